@@ -1,0 +1,28 @@
+//! What a player sees of a cell.
+
+/// What a cell shows. A hidden mine has the face of any closed cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Face {
+    /// Closed and unmarked.
+    Closed,
+    /// Closed, with a flag.
+    Flag,
+    /// Closed, with a question mark.
+    Question,
+    /// Open, with the number of mines that touch it.
+    Open(u8),
+    /// A mine on show, after a loss or under Show Mines.
+    Mine,
+    /// A mine that went off.
+    Exploded,
+    /// After a loss, a flag on a safe cell.
+    WrongFlag,
+}
+
+impl Face {
+    /// Whether the cell is open and safe.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open(_))
+    }
+}

@@ -1,0 +1,287 @@
+//! One game: the three moves, and what follows from them.
+
+use std::sync::Arc;
+
+use super::{Cell, Face, Layout, Rules, Seed, Size, Spec};
+
+/// How far a game has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open yet.
+    Ready,
+    /// A cell is open, and the game goes on.
+    Playing,
+    /// The win rule is met.
+    Won,
+    /// A mine went off.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Debug, Clone)]
+enum Mines {
+    /// Waiting for the first click.
+    Unlaid(Seed),
+    Laid(Arc<Layout>),
+}
+
+/// A game of Minesweeper.
+///
+/// Each move returns the cells whose face it changed. A move that the rules ignore, or one off
+/// the board, returns none.
+#[derive(Debug, Clone)]
+pub struct Game {
+    spec: Spec,
+    rules: Rules,
+    mines: Mines,
+    faces: Vec<Face>,
+    status: Status,
+    safe_cells_closed: u32,
+    flags: u32,
+    flags_on_mines: u32,
+}
+
+impl Game {
+    /// A game whose mines are laid at the first click.
+    pub fn new(spec: Spec, rules: Rules, seed: Seed) -> Self {
+        Self::all_closed(spec, rules, Mines::Unlaid(seed))
+    }
+
+    /// A game on mines that are laid already. Its first click is not protected.
+    pub fn with_layout(layout: impl Into<Arc<Layout>>, rules: Rules) -> Self {
+        let layout = layout.into();
+        Self::all_closed(layout.spec(), rules, Mines::Laid(layout))
+    }
+
+    fn all_closed(spec: Spec, rules: Rules, mines: Mines) -> Self {
+        Self {
+            spec,
+            rules,
+            mines,
+            faces: spec.size().filled_with(Face::Closed),
+            status: Status::Ready,
+            safe_cells_closed: spec.safe_cells(),
+            flags: 0,
+            flags_on_mines: 0,
+        }
+    }
+
+    /// Opens a closed cell that has no flag. The first one opened lays the mines.
+    pub fn open(&mut self, cell: Cell) -> Vec<Cell> {
+        if !self.takes_move_at(cell) || !self.can_open(cell) {
+            return Vec::new();
+        }
+        let layout = self.lay_mines(cell);
+        self.status = Status::Playing;
+        self.open_all(&layout, [cell])
+    }
+
+    /// Opens the unflagged neighbours of an open cell, if the flags around it equal its number.
+    pub fn chord(&mut self, cell: Cell) -> Vec<Cell> {
+        if !self.takes_move_at(cell) {
+            return Vec::new();
+        }
+        let size = self.size();
+        let flags = size.neighbours(cell).filter(|&near| self.face(near) == Face::Flag).count();
+        match self.layout().cloned() {
+            Some(layout) if self.face(cell) == Face::Open(flags as u8) => {
+                self.open_all(&layout, size.neighbours(cell))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Steps a closed cell's mark: flag, question mark if the rules have them, none.
+    pub fn flag(&mut self, cell: Cell) -> Vec<Cell> {
+        if !self.takes_move_at(cell) {
+            return Vec::new();
+        }
+        let mark = match self.face(cell) {
+            Face::Closed => Face::Flag,
+            Face::Flag if self.rules.question_marks => Face::Question,
+            Face::Flag | Face::Question => Face::Closed,
+            _ => return Vec::new(),
+        };
+        let on_mine = u32::from(self.layout().is_some_and(|layout| layout.is_mine(cell)));
+        if mark == Face::Flag {
+            self.flags += 1;
+            self.flags_on_mines += on_mine;
+        } else if self.face(cell) == Face::Flag {
+            self.flags -= 1;
+            self.flags_on_mines -= on_mine;
+        }
+        self.set_face(cell, mark);
+
+        let mut changed = vec![cell];
+        if let Some(layout) = self.layout().cloned() {
+            self.end_if_decided(&layout, &mut changed);
+        }
+        changed
+    }
+
+    /// Clears every move and keeps the mines.
+    pub fn restart(&mut self) {
+        *self = Self::all_closed(self.spec, self.rules, self.mines.clone());
+    }
+
+    /// Lays the mines for a first click on `start`, unless they are laid already.
+    pub(crate) fn lay_mines(&mut self, start: Cell) -> Arc<Layout> {
+        let layout = match self.mines {
+            Mines::Laid(ref layout) => return Arc::clone(layout),
+            Mines::Unlaid(seed) => Layout::random(self.spec, self.rules.first_click, start, seed),
+        };
+        if self.flags > 0 {
+            let flagged = layout.mines().filter(|&mine| self.face(mine) == Face::Flag);
+            self.flags_on_mines = flagged.count() as u32;
+        }
+        let layout = Arc::new(layout);
+        self.mines = Mines::Laid(Arc::clone(&layout));
+        layout
+    }
+
+    /// Changes the rules, unless a cell is open: that fixes them.
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        if self.status == Status::Ready {
+            self.rules = rules;
+        }
+    }
+
+    /// What the player sees of the cell, which must be on the board.
+    pub fn face(&self, cell: Cell) -> Face {
+        self.faces[self.size().index(cell)]
+    }
+
+    /// What the cell shows under Show Mines: as after a loss, only a flag covers a mine.
+    pub(crate) fn face_with_mines(&self, cell: Cell) -> Face {
+        let is_mine = self.layout().is_some_and(|layout| layout.is_mine(cell));
+        if is_mine && self.can_open(cell) { Face::Mine } else { self.face(cell) }
+    }
+
+    /// The size and the mine count.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The mines less the flags: negative when there are too many flags.
+    pub fn mines_left(&self) -> i32 {
+        self.spec.mines() as i32 - self.flags as i32
+    }
+
+    /// Where the mines are, once they are laid.
+    pub fn layout(&self) -> Option<&Arc<Layout>> {
+        match &self.mines {
+            Mines::Unlaid(_) => None,
+            Mines::Laid(layout) => Some(layout),
+        }
+    }
+
+    /// The cell that the mines were laid for, for as long as the board is all closed.
+    pub fn start_mark(&self) -> Option<Cell> {
+        self.layout()?.start().filter(|_| self.status == Status::Ready)
+    }
+
+    /// Whether every safe cell is open, but the win rule still asks for flags.
+    pub(crate) fn lacks_only_flags(&self) -> bool {
+        self.status == Status::Playing && self.safe_cells_closed == 0
+    }
+
+    /// Whether no cell is open or marked.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.faces.iter().all(|&face| face == Face::Closed)
+    }
+
+    fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    fn takes_move_at(&self, cell: Cell) -> bool {
+        !self.status.is_over() && self.size().contains(cell)
+    }
+
+    fn can_open(&self, cell: Cell) -> bool {
+        matches!(self.face(cell), Face::Closed | Face::Question)
+    }
+
+    fn set_face(&mut self, cell: Cell, face: Face) {
+        let index = self.size().index(cell);
+        self.faces[index] = face;
+    }
+
+    /// Opens these cells, and everything around each 0 that comes to light.
+    fn open_all(&mut self, layout: &Layout, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+        let mut changed = Vec::new();
+        for cell in cells {
+            self.open_one(layout, cell, &mut changed);
+        }
+        // The list of opened cells is also the flood's queue, so there is no recursion.
+        let mut next = 0;
+        while let Some(&cell) = changed.get(next) {
+            next += 1;
+            if self.face(cell) == Face::Open(0) {
+                for near in self.size().neighbours(cell) {
+                    self.open_one(layout, near, &mut changed);
+                }
+            }
+        }
+        self.end_if_decided(layout, &mut changed);
+        changed
+    }
+
+    fn open_one(&mut self, layout: &Layout, cell: Cell, changed: &mut Vec<Cell>) {
+        if !self.can_open(cell) {
+            return;
+        }
+        if layout.is_mine(cell) {
+            self.set_face(cell, Face::Exploded);
+            self.status = Status::Lost;
+        } else {
+            self.set_face(cell, Face::Open(layout.number(cell)));
+            self.safe_cells_closed -= 1;
+        }
+        changed.push(cell);
+    }
+
+    /// Looks for a win, and after either ending shows how things stood.
+    fn end_if_decided(&mut self, layout: &Layout, changed: &mut Vec<Cell>) {
+        let mines = self.spec.mines();
+        let all_open = self.safe_cells_closed == 0;
+        let flags_exact = self.flags == mines && self.flags_on_mines == mines;
+        if self.status == Status::Playing && self.rules.win_rule.is_met(all_open, flags_exact) {
+            self.status = Status::Won;
+            self.flags = mines;
+        }
+        if !self.status.is_over() {
+            return;
+        }
+        // A flag that was just pulled can change again here, and is listed once all the same.
+        let moved = changed.first().copied();
+        for cell in self.size().cells() {
+            let face = self.final_face(layout, cell);
+            if face != self.face(cell) {
+                self.set_face(cell, face);
+                changed.extend(Some(cell).filter(|&cell| Some(cell) != moved));
+            }
+        }
+    }
+
+    fn final_face(&self, layout: &Layout, cell: Cell) -> Face {
+        match (self.status, self.face(cell), layout.is_mine(cell)) {
+            (Status::Won, _, true) => Face::Flag,
+            (Status::Won, _, false) => Face::Open(layout.number(cell)),
+            (_, Face::Closed | Face::Question, true) => Face::Mine,
+            (_, Face::Flag, false) => Face::WrongFlag,
+            (_, face, _) => face,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Where the mines are.
+
+use super::{Cell, FirstClick, Seed, Size, Spec, SpecError};
+
+/// Set in a cell that holds a mine. The bits below it count the mines around.
+const MINE: u8 = 0x10;
+
+/// A board's mines, and the number that each safe cell shows.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    spec: Spec,
+    cells: Vec<u8>,
+    start: Option<Cell>,
+}
+
+impl Layout {
+    /// Lays mines for a first click on `start`, uniformly among the cells allowed.
+    ///
+    /// # Panics
+    ///
+    /// If `start` is off the board.
+    pub fn random(spec: Spec, first_click: FirstClick, start: Cell, seed: Seed) -> Self {
+        let size = spec.size();
+        let spared = spared_cells(spec, first_click, start);
+        let nth_allowed = |n: u32| {
+            spared.iter().fold(n as usize, |index, &skipped| index + usize::from(index >= skipped))
+        };
+        let allowed = size.area() - spared.len() as u32;
+
+        // Floyd's sampling: one draw a mine, however full the board is.
+        let mut dice = seed.dice();
+        let mut mined = size.filled_with(false);
+        for last in allowed - spec.mines()..allowed {
+            let drawn = nth_allowed(dice.below(last + 1));
+            let index = if mined[drawn] { nth_allowed(last) } else { drawn };
+            mined[index] = true;
+        }
+        Self { spec, cells: count_mines(size, &mined), start: Some(start) }
+    }
+
+    /// The layout with a mine in each cell for which `is_mine` says so.
+    pub fn from_fn(size: Size, is_mine: impl FnMut(Cell) -> bool) -> Result<Self, SpecError> {
+        let mined: Vec<bool> = size.cells().map(is_mine).collect();
+        let spec = Spec::with_size(size, mined.iter().filter(|&&mine| mine).count() as u32)?;
+        Ok(Self { spec, cells: count_mines(size, &mined), start: None })
+    }
+
+    /// The size and the mine count.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// The first click that the mines were laid for, if that is known.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// Whether the cell, which must be on the board, holds a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.cells[self.spec.size().index(cell)] & MINE != 0
+    }
+
+    /// How many mines touch the cell, which must be on the board.
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.cells[self.spec.size().index(cell)] & !MINE
+    }
+
+    /// The mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.spec.size().cells().filter(|&cell| self.is_mine(cell))
+    }
+}
+
+/// The indices of the cells that get no mine, in rising order.
+fn spared_cells(spec: Spec, first_click: FirstClick, start: Cell) -> Vec<usize> {
+    let size = spec.size();
+    let mut spared = vec![size.index(start)];
+    let opening_fits = size.neighbours(start).count() < spec.safe_cells() as usize;
+    if first_click == FirstClick::Opening && opening_fits {
+        spared.extend(size.neighbours(start).map(|cell| size.index(cell)));
+        spared.sort_unstable();
+    }
+    spared
+}
+
+fn count_mines(size: Size, mined: &[bool]) -> Vec<u8> {
+    let mut cells = size.filled_with(0);
+    for index in (0..mined.len()).filter(|&index| mined[index]) {
+        cells[index] |= MINE;
+        for near in size.neighbours(size.cell(index)) {
+            cells[size.index(near)] += 1;
+        }
+    }
+    cells
+}

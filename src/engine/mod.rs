@@ -1,0 +1,26 @@
+//! The model: boards, rules and moves. It has no clock, does no I/O and knows no front end.
+//!
+//! ```
+//! use sapper::engine::{Cell, Face, Game, Level, Rules, Seed};
+//!
+//! let mut game = Game::new(Level::Expert.spec(), Rules::default(), Seed::new(7));
+//! let corner = Cell::new(0, 0);
+//! game.open(corner);
+//! assert_eq!(game.face(corner), Face::Open(0));
+//! ```
+
+mod face;
+mod game;
+mod layout;
+mod rules;
+mod seed;
+mod size;
+mod spec;
+
+pub use face::Face;
+pub use game::{Game, Status};
+pub use layout::Layout;
+pub use rules::{FirstClick, Rules, WinRule};
+pub use seed::Seed;
+pub use size::{Cell, Size};
+pub use spec::{Level, Spec, SpecError};

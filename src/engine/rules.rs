@@ -1,0 +1,49 @@
+//! The rules that a player can choose.
+
+/// Which cells are kept free of mines when they are laid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum FirstClick {
+    /// The clicked cell.
+    Safe,
+    /// The clicked cell and its neighbours; on a board too full for that, the cell alone.
+    #[default]
+    Opening,
+}
+
+/// What it takes to win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum WinRule {
+    /// The usual rule of the view that the game begins in: [`WinRule::Reveal`] on a grid.
+    #[default]
+    Auto,
+    /// Every safe cell is open.
+    Reveal,
+    /// Every safe cell is open, or the flags stand on exactly the mines.
+    Flag,
+    /// Every safe cell is open and every mine is flagged.
+    Both,
+}
+
+impl WinRule {
+    pub(super) fn is_met(self, all_open: bool, flags_exact: bool) -> bool {
+        match self {
+            Self::Auto | Self::Reveal => all_open,
+            Self::Flag => all_open || flags_exact,
+            Self::Both => all_open && flags_exact,
+        }
+    }
+}
+
+/// The rules of one game. Start from [`Rules::default`] and set what differs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Which cells the first click keeps free of mines.
+    pub first_click: FirstClick,
+    /// What it takes to win.
+    pub win_rule: WinRule,
+    /// Whether flagging a flag turns it into a question mark before it clears.
+    pub question_marks: bool,
+}

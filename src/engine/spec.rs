@@ -1,0 +1,115 @@
+//! What is known of a board before its mines are laid.
+
+use super::Size;
+use crate::i18n::{gettext, gettext_f};
+
+/// A size and a mine count that can be played.
+///
+/// The command line, the settings file, board text and the spin buttons all come through here.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Spec {
+    size: Size,
+    mines: u32,
+}
+
+impl Spec {
+    /// Checks a width, a height and a mine count.
+    pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
+        Self::with_size(Size::new(width, height)?, mines)
+    }
+
+    pub(crate) fn with_size(size: Size, mines: u32) -> Result<Self, SpecError> {
+        if (1..size.area()).contains(&mines) {
+            Ok(Self { size, mines })
+        } else {
+            Err(SpecError::Mines(size))
+        }
+    }
+
+    /// Mines in 16% of the cells, to the nearest, and at least one.
+    pub(crate) fn with_usual_mines(size: Size) -> Self {
+        Self { size, mines: ((size.area() * 16 + 50) / 100).max(1) }
+    }
+
+    /// The width and the height.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The number of mines.
+    pub fn mines(self) -> u32 {
+        self.mines
+    }
+
+    pub(crate) fn safe_cells(self) -> u32 {
+        self.size.area() - self.mines
+    }
+}
+
+/// Why three numbers make no board. The message says what is allowed; the caller adds the value,
+/// as the user spelled it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+#[non_exhaustive]
+pub enum SpecError {
+    /// The width is 0 or past [`Size::LONGEST_SIDE`].
+    Width,
+    /// The height is 0 or past [`Size::LONGEST_SIDE`].
+    Height,
+    /// A 1×1 board cannot hold both a mine and a safe cell.
+    OneCell,
+    /// A board of this size would have no mine, or no safe cell.
+    Mines(Size),
+}
+
+impl SpecError {
+    fn message(self) -> String {
+        let longest = Size::LONGEST_SIDE;
+        match self {
+            Self::Width => gettext_f(
+                "the width must be a whole number from 1 to {most}",
+                &[("most", &longest)],
+            ),
+            Self::Height => gettext_f(
+                "the height must be a whole number from 1 to {most}",
+                &[("most", &longest)],
+            ),
+            Self::OneCell => gettext("a board needs at least 2 cells, for a mine and a safe cell"),
+            Self::Mines(size) => gettext_f(
+                "on a {size} board the mines must be a whole number from 1 to {most}",
+                &[("size", &size), ("most", &(size.area() - 1))],
+            ),
+        }
+    }
+}
+
+/// The three classic boards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// 9×9 with 10 mines.
+    Beginner,
+    /// 16×16 with 40 mines.
+    Intermediate,
+    /// 30×16 with 99 mines.
+    Expert,
+}
+
+impl Level {
+    /// The level's size and mine count.
+    pub fn spec(self) -> Spec {
+        let (width, height, mines) = match self {
+            Self::Beginner => (9, 9, 10),
+            Self::Intermediate => (16, 16, 40),
+            Self::Expert => (30, 16, 99),
+        };
+        Spec { size: Size { width, height }, mines }
+    }
+
+    /// The level with exactly this size and mine count.
+    pub(crate) fn of(spec: Spec) -> Option<Self> {
+        [Self::Beginner, Self::Intermediate, Self::Expert]
+            .into_iter()
+            .find(|level| level.spec() == spec)
+    }
+}
