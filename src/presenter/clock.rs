@@ -1,0 +1,31 @@
+//! The game's stopwatch.
+
+use std::time::{Duration, Instant};
+
+/// A stopwatch that is told the time, so that tests can tell it any time they like.
+///
+/// A view keeps a copy and reads it whenever it draws; no event is needed for a tick.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Clock {
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    /// The time played so far.
+    pub fn elapsed(self, now: Instant) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.duration_since(since))
+    }
+
+    /// How long until the seconds change, or `None` while the clock is stopped.
+    pub(crate) fn until_tick(self, now: Instant) -> Option<Duration> {
+        self.running_since?;
+        Some(Duration::from_millis(u64::from(1000 - self.elapsed(now).subsec_millis())))
+    }
+
+    pub(super) fn set_running(&mut self, running: bool, now: Instant) {
+        if running != self.running_since.is_some() {
+            *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What a view can ask for.
+
+use std::sync::Arc;
+
+use crate::engine::{Cell, Layout, Rules, Spec};
+
+/// Something that the player wants. A command that the rules ignore gives no event.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Changes nothing, and answers with all that a new view needs in order to draw.
+    Describe,
+    /// Opens a closed cell.
+    Open(Cell),
+    /// Steps a closed cell's mark.
+    Flag(Cell),
+    /// Opens around a number whose flags are all set.
+    Chord(Cell),
+    /// A plain click: chords on an open cell, and opens any other.
+    OpenOrChord(Cell),
+    /// Begins a game on new mines.
+    NewGame,
+    /// Begins a game of this size, which later games have too.
+    NewBoard(Spec),
+    /// Begins a game on these mines. Later games have their size.
+    Load(Arc<Layout>),
+    /// Begins again on the same mines.
+    Restart,
+    /// Takes up the game that [`Event::SetAside`](super::Event::SetAside) told of.
+    GoBack,
+    /// Pauses or resumes a game in play.
+    TogglePause,
+    /// Switches Show Mines on or off.
+    ToggleMines,
+    /// Sets the size: at once for an untouched board, and otherwise from the next game.
+    SetSpec(Spec),
+    /// Sets the rules: at once while no cell is open, and otherwise from the next game.
+    SetRules(Rules),
+}

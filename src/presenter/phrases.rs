@@ -1,0 +1,104 @@
+//! Wording that the window and the terminal share.
+
+use std::time::Duration;
+
+use super::Ending;
+use crate::engine::{Level, Spec};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
+
+/// A running clock: `1:05`, or `1:02:03` past the hour.
+pub(crate) fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A game's time, to the millisecond.
+pub(crate) fn exact_time(time: Duration) -> String {
+    let millis = format!("{:03}", time.subsec_millis());
+    if time.as_secs() < 60 {
+        // Translators: a time such as "12.345 s". Use your language's decimal mark.
+        gettext_f("{seconds}.{millis} s", &[("seconds", &time.as_secs()), ("millis", &millis)])
+    } else {
+        // Translators: a time such as "1:02.345". Use your language's decimal mark.
+        gettext_f("{clock}.{millis}", &[("clock", &clock(time)), ("millis", &millis)])
+    }
+}
+
+/// A level's name, or a custom board's numbers.
+pub(crate) fn board_name(spec: Spec) -> String {
+    match Level::of(spec) {
+        Some(Level::Beginner) => gettext("Beginner"),
+        Some(Level::Intermediate) => gettext("Intermediate"),
+        Some(Level::Expert) => gettext("Expert"),
+        None => ngettext_f(
+            "{size}, {count} mine",
+            "{size}, {count} mines",
+            spec.mines(),
+            &[("size", &spec.size())],
+        ),
+    }
+}
+
+pub(crate) fn mines_left(count: i32) -> String {
+    let values = [("mines", &count as _)];
+    // Translators: the number is negative when there are more flags than mines.
+    ngettext_f("{mines} mine left", "{mines} mines left", count.unsigned_abs(), &values)
+}
+
+/// What a screen reader says of a cell.
+#[cfg(feature = "gui")]
+pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) -> String {
+    use crate::engine::Face;
+    let content = match face {
+        // Translators: this word and those below say what a cell shows.
+        Face::Closed => gettext("closed"),
+        Face::Flag => gettext("flagged"),
+        Face::Question => gettext("question mark"),
+        Face::Open(0) => gettext("empty"),
+        Face::Open(number) => number.to_string(),
+        Face::Mine => gettext("mine"),
+        Face::Exploded => gettext("exploded mine"),
+        Face::WrongFlag => gettext("wrong flag"),
+    };
+    let (row, column) = (cell.row + 1, cell.column + 1);
+    gettext_f(
+        "Row {row}, column {column}: {content}",
+        &[("row", &row), ("column", &column), ("content", &content)],
+    )
+}
+
+/// An ending in one line.
+pub(crate) fn result(ending: &Ending) -> String {
+    let time = exact_time(ending.time);
+    if ending.won {
+        gettext_f("You won in {time}", &[("time", &time)])
+    } else {
+        gettext_f("You lost after {time}", &[("time", &time)])
+    }
+}
+
+pub(crate) fn only_flags_missing() -> String {
+    gettext("Flag the remaining mines to win")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_cut_off_and_never_rounded_up() {
+        let table = [
+            (0, "0:00", "0.000 s"),
+            (59_999_900, "0:59", "59.999 s"),
+            (60_050_000, "1:00", "1:00.050"),
+            (3_723_004_000, "1:02:03", "1:02:03.004"),
+        ];
+        for (micros, running, exact) in table {
+            let time = Duration::from_micros(micros);
+            assert_eq!((clock(time).as_str(), exact_time(time).as_str()), (running, exact));
+        }
+    }
+}
