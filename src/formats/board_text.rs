@@ -1,0 +1,303 @@
+//! Board text: an optional header `WIDTHxHEIGHTxMINES`, then one line a row.
+
+use super::{text, words};
+use crate::engine::{Face, Layout, Size, Spec};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::message;
+
+/// Why some text is not the board that was asked for.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct BoardTextError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl BoardTextError {
+    /// The line at fault, counted from 1, if the fault lies in one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    fn new(cause: String) -> Self {
+        Self { line: None, cause }
+    }
+
+    fn at(line: usize, cause: String) -> Self {
+        Self { line: Some(line), cause }
+    }
+
+    fn message(&self) -> String {
+        match self.line {
+            Some(line) => {
+                gettext_f("line {line}: {cause}", &[("line", &line), ("cause", &self.cause)])
+            }
+            None => self.cause.clone(),
+        }
+    }
+}
+
+/// Reads a layout, however it was saved or typed: `*` is a mine, `.` or a digit a safe cell.
+pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
+    let sheet = Sheet::read(bytes)?;
+    if !sheet.has_mines() {
+        return Err(BoardTextError::new(gettext(
+            "this is a position, which does not say where the mines are and cannot be played; \
+             a layout marks each mine with *",
+        )));
+    }
+    if let Some(row) = sheet.rows.iter().find(|row| row.cells.contains(&b'F')) {
+        let cause =
+            gettext("a layout has no flags; write * for a mine, and . or a digit for a safe cell");
+        return Err(BoardTextError::at(row.line, cause));
+    }
+    let layout = Layout::from_fn(sheet.size, |cell| {
+        sheet.rows[usize::from(cell.row)].cells[usize::from(cell.column)] == b'*'
+    })
+    .map_err(|error| {
+        BoardTextError::new(gettext_f(
+            "every cell is a mine, but {allowed}",
+            &[("allowed", &error)],
+        ))
+    })?;
+    match sheet.header {
+        Some(Header { line, spec }) if spec != layout.spec() => Err(BoardTextError::at(
+            line,
+            ngettext_f(
+                "the header says {count} mine, but the rows hold {found}",
+                "the header says {count} mines, but the rows hold {found}",
+                spec.mines(),
+                &[("found", &layout.spec().mines())],
+            ),
+        )),
+        _ => Ok(layout),
+    }
+}
+
+/// Whether an argument that names no file was meant as a board, and not as a file.
+pub(crate) fn looks_like_board_text(text: &str) -> bool {
+    let has_header = text.split('/').next().and_then(header_numbers).is_some();
+    has_header || text.contains('*') || text.split('/').all(|row| cells(row).is_ok())
+}
+
+struct Header {
+    line: usize,
+    spec: Spec,
+}
+
+struct Row {
+    line: usize,
+    /// One of `*`, `.`, `F` and the digits for each cell.
+    cells: Vec<u8>,
+}
+
+/// A rectangle of cells that agrees with its header.
+struct Sheet {
+    header: Option<Header>,
+    rows: Vec<Row>,
+    size: Size,
+}
+
+impl Sheet {
+    fn read(bytes: &[u8]) -> Result<Self, BoardTextError> {
+        let (text, _) = text::decode(bytes).ok_or_else(|| {
+            BoardTextError::new(gettext(
+                "this is not text; board text has rows of * for a mine and . for a safe cell",
+            ))
+        })?;
+        // Everything above a header is a title, whatever it looks like.
+        let found = lines(&text)
+            .enumerate()
+            .find_map(|(index, (line, text))| Some((index, line, text, header_numbers(text)?)));
+        let Some((index, line, spelled, [width, height, mines])) = found else {
+            let rows = read_rows(lines(&text).skip(title_length(&text)))?;
+            return Self::checked(None, rows);
+        };
+        let spec = Spec::new(width, height, mines).map_err(|error| {
+            let header = message::value(spelled.trim());
+            let values = [("header", &header as _), ("allowed", &error as _)];
+            BoardTextError::at(line, gettext_f("the header is “{header}”, but {allowed}", &values))
+        })?;
+        Self::checked(Some(Header { line, spec }), read_rows(lines(&text).skip(index + 1))?)
+    }
+
+    fn checked(header: Option<Header>, rows: Vec<Row>) -> Result<Self, BoardTextError> {
+        let size = match (&header, rows.first()) {
+            (Some(header), _) => header.spec.size(),
+            (None, Some(first)) => Size::new(first.cells.len() as u32, rows.len() as u32)
+                .map_err(|error| BoardTextError::at(first.line, error.to_string()))?,
+            (None, None) => {
+                return Err(BoardTextError::new(gettext(
+                    "this is empty; board text has rows of * for a mine and . for a safe cell",
+                )));
+            }
+        };
+        if let Some(row) = rows.iter().find(|row| row.cells.len() != usize::from(size.width())) {
+            let (cells, values) = (row.cells.len() as u32, [("width", &size.width() as _)]);
+            let cause = if header.is_some() {
+                ngettext_f(
+                    "this row has {count} cell, but the header says {width}",
+                    "this row has {count} cells, but the header says {width}",
+                    cells,
+                    &values,
+                )
+            } else {
+                ngettext_f(
+                    "this row has {count} cell, but the first row has {width}",
+                    "this row has {count} cells, but the first row has {width}",
+                    cells,
+                    &values,
+                )
+            };
+            return Err(BoardTextError::at(row.line, cause));
+        }
+        match header {
+            Some(Header { line, .. }) if rows.len() != usize::from(size.height()) => {
+                let cause = ngettext_f(
+                    "the header says {count} row, but the board has {found}",
+                    "the header says {count} rows, but the board has {found}",
+                    size.height().into(),
+                    &[("found", &rows.len())],
+                );
+                Err(BoardTextError::at(line, cause))
+            }
+            _ => Ok(Self { header, rows, size }),
+        }
+    }
+
+    fn has_mines(&self) -> bool {
+        self.rows.iter().any(|row| row.cells.contains(&b'*'))
+    }
+}
+
+/// The lines that hold anything, each with its number. In the one-line spelling `/` ends a line,
+/// and its parts are numbered as lines.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_one_line = !text.trim().contains('\n');
+    text.lines()
+        .zip(1..)
+        .flat_map(move |(line, number)| {
+            // A slash in a title, as in a date, ends nothing.
+            let has_rows = is_one_line || line.rsplit('/').next().is_some_and(is_row_with_marks);
+            let parts = line.split(move |c| has_rows && c == '/');
+            parts
+                .zip(0..)
+                .map(move |(part, nth)| (if is_one_line { number + nth } else { number }, part))
+        })
+        .filter(|(_, line)| !line.chars().all(is_filler))
+}
+
+fn is_row_with_marks(text: &str) -> bool {
+    text.contains(['.', '*']) && cells(text).is_ok()
+}
+
+/// How many lines stand above a board that has no header.
+fn title_length(text: &str) -> usize {
+    // With no row at all, the first line is reported as the row that it is not.
+    let Some(first_row) = lines(text).find_map(|(_, line)| cells(line).ok()) else { return 0 };
+    let is_title = |line| cells(line).is_err() && !is_mistyped_row(line, first_row.len());
+    lines(text).take_while(|&(_, line)| is_title(line)).count()
+}
+
+/// A first row with a slip in it must be reported: skipped as a title, it would change the board.
+fn is_mistyped_row(line: &str, width: usize) -> bool {
+    let content = || line.chars().filter(|&c| !is_filler(c));
+    let is_half = |is_counted: fn(&char) -> bool| {
+        content().filter(is_counted).count() * 2 >= content().count()
+    };
+    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
+    let is_dotted = is_half(|c| matches!(c, '.' | '*' | '…'));
+    let is_numbered = content().count() == width && is_half(|c| matches!(c, '.' | '*' | '0'..='9'));
+    !has_word && (is_dotted || is_numbered)
+}
+
+fn read_rows<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<Row>, BoardTextError> {
+    let most = Size::LONGEST_SIDE;
+    let mut rows = Vec::new();
+    for (line, text) in lines {
+        let fault = |cause| Err(BoardTextError::at(line, cause));
+        if header_numbers(text).is_some() {
+            return fault(gettext("a second board begins here; give one board at a time"));
+        }
+        let cells = match cells(text) {
+            Ok(cells) => cells,
+            Err(c) => {
+                return fault(gettext_f(
+                    "“{character}” is not a cell; write * for a mine, and . or a digit from 0 to 8 for a safe cell",
+                    &[("character", &message::value(&c.to_string()))],
+                ));
+            }
+        };
+        if cells.len() > most as usize || rows.len() == most as usize {
+            return fault(gettext_f(
+                "the board is past the limit of {most} cells a side",
+                &[("most", &most)],
+            ));
+        }
+        rows.push(Row { line, cells });
+    }
+    Ok(rows)
+}
+
+/// A row's cells, or the first character that is none.
+fn cells(line: &str) -> Result<Vec<u8>, char> {
+    let mut cells = Vec::new();
+    for c in line.chars().filter(|&c| !is_filler(c)) {
+        match c.to_ascii_uppercase() {
+            cell @ ('*' | 'F' | '0'..='8') => cells.push(cell as u8),
+            '.' | 'H' | '?' | '#' => cells.push(b'.'),
+            // Word processors and phones turn three dots into one character.
+            '…' => cells.extend(b"..."),
+            _ => return Err(c),
+        }
+    }
+    Ok(cells)
+}
+
+/// What people, spreadsheets and web pages put between and around cells.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '|' | '`' | '\u{200b}' | '\u{feff}')
+}
+
+/// The three numbers of a line that is spelled as a header, whether or not they make a board.
+fn header_numbers(line: &str) -> Option<[u32; 3]> {
+    let mut parts = line.split(words::is_times).map(|part| part.trim_matches(is_filler));
+    let parts = [parts.next()?, parts.next()?, parts.next().filter(|_| parts.next().is_none())?];
+    parts.into_iter().all(words::is_whole_number).then(|| parts.map(words::count))
+}
+
+/// What ends a row of board text.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Spelling {
+    Lines,
+    OneLine,
+}
+
+/// A layout with its header, and no line break at the end.
+pub(crate) fn write_layout(layout: &Layout, spelling: Spelling) -> String {
+    let (size, mines) = (layout.spec().size(), layout.spec().mines());
+    let mut text = format!("{}x{}x{mines}", size.width(), size.height());
+    for row in 0..size.height() {
+        text.push(match spelling {
+            Spelling::Lines => '\n',
+            Spelling::OneLine => '/',
+        });
+        text.extend(size.row(row).map(|cell| if layout.is_mine(cell) { '*' } else { '.' }));
+    }
+    text
+}
+
+/// The character that stands for a face in text.
+pub(crate) fn symbol(face: Face) -> char {
+    match face {
+        Face::Closed => '.',
+        Face::Flag => 'F',
+        Face::Question => '?',
+        Face::Open(number) => char::from(b'0' + number),
+        Face::Mine => '*',
+        Face::Exploded => 'X',
+        Face::WrongFlag => '!',
+    }
+}

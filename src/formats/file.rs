@@ -1,0 +1,66 @@
+//! Reads a user's file, within the size limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::{BoardTextError, read_layout};
+use crate::engine::Layout;
+use crate::i18n::{gettext, gettext_f};
+use crate::message;
+
+const LIMIT_MIB: u64 = 64;
+const LIMIT: u64 = LIMIT_MIB << 20;
+
+/// The whole file. One past the limit is refused without being read.
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > LIMIT {
+        return Err(too_large());
+    }
+    read_stream(file)
+}
+
+/// All of a pipe or a device, which has no size to ask for.
+pub(crate) fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    stream.take(LIMIT + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn too_large() -> io::Error {
+    let cause =
+        gettext_f("the file is larger than the limit of {limit} MiB", &[("limit", &LIMIT_MIB)]);
+    io::Error::new(io::ErrorKind::FileTooLarge, cause)
+}
+
+/// Why a file gave no board.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", message::path(.path))]
+pub(crate) struct OpenError {
+    path: Box<Path>,
+    cause: String,
+}
+
+impl OpenError {
+    pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => gettext(
+                "there is no such file; give a file of board text, or a board such as 4x3x2/*.../..../..*.",
+            ),
+            io::ErrorKind::IsADirectory => gettext("this is a folder; give a file of board text"),
+            _ => message::cause(error),
+        };
+        Self { path: path.into(), cause }
+    }
+
+    pub(crate) fn no_board(path: &Path, error: &BoardTextError) -> Self {
+        Self { path: path.into(), cause: error.to_string() }
+    }
+}
+
+/// The layout in a file.
+pub(crate) fn open_layout(path: &Path) -> Result<Layout, OpenError> {
+    let bytes = read(path).map_err(|error| OpenError::unreadable(path, &error))?;
+    read_layout(&bytes).map_err(|error| OpenError::no_board(path, &error))
+}

@@ -1,0 +1,279 @@
+//! The settings file's text: reading values out of it, and putting values into it.
+
+use std::ops::Range;
+
+use toml_edit::{Document, DocumentMut, Item, TomlError, Value};
+
+use super::{Setting, Settings};
+use crate::engine::{Size, Spec, SpecError};
+use crate::formats::words::{self, Word};
+use crate::i18n::{gettext, gettext_f};
+use crate::message;
+
+/// Something wrong in the file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Fault {
+    pub(super) line: usize,
+    pub(super) cause: String,
+}
+
+/// What a file says: each setting that it validly gives or leaves to its default, and its faults.
+#[derive(Debug, Default)]
+pub(super) struct Reading {
+    pub(super) settings: Vec<Setting>,
+    pub(super) faults: Vec<Fault>,
+    /// Whether the size or the mines are a stand-in for a value at fault.
+    pub(super) spec_is_patched: bool,
+}
+
+/// A key that holds one setting.
+struct Key {
+    name: &'static str,
+    default: fn(Settings) -> Setting,
+    read: fn(&str) -> Result<Setting, String>,
+    comment: fn() -> String,
+}
+
+const KEYS: [Key; 5] = [
+    Key {
+        name: "first-click",
+        default: |settings| Setting::FirstClick(settings.rules.first_click),
+        read: |text| Word::from_word(text).map(Setting::FirstClick),
+        // Translators: the words in quotes are values in the settings file. Keep them in English.
+        comment: || {
+            gettext(
+                "\"safe\": the first cell is never a mine. \"opening\": nor are its neighbours.",
+            )
+        },
+    },
+    Key {
+        name: "win-rule",
+        default: |settings| Setting::WinRule(settings.rules.win_rule),
+        read: |text| Word::from_word(text).map(Setting::WinRule),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext(
+                "\"reveal\": open every safe cell. \"flag\": that, or flag exactly the mines.\n\
+                 \"both\": open every safe cell and flag every mine. \"auto\": as \"reveal\".",
+            )
+        },
+    },
+    Key {
+        name: "question-marks",
+        default: |settings| Setting::QuestionMarks(settings.rules.question_marks),
+        read: |text| Word::from_word(text).map(Setting::QuestionMarks),
+        comment: || {
+            gettext("Whether flagging a flag turns it into a question mark: true or false.")
+        },
+    },
+    Key {
+        name: "end-dialog",
+        default: |settings| Setting::EndDialog(settings.end_dialog),
+        read: |text| Word::from_word(text).map(Setting::EndDialog),
+        comment: || {
+            gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false).")
+        },
+    },
+    Key {
+        name: "show-mines",
+        default: |settings| Setting::ShowMines(settings.show_mines),
+        read: |text| Word::from_word(text).map(Setting::ShowMines),
+        comment: || {
+            gettext("Whether Sapper starts with the mines on show, for teaching: true or false.")
+        },
+    },
+];
+
+const SPEC_KEYS: [&str; 3] = ["width", "height", "mines"];
+
+/// The keys and values that spell a setting.
+fn spell(setting: Setting) -> Vec<(&'static str, Value)> {
+    let value = match setting {
+        Setting::Spec(spec) => {
+            let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
+            return SPEC_KEYS.into_iter().zip(numbers.map(|n| Value::from(i64::from(n)))).collect();
+        }
+        Setting::FirstClick(choice) => Value::from(choice.word()),
+        Setting::WinRule(rule) => Value::from(rule.word()),
+        Setting::QuestionMarks(on) | Setting::EndDialog(on) | Setting::ShowMines(on) => {
+            Value::from(on)
+        }
+    };
+    let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));
+    key.map(|key| (key.name, value)).into_iter().collect()
+}
+
+/// The file that is written at first start.
+pub(super) fn template() -> String {
+    let defaults = Settings::default();
+    let most = [("most", &Size::LONGEST_SIDE as _)];
+    let spec_comments = [
+        gettext_f("The number of columns, from 1 to {most}.", &most),
+        gettext_f("The number of rows, from 1 to {most}.", &most),
+        gettext("The number of mines: at least 1, and fewer than there are cells."),
+    ];
+    let spec = spell(Setting::Spec(defaults.spec)).into_iter().zip(spec_comments);
+    let others = KEYS
+        .iter()
+        .flat_map(|key| spell((key.default)(defaults)).into_iter().zip([(key.comment)()]));
+
+    let as_comment = |text: String| format!("# {}\n", text.replace('\n', "\n# "));
+    let mut text =
+        as_comment(gettext("Sapper's settings. An edit takes effect as soon as you save."));
+    for ((name, value), comment) in spec.chain(others) {
+        text.extend(["\n", &as_comment(comment), name, " = ", &value.to_string(), "\n"]);
+    }
+    text
+}
+
+/// The text with one setting changed, and everything else as it was.
+pub(super) fn edited(text: &str, setting: Setting) -> Result<String, Fault> {
+    let mut document: DocumentMut = text.parse().map_err(|error| not_toml(text, &error))?;
+    for (name, value) in spell(setting) {
+        let mut is_present = false;
+        for (_, item) in document.iter_mut().filter(|(key, _)| canonical(key.get()) == name) {
+            let mut value = value.clone();
+            if let Some(old) = item.as_value() {
+                *value.decor_mut() = old.decor().clone();
+            }
+            *item = Item::Value(value);
+            is_present = true;
+        }
+        if !is_present {
+            document.insert(name, Item::Value(value));
+        }
+    }
+    Ok(document.to_string())
+}
+
+/// Reads a file. The error is for one that is not TOML at all.
+pub(super) fn read(text: &str) -> Result<Reading, Fault> {
+    let document = Document::parse(text).map_err(|error| not_toml(text, &error))?;
+    let mut reading = Reading::default();
+    let entries = entries(&document, &mut reading.faults);
+    let entry = |name: &str| entries.iter().rfind(|entry| entry.name == name);
+
+    for key in &KEYS {
+        match entry(key.name)
+            .map(|entry| (key.read)(&entry.value).map_err(|allowed| entry.fault(&allowed)))
+        {
+            None => reading.settings.push((key.default)(Settings::default())),
+            Some(Ok(setting)) => reading.settings.push(setting),
+            Some(Err(fault)) => reading.faults.push(fault),
+        }
+    }
+    if let Some(view) = entry("view").filter(|view| !view.value.eq_ignore_ascii_case("grid")) {
+        reading
+            .faults
+            .push(view.fault(&gettext_f("it must be one of: {words}", &[("words", &"grid")])));
+    }
+    let faults_before = reading.faults.len();
+    let spec = read_spec(SPEC_KEYS.map(entry), &mut reading.faults);
+    reading.settings.push(Setting::Spec(spec));
+    reading.spec_is_patched = reading.faults.len() > faults_before;
+    reading.faults.sort_by_key(|fault| fault.line);
+    Ok(reading)
+}
+
+/// One `key = value` of the file.
+struct Entry {
+    name: String,
+    value: String,
+    line: usize,
+}
+
+impl Entry {
+    fn fault(&self, allowed: &str) -> Fault {
+        let value = message::value(&self.value);
+        let values = [("key", &self.name as _), ("value", &value as _), ("allowed", &allowed as _)];
+        Fault {
+            line: self.line, cause: gettext_f("{key} is “{value}”, but {allowed}", &values)
+        }
+    }
+}
+
+fn entries(document: &Document<&str>, faults: &mut Vec<Fault>) -> Vec<Entry> {
+    let text = document.raw();
+    let known: Vec<&str> =
+        SPEC_KEYS.into_iter().chain(KEYS.iter().map(|key| key.name)).chain(["view"]).collect();
+    let mut entries: Vec<Entry> = Vec::new();
+    for (key, item) in document.iter() {
+        let line = || line_of(text, document.key(key).and_then(toml_edit::Key::span));
+        let name = canonical(key);
+        if !known.contains(&name.as_str()) {
+            if faults.len() < MOST_UNKNOWN_KEYS {
+                let values = [("key", &message::value(key) as _), ("keys", &known.join(", ") as _)];
+                let cause =
+                    gettext_f("“{key}” is not a setting; the settings are: {keys}", &values);
+                faults.push(Fault { line: line(), cause });
+            }
+            continue;
+        }
+        if let Some(first) = entries.iter().find(|entry| entry.name == name) {
+            let values = [("key", &name as _), ("line", &first.line as _)];
+            let cause =
+                gettext_f("{key} is also set on line {line}; the last value counts", &values);
+            faults.push(Fault { line: line(), cause });
+        }
+        // Quotes around a number, or around true, do no harm.
+        let value = match (item.as_str(), item.as_integer()) {
+            (Some(word), _) => word.to_owned(),
+            (_, Some(number)) => number.to_string(),
+            _ => item.span().and_then(|span| text.get(span)).unwrap_or_default().to_owned(),
+        };
+        entries.push(Entry { name, value, line: line() });
+    }
+    entries
+}
+
+/// Some other program's file, given by mistake, should not fill the terminal.
+const MOST_UNKNOWN_KEYS: usize = 20;
+
+/// Keeps as much of the board as is valid, with a fault for each part that is not.
+fn read_spec([width, height, mines]: [Option<&Entry>; 3], faults: &mut Vec<Fault>) -> Spec {
+    let default = Settings::default().spec;
+    let mut read_side = |entry: Option<&Entry>, default: u16, error: SpecError| match entry {
+        Some(entry) if Size::new(words::count(&entry.value), 2).is_ok() => {
+            words::count(&entry.value)
+        }
+        Some(entry) => {
+            faults.push(entry.fault(&error.to_string()));
+            default.into()
+        }
+        None => default.into(),
+    };
+    let columns = read_side(width, default.size().width(), SpecError::Width);
+    let rows = read_side(height, default.size().height(), SpecError::Height);
+    let size = Size::new(columns, rows).unwrap_or_else(|error| {
+        faults.extend(height.map(|entry| entry.fault(&error.to_string())));
+        default.size()
+    });
+
+    let fallback =
+        Spec::with_size(size, default.mines()).unwrap_or_else(|_| Spec::with_usual_mines(size));
+    let Some(mines) = mines else { return fallback };
+    Spec::with_size(size, words::count(&mines.value)).unwrap_or_else(|error| {
+        faults.push(mines.fault(&error.to_string()));
+        fallback
+    })
+}
+
+fn canonical(key: &str) -> String {
+    key.to_ascii_lowercase().replace('_', "-")
+}
+
+fn not_toml(text: &str, error: &TomlError) -> Fault {
+    let line = line_of(text, error.span());
+    let spelled = message::value(text.lines().nth(line - 1).unwrap_or_default().trim());
+    let detail = message::printable(&error.message().trim().replace('\n', "; "));
+    let cause = gettext_f(
+        "“{text}” is not valid TOML ({detail}); using the default settings",
+        &[("text", &spelled), ("detail", &detail)],
+    );
+    Fault { line, cause }
+}
+
+fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+    let before = span.and_then(|span| text.get(..span.start)).unwrap_or_default();
+    before.matches('\n').count() + 1
+}

@@ -1,0 +1,189 @@
+//! The settings in force: the file's, and over them those that hold for this launch only.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::{fs, mem};
+
+use super::document::{self, Fault};
+use super::{Setting, Settings, atomic};
+use crate::formats::{file, text};
+use crate::i18n::{gettext, gettext_f};
+use crate::message;
+
+/// The settings of one launch. Nothing here fails: trouble with the file becomes a warning.
+#[derive(Debug, Default)]
+pub(crate) struct SettingsStore {
+    /// `None` for a user with no home folder.
+    path: Option<PathBuf>,
+    /// The file as last read, to tell whether it has changed.
+    bytes: Option<Vec<u8>>,
+    from_file: Settings,
+    /// Each key's last valid value. A typo that comes and goes is no change of mind.
+    last_valid: Settings,
+    /// Flags, and changes that could not be saved. Each holds until the player changes it.
+    pinned: Vec<Setting>,
+    faults: Vec<String>,
+    /// Why the last attempt to write the file failed.
+    unsaved: Option<String>,
+    unreported: Vec<String>,
+}
+
+impl SettingsStore {
+    /// Reads `chosen`, or the user's own settings file, and writes it if there is none yet.
+    pub(crate) fn open(chosen: Option<PathBuf>) -> Self {
+        let folder = super::user_folder("XDG_CONFIG_HOME", ".config").filter(|_| chosen.is_none());
+        let path = chosen.or_else(|| Some(folder.as_ref()?.join("settings.toml")));
+        let mut store = Self { path, ..Self::default() };
+        // The folder of a chosen file is not made: its name may be a slip of the hand.
+        let made = folder.map_or(Ok(()), fs::create_dir_all);
+        match made.and_then(|()| store.write_if_missing()) {
+            Ok(()) => store.reload(),
+            Err(error) => store.warn_unsaved(&message::cause(&error)),
+        }
+        store
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.from_file.with(self.pinned.iter().copied())
+    }
+
+    /// Holds a setting for this launch, without saving it.
+    pub(crate) fn pin(&mut self, setting: Setting) {
+        self.unpin(setting);
+        self.pinned.push(setting);
+    }
+
+    /// Takes the player's choice, and saves it.
+    pub(crate) fn change(&mut self, setting: Setting) {
+        let saved = self.save(setting);
+        self.reload();
+        match saved {
+            Ok(()) => {
+                self.unpin(setting);
+                self.unsaved = None;
+            }
+            Err(error) => {
+                self.pin(setting);
+                self.warn_unsaved(&message::cause(&error));
+            }
+        }
+    }
+
+    /// Picks up any edit of the file.
+    pub(crate) fn reload(&mut self) {
+        let Some(path) = self.path.clone() else { return };
+        let bytes = match file::read(&path) {
+            Ok(bytes) => bytes,
+            // Some editors remove the file for a moment while they save it.
+            Err(error) if error.kind() == ErrorKind::NotFound => return,
+            Err(error) => {
+                self.bytes = None;
+                return self.set_faults(vec![unreadable(&path, &message::cause(&error))]);
+            }
+        };
+        if self.bytes.as_ref() == Some(&bytes) {
+            return;
+        }
+        self.from_file = Settings::default();
+        self.unsaved = None;
+        let faults = match text::decode(&bytes).map(|(text, _)| document::read(&text)) {
+            None => vec![unreadable(&path, &gettext("it is not text"))],
+            Some(Err(fault)) => vec![located(&path, &fault)],
+            Some(Ok(reading)) => {
+                self.adopt(&reading);
+                reading.faults.iter().map(|fault| located(&path, fault)).collect()
+            }
+        };
+        self.bytes = Some(bytes);
+        self.set_faults(faults);
+    }
+
+    /// What is wrong with the file as it stands, or with saving it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn faults(&self) -> Vec<String> {
+        self.faults.iter().chain(&self.unsaved).cloned().collect()
+    }
+
+    /// The faults and the failures to save that have come up since the last call.
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        mem::take(&mut self.unreported)
+    }
+
+    /// The file, and the file that it links to: an editor may replace either.
+    #[cfg(feature = "gui")]
+    pub(crate) fn paths_to_watch(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<_> =
+            self.path.iter().flat_map(|path| [path.clone(), atomic::follow_links(path)]).collect();
+        paths.dedup();
+        paths
+    }
+
+    fn adopt(&mut self, reading: &document::Reading) {
+        for &setting in &reading.settings {
+            self.from_file = self.from_file.with([setting]);
+            let is_stand_in = reading.spec_is_patched && matches!(setting, Setting::Spec(_));
+            if !is_stand_in && self.last_valid.with([setting]) != self.last_valid {
+                self.last_valid = self.last_valid.with([setting]);
+                self.unpin(setting);
+            }
+        }
+    }
+
+    fn unpin(&mut self, setting: Setting) {
+        self.pinned.retain(|pinned| !pinned.is_same_key(setting));
+    }
+
+    fn path(&self) -> io::Result<&Path> {
+        self.path.as_deref().ok_or_else(|| io::Error::other(gettext("there is no home folder")))
+    }
+
+    fn write_if_missing(&self) -> io::Result<()> {
+        let path = self.path()?;
+        // A file that cannot even be looked for is reported when it is read.
+        if path.try_exists().unwrap_or(true) {
+            return Ok(());
+        }
+        atomic::replace(path, document::template().as_bytes())
+    }
+
+    /// Reads the file afresh, so that an edit made a moment ago is kept.
+    fn save(&self, setting: Setting) -> io::Result<()> {
+        self.write_if_missing()?;
+        let path = self.path()?;
+        let not_toml =
+            || io::Error::other(gettext("the file is not valid TOML, and is left as it is"));
+        let (text, flavour) = text::decode(&file::read(path)?).ok_or_else(not_toml)?;
+        let edited = document::edited(&text, setting).map_err(|_| not_toml())?;
+        if edited == text { Ok(()) } else { atomic::replace(path, &text::encode(&edited, flavour)) }
+    }
+
+    fn set_faults(&mut self, faults: Vec<String>) {
+        self.unreported.extend(faults.iter().filter(|fault| !self.faults.contains(fault)).cloned());
+        self.faults = faults;
+    }
+
+    fn warn_unsaved(&mut self, cause: &str) {
+        let path = message::path(self.path.as_deref().unwrap_or(Path::new("settings.toml")));
+        let values = [("path", &path as _), ("cause", &cause as _)];
+        let warning = gettext_f("{path}: settings are not saved: {cause}", &values);
+        if self.unsaved.replace(warning.clone()).as_ref() != Some(&warning) {
+            self.unreported.push(warning);
+        }
+    }
+}
+
+fn located(path: &Path, fault: &Fault) -> String {
+    let values = [
+        ("path", &message::path(path) as _),
+        ("line", &fault.line as _),
+        ("cause", &fault.cause as _),
+    ];
+    gettext_f("{path}, line {line}: {cause}", &values)
+}
+
+fn unreadable(path: &Path, cause: &str) -> String {
+    gettext_f(
+        "{path}: settings cannot be read: {cause}",
+        &[("path", &message::path(path)), ("cause", &cause)],
+    )
+}
