@@ -1,0 +1,88 @@
+//! The command line's grammar.
+//!
+//! Values arrive as text and are checked by Sapper, so that a wrong one is reported in the same
+//! translated words as in the settings file.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::{Args, Parser, ValueHint};
+
+use super::WrongArgument;
+use super::board_args::BoardArgs;
+use super::generate::GenerateArgs;
+use crate::engine::Layout;
+use crate::formats::{self, file};
+use crate::i18n::{gettext, gettext_f};
+use crate::launch::Launch;
+use crate::message;
+use crate::storage::{Setting, SettingsStore};
+
+#[derive(Debug, Parser)]
+#[command(name = "sapper", version, args_conflicts_with_subcommands = true)]
+#[command(about = gettext("Minesweeper. Without a command, it opens the window."))]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Subcommand>,
+    #[command(flatten)]
+    pub(super) game: GameArgs,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Subcommand {
+    #[command(about = gettext("Play in the terminal, or by piped commands"))]
+    #[command(after_help = gettext_f("Piped, it reads one command a line: {commands}", &[("commands", &super::piped::COMMANDS)]))]
+    Play {
+        #[command(flatten)]
+        game: GameArgs,
+        #[arg(long, help = gettext("Answer each piped command with one line of JSON"))]
+        json: bool,
+    },
+    #[command(about = gettext("Print random layouts as board text"))]
+    Generate(GenerateArgs),
+}
+
+// What the window and `play` share.
+#[derive(Debug, Args)]
+pub(super) struct GameArgs {
+    #[arg(long, help = gettext("Start with the mines on show"))]
+    show_mines: bool,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(help = gettext("Use this settings file"))]
+    config: Option<PathBuf>,
+    #[arg(value_name = "FILE|CODE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["level", "size", "mines"])]
+    #[arg(help = gettext("A layout to play: a file, or one line such as 4x3x2/*.../..../..*."))]
+    source: Option<OsString>,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl GameArgs {
+    pub(super) fn launch(self) -> Result<Launch> {
+        // Arguments come first, so that a wrong one leaves no settings file behind.
+        let choice = self.board.check()?;
+        let layout =
+            self.source.as_deref().map(|source| read_source(Path::new(source))).transpose()?;
+
+        let mut store = SettingsStore::open(self.config);
+        let flags = choice.settings(store.settings().spec.size())?;
+        for flag in flags.into_iter().chain(self.show_mines.then_some(Setting::ShowMines(true))) {
+            store.pin(flag);
+        }
+        Ok(Launch::new(store, choice.seed, layout))
+    }
+}
+
+/// An argument is a file if one of that name exists, and otherwise a code.
+fn read_source(source: &Path) -> Result<Layout> {
+    let code =
+        source.to_str().filter(|text| !source.exists() && formats::looks_like_board_text(text));
+    let Some(code) = code else { return Ok(file::open_layout(source)?) };
+    formats::read_layout(code.as_bytes()).map_err(|error| {
+        let values = [("code", &message::value(code) as _), ("cause", &error as _)];
+        WrongArgument(gettext_f("“{code}” is no file, and no board to play: {cause}", &values))
+            .into()
+    })
+}

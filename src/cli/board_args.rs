@@ -1,0 +1,149 @@
+//! The flags that choose a board and its rules.
+
+use clap::Args;
+
+use super::WrongArgument;
+use crate::engine::{Cell, Level, Size, Spec};
+use crate::formats::words::{self, Word};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::message;
+use crate::storage::Setting;
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = gettext("Board"))]
+pub(super) struct BoardArgs {
+    #[arg(long, conflicts_with_all = ["size", "mines"])]
+    #[arg(help = gettext("beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (30x16, 99)"))]
+    level: Option<String>,
+    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
+    #[arg(help = gettext("Width and height, each from 1 to 2000, such as 30x16"))]
+    size: Option<String>,
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(help = gettext("The number of mines; without it, --size lays 16 in every 100 cells"))]
+    mines: Option<String>,
+    #[arg(long, value_name = "RULE")]
+    #[arg(help = gettext("safe (never a mine) or opening (nor are its neighbours)"))]
+    first_click: Option<String>,
+    #[arg(long, value_name = "RULE", help = gettext("auto, reveal, flag or both"))]
+    win_rule: Option<String>,
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(help = gettext("The same seed, board and first click give the same mines, in every release"))]
+    seed: Option<String>,
+}
+
+/// The flags, checked as far as they can be without the settings file.
+#[derive(Debug)]
+pub(super) struct BoardChoice {
+    settings: Vec<Setting>,
+    /// `--mines` without `--size`, which takes the size that is in force.
+    mines_alone: Option<String>,
+    pub(super) seed: Option<u64>,
+}
+
+impl BoardArgs {
+    pub(super) fn check(&self) -> Result<BoardChoice, WrongArgument> {
+        let level: Option<Level> = word("--level", self.level.as_deref())?;
+        let spec = match (self.size.as_deref().map(size).transpose()?, &self.mines) {
+            (Some(size), Some(mines)) => Some(with_mines(size, mines)?),
+            (Some(size), None) => Some(Spec::with_usual_mines(size)),
+            (None, _) => level.map(Level::spec),
+        };
+        let settings = [
+            spec.map(Setting::Spec),
+            word("--first-click", self.first_click.as_deref())?.map(Setting::FirstClick),
+            word("--win-rule", self.win_rule.as_deref())?.map(Setting::WinRule),
+        ];
+        Ok(BoardChoice {
+            settings: settings.into_iter().flatten().collect(),
+            mines_alone: self.mines.clone().filter(|_| spec.is_none()),
+            seed: self
+                .seed
+                .as_deref()
+                .map(|text| number("--seed", text, 0, u64::MAX))
+                .transpose()?,
+        })
+    }
+}
+
+impl BoardChoice {
+    /// The settings that the flags give.
+    pub(super) fn settings(&self, size_in_force: Size) -> Result<Vec<Setting>, WrongArgument> {
+        let spec = self
+            .mines_alone
+            .as_deref()
+            .map(|mines| with_mines(size_in_force, mines))
+            .transpose()?;
+        Ok(self.settings.iter().copied().chain(spec.map(Setting::Spec)).collect())
+    }
+}
+
+fn word<T: Word>(flag: &str, text: Option<&str>) -> Result<Option<T>, WrongArgument> {
+    text.map(|text| T::from_word(text).map_err(|allowed| WrongArgument::new(flag, text, &allowed)))
+        .transpose()
+}
+
+fn size(text: &str) -> Result<Size, WrongArgument> {
+    let wrong = |allowed: String| WrongArgument::new("--size", text, &allowed);
+    let (width, height) = text.split_once(words::is_times).ok_or_else(|| {
+        let most = [("most", &Size::LONGEST_SIDE as _)];
+        wrong(gettext_f("it must be a width and a height from 1 to {most}, such as 30x16", &most))
+    })?;
+    Size::new(words::count(width), words::count(height)).map_err(|error| wrong(error.to_string()))
+}
+
+fn with_mines(size: Size, mines: &str) -> Result<Spec, WrongArgument> {
+    Spec::with_size(size, words::count(mines))
+        .map_err(|error| WrongArgument::new("--mines", mines, &error))
+}
+
+/// A flag's whole number, from `least` to `most`.
+pub(super) fn number(flag: &str, text: &str, least: u64, most: u64) -> Result<u64, WrongArgument> {
+    text.trim().parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| {
+        let range = [("least", &least as _), ("most", &most as _)];
+        WrongArgument::new(
+            flag,
+            text,
+            &gettext_f("it must be a whole number from {least} to {most}", &range),
+        )
+    })
+}
+
+/// A row and a column as people count them, from 1.
+pub(super) fn cell(size: Size, row: &str, column: &str) -> Result<Cell, String> {
+    let (height, width) = (size.height(), size.width());
+    let row = coordinate(row, height).map_err(|(value, is_number)| {
+        let values = [("value", &value as _), ("most", &height as _)];
+        if is_number {
+            ngettext_f(
+                "row {value} is off the board, which has {count} row",
+                "row {value} is off the board, which has {count} rows",
+                height.into(),
+                &values,
+            )
+        } else {
+            gettext_f("the row “{value}” is not a whole number from 1 to {most}", &values)
+        }
+    })?;
+    let column = coordinate(column, width).map_err(|(value, is_number)| {
+        let values = [("value", &value as _), ("most", &width as _)];
+        if is_number {
+            ngettext_f(
+                "column {value} is off the board, which has {count} column",
+                "column {value} is off the board, which has {count} columns",
+                width.into(),
+                &values,
+            )
+        } else {
+            gettext_f("the column “{value}” is not a whole number from 1 to {most}", &values)
+        }
+    })?;
+    Ok(Cell::new(row, column))
+}
+
+/// The error is the value as a message shows it, and whether it is a number at all.
+fn coordinate(text: &str, side: u16) -> Result<u16, (String, bool)> {
+    match text.trim().parse() {
+        Ok(number) if (1..=side).contains(&number) => Ok(number - 1),
+        _ => Err((message::value(text.trim()), words::is_whole_number(text.trim()))),
+    }
+}

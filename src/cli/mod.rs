@@ -1,0 +1,79 @@
+//! The command line: the arguments, the terminal game and the subcommands.
+
+mod args;
+mod board_args;
+mod generate;
+mod piped;
+mod screen;
+mod session;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::i18n::{self, gettext, gettext_f};
+use crate::launch::Launch;
+use crate::message;
+use args::{Arguments, Subcommand};
+
+/// Opens the window, and returns when it is closed.
+pub(crate) type WindowRunner = fn(Launch) -> Result<()>;
+
+/// A wrong argument, which has an exit status of its own.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongArgument(String);
+
+impl WrongArgument {
+    fn new(flag: &str, value: &str, allowed: &dyn std::fmt::Display) -> Self {
+        let values =
+            [("key", &flag as _), ("value", &message::value(value) as _), ("allowed", allowed)];
+        Self(gettext_f("{key} is “{value}”, but {allowed}", &values))
+    }
+}
+
+pub(crate) fn run(window: Option<WindowRunner>) -> ExitCode {
+    let Err(error) = dispatch(Arguments::parse(), window) else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    message::report(&format!("{error:#}"));
+    ExitCode::from(if error.is::<WrongArgument>() { 2 } else { 1 })
+}
+
+fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
+    match arguments.command {
+        None => {
+            let launch = arguments.game.launch()?;
+            let Some(window) = window else {
+                anyhow::bail!(gettext(
+                    "this build has no window; “sapper play” plays in the terminal"
+                ));
+            };
+            window(launch)
+        }
+        Some(Subcommand::Play { game, json }) => {
+            if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+                i18n::use_english();
+                piped::run(game.launch()?, json)
+            } else {
+                screen::run(game.launch()?)
+            }
+        }
+        Some(Subcommand::Generate(arguments)) => generate::run(&arguments),
+    }
+}
+
+/// A bar on standard error, drawn only where that is a terminal.
+fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta}")
+        .unwrap_or_else(|_| indicatif::ProgressStyle::default_bar());
+    indicatif::ProgressBar::new(length)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}

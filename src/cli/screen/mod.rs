@@ -1,0 +1,121 @@
+//! `sapper play` on a terminal: the full-screen game.
+
+mod draw;
+mod input;
+mod terminal;
+mod viewport;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use ratatui::crossterm::event;
+
+use super::session::Session;
+use crate::engine::Cell;
+use crate::i18n::gettext;
+use crate::launch::Launch;
+use crate::message;
+use crate::presenter::pointer::Pointer;
+use crate::presenter::{Command, Event, phrases};
+use terminal::FullScreen;
+use viewport::Viewport;
+
+/// The longest that an edit of the settings file, or a signal, goes unnoticed.
+const POLL: Duration = Duration::from_millis(250);
+
+/// The terminal's view of the game.
+struct View {
+    session: Session,
+    cursor: Cell,
+    viewport: Viewport,
+    pointer: Pointer,
+    /// The line under the board.
+    news: String,
+    colour: bool,
+    is_closed: bool,
+}
+
+pub(super) fn run(launch: Launch) -> Result<()> {
+    let mut view = View::new(Session::new(launch));
+    let mut warnings = Vec::new();
+    let played = view.play(&mut warnings);
+    // Printed any earlier, they would vanish with the full screen.
+    for warning in &warnings {
+        message::warn(warning);
+    }
+    played
+}
+
+impl View {
+    fn new(session: Session) -> Self {
+        Self {
+            cursor: session.scene().size().centre(),
+            session,
+            viewport: Viewport::default(),
+            pointer: Pointer::default(),
+            news: String::new(),
+            colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            is_closed: false,
+        }
+    }
+
+    fn play(&mut self, warnings: &mut Vec<String>) -> Result<()> {
+        let mut screen = FullScreen::enter()?;
+        while !self.is_closed && !screen.is_told_to_quit() {
+            self.follow_settings(warnings);
+            screen.draw(|frame| self.draw(frame))?;
+            let tick = self.session.scene().state().clock.until_tick(Instant::now());
+            let mut wait = tick.map_or(POLL, |tick| tick.min(POLL));
+            // All that is waiting is handled before the next drawing, so input never lags.
+            while !self.is_closed && event::poll(wait)? {
+                self.handle(&event::read()?);
+                wait = Duration::ZERO;
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_settings(&mut self, warnings: &mut Vec<String>) {
+        let size = self.session.scene().size();
+        let fresh = self.session.follow_settings();
+        if let Some(first) = fresh.first() {
+            self.news.clone_from(first);
+        }
+        warnings.extend(fresh);
+        if self.session.scene().size() != size {
+            self.move_cursor_to(self.session.scene().size().centre());
+        }
+    }
+
+    fn send(&mut self, command: Command) {
+        let before = (self.session.scene().size(), self.session.scene().state());
+        let events = self.session.send(command);
+        let (size, state) = (self.session.scene().size(), self.session.scene().state());
+        if size != before.0 {
+            self.move_cursor_to(size.centre());
+        }
+        if let Some(start) = state.start.filter(|_| state.start != before.1.start) {
+            self.move_cursor_to(start);
+        }
+        for event in events {
+            match event {
+                Event::Board(_) => {
+                    self.pointer.cancel();
+                    self.news.clear();
+                }
+                Event::Cells(_) if !state.status.is_over() => self.news.clear(),
+                Event::Ended(ending) => self.news = phrases::result(&ending),
+                Event::SetAside => {
+                    self.news = gettext("Press b to go back to the game that you left");
+                }
+                Event::OnlyFlagsMissing => self.news = phrases::only_flags_missing(),
+                _ => {}
+            }
+        }
+    }
+
+    fn move_cursor_to(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.viewport.show(cell);
+    }
+}

@@ -1,0 +1,102 @@
+//! Takes over the terminal, and gives it back in order however the game ends.
+
+use std::io::{self, Stdout};
+use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+use ratatui::{Frame, Terminal};
+use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
+
+pub(super) struct FullScreen {
+    terminal: Terminal<CrosstermBackend<Stdout>>,
+    signalled: Arc<AtomicBool>,
+}
+
+impl FullScreen {
+    pub(super) fn enter() -> io::Result<Self> {
+        let signalled = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGQUIT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&signalled))?;
+        }
+        // Before the panic's message, which would otherwise vanish with the full screen.
+        let print_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            give_back();
+            print_panic(info);
+        }));
+
+        let screen =
+            Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, signalled };
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(screen)
+    }
+
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(draw).map(drop)
+    }
+
+    pub(super) fn is_told_to_quit(&self) -> bool {
+        self.signalled.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Only once: leaving the full screen again would move the cursor back over a panic's message.
+fn give_back() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        // A terminal that takes none of this is gone, and there is nobody left to tell.
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again on a terminal of its own, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        const INSIDE: &str = "SAPPER_TEST_PANICS";
+        if std::env::var_os(INSIDE).is_some() {
+            let mut screen = FullScreen::enter().unwrap();
+            screen.draw(|frame| frame.render_widget("board", frame.area())).unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize { rows: 60, ..PtySize::default() }).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut terminal = vt100::Parser::new(60, 80, 0);
+        terminal.process(&output);
+        let screen = terminal.screen();
+        assert!(String::from_utf8_lossy(&output).contains("board"));
+        assert!(screen.contents().contains("on purpose"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}
