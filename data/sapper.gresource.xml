@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/sapper_game/Sapper">
+    <file>style.css</file>
+    <file>ui/window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/actions">
+    <file alias="sapper-blast-symbolic.svg">icons/sapper-blast-symbolic.svg</file>
+    <file alias="sapper-clock-symbolic.svg">icons/sapper-clock-symbolic.svg</file>
+    <file alias="sapper-cross-symbolic.svg">icons/sapper-cross-symbolic.svg</file>
+    <file alias="sapper-flag-symbolic.svg">icons/sapper-flag-symbolic.svg</file>
+    <file alias="sapper-mine-symbolic.svg">icons/sapper-mine-symbolic.svg</file>
+    <file alias="sapper-new-symbolic.svg">icons/sapper-new-symbolic.svg</file>
+    <file alias="sapper-pause-symbolic.svg">icons/sapper-pause-symbolic.svg</file>
+    <file alias="sapper-play-symbolic.svg">icons/sapper-play-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/apps">
+    <file alias="io.github.sapper_game.Sapper.svg">icons/io.github.sapper_game.Sapper.svg</file>
+  </gresource>
+</gresources>

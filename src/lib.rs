@@ -1,0 +1,35 @@
+//! Sapper: Minesweeper for the Linux desktop and the terminal, as Model-View-Presenter.
+//!
+//! | Module | Holds |
+//! | --- | --- |
+//! | [`engine`] | the model: boards, rules and moves |
+//! | [`presenter`] | the owner of the game: commands in, events out |
+//! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
+//! | [`formats`], `storage` | board text; the settings file |
+//! | `launch` | what a front end starts from: the presenter and the settings, joined |
+//!
+//! Imports run one way: `ui`, `cli` → `presenter` → `engine`. Only `ui` names a GTK type.
+
+pub mod engine;
+pub mod formats;
+pub mod presenter;
+
+mod cli;
+mod i18n;
+mod launch;
+mod message;
+mod storage;
+#[cfg(feature = "gui")]
+mod ui;
+
+use std::process::ExitCode;
+
+/// Runs the program with the process's arguments. Call it before any thread starts.
+pub fn run() -> ExitCode {
+    i18n::init();
+    #[cfg(feature = "gui")]
+    let window = Some(ui::run as cli::WindowRunner);
+    #[cfg(not(feature = "gui"))]
+    let window = None;
+    cli::run(window)
+}

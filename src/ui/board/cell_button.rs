@@ -1,0 +1,84 @@
+//! The button that stands for one cell.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, graphene};
+
+use super::Board;
+use crate::engine::{Cell, Face};
+use crate::presenter::{Command, phrases};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct CellButton {
+        pub(super) shown: std::cell::Cell<Option<(Cell, Face)>>,
+        pub(super) tile: RefCell<Option<gdk::Texture>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CellButton {
+        const NAME: &str = "SapperCellButton";
+        type Type = super::CellButton;
+        type ParentType = gtk::Button;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("cell");
+        }
+    }
+
+    impl ObjectImpl for CellButton {}
+
+    impl WidgetImpl for CellButton {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            if let Some(tile) = &*self.tile.borrow() {
+                let side = self.obj().width() as f32;
+                snapshot.append_texture(tile, &graphene::Rect::new(0.0, 0.0, side, side));
+            }
+        }
+    }
+
+    impl ButtonImpl for CellButton {
+        /// A plain button would first play a press for a quarter of a second.
+        fn activate(&self) {
+            self.obj().emit_clicked();
+        }
+
+        /// Assistive tools click this way. The mouse and the keys are the board's.
+        fn clicked(&self) {
+            let board = self.obj().ancestor(Board::static_type()).and_downcast::<Board>();
+            if let Some((board, (cell, _))) = board.zip(self.shown.get()) {
+                board.play(Command::OpenOrChord(cell), cell);
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct CellButton(ObjectSubclass<imp::CellButton>)
+        @extends gtk::Button, gtk::Widget,
+        @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl CellButton {
+    pub(super) fn new() -> Self {
+        glib::Object::new()
+    }
+
+    /// Makes the button stand for this cell. It costs next to nothing when nothing has changed.
+    pub(super) fn show_cell(&self, cell: Cell, face: Face, tile: Option<&gdk::Texture>) {
+        let imp = self.imp();
+        if imp.shown.replace(Some((cell, face))) != Some((cell, face)) {
+            self.update_property(&[gtk::accessible::Property::Label(&phrases::cell_name(
+                cell, face,
+            ))]);
+        }
+        if imp.tile.borrow().as_ref() != tile {
+            imp.tile.replace(tile.cloned());
+            self.queue_draw();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The board: a `gtk::Grid` of buttons that shows the scene, and turns input into commands.
+
+mod cell_button;
+mod geometry;
+mod keys;
+mod mouse;
+mod palette;
+mod pool;
+mod tiles;
+mod widget;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::PresenterObject;
+use super::listen::listen;
+use crate::engine::{Cell, Face};
+use crate::presenter::{Command, Event};
+pub(super) use geometry::opening_room;
+use palette::Palette;
+use tiles::{Look, Style, Touch};
+
+glib::wrapper! {
+    pub(crate) struct Board(ObjectSubclass<widget::Board>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Scrollable;
+}
+
+impl Board {
+    /// Wires the board to the presenter, both ways.
+    pub(super) fn attach(&self, presenter: &PresenterObject) {
+        self.imp().presenter.get_or_init(|| presenter.clone());
+        presenter.connect_event(self, Self::show_event);
+        self.listen_to_mouse();
+        self.listen_to_touch();
+        self.listen_to_keys();
+
+        for change in ["notify::dark", "notify::high-contrast"] {
+            listen(&adw::StyleManager::default(), change, self, |board, _| board.refresh());
+        }
+        self.connect_scale_factor_notify(Self::refresh);
+    }
+
+    fn presenter(&self) -> &PresenterObject {
+        self.imp().presenter.get().expect("the window attaches its board before it is shown")
+    }
+
+    /// Sends a move. The cursor goes along, so that keys can take over from the mouse.
+    fn play(&self, command: Command, cell: Cell) {
+        self.imp().cursor.set(cell);
+        self.grab_focus();
+        self.presenter().send(command);
+    }
+
+    fn show_event(&self, event: &Event) {
+        let imp = self.imp();
+        match event {
+            Event::Board(spec) => {
+                // A press that began on the last board must not open a cell on this one.
+                imp.pointer.borrow_mut().cancel();
+                if !imp.geometry.get().is_for(spec.size()) {
+                    self.move_cursor_to(spec.size().centre());
+                    self.queue_resize();
+                }
+            }
+            Event::State(state) => {
+                if let Some(start) = state.start.filter(|_| imp.start.get() != state.start) {
+                    self.move_cursor_to(start);
+                }
+                imp.start.set(state.start);
+            }
+            Event::Cells(_) => {}
+            _ => return,
+        }
+        self.refresh();
+    }
+
+    fn move_cursor_to(&self, cell: Cell) {
+        self.imp().cursor.set(cell);
+        self.imp().wanted.set(Some(cell));
+        self.queue_allocate();
+    }
+
+    fn show_cursor_at(&self, cell: Cell) {
+        self.imp().is_cursor_shown.set(true);
+        self.move_cursor_to(cell);
+    }
+
+    fn cell_under_mouse(&self) -> Option<Cell> {
+        self.imp().geometry.get().cell_at(self.imp().mouse_at.get()?)
+    }
+
+    /// Brings every button up to date. The work follows the viewport's size, not the board's.
+    fn refresh(&self) {
+        let imp = self.imp();
+        let scene = self.presenter().scene();
+        if !imp.geometry.get().is_for(scene.size()) {
+            // The layout that is on its way will call again.
+            return;
+        }
+        let state = scene.state();
+        let under_mouse = self.cell_under_mouse();
+        imp.pointer.borrow_mut().move_to(under_mouse);
+        let pressed = imp.pointer.borrow().pressed_cells(&scene);
+        let hovered = under_mouse.filter(|_| !state.status.is_over());
+        let cursor = (imp.is_cursor_shown.get() && imp.holds_focus()).then(|| imp.cursor.get());
+
+        let mut tiles = imp.tiles.borrow_mut();
+        tiles.set_style(self.style());
+        for (cell, button) in imp.pool.borrow().iter() {
+            let face = scene.face(cell);
+            let touch = match face {
+                Face::Open(_) => Touch::None,
+                _ if pressed.contains(&cell) => Touch::Pressed,
+                _ if hovered == Some(cell) => Touch::Hovered,
+                _ => Touch::None,
+            };
+            let look = Look {
+                face,
+                touch,
+                is_start: state.start == Some(cell),
+                has_cursor: cursor == Some(cell),
+            };
+            button.show_cell(cell, face, tiles.get(look));
+        }
+    }
+
+    fn style(&self) -> Style {
+        let scale = self
+            .native()
+            .and_then(|native| native.surface())
+            .map_or(1.0, |surface| surface.scale());
+        let manager = adw::StyleManager::default();
+        Style {
+            pixels: (f64::from(self.imp().geometry.get().cell()) * scale).round() as i32,
+            palette: Palette::of(manager.is_dark(), manager.is_high_contrast()),
+            text: self.pango_context(),
+        }
+    }
+}

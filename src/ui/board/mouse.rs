@@ -1,0 +1,153 @@
+//! The mouse and the touch screen.
+
+use std::rc::Rc;
+
+use gtk::gdk::{self, EventType, ModifierType};
+use gtk::graphene::Point;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::Board;
+use crate::engine::Cell;
+use crate::presenter::Command;
+use crate::presenter::pointer::{Button, Pointer};
+
+impl Board {
+    pub(super) fn listen_to_mouse(&self) {
+        let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
+        right_click.connect_pressed(|gesture, _, _, _| {
+            if let Some(board) = board_of(gesture) {
+                board.feed(|pointer| pointer.press(Button::Right, false));
+            }
+        });
+        self.add_controller(right_click);
+
+        // A second button cancels a gesture, so chords and slides need the raw events.
+        let raw = gtk::EventControllerLegacy::new();
+        raw.set_propagation_phase(gtk::PropagationPhase::Capture);
+        raw.connect_event(|controller, event| {
+            if let Some(board) = board_of(controller) {
+                board.handle_raw(event);
+            }
+            glib::Propagation::Proceed
+        });
+        self.add_controller(raw);
+
+        let motion = gtk::EventControllerMotion::new();
+        motion.connect_leave(|controller| {
+            if let Some(board) = board_of(controller) {
+                board.imp().mouse_at.set(None);
+                board.refresh();
+            }
+        });
+        self.add_controller(motion);
+    }
+
+    pub(super) fn listen_to_touch(&self) {
+        let touched = Rc::new(std::cell::Cell::new(None));
+        let tap = gtk::GestureClick::builder().touch_only(true).build();
+        tap.connect_pressed(glib::clone!(
+            #[strong]
+            touched,
+            move |gesture, _, x, y| touched.set(touched_cell(gesture, x, y).map(|(_, cell)| cell))
+        ));
+        tap.connect_released(move |gesture, _, x, y| {
+            // A finger that has moved on to another cell was swiping.
+            if let Some((board, cell)) =
+                touched_cell(gesture, x, y).filter(|(_, cell)| touched.take() == Some(*cell))
+            {
+                board.play(Command::OpenOrChord(cell), cell);
+            }
+        });
+        self.add_controller(tap.clone());
+
+        let long_press = gtk::GestureLongPress::builder().touch_only(true).build();
+        long_press.connect_pressed(move |gesture, x, y| {
+            // Lifting the finger must not count as a tap too.
+            tap.set_state(gtk::EventSequenceState::Denied);
+            if let Some((board, cell)) = touched_cell(gesture, x, y) {
+                board.play(Command::Flag(cell), cell);
+            }
+        });
+        self.add_controller(long_press);
+    }
+
+    fn handle_raw(&self, event: &gdk::Event) {
+        let kind = event.event_type();
+        if kind == EventType::GrabBroken {
+            self.imp().pointer.borrow_mut().cancel();
+            return self.refresh();
+        }
+        let is_mouse = matches!(
+            kind,
+            EventType::ButtonPress | EventType::ButtonRelease | EventType::MotionNotify
+        );
+        if !is_mouse || event.is_pointer_emulated() {
+            return;
+        }
+        self.imp().mouse_at.set(self.position_of(event));
+        let modifiers = event.modifier_state();
+        if kind != EventType::ButtonRelease {
+            self.imp().pointer.borrow_mut().keep_only(|button| modifiers.contains(mask(button)));
+        }
+        match (kind, button_of(event)) {
+            (EventType::ButtonPress, Some(button @ (Button::Left | Button::Middle))) => {
+                self.feed(|pointer| {
+                    pointer.press(button, modifiers.contains(ModifierType::SHIFT_MASK))
+                });
+            }
+            (EventType::ButtonRelease, Some(button)) => {
+                self.feed(|pointer| pointer.release(button));
+            }
+            _ => self.refresh(),
+        }
+    }
+
+    /// Gives a press or a release to the state machine, and sends the command that comes of it.
+    fn feed(&self, input: impl FnOnce(&mut Pointer) -> Option<Command>) {
+        let imp = self.imp();
+        let cell = self.cell_under_mouse();
+        imp.is_cursor_shown.set(false);
+        imp.pointer.borrow_mut().move_to(cell);
+        let command = input(&mut imp.pointer.borrow_mut());
+        if let Some((command, cell)) = command.zip(cell) {
+            self.play(command, cell);
+        }
+        self.refresh();
+    }
+
+    /// A raw event's position is on the whole surface, the window's shadow included.
+    fn position_of(&self, event: &gdk::Event) -> Option<(f64, f64)> {
+        let ((x, y), native) = (event.position()?, self.native()?);
+        let (left, top) = native.surface_transform();
+        let point = native.compute_point(self, &Point::new((x - left) as f32, (y - top) as f32))?;
+        Some((point.x().into(), point.y().into()))
+    }
+}
+
+fn board_of(controller: &impl IsA<gtk::EventController>) -> Option<Board> {
+    controller.widget().and_downcast()
+}
+
+fn touched_cell(gesture: &impl IsA<gtk::EventController>, x: f64, y: f64) -> Option<(Board, Cell)> {
+    let board = board_of(gesture)?;
+    let cell = board.imp().geometry.get().cell_at((x, y))?;
+    Some((board, cell))
+}
+
+fn button_of(event: &gdk::Event) -> Option<Button> {
+    match event.downcast_ref::<gdk::ButtonEvent>()?.button() {
+        gdk::BUTTON_PRIMARY => Some(Button::Left),
+        gdk::BUTTON_MIDDLE => Some(Button::Middle),
+        gdk::BUTTON_SECONDARY => Some(Button::Right),
+        _ => None,
+    }
+}
+
+fn mask(button: Button) -> ModifierType {
+    match button {
+        Button::Left => ModifierType::BUTTON1_MASK,
+        Button::Middle => ModifierType::BUTTON2_MASK,
+        Button::Right => ModifierType::BUTTON3_MASK,
+    }
+}

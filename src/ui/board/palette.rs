@@ -1,0 +1,149 @@
+//! The board's colours. They are its own, so that no theme can make it unreadable.
+
+use gtk::gdk::RGBA;
+
+/// A colour as `0xRRGGBB`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Colour(pub(super) u32);
+
+impl Colour {
+    pub(super) fn rgba(self) -> RGBA {
+        let [_, red, green, blue] = self.0.to_be_bytes().map(|part| f32::from(part) / 255.0);
+        RGBA::new(red, green, blue, 1.0)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Palette {
+    pub(super) closed: Colour,
+    pub(super) hovered: Colour,
+    /// The lower edge, which makes a closed cell stand up.
+    pub(super) edge: Colour,
+    pub(super) open: Colour,
+    pub(super) pressed: Colour,
+    /// Mines, flagpoles and question marks.
+    pub(super) ink: Colour,
+    pub(super) flag: Colour,
+    pub(super) cursor: Colour,
+    /// A line around every cell, for high contrast.
+    pub(super) outline: Option<Colour>,
+    /// From 1 to 8: blue, green, red, navy, maroon, teal, black, grey, as far as contrast allows.
+    pub(super) digits: [Colour; 8],
+}
+
+/// A mine that went off looks the same in every palette.
+pub(super) const BLAST_GROUND: Colour = Colour(0xc01c28);
+pub(super) const BLAST_FIRE: Colour = Colour(0xffc83d);
+pub(super) const BLAST_MINE: Colour = Colour(0x1c1c22);
+
+macro_rules! colours {
+    ($($colour:literal),*) => { [$(Colour($colour)),*] };
+}
+
+const LIGHT: Palette = Palette {
+    closed: Colour(0xa9bfdd),
+    hovered: Colour(0xbfd1e9),
+    edge: Colour(0x8aa3c7),
+    open: Colour(0xeeeef1),
+    pressed: Colour(0xd8dde6),
+    ink: Colour(0x232834),
+    flag: Colour(0xc4121f),
+    cursor: Colour(0x12316b),
+    outline: None,
+    digits: colours![
+        0x1558d6, 0x17752f, 0xc8161f, 0x2c1f8f, 0x80240f, 0x04707a, 0x1c1c22, 0x63636c
+    ],
+};
+
+const DARK: Palette = Palette {
+    closed: Colour(0x4f6181),
+    hovered: Colour(0x5d7194),
+    edge: Colour(0x3b4962),
+    open: Colour(0x2c2c31),
+    pressed: Colour(0x383d49),
+    ink: Colour(0xf4f5f8),
+    flag: Colour(0xff8a7a),
+    cursor: Colour(0xffffff),
+    outline: None,
+    digits: colours![
+        0x6fb1ff, 0x62d383, 0xff7b72, 0xb9a0ff, 0xeba15c, 0x4fd3d9, 0xf4f5f8, 0xa9a9b3
+    ],
+};
+
+const LIGHT_HIGH_CONTRAST: Palette = Palette {
+    closed: Colour(0x9db7dc),
+    edge: Colour(0x4a658f),
+    open: Colour(0xffffff),
+    ink: Colour(0x000000),
+    flag: Colour(0x9c0010),
+    cursor: Colour(0x000000),
+    outline: Some(Colour(0x3d4350)),
+    digits: colours![
+        0x0040c8, 0x00601c, 0xb00010, 0x1c0c78, 0x6b1700, 0x005a64, 0x000000, 0x505058
+    ],
+    ..LIGHT
+};
+
+const DARK_HIGH_CONTRAST: Palette = Palette {
+    closed: Colour(0x475a7d),
+    edge: Colour(0x9db2d6),
+    open: Colour(0x000000),
+    ink: Colour(0xffffff),
+    flag: Colour(0xffa396),
+    outline: Some(Colour(0xa9b1c2)),
+    digits: colours![
+        0x82bcff, 0x6fe590, 0xff9088, 0xc9b5ff, 0xffb570, 0x5fe6ec, 0xffffff, 0xbcbcc6
+    ],
+    ..DARK
+};
+
+impl Palette {
+    pub(super) fn of(dark: bool, high_contrast: bool) -> &'static Self {
+        match (dark, high_contrast) {
+            (false, false) => &LIGHT,
+            (true, false) => &DARK,
+            (false, true) => &LIGHT_HIGH_CONTRAST,
+            (true, true) => &DARK_HIGH_CONTRAST,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio as the Web Content Accessibility Guidelines define it.
+    fn contrast(one: Colour, other: Colour) -> f32 {
+        let linear = |part: f32| {
+            if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) }
+        };
+        let luminance = |colour: RGBA| {
+            0.2126 * linear(colour.red())
+                + 0.7152 * linear(colour.green())
+                + 0.0722 * linear(colour.blue())
+                + 0.05
+        };
+        let ratio = luminance(one.rgba()) / luminance(other.rgba());
+        ratio.max(1.0 / ratio)
+    }
+
+    #[test]
+    fn digits_and_marks_stand_out_in_every_palette() {
+        assert!((contrast(Colour(0), Colour(0xffffff)) - 21.0).abs() < 0.01);
+        for (palette, least) in
+            [(LIGHT, 4.5), (DARK, 4.5), (LIGHT_HIGH_CONTRAST, 7.0), (DARK_HIGH_CONTRAST, 7.0)]
+        {
+            for digit in palette.digits {
+                assert!(
+                    contrast(digit, palette.open) >= least,
+                    "{digit:x?} on {:x?}",
+                    palette.open
+                );
+            }
+            for ground in [palette.closed, palette.hovered, palette.open] {
+                assert!(contrast(palette.ink, ground) >= 4.5, "ink on {ground:x?}");
+                assert!(contrast(palette.cursor, ground) >= 3.0, "cursor on {ground:x?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The pictures of the cells. Each is drawn once for a size and a palette, and then only copied.
+
+use std::collections::HashMap;
+
+use gtk::graphene::{Point, Rect};
+use gtk::prelude::*;
+use gtk::{cairo, gdk, gsk, pango};
+
+use super::palette::{self, Colour, Palette};
+use crate::engine::Face;
+use crate::ui::RESOURCES;
+
+/// All that decides how a cell is drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Look {
+    pub(super) face: Face,
+    pub(super) touch: Touch,
+    pub(super) is_start: bool,
+    pub(super) has_cursor: bool,
+}
+
+/// What the pointer is doing to a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Touch {
+    None,
+    Hovered,
+    Pressed,
+}
+
+/// What all tiles of a board share.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Style {
+    /// A cell's side in the screen's own pixels.
+    pub(super) pixels: i32,
+    pub(super) palette: &'static Palette,
+    pub(super) text: pango::Context,
+}
+
+#[derive(Default)]
+pub(super) struct Tiles {
+    style: Option<Style>,
+    drawn: HashMap<Look, Option<gdk::Texture>>,
+}
+
+impl Tiles {
+    pub(super) fn set_style(&mut self, style: Style) {
+        if self.style.as_ref() != Some(&style) {
+            *self = Self { style: Some(style), drawn: HashMap::new() };
+        }
+    }
+
+    pub(super) fn get(&mut self, look: Look) -> Option<&gdk::Texture> {
+        let style = self.style.as_ref()?;
+        self.drawn.entry(look).or_insert_with(|| Painter::new(style).paint(look)).as_ref()
+    }
+}
+
+struct Painter<'a> {
+    snapshot: gtk::Snapshot,
+    style: &'a Style,
+    side: f32,
+    /// The thinnest line that suits the size, in whole pixels.
+    line: f32,
+}
+
+impl<'a> Painter<'a> {
+    fn new(style: &'a Style) -> Self {
+        let side = style.pixels as f32;
+        Self { snapshot: gtk::Snapshot::new(), style, side, line: (side / 36.0).round().max(1.0) }
+    }
+
+    fn paint(self, look: Look) -> Option<gdk::Texture> {
+        self.ground(look);
+        self.content(look);
+        if look.has_cursor {
+            self.ring(self.shape(0.0, 0.0), self.line * 3.0, self.style.palette.cursor);
+        }
+        self.into_texture()
+    }
+
+    fn ground(&self, look: Look) {
+        let (palette, tile) = (self.style.palette, self.shape(self.line, 0.0));
+        match (look.face, look.touch) {
+            (Face::Open(_), _) => self.fill(tile, palette.open),
+            (Face::Exploded, _) => self.fill(tile, palette::BLAST_GROUND),
+            (_, Touch::Pressed) => self.fill(tile, palette.pressed),
+            (_, touch) => {
+                self.fill(tile, palette.edge);
+                let top = if touch == Touch::Hovered { palette.hovered } else { palette.closed };
+                self.fill(self.shape(self.line, self.line * 2.0), top);
+            }
+        }
+        if let Some(outline) = palette.outline {
+            self.ring(tile, self.line, outline);
+        }
+    }
+
+    fn content(&self, look: Look) {
+        let palette = self.style.palette;
+        // What lies on a closed cell is centred on its top, above the edge.
+        let raised = if look.touch == Touch::Pressed { 0.0 } else { self.line };
+        match look.face {
+            Face::Closed if look.is_start => {
+                let (outer, inner) = ((self.side * 0.27).round(), (self.side * 0.42).round());
+                let disc = |inset: f32| {
+                    let bounds = Rect::new(
+                        inset,
+                        inset - raised,
+                        self.side - 2.0 * inset,
+                        self.side - 2.0 * inset,
+                    );
+                    gsk::RoundedRect::from_rect(bounds, bounds.width() / 2.0)
+                };
+                self.ring(disc(outer), self.line * 2.0, palette.ink);
+                self.fill(disc(inner), palette.ink);
+            }
+            Face::Closed | Face::Open(0) => {}
+            Face::Open(number) => {
+                self.text(&number.to_string(), 0.6, 0.0, palette.digits[usize::from(number - 1)]);
+            }
+            Face::Question => self.text("?", 0.6, raised, palette.ink),
+            Face::Flag => self.icon("flag", 0.62, raised, palette.ink),
+            Face::Mine => self.icon("mine", 0.66, raised, palette.ink),
+            Face::Exploded => {
+                self.icon("blast", 0.88, 0.0, palette::BLAST_FIRE);
+                self.icon("mine", 0.56, 0.0, palette::BLAST_MINE);
+            }
+            Face::WrongFlag => {
+                self.snapshot.push_opacity(0.55);
+                self.icon("flag", 0.62, raised, palette.ink);
+                self.snapshot.pop();
+                self.icon("cross", 0.7, raised, palette.ink);
+            }
+        }
+    }
+
+    /// The cell's rounded square, drawn in by `inset` all round and by `lift` more at the bottom.
+    fn shape(&self, inset: f32, lift: f32) -> gsk::RoundedRect {
+        let side = self.side - 2.0 * inset;
+        gsk::RoundedRect::from_rect(
+            Rect::new(inset, inset, side, side - lift),
+            self.side * 0.16 - inset,
+        )
+    }
+
+    fn fill(&self, shape: gsk::RoundedRect, colour: Colour) {
+        self.snapshot.push_rounded_clip(&shape);
+        self.snapshot.append_color(&colour.rgba(), shape.bounds());
+        self.snapshot.pop();
+    }
+
+    fn ring(&self, shape: gsk::RoundedRect, width: f32, colour: Colour) {
+        self.snapshot.append_border(&shape, &[width; 4], &[colour.rgba(); 4]);
+    }
+
+    /// Centres the ink itself, which a font's own measures would not.
+    fn text(&self, text: &str, share: f32, raised: f32, colour: Colour) {
+        let mut font = self.style.text.font_description().unwrap_or_default();
+        font.set_weight(pango::Weight::Ultrabold);
+        font.set_absolute_size(f64::from(self.side * share) * f64::from(pango::SCALE));
+        let layout = pango::Layout::new(&self.style.text);
+        layout.set_font_description(Some(&font));
+        layout.set_text(text);
+        let (ink, _) = layout.pixel_extents();
+        let centred = |start: i32, length: i32| ((self.style.pixels - length) / 2 - start) as f32;
+        let corner =
+            Point::new(centred(ink.x(), ink.width()), centred(ink.y(), ink.height()) - raised);
+        self.at(corner, || self.snapshot.append_layout(&layout, &colour.rgba()));
+    }
+
+    fn icon(&self, name: &str, share: f32, raised: f32, colour: Colour) {
+        let inset = (self.side * (1.0 - share) / 2.0).round();
+        let side = f64::from(self.side - 2.0 * inset);
+        let uri =
+            format!("resource://{RESOURCES}/icons/scalable/actions/sapper-{name}-symbolic.svg");
+        let icon = gtk::IconPaintable::for_file(&gio::File::for_uri(&uri), side as i32, 1);
+        // The second colour is that of the class "error", which the flag's cloth has.
+        let colours = [colour, self.style.palette.flag, colour, colour].map(Colour::rgba);
+        self.at(Point::new(inset, inset - raised), || {
+            icon.snapshot_symbolic(&self.snapshot, side, side, &colours);
+        });
+    }
+
+    fn at(&self, corner: Point, draw: impl FnOnce()) {
+        self.snapshot.save();
+        self.snapshot.translate(&corner);
+        draw();
+        self.snapshot.restore();
+    }
+
+    fn into_texture(self) -> Option<gdk::Texture> {
+        let pixels = self.style.pixels;
+        let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, pixels, pixels).ok()?;
+        self.snapshot.to_node()?.draw(&cairo::Context::new(&surface).ok()?);
+        let stride = surface.stride() as usize;
+        let bytes = glib::Bytes::from(&*surface.take_data().ok()?);
+        let format = if cfg!(target_endian = "little") {
+            gdk::MemoryFormat::B8g8r8a8Premultiplied
+        } else {
+            gdk::MemoryFormat::A8r8g8b8Premultiplied
+        };
+        Some(gdk::MemoryTexture::new(pixels, pixels, format, &bytes, stride).upcast())
+    }
+}

@@ -1,0 +1,225 @@
+//! What GTK asks of the board as a widget: measuring, layout, scrolling and focus.
+
+use std::cell::{self, OnceCell, RefCell};
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{graphene, gsk};
+
+use super::geometry::{self, Axis, Geometry};
+use super::pool::Pool;
+use super::tiles::Tiles;
+use crate::engine::Cell;
+use crate::presenter::pointer::Pointer;
+use crate::ui::PresenterObject;
+
+#[derive(glib::Properties)]
+#[properties(wrapper_type = super::Board)]
+pub(crate) struct Board {
+    pub(super) presenter: OnceCell<PresenterObject>,
+    pub(super) pool: RefCell<Pool>,
+    pub(super) tiles: RefCell<Tiles>,
+    pub(super) geometry: cell::Cell<Geometry>,
+    pub(super) pointer: RefCell<Pointer>,
+    /// Where the mouse is, while it is on the widget or holds a press that began there.
+    pub(super) mouse_at: cell::Cell<Option<(f64, f64)>>,
+    pub(super) cursor: cell::Cell<Cell>,
+    /// The cursor shows once a key is used, until the mouse is used again.
+    pub(super) is_cursor_shown: cell::Cell<bool>,
+    /// The start mark as last told, so that the cursor goes to each new one just once.
+    pub(super) start: cell::Cell<Option<Cell>>,
+    /// A cell to scroll to at the next layout.
+    pub(super) wanted: cell::Cell<Option<Cell>>,
+
+    #[property(get, set = Self::set_hadjustment, override_interface = gtk::Scrollable)]
+    hadjustment: RefCell<Option<gtk::Adjustment>>,
+    #[property(get, set = Self::set_vadjustment, override_interface = gtk::Scrollable)]
+    vadjustment: RefCell<Option<gtk::Adjustment>>,
+    #[property(get, set, override_interface = gtk::Scrollable)]
+    hscroll_policy: cell::Cell<gtk::ScrollablePolicy>,
+    #[property(get, set, override_interface = gtk::Scrollable)]
+    vscroll_policy: cell::Cell<gtk::ScrollablePolicy>,
+    is_laying_out: cell::Cell<bool>,
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for Board {
+    const NAME: &str = "SapperBoard";
+    type Type = super::Board;
+    type ParentType = gtk::Widget;
+    type Interfaces = (gtk::Scrollable,);
+
+    fn class_init(class: &mut Self::Class) {
+        class.set_css_name("board");
+        class.set_accessible_role(gtk::AccessibleRole::Group);
+    }
+
+    fn new() -> Self {
+        Self {
+            presenter: OnceCell::new(),
+            pool: RefCell::default(),
+            tiles: RefCell::default(),
+            geometry: cell::Cell::default(),
+            pointer: RefCell::default(),
+            mouse_at: cell::Cell::default(),
+            cursor: cell::Cell::default(),
+            is_cursor_shown: cell::Cell::default(),
+            start: cell::Cell::default(),
+            wanted: cell::Cell::default(),
+            hadjustment: RefCell::default(),
+            vadjustment: RefCell::default(),
+            hscroll_policy: gtk::ScrollablePolicy::Minimum.into(),
+            vscroll_policy: gtk::ScrollablePolicy::Minimum.into(),
+            is_laying_out: cell::Cell::default(),
+        }
+    }
+}
+
+#[glib::derived_properties]
+impl ObjectImpl for Board {
+    fn constructed(&self) {
+        self.parent_constructed();
+        let board = self.obj();
+        board.set_overflow(gtk::Overflow::Hidden);
+        board.set_focusable(true);
+        self.pool.borrow().grid.set_parent(&*board);
+    }
+
+    fn dispose(&self) {
+        self.pool.borrow().grid.unparent();
+    }
+}
+
+impl WidgetImpl for Board {
+    fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+        let size = self.obj().presenter().scene().size();
+        let cells =
+            if orientation == gtk::Orientation::Horizontal { size.width() } else { size.height() };
+        let least = geometry::least_length(cells);
+        (least, least, -1, -1)
+    }
+
+    fn size_allocate(&self, width: i32, height: i32, _: i32) {
+        self.is_laying_out.set(true);
+        let (board, geometry) = (self.obj(), self.scroll((width, height)));
+        let (rows, columns) = (geometry.down.lines(), geometry.across.lines());
+        let had_focus = self.holds_focus();
+        if had_focus && !self.is_pool_as_large_as(geometry) {
+            // Taking away the button that has the focus would send the focus off the board.
+            self.parent_grab_focus();
+        }
+        self.geometry.set(geometry);
+        self.pool.borrow_mut().cover(&rows, &columns);
+
+        let grid = self.pool.borrow().grid.clone();
+        let corner = graphene::Point::new(
+            geometry.across.start_of(columns.start) as f32,
+            geometry.down.start_of(rows.start) as f32,
+        );
+        // GTK wants a widget measured before it is given its place.
+        grid.measure(gtk::Orientation::Horizontal, -1);
+        let (width, height) =
+            (columns.len() as i32 * geometry.cell(), rows.len() as i32 * geometry.cell());
+        grid.allocate(width, height, -1, Some(gsk::Transform::new().translate(&corner)));
+        self.is_laying_out.set(false);
+
+        if had_focus {
+            board.grab_focus();
+        }
+        board.refresh();
+    }
+
+    /// The board is one Tab stop.
+    fn focus(&self, _: gtk::DirectionType) -> bool {
+        let enters = !self.holds_focus();
+        if enters {
+            self.obj().show_cursor_at(self.cursor.get());
+        }
+        enters && self.grab_focus()
+    }
+
+    /// The cursor's button has the focus. While it is scrolled out of view, the board itself has.
+    fn grab_focus(&self) -> bool {
+        let button = self.pool.borrow().button(self.cursor.get()).cloned();
+        button.map_or_else(|| self.parent_grab_focus(), |button| button.grab_focus())
+    }
+
+    fn state_flags_changed(&self, before: &gtk::StateFlags) {
+        self.parent_state_flags_changed(before);
+        let has_changed =
+            (*before ^ self.obj().state_flags()).contains(gtk::StateFlags::FOCUS_WITHIN);
+        if has_changed && self.is_cursor_shown.get() && !self.is_laying_out.get() {
+            self.obj().refresh();
+        }
+    }
+}
+
+impl ScrollableImpl for Board {}
+
+impl Board {
+    pub(super) fn holds_focus(&self) -> bool {
+        let board = self.obj();
+        let focus = board.root().and_then(|root| root.focus());
+        focus.is_some_and(|focus| focus == *board || focus.is_ancestor(&*board))
+    }
+
+    fn is_pool_as_large_as(&self, geometry: Geometry) -> bool {
+        let buttons =
+            |geometry: Geometry| (geometry.across.lines().len(), geometry.down.lines().len());
+        buttons(self.geometry.get()) == buttons(geometry)
+    }
+
+    /// Settles the scroll position for a viewport, and tells the scroll bars.
+    fn scroll(&self, view: (i32, i32)) -> Geometry {
+        let size = self.obj().presenter().scene().size();
+        let (across, down) = (self.hadjustment.borrow().clone(), self.vadjustment.borrow().clone());
+        let value = |adjustment: &Option<gtk::Adjustment>| {
+            adjustment.as_ref().map_or(0, |a| a.value() as i32)
+        };
+        let mut geometry = Geometry::new(size, view, (value(&across), value(&down)));
+        if let Some(cell) = self.wanted.take() {
+            let scroll = (
+                geometry.across.scroll_to_show(cell.column),
+                geometry.down.scroll_to_show(cell.row),
+            );
+            geometry = Geometry::new(size, view, scroll);
+        }
+        for (adjustment, axis) in [(across, geometry.across), (down, geometry.down)] {
+            if let Some(adjustment) = adjustment {
+                configure(&adjustment, axis, geometry.cell());
+            }
+        }
+        geometry
+    }
+
+    fn set_hadjustment(&self, adjustment: Option<gtk::Adjustment>) {
+        self.hadjustment.replace(adjustment.inspect(|adjustment| self.follow(adjustment)));
+    }
+
+    fn set_vadjustment(&self, adjustment: Option<gtk::Adjustment>) {
+        self.vadjustment.replace(adjustment.inspect(|adjustment| self.follow(adjustment)));
+    }
+
+    fn follow(&self, adjustment: &gtk::Adjustment) {
+        adjustment.connect_value_changed(glib::clone!(
+            #[weak(rename_to = imp)]
+            self,
+            move |_| {
+                if !imp.is_laying_out.get() {
+                    imp.obj().queue_allocate();
+                }
+            }
+        ));
+    }
+}
+
+fn configure(adjustment: &gtk::Adjustment, axis: Axis, cell: i32) {
+    // A touchpad scrolls by parts of a pixel, which must add up.
+    let value = if adjustment.value() as i32 == axis.scroll {
+        adjustment.value()
+    } else {
+        axis.scroll.into()
+    };
+    let view = f64::from(axis.view);
+    adjustment.configure(value, 0.0, axis.length().into(), cell.into(), view * 0.9, view);
+}

@@ -1,0 +1,180 @@
+//! Spin buttons for width, height and mines, which say what is wrong and never correct it silently.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+use gtk::accessible::{Property, State};
+
+use crate::engine::{Size, Spec, SpecError};
+use crate::formats::words;
+use crate::i18n::{gettext, gettext_f};
+
+/// The form. Its handlers hold it weakly, so whoever shows it keeps it.
+pub(super) struct BoardForm {
+    pub(super) group: adw::PreferencesGroup,
+    width: Field,
+    height: Field,
+    mines: Field,
+    density: gtk::Label,
+}
+
+impl BoardForm {
+    pub(super) fn new(spec: Spec) -> Rc<Self> {
+        let side = Size::LONGEST_SIDE;
+        let form = Rc::new(Self {
+            group: adw::PreferencesGroup::new(),
+            width: Field::new(&gettext("_Width"), side),
+            height: Field::new(&gettext("_Height"), side),
+            // A bound that followed the size would change the mines behind the player's back.
+            mines: Field::new(&gettext("_Mines"), side * side - 1),
+            density: gtk::Label::builder().css_classes(["dim-label", "numeric"]).build(),
+        });
+        for field in form.fields() {
+            form.group.add(&field.row);
+        }
+        // Translators: the share of the cells that hold a mine.
+        let density = adw::ActionRow::builder().title(gettext("Density")).focusable(false).build();
+        density.add_suffix(&form.density);
+        form.group.add(&density);
+        form.connect_edited(BoardForm::check);
+        form.show(spec);
+        form
+    }
+
+    /// The board, if the three fields make one.
+    pub(super) fn spec(&self) -> Option<Spec> {
+        Spec::new(self.width.number(), self.height.number(), self.mines.number()).ok()
+    }
+
+    pub(super) fn show(&self, spec: Spec) {
+        let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
+        for (field, number) in self.fields().into_iter().zip(numbers) {
+            field.spin.set_text(&number.to_string());
+            field.spin.set_value(number.into());
+        }
+    }
+
+    /// Calls `handler` at each keystroke and step.
+    pub(super) fn connect_edited(self: &Rc<Self>, handler: impl Fn(&Self) + Clone + 'static) {
+        for field in self.fields() {
+            let call = self.weak_call(handler.clone());
+            field.spin.connect_changed(move |_| call());
+        }
+    }
+
+    /// Calls `handler` when a value is finished: by a step, by Enter or by leaving its field.
+    pub(super) fn connect_finished(self: &Rc<Self>, handler: impl Fn(&Self) + Clone + 'static) {
+        for field in self.fields() {
+            let call = self.weak_call(handler.clone());
+            field.spin.connect_value_changed(move |_| call());
+        }
+    }
+
+    /// Makes Enter in a field press the dialog's default button.
+    pub(super) fn activate_default_on_enter(&self) {
+        for field in self.fields() {
+            field.spin.connect_activate(WidgetExt::activate_default);
+        }
+    }
+
+    pub(super) fn first_field(&self) -> &gtk::SpinButton {
+        &self.width.spin
+    }
+
+    fn weak_call<F: Fn(&Self)>(self: &Rc<Self>, handler: F) -> impl Fn() + use<F> {
+        let form = Rc::downgrade(self);
+        move || {
+            if let Some(form) = form.upgrade() {
+                handler(&form);
+            }
+        }
+    }
+
+    fn fields(&self) -> [&Field; 3] {
+        [&self.width, &self.height, &self.mines]
+    }
+
+    fn check(&self) {
+        let (width, height) = (self.width.number(), self.height.number());
+        let whole = Spec::new(width, height, self.mines.number());
+        let error = whole.err();
+        self.width
+            .mark(Size::new(width, 2).err().or(error.filter(|&error| error == SpecError::OneCell)));
+        self.height.mark(
+            Size::new(2, height).err().or(error.filter(|&error| error == SpecError::OneCell)),
+        );
+        self.mines.mark(error.filter(|error| matches!(error, SpecError::Mines(_))));
+        self.density.set_text(&whole.map_or_else(|_| "—".to_owned(), density));
+    }
+}
+
+fn density(spec: Spec) -> String {
+    let tenths = (f64::from(spec.mines()) * 1000.0 / f64::from(spec.size().area())).round() as u32;
+    // Translators: a percentage such as "20.6%". Use your language's decimal mark.
+    gettext_f("{whole}.{tenth}%", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
+}
+
+struct Field {
+    row: adw::ActionRow,
+    spin: gtk::SpinButton,
+}
+
+impl Field {
+    fn new(title: &str, most: u32) -> Self {
+        let spin = gtk::SpinButton::with_range(1.0, most.into(), 1.0);
+        spin.set_numeric(false);
+        spin.set_width_chars(7);
+        spin.set_valign(gtk::Align::Center);
+        spin.update_property(&[Property::Label(&title.replace('_', ""))]);
+
+        // Left to itself, a spin button puts a number of its own in place of a wrong one.
+        spin.connect_input(move |spin| {
+            let number = words::count(&spin.text());
+            Some(Ok(if (1..=most).contains(&number) { number.into() } else { spin.value() }))
+        });
+        let written = Cell::new(0);
+        spin.connect_output(move |spin| {
+            let is_new = written.replace(spin.value_as_int()) != spin.value_as_int();
+            if is_new {
+                spin.set_text(&spin.value_as_int().to_string());
+            }
+            glib::Propagation::Stop
+        });
+
+        let row =
+            adw::ActionRow::builder().title(title).use_underline(true).use_markup(false).build();
+        row.add_suffix(&spin);
+        row.set_activatable_widget(Some(&spin));
+        row.set_focusable(false);
+        Self { row, spin }
+    }
+
+    fn number(&self) -> u32 {
+        words::count(&self.spin.text())
+    }
+
+    fn mark(&self, error: Option<SpecError>) {
+        let allowed = error.map(|error| as_sentence(&error.to_string())).unwrap_or_default();
+        self.row.set_subtitle(&allowed);
+        self.spin.update_property(&[Property::Description(&allowed)]);
+        let invalid = if error.is_some() {
+            gtk::AccessibleInvalidState::True
+        } else {
+            gtk::AccessibleInvalidState::False
+        };
+        self.spin.update_state(&[State::Invalid(invalid)]);
+        for widget in [self.row.upcast_ref::<gtk::Widget>(), self.spin.upcast_ref()] {
+            if error.is_some() {
+                widget.add_css_class("error");
+            } else {
+                widget.remove_css_class("error");
+            }
+        }
+    }
+}
+
+fn as_sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

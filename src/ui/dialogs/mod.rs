@@ -1,0 +1,44 @@
+//! The dialogs. Each function builds one, and the window presents it.
+
+mod board_form;
+mod custom_board;
+mod ending;
+mod preferences;
+mod shortcuts;
+
+use adw::prelude::*;
+
+use super::APP_ID;
+use crate::i18n::gettext;
+pub(super) use custom_board::custom_board;
+pub(super) use ending::ending;
+pub(super) use preferences::preferences;
+pub(super) use shortcuts::shortcuts;
+
+pub(super) fn about() -> adw::Dialog {
+    adw::AboutDialog::builder()
+        .application_name("Sapper")
+        .application_icon(APP_ID)
+        .version(env!("CARGO_PKG_VERSION"))
+        .comments(gettext(
+            "Open every cell that hides no mine. Each number tells how many mines touch it.",
+        ))
+        .license_type(gtk::License::MitX11)
+        .build()
+        .upcast()
+}
+
+/// Says what went wrong. The cause is shown as plain text, whatever it holds.
+pub(super) fn failure(heading: &str, cause: &str) -> adw::Dialog {
+    let dialog = adw::AlertDialog::new(Some(heading), Some(cause));
+    dialog.add_response("close", &gettext("_Close"));
+    dialog.set_default_response(Some("close"));
+    dialog.upcast()
+}
+
+/// A dialog's content, under a header bar.
+fn under_header(header: &adw::HeaderBar, content: &impl IsA<gtk::Widget>) -> adw::ToolbarView {
+    let view = adw::ToolbarView::builder().content(content).build();
+    view.add_top_bar(header);
+    view
+}

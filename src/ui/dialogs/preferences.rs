@@ -1,0 +1,163 @@
+//! The Preferences dialog. It writes to the settings, and follows them when the file is edited.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::board_form::BoardForm;
+use crate::engine::{FirstClick, WinRule};
+use crate::i18n::gettext;
+use crate::storage::{Setting, Settings};
+use crate::ui::SettingsObject;
+
+pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
+    let dialog = adw::PreferencesDialog::builder().content_width(480).build();
+    let page = adw::PreferencesPage::new();
+    page.add(&board_group(settings, &dialog));
+    page.add(&rules_group(settings));
+    page.add(&ending_group(settings));
+    dialog.add(&page);
+    dialog.upcast()
+}
+
+fn board_group(
+    settings: &SettingsObject,
+    dialog: &adw::PreferencesDialog,
+) -> adw::PreferencesGroup {
+    let form = BoardForm::new(settings.get().spec);
+    let group = form.group.clone();
+    group.set_title(&gettext("Board"));
+    group.set_description(Some(&gettext("A game in progress keeps its size and rules")));
+
+    // While the form is being filled from the file, it passes through boards that nobody chose.
+    let is_filling = Rc::new(Cell::new(false));
+    let save = glib::clone!(
+        #[weak]
+        settings,
+        #[strong]
+        is_filling,
+        move |form: &BoardForm| {
+            if let Some(spec) =
+                form.spec().filter(|&spec| !is_filling.get() && spec != settings.get().spec)
+            {
+                settings.change(Setting::Spec(spec));
+            }
+        }
+    );
+    form.connect_finished(save.clone());
+
+    let (shown, weak_form) = (Cell::new(settings.get().spec), Rc::downgrade(&form));
+    settings.follow(&group, move |_, settings| {
+        if let Some(form) =
+            weak_form.upgrade().filter(|_| shown.replace(settings.spec) != settings.spec)
+        {
+            is_filling.set(true);
+            form.show(settings.spec);
+            is_filling.set(false);
+        }
+    });
+    dialog.connect_closed(move |_| save(&form));
+    group
+}
+
+fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(gettext("Rules")).build();
+    let first_clicks = [
+        (
+            FirstClick::Opening,
+            gettext("Opening"),
+            gettext("No mine lies in or next to the first cell"),
+        ),
+        (FirstClick::Safe, gettext("Safe"), gettext("No mine lies in the first cell")),
+    ];
+    let title = gettext("_First Click");
+    group.add(&choice_row(
+        settings,
+        &title,
+        first_clicks,
+        |now| now.rules.first_click,
+        Setting::FirstClick,
+    ));
+
+    let win_rules = [
+        (WinRule::Auto, gettext("Automatic"), gettext("Open every safe cell")),
+        (WinRule::Reveal, gettext("Reveal"), gettext("Open every safe cell")),
+        (
+            WinRule::Flag,
+            gettext("Flag"),
+            gettext("Open every safe cell, or flag exactly the mines"),
+        ),
+        (WinRule::Both, gettext("Both"), gettext("Open every safe cell and flag every mine")),
+    ];
+    group.add(&choice_row(
+        settings,
+        &gettext("Win _Rule"),
+        win_rules,
+        |now| now.rules.win_rule,
+        Setting::WinRule,
+    ));
+
+    let texts =
+        [gettext("_Question Marks"), gettext("Flagging a flag turns it into a question mark")];
+    group.add(&switch_row(settings, texts, |now| now.rules.question_marks, Setting::QuestionMarks));
+    group
+}
+
+fn ending_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(gettext("End of a Game")).build();
+    let texts = [gettext("Show a _Dialog"), gettext("Without it, a short notice gives the result")];
+    group.add(&switch_row(settings, texts, |now| now.end_dialog, Setting::EndDialog));
+    group
+}
+
+/// A row that chooses among values, each with its name and what it means.
+fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
+    settings: &SettingsObject,
+    title: &str,
+    choices: [(T, String, String); N],
+    read: fn(Settings) -> T,
+    write: fn(T) -> Setting,
+) -> adw::ComboRow {
+    let names: gtk::StringList = choices.iter().map(|(_, name, _)| name.clone()).collect();
+    let row = adw::ComboRow::builder().title(title).use_underline(true).model(&names).build();
+    let values = choices.each_ref().map(|(value, ..)| *value);
+    settings.follow(&row, move |row, now| {
+        if let Some(place) = values.iter().position(|&value| value == read(now)) {
+            row.set_selected(place as u32);
+            row.set_subtitle(&choices[place].2);
+        }
+    });
+    row.connect_selected_notify(glib::clone!(
+        #[weak]
+        settings,
+        move |row| {
+            if let Some(&value) =
+                values.get(row.selected() as usize).filter(|&&value| value != read(settings.get()))
+            {
+                settings.change(write(value));
+            }
+        }
+    ));
+    row
+}
+
+fn switch_row(
+    settings: &SettingsObject,
+    [title, subtitle]: [String; 2],
+    read: fn(Settings) -> bool,
+    write: fn(bool) -> Setting,
+) -> adw::SwitchRow {
+    let row = adw::SwitchRow::builder().title(title).subtitle(subtitle).use_underline(true).build();
+    settings.follow(&row, move |row, now| row.set_active(read(now)));
+    row.connect_active_notify(glib::clone!(
+        #[weak]
+        settings,
+        move |row| {
+            if row.is_active() != read(settings.get()) {
+                settings.change(write(row.is_active()));
+            }
+        }
+    ));
+    row
+}

@@ -1,0 +1,63 @@
+//! The list of keys. It reads them from the actions, so that it cannot fall behind.
+
+use adw::prelude::*;
+
+use crate::engine::Level;
+use crate::i18n::gettext;
+use crate::ui::window::Action;
+
+pub(in crate::ui) fn shortcuts() -> adw::Dialog {
+    let page = adw::PreferencesPage::new();
+    for (title, rows) in sections() {
+        let group = adw::PreferencesGroup::builder().title(title).build();
+        for (title, keys) in rows {
+            let row = adw::ActionRow::builder().title(title).build();
+            row.add_suffix(
+                &gtk::ShortcutLabel::builder()
+                    .accelerator(keys.join(" "))
+                    .valign(gtk::Align::Center)
+                    .build(),
+            );
+            group.add(&row);
+        }
+        page.add(&group);
+    }
+    adw::Dialog::builder()
+        .title(gettext("Keyboard Shortcuts"))
+        .content_width(480)
+        .content_height(640)
+        .child(&super::under_header(&adw::HeaderBar::new(), &page))
+        .build()
+}
+
+type Row = (String, &'static [&'static str]);
+
+fn sections() -> Vec<(String, Vec<Row>)> {
+    let board: Vec<Row> = vec![
+        (gettext("Move the Cursor"), &["Left&Up&Down&Right"]),
+        (gettext("Start or End of the Row"), &["Home", "End"]),
+        (gettext("A Page Up or Down"), &["Page_Up", "Page_Down"]),
+        (gettext("Open, or Chord on a Number"), &["space", "Return"]),
+        (gettext("Place or Remove a Flag"), &["f"]),
+    ];
+    let game = vec![
+        (gettext("New Game"), Action::NewGame.keys()),
+        (gettext("Restart"), Action::Restart.keys()),
+        (gettext("Go Back to the Game Set Aside"), Action::GoBack.keys()),
+        (gettext("Pause"), Action::Pause.keys()),
+        (gettext("Show Mines"), Action::ShowMines.keys()),
+        (gettext("Beginner"), Action::Level(Some(Level::Beginner)).keys()),
+        (gettext("Intermediate"), Action::Level(Some(Level::Intermediate)).keys()),
+        (gettext("Expert"), Action::Level(Some(Level::Expert)).keys()),
+        (gettext("Custom Board"), Action::Level(None).keys()),
+    ];
+    let general: Vec<Row> = vec![
+        (gettext("Open a Board"), Action::Open.keys()),
+        (gettext("Main Menu"), &["F10"]),
+        (gettext("Preferences"), Action::Preferences.keys()),
+        (gettext("Keyboard Shortcuts"), Action::Shortcuts.keys()),
+        (gettext("Fullscreen"), Action::Fullscreen.keys()),
+        (gettext("Quit"), Action::Close.keys()),
+    ];
+    vec![(gettext("Board"), board), (gettext("Game"), game), (gettext("General"), general)]
+}

@@ -1,0 +1,52 @@
+//! The window: a GTK view of the presenter.
+//!
+//! A gesture on the [`board`] becomes a command, and [`presenter_object`] carries it to the
+//! presenter. The events come back as a glib signal, to which each part of the [`window`] listens.
+
+mod board;
+mod dialogs;
+mod listen;
+mod presenter_object;
+mod private_gtk;
+mod settings_object;
+mod timer;
+mod window;
+
+use std::cell::Cell;
+
+use adw::prelude::*;
+use anyhow::{Context, Result};
+
+use crate::i18n::gettext;
+use crate::launch::Launch;
+use presenter_object::PresenterObject;
+use settings_object::SettingsObject;
+use window::Window;
+
+const APP_ID: &str = "io.github.sapper_game.Sapper";
+const RESOURCES: &str = "/io/github/sapper_game/Sapper";
+
+/// Opens the window, and returns when it is closed. Call it before any thread starts.
+pub(crate) fn run(launch: Launch) -> Result<()> {
+    private_gtk::make_findable();
+    glib::set_prgname(Some(APP_ID));
+    glib::set_application_name("Sapper");
+    gtk::init().ok().with_context(|| {
+        gettext("there is no display to open the window on; “sapper play” plays in the terminal")
+    })?;
+    gio::resources_register_include!("sapper.gresource")?;
+    gtk::Window::set_default_icon_name(APP_ID);
+
+    let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
+    let launch = Cell::new(Some(launch));
+    application.connect_activate(move |application| {
+        if let Some(Launch { presenter, store }) = launch.take() {
+            Window::new(application, &PresenterObject::new(presenter), &SettingsObject::new(store))
+                .present();
+        }
+    });
+    // The arguments have been read already.
+    let status = application.run_with_args::<&str>(&[]);
+    anyhow::ensure!(status == glib::ExitCode::SUCCESS, gettext("the window could not be opened"));
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! The presenter as a `GObject`: commands go in by a method, and events come out as a signal.
+
+use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use glib::prelude::*;
+use glib::subclass::Signal;
+use glib::subclass::prelude::*;
+
+use super::listen::listen;
+use crate::presenter::{Command, Event, Presenter, Scene};
+
+/// An event in a form that a signal can carry.
+#[derive(Clone, glib::SharedBoxed)]
+#[shared_boxed_type(name = "SapperEvent")]
+struct SharedEvent(Rc<Event>);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct PresenterObject {
+        pub(super) presenter: OnceCell<RefCell<Presenter>>,
+        pub(super) scene: RefCell<Scene>,
+        pub(super) untold: RefCell<VecDeque<Event>>,
+        pub(super) is_telling: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PresenterObject {
+        const NAME: &str = "SapperPresenter";
+        type Type = super::PresenterObject;
+    }
+
+    impl ObjectImpl for PresenterObject {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("event").param_types([SharedEvent::static_type()]).build()]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    /// Owns the presenter, and the one scene that all parts of the window draw from.
+    pub(crate) struct PresenterObject(ObjectSubclass<imp::PresenterObject>);
+}
+
+impl PresenterObject {
+    pub(super) fn new(presenter: Presenter) -> Self {
+        let object: Self = glib::Object::new();
+        object.imp().presenter.get_or_init(|| RefCell::new(presenter));
+        object
+    }
+
+    /// Borrows, applies, releases, and only then emits, so that a handler may send a command too.
+    pub(super) fn send(&self, command: Command) {
+        let imp = self.imp();
+        let presenter = imp.presenter.get().expect("set by `new`");
+        let events = presenter.borrow_mut().apply(command, Instant::now());
+        imp.untold.borrow_mut().extend(events);
+
+        // The events of a handler's command wait their turn, so that every listener gets one order.
+        if imp.is_telling.replace(true) {
+            return;
+        }
+        let next = || imp.untold.borrow_mut().pop_front();
+        while let Some(event) = next() {
+            imp.scene.borrow_mut().update(&event);
+            self.emit_by_name::<()>("event", &[&SharedEvent(Rc::new(event))]);
+        }
+        imp.is_telling.set(false);
+    }
+
+    /// What the events so far describe. Let go of it before sending a command.
+    pub(super) fn scene(&self) -> Ref<'_, Scene> {
+        self.imp().scene.borrow()
+    }
+
+    /// Calls `handler` with each event, for as long as `listener` lives.
+    pub(super) fn connect_event<T: IsA<glib::Object>>(
+        &self,
+        listener: &T,
+        handler: impl Fn(&T, &Event) + 'static,
+    ) {
+        listen(self, "event", listener, move |listener, arguments| {
+            if let Ok(SharedEvent(event)) = arguments[1].get() {
+                handler(listener, &event);
+            }
+        });
+    }
+}

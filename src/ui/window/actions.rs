@@ -1,0 +1,188 @@
+//! What the menu, the buttons and the shortcut keys can do.
+
+use std::sync::Arc;
+
+use adw::prelude::*;
+
+use super::Window;
+use crate::engine::{Level, Spec, Status};
+use crate::formats::file;
+use crate::formats::words::Word;
+use crate::i18n::gettext;
+use crate::presenter::{Command, Event};
+use crate::storage::Setting;
+use crate::ui::dialogs;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    NewGame,
+    Restart,
+    GoBack,
+    Pause,
+    ShowMines,
+    /// `None` asks for a custom board.
+    Level(Option<Level>),
+    Open,
+    Preferences,
+    Shortcuts,
+    About,
+    Fullscreen,
+    Close,
+}
+
+/// Each action's name, as the `.ui` files spell it, and its keys.
+const ACTIONS: &[(Action, &str, &[&str])] = &[
+    (Action::NewGame, "new-game", &["<Control>n", "F2"]),
+    (Action::Restart, "restart", &["<Control>r"]),
+    (Action::GoBack, "go-back", &["<Alt>Left"]),
+    (Action::Pause, "pause", &["<Control>p", "Pause"]),
+    (Action::ShowMines, "show-mines", &["<Control>m"]),
+    (Action::Level(Some(Level::Beginner)), "level::beginner", &["<Control>1"]),
+    (Action::Level(Some(Level::Intermediate)), "level::intermediate", &["<Control>2"]),
+    (Action::Level(Some(Level::Expert)), "level::expert", &["<Control>3"]),
+    (Action::Level(None), "level::custom", &["<Control>4"]),
+    (Action::Open, "open", &["<Control>o"]),
+    (Action::Preferences, "preferences", &["<Control>comma"]),
+    (Action::Shortcuts, "shortcuts", &["<Control>question"]),
+    (Action::About, "about", &[]),
+    (Action::Fullscreen, "fullscreen", &["F11"]),
+    (Action::Close, "close", &["<Control>w", "<Control>q"]),
+];
+
+impl Action {
+    pub(crate) fn keys(self) -> &'static [&'static str] {
+        self.row().2
+    }
+
+    pub(super) fn detailed_name(self) -> String {
+        format!("win.{}", self.row().1)
+    }
+
+    /// The levels are one action with four targets, so that the menu shows them as a choice.
+    fn name(self) -> &'static str {
+        self.row().1.split("::").next().unwrap_or_default()
+    }
+
+    fn row(self) -> &'static (Self, &'static str, &'static [&'static str]) {
+        ACTIONS.iter().find(|(action, ..)| *action == self).expect("the table has every action")
+    }
+
+    fn build(self) -> gio::SimpleAction {
+        match self {
+            Self::Level(_) => gio::SimpleAction::new_stateful(
+                self.name(),
+                Some(glib::VariantTy::STRING),
+                &"".into(),
+            ),
+            Self::ShowMines => gio::SimpleAction::new_stateful(self.name(), None, &false.into()),
+            _ => gio::SimpleAction::new(self.name(), None),
+        }
+    }
+}
+
+impl Window {
+    pub(super) fn add_actions(&self, application: &adw::Application) {
+        for &(action, _, keys) in ACTIONS {
+            application.set_accels_for_action(&action.detailed_name(), keys);
+            if self.action(action).is_some() {
+                continue;
+            }
+            let built = action.build();
+            built.connect_activate(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_, target| match target.and_then(glib::Variant::str) {
+                    Some(level) => window.run(Action::Level(Level::from_word(level).ok())),
+                    None => window.run(action),
+                }
+            ));
+            self.add_action(&built);
+        }
+    }
+
+    pub(super) fn update_actions(&self, event: &Event) {
+        let Event::State(state) = event else { return };
+        let level = Level::of(state.next_spec).map_or("custom", Level::word);
+        let states =
+            [(Action::Level(None), level.into()), (Action::ShowMines, state.mines_shown.into())];
+        for (action, state) in states {
+            self.action(action).inspect(|action| action.set_state(&state));
+        }
+        self.action(Action::Pause)
+            .inspect(|action| action.set_enabled(state.status == Status::Playing));
+    }
+
+    fn action(&self, action: Action) -> Option<gio::SimpleAction> {
+        self.lookup_action(action.name()).and_downcast()
+    }
+
+    fn run(&self, action: Action) {
+        match action {
+            Action::NewGame => self.presenter().send(Command::NewGame),
+            Action::Restart => self.presenter().send(Command::Restart),
+            Action::GoBack => self.switch_board(Command::GoBack),
+            Action::Pause => self.presenter().send(Command::TogglePause),
+            Action::ShowMines => self.presenter().send(Command::ToggleMines),
+            Action::Level(Some(level)) => self.choose_board(level.spec()),
+            Action::Level(None) => self.show_dialog("custom", || {
+                let choose = glib::clone!(
+                    #[weak(rename_to = window)]
+                    self,
+                    move |spec| window.choose_board(spec)
+                );
+                dialogs::custom_board(self.settings().get().spec, choose)
+            }),
+            Action::Open => self.open_file(),
+            Action::Preferences => {
+                self.show_dialog("preferences", || dialogs::preferences(self.settings()));
+            }
+            Action::Shortcuts => self.show_dialog("shortcuts", dialogs::shortcuts),
+            Action::About => self.show_dialog("about", dialogs::about),
+            Action::Fullscreen => self.set_fullscreened(!self.is_fullscreen()),
+            Action::Close => self.destroy(),
+        }
+    }
+
+    /// A key that is pressed twice does not bring its dialog twice.
+    fn show_dialog(&self, name: &str, build: impl FnOnce() -> adw::Dialog) {
+        if !self
+            .dialogs()
+            .iter::<adw::Dialog>()
+            .flatten()
+            .any(|dialog| dialog.widget_name() == name)
+        {
+            let dialog = build();
+            dialog.set_widget_name(name);
+            dialog.present(Some(self));
+        }
+    }
+
+    fn choose_board(&self, spec: Spec) {
+        self.presenter().send(Command::NewBoard(spec));
+        self.settings().change(Setting::Spec(spec));
+    }
+
+    /// Sends a command that brings a board of its own size, which holds for this launch only.
+    fn switch_board(&self, command: Command) {
+        self.presenter().send(command);
+        let spec = self.presenter().scene().state().next_spec;
+        self.settings().pin(Setting::Spec(spec));
+    }
+
+    fn open_file(&self) {
+        let window = self.clone();
+        glib::spawn_future_local(async move {
+            let chooser = gtk::FileDialog::builder().title(gettext("Open a Board")).build();
+            let Ok(chosen) = chooser.open_future(Some(&window)).await else { return };
+            let path = chosen.path().unwrap_or_else(|| chosen.uri().into());
+            match gio::spawn_blocking(move || file::open_layout(&path)).await {
+                Ok(Ok(layout)) => window.switch_board(Command::Load(Arc::new(layout))),
+                Ok(Err(error)) => {
+                    dialogs::failure(&gettext("Cannot Open the Board"), &error.to_string())
+                        .present(Some(&window));
+                }
+                Err(panic) => std::panic::resume_unwind(panic),
+            }
+        });
+    }
+}

@@ -1,0 +1,184 @@
+//! The window: the board, with a header bar above it and news on top of it.
+
+mod actions;
+mod header;
+mod news;
+
+use std::cell::{Cell, OnceCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::board::{self, Board};
+use super::timer::Timer;
+use super::{PresenterObject, SettingsObject};
+use crate::engine::Size;
+use crate::launch;
+use crate::presenter::{Command, Event};
+use crate::storage::Settings;
+pub(super) use actions::Action;
+
+/// No window opens larger than this.
+const LARGEST: (i32, i32) = (1280, 800);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/sapper_game/Sapper/ui/window.ui")]
+    pub(crate) struct Window {
+        #[template_child]
+        pub(super) header_bar: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) pause_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) mines_left: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) clock: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) faults: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) pages: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) board_page: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) board: TemplateChild<Board>,
+        #[template_child]
+        pub(super) pause_page: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) resume_button: TemplateChild<gtk::Button>,
+
+        pub(super) presenter: OnceCell<PresenterObject>,
+        pub(super) settings: OnceCell<SettingsObject>,
+        pub(super) tick: Timer,
+        pub(super) news: news::News,
+        /// The board that the window was last sized for.
+        pub(super) fitted: Cell<Option<Size>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &str = "SapperWindow";
+        type Type = super::Window;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            Board::ensure_type();
+            class.bind_template();
+        }
+
+        fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
+            window.init_template();
+        }
+    }
+
+    impl ObjectImpl for Window {}
+    impl WidgetImpl for Window {}
+    impl WindowImpl for Window {}
+    impl ApplicationWindowImpl for Window {}
+    impl AdwApplicationWindowImpl for Window {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Window(ObjectSubclass<imp::Window>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl Window {
+    pub(super) fn new(
+        application: &adw::Application,
+        presenter: &PresenterObject,
+        settings: &SettingsObject,
+    ) -> Self {
+        let window: Self = glib::Object::builder().property("application", application).build();
+        let imp = window.imp();
+        imp.presenter.get_or_init(|| presenter.clone());
+        imp.settings.get_or_init(|| settings.clone());
+        window.add_actions(application);
+
+        // Each part listens to the presenter by itself.
+        imp.board.attach(presenter);
+        presenter.connect_event(&window, Self::update_page);
+        presenter.connect_event(&window, Self::update_header);
+        presenter.connect_event(&window, Self::update_actions);
+        presenter.connect_event(&window, Self::update_news);
+        presenter.send(Command::Describe);
+
+        settings.follow(&window, Self::apply_settings);
+        window.return_focus_from_menu();
+        imp.board.grab_focus();
+        window
+    }
+
+    fn presenter(&self) -> &PresenterObject {
+        self.imp().presenter.get().expect("set by `new`")
+    }
+
+    fn settings(&self) -> &SettingsObject {
+        self.imp().settings.get().expect("set by `new`")
+    }
+
+    fn apply_settings(&self, settings: Settings) {
+        for command in launch::commands_for(settings) {
+            self.presenter().send(command);
+        }
+        self.show_faults(&self.settings().faults());
+    }
+
+    fn update_page(&self, event: &Event) {
+        let imp = self.imp();
+        match event {
+            Event::Board(spec) => self.fit(spec.size()),
+            Event::State(state) => {
+                let page = if state.paused { &*imp.pause_page } else { &*imp.board_page };
+                if imp.pages.visible_child().as_ref() != Some(page) {
+                    imp.pages.set_visible_child(page);
+                    self.focus_page();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn focus_page(&self) {
+        if self.visible_dialog().is_some() {
+            return;
+        }
+        let imp = self.imp();
+        if self.presenter().scene().state().paused {
+            imp.resume_button.grab_focus();
+        } else {
+            imp.board.grab_focus();
+        }
+    }
+
+    /// Otherwise the next Space would open the menu again, and not a cell.
+    fn return_focus_from_menu(&self) {
+        self.imp().menu_button.connect_active_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |button| {
+                if !button.is_active() {
+                    window.focus_page();
+                }
+            }
+        ));
+    }
+
+    /// Sizes the window for a board. For one of the same size, it stays as the player made it.
+    fn fit(&self, size: Size) {
+        let imp = self.imp();
+        if imp.fitted.replace(Some(size)) != Some(size) {
+            let (_, header, _, _) = imp.header_bar.measure(gtk::Orientation::Vertical, -1);
+            let (width, height) =
+                board::opening_room(size, self.width_request(), (LARGEST.0, LARGEST.1 - header));
+            self.set_default_size(width, height + header);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What the window has to tell: endings, toasts, and faults in the settings file.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::{Action, Window};
+use crate::i18n::{gettext, ngettext_f};
+use crate::presenter::{Ending, Event, phrases};
+use crate::ui::dialogs;
+use crate::ui::timer::Timer;
+
+/// Long enough to see how the game ended before a dialog covers it.
+const ENDING_DELAY: Duration = Duration::from_millis(500);
+/// A toast covers cells, so a move sends it away, but not before it could be read.
+const READING_TIME: Duration = Duration::from_millis(1500);
+
+#[derive(Default)]
+pub(super) struct News {
+    toast: RefCell<Option<adw::Toast>>,
+    toast_since: Cell<Option<Instant>>,
+    ending_timer: Timer,
+    ending_dialog: glib::WeakRef<adw::AlertDialog>,
+}
+
+impl Window {
+    pub(super) fn update_news(&self, event: &Event) {
+        let news = &self.imp().news;
+        match event {
+            Event::Board(_) => {
+                news.ending_timer.stop();
+                if let Some(dialog) = news.ending_dialog.upgrade() {
+                    dialog.force_close();
+                }
+                self.dismiss_toast();
+            }
+            Event::Cells(_)
+                if news.toast_since.get().is_some_and(|since| since.elapsed() > READING_TIME) =>
+            {
+                self.dismiss_toast();
+            }
+            Event::Ended(ending) => self.tell_ending(ending.clone()),
+            Event::SetAside => {
+                self.toast(
+                    &gettext("Game set aside"),
+                    Some((&gettext("_Go Back"), Action::GoBack)),
+                );
+            }
+            Event::OnlyFlagsMissing => self.toast(&phrases::only_flags_missing(), None),
+            _ => {}
+        }
+    }
+
+    /// The faults stay in sight for as long as they last.
+    pub(super) fn show_faults(&self, faults: &[String]) {
+        let label = &self.imp().faults;
+        label.set_visible(!faults.is_empty());
+        label.set_tooltip_text(Some(&faults.join("\n")));
+        label.set_text(&match faults {
+            [] => String::new(),
+            [only] => only.clone(),
+            [first, others @ ..] => ngettext_f(
+                "{fault} (and {count} more fault)",
+                "{fault} (and {count} more faults)",
+                others.len() as u32,
+                &[("fault", first)],
+            ),
+        });
+    }
+
+    fn tell_ending(&self, ending: Ending) {
+        if !self.settings().get().end_dialog {
+            return self
+                .toast(&phrases::result(&ending), Some((&gettext("_New Game"), Action::NewGame)));
+        }
+        self.dismiss_toast();
+        self.imp().news.ending_timer.start(ENDING_DELAY, self, move |window| {
+            let dialog = dialogs::ending(window.presenter(), &ending);
+            dialog.connect_closed(glib::clone!(
+                #[weak]
+                window,
+                move |_| window.imp().news.ending_dialog.set(None)
+            ));
+            window.imp().news.ending_dialog.set(Some(&dialog));
+            dialog.present(Some(window));
+        });
+    }
+
+    /// Shows one line, in place of the last: news that waits in a queue comes too late.
+    fn toast(&self, text: &str, button: Option<(&str, Action)>) {
+        self.dismiss_toast();
+        let toast = adw::Toast::builder().use_markup(false).title(text).build();
+        if let Some((label, action)) = button {
+            toast.set_button_label(Some(label));
+            toast.set_action_name(Some(&action.detailed_name()));
+        }
+        let imp = self.imp();
+        imp.news.toast.replace(Some(toast.clone()));
+        imp.news.toast_since.set(Some(Instant::now()));
+        imp.toasts.add_toast(toast);
+    }
+
+    fn dismiss_toast(&self) {
+        if let Some(toast) = self.imp().news.toast.take() {
+            toast.dismiss();
+        }
+    }
+}
