@@ -75,7 +75,11 @@ impl SettingsStore {
         let bytes = match file::read(&path) {
             Ok(bytes) => bytes,
             // Some editors remove the file for a moment while they save it.
-            Err(error) if error.kind() == ErrorKind::NotFound => return,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return;
+            }
             Err(error) => {
                 self.bytes = None;
                 return self.set_faults(vec![unreadable(&path, &message::cause(&error))]);

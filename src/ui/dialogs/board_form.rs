@@ -16,7 +16,6 @@ pub(super) struct BoardForm {
     width: Field,
     height: Field,
     mines: Field,
-    density: gtk::Label,
 }
 
 impl BoardForm {
@@ -28,15 +27,11 @@ impl BoardForm {
             height: Field::new(&gettext("_Height"), side),
             // A bound that followed the size would change the mines behind the player's back.
             mines: Field::new(&gettext("_Mines"), side * side - 1),
-            density: gtk::Label::builder().css_classes(["dim-label", "numeric"]).build(),
         });
         for field in form.fields() {
             form.group.add(&field.row);
         }
-        // Translators: the share of the cells that hold a mine.
-        let density = adw::ActionRow::builder().title(gettext("Density")).focusable(false).build();
-        density.add_suffix(&form.density);
-        form.group.add(&density);
+
         form.connect_edited(BoardForm::check);
         form.show(spec);
         form
@@ -74,7 +69,10 @@ impl BoardForm {
     /// Makes Enter in a field press the dialog's default button.
     pub(super) fn activate_default_on_enter(&self) {
         for field in self.fields() {
-            field.spin.connect_activate(WidgetExt::activate_default);
+            // The spin button's own signal leaves out an Enter that follows typing.
+            if let Some(text) = field.spin.delegate().and_downcast::<gtk::Text>() {
+                text.set_activates_default(true);
+            }
         }
     }
 
@@ -105,14 +103,16 @@ impl BoardForm {
             Size::new(2, height).err().or(error.filter(|&error| error == SpecError::OneCell)),
         );
         self.mines.mark(error.filter(|error| matches!(error, SpecError::Mines(_))));
-        self.density.set_text(&whole.map_or_else(|_| "—".to_owned(), density));
+        if let Ok(spec) = whole {
+            self.mines.row.set_subtitle(&density(spec));
+        }
     }
 }
 
 fn density(spec: Spec) -> String {
     let tenths = (f64::from(spec.mines()) * 1000.0 / f64::from(spec.size().area())).round() as u32;
-    // Translators: a percentage such as "20.6%". Use your language's decimal mark.
-    gettext_f("{whole}.{tenth}%", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
+    // Translators: the share of the cells that hold a mine, such as 20.6%. Use your language's decimal mark.
+    gettext_f("Density: {whole}.{tenth}%", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
 }
 
 struct Field {
@@ -136,7 +136,7 @@ impl Field {
         let written = Cell::new(0);
         spin.connect_output(move |spin| {
             let is_new = written.replace(spin.value_as_int()) != spin.value_as_int();
-            if is_new {
+            if is_new && spin.text() != spin.value_as_int().to_string() {
                 spin.set_text(&spin.value_as_int().to_string());
             }
             glib::Propagation::Stop

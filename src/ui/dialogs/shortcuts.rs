@@ -1,6 +1,7 @@
 //! The list of keys. It reads them from the actions, so that it cannot fall behind.
 
 use adw::prelude::*;
+use gtk::gdk::Key;
 
 use crate::engine::Level;
 use crate::i18n::gettext;
@@ -12,12 +13,9 @@ pub(in crate::ui) fn shortcuts() -> adw::Dialog {
         let group = adw::PreferencesGroup::builder().title(title).build();
         for (title, keys) in rows {
             let row = adw::ActionRow::builder().title(title).build();
-            row.add_suffix(
-                &gtk::ShortcutLabel::builder()
-                    .accelerator(keys.join(" "))
-                    .valign(gtk::Align::Center)
-                    .build(),
-            );
+            for key in keys.iter().filter_map(|key| key_cap(key)) {
+                row.add_suffix(&key);
+            }
             group.add(&row);
         }
         page.add(&group);
@@ -30,11 +28,31 @@ pub(in crate::ui) fn shortcuts() -> adw::Dialog {
         .build()
 }
 
+fn key_cap(accelerator: &str) -> Option<gtk::Label> {
+    let (key, modifiers) = gtk::accelerator_parse(accelerator)?;
+    let name = match key {
+        Key::Left => "←".into(),
+        Key::Up => "↑".into(),
+        Key::Down => "↓".into(),
+        Key::Right => "→".into(),
+        // Translators: the key that is also called Return.
+        Key::Return => gettext("Enter"),
+        _ => gtk::accelerator_get_label(key, modifiers).replace('_', " "),
+    };
+    Some(
+        gtk::Label::builder()
+            .label(name)
+            .css_classes(["key-cap"])
+            .valign(gtk::Align::Center)
+            .build(),
+    )
+}
+
 type Row = (String, &'static [&'static str]);
 
 fn sections() -> Vec<(String, Vec<Row>)> {
     let board: Vec<Row> = vec![
-        (gettext("Move the Cursor"), &["Left&Up&Down&Right"]),
+        (gettext("Move the Cursor"), &["Left", "Up", "Down", "Right"]),
         (gettext("Start or End of the Row"), &["Home", "End"]),
         (gettext("A Page Up or Down"), &["Page_Up", "Page_Down"]),
         (gettext("Open, or Chord on a Number"), &["space", "Return"]),

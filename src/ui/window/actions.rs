@@ -54,6 +54,26 @@ impl Action {
         self.row().2
     }
 
+    /// A dialog shuts out the window's keys, but the one at a game's end must not slow a fast hand.
+    pub(super) fn keys_for_ending() -> gtk::ShortcutController {
+        let controller = gtk::ShortcutController::new();
+        controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+        for &(action, _, keys) in ACTIONS {
+            if matches!(action, Self::NewGame | Self::Restart | Self::Level(Some(_)) | Self::Close)
+            {
+                let run = gtk::CallbackAction::new(move |dialog, _| {
+                    dialog.root().and_downcast::<Window>().inspect(|window| window.run(action));
+                    glib::Propagation::Stop
+                });
+                controller.add_shortcut(gtk::Shortcut::new(
+                    gtk::ShortcutTrigger::parse_string(&keys.join("|")),
+                    Some(run),
+                ));
+            }
+        }
+        controller
+    }
+
     pub(super) fn detailed_name(self) -> String {
         format!("win.{}", self.row().1)
     }

@@ -111,7 +111,7 @@ impl Window {
         presenter.send(Command::Describe);
 
         settings.follow(&window, Self::apply_settings);
-        window.return_focus_from_menu();
+        window.keep_focus_on_page();
         imp.board.grab_focus();
         window
     }
@@ -158,8 +158,9 @@ impl Window {
         }
     }
 
-    /// Otherwise the next Space would open the menu again, and not a cell.
-    fn return_focus_from_menu(&self) {
+    /// After the menu or a dialog, the next Space should open a cell, and not the menu again.
+    fn keep_focus_on_page(&self) {
+        self.connect_visible_dialog_notify(Self::focus_page);
         self.imp().menu_button.connect_active_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,

@@ -83,6 +83,7 @@ impl Window {
                 window,
                 move |_| window.imp().news.ending_dialog.set(None)
             ));
+            dialog.add_controller(Action::keys_for_ending());
             window.imp().news.ending_dialog.set(Some(&dialog));
             dialog.present(Some(window));
         });
