@@ -1,0 +1,84 @@
+//! Bad input gets one message, with the value, the cause and what is allowed.
+
+use std::fs::File;
+
+use crate::support::Home;
+
+fn assert_refused(home: &Home, arguments: &[&str], status: i32, parts: &[&str]) {
+    let outcome = home.run(arguments, "");
+    assert_eq!(
+        (outcome.status, outcome.errors.lines().count()),
+        (Some(status), 1),
+        "{arguments:?}: {outcome:?}"
+    );
+    assert!(
+        outcome.output.is_empty() && parts.iter().all(|part| outcome.errors.contains(part)),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_wrong_argument_exits_with_2_before_anything_starts() {
+    let table: [(&[&str], &[&str]); 10] = [
+        (&["--size", "-6 x tomorrow"], &["“-6 x tomorrow”", "width", "1 to 2000"]),
+        (&["--size", "0x0"], &["“0x0”", "1 to 2000"]),
+        (&["--size", "2001x5"], &["“2001x5”", "width", "1 to 2000"]),
+        (&["--size", "1x1"], &["“1x1”", "at least 2 cells"]),
+        (&["--size", "9"], &["“9”", "such as 30x16"]),
+        (&["--size", "3x3", "--mines", "9"], &["“9”", "3×3", "1 to 8"]),
+        (
+            &["--size", "9x9", "--mines", "18446744073709551616"],
+            &["“18446744073709551616”", "1 to 80"],
+        ),
+        (
+            &["--seed", "18446744073709551616"],
+            &["“18446744073709551616”", "0 to 18446744073709551615"],
+        ),
+        (&["--level", "\u{1b}[2Jhard"], &["“\\u{1b}[2Jhard”", "beginner, intermediate, expert"]),
+        (&["--win-rule", "luck"], &["“luck”", "auto, reveal, flag, both"]),
+    ];
+    let home = Home::new();
+    for (flags, parts) in table {
+        for command in [&[][..], &["play"], &["generate", "--start", "1,1"]] {
+            assert_refused(&home, &[command, flags].concat(), 2, parts);
+        }
+    }
+    assert_refused(
+        &home,
+        &["generate", "--start", "10,1"],
+        2,
+        &["row 10 is off the board, which has 9 rows"],
+    );
+    assert_refused(&home, &["play", "*../.."], 2, &["“*../..”", "line 2"]);
+    assert!(!home.settings().exists());
+}
+
+#[test]
+fn a_bad_file_exits_with_1() {
+    let home = Home::new();
+    home.write("empty.txt", "");
+    home.write("binary.txt", b"\x7fELF\x02\x01\x01\0");
+    home.write("ragged.txt", "*..\n..\n");
+    home.write("position.txt", "4x3x2\nF100\n.211\n....\n");
+    home.write("folder/file", "");
+    File::create(home.0.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    let table = [
+        ("missing.txt", "no such file"),
+        ("empty.txt", "empty"),
+        ("binary.txt", "not text"),
+        ("ragged.txt", "line 2"),
+        ("position.txt", "cannot be played"),
+        ("folder", "a folder"),
+        ("huge.txt", "64 MiB"),
+        ("/dev/zero", "64 MiB"),
+    ];
+    for (file, cause) in table {
+        assert_refused(&home, &[file], 1, &[file, cause]);
+        assert_refused(&home, &["play", file], 1, &[file, cause]);
+    }
+}
+
+#[test]
+fn no_display_points_to_the_terminal_game() {
+    assert_refused(&Home::new(), &[], 1, &["sapper play"]);
+}

@@ -1,0 +1,8 @@
+//! The program from the outside: arguments, pipes, the settings file and the terminal game.
+
+mod bad_input;
+mod generate;
+mod piped;
+mod settings;
+mod support;
+mod terminal;

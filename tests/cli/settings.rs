@@ -1,0 +1,111 @@
+//! The settings file, as `play` reads it.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, Outcome, shape};
+
+fn first_board(home: &Home, flags: &[&str]) -> Outcome {
+    home.run(&[&["play", "--json"], flags].concat(), "board")
+}
+
+#[test]
+fn the_first_start_writes_a_comment_on_each_key() {
+    let home = Home::new();
+    assert_eq!(shape(&first_board(&home, &["--level", "expert"]).answers()[0]), (30, 16, 99));
+    let text = fs::read_to_string(home.settings()).unwrap();
+    let lines: Vec<&str> = text.lines().collect();
+    for key in [
+        "width = 9",
+        "height = 9",
+        "mines = 10",
+        "first-click = \"opening\"",
+        "win-rule = \"auto\"",
+        "question-marks = false",
+        "end-dialog = true",
+        "show-mines = false",
+    ] {
+        let place = lines.iter().position(|&line| line == key).expect(key);
+        assert!(lines[place - 1].starts_with("# "), "{key}");
+    }
+    assert_eq!(first_board(&home, &[]).errors, "");
+}
+
+#[test]
+fn the_first_format_still_opens_whole() {
+    let home = Home::new();
+    home.write_settings(include_bytes!("../fixtures/settings-1.toml"));
+    let outcome = home.run(&["play", "--json"], "open 1 2\nflag 1 1\nflag 1 1\nmines");
+    assert_eq!(outcome.errors, "");
+    let answers = outcome.answers();
+    assert_eq!(answers[0], json!({"status": "playing", "mines_left": 2, "rows": ["*2*"]}));
+    assert_eq!(answers[3]["rows"], json!(["?2."]));
+}
+
+#[test]
+fn keys_and_words_are_read_however_they_are_saved() {
+    let text = "\u{feff}WIDTH = 5\r\nHeight = \"4\"\r\nmines = 3\r\nFirst_Click = 'SAFE'\r\nview = \"Grid\"\r\n";
+    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>()]
+    {
+        let home = Home::new();
+        home.write_settings(bytes);
+        let outcome = first_board(&home, &[]);
+        assert_eq!((shape(&outcome.answers()[0]), outcome.errors.as_str()), ((5, 4, 3), ""));
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_the_other_keys_apply() {
+    let home = Home::new();
+    home.write_settings("width = 12\nheight = -6\n\ncolour = 1\nwin-rule = \"luck\"\n");
+    let outcome = first_board(&home, &[]);
+    assert_eq!(shape(&outcome.answers()[0]), (12, 9, 10));
+    let faults = [
+        "line 2: height is “-6”",
+        "line 4: “colour” is not a setting",
+        "line 5: win-rule is “luck”",
+    ];
+    assert_eq!(outcome.errors.lines().count(), faults.len());
+    for (line, fault) in outcome.errors.lines().zip(faults) {
+        assert!(line.contains(&format!("settings.toml, {fault}")), "{line}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_toml_gives_the_defaults_and_is_left_alone() {
+    let (home, text) = (Home::new(), "width = 12\nheight: 12\n");
+    home.write("mine.toml", text);
+    let outcome = first_board(&home, &["--config", "mine.toml"]);
+    assert_eq!(shape(&outcome.answers()[0]), (9, 9, 10));
+    assert!(outcome.errors.contains("mine.toml, line 2"), "{outcome:?}");
+    assert_eq!(fs::read_to_string(home.0.path().join("mine.toml")).unwrap(), text);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_costs_one_warning() {
+    let home = Home::new();
+    home.write(".config", "a file in the folder's place");
+    for flags in [&[][..], &["--config", "missing/settings.toml"]] {
+        let outcome = first_board(&home, flags);
+        assert_eq!((outcome.status, shape(&outcome.answers()[0])), (Some(0), (9, 9, 10)));
+        assert!(
+            outcome.errors.contains("not saved") && outcome.errors.lines().count() == 1,
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn an_edit_takes_effect_while_the_game_runs_and_then_wins_over_a_flag() {
+    let home = Home::new();
+    let mut game = home.converse(&["play", "--json", "--level", "expert"]);
+    assert_eq!(shape(&game.ask("board")), (30, 16, 99));
+    home.write_settings("question-marks = true");
+    assert_eq!(shape(&game.ask("board")), (30, 16, 99));
+    home.write_settings("width = 20\nheight = 20\nmines = 90");
+    assert_eq!(shape(&game.ask("open 1 1")), (20, 20, 90));
+    home.write_settings("width = 5");
+    assert_eq!(shape(&game.ask("board")), (20, 20, 90));
+    assert_eq!(shape(&game.ask("new")), (5, 9, 10));
+}

@@ -1,0 +1,46 @@
+//! The cases that the client asked for by name.
+
+use sapper::engine::{Game, Level, Rules, Seed, Status};
+
+use crate::support::{at, game, rows};
+
+#[test]
+fn win_a_game() {
+    let mut game = game("*.../..../..*.");
+    game.open(at(1, 4));
+    assert_eq!(rows(&game), [".100", ".211", "...."]);
+    for cell in [at(2, 1), at(3, 1), at(3, 2)] {
+        game.open(cell);
+        assert_eq!(game.status(), Status::Playing);
+    }
+    game.open(at(3, 4));
+    assert_eq!(game.status(), Status::Won);
+    assert_eq!(rows(&game), ["F100", "1211", "01F1"]);
+    assert_eq!(game.mines_left(), 0);
+}
+
+#[test]
+fn lose_a_game() {
+    let mut game = game("*.../..../..*.");
+    game.open(at(1, 4));
+    game.flag(at(3, 1));
+    game.open(at(1, 1));
+    assert_eq!(game.status(), Status::Lost);
+    assert_eq!(rows(&game), ["X100", ".211", "!.*."]);
+    assert_eq!(game.open(at(2, 1)), []);
+}
+
+#[test]
+fn restart_keeps_the_mines() {
+    let mut game = Game::new(Level::Expert.spec(), Rules::default(), Seed::random());
+    game.open(at(5, 5));
+    let (mines, opened) = (game.layout().cloned().unwrap(), rows(&game));
+    game.open(mines.mines().next().unwrap());
+
+    game.restart();
+    assert_eq!((game.status(), game.start_mark()), (Status::Ready, Some(at(5, 5))));
+    assert_eq!(rows(&game).concat(), ".".repeat(480));
+    assert_eq!(game.layout(), Some(&mines));
+    game.open(at(5, 5));
+    assert_eq!(rows(&game), opened);
+}

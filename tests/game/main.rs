@@ -1,0 +1,9 @@
+//! The game through the library's public interface, with no display.
+
+mod board_text;
+mod client;
+mod model;
+mod presenter;
+mod rules;
+mod seeds;
+mod support;

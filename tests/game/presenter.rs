@@ -1,0 +1,220 @@
+//! The presenter, seen by a fake view that knows nothing but commands and events.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use sapper::engine::{Cell, Face, Level, Rules, Spec, Status, WinRule};
+use sapper::presenter::{Command, Ending, Event, Presenter, State};
+
+use crate::support::{at, draw, layout, rules, seeded, symbol};
+
+pub(crate) struct FakeView {
+    presenter: Presenter,
+    now: Instant,
+    pub(crate) spec: Spec,
+    faces: HashMap<Cell, Face>,
+    pub(crate) state: State,
+    pub(crate) ending: Option<Ending>,
+}
+
+impl FakeView {
+    pub(crate) fn new(spec: Spec, rules: Rules, seed: Option<u64>) -> Self {
+        let presenter = Presenter::new(spec, rules, seed);
+        let mut view = Self {
+            presenter,
+            now: Instant::now(),
+            spec,
+            faces: HashMap::new(),
+            state: State::default(),
+            ending: None,
+        };
+        view.send(Command::Describe);
+        view
+    }
+
+    pub(crate) fn on(text: &str, rules: Rules) -> Self {
+        let mut view = Self::new(Level::Beginner.spec(), rules, Some(1));
+        view.send(Command::Load(layout(text).into()));
+        view
+    }
+
+    pub(crate) fn send(&mut self, command: Command) -> Vec<Event> {
+        let events = self.presenter.apply(command, self.now);
+        for event in &events {
+            match event {
+                Event::Board(spec) => {
+                    (self.spec, self.faces, self.ending) = (*spec, HashMap::new(), None);
+                }
+                Event::Cells(cells) => self.faces.extend(cells.iter().copied()),
+                Event::State(state) => self.state = *state,
+                Event::Ended(ending) => self.ending = Some(ending.clone()),
+                _ => {}
+            }
+        }
+        events
+    }
+
+    pub(crate) fn face(&self, cell: Cell) -> Face {
+        self.faces.get(&cell).copied().unwrap_or(Face::Closed)
+    }
+
+    pub(crate) fn rows(&self) -> Vec<String> {
+        draw(self.spec.size(), |cell| symbol(self.face(cell)))
+    }
+
+    fn wait(&mut self, millis: u64) {
+        self.now += Duration::from_millis(millis);
+    }
+
+    fn millis(&self) -> u128 {
+        self.state.clock.elapsed(self.now).as_millis()
+    }
+
+    fn open_until_over(&mut self) -> Ending {
+        for cell in self.spec.size().cells() {
+            self.send(Command::Open(cell));
+        }
+        self.ending.clone().expect("opening every cell ends a game")
+    }
+}
+
+const BOARD: &str = "*.../..../..*.";
+
+fn expert(seed: Option<u64>) -> FakeView {
+    FakeView::new(Level::Expert.spec(), Rules::default(), seed)
+}
+
+#[test]
+fn one_event_carries_all_that_a_move_changed() {
+    let mut view = FakeView::on(BOARD, Rules::default());
+    let events = view.send(Command::Open(at(1, 4)));
+    assert!(
+        matches!(&events[..], [Event::Cells(cells), Event::State(_)] if cells.len() == 6),
+        "{events:?}"
+    );
+    assert_eq!(view.send(Command::Open(at(1, 4))), []);
+    assert_eq!(view.send(Command::Open(at(9, 9))), []);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_open_cell_to_the_ending_without_pauses() {
+    let mut view = FakeView::on(BOARD, Rules::default());
+    view.send(Command::Flag(at(3, 3)));
+    view.wait(5000);
+    view.send(Command::Open(at(1, 4)));
+    view.wait(1200);
+    view.send(Command::TogglePause);
+    view.wait(60_000);
+    assert_eq!(view.send(Command::Open(at(1, 1))), [], "a paused game takes no move");
+    view.send(Command::TogglePause);
+    view.wait(34);
+    view.send(Command::Open(at(1, 1)));
+    view.wait(9000);
+    assert_eq!(view.millis(), 1234);
+    let ending = view.ending.unwrap();
+    assert_eq!(
+        (ending.won, ending.time.as_millis(), &*ending.layout),
+        (false, 1234, &layout(BOARD))
+    );
+}
+
+#[test]
+fn show_mines_lays_them_for_the_centre_and_protects_no_other_click() {
+    let mut view = expert(None);
+    view.send(Command::ToggleMines);
+    assert_eq!(view.state.start, Some(at(9, 16)));
+    assert_eq!(view.rows().concat().matches('*').count(), 99);
+    let mine = view.spec.size().cells().find(|&cell| view.face(cell) == Face::Mine).unwrap();
+
+    view.send(Command::ToggleMines);
+    assert_eq!(view.rows().concat(), ".".repeat(480));
+    view.send(Command::Open(mine));
+    assert!(view.ending.is_some_and(|ending| !ending.won && ending.assisted));
+}
+
+#[test]
+fn a_game_is_assisted_when_its_mines_could_be_known() {
+    let mut view = expert(None);
+    assert!(!view.open_until_over().assisted);
+    view.send(Command::Restart);
+    assert!(view.open_until_over().assisted);
+    view.send(Command::NewGame);
+    assert!(!view.open_until_over().assisted);
+    assert!(expert(Some(1)).open_until_over().assisted);
+    assert!(FakeView::on(BOARD, Rules::default()).open_until_over().assisted);
+}
+
+#[test]
+fn a_game_left_in_mid_play_can_be_taken_up_again() {
+    let mut view = FakeView::on(BOARD, Rules::default());
+    view.send(Command::Open(at(1, 4)));
+    view.wait(700);
+    assert!(view.send(Command::NewBoard(Level::Expert.spec())).contains(&Event::SetAside));
+    view.wait(5000);
+    assert!(!view.send(Command::NewGame).contains(&Event::SetAside));
+
+    view.send(Command::GoBack);
+    view.wait(50);
+    assert_eq!(view.rows(), [".100", ".211", "...."]);
+    assert_eq!((view.state.status, view.millis()), (Status::Playing, 750));
+}
+
+#[test]
+fn settings_apply_at_once_only_to_an_untouched_board() {
+    let mut view = FakeView::new(Level::Beginner.spec(), Rules::default(), Some(1));
+    view.send(Command::SetSpec(Level::Expert.spec()));
+    assert_eq!(view.spec, Level::Expert.spec());
+    view.send(Command::Open(at(1, 1)));
+    view.send(Command::SetSpec(Level::Beginner.spec()));
+    assert_eq!((view.spec, view.state.status), (Level::Expert.spec(), Status::Playing));
+    view.send(Command::NewGame);
+    assert_eq!(view.spec, Level::Beginner.spec());
+}
+
+#[test]
+fn the_rules_are_fixed_from_the_first_open_cell() {
+    let mut view = FakeView::on(".*.", rules(WinRule::Both));
+    view.send(Command::Open(at(1, 1)));
+    view.send(Command::SetRules(rules(WinRule::Reveal)));
+    assert!(view.send(Command::Open(at(1, 3))).contains(&Event::OnlyFlagsMissing));
+    assert_eq!(view.state.status, Status::Playing);
+}
+
+fn commands() -> impl Strategy<Value = Command> {
+    let cell = || (0..5_u16, 0..5_u16).prop_map(|(row, column)| Cell::new(row, column));
+    let spec = || {
+        (2..6_u32, 1..4_u32).prop_map(|(side, mines)| Spec::new(side, 4, mines).expect("a board"))
+    };
+    let others = [
+        Command::NewGame,
+        Command::Restart,
+        Command::GoBack,
+        Command::TogglePause,
+        Command::ToggleMines,
+    ];
+    prop_oneof![
+        6 => cell().prop_map(Command::OpenOrChord),
+        4 => cell().prop_map(Command::Flag),
+        4 => prop::sample::select(others.to_vec()),
+        1 => spec().prop_map(Command::SetSpec),
+        1 => spec().prop_map(Command::NewBoard),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_view_that_follows_the_events_misses_nothing(seed: u64, commands in prop::collection::vec(commands(), 1..50)) {
+        let mut view = FakeView::new(Spec::new(5, 5, 4).unwrap(), Rules::default(), Some(seed));
+        for command in commands {
+            view.send(command);
+            let followed = (view.rows(), view.state);
+            view.send(Command::Describe);
+            prop_assert_eq!(followed, (view.rows(), view.state));
+            let is_hidden = !view.state.mines_shown && view.state.status != Status::Lost;
+            prop_assert!(!(is_hidden && view.rows().concat().contains('*')));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Reads a window through AT-SPI.
+
+use glib::Variant;
+use glib::prelude::*;
+use glib::variant::{FromVariant, ObjectPath};
+
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+
+/// One accessible object. Each question gives `None` once the object is gone.
+#[derive(Clone)]
+pub(crate) struct Node {
+    bus: gio::DBusConnection,
+    owner: String,
+    path: String,
+}
+
+impl Node {
+    /// The parent of all applications on a session bus.
+    pub(crate) fn desktop(session_bus: &str) -> Self {
+        let launcher = Self::connect(session_bus, "org.a11y.Bus", "/org/a11y/bus");
+        let (address,): (String,) =
+            launcher.call("org.a11y.Bus", "GetAddress", None).expect("at-spi2-core is installed");
+        Self::connect(&address, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+    }
+
+    fn connect(address: &str, owner: &str, path: &str) -> Self {
+        let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT
+            | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
+        let bus =
+            gio::DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE)
+                .expect("a bus");
+        Self { bus, owner: owner.into(), path: path.into() }
+    }
+
+    fn call<T: FromVariant>(
+        &self,
+        interface: &str,
+        method: &str,
+        arguments: Option<&Variant>,
+    ) -> Option<T> {
+        let (flags, cancel) = (gio::DBusCallFlags::NONE, gio::Cancellable::NONE);
+        self.bus
+            .call_sync(
+                Some(&self.owner),
+                &self.path,
+                interface,
+                method,
+                arguments,
+                None,
+                flags,
+                20_000,
+                cancel,
+            )
+            .ok()?
+            .get()
+    }
+
+    /// This node and all below it, in reading order.
+    pub(crate) fn tree(&self) -> Vec<Self> {
+        let (children,): (Vec<(String, ObjectPath)>,) =
+            self.call(ACCESSIBLE, "GetChildren", None).unwrap_or_default();
+        let child = |(owner, path): (String, ObjectPath)| Self {
+            bus: self.bus.clone(),
+            owner,
+            path: path.to_string(),
+        };
+        [self.clone()]
+            .into_iter()
+            .chain(children.into_iter().flat_map(|found| child(found).tree()))
+            .collect()
+    }
+
+    pub(crate) fn name(&self) -> Option<String> {
+        let property = (ACCESSIBLE, "Name").to_variant();
+        self.call::<(Variant,)>("org.freedesktop.DBus.Properties", "Get", Some(&property))?.0.get()
+    }
+
+    pub(crate) fn role(&self) -> Option<String> {
+        Some(self.call::<(String,)>(ACCESSIBLE, "GetRoleName", None)?.0)
+    }
+
+    pub(crate) fn is_focused(&self) -> bool {
+        const FOCUSED: u32 = 1 << 12;
+        self.call::<(Vec<u32>,)>(ACCESSIBLE, "GetState", None)
+            .is_some_and(|(states,)| states[0] & FOCUSED != 0)
+    }
+
+    /// Left, top, width and height, within the window.
+    pub(crate) fn extents(&self) -> Option<(i32, i32, i32, i32)> {
+        const IN_WINDOW: u32 = 1;
+        Some(
+            self.call::<(_,)>(
+                "org.a11y.atspi.Component",
+                "GetExtents",
+                Some(&(IN_WINDOW,).to_variant()),
+            )?
+            .0,
+        )
+    }
+
+    pub(crate) fn text(&self) -> Option<String> {
+        Some(
+            self.call::<(String,)>("org.a11y.atspi.Text", "GetText", Some(&(0, -1).to_variant()))?
+                .0,
+        )
+    }
+
+    /// Presses a button as an assistive tool does.
+    pub(crate) fn activate(&self) -> bool {
+        self.call("org.a11y.atspi.Action", "DoAction", Some(&(0,).to_variant())) == Some((true,))
+    }
+}

@@ -1,0 +1,10 @@
+//! The real window on a display of its own: driven by real events, and read as a screen reader
+//! reads it. `scripts/test` installs the display's programs.
+
+mod accessible;
+mod desktop;
+mod endings;
+mod keyboard;
+mod mouse;
+mod player;
+mod settings;

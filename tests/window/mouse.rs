@@ -1,0 +1,106 @@
+//! The mouse table, with real pointer events.
+
+use crate::desktop::eventually;
+use crate::player::{BOARD, Player};
+
+const OPENED: [&str; 3] = [".100", ".211", "...."];
+const CHORDED: [&str; 3] = [".100", ".211", ".1F1"];
+
+#[test]
+fn the_cell_under_the_pointer_at_release_opens() {
+    let player = Player::start(&[BOARD]);
+    player.act("@1,1 mousedown 1 mousemove 5 5 mouseup 1");
+    player.act("@1,1 mousedown 1 sleep 0.8 @1,4 mouseup 1");
+    player.wait_for_rows(&OPENED);
+}
+
+#[test]
+fn the_pressed_look_follows_the_pointer() {
+    let player = Player::start(&[BOARD]);
+    let places = [player.place(1, 1), player.place(1, 2), player.place(3, 4)];
+    let wait_for_pressed = |expected: [bool; 2]| {
+        eventually(|| {
+            let [first, second, plain] = places.map(|place| player.desktop.pixel(place));
+            // A pressed cell is far less blue than a closed one, hovered or not.
+            let is_pressed = |[red, _, blue]: [u8; 3]| (blue - red) * 2 < plain[2] - plain[0];
+            ([is_pressed(first), is_pressed(second)] == expected)
+                .then_some(())
+                .ok_or([first, second])
+        });
+    };
+    player.act("@1,1 mousedown 1");
+    wait_for_pressed([true, false]);
+    player.act("@1,2");
+    wait_for_pressed([false, true]);
+    player.act("mousemove 5 5");
+    wait_for_pressed([false, false]);
+}
+
+#[test]
+fn right_flags_on_the_press() {
+    let player = Player::with_settings("question-marks = true", &[BOARD]);
+    player.act("@1,1 mousedown 3");
+    player.wait_for_rows(&["F...", "....", "...."]);
+    player.act("mouseup 3 click 3");
+    player.wait_for_rows(&["?...", "....", "...."]);
+}
+
+#[test]
+fn every_way_to_chord() {
+    let player = Player::start(&[BOARD]);
+    let chords = [
+        "click 1",
+        "click 2",
+        "keydown shift click 1 keyup shift",
+        // The second release, on a mine, must do nothing.
+        "mousedown 1 mousedown 3 mouseup 3 @1,1 mouseup 1",
+        "mousedown 1 mousedown 3 mouseup 1 @1,1 mouseup 3",
+        "mousedown 3 mousedown 1 mouseup 3 @1,1 mouseup 1",
+    ];
+    for chord in chords {
+        player.act(&format!("@1,4 click 1 @3,3 click 3 @2,3 {chord}"));
+        player.wait_for_rows(&CHORDED);
+        player.act("key ctrl+r");
+        player.wait_for_rows(&["...."; 3]);
+    }
+}
+
+#[test]
+fn the_one_and_a_half_click_flags_and_then_chords() {
+    let player = Player::start(&[BOARD]);
+    player.act("@1,4 click 1 @3,3 mousedown 3 @2,3 mousedown 1 mouseup 1");
+    player.wait_for_rows(&CHORDED);
+    player.act("mouseup 3 @1,1 click 3");
+    player.wait_for_rows(&["F100", ".211", ".1F1"]);
+}
+
+#[test]
+fn fast_clicks_are_neither_merged_nor_dropped() {
+    let player = Player::start(&["*******/......./*******/......."]);
+    player.act("@1,1 click --repeat 9 --delay 1 3 @2,1 click --delay 0 1 @2,2 click --delay 0 1 @2,3 click --repeat 3 --delay 0 1 @2,4 click 1");
+    player.wait_for_rows(&["F......", "4666...", ".......", "......."]);
+}
+
+#[test]
+fn an_assistive_tool_can_press_a_cell() {
+    let player = Player::start(&[BOARD]);
+    assert!(player.find_role("button", "Row 1, column 4: closed").activate());
+    player.wait_for_rows(&OPENED);
+}
+
+#[test]
+fn a_large_board_scrolls_on_few_buttons() {
+    let player = Player::start(&["--size", "2000x2000"]);
+    let [_, _, width, height] = player.frame();
+    assert!(width <= 1280 && height <= 800);
+    assert!(player.rows().concat().len() < 2000);
+    let (place, cell) = (player.place(1001, 1001), player.find("Row 1001, column 1001"));
+    assert_eq!(cell.extents().map(|(_, _, width, height)| (width, height)), Some((24, 24)));
+
+    player.act(&format!("mousemove {} {} click --repeat 20 --delay 5 5", place.0, place.1));
+    player.wait_until_gone("Row 1001,");
+    player.act("key ctrl+End f");
+    player.find_focused("Row 2000, column 2000: flagged");
+    player.act("@1999,1998 click 3");
+    player.find("Row 1999, column 1998: flagged");
+}

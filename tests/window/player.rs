@@ -1,0 +1,184 @@
+//! A player in front of the window.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::thread;
+
+use crate::accessible::Node;
+use crate::desktop::{Desktop, Process, eventually};
+
+pub(crate) const BOARD: &str = "4x3x2/*.../..../..*.";
+
+pub(crate) struct Player {
+    pub(crate) program: Process,
+    screen_reader: Node,
+    window: String,
+    pub(crate) desktop: Desktop,
+}
+
+impl Player {
+    pub(crate) fn start(arguments: &[&str]) -> Self {
+        Self::with_settings("", arguments)
+    }
+
+    pub(crate) fn with_settings(settings: &str, arguments: &[&str]) -> Self {
+        let desktop = Desktop::start();
+        let screen_reader = Node::desktop(&desktop.bus);
+        fs::write(desktop.home().join("settings.toml"), settings).expect("a file");
+        let errors = File::create(desktop.home().join("errors")).expect("a file");
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_sapper"));
+        command.args(["--config", "settings.toml"]).args(arguments).stderr(errors);
+        let program = Process(command.spawn().expect("the program starts"));
+        let mut player = Self { program, screen_reader, window: String::new(), desktop };
+        player.window = eventually(|| match player.desktop.xdotool("getactivewindow") {
+            window if window.is_empty() => Err("no window"),
+            window => Ok(window),
+        });
+        assert_eq!(player.desktop.xdotool("getactivewindow getwindowname"), "Sapper");
+        player.find("Row ");
+        player
+    }
+
+    pub(crate) fn settings_file(&self) -> PathBuf {
+        self.desktop.home().join("settings.toml")
+    }
+
+    pub(crate) fn errors(&self) -> String {
+        fs::read_to_string(self.desktop.home().join("errors")).expect("a file")
+    }
+
+    /// Everything in the window that has a name.
+    pub(crate) fn named(&self) -> Vec<(String, Node)> {
+        let named = |node: Node| Some((node.name().filter(|name| !name.is_empty())?, node));
+        self.screen_reader.tree().into_iter().filter_map(named).collect()
+    }
+
+    pub(crate) fn sees(&self, text: &str) -> bool {
+        self.named().iter().any(|(name, _)| name.contains(text))
+    }
+
+    /// Waits for something whose name holds the text.
+    #[track_caller]
+    pub(crate) fn find(&self, text: &str) -> Node {
+        self.find_where(text, |_| true)
+    }
+
+    #[track_caller]
+    pub(crate) fn find_role(&self, role: &str, text: &str) -> Node {
+        self.find_where(text, |node| node.role().is_some_and(|found| found.contains(role)))
+    }
+
+    #[track_caller]
+    pub(crate) fn find_focused(&self, text: &str) -> Node {
+        self.find_where(text, Node::is_focused)
+    }
+
+    #[track_caller]
+    fn find_where(&self, text: &str, fits: impl Fn(&Node) -> bool) -> Node {
+        eventually(|| {
+            let named = self.named();
+            let found = named.iter().rfind(|(name, node)| name.contains(text) && fits(node));
+            let seen = || {
+                named
+                    .iter()
+                    .map(|(name, _)| name.clone())
+                    .filter(|name| !name.starts_with("Row "))
+                    .collect::<Vec<_>>()
+            };
+            found.map(|(_, node)| node.clone()).ok_or_else(|| (text, seen()))
+        })
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_until_gone(&self, text: &str) {
+        eventually(|| {
+            if self.sees(text) { Err(format!("“{text}” is still there")) } else { Ok(()) }
+        });
+    }
+
+    /// The cells that have buttons, in the symbols of board text.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let mut cells: Vec<_> =
+            self.named().iter().filter_map(|(name, _)| read_cell(name)).collect();
+        cells.sort_unstable();
+        cells
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|row| row.iter().map(|cell| cell.2).collect())
+            .collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for_rows(&self, expected: &[&str]) {
+        eventually(|| Some(self.rows()).filter(|rows| rows != expected).map_or(Ok(()), Err));
+    }
+
+    /// The window's left, top, width and height on the screen.
+    pub(crate) fn frame(&self) -> [i32; 4] {
+        let geometry = self.desktop.xdotool(&format!("getwindowgeometry --shell {}", self.window));
+        let numbers: Vec<i32> =
+            geometry.lines().filter_map(|line| line.split_once('=')?.1.parse().ok()).collect();
+        [numbers[1], numbers[2], numbers[3], numbers[4]]
+    }
+
+    /// The middle of a node on the screen, once it has stopped moving.
+    pub(crate) fn middle(&self, node: &Node) -> (i32, i32) {
+        let mut last = None;
+        eventually(|| {
+            let [left, top, ..] = self.frame();
+            let (x, y, width, height) =
+                node.extents().filter(|extents| extents.2 > 0).ok_or("no place")?;
+            let middle = (left + x + width / 2, top + y + height / 2);
+            (last.replace(middle) == Some(middle)).then_some(middle).ok_or("moving")
+        })
+    }
+
+    pub(crate) fn place(&self, row: u16, column: u16) -> (i32, i32) {
+        self.middle(&self.find(&format!("Row {row}, column {column}:")))
+    }
+
+    pub(crate) fn click(&self, node: &Node) {
+        let (x, y) = self.middle(node);
+        self.desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+    }
+
+    /// Sends real events, in `xdotool`'s words. `@2,3` moves the pointer to row 2, column 3.
+    pub(crate) fn act(&self, script: &str) {
+        let word = |word: &str| match word.strip_prefix('@').and_then(|cell| cell.split_once(',')) {
+            Some((row, column)) => {
+                let (x, y) =
+                    self.place(row.parse().expect("a row"), column.parse().expect("a column"));
+                format!("mousemove {x} {y}")
+            }
+            None => word.to_owned(),
+        };
+        self.desktop.xdotool(&script.split_whitespace().map(word).collect::<Vec<_>>().join(" "));
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        let errors = self.errors();
+        if thread::panicking() {
+            eprintln!("The program said:\n{errors}");
+        } else {
+            let complaints = ["CRITICAL", "Gtk-WARNING", "Adwaita-WARNING", "panicked"];
+            assert!(!complaints.iter().any(|word| errors.contains(word)), "{errors}");
+        }
+    }
+}
+
+fn read_cell(name: &str) -> Option<(u16, u16, char)> {
+    let (row, rest) = name.strip_prefix("Row ")?.split_once(", column ")?;
+    let (column, content) = rest.split_once(": ")?;
+    let symbol = match content {
+        "closed" => '.',
+        "flagged" => 'F',
+        "question mark" => '?',
+        "empty" => '0',
+        "mine" => '*',
+        "exploded mine" => 'X',
+        "wrong flag" => '!',
+        digit => digit.parse().ok().filter(|digit| ('1'..='8').contains(digit)).expect(name),
+    };
+    Some((row.parse().ok()?, column.parse().ok()?, symbol))
+}

@@ -1,0 +1,74 @@
+//! Preferences, and the settings file under a running window.
+
+use std::fs;
+
+use crate::desktop::eventually;
+use crate::player::Player;
+
+const SMALL: &str = "# my own words\nwidth = 4\nheight = 3\nmines = 10\n";
+
+fn type_in(player: &Player, field: &str, text: &str) {
+    player
+        .act(&format!("key alt+{} sleep 0.1 key ctrl+a type -- {text}", field[..1].to_lowercase()));
+    player.act("key Tab");
+}
+
+#[test]
+fn nothing_is_clamped_or_saved_until_the_three_fields_make_a_board() {
+    let player = Player::with_settings(SMALL, &[]);
+    player.act("key ctrl+comma");
+    player.find("Density: 83.3%");
+    let table = [
+        ("Width", "-6", "The width must be a whole number from 1 to 2000"),
+        ("Width", "2001", "The width must be a whole number from 1 to 2000"),
+        ("Height", "tomorrow", "The height must be a whole number from 1 to 2000"),
+        ("Width", "3", "The height must be"),
+        ("Height", "2", "On a 3×2 board the mines must be a whole number from 1 to 5"),
+    ];
+    for (field, text, allowed) in table {
+        type_in(&player, field, text);
+        player.find(allowed);
+        let spin = player.find_role("spin", field);
+        eventually(|| spin.text().filter(|shown| shown == text).ok_or(spin.text()));
+        assert_eq!(fs::read_to_string(player.settings_file()).unwrap(), SMALL);
+    }
+    assert_eq!(player.find_role("spin", "Mines").text().unwrap(), "10");
+
+    type_in(&player, "Mines", "3");
+    player.find("Density: 50.0%");
+    player.act("key alt+q Escape");
+    player.wait_for_rows(&["..."; 2]);
+    let expected = "# my own words\nwidth = 3\nheight = 2\nmines = 3\nquestion-marks = true\n";
+    assert_eq!(fs::read_to_string(player.settings_file()).unwrap(), expected);
+}
+
+#[test]
+fn the_custom_dialog_starts_only_a_valid_board() {
+    let player = Player::with_settings(SMALL, &[]);
+    player.act("key ctrl+4");
+    player.find_role("spin", "Width");
+    player.act("type 2");
+    player.act("key Return");
+    player.find("from 1 to 5");
+    player.act("key ctrl+a type 5");
+    player.act("key Return");
+    player.wait_until_gone("Custom Board");
+    player.wait_for_rows(&["....."; 3]);
+}
+
+#[test]
+fn an_edit_is_picked_up_and_a_fault_is_shown_until_it_is_mended() {
+    let player = Player::with_settings(SMALL, &[]);
+    fs::write(player.settings_file(), "width = 6\nheight = 2\nwin-rule = \"<luck>\"\n").unwrap();
+    player.wait_for_rows(&["......"; 2]);
+    let fault = "settings.toml, line 3: win-rule is “<luck>”";
+    player.find(fault);
+    assert!(player.errors().contains(fault));
+
+    // As editors save: by renaming a new file.
+    let draft = player.desktop.home().join("draft");
+    fs::write(&draft, SMALL).unwrap();
+    fs::rename(draft, player.settings_file()).unwrap();
+    player.wait_until_gone(fault);
+    player.wait_for_rows(&["...."; 3]);
+}
