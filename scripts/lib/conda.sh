@@ -63,7 +63,8 @@ run_pip() {
     elif python3 -m venv "$work/venv" &>/dev/null; then
         "$work/venv/bin/python" -m pip "$@"
     elif has apt-get && unpack_debian_pip "$work"; then
-        python3 "$work"/usr/share/python-wheels/pip-*.whl/pip "$@"
+        local wheel=("$work"/usr/share/python-wheels/pip-*.whl)
+        python3 "${wheel[0]}/pip" "$@"
     else
         die "Python has no pip here. Install the package python3-pip, or micromamba, then run this again."
     fi

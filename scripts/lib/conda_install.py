@@ -1,7 +1,6 @@
 """Install conda-forge packages with py-rattler: conda_install.py PREFIX PACKAGE..."""
 
 import asyncio
-import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -14,5 +13,3 @@ async def create(prefix: str, packages: list[str]) -> None:
 
 if __name__ == "__main__":
     asyncio.run(create(sys.argv[1], sys.argv[2:]))
-    # py-rattler's threads can crash the interpreter while it shuts down.
-    os._exit(0)

@@ -14,7 +14,7 @@ test_tools=(
 ensure_test_tools() {
     local column=1 install=() missing=() tool words
     if has apt-get; then
-        install=(sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"' apt)
+        install=(sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null' apt)
     elif has dnf; then
         column=2 install=(dnf install -y)
     elif has pacman; then
