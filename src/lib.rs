@@ -3,16 +3,19 @@
 //! | Module | Holds |
 //! | --- | --- |
 //! | [`engine`] | the model: boards, rules and moves |
+//! | [`solver`] | odds, hints, auto-play and no-guess boards |
 //! | [`presenter`] | the owner of the game: commands in, events out |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text; the settings file |
 //! | `launch` | what a front end starts from: the presenter and the settings, joined |
 //!
-//! Imports run one way: `ui`, `cli` → `presenter` → `engine`. Only `ui` names a GTK type.
+//! Imports run one way: `ui`, `cli` → `presenter` → `solver` → `engine`.
+//! Only `ui` names a GTK type.
 
 pub mod engine;
 pub mod formats;
 pub mod presenter;
+pub mod solver;
 
 mod cli;
 mod i18n;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Face, Layout, Rules, Seed, Size, Spec};
+use super::{Cell, Face, Layout, Position, Rules, Seed, Size, Spec};
 
 /// How far a game has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Game {
 
     /// Opens a closed cell that has no flag. The first one opened lays the mines.
     pub fn open(&mut self, cell: Cell) -> Vec<Cell> {
-        if !self.takes_move_at(cell) || !self.can_open(cell) {
+        if !self.would_open(cell) {
             return Vec::new();
         }
         let layout = self.lay_mines(cell);
@@ -132,15 +132,20 @@ impl Game {
 
     /// Lays the mines for a first click on `start`, unless they are laid already.
     pub(crate) fn lay_mines(&mut self, start: Cell) -> Arc<Layout> {
-        let layout = match self.mines {
-            Mines::Laid(ref layout) => return Arc::clone(layout),
-            Mines::Unlaid(seed) => Layout::random(self.spec, self.rules.first_click, start, seed),
-        };
+        match self.mines {
+            Mines::Laid(ref layout) => Arc::clone(layout),
+            Mines::Unlaid(seed) => {
+                self.lay(Layout::random(self.spec, self.rules.first_click, start, seed).into())
+            }
+        }
+    }
+
+    /// Lays these mines, in a game of their size that has none yet.
+    pub(crate) fn lay(&mut self, layout: Arc<Layout>) -> Arc<Layout> {
         if self.flags > 0 {
             let flagged = layout.mines().filter(|&mine| self.face(mine) == Face::Flag);
             self.flags_on_mines = flagged.count() as u32;
         }
-        let layout = Arc::new(layout);
         self.mines = Mines::Laid(Arc::clone(&layout));
         layout
     }
@@ -161,6 +166,18 @@ impl Game {
     pub(crate) fn face_with_mines(&self, cell: Cell) -> Face {
         let is_mine = self.layout().is_some_and(|layout| layout.is_mine(cell));
         if is_mine && self.can_open(cell) { Face::Mine } else { self.face(cell) }
+    }
+
+    /// All that a player can see, less the flags.
+    pub(crate) fn position(&self) -> Position {
+        Position::from_fn(self.spec, |cell| match self.face(cell) {
+            Face::Open(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The size and the mine count.
@@ -194,6 +211,11 @@ impl Game {
     /// Whether every safe cell is open, but the win rule still asks for flags.
     pub(crate) fn lacks_only_flags(&self) -> bool {
         self.status == Status::Playing && self.safe_cells_closed == 0
+    }
+
+    /// Whether [`Game::open`] would do anything.
+    pub(crate) fn would_open(&self, cell: Cell) -> bool {
+        self.takes_move_at(cell) && self.can_open(cell)
     }
 
     /// Whether no cell is open or marked.

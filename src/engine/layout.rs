@@ -1,6 +1,6 @@
 //! Where the mines are.
 
-use super::{Cell, FirstClick, Seed, Size, Spec, SpecError};
+use super::{Cell, Dice, FirstClick, Seed, Size, Spec, SpecError};
 
 /// Set in a cell that holds a mine. The bits below it count the mines around.
 const MINE: u8 = 0x10;
@@ -20,6 +20,10 @@ impl Layout {
     ///
     /// If `start` is off the board.
     pub fn random(spec: Spec, first_click: FirstClick, start: Cell, seed: Seed) -> Self {
+        Self::drawn(spec, first_click, start, &mut seed.dice())
+    }
+
+    pub(crate) fn drawn(spec: Spec, first_click: FirstClick, start: Cell, dice: &mut Dice) -> Self {
         let size = spec.size();
         let spared = spared_cells(spec, first_click, start);
         let nth_allowed = |n: u32| {
@@ -28,7 +32,6 @@ impl Layout {
         let allowed = size.area() - spared.len() as u32;
 
         // Floyd's sampling: one draw a mine, however full the board is.
-        let mut dice = seed.dice();
         let mut mined = size.filled_with(false);
         for last in allowed - spec.mines()..allowed {
             let drawn = nth_allowed(dice.below(last + 1));
@@ -43,6 +46,11 @@ impl Layout {
         let mined: Vec<bool> = size.cells().map(is_mine).collect();
         let spec = Spec::with_size(size, mined.iter().filter(|&&mine| mine).count() as u32)?;
         Ok(Self { spec, cells: count_mines(size, &mined), start: None })
+    }
+
+    /// The same mines, known to have been laid for a first click on `start`.
+    pub(crate) fn laid_for(self, start: Cell) -> Self {
+        Self { start: Some(start), ..self }
     }
 
     /// The size and the mine count.

@@ -12,6 +12,7 @@
 mod face;
 mod game;
 mod layout;
+mod position;
 mod rules;
 mod seed;
 mod size;
@@ -20,7 +21,9 @@ mod spec;
 pub use face::Face;
 pub use game::{Game, Status};
 pub use layout::Layout;
+pub(crate) use position::Position;
 pub use rules::{FirstClick, Rules, WinRule};
+pub(crate) use seed::Dice;
 pub use seed::Seed;
 pub use size::{Cell, Size};
 pub use spec::{Level, Spec, SpecError};

@@ -18,6 +18,11 @@ impl Cell {
     pub const fn new(row: u16, column: u16) -> Self {
         Self { row, column }
     }
+
+    /// Row and column as people and scripts see them.
+    pub(crate) fn counted_from_one(self) -> [u16; 2] {
+        [self.row + 1, self.column + 1]
+    }
 }
 
 /// A width and a height with room for a mine and a safe cell.

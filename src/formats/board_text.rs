@@ -1,7 +1,7 @@
 //! Board text: an optional header `WIDTHxHEIGHTxMINES`, then one line a row.
 
 use super::{text, words};
-use crate::engine::{Face, Layout, Size, Spec};
+use crate::engine::{Cell, Face, Layout, Position, Size, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
 
@@ -43,7 +43,7 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
     if !sheet.has_mines() {
         return Err(BoardTextError::new(gettext(
             "this is a position, which does not say where the mines are and cannot be played; \
-             a layout marks each mine with *",
+             “sapper analyze” reads it, and a layout marks each mine with *",
         )));
     }
     if let Some(row) = sheet.rows.iter().find(|row| row.cells.contains(&b'F')) {
@@ -51,10 +51,7 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
             gettext("a layout has no flags; write * for a mine, and . or a digit for a safe cell");
         return Err(BoardTextError::at(row.line, cause));
     }
-    let layout = Layout::from_fn(sheet.size, |cell| {
-        sheet.rows[usize::from(cell.row)].cells[usize::from(cell.column)] == b'*'
-    })
-    .map_err(|error| {
+    let layout = Layout::from_fn(sheet.size, |cell| sheet.at(cell) == b'*').map_err(|error| {
         BoardTextError::new(gettext_f(
             "every cell is a mine, but {allowed}",
             &[("allowed", &error)],
@@ -71,6 +68,41 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
             ),
         )),
         _ => Ok(layout),
+    }
+}
+
+/// A position as it was read: the text need not say how many mines there are.
+pub(crate) struct PositionText(Sheet);
+
+impl PositionText {
+    /// Digits are open cells. Flags count as closed, since they may be wrong.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, BoardTextError> {
+        let sheet = Sheet::read(bytes)?;
+        match sheet.rows.iter().find(|row| row.cells.contains(&b'*')) {
+            Some(row) => Err(BoardTextError::at(
+                row.line,
+                gettext(
+                    "* makes this a layout, which “sapper play” plays; a position has digits for open cells, and . or F for closed ones",
+                ),
+            )),
+            None => Ok(Self(sheet)),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.0.size
+    }
+
+    /// The position with the mine count of `spec`, which has its size, or else with the header's.
+    pub(crate) fn into_position(self, spec: Option<Spec>) -> Result<Position, BoardTextError> {
+        let spec = spec.or(self.0.header.as_ref().map(|header| header.spec)).ok_or_else(|| {
+            BoardTextError::new(gettext(
+                "the number of mines is not given; add a header such as 9x9x10, or use --mines",
+            ))
+        })?;
+        Ok(Position::from_fn(spec, |cell| {
+            Some(self.0.at(cell)).filter(u8::is_ascii_digit).map(|digit| digit - b'0')
+        }))
     }
 }
 
@@ -165,6 +197,10 @@ impl Sheet {
         }
     }
 
+    fn at(&self, cell: Cell) -> u8 {
+        self.rows[usize::from(cell.row)].cells[usize::from(cell.column)]
+    }
+
     fn has_mines(&self) -> bool {
         self.rows.iter().any(|row| row.cells.contains(&b'*'))
     }
@@ -225,7 +261,7 @@ fn read_rows<'a>(
             Ok(cells) => cells,
             Err(c) => {
                 return fault(gettext_f(
-                    "“{character}” is not a cell; write * for a mine, and . or a digit from 0 to 8 for a safe cell",
+                    "“{character}” is not a cell; write * for a mine, . for a closed cell, F for a flag, or a digit from 0 to 8",
                     &[("character", &message::value(&c.to_string()))],
                 ));
             }

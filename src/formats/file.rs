@@ -10,7 +10,7 @@ use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
 const LIMIT_MIB: u64 = 64;
-const LIMIT: u64 = LIMIT_MIB << 20;
+pub(crate) const LIMIT: u64 = LIMIT_MIB << 20;
 
 /// The whole file. One past the limit is refused without being read.
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {

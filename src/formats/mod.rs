@@ -6,4 +6,4 @@ pub(crate) mod text;
 pub(crate) mod words;
 
 pub use board_text::{BoardTextError, read_layout};
-pub(crate) use board_text::{Spelling, looks_like_board_text, symbol, write_layout};
+pub(crate) use board_text::{PositionText, Spelling, looks_like_board_text, symbol, write_layout};

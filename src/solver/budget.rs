@@ -1,0 +1,59 @@
+//! Limits on the solver's work. They count steps and bytes, never time, so that an answer is the
+//! same on any machine.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+use super::SolveError;
+
+/// Lets another thread cancel the solver, and see how far it has come.
+#[derive(Debug, Default)]
+pub(crate) struct Control {
+    is_cancelled: AtomicBool,
+    thousandths: AtomicU32,
+}
+
+impl Control {
+    pub(crate) fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn progress(&self) -> f64 {
+        f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
+    }
+
+    pub(super) fn report(&self, progress: f64) {
+        self.thousandths.fetch_max((progress.min(1.0) * 1000.0) as u32, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn check(&self) -> Result<(), SolveError> {
+        if self.is_cancelled() { Err(SolveError::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// What is left to spend on one task. A step is about one multiplication.
+pub(super) struct Budget<'a> {
+    pub(super) control: &'a Control,
+    steps: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub(super) fn new(control: &'a Control, steps: u64) -> Self {
+        Self { control, steps }
+    }
+
+    /// Gives `None` once the steps are used up, or the work is cancelled.
+    #[must_use]
+    pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
+        self.steps = self.steps.saturating_sub(steps as u64);
+        (self.steps > 0 && !self.control.is_cancelled()).then_some(())
+    }
+
+    pub(super) fn steps_left(&self) -> u64 {
+        self.steps
+    }
+}

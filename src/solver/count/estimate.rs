@@ -1,0 +1,108 @@
+//! Odds for a position that is too hard to count within the budget.
+//!
+//! The mine total is replaced by a price on each mine, set so that the expected total is right.
+//! A region that was swept still proves what its own numbers prove. The others prove nothing.
+
+use std::rc::Rc;
+
+use super::sweep::Sweep;
+use super::wide::Wide;
+use super::{Count, chance};
+use crate::solver::SolveError;
+use crate::solver::budget::Control;
+use crate::solver::field::{Field, Place};
+
+const FITTING_ROUNDS: usize = 24;
+const LEAST_CHANCE: f32 = 0.001;
+
+pub(super) fn estimate(
+    field: &Field,
+    sweeps: Vec<Rc<Sweep>>,
+    unswept: &[Place],
+    control: &Control,
+) -> Result<Count, SolveError> {
+    let rough = fit(field, unswept, control)?;
+    let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
+    let sea = field.unknown_cells - (swept_cells + rough.len()) as u32;
+
+    let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
+    let spread: usize = sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum();
+    if !(fewest..=fewest + (spread + rough.len()) as i64 + i64::from(sea))
+        .contains(&field.mines_left)
+    {
+        return Err(SolveError::Total(field.spec().mines()));
+    }
+
+    let spare = (field.mines_left - fewest) as f64
+        - rough.iter().map(|&(_, chance)| f64::from(chance)).sum::<f64>();
+    let (mut low, mut high) = (0.0, 1.0);
+    for _ in 0..30 {
+        let density = f64::midpoint(low, high);
+        let expected: f64 = sweeps.iter().map(|sweep| expected_extra(sweep, density)).sum();
+        *(if expected + density * f64::from(sea) < spare { &mut low } else { &mut high }) = density;
+    }
+    let density = f64::midpoint(low, high);
+    let chances = sweeps
+        .iter()
+        .map(|sweep| sweep.chances(&prices(sweep, density).collect::<Vec<_>>()))
+        .collect();
+    Ok(Count {
+        sweeps,
+        chances,
+        rough,
+        sea,
+        sea_chance: chance(density, true, true),
+        layouts: None,
+    })
+}
+
+/// What each of a region's mine counts weighs, where a free cell has this chance of a mine.
+fn prices(sweep: &Sweep, density: f64) -> impl Iterator<Item = Wide> {
+    let next = move |price: &Wide| Some(*price * (density / (1.0 - density)));
+    std::iter::successors(Some(Wide::ONE), next).take(sweep.layouts.len())
+}
+
+fn expected_extra(sweep: &Sweep, density: f64) -> f64 {
+    let weights =
+        || prices(sweep, density).zip(&sweep.layouts).map(|(price, &layouts)| price * layouts);
+    weights()
+        .zip(0..)
+        .map(|(weight, extra)| weight * f64::from(extra))
+        .sum::<Wide>()
+        .share_of(weights().sum())
+}
+
+/// Starts each cell at the board's density, and lets each number in turn scale its cells to fit.
+fn fit(
+    field: &Field,
+    numbers: &[Place],
+    control: &Control,
+) -> Result<Vec<(Place, f32)>, SolveError> {
+    if numbers.is_empty() {
+        return Ok(Vec::new());
+    }
+    let bounded = |chance: f32| chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+    let mut chances = vec![0.0_f32; field.places().len()];
+    for place in numbers.iter().flat_map(|&number| field.unknown_around(number)) {
+        chances[place as usize] = bounded(field.mines_left as f32 / field.unknown_cells as f32);
+    }
+    for _ in 0..FITTING_ROUNDS {
+        control.check()?;
+        for &number in numbers {
+            let (need, room) = (
+                f32::from(field.spot(number).need),
+                field.spot(number).unknown.count_ones() as f32,
+            );
+            let mines: f32 =
+                field.unknown_around(number).map(|place| chances[place as usize]).sum();
+            let (up, down) = (need / mines, (room - need) / (room - mines));
+            for place in field.unknown_around(number) {
+                let chance = &mut chances[place as usize];
+                *chance = bounded(*chance * up / (*chance * up + (1.0 - *chance) * down));
+            }
+        }
+    }
+    let mut fitted = Vec::with_capacity(chances.iter().filter(|&&chance| chance > 0.0).count());
+    fitted.extend(field.places().zip(chances).filter(|&(_, chance)| chance > 0.0));
+    Ok(fitted)
+}

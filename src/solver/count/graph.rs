@@ -1,0 +1,199 @@
+//! All ways to fill a region, as paths through a layered graph.
+//!
+//! Each layer fills one more group. A node is a *state*: what each half-finished number still
+//! needs. Fillings that reach the same state share their future, which is what makes this cheap.
+
+use arrayvec::ArrayVec;
+
+use super::region::Region;
+use crate::solver::budget::Budget;
+use crate::solver::field::{Field, Place};
+
+/// Four bits for each half-finished number.
+type State = u128;
+
+/// The steps that making one edge costs.
+const EDGE_STEPS: usize = 40;
+/// No layer may be larger, so that the lists which make it stay small.
+const MOST_STATES: usize = 30_000;
+
+pub(super) enum Failure {
+    Unmet(Place),
+    OverBudget,
+}
+
+/// The paths to a node use from `fewest` mines up, in `span` different counts.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Node {
+    pub(super) fewest: u32,
+    pub(super) span: u32,
+    /// Where its counts begin, among those of its layer.
+    pub(super) offset: u32,
+}
+
+/// Puts `mines` in the layer's group.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    pub(super) mines: u8,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Layer {
+    /// Where its edges end, among those of the graph.
+    edges_end: usize,
+    /// The sum of its nodes' spans.
+    pub(super) counts: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Graph {
+    /// The first is the empty start, and the last the filled region.
+    pub(super) nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// One for each group.
+    pub(super) layers: Vec<Layer>,
+}
+
+impl Graph {
+    pub(super) fn build(
+        region: &Region,
+        field: &Field,
+        budget: &mut Budget,
+        most_bytes: usize,
+    ) -> Result<Self, Failure> {
+        let groups = region.groups.len();
+        let mut graph = Self {
+            nodes: Vec::with_capacity(groups * 3),
+            edges: Vec::with_capacity(groups * 4),
+            layers: Vec::with_capacity(groups),
+        };
+        graph.nodes.push(Node { fewest: 0, span: 1, offset: 0 });
+        let mut slots = Slots::new(region, field);
+        let mut states: Vec<State> = vec![0];
+        let mut moves: Vec<(State, u32, u8)> = Vec::with_capacity(16);
+
+        for group in &region.groups {
+            let step =
+                slots.advance(&group.clues, group.cells.len() as i32).ok_or(Failure::OverBudget)?;
+            let first_node = graph.nodes.len() - states.len();
+            moves.clear();
+            for (state, from) in states.iter().zip(first_node as u32..) {
+                let state = state + step.begun;
+                moves.extend(
+                    step.choices(state)
+                        .map(|mines| (state - step.ones * mines as State, from, mines as u8)),
+                );
+            }
+            if moves.is_empty() {
+                // The number with the least room left is the one that has run out of it.
+                let tightest =
+                    step.clues.iter().zip(&group.clues).min_by_key(|((_, room), _)| *room);
+                return Err(Failure::Unmet(
+                    region.numbers[tightest.map_or(0, |(_, &clue)| clue as usize)],
+                ));
+            }
+            budget.spend(moves.len() * EDGE_STEPS).ok_or(Failure::OverBudget)?;
+            moves.sort_unstable();
+            graph.add_layer(&moves, &mut states);
+            if states.len() > MOST_STATES || graph.bytes() > most_bytes {
+                return Err(Failure::OverBudget);
+            }
+        }
+        Ok(graph)
+    }
+
+    pub(super) fn edges_into(&self, layer: usize) -> &[Edge] {
+        let start = layer.checked_sub(1).map_or(0, |before| self.layers[before].edges_end);
+        &self.edges[start..self.layers[layer].edges_end]
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..]) + size_of_val(&self.layers[..])
+    }
+
+    fn add_layer(&mut self, moves: &[(State, u32, u8)], states: &mut Vec<State>) {
+        states.clear();
+        let mut offset = 0;
+        for alike in moves.chunk_by(|one, other| one.0 == other.0) {
+            let (mut fewest, mut end) = (u32::MAX, 0);
+            for &(_, from, mines) in alike {
+                let before = self.nodes[from as usize];
+                fewest = fewest.min(before.fewest + u32::from(mines));
+                end = end.max(before.fewest + before.span + u32::from(mines));
+                self.edges.push(Edge { from, to: self.nodes.len() as u32, mines });
+            }
+            states.push(alike[0].0);
+            self.nodes.push(Node { fewest, span: end - fewest, offset });
+            offset += end - fewest;
+        }
+        self.layers.push(Layer { edges_end: self.edges.len(), counts: offset as usize });
+    }
+}
+
+/// Lends each number four bits of the state, from its first group to its last.
+struct Slots {
+    clues: Vec<Clue>,
+    taken: u32,
+}
+
+struct Clue {
+    need: i32,
+    /// Its cells that are not swept yet.
+    room: i32,
+    slot: Option<u32>,
+}
+
+/// What filling one group does to a state.
+struct Step {
+    cells: i32,
+    /// The needs of the numbers that begin here, each in its slot.
+    begun: State,
+    /// A 1 in the slot of each number that the group touches.
+    ones: State,
+    /// Each such number's slot, and the room that it has after this group.
+    clues: ArrayVec<(u32, i32), 8>,
+}
+
+impl Slots {
+    fn new(region: &Region, field: &Field) -> Self {
+        let clue = |&number: &Place| {
+            let spot = field.spot(number);
+            Clue { need: spot.need.into(), room: spot.unknown.count_ones() as i32, slot: None }
+        };
+        Self { clues: region.numbers.iter().map(clue).collect(), taken: 0 }
+    }
+
+    /// `None` when too many numbers are half finished.
+    fn advance(&mut self, touched: &[u32], cells: i32) -> Option<Step> {
+        let mut step = Step { cells, begun: 0, ones: 0, clues: ArrayVec::new() };
+        let mut freed = 0;
+        for &clue in touched {
+            let clue = &mut self.clues[clue as usize];
+            let slot = clue.slot.unwrap_or(self.taken.trailing_ones());
+            if clue.slot.replace(slot).is_none() {
+                self.taken |= 1_u32.checked_shl(slot)?;
+                step.begun |= (clue.need as State) << (4 * slot);
+            }
+            clue.room -= cells;
+            freed |= u32::from(clue.room == 0) << slot;
+            step.ones |= 1 << (4 * slot);
+            step.clues.push((slot, clue.room));
+        }
+        self.taken &= !freed;
+        Some(step)
+    }
+}
+
+impl Step {
+    /// The mines that the group can take, so that no number gets too many or is left short.
+    fn choices(&self, state: State) -> std::ops::Range<i32> {
+        let (mut least, mut most) = (0, self.cells);
+        for &(slot, room) in &self.clues {
+            let need = (state >> (4 * slot)) as i32 & 0xf;
+            (least, most) = (least.max(need - room), most.min(need));
+        }
+        least..most + 1
+    }
+}

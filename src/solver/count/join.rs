@@ -1,0 +1,82 @@
+//! Joins the regions and the sea by the one thing that they share: the mine total.
+
+use std::rc::Rc;
+
+use super::chance;
+use super::sweep::Sweep;
+use super::wide::Wide;
+
+pub(super) struct Joined {
+    /// For each region and each of its mine counts, the ways to fill all the rest.
+    pub(super) outside: Vec<Vec<Wide>>,
+    pub(super) sea_chance: f64,
+    pub(super) layouts: Wide,
+}
+
+/// The numbers that joining these regions holds, and the steps that it takes.
+pub(super) fn cost(sweeps: &[Rc<Sweep>]) -> (usize, usize) {
+    let (mut span, mut numbers, mut steps) = (1, 0, 0);
+    for sweep in sweeps {
+        numbers += span;
+        steps += 15 * span * sweep.layouts.len();
+        span += sweep.layouts.len() - 1;
+    }
+    (numbers, steps)
+}
+
+/// `None` if no layout has exactly `mines` mines.
+pub(super) fn join(sweeps: &[Rc<Sweep>], sea: u32, mines: i64) -> Option<Joined> {
+    // Counts are indexed by the mines that regions hold beyond their fewest.
+    let spare = mines - sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum::<i64>();
+    let mut befores = Vec::with_capacity(sweeps.len());
+    let mut all = vec![Wide::ONE];
+    for sweep in sweeps {
+        let mut next = vec![Wide::ZERO; all.len() + sweep.layouts.len() - 1];
+        for (extra, &own) in sweep.layouts.iter().enumerate() {
+            for (sum, &before) in next[extra..].iter_mut().zip(&all) {
+                *sum += before * own;
+            }
+        }
+        befores.push(std::mem::replace(&mut all, next));
+    }
+
+    let mut after = sea_ways(sea, spare, all.len());
+    let (mut layouts, mut mined, mut free) = (Wide::ZERO, Wide::ZERO, Wide::ZERO);
+    for (extra, ways) in all.iter().zip(&after).map(|(&regions, &rest)| regions * rest).enumerate()
+    {
+        let in_sea = (spare - extra as i64).clamp(0, sea.into()) as f64;
+        layouts += ways;
+        mined += ways * in_sea;
+        free += ways * (f64::from(sea) - in_sea);
+    }
+    if layouts.is_zero() {
+        return None;
+    }
+
+    let dot = |one: &[Wide], other: &[Wide]| {
+        one.iter().zip(other).map(|(&one, &other)| one * other).sum()
+    };
+    let mut outside = vec![Vec::new(); sweeps.len()];
+    for ((sweep, before), outside) in sweeps.iter().zip(&befores).zip(&mut outside).rev() {
+        *outside = (0..sweep.layouts.len()).map(|extra| dot(before, &after[extra..])).collect();
+        for used in 0..before.len() {
+            after[used] = dot(&sweep.layouts, &after[used..]);
+        }
+    }
+    let sea_chance = chance(mined.share_of(mined + free), !mined.is_zero(), !free.is_zero());
+    Some(Joined { outside, sea_chance, layouts })
+}
+
+/// The ways to fill the sea with `spare` mines, with one fewer, and so on.
+fn sea_ways(sea: u32, spare: i64, length: usize) -> Vec<Wide> {
+    let mut ways = Wide::ZERO;
+    let entry = |mines: i64| {
+        ways = match u32::try_from(mines).ok().filter(|&mines| mines <= sea) {
+            None => Wide::ZERO,
+            Some(mines) if ways.is_zero() => Wide::choose(sea, mines),
+            Some(mines) => ways * (f64::from(mines + 1) / f64::from(sea - mines)),
+        };
+        ways
+    };
+    (0..length as i64).map(|extra| spare - extra).map(entry).collect()
+}

@@ -1,0 +1,193 @@
+//! Counts the layouts that fit a field, which gives each unknown cell's chance of a mine.
+//!
+//! The numbers fall into [`region`]s. Each is put in [`order`], turned into a [`graph`] and counted
+//! by a [`sweep`]. The regions and the sea are then [`join`]ed by the mine total. What is too hard
+//! for the budget gets an [`estimate`].
+
+mod estimate;
+mod graph;
+mod join;
+mod order;
+mod region;
+mod sweep;
+mod wide;
+
+use std::rc::Rc;
+
+use super::SolveError;
+use super::budget::{Budget, Control};
+use super::field::{Field, Known, Place};
+use graph::Failure;
+pub(super) use region::Region;
+pub(super) use sweep::Sweep;
+pub(super) use wide::Wide;
+
+/// About half a second's work.
+const STEPS: u64 = 1_000_000_000;
+/// What the sweeps and the join may hold. With a field of the largest board, its odds and the
+/// lists that a sweep is made from, the solver stays under 128 MB.
+const MOST_BYTES: usize = 40 << 20;
+/// More numbers than this are not even split into regions.
+const MOST_NUMBERS: usize = 40_000;
+
+/// A chance of a mine. It is 0 or 1 only when the other outcome is impossible.
+fn chance(share: f64, can_be_mined: bool, can_be_free: bool) -> f64 {
+    match (can_be_mined, can_be_free) {
+        (false, _) => 0.0,
+        (_, false) => 1.0,
+        _ => share.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+    }
+}
+
+/// What a chance proves.
+pub(super) fn proof(chance: f64) -> Option<Known> {
+    (chance <= 0.0).then_some(Known::Safe).or((chance >= 1.0).then_some(Known::Mine))
+}
+
+#[derive(Debug)]
+pub(super) struct Count {
+    pub(super) sweeps: Vec<Rc<Sweep>>,
+    /// For each sweep, the chance in each of its groups.
+    chances: Vec<Vec<f64>>,
+    /// Estimates for the cells of the regions that were too hard to sweep.
+    rough: Vec<(Place, f32)>,
+    /// How many unknown cells touch no number.
+    pub(super) sea: u32,
+    pub(super) sea_chance: f64,
+    /// How many layouts fit, or `None` when the chances are estimates.
+    pub(super) layouts: Option<Wide>,
+}
+
+impl Count {
+    /// Counts a field whose single numbers have been deduced from.
+    pub(super) fn of(field: &mut Field, control: &Control) -> Result<Self, SolveError> {
+        Self::within(field, &mut Budget::new(control, STEPS))
+    }
+
+    pub(super) fn within(field: &mut Field, budget: &mut Budget) -> Result<Self, SolveError> {
+        let numbers = field.live_numbers();
+        Self::from_parts(field, Vec::new(), &numbers, budget)
+    }
+
+    /// Counts again after `opened` has shown its number, sweeping only the regions that it touches.
+    pub(super) fn after_opening(
+        &self,
+        field: &Field,
+        opened: Place,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let around = field.around(opened);
+        let (mut kept, mut numbers) = (Vec::with_capacity(self.sweeps.len() + 1), vec![opened]);
+        for sweep in &self.sweeps {
+            if sweep.region.cells().any(|cell| cell == opened || around.contains(&cell)) {
+                numbers.extend(&sweep.region.numbers);
+            } else {
+                kept.push(Rc::clone(sweep));
+            }
+        }
+        let _ = budget.spend(kept.iter().map(|sweep| 2 * sweep.steps()).sum());
+        numbers.retain(|&number| field.spot(number).unknown != 0);
+        Self::from_parts(field, kept, &numbers, budget)
+    }
+
+    fn from_parts(
+        field: &Field,
+        mut sweeps: Vec<Rc<Sweep>>,
+        numbers: &[Place],
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        if numbers.len() > MOST_NUMBERS {
+            return estimate::estimate(field, sweeps, numbers, budget.control);
+        }
+        let mut regions = Region::split(field, numbers);
+        // The small ones first, so that a hard one cannot use up their budget.
+        regions.sort_by_key(|region| region.groups.len());
+        let (mut bytes_left, mut unswept) = (MOST_BYTES, Vec::new());
+        for region in regions {
+            match Sweep::new(region, field, budget, bytes_left) {
+                Ok(sweep) => {
+                    bytes_left = bytes_left.saturating_sub(sweep.bytes());
+                    sweeps.push(Rc::new(sweep));
+                }
+                Err((Failure::Unmet(number), _)) => return Err(field.unmet(number)),
+                Err((Failure::OverBudget, region)) => unswept.extend(region.numbers),
+            }
+        }
+        budget.control.check()?;
+
+        let (held, steps) = join::cost(&sweeps);
+        if !unswept.is_empty()
+            || held * size_of::<Wide>() > bytes_left
+            || budget.spend(steps).is_none()
+        {
+            return estimate::estimate(field, sweeps, &unswept, budget.control);
+        }
+        let sea = field.unknown_cells
+            - sweeps.iter().map(|sweep| sweep.region.cells().count() as u32).sum::<u32>();
+        let joined = join::join(&sweeps, sea, field.mines_left)
+            .ok_or(SolveError::Total(field.spec().mines()))?;
+        let chances = sweeps
+            .iter()
+            .zip(&joined.outside)
+            .map(|(sweep, outside)| sweep.chances(outside))
+            .collect();
+        Ok(Self {
+            sweeps,
+            chances,
+            rough: Vec::new(),
+            sea,
+            sea_chance: joined.sea_chance,
+            layouts: Some(joined.layouts),
+        })
+    }
+
+    /// The cells that these numbers prove safe by themselves, whatever the mine total.
+    pub(super) fn safe_by(field: &Field, numbers: &[Place], budget: &mut Budget) -> Vec<Place> {
+        let mut safe = Vec::new();
+        for region in Region::split(field, numbers) {
+            let Ok(sweep) = Sweep::new(region, field, budget, MOST_BYTES) else { continue };
+            let chances = sweep.chances(&vec![Wide::ONE; sweep.layouts.len()]);
+            let groups = sweep.region.groups.iter().zip(chances);
+            safe.extend(
+                groups
+                    .filter(|&(_, chance)| chance <= 0.0)
+                    .flat_map(|(group, _)| group.cells.clone()),
+            );
+        }
+        safe
+    }
+
+    /// Each group of cells that was swept, with the chance of a mine in any one of them.
+    pub(super) fn groups(&self) -> impl Iterator<Item = (&[Place], f64)> {
+        let sweeps = self.sweeps.iter().zip(&self.chances);
+        sweeps.flat_map(|(sweep, chances)| {
+            sweep.region.groups.iter().map(|group| &group.cells[..]).zip(chances.iter().copied())
+        })
+    }
+
+    /// Each unknown cell that touches a number, with its chance of a mine.
+    pub(super) fn frontier(&self) -> impl Iterator<Item = (Place, f64)> {
+        let swept = self
+            .groups()
+            .flat_map(|(cells, chance)| cells.iter().map(move |&place| (place, chance)));
+        swept.chain(self.rough.iter().map(|&(place, chance)| (place, chance.into())))
+    }
+
+    /// Notes in the field all that the count proves, and tells whether there was anything.
+    pub(super) fn prove_in(&self, field: &mut Field) -> bool {
+        let before = field.unknown_cells;
+        if let Some(known) = proof(self.sea_chance).filter(|_| self.sea > 0) {
+            for place in field.places() {
+                if field.is_sea(place) {
+                    field.prove(place, known);
+                }
+            }
+        }
+        for (place, known) in
+            self.frontier().filter_map(|(place, chance)| Some((place, proof(chance)?)))
+        {
+            field.prove(place, known);
+        }
+        field.unknown_cells < before
+    }
+}

@@ -1,0 +1,223 @@
+//! Counts a region's layouts by the mines that they use, and from that its cells' odds.
+
+use std::mem;
+use std::ops::Range;
+
+use super::graph::{Edge, Failure, Graph};
+use super::region::Region;
+use super::wide::Wide;
+use super::{chance, order};
+use crate::solver::budget::Budget;
+use crate::solver::field::Field;
+
+/// Counts are whole numbers in floats, so one that is not zero cannot be rounded to it. A region
+/// with more layouts than this is left to the estimate.
+const MOST_LAYOUTS: f64 = 1e280;
+/// The least weight that a possible mine count gets: too small to matter, and still not zero.
+const LEAST_WEIGHT: f64 = 1e-300;
+/// A sweep keeps about this many counts in a row. Before that it keeps just one layer of each such
+/// stretch, and counts the others again on its way back.
+const STRETCH: usize = 1 << 19;
+
+/// `CHOOSE[n][k]`: the ways to put `k` mines in `n` cells.
+const CHOOSE: [[f64; 9]; 9] = {
+    let mut table = [[0.0; 9]; 9];
+    let mut entry = 0;
+    while entry < 81 {
+        let (n, k) = (entry / 9, entry % 9);
+        if k == 0 {
+            table[n][k] = 1.0;
+        } else if n > 0 {
+            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+        }
+        entry += 1;
+    }
+    table
+};
+
+#[derive(Debug)]
+pub(in crate::solver) struct Sweep {
+    pub(in crate::solver) region: Region,
+    graph: Graph,
+    /// The layers of each stretch but the last, and the counts that lead into it.
+    earlier: Vec<(Range<usize>, Vec<f64>)>,
+    /// The counts that lead into the last stretch, and then those of each of its layers.
+    last: Vec<f64>,
+    /// The fewest mines that the region can hold.
+    pub(in crate::solver) fewest: u32,
+    /// Its layouts with that many mines, with one more, and so on.
+    pub(in crate::solver) layouts: Vec<Wide>,
+}
+
+impl Sweep {
+    /// The error gives the region back.
+    pub(super) fn new(
+        mut region: Region,
+        field: &Field,
+        budget: &mut Budget,
+        most_bytes: usize,
+    ) -> Result<Self, (Failure, Region)> {
+        order::arrange(&mut region, field);
+        // Half, because a list that grows holds its old and its new memory for a moment.
+        let graph = match Graph::build(&region, field, budget, most_bytes / 2) {
+            Ok(graph) => graph,
+            Err(failure) => return Err((failure, region)),
+        };
+        let fewest = graph.nodes.last().map_or(0, |end| end.fewest);
+        let mut sweep = Self {
+            region,
+            graph,
+            earlier: Vec::new(),
+            last: vec![1.0],
+            fewest,
+            layouts: Vec::new(),
+        };
+        match sweep.count(budget, most_bytes) {
+            Some(()) => Ok(sweep),
+            None => Err((Failure::OverBudget, sweep.region)),
+        }
+    }
+
+    /// The steps that one pass over the graph takes.
+    pub(in crate::solver) fn steps(&self) -> usize {
+        self.graph.layers.iter().map(|layer| 2 * layer.counts + 20).sum()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let counts =
+            self.last.len() + self.earlier.iter().map(|(_, counts)| counts.len()).sum::<usize>();
+        size_of::<Self>()
+            + size_of_val(&self.region.groups[..])
+            + self.graph.bytes()
+            + counts * size_of::<f64>()
+    }
+
+    fn count(&mut self, budget: &mut Budget, most_bytes: usize) -> Option<()> {
+        // Forward, forward again from the kept layers, and back.
+        budget.spend(3 * self.steps())?;
+        let layers = &self.graph.layers;
+        let (mut start, mut counts) = (0, 0);
+        for end in 1..=layers.len() {
+            counts += layers[end - 1].counts;
+            if counts > STRETCH && end < layers.len() {
+                let stretch = self.forward(start..end, &self.last);
+                let kept = stretch[stretch.len() - layers[end - 1].counts..].to_vec();
+                self.earlier.push((start..end, mem::replace(&mut self.last, kept)));
+                (start, counts) = (end, 0);
+                budget.spend(0)?;
+            }
+            if layers[end - 1].counts > STRETCH || (counts == 0 && self.bytes() > most_bytes) {
+                return None;
+            }
+        }
+        self.last = self.forward(start..layers.len(), &self.last);
+        let totals = &self.last[self.last.len() - layers.last()?.counts..];
+        totals.iter().all(|&total| total < MOST_LAYOUTS).then_some(())?;
+        self.layouts = totals.iter().map(|&total| Wide::new(total)).collect();
+        Some(())
+    }
+
+    /// `input`, and after it the counts of each of these layers.
+    fn forward(&self, layers: Range<usize>, input: &[f64]) -> Vec<f64> {
+        let length: usize =
+            self.graph.layers[layers.clone()].iter().map(|layer| layer.counts).sum();
+        let mut counts = vec![0.0; input.len() + length];
+        counts[..input.len()].copy_from_slice(input);
+        let (mut before, mut rest) = counts.split_at_mut(input.len());
+        for layer in layers {
+            let (current, later) = rest.split_at_mut(self.graph.layers[layer].counts);
+            let ways = &CHOOSE[self.region.groups[layer].cells.len()];
+            for edge in self.graph.edges_into(layer) {
+                let ((from, to), ways) = (self.ends(edge), ways[usize::from(edge.mines)]);
+                for (count, earlier) in current[to].iter_mut().zip(&before[from]) {
+                    *count += ways * earlier;
+                }
+            }
+            (before, rest) = (current, later);
+        }
+        counts
+    }
+
+    /// Each group's chance of a mine in any one of its cells. `outside` has, for each entry of
+    /// `layouts`, the ways to fill the rest of the board.
+    pub(in crate::solver) fn chances(&self, outside: &[Wide]) -> Vec<f64> {
+        let possible = || {
+            outside
+                .iter()
+                .zip(&self.layouts)
+                .map(|(&ways, own)| if own.is_zero() { Wide::ZERO } else { ways })
+        };
+        let largest =
+            possible().fold(Wide::ZERO, |most, ways| if ways > most { ways } else { most });
+        let weight = |ways: Wide| {
+            if ways.is_zero() { 0.0 } else { ways.share_of(largest).max(LEAST_WEIGHT) }
+        };
+        let mut ahead: Vec<f64> = possible().map(weight).collect();
+
+        let mut chances = vec![0.0; self.graph.layers.len()];
+        let start = self.earlier.last().map_or(0, |(layers, _)| layers.end);
+        self.backward(start..chances.len(), &self.last, &mut ahead, &mut chances);
+        for (layers, input) in self.earlier.iter().rev() {
+            self.backward(
+                layers.clone(),
+                &self.forward(layers.clone(), input),
+                &mut ahead,
+                &mut chances,
+            );
+        }
+        chances
+    }
+
+    /// `ahead` has the weight of all ways to finish from each count of the layer at hand.
+    fn backward(
+        &self,
+        layers: Range<usize>,
+        mut counts: &[f64],
+        ahead: &mut Vec<f64>,
+        chances: &mut [f64],
+    ) {
+        let mut behind = Vec::new();
+        for layer in layers.rev() {
+            counts = &counts[..counts.len() - ahead.len()];
+            let length = layer.checked_sub(1).map_or(1, |before| self.graph.layers[before].counts);
+            let before = &counts[counts.len() - length..];
+            behind.clear();
+            behind.resize(length, 0.0);
+
+            let cells = self.region.groups[layer].cells.len();
+            let (mut mined, mut free) = (0.0, 0.0);
+            for edge in self.graph.edges_into(layer) {
+                let ((from, to), mines) = (self.ends(edge), usize::from(edge.mines));
+                let (ways, ahead) = (CHOOSE[cells][mines], &ahead[to]);
+                for (weight, ahead) in behind[from.clone()].iter_mut().zip(ahead) {
+                    *weight += ways * ahead;
+                }
+                let through = ways * dot(&before[from], ahead);
+                mined += through * mines as f64;
+                free += through * (cells - mines) as f64;
+            }
+            chances[layer] = chance(mined / (mined + free), mined > 0.0, free > 0.0);
+            mem::swap(ahead, &mut behind);
+        }
+    }
+
+    /// The counts that an edge comes from, and those that it adds them to.
+    fn ends(&self, edge: &Edge) -> (Range<usize>, Range<usize>) {
+        let (from, to) = (self.graph.nodes[edge.from as usize], self.graph.nodes[edge.to as usize]);
+        let target = to.offset + from.fewest + u32::from(edge.mines) - to.fewest;
+        let span = |start: u32| start as usize..(start + from.span) as usize;
+        (span(from.offset), span(target))
+    }
+}
+
+/// Four sums side by side, so that no addition waits for the one before.
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<4>(), other.as_chunks::<4>());
+    let mut sums = [0.0; 4];
+    for (one, other) in ones.iter().zip(others) {
+        for lane in 0..4 {
+            sums[lane] += one[lane] * other[lane];
+        }
+    }
+    one_rest.iter().zip(other_rest).fold(sums.iter().sum(), |sum, (one, other)| sum + one * other)
+}

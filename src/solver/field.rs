@@ -1,0 +1,272 @@
+//! The solver's working board: what is open, what is proved, and what each number still needs.
+
+use std::iter;
+
+use super::{Position, SolveError};
+use crate::engine::{Cell, Spec};
+
+/// A cell's place in a [`Field`]. Places rise row by row.
+pub(super) type Place = u32;
+
+/// Cells around the board that hold nothing, so that looking two steps away needs no check.
+const RIM: u32 = 2;
+
+/// The steps to a cell's neighbours. Direction `7 - d` is the way back from direction `d`.
+pub(super) const DIRECTIONS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Known {
+    Nothing,
+    /// Proved safe, but its number has not been seen.
+    Safe,
+    Mine,
+    Open,
+    OffBoard,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) known: Known,
+    /// A bit for each direction in which the neighbour is unknown.
+    pub(super) unknown: u8,
+    /// The number, if the cell is open, less the proved mines around it.
+    pub(super) need: i8,
+    /// Whether the number waits to be compared with those near it.
+    pub(super) is_unpaired: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Field {
+    spec: Spec,
+    stride: u32,
+    steps: [i32; 8],
+    spots: Vec<Spot>,
+    pub(super) unknown_cells: u32,
+    /// The mines that are not proved yet.
+    pub(super) mines_left: i64,
+    /// Every number that touches an unknown cell, and some that no longer do.
+    pub(super) numbers: Vec<Place>,
+    /// The cells that have been proved, in order. Whoever uses them takes them out.
+    pub(super) proved: Vec<Place>,
+    /// The numbers that have changed since `logic` looked at each alone, and in pairs.
+    pub(super) changed: Vec<Place>,
+    pub(super) unpaired: Vec<Place>,
+}
+
+impl Field {
+    pub(super) fn closed(spec: Spec) -> Self {
+        let size = spec.size();
+        let stride = u32::from(size.width()) + RIM;
+        let off_board = Spot { known: Known::OffBoard, unknown: 0, need: 0, is_unpaired: false };
+        let mut field = Self {
+            spec,
+            stride,
+            steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
+            spots: vec![
+                off_board;
+                ((u32::from(size.height()) + 2 * RIM) * stride + 2 * RIM) as usize
+            ],
+            unknown_cells: size.area(),
+            mines_left: spec.mines().into(),
+            numbers: Vec::new(),
+            proved: Vec::new(),
+            changed: Vec::new(),
+            unpaired: Vec::new(),
+        };
+        let beyond = |is_edge: bool, directions: u8| if is_edge { directions } else { 0 };
+        for row in 0..size.height() {
+            let above_or_below =
+                beyond(row == 0, 0b0000_0111) | beyond(row + 1 == size.height(), 0b1110_0000);
+            for cell in size.row(row) {
+                let beside = beyond(cell.column == 0, 0b0010_1001)
+                    | beyond(cell.column + 1 == size.width(), 0b1001_0100);
+                let place = field.place(cell);
+                *field.spot_mut(place) = Spot {
+                    known: Known::Nothing,
+                    unknown: !(above_or_below | beside),
+                    ..off_board
+                };
+            }
+        }
+        field
+    }
+
+    pub(super) fn of(position: &Position) -> Self {
+        let mut field = Self::closed(position.spec());
+        for cell in position.size().cells() {
+            if let Some(number) = position.number(cell) {
+                let place = field.place(cell);
+                field.learn(place, Known::Open, false);
+                field.spot_mut(place).need = number as i8;
+            }
+        }
+        // Listed only now, so that a wide open board does not list all its cells.
+        let is_live =
+            |spot: Spot| spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0);
+        field.numbers = field.places().filter(|&place| is_live(field.spot(place))).collect();
+        field.changed = field.numbers.clone();
+        field
+    }
+
+    pub(super) fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub(super) fn place(&self, cell: Cell) -> Place {
+        (u32::from(cell.row) + RIM) * self.stride + u32::from(cell.column) + RIM
+    }
+
+    pub(super) fn cell(&self, place: Place) -> Cell {
+        Cell::new(((place - RIM) / self.stride - RIM) as u16, ((place - RIM) % self.stride) as u16)
+    }
+
+    /// Every place, those off the board included.
+    pub(super) fn places(&self) -> std::ops::Range<Place> {
+        0..self.spots.len() as Place
+    }
+
+    pub(super) fn spot(&self, place: Place) -> Spot {
+        self.spots[place as usize]
+    }
+
+    pub(super) fn spot_mut(&mut self, place: Place) -> &mut Spot {
+        &mut self.spots[place as usize]
+    }
+
+    pub(super) fn known(&self, place: Place) -> Known {
+        self.spot(place).known
+    }
+
+    pub(super) fn offset(&self, place: Place, down: i32, right: i32) -> Place {
+        place.wrapping_add_signed(down * self.stride as i32 + right)
+    }
+
+    /// The neighbours in the directions whose bits are set.
+    pub(super) fn toward(
+        &self,
+        place: Place,
+        mut directions: u8,
+    ) -> impl Iterator<Item = Place> + use<> {
+        let steps = self.steps;
+        iter::from_fn(move || {
+            let step = steps.get(directions.trailing_zeros() as usize)?;
+            directions &= directions - 1;
+            Some(place.wrapping_add_signed(*step))
+        })
+    }
+
+    pub(super) fn around(&self, place: Place) -> [Place; 8] {
+        self.steps.map(|step| place.wrapping_add_signed(step))
+    }
+
+    pub(super) fn unknown_around(&self, place: Place) -> impl Iterator<Item = Place> + use<> {
+        self.toward(place, self.spot(place).unknown)
+    }
+
+    pub(super) fn unknown_places(&self) -> impl Iterator<Item = Place> {
+        self.places().filter(|&place| self.known(place) == Known::Nothing)
+    }
+
+    /// Whether the cell is unknown and touches no number. Such cells make up the *sea*.
+    pub(super) fn is_sea(&self, place: Place) -> bool {
+        self.known(place) == Known::Nothing
+            && self.around(place).iter().all(|&near| self.known(near) != Known::Open)
+    }
+
+    /// The numbers that touch an unknown cell, row by row.
+    pub(super) fn live_numbers(&mut self) -> Vec<Place> {
+        let spots = &self.spots;
+        self.numbers.retain(|&number| spots[number as usize].unknown != 0);
+        self.numbers.sort_unstable();
+        self.numbers.clone()
+    }
+
+    /// The number that an open cell shows.
+    pub(super) fn number(&self, place: Place) -> u8 {
+        let mines =
+            self.around(place).iter().filter(|&&near| self.known(near) == Known::Mine).count();
+        (self.spot(place).need + mines as i8) as u8
+    }
+
+    pub(super) fn unmet(&self, number: Place) -> SolveError {
+        SolveError::Number { cell: self.cell(number), number: self.number(number) }
+    }
+
+    /// Notes that an unknown cell is `Safe` or a `Mine`.
+    pub(super) fn prove(&mut self, place: Place, known: Known) {
+        self.learn(place, known, true);
+        self.proved.push(place);
+    }
+
+    /// Notes the number that a cell has shown.
+    pub(super) fn open(&mut self, place: Place, number: u8) {
+        match self.known(place) {
+            Known::Open => return,
+            Known::Nothing => self.learn(place, Known::Open, true),
+            _ => {}
+        }
+        let spot = self.spot_mut(place);
+        spot.known = Known::Open;
+        spot.need += number as i8;
+        if spot.unknown != 0 || spot.need != 0 {
+            self.numbers.push(place);
+            self.changed.push(place);
+        }
+    }
+
+    /// Runs `look` as if an unknown cell showed `number`, then forgets that and all that followed.
+    /// `logic` must have nothing left to look at.
+    pub(super) fn suppose<T>(
+        &mut self,
+        place: Place,
+        number: u8,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (proved, numbers) = (self.proved.len(), self.numbers.len());
+        self.open(place, number);
+        let seen = look(self);
+
+        while self.proved.len() > proved {
+            if let Some(last) = self.proved.pop() {
+                self.forget(last);
+            }
+        }
+        self.spot_mut(place).need -= number as i8;
+        self.forget(place);
+        self.numbers.truncate(numbers);
+        self.changed.clear();
+        while let Some(number) = self.unpaired.pop() {
+            self.spot_mut(number).is_unpaired = false;
+        }
+        seen
+    }
+
+    fn learn(&mut self, place: Place, known: Known, lists_changes: bool) {
+        let mines = i8::from(known == Known::Mine);
+        self.spot_mut(place).known = known;
+        self.unknown_cells -= 1;
+        self.mines_left -= i64::from(mines);
+        for (direction, near) in self.around(place).into_iter().enumerate() {
+            let spot = self.spot_mut(near);
+            spot.unknown &= !(0x80 >> direction);
+            spot.need -= mines;
+            if lists_changes && spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0) {
+                self.changed.push(near);
+            }
+        }
+    }
+
+    /// Makes a cell unknown again.
+    pub(super) fn forget(&mut self, place: Place) {
+        let mines = i8::from(self.known(place) == Known::Mine);
+        self.spot_mut(place).known = Known::Nothing;
+        self.unknown_cells += 1;
+        self.mines_left += i64::from(mines);
+        for (direction, near) in self.around(place).into_iter().enumerate() {
+            let spot = self.spot_mut(near);
+            spot.unknown |= 0x80 >> direction;
+            spot.need += mines;
+        }
+    }
+}

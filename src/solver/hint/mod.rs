@@ -1,0 +1,141 @@
+//! Finds the next thing to do, and the simplest reason for it.
+
+mod small_set;
+mod teacher;
+
+use super::{Control, Guess, Odds, Plan, Player, Position, SolveError};
+use crate::engine::Cell;
+use teacher::Teacher;
+
+/// What a hint says of its cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HintKind {
+    /// It is proved safe.
+    Safe,
+    /// It is proved to be a mine.
+    Mined,
+    /// No cell is safe, and this is the best to try.
+    Guess,
+    /// It is proved safe, and has a flag.
+    WrongFlag,
+}
+
+/// Why a hint holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// This number has only as many closed cells as mines, or has all its mines already.
+    One(u8),
+    /// The `hungry` number needs all its own cells, and the shared ones then fill the `sated`.
+    Two {
+        hungry: u8,
+        sated: u8,
+    },
+    Several,
+    /// The numbers, together with the board's total of this many mines.
+    Total(u32),
+    /// Nothing is open, and the rules protect this cell.
+    Start,
+    Guess {
+        is_exact: bool,
+    },
+}
+
+/// A cell to play next, with the numbers that prove it.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cell that the hint is about.
+    pub cell: Cell,
+    /// What it says of the cell.
+    pub kind: HintKind,
+    /// The cell's chance of a mine.
+    pub chance: f64,
+    /// Numbers that prove it without any flag: first those that the reason speaks of, and then
+    /// those that prove the mines which it counts on.
+    pub because: Vec<Cell>,
+    /// How many of `because` the reason speaks of. They stand row by row.
+    pub(crate) key_numbers: usize,
+    /// All cells of which the same reason says the same, row by row.
+    pub(crate) marked: Vec<Cell>,
+    /// The proved mines that the reason counts on, row by row.
+    pub(crate) mines: Vec<Cell>,
+    pub(crate) reason: Reason,
+}
+
+/// What is known of the player who asks.
+#[derive(Debug, Clone)]
+pub(crate) struct Wish {
+    /// Row by row. They prove nothing: they only say what needs no hint, or is wrong.
+    pub(crate) flags: Vec<Cell>,
+    /// Of equally simple hints, the one nearest to this cell is given.
+    pub(crate) near: Cell,
+    /// For a player who does not flag: go straight to a cell that can be opened.
+    pub(crate) skips_mines: bool,
+}
+
+impl Hint {
+    /// There is no hint when every safe cell is open and every mine has its flag.
+    pub(crate) fn with_odds(
+        position: &Position,
+        wish: &Wish,
+        control: &Control,
+    ) -> Result<(Odds, Option<Self>), SolveError> {
+        let (_, odds, plan) = Player::survey(position, control)?;
+        let hint = Self::choose(position, &odds, &plan, wish, control);
+        control.check()?;
+        Ok((odds, hint))
+    }
+
+    fn choose(
+        position: &Position,
+        odds: &Odds,
+        plan: &Plan,
+        wish: &Wish,
+        control: &Control,
+    ) -> Option<Self> {
+        let is_safe = |cell: Cell| odds.at(cell) == Some(0.0);
+        let is_flagged = |cell: Cell| wish.flags.binary_search(&cell).is_ok();
+        let mut teacher = Teacher::new(position, wish.near);
+
+        if wish.flags.iter().any(|&flag| is_safe(flag)) {
+            let lesson = teacher.simplest_safe(|cell| is_flagged(cell) && is_safe(cell), control);
+            return lesson.map(|lesson| teacher.hint(&lesson, HintKind::WrongFlag));
+        }
+        if !plan.safe.is_empty() {
+            let safe = teacher.simplest_safe(is_safe, control)?;
+            let first_step =
+                teacher.mine_to_flag_before(&safe, is_flagged).filter(|_| !wish.skips_mines);
+            return Some(match first_step {
+                Some(mine) => teacher.hint(&mine, HintKind::Mined),
+                None => teacher.hint(&safe, HintKind::Safe),
+            });
+        }
+        if let Some(guess) = plan.guess {
+            return Some(Self::guess(guess));
+        }
+        teacher.any_mine(is_flagged).map(|lesson| teacher.hint(&lesson, HintKind::Mined))
+    }
+
+    /// For a first click that the rules protect.
+    pub(crate) fn start(cell: Cell) -> Self {
+        Self::bare(cell, HintKind::Safe, 0.0, Reason::Start)
+    }
+
+    pub(crate) fn guess(Guess { cell, chance, is_exact }: Guess) -> Self {
+        Self::bare(cell, HintKind::Guess, chance, Reason::Guess { is_exact })
+    }
+
+    fn bare(cell: Cell, kind: HintKind, chance: f64, reason: Reason) -> Self {
+        Self {
+            cell,
+            kind,
+            chance,
+            because: Vec::new(),
+            key_numbers: 0,
+            marked: vec![cell],
+            mines: Vec::new(),
+            reason,
+        }
+    }
+}

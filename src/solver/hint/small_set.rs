@@ -1,0 +1,57 @@
+//! Finds few numbers that together prove a cell safe.
+
+use std::collections::BTreeSet;
+
+use crate::solver::budget::{Budget, Control};
+use crate::solver::count::Count;
+use crate::solver::field::{Field, Known, Place};
+
+/// The safe cells whose proofs are compared.
+const TARGETS_TRIED: usize = 12;
+/// The budget for finding out which cells the numbers prove without the mine total.
+const PROVING_STEPS: u64 = 1_000_000_000;
+/// The budget for making those proofs short. When it runs out, a longer proof stands.
+const TRIMMING_STEPS: u64 = 30_000_000;
+
+/// Numbers from which none can be left out, and the one of `targets` that they prove.
+/// `None` if every target needs the mine total.
+pub(super) fn find(
+    field: &Field,
+    numbers: &[Place],
+    targets: &[Place],
+    control: &Control,
+) -> Option<(Vec<Place>, Place)> {
+    let provable: BTreeSet<Place> =
+        Count::safe_by(field, numbers, &mut Budget::new(control, PROVING_STEPS))
+            .into_iter()
+            .collect();
+    let mut budget = Budget::new(control, TRIMMING_STEPS);
+    let tried = targets.iter().filter(|target| provable.contains(target)).take(TARGETS_TRIED);
+    tried
+        .map(|&target| (proof_of(field, target, &mut budget), target))
+        .min_by_key(|(numbers, _)| numbers.len())
+}
+
+/// Takes in numbers ring by ring until they prove the target, then drops what it can, far ones first.
+fn proof_of(field: &Field, target: Place, budget: &mut Budget) -> Vec<Place> {
+    let mut proves = |numbers: &[Place]| {
+        budget.spend(200 * numbers.len()).is_some()
+            && Count::safe_by(field, numbers, budget).contains(&target)
+    };
+    let (mut numbers, mut seen, mut rim) = (Vec::new(), BTreeSet::new(), vec![target]);
+    while !rim.is_empty() && !proves(&numbers) {
+        let ring_start = numbers.len();
+        let around = rim.iter().flat_map(|&cell| field.around(cell));
+        numbers
+            .extend(around.filter(|&near| field.known(near) == Known::Open && seen.insert(near)));
+        rim =
+            numbers[ring_start..].iter().flat_map(|&number| field.unknown_around(number)).collect();
+    }
+    for index in (0..numbers.len()).rev() {
+        let dropped = numbers.remove(index);
+        if !proves(&numbers) {
+            numbers.insert(index, dropped);
+        }
+    }
+    numbers
+}

@@ -1,0 +1,273 @@
+//! Reasons as a person does, simplest step first, and remembers why it knows each mine.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Hint, HintKind, Reason, small_set};
+use crate::engine::Cell;
+use crate::solver::field::{Field, Known, Place};
+use crate::solver::logic::Pair;
+use crate::solver::{Control, Position};
+
+/// On a huge board, only this many of the nearest lessons are compared.
+const LESSONS_COMPARED: usize = 200;
+
+/// One step of reasoning.
+#[derive(Debug, Clone)]
+pub(super) struct Lesson {
+    reason: Reason,
+    numbers: Vec<Place>,
+    /// The proved mines that it counts on, row by row.
+    mines: Vec<Place>,
+    /// What it proves.
+    cells: Vec<Place>,
+}
+
+/// Its field holds the proved mines, but no proved safe cell: the first of those is the hint.
+pub(super) struct Teacher {
+    field: Field,
+    /// The numbers that touch a closed cell, nearest first.
+    numbers: Vec<Place>,
+    near: Cell,
+    /// Why each mine is one, for those that took two numbers. The others are quick to see again.
+    by_pairs: BTreeMap<Place, Lesson>,
+}
+
+impl Teacher {
+    pub(super) fn new(position: &Position, near: Cell) -> Self {
+        let mut field = Field::of(position);
+        let mut numbers = field.live_numbers();
+        for &number in &numbers {
+            let spot = field.spot(number);
+            if spot.need == spot.unknown.count_ones() as i8 {
+                field.unknown_around(number).for_each(|mine| field.prove(mine, Known::Mine));
+                field.changed.clear();
+                field.proved.clear();
+            }
+        }
+        let mut teacher = Self { field, numbers: Vec::new(), near, by_pairs: BTreeMap::new() };
+        numbers.sort_by_cached_key(|&number| teacher.distance(number));
+        teacher.numbers = numbers;
+        teacher
+    }
+
+    /// The simplest lesson that proves a wanted cell safe. Every wanted cell must be provable.
+    pub(super) fn simplest_safe(
+        &mut self,
+        is_wanted: impl Fn(Cell) -> bool,
+        control: &Control,
+    ) -> Option<Lesson> {
+        loop {
+            let wanted = |number, directions| -> Vec<Place> {
+                self.field
+                    .toward(number, directions)
+                    .filter(|&place| is_wanted(self.field.cell(place)))
+                    .collect()
+            };
+            let singles = self
+                .nearest_first()
+                .filter(|&number| self.field.spot(number).need == 0)
+                .map(|number| Lesson {
+                    reason: Reason::One(self.field.number(number)),
+                    numbers: vec![number],
+                    mines: self.mines_around(&[number]),
+                    cells: wanted(number, self.field.spot(number).unknown),
+                });
+            let pairs = || self.nearest_first().flat_map(|number| self.field.pairs_with(number));
+            let from_pairs =
+                || pairs().map(|pair| self.pair_lesson(pair, wanted(pair.sated, pair.safe)));
+            if let Some(lesson) = self.shortest(singles).or_else(|| self.shortest(from_pairs())) {
+                return Some(lesson);
+            }
+            if control.is_cancelled() || !self.learn_mines_from_pairs() {
+                break;
+            }
+        }
+        let mut targets: Vec<Place> = self
+            .field
+            .unknown_places()
+            .filter(|&place| is_wanted(self.field.cell(place)))
+            .collect();
+        targets.sort_by_key(|&place| self.distance(place));
+        let numbers = self.field.live_numbers();
+        Some(match small_set::find(&self.field, &numbers, &targets, control) {
+            Some((numbers, target)) => Lesson {
+                reason: Reason::Several,
+                mines: self.mines_around(&numbers),
+                numbers,
+                cells: vec![target],
+            },
+            None => self.total_lesson(numbers, *targets.first()?),
+        })
+    }
+
+    /// An unflagged mine that the lesson builds on, or that has a simpler reason than the lesson.
+    pub(super) fn mine_to_flag_before(
+        &self,
+        lesson: &Lesson,
+        is_flagged: impl Fn(Cell) -> bool,
+    ) -> Option<Lesson> {
+        let needed = self
+            .foundation(lesson)
+            .into_iter()
+            .filter_map(|step| self.unflagged_part(step, &is_flagged));
+        let needed = needed.min_by_key(|step| step.numbers.len());
+        let is_simplest = needed.as_ref().unwrap_or(lesson).numbers.len() == 1
+            && !matches!(lesson.reason, Reason::Total(_));
+        if is_simplest { needed } else { self.single_mine(&is_flagged).or(needed) }
+    }
+
+    /// For a board on which only mines are closed.
+    pub(super) fn any_mine(&self, is_flagged: impl Fn(Cell) -> bool) -> Option<Lesson> {
+        self.single_mine(&is_flagged).or_else(|| {
+            let walled_in =
+                self.field.unknown_places().find(|&place| !is_flagged(self.field.cell(place)))?;
+            Some(self.total_lesson(Vec::new(), walled_in))
+        })
+    }
+
+    pub(super) fn hint(&self, lesson: &Lesson, kind: HintKind) -> Hint {
+        let cells = |places: &[Place]| -> Vec<Cell> {
+            places.iter().map(|&place| self.field.cell(place)).collect()
+        };
+        let mut key_numbers = lesson.numbers.clone();
+        key_numbers.sort_unstable();
+        let mut marked = cells(&lesson.cells);
+        // The sentence about a wrong flag speaks of one.
+        marked.truncate(if kind == HintKind::WrongFlag { 1 } else { marked.len() });
+        Hint {
+            cell: marked[0],
+            kind,
+            chance: if kind == HintKind::Mined { 1.0 } else { 0.0 },
+            because: cells(&[key_numbers, self.supporting_numbers(lesson)].concat()),
+            key_numbers: lesson.numbers.len(),
+            marked,
+            mines: cells(&lesson.mines),
+            reason: lesson.reason,
+        }
+    }
+
+    fn single_mine(&self, is_flagged: &impl Fn(Cell) -> bool) -> Option<Lesson> {
+        self.nearest_first()
+            .find_map(|number| self.unflagged_part(self.full_number_lesson(number)?, is_flagged))
+    }
+
+    fn unflagged_part(
+        &self,
+        mut lesson: Lesson,
+        is_flagged: &impl Fn(Cell) -> bool,
+    ) -> Option<Lesson> {
+        lesson.cells.retain(|&place| !is_flagged(self.field.cell(place)));
+        Some(lesson).filter(|lesson| !lesson.cells.is_empty())
+    }
+
+    /// For a number all of whose closed neighbours are mines.
+    fn full_number_lesson(&self, number: Place) -> Option<Lesson> {
+        let spot = self.field.spot(number);
+        let cells = (spot.known == Known::Open && spot.unknown == 0)
+            .then(|| self.mines_around(&[number]))?;
+        Some(Lesson {
+            reason: Reason::One(cells.len() as u8),
+            numbers: vec![number],
+            mines: Vec::new(),
+            cells,
+        })
+    }
+
+    fn pair_lesson(&self, pair: Pair, cells: Vec<Place>) -> Lesson {
+        let reason = Reason::Two {
+            hungry: self.field.number(pair.hungry),
+            sated: self.field.number(pair.sated),
+        };
+        // A mine beside the hungry number changes nothing, whether it is known or not.
+        let mut mines = self.mines_around(&[pair.sated]);
+        mines.retain(|mine| !self.field.around(pair.hungry).contains(mine));
+        Lesson { reason, numbers: vec![pair.sated, pair.hungry], mines, cells }
+    }
+
+    fn total_lesson(&self, numbers: Vec<Place>, cell: Place) -> Lesson {
+        let mines =
+            self.field.places().filter(|&place| self.field.known(place) == Known::Mine).collect();
+        Lesson {
+            reason: Reason::Total(self.field.spec().mines()),
+            numbers,
+            mines,
+            cells: vec![cell],
+        }
+    }
+
+    fn learn_mines_from_pairs(&mut self) -> bool {
+        let before = self.by_pairs.len();
+        for index in 0..self.numbers.len() {
+            let Some(pair) =
+                self.field.pairs_with(self.numbers[index]).find(|pair| pair.mines != 0)
+            else {
+                continue;
+            };
+            let lesson =
+                self.pair_lesson(pair, self.field.toward(pair.hungry, pair.mines).collect());
+            for &mine in &lesson.cells {
+                self.field.prove(mine, Known::Mine);
+                self.by_pairs.insert(mine, lesson.clone());
+            }
+        }
+        self.by_pairs.len() > before
+    }
+
+    /// The lessons that prove the mines which this one counts on, and so on down.
+    fn foundation(&self, lesson: &Lesson) -> Vec<Lesson> {
+        let (mut steps, mut explained, mut waiting) =
+            (Vec::new(), BTreeSet::new(), lesson.mines.clone());
+        while let Some(mine) = waiting.pop() {
+            if explained.contains(&mine) {
+                continue;
+            }
+            let by_one = || {
+                self.field
+                    .around(mine)
+                    .into_iter()
+                    .filter_map(|number| self.full_number_lesson(number))
+            };
+            let covered = |step: &Lesson| {
+                step.cells.iter().filter(|cell| lesson.mines.binary_search(cell).is_ok()).count()
+            };
+            let step = self.by_pairs.get(&mine).cloned().or_else(|| by_one().max_by_key(covered));
+            if let Some(step) = step {
+                explained.extend(step.cells.iter().copied());
+                waiting.extend(&step.mines);
+                steps.push(step);
+            }
+        }
+        steps
+    }
+
+    fn supporting_numbers(&self, lesson: &Lesson) -> Vec<Place> {
+        let mut numbers: BTreeSet<Place> =
+            self.foundation(lesson).into_iter().flat_map(|step| step.numbers).collect();
+        lesson.numbers.iter().for_each(|number| _ = numbers.remove(number));
+        numbers.into_iter().collect()
+    }
+
+    fn shortest(&self, lessons: impl Iterator<Item = Lesson>) -> Option<Lesson> {
+        let useful = lessons.filter(|lesson| !lesson.cells.is_empty()).take(LESSONS_COMPARED);
+        useful.min_by_key(|lesson| self.supporting_numbers(lesson).len())
+    }
+
+    fn mines_around(&self, numbers: &[Place]) -> Vec<Place> {
+        let around = numbers.iter().flat_map(|&number| self.field.around(number));
+        around
+            .filter(|&near| self.field.known(near) == Known::Mine)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    fn nearest_first(&self) -> impl Iterator<Item = Place> {
+        self.numbers.iter().copied()
+    }
+
+    fn distance(&self, place: Place) -> u32 {
+        let cell = self.field.cell(place);
+        u32::from(cell.row.abs_diff(self.near.row)).pow(2)
+            + u32::from(cell.column.abs_diff(self.near.column)).pow(2)
+    }
+}

@@ -1,0 +1,139 @@
+//! What one number proves alone, and what two prove together. This settles most of any game.
+
+use std::sync::LazyLock;
+
+use super::SolveError;
+use super::field::{DIRECTIONS, Field, Known, Place};
+
+/// Where a second number can lie and still share cells with a first.
+struct Overlap {
+    down: i32,
+    right: i32,
+    /// The directions of the shared cells, from the first number and from the second.
+    from_first: u8,
+    from_second: u8,
+}
+
+static OVERLAPS: LazyLock<Vec<Overlap>> = LazyLock::new(|| {
+    let near = |down: i32, right: i32| {
+        let touches = |&(y, x): &(i32, i32)| (y - down).abs().max((x - right).abs()) == 1;
+        DIRECTIONS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(touches(step)))
+    };
+    let steps = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
+    steps
+        .filter(|&step| step != (0, 0))
+        .map(|(down, right)| Overlap {
+            down,
+            right,
+            from_first: near(down, right),
+            from_second: near(-down, -right),
+        })
+        .collect()
+});
+
+/// Two numbers, one of which needs so many more mines than the other that it must fill all the
+/// cells that it has to itself. The shared cells then hold all that the other needs.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Pair {
+    pub(super) hungry: Place,
+    /// The directions from `hungry` of the cells that are mines.
+    pub(super) mines: u8,
+    pub(super) sated: Place,
+    /// The directions from `sated` of the cells that are safe.
+    pub(super) safe: u8,
+}
+
+impl Field {
+    /// Proves all that single numbers and pairs can.
+    pub(super) fn deduce(&mut self) -> Result<(), SolveError> {
+        self.deduce_singly()?;
+        while self.deduce_from_a_pair() {
+            self.deduce_singly()?;
+        }
+        Ok(())
+    }
+
+    /// Proves all that single numbers can.
+    pub(super) fn deduce_singly(&mut self) -> Result<(), SolveError> {
+        while let Some(number) = self.changed.pop() {
+            let spot = self.spot(number);
+            let room = spot.unknown.count_ones() as i8;
+            if !(0..=room).contains(&spot.need) {
+                return Err(self.unmet(number));
+            }
+            if spot.need == 0 {
+                self.prove_toward(number, spot.unknown, Known::Safe);
+            } else if spot.need == room {
+                self.prove_toward(number, spot.unknown, Known::Mine);
+            } else if !spot.is_unpaired {
+                self.spot_mut(number).is_unpaired = true;
+                self.unpaired.push(number);
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies one pair that proves something, if there is any.
+    pub(super) fn deduce_from_a_pair(&mut self) -> bool {
+        while let Some(&number) = self.unpaired.last() {
+            let pair = self.pairs_with(number).next();
+            if let Some(pair) = pair {
+                self.prove_toward(pair.hungry, pair.mines, Known::Mine);
+                self.prove_toward(pair.sated, pair.safe, Known::Safe);
+                return true;
+            }
+            self.unpaired.pop();
+            self.spot_mut(number).is_unpaired = false;
+        }
+        false
+    }
+
+    /// The pairs with this number in them that prove something.
+    pub(super) fn pairs_with(&self, first: Place) -> impl Iterator<Item = Pair> {
+        let one = self.spot(first);
+        let overlaps = if one.unknown == 0 { &[] } else { &OVERLAPS[..] };
+        overlaps.iter().filter_map(move |overlap| {
+            let second = self.offset(first, overlap.down, overlap.right);
+            let other = self.spot(second);
+            if other.known != Known::Open || one.unknown & overlap.from_first == 0 {
+                return None;
+            }
+            let (own, others) =
+                (one.unknown & !overlap.from_first, other.unknown & !overlap.from_second);
+            if own | others == 0 {
+                None
+            } else if one.need - other.need == own.count_ones() as i8 {
+                Some(Pair { hungry: first, mines: own, sated: second, safe: others })
+            } else if other.need - one.need == others.count_ones() as i8 {
+                Some(Pair { hungry: second, mines: others, sated: first, safe: own })
+            } else {
+                None
+            }
+        })
+    }
+
+    /// Opens each cell that single numbers and pairs prove safe, for as long as that leads on.
+    pub(super) fn open_by_logic(
+        &mut self,
+        number_at: impl Fn(Place) -> u8,
+    ) -> Result<(), SolveError> {
+        loop {
+            self.deduce_singly()?;
+            // A pair costs more than a single number, so the new numbers come first.
+            if self.proved.is_empty() && !self.deduce_from_a_pair() {
+                return Ok(());
+            }
+            while let Some(place) = self.proved.pop() {
+                if self.known(place) == Known::Safe {
+                    self.open(place, number_at(place));
+                }
+            }
+        }
+    }
+
+    fn prove_toward(&mut self, number: Place, directions: u8, known: Known) {
+        for place in self.toward(number, directions) {
+            self.prove(place, known);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The solver: odds, hints, auto-play and no-guess boards. It sees a [`Position`], never a mine.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `field`, `logic` | what is known so far, and what one or two numbers add to it |
+//! | `count`, `odds` | counts the layouts that fit, for each cell's exact chance |
+//! | `guess` | picks a cell when none is safe: by looking ahead, or by searching the endgame |
+//! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
+//! | `hint` | finds the simplest reason for a move |
+//! | `no_guess` | makes boards that logic alone can finish |
+
+mod budget;
+mod count;
+mod error;
+mod field;
+mod guess;
+mod hint;
+mod logic;
+mod no_guess;
+mod odds;
+mod player;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use budget::Control;
+pub(crate) use error::SolveError;
+pub(crate) use guess::Guess;
+pub use hint::{Hint, HintKind};
+pub(crate) use hint::{Reason, Wish};
+pub(crate) use no_guess::{NoBoard, no_guess_layout};
+pub use odds::Odds;
+pub(crate) use odds::percent;
+pub(crate) use player::{Outcome, Plan, Player, first_click, play_out};
+
+pub(crate) use crate::engine::Position;

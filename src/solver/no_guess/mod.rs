@@ -1,0 +1,118 @@
+//! Makes boards that can be finished from their first click without a guess.
+//!
+//! Drawing boards until one is solvable is uniform over such boards, so that comes first. On large
+//! or full boards it is hopeless, and [`repair`] moves mines instead. Either way, a board is handed
+//! out only after it has been solved from its first click, unchanged.
+
+mod repair;
+
+pub(super) use repair::repaired;
+
+use super::budget::{Budget, Control};
+use super::count::Count;
+use super::field::Field;
+use crate::engine::{Cell, FirstClick, Layout, Seed, Spec};
+use crate::i18n::{gettext, ngettext_f};
+
+/// Boards are drawn until they add up to this many cells: 80 of Expert's.
+const CELLS_TO_DRAW: u32 = 38_400;
+const MOST_DRAWS: u32 = 200;
+/// The budget for repairs, in passes over the board. A small board can afford many more.
+const REPAIR_PASSES: u64 = 200;
+const SMALL_BOARD: u32 = 1000;
+const SMALL_BOARD_PASSES: u64 = 60_000;
+/// A board that takes more counting than this would be no fun to solve by hand either.
+const COUNTING_STEPS: u64 = 5_000_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub(crate) enum NoBoard {
+    /// The mines leave no room for an opening, with which a no-guess board starts.
+    Impossible {
+        spec: Spec,
+        most_mines: u32,
+    },
+    /// The budget ran out.
+    NotFound(Spec),
+    Cancelled,
+}
+
+impl NoBoard {
+    /// The same size with few enough mines that it is worth another try.
+    pub(crate) fn fewer_mines(self) -> Option<Spec> {
+        let (spec, most) = match self {
+            Self::Impossible { spec, most_mines } => (spec, most_mines),
+            Self::NotFound(spec) => (spec, spec.mines()),
+            Self::Cancelled => return None,
+        };
+        Spec::with_size(
+            spec.size(),
+            (spec.mines() * 4 / 5).min(most).min(spec.size().area() * 2 / 5),
+        )
+        .ok()
+    }
+
+    fn message(self) -> String {
+        match self {
+            Self::Impossible { spec, most_mines } => ngettext_f(
+                "a no-guess board starts with an opening, which here leaves room for {count} mine, not {mines}",
+                "a no-guess board starts with an opening, which here leaves room for {count} mines, not {mines}",
+                most_mines,
+                &[("mines", &spec.mines())],
+            ),
+            Self::NotFound(spec) => ngettext_f(
+                "the work budget ran out before a no-guess {size} board with {count} mine was found",
+                "the work budget ran out before a no-guess {size} board with {count} mines was found",
+                spec.mines(),
+                &[("size", &spec.size())],
+            ),
+            Self::Cancelled => gettext("the work was cancelled"),
+        }
+    }
+}
+
+pub(crate) fn no_guess_layout(
+    spec: Spec,
+    start: Cell,
+    seed: Seed,
+    control: &Control,
+) -> Result<Layout, NoBoard> {
+    let size = spec.size();
+    let most_mines = size.area() - 1 - size.neighbours(start).count() as u32;
+    if spec.mines() > most_mines {
+        return Err(NoBoard::Impossible { spec, most_mines });
+    }
+    let mut dice = seed.dice();
+    for _ in 0..(CELLS_TO_DRAW / size.area()).min(MOST_DRAWS) {
+        let layout = Layout::drawn(spec, FirstClick::Opening, start, &mut dice);
+        if needs_no_guess(&layout, start, control) {
+            return Ok(layout);
+        }
+    }
+    let steps = u64::from(size.area()) * REPAIR_PASSES
+        + u64::from(size.area().min(SMALL_BOARD)) * SMALL_BOARD_PASSES;
+    let layout = repaired(spec, start, &mut dice, control, steps);
+    // A cancelled count proves less, and would have changed which board this seed gives.
+    control.check().map_err(|_| NoBoard::Cancelled)?;
+    layout.ok_or(NoBoard::NotFound(spec))
+}
+
+/// Plays the board from `start`, opening only cells that are proved safe.
+fn needs_no_guess(layout: &Layout, start: Cell, control: &Control) -> bool {
+    let mut field = Field::closed(layout.spec());
+    let mut numbers = vec![0; field.places().len()];
+    for cell in layout.spec().size().cells() {
+        numbers[field.place(cell) as usize] = layout.number(cell);
+    }
+    field.open(field.place(start), layout.number(start));
+    let mut budget = Budget::new(control, COUNTING_STEPS);
+    while field.open_by_logic(|place| numbers[place as usize]).is_ok() {
+        if field.unknown_cells == 0 {
+            return true;
+        }
+        if !Count::within(&mut field, &mut budget).is_ok_and(|count| count.prove_in(&mut field)) {
+            break;
+        }
+    }
+    false
+}

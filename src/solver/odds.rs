@@ -1,0 +1,61 @@
+//! Every closed cell's chance of a mine.
+
+use super::count::Count;
+use super::field::{Field, Known};
+use super::{Control, Position, SolveError};
+use crate::engine::{Cell, Size};
+
+/// Each closed cell's chance of holding a mine, every layout that fits being equally likely.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Odds {
+    size: Size,
+    /// Negative for an open cell.
+    chances: Vec<f64>,
+    is_exact: bool,
+}
+
+impl Odds {
+    pub(crate) fn of(position: &Position, control: &Control) -> Result<Self, SolveError> {
+        let mut field = Field::of(position);
+        field.deduce()?;
+        let count = Count::of(&mut field, control)?;
+        Ok(Self::from_count(&field, &count))
+    }
+
+    pub(super) fn from_count(field: &Field, count: &Count) -> Self {
+        let size = field.spec().size();
+        let mut chances = size.filled_with(count.sea_chance);
+        for (chance, cell) in chances.iter_mut().zip(size.cells()) {
+            match field.known(field.place(cell)) {
+                Known::Nothing => {}
+                Known::Safe => *chance = 0.0,
+                Known::Mine => *chance = 1.0,
+                Known::Open | Known::OffBoard => *chance = -1.0,
+            }
+        }
+        for (place, chance) in count.frontier() {
+            chances[size.index(field.cell(place))] = chance;
+        }
+        Self { size, chances, is_exact: count.layouts.is_some() }
+    }
+
+    /// The chance of a mine, or `None` for a cell that is open or off the board. It is exactly 0
+    /// or 1 only where that is proved, among estimates too.
+    pub fn at(&self, cell: Cell) -> Option<f64> {
+        self.size
+            .contains(cell)
+            .then(|| self.chances[self.size.index(cell)])
+            .filter(|&chance| chance >= 0.0)
+    }
+
+    /// False when the work budget ran out, and the chances are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+}
+
+/// A chance as people see it: 0 and 100 only for what is proved.
+pub(crate) fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0).round() as u8;
+    rounded.clamp(u8::from(chance > 0.0), 100 - u8::from(chance < 1.0))
+}

@@ -1,0 +1,121 @@
+//! The one player behind Finish Game, `analyze` and `autoplay`.
+
+use super::count::Count;
+use super::field::{Field, Known};
+use super::{Control, Guess, Odds, Position, SolveError, guess};
+use crate::engine::{Cell, FirstClick, Layout, Size};
+
+/// What to do next. Its cells were in no earlier plan.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub(crate) struct Plan {
+    pub(crate) mines: Vec<Cell>,
+    pub(crate) safe: Vec<Cell>,
+    /// Only when no cell is safe. With no guess either, every safe cell is open.
+    pub(crate) guess: Option<Guess>,
+}
+
+/// Remembers what it has proved, to save work. Its guess depends on the position alone.
+#[derive(Debug)]
+pub(crate) struct Player {
+    field: Field,
+}
+
+impl Player {
+    /// Takes up a game: all its odds, and a first plan with every cell that they prove, row by row.
+    pub(crate) fn survey(
+        position: &Position,
+        control: &Control,
+    ) -> Result<(Self, Odds, Plan), SolveError> {
+        let mut field = Field::of(position);
+        field.deduce()?;
+        let count = Count::of(&mut field, control)?;
+        let odds = Odds::from_count(&field, &count);
+        let unchanged = (!count.prove_in(&mut field)).then_some(count);
+        field.proved.sort_unstable();
+        let mut player = Self { field };
+        let plan = player.plan_from(unchanged, control)?;
+        Ok((player, odds, plan))
+    }
+
+    /// Tells the player the number of a cell that has opened.
+    pub(crate) fn see(&mut self, cell: Cell, number: u8) {
+        self.field.open(self.field.place(cell), number);
+    }
+
+    pub(crate) fn plan(&mut self, control: &Control) -> Result<Plan, SolveError> {
+        self.plan_from(None, control)
+    }
+
+    fn plan_from(
+        &mut self,
+        mut ready: Option<Count>,
+        control: &Control,
+    ) -> Result<Plan, SolveError> {
+        let mut plan = Plan::default();
+        loop {
+            self.field.deduce_singly()?;
+            for place in self.field.proved.iter().copied() {
+                match self.field.known(place) {
+                    Known::Safe => plan.safe.push(self.field.cell(place)),
+                    Known::Mine => plan.mines.push(self.field.cell(place)),
+                    _ => {}
+                }
+            }
+            self.field.proved.clear();
+            if !plan.safe.is_empty() || self.field.unknown_cells == 0 {
+                return Ok(plan);
+            }
+            if self.field.deduce_from_a_pair() {
+                continue;
+            }
+            let count = ready.take().map_or_else(|| Count::of(&mut self.field, control), Ok)?;
+            if !count.prove_in(&mut self.field) {
+                plan.guess = Some(guess::choose(&mut self.field, &count, control)?);
+                return Ok(plan);
+            }
+        }
+    }
+}
+
+/// The first click that wins the most: a corner is the likeliest to be a 0, and where a 0 is
+/// promised, a cell further in opens more.
+pub(crate) fn first_click(size: Size, rule: FirstClick) -> Cell {
+    let inset = match rule {
+        FirstClick::Safe => 0,
+        FirstClick::Opening if size.area() < 400 => 2,
+        FirstClick::Opening => 3,
+    };
+    Cell::new(inset.min((size.height() - 1) / 2), inset.min((size.width() - 1) / 2))
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) won: bool,
+    /// The first click is not one.
+    pub(crate) guesses: u32,
+}
+
+/// Referees a whole game: it holds the mines, and shows the player only what it opens.
+pub(crate) fn play_out<E: From<SolveError>>(
+    layout: &Layout,
+    start: Cell,
+    mut watch: impl FnMut(&Plan) -> Result<(), E>,
+) -> Result<Outcome, E> {
+    let mut player = Player { field: Field::closed(layout.spec()) };
+    let mut plan = Plan { safe: vec![start], ..Plan::default() };
+    let (control, mut guesses) = (Control::default(), 0);
+    loop {
+        watch(&plan)?;
+        guesses += u32::from(plan.guess.is_some());
+        if plan.safe.is_empty() && plan.guess.is_none() {
+            return Ok(Outcome { won: true, guesses });
+        }
+        for cell in plan.safe.into_iter().chain(plan.guess.map(|guess| guess.cell)) {
+            if layout.is_mine(cell) {
+                return Ok(Outcome { won: false, guesses });
+            }
+            player.see(cell, layout.number(cell));
+        }
+        plan = player.plan(&control)?;
+    }
+}

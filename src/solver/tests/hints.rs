@@ -1,0 +1,115 @@
+//! Hints: true, proved by the numbers that they name, and as simple as can be.
+
+use proptest::prelude::*;
+
+use super::oracle::{self, bit, position, positions, seeded};
+use crate::engine::{Cell, Position};
+use crate::presenter::explain;
+use crate::solver::{Control, Hint, HintKind, Reason, Wish};
+
+fn hint(position: &Position, flags: Vec<Cell>, skips_mines: bool) -> Option<Hint> {
+    let wish = Wish { flags, near: Cell::new(0, 0), skips_mines };
+    Hint::with_odds(position, &wish, &Control::default()).unwrap().1
+}
+
+/// Whether these numbers leave the cell no choice. Only the total can speak of a cell far away.
+fn proves(
+    position: &Position,
+    numbers: &[Cell],
+    with_total: bool,
+    cell: Cell,
+    is_mine: bool,
+) -> bool {
+    let layouts = oracle::layouts_by(position, numbers, with_total);
+    let is_touched =
+        with_total || position.size().neighbours(cell).any(|near| numbers.contains(&near));
+    is_touched
+        && oracle::mined(position.size(), &layouts, cell) == if is_mine { layouts.len() } else { 0 }
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn the_numbers_that_a_hint_names_prove_it(position in positions(24), flag_bits: [u32; 3], is_careful: bool, skips_mines: bool) {
+        let (size, layouts, closed) = (position.size(), oracle::layouts(&position), oracle::closed(&position));
+        let is_safe = |&cell: &Cell| oracle::mined(size, &layouts, cell) == 0;
+        let flagged = if is_careful { layouts[0] } else { flag_bits[0] & flag_bits[1] & flag_bits[2] };
+        let flags: Vec<Cell> = closed.iter().copied().filter(|&cell| flagged & bit(size, cell) != 0).collect();
+        let Some(hint) = hint(&position, flags.clone(), skips_mines) else {
+            prop_assert!(flags == closed && closed.len() == position.spec().mines() as usize);
+            return Ok(());
+        };
+
+        prop_assert_eq!(hint.kind == HintKind::WrongFlag, flags.iter().any(is_safe));
+        prop_assert_eq!(hint.kind == HintKind::Guess, layouts.len() > 1 && !closed.iter().any(is_safe));
+        prop_assert!((hint.chance - oracle::mined(size, &layouts, hint.cell) as f64 / layouts.len() as f64).abs() < 1e-12);
+        if hint.kind == HintKind::Guess {
+            return Ok(());
+        }
+        let (with_total, is_mine) = (matches!(hint.reason, Reason::Total(_)), hint.kind == HintKind::Mined);
+        for &cell in &hint.marked {
+            prop_assert!(proves(&position, &hint.because, with_total, cell, is_mine), "{:?}", hint);
+            prop_assert_eq!(flags.contains(&cell), hint.kind == HintKind::WrongFlag);
+        }
+
+        // No simpler kind of reason was passed over.
+        if hint.kind == HintKind::Safe {
+            let numbers = oracle::open(&position);
+            let helps = |set: &[Cell]| closed.iter().filter(|cell| is_safe(cell)).any(|&cell| proves(&position, set, false, cell, false));
+            let two_help = || numbers.iter().any(|&one| numbers.iter().any(|&other| helps(&[one, other])));
+            match hint.reason {
+                Reason::Two { .. } => prop_assert!(!numbers.iter().any(|&one| helps(&[one]))),
+                Reason::Several => prop_assert!(!two_help()),
+                Reason::Total(_) => prop_assert!(!helps(&numbers)),
+                _ => prop_assert_eq!(hint.key_numbers, 1),
+            }
+        }
+    }
+}
+
+#[test]
+fn each_reason_has_its_sentence() {
+    let table = [
+        (
+            "5x1x2/1....",
+            None,
+            "No cell is sure to be safe; the marked one is the best guess, with a 33% chance of a mine.",
+        ),
+        ("5x1x2/1.1..", None, "This 1 touches only one closed cell, so that cell is a mine."),
+        (
+            "5x1x2/1.1..",
+            Some((0, 1)),
+            "This 1 already touches its mine, so the marked cell is safe.",
+        ),
+        (
+            "5x1x2/1.1..",
+            Some((0, 3)),
+            "The marked flag is wrong: the outlined number proves that its cell is safe.",
+        ),
+        ("3x2x1/0../...", None, "This empty cell touches no mine, so the marked cells are safe."),
+        (
+            "4x2x2/11../....",
+            None,
+            "This 1 gets all the mines that it needs from the cells that it shares with the 1, so the marked cells are safe.",
+        ),
+        (
+            "3x2x1/1../...",
+            None,
+            "With a mine in the marked cell, the numbers could not be met by exactly 1 mine, so the cell is safe.",
+        ),
+        (
+            "5x2x4/..2../2...2",
+            None,
+            "With a mine in the marked cell, these 3 numbers could not all be met, so the cell is safe.",
+        ),
+    ];
+    for (text, flag, sentence) in table {
+        let flags = flag.iter().map(|&(row, column)| Cell::new(row, column)).collect();
+        assert_eq!(
+            explain::hint(&hint(&position(text), flags, false).unwrap()),
+            sentence,
+            "{text}"
+        );
+    }
+}

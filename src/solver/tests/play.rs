@@ -1,0 +1,86 @@
+//! The player: its endgame against plain minimax, and whole games.
+
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+
+use super::oracle::{self, position, positions, seeded};
+use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed};
+use crate::solver::count::Count;
+use crate::solver::field::Field;
+use crate::solver::guess::endgame;
+use crate::solver::{Control, Player, SolveError, play_out};
+
+fn best_play(position: &Position) -> Option<(Cell, usize, usize)> {
+    let (mut field, control) = (Field::of(position), Control::default());
+    field.deduce_singly().unwrap();
+    let count = Count::of(&mut field, &control).unwrap();
+    let best = endgame::whole_board(&field, &count, &control)?;
+    Some((field.cell(best.place), best.wins, best.layouts))
+}
+
+fn guess(position: &Position) -> Option<Cell> {
+    Some(Player::survey(position, &Control::default()).unwrap().2.guess?.cell)
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn the_endgame_wins_as_much_as_plain_minimax(position in positions(16)) {
+        let (size, layouts, mut known) = (position.size(), oracle::layouts(&position), HashMap::new());
+        if let Some(guess) = guess(&position).filter(|_| layouts.len() <= 60 && !oracle::open(&position).is_empty()) {
+            let most = oracle::wins(size, &layouts, &mut known);
+            let (cell, wins, listed) = best_play(&position).unwrap();
+            prop_assert_eq!((wins, listed), (most, layouts.len()));
+            for cell in [cell, guess] {
+                prop_assert_eq!(oracle::wins_by_opening(size, &layouts, cell, &mut known), most);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_endgames_among_the_samples() {
+    let folder =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/positions");
+    if !folder.exists() {
+        // Past the test runner, which would swallow it.
+        return std::io::Write::write_all(
+            &mut std::io::stderr(),
+            b"skipped: the outside samples are absent\n",
+        )
+        .unwrap();
+    }
+    for (name, expected) in [("8x8", (4, 8)), ("expert", (2, 3)), ("two-regions", (20, 126))] {
+        let text = std::fs::read_to_string(folder.join(format!("endgame-{name}.txt"))).unwrap();
+        let (_, wins, layouts) = best_play(&position(&text)).unwrap();
+        assert_eq!((wins, layouts), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_guess_depends_on_the_position_alone_and_only_a_guess_can_lose() {
+    let (start, mut guesses) = (Cell::new(0, 0), 0);
+    for game in 0..40 {
+        let layout =
+            Layout::random(Level::Expert.spec(), FirstClick::Safe, start, Seed::new(3).after(game));
+        let mut game = Game::with_layout(layout.clone(), Rules::default());
+        play_out(&layout, start, |plan| {
+            assert!(
+                plan.mines.iter().all(|&cell| layout.is_mine(cell))
+                    && !plan.safe.iter().any(|&cell| layout.is_mine(cell))
+            );
+            if let Some(planned) = plan.guess {
+                assert_eq!(guess(&game.position()), Some(planned.cell));
+                game.open(planned.cell);
+                guesses += 1;
+            }
+            plan.safe.iter().for_each(|&cell| drop(game.open(cell)));
+            Ok::<_, SolveError>(())
+        })
+        .unwrap();
+        assert!(game.status().is_over());
+    }
+    assert!(guesses > 80);
+}
