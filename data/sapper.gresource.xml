@@ -6,6 +6,7 @@
   </gresource>
   <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/actions">
     <file alias="sapper-blast-symbolic.svg">icons/sapper-blast-symbolic.svg</file>
+    <file alias="sapper-check-symbolic.svg">icons/sapper-check-symbolic.svg</file>
     <file alias="sapper-clock-symbolic.svg">icons/sapper-clock-symbolic.svg</file>
     <file alias="sapper-cross-symbolic.svg">icons/sapper-cross-symbolic.svg</file>
     <file alias="sapper-flag-symbolic.svg">icons/sapper-flag-symbolic.svg</file>

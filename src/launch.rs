@@ -22,7 +22,11 @@ impl Launch {
         let mut presenter = Presenter::new(settings.spec, settings.rules, seed);
         let load = layout.map(|layout| Command::Load(Arc::new(layout)));
         // No view exists yet to take the events. Each asks for them with `Describe`.
-        for command in load.into_iter().chain(settings.show_mines.then_some(Command::ToggleMines)) {
+        for command in commands_for(settings)
+            .into_iter()
+            .chain(load)
+            .chain(settings.show_mines.then_some(Command::ToggleMines))
+        {
             presenter.apply(command, Instant::now());
         }
         Self { presenter, store }
@@ -30,6 +34,10 @@ impl Launch {
 }
 
 /// The commands that bring a presenter in line with the settings. Sending them twice does no harm.
-pub(crate) fn commands_for(settings: Settings) -> [Command; 2] {
-    [Command::SetSpec(settings.spec), Command::SetRules(settings.rules)]
+pub(crate) fn commands_for(settings: Settings) -> [Command; 3] {
+    [
+        Command::SetSpec(settings.spec),
+        Command::SetRules(settings.rules),
+        Command::SetNoGuess(settings.no_guess),
+    ]
 }

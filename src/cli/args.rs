@@ -10,6 +10,8 @@ use anyhow::Result;
 use clap::{Args, Parser, ValueHint};
 
 use super::WrongArgument;
+use super::analyze::AnalyzeArgs;
+use super::autoplay::AutoplayArgs;
 use super::board_args::BoardArgs;
 use super::generate::GenerateArgs;
 use crate::engine::Layout;
@@ -41,6 +43,10 @@ pub(super) enum Subcommand {
     },
     #[command(about = gettext("Print random layouts as board text"))]
     Generate(GenerateArgs),
+    #[command(about = gettext("Give the odds of a position, and say what to do and why"))]
+    Analyze(AnalyzeArgs),
+    #[command(about = gettext("Let the solver play games, and count its wins"))]
+    Autoplay(AutoplayArgs),
 }
 
 // What the window and `play` share.
@@ -76,10 +82,12 @@ impl GameArgs {
 }
 
 /// An argument is a file if one of that name exists, and otherwise a code.
+pub(super) fn as_code(source: &Path) -> Option<&str> {
+    source.to_str().filter(|text| !source.exists() && formats::looks_like_board_text(text))
+}
+
 fn read_source(source: &Path) -> Result<Layout> {
-    let code =
-        source.to_str().filter(|text| !source.exists() && formats::looks_like_board_text(text));
-    let Some(code) = code else { return Ok(file::open_layout(source)?) };
+    let Some(code) = as_code(source) else { return Ok(file::open_layout(source)?) };
     formats::read_layout(code.as_bytes()).map_err(|error| {
         let values = [("code", &message::value(code) as _), ("cause", &error as _)];
         WrongArgument(gettext_f("“{code}” is no file, and no board to play: {cause}", &values))

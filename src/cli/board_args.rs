@@ -24,10 +24,12 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "RULE")]
     #[arg(help = gettext("safe (never a mine) or opening (nor are its neighbours)"))]
     first_click: Option<String>,
+    #[arg(long, help = gettext("A board that logic alone can finish; it always starts with an opening"))]
+    no_guess: bool,
     #[arg(long, value_name = "RULE", help = gettext("auto, reveal, flag or both"))]
     win_rule: Option<String>,
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
-    #[arg(help = gettext("The same seed, board and first click give the same mines, in every release"))]
+    #[arg(help = gettext("The same seed, board and first click give the same mines: in every release, or with --no-guess within one release"))]
     seed: Option<String>,
 }
 
@@ -50,6 +52,7 @@ impl BoardArgs {
         };
         let settings = [
             spec.map(Setting::Spec),
+            self.no_guess.then_some(Setting::NoGuess(true)),
             word("--first-click", self.first_click.as_deref())?.map(Setting::FirstClick),
             word("--win-rule", self.win_rule.as_deref())?.map(Setting::WinRule),
         ];
@@ -91,7 +94,7 @@ fn size(text: &str) -> Result<Size, WrongArgument> {
     Size::new(words::count(width), words::count(height)).map_err(|error| wrong(error.to_string()))
 }
 
-fn with_mines(size: Size, mines: &str) -> Result<Spec, WrongArgument> {
+pub(super) fn with_mines(size: Size, mines: &str) -> Result<Spec, WrongArgument> {
     Spec::with_size(size, words::count(mines))
         .map_err(|error| WrongArgument::new("--mines", mines, &error))
 }

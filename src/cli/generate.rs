@@ -6,11 +6,11 @@ use anyhow::Result;
 use clap::Args;
 
 use super::board_args::{self, BoardArgs};
-use super::{WrongArgument, progress_bar};
-use crate::engine::{Cell, Layout, Seed, Size};
+use super::dealer::Dealer;
+use super::{WrongArgument, progress};
+use crate::engine::{Cell, Size};
 use crate::formats::{Spelling, write_layout};
 use crate::i18n::gettext;
-use crate::storage::Settings;
 
 #[derive(Debug, Args)]
 pub(super) struct GenerateArgs {
@@ -27,23 +27,17 @@ pub(super) struct GenerateArgs {
 }
 
 pub(super) fn run(arguments: &GenerateArgs) -> Result<()> {
-    let choice = arguments.board.check()?;
-    let defaults = Settings::default();
-    let Settings { spec, rules, .. } = defaults.with(choice.settings(defaults.spec.size())?);
-    let start = start(&arguments.start, spec.size())?;
+    let dealer = Dealer::new(&arguments.board)?;
+    let start = start(&arguments.start, dealer.size())?;
     let count = board_args::number("--count", &arguments.count, 1, u64::MAX)?;
-    let seed = choice.seed.map_or_else(Seed::random, Seed::new);
+
     let spelling = if arguments.one_line { Spelling::OneLine } else { Spelling::Lines };
 
     // Layouts that scroll by are their own progress bar.
-    let progress = if io::stdout().is_terminal() {
-        indicatif::ProgressBar::hidden()
-    } else {
-        progress_bar(count)
-    };
+    let progress = progress::bar(if io::stdout().is_terminal() { 1 } else { count });
     let mut output = BufWriter::new(io::stdout().lock());
     for nth in 0..count {
-        let layout = Layout::random(spec, rules.first_click, start, seed.after(nth));
+        let layout = progress::of_one(&progress, |control| dealer.layout(start, nth, control))?;
         let gap = if nth > 0 && !arguments.one_line { "\n" } else { "" };
         writeln!(output, "{gap}{}", write_layout(&layout, spelling))?;
         progress.inc(1);

@@ -1,9 +1,15 @@
 //! The command line: the arguments, the terminal game and the subcommands.
 
+mod analyze;
 mod args;
+mod autoplay;
 mod board_args;
+mod dealer;
 mod generate;
+mod lines;
+mod look;
 mod piped;
+mod progress;
 mod screen;
 mod session;
 
@@ -65,15 +71,8 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
                 screen::run(game.launch()?)
             }
         }
+        Some(Subcommand::Analyze(arguments)) => analyze::run(&arguments),
+        Some(Subcommand::Autoplay(arguments)) => autoplay::run(&arguments),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments),
     }
-}
-
-/// A bar on standard error, drawn only where that is a terminal.
-fn progress_bar(length: u64) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta}")
-        .unwrap_or_else(|_| indicatif::ProgressStyle::default_bar());
-    indicatif::ProgressBar::new(length)
-        .with_style(style)
-        .with_finish(indicatif::ProgressFinish::AndClear)
 }

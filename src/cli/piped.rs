@@ -2,21 +2,22 @@
 //!
 //! Scripts read this, so it is English in every locale.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use serde::Serialize;
 
-use super::board_args;
 use super::session::Session;
+use super::{board_args, lines};
 use crate::engine::{Cell, Size};
 use crate::formats::symbol;
 use crate::formats::words::Word;
 use crate::launch::Launch;
 use crate::message;
-use crate::presenter::{Command, Scene};
+use crate::presenter::{AutoPlay, Command, Event, Scene, explain};
 
-pub(super) const COMMANDS: &str = "open R C, flag R C, chord R C, mines, restart, new, board, quit";
+pub(super) const COMMANDS: &str =
+    "open R C, flag R C, chord R C, mines, restart, new, hint, finish, board, quit";
 
 /// The longest command line, in bytes.
 const LONGEST_LINE: usize = 4096;
@@ -34,6 +35,21 @@ struct Answer {
     rows: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<[u16; 2]>,
+    /// Only in the answer to `hint`, and there `null` once the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[allow(clippy::option_option)]
+    hint: Option<Option<HintAnswer>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_guess: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct HintAnswer {
+    cell: [u16; 2],
+    kind: &'static str,
+    odds: f64,
+    because: Vec<[u16; 2]>,
+    reason: String,
 }
 
 pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
@@ -42,10 +58,14 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
         session.follow_settings().iter().for_each(|warning| message::warn(warning));
     };
     follow_settings(&mut session);
+    // Show Mines may have asked for a no-guess board already.
+    if let Some(cause) = session.wait().iter().find_map(no_board) {
+        anyhow::bail!(cause);
+    }
 
     let mut input = io::stdin().lock();
     let mut output = BufWriter::new(io::stdout().lock());
-    while let Some(line) = read_line(&mut input)? {
+    while let Some(line) = lines::read(&mut input, LONGEST_LINE)? {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
@@ -53,10 +73,19 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
         match line.and_then(|line| parse(&line, session.scene().size())) {
             Ok(Request::Quit) => break,
             Ok(request) => {
+                let asks_hint = matches!(request, Request::Play(Command::Hint));
                 if let Request::Play(command) = request {
                     session.send(command);
                 }
-                Answer::of(session.scene()).write(&mut output, json)?;
+                let events = session.wait();
+                if let Some(cause) = events.iter().find_map(no_board) {
+                    // A script cannot be asked what to play instead.
+                    if json {
+                        writeln!(output, "{}", serde_json::json!({ "error": cause }))?;
+                    }
+                    anyhow::bail!(cause);
+                }
+                Answer::of(session.scene(), asks_hint, &events).write(&mut output, json)?;
             }
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
             Err(error) => message::report(&error),
@@ -66,18 +95,8 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
     Ok(())
 }
 
-/// The next line, trimmed, or why it is no command. `None` at the end of input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
-    let mut line = Vec::new();
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("the line is longer than the limit of {LONGEST_LINE} bytes"))));
-    }
-    let line = String::from_utf8_lossy(&line);
-    Ok(Some(Ok(line.trim_start_matches('\u{feff}').trim().to_owned())))
+fn no_board(event: &Event) -> Option<String> {
+    if let Event::NoBoardFound(failure) = event { Some(failure.cause.clone()) } else { None }
 }
 
 fn parse(line: &str, size: Size) -> Result<Request, String> {
@@ -102,6 +121,8 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
         "mines" => alone(Request::Play(Command::ToggleMines)),
         "restart" => alone(Request::Play(Command::Restart)),
         "new" => alone(Request::Play(Command::NewGame)),
+        "hint" => alone(Request::Play(Command::Hint)),
+        "finish" => alone(Request::Play(Command::AutoPlay(AutoPlay::Finish))),
         "board" => alone(Request::Board),
         "quit" => alone(Request::Quit),
         _ => Err(format!("“{shown}” is not a command; the commands are: {COMMANDS}")),
@@ -109,14 +130,26 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
 }
 
 impl Answer {
-    fn of(scene: &Scene) -> Self {
+    fn of(scene: &Scene, asks_hint: bool, events: &[Event]) -> Self {
         let (size, state) = (scene.size(), scene.state());
         let row = |row| size.row(row).map(|cell| symbol(scene.face(cell))).collect();
         Self {
             status: state.status.word(),
             mines_left: state.mines_left,
             rows: (0..size.height()).map(row).collect(),
-            start: state.start.map(|cell| [cell.row + 1, cell.column + 1]),
+            start: state.start.map(Cell::counted_from_one),
+            hint: asks_hint.then(|| {
+                scene.hint().map(|hint| HintAnswer {
+                    cell: hint.cell.counted_from_one(),
+                    kind: hint.kind.word(),
+                    odds: hint.chance,
+                    because: hint.because.iter().copied().map(Cell::counted_from_one).collect(),
+                    reason: explain::hint(hint),
+                })
+            }),
+            lost_guess: events.iter().find_map(|event| {
+                if let Event::Ended(ending) = event { ending.lost_guess } else { None }
+            }),
         }
     }
 
@@ -131,6 +164,18 @@ impl Answer {
         write!(output, "{}, mines left: {}", self.status, self.mines_left)?;
         if let Some([row, column]) = self.start {
             write!(output, ", start: {row} {column}")?;
+        }
+        if let Some(Some(HintAnswer { cell: [row, column], kind, because, reason, .. })) =
+            &self.hint
+        {
+            write!(output, "\nhint: {row} {column} {kind}")?;
+            for (nth, [row, column]) in because.iter().enumerate() {
+                write!(output, "{} {row} {column}", if nth == 0 { ", by" } else { "," })?;
+            }
+            write!(output, "\n{reason}")?;
+        }
+        if let Some(chance) = self.lost_guess {
+            write!(output, "\n{}", explain::lost_guess(chance))?;
         }
         writeln!(output, "\n")
     }

@@ -4,18 +4,20 @@ use std::time::Instant;
 
 use crate::engine::Spec;
 use crate::launch::{self, Launch};
-use crate::presenter::{Command, Event, Presenter, Scene};
+use crate::presenter::{Command, Event, Job, Presenter, Scene};
 use crate::storage::{Setting, SettingsStore};
 
 pub(super) struct Session {
     presenter: Presenter,
     store: SettingsStore,
     scene: Scene,
+    /// The solver's work that has not been started.
+    jobs: Vec<Job>,
 }
 
 impl Session {
     pub(super) fn new(Launch { presenter, store }: Launch) -> Self {
-        let mut session = Self { presenter, store, scene: Scene::default() };
+        let mut session = Self { presenter, store, scene: Scene::default(), jobs: Vec::new() };
         session.send(Command::Describe);
         session
     }
@@ -29,8 +31,33 @@ impl Session {
         let events = self.presenter.apply(command, Instant::now());
         for event in &events {
             self.scene.update(event);
+            if let Event::Job(job) = event {
+                self.jobs.push(job.clone());
+            }
         }
         events
+    }
+
+    /// Hands over the solver's work, to be run elsewhere and answered.
+    pub(super) fn take_jobs(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.jobs)
+    }
+
+    /// Does the solver's work here and now, auto-play included, and returns the news that came of it.
+    pub(super) fn wait(&mut self) -> Vec<Event> {
+        let mut news = Vec::new();
+        loop {
+            let command = match self.jobs.pop() {
+                Some(job) => Command::Answer(job.run()),
+                None if self.scene.state().auto_play.is_some() => Command::Advance(u32::MAX),
+                None => return news,
+            };
+            news.extend(
+                self.send(command)
+                    .into_iter()
+                    .filter(|event| matches!(event, Event::Ended(_) | Event::NoBoardFound(_))),
+            );
+        }
     }
 
     /// Picks up any edit of the settings file, and returns the warnings not yet shown.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::{Answer, AutoPlay, Fallback};
 use crate::engine::{Cell, Layout, Rules, Spec};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Command {
     /// Changes nothing, and answers with all that a new view needs in order to draw.
@@ -36,4 +37,20 @@ pub enum Command {
     SetSpec(Spec),
     /// Sets the rules: at once while no cell is open, and otherwise from the next game.
     SetRules(Rules),
+    /// Sets whether boards need no guess: at once while no mines are laid, and for later games.
+    SetNoGuess(bool),
+    /// Asks for a hint. It plays nothing.
+    Hint,
+    /// Switches Show Odds on or off.
+    ToggleOdds,
+    /// Hands the game to the solver, until it ends or the player moves.
+    AutoPlay(AutoPlay),
+    /// Lets auto-play make up to this many moves. The view sends it at the pace that it likes.
+    Advance(u32),
+    /// Stops auto-play and the solver's work, and takes a hint away.
+    Stop,
+    /// Answers [`Event::NoBoardFound`](super::Event::NoBoardFound).
+    FallBack(Fallback),
+    /// Brings back what an [`Event::Job`](super::Event::Job) found.
+    Answer(Answer),
 }

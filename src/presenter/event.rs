@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Clock;
+use super::{AutoPlay, Clock, Job};
 use crate::engine::{Cell, Face, Layout, Level, Spec, Status};
+use crate::solver::{Hint, Odds};
 
 /// Something that a view must show.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// Another board takes the place of the last, with every cell closed.
@@ -22,11 +23,30 @@ pub enum Event {
     SetAside,
     /// Every safe cell is open, and the win rule asks for the mines to be flagged too.
     OnlyFlagsMissing,
+    /// A hint to show, or none any more.
+    Hint(Option<Arc<Hint>>),
+    /// The odds to show, or none any more. Another board has none until they are told again.
+    Odds(Option<Arc<Odds>>),
+    /// Work to run, on any thread, and to answer with [`Command::Answer`](super::Command::Answer).
+    Job(Job),
+    /// The first click got no no-guess board, and the player must choose what to play.
+    NoBoardFound(NoBoardFound),
+}
+
+/// Why there is no no-guess board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NoBoardFound {
+    /// In the player's language.
+    pub cause: String,
+    /// A board of the same size that is worth a try, if there is one.
+    pub fewer_mines: Option<Spec>,
 }
 
 /// All that a view shows apart from the cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct State {
     /// How far the game has come.
     pub status: Status,
@@ -38,6 +58,12 @@ pub struct State {
     pub paused: bool,
     /// Whether Show Mines is on.
     pub mines_shown: bool,
+    /// Whether Show Odds is on.
+    pub odds_shown: bool,
+    /// Whether this board needs no guess, or will need none once its mines are laid.
+    pub no_guess: bool,
+    /// While auto-play runs: how far it will go, and where the last move was.
+    pub auto_play: Option<(AutoPlay, Cell)>,
     /// The cell to mark as the start.
     pub start: Option<Cell>,
     /// The board that a new game will have.
@@ -52,6 +78,9 @@ impl Default for State {
             clock: Clock::default(),
             paused: false,
             mines_shown: false,
+            odds_shown: false,
+            no_guess: false,
+            auto_play: None,
             start: None,
             next_spec: Level::Beginner.spec(),
         }
@@ -59,7 +88,7 @@ impl Default for State {
 }
 
 /// How a game ended.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Ending {
     /// Whether it was won.
@@ -68,6 +97,8 @@ pub struct Ending {
     pub time: Duration,
     /// Whether the player could have known where mines were.
     pub assisted: bool,
+    /// If auto-play lost on a guess, that cell's chance of a mine.
+    pub lost_guess: Option<f64>,
     /// Every cell's content.
     pub layout: Arc<Layout>,
 }

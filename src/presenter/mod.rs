@@ -17,17 +17,27 @@
 //! assert_eq!(scene.state().status, Status::Playing);
 //! ```
 
+mod advice;
+mod auto_play;
 mod clock;
 mod command;
+mod dealing;
 mod event;
+pub(crate) mod explain;
 mod owner;
+pub(crate) mod pace;
 pub(crate) mod phrases;
 pub(crate) mod pointer;
 mod round;
 mod scene;
+mod work;
 
+pub use auto_play::AutoPlay;
 pub use clock::Clock;
 pub use command::Command;
-pub use event::{Ending, Event, State};
+pub use dealing::Fallback;
+pub use event::{Ending, Event, NoBoardFound, State};
 pub use owner::Presenter;
+pub(crate) use scene::Role;
 pub use scene::Scene;
+pub use work::{Answer, Job};

@@ -4,40 +4,50 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::round::Round;
+use super::advice::Advice;
+use super::auto_play::Run;
+use super::dealing::Deal;
+use super::round::{Round, Terms};
+use super::work::{Pending, Question};
 use super::{Command, Ending, Event, State};
 use crate::engine::{Cell, Face, Game, Rules, Seed, Spec, Status};
+use crate::solver::Guess;
 
-/// Owns the game, its clock and the Show Mines switch. It needs no display and reads no clock.
+/// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
 #[derive(Debug)]
 pub struct Presenter {
-    round: Round,
+    pub(super) round: Round,
     /// The last game that was left in mid-play, and the size that was to follow it.
     set_aside: Option<(Round, Spec)>,
-    next_spec: Spec,
-    next_rules: Rules,
+    pub(super) next: Terms,
     next_seed: Seed,
     /// Whoever knows the seed can know the mines.
     seed_is_known: bool,
     paused: bool,
-    mines_shown: bool,
+    pub(super) mines_shown: bool,
+    pub(super) advice: Advice,
+    pub(super) auto_play: Option<Run>,
+    pub(super) deal: Option<Deal>,
     /// The answer to the command at hand.
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Presenter {
     /// A presenter with a board that is ready to click. Without a `seed`, games are random.
     pub fn new(spec: Spec, rules: Rules, seed: Option<u64>) -> Self {
         let first_seed = seed.map_or_else(Seed::random, Seed::new);
+        let terms = Terms { spec, rules, no_guess: false };
         Self {
-            round: Round::dealt(spec, rules, first_seed, seed.is_some()),
+            round: Round::dealt(terms, first_seed, seed.is_some()),
             set_aside: None,
-            next_spec: spec,
-            next_rules: rules,
+            next: terms,
             next_seed: first_seed.after(1),
             seed_is_known: seed.is_some(),
             paused: false,
             mines_shown: false,
+            advice: Advice::default(),
+            auto_play: None,
+            deal: None,
             events: Vec::new(),
         }
     }
@@ -46,61 +56,123 @@ impl Presenter {
     pub fn apply(&mut self, command: Command, now: Instant) -> Vec<Event> {
         let before = self.state();
         let describe = command == Command::Describe;
+        if matches!(
+            command,
+            Command::Open(_) | Command::Flag(_) | Command::Chord(_) | Command::OpenOrChord(_)
+        ) {
+            // A player who moves has taken the game back.
+            self.auto_play = None;
+        }
         match command {
-            Command::Describe => self.tell_board(),
-            Command::Open(cell) => self.play(Game::open, cell, now),
+            Command::Describe => self.describe(),
+            Command::OpenOrChord(cell) if self.is_open(cell) => self.play(Game::chord, cell, now),
+            Command::Open(cell) | Command::OpenOrChord(cell) => self.open(cell, now),
             Command::Flag(cell) => self.play(Game::flag, cell, now),
             Command::Chord(cell) => self.play(Game::chord, cell, now),
-            Command::OpenOrChord(cell) => self.play(open_or_chord, cell, now),
-            Command::NewGame => self.new_game(self.next_spec, now),
+            Command::NewGame => self.new_game(self.next.spec, now),
             Command::NewBoard(spec) => self.new_game(spec, now),
             Command::Load(layout) => {
                 let spec = layout.spec();
-                self.switch_to(Round::on_known_mines(layout, self.next_rules), spec, now);
+                self.switch_to(Round::on_known_mines(layout, self.next.rules), spec, now);
             }
             Command::Restart => self.restart(now),
             Command::GoBack => self.go_back(now),
             Command::TogglePause => self.toggle_pause(now),
             Command::ToggleMines => self.toggle_mines(),
-            Command::SetSpec(spec) => self.set_next(spec, self.next_rules),
-            Command::SetRules(rules) => self.set_next(self.next_spec, rules),
+            Command::SetSpec(spec) => self.set_next(Terms { spec, ..self.next }),
+            Command::SetRules(rules) => self.set_next(Terms { rules, ..self.next }),
+            Command::SetNoGuess(no_guess) => self.set_next(Terms { no_guess, ..self.next }),
+            Command::Hint => self.ask_for_hint(),
+            Command::ToggleOdds => self.toggle_odds(),
+            Command::AutoPlay(mode) => self.start_auto_play(mode),
+            Command::Advance(moves) => self.advance(moves, now),
+            Command::FallBack(choice) => self.fall_back(choice, now),
+            Command::Stop => {
+                self.auto_play = None;
+                self.stop_dealing();
+                self.stop_advice();
+            }
+            Command::Answer(answer) => {
+                self.take_advice(&answer);
+                self.take_board(&answer, now);
+                self.take_plan(answer);
+            }
         }
         if describe || self.state() != before {
-            // After the board and its cells, and before any news about them.
-            let drawing = |event: &Event| matches!(event, Event::Board(_) | Event::Cells(_));
-            let place = self.events.partition_point(drawing);
-            self.events.insert(place, Event::State(self.state()));
+            self.events.push(Event::State(self.state()));
         }
+        // First the board and its cells, then the state, and then any news about them.
+        self.events.sort_by_key(|event| match event {
+            Event::Board(_) | Event::Cells(_) => 0,
+            Event::State(_) => 1,
+            _ => 2,
+        });
         mem::take(&mut self.events)
     }
 
-    fn play(&mut self, make_move: fn(&mut Game, Cell) -> Vec<Cell>, cell: Cell, now: Instant) {
-        if self.paused {
-            return;
+    pub(super) fn takes_moves(&self) -> bool {
+        !self.paused && !self.is_dealing() && !self.round.game.status().is_over()
+    }
+
+    pub(super) fn open(&mut self, cell: Cell, now: Instant) {
+        if self.takes_moves() && self.round.game.would_open(cell) && self.lay_mines(cell, true) {
+            self.play(Game::open, cell, now);
         }
-        let lacked_only_flags = self.round.game.lacks_only_flags();
-        let changed = make_move(&mut self.round.game, cell);
+    }
+
+    fn play(&mut self, make_move: fn(&mut Game, Cell) -> Vec<Cell>, cell: Cell, now: Instant) {
+        if self.takes_moves() {
+            let changed = make_move(&mut self.round.game, cell);
+            if !changed.is_empty() {
+                self.round.last_move = cell;
+            }
+            self.tell_move(changed, None, now);
+        }
+    }
+
+    /// Tells all that follows from the cells that moves changed. The last may have been a guess.
+    pub(super) fn tell_move(&mut self, changed: Vec<Cell>, guess: Option<Guess>, now: Instant) {
         if changed.is_empty() {
             return;
         }
+        let has_opened = changed.iter().any(|&cell| self.is_open(cell));
+        self.update_advice(has_opened);
         self.tell_cells(changed);
         self.wind_clock(now);
 
         let Round { game, clock, assisted, .. } = &self.round;
         if let Some(layout) = game.layout().filter(|_| game.status().is_over()) {
+            let won = game.status() == Status::Won;
+            self.auto_play = None;
             self.events.push(Event::Ended(Ending {
-                won: game.status() == Status::Won,
+                won,
                 time: clock.elapsed(now),
                 assisted: *assisted,
+                lost_guess: guess.filter(|_| !won).map(|guess| guess.chance),
                 layout: Arc::clone(layout),
             }));
-        } else if game.lacks_only_flags() && !lacked_only_flags {
+        } else if has_opened && game.lacks_only_flags() && self.auto_play.is_none() {
             self.events.push(Event::OnlyFlagsMissing);
         }
     }
 
+    /// Gives the view a job for the solver.
+    pub(super) fn hand_out(&mut self, question: Question) -> Pending {
+        let pending = Pending::new(question);
+        self.events.push(Event::Job(pending.0.clone()));
+        pending
+    }
+
+    fn describe(&mut self) {
+        self.tell_board();
+        self.update_odds();
+        // The mines may have been asked for before there was a view to run the job.
+        let job = self.deal.as_ref().and_then(|deal| deal.job.as_ref());
+        self.events.extend(job.map(|pending| Event::Job(pending.0.clone())));
+    }
+
     fn new_game(&mut self, spec: Spec, now: Instant) {
-        let round = Round::dealt(spec, self.next_rules, self.next_seed, self.seed_is_known);
+        let round = Round::dealt(Terms { spec, ..self.next }, self.next_seed, self.seed_is_known);
         self.next_seed = self.next_seed.after(1);
         self.switch_to(round, spec, now);
     }
@@ -109,10 +181,14 @@ impl Presenter {
         if let Some(layout) = self.round.game.layout().cloned() {
             // Whoever goes back to this game may have seen more of its mines by then.
             self.round.assisted = true;
-            self.switch_to(Round::on_known_mines(layout, self.next_rules), self.next_spec, now);
+            let again = Round {
+                no_guess: self.round.no_guess,
+                ..Round::on_known_mines(layout, self.next.rules)
+            };
+            self.switch_to(again, self.next.spec, now);
         } else {
             self.round.game.restart();
-            self.tell_board();
+            self.begin_round();
         }
     }
 
@@ -125,16 +201,24 @@ impl Presenter {
     /// Puts another game on the board, and keeps the last one if it was in mid-play.
     fn switch_to(&mut self, round: Round, next_spec: Spec, now: Instant) {
         let mut left = mem::replace(&mut self.round, round);
-        let left_spec = mem::replace(&mut self.next_spec, next_spec);
+        let left_spec = mem::replace(&mut self.next.spec, next_spec);
         self.paused = false;
         self.wind_clock(now);
-        self.lay_mines_if_shown();
-        self.tell_board();
+        self.begin_round();
         if left.game.status() == Status::Playing {
             left.clock.set_running(false, now);
             self.set_aside = Some((left, left_spec));
             self.events.push(Event::SetAside);
         }
+    }
+
+    /// Drops all work on the last board, and shows this one.
+    fn begin_round(&mut self) {
+        (self.auto_play, self.deal) = (None, None);
+        self.show_hint(None);
+        self.lay_mines_if_shown();
+        self.tell_board();
+        self.update_odds();
     }
 
     fn toggle_pause(&mut self, now: Instant) {
@@ -145,33 +229,38 @@ impl Presenter {
     fn toggle_mines(&mut self) {
         self.mines_shown = !self.mines_shown;
         self.lay_mines_if_shown();
-        let game = &self.round.game;
-        let mines = game.layout().into_iter().flat_map(|layout| layout.mines());
-        let changed = mines.filter(|&mine| game.face_with_mines(mine) != game.face(mine)).collect();
-        self.tell_cells(changed);
+        self.tell_mines();
+        match self.auto_play.as_ref().map(|run| run.mode) {
+            // It starts afresh, with or without the mines to go by.
+            Some(mode) => self.start_auto_play(mode),
+            // A hint may have promised a first click that is no longer protected.
+            None => self.show_hint(None),
+        }
     }
 
     /// Show Mines needs mines to show, so it lays them as if the centre had been clicked.
     fn lay_mines_if_shown(&mut self) {
         if self.mines_shown {
-            let game = &mut self.round.game;
-            game.lay_mines(game.spec().size().centre());
             self.round.assisted = true;
+            self.lay_mines(self.round.game.spec().size().centre(), false);
         }
     }
 
-    fn set_next(&mut self, spec: Spec, rules: Rules) {
-        if (spec, rules) == (self.next_spec, self.next_rules) {
+    fn set_next(&mut self, terms: Terms) {
+        if mem::replace(&mut self.next, terms) == terms {
             return;
         }
-        (self.next_spec, self.next_rules) = (spec, rules);
         match self.round.seed {
             Some(seed) if self.round.game.is_untouched() => {
-                self.round = Round::dealt(spec, rules, seed, self.round.assisted);
-                self.lay_mines_if_shown();
-                self.tell_board();
+                self.round = Round::dealt(terms, seed, self.round.assisted);
+                self.begin_round();
             }
-            _ => self.round.game.set_rules(rules),
+            _ => {
+                self.round.game.set_rules(terms.rules);
+                if self.round.game.layout().is_none() && self.deal.is_none() {
+                    self.round.no_guess = terms.no_guess;
+                }
+            }
         }
     }
 
@@ -181,7 +270,7 @@ impl Presenter {
         self.round.clock.set_running(running, now);
     }
 
-    fn tell_board(&mut self) {
+    pub(super) fn tell_board(&mut self) {
         let spec = self.round.game.spec();
         self.events.push(Event::Board(spec));
         self.tell_cells(
@@ -189,11 +278,25 @@ impl Presenter {
         );
     }
 
-    fn tell_cells(&mut self, cells: Vec<Cell>) {
+    /// Tells the cells that Show Mines changes.
+    pub(super) fn tell_mines(&mut self) {
+        let game = &self.round.game;
+        let mines = game.layout().into_iter().flat_map(|layout| layout.mines());
+        self.tell_cells(
+            mines.filter(|&mine| game.face_with_mines(mine) != game.face(mine)).collect(),
+        );
+    }
+
+    pub(super) fn tell_cells(&mut self, cells: Vec<Cell>) {
         if !cells.is_empty() {
             let faces = cells.into_iter().map(|cell| (cell, self.face(cell))).collect();
             self.events.push(Event::Cells(faces));
         }
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        let game = &self.round.game;
+        game.spec().size().contains(cell) && game.face(cell).is_open()
     }
 
     fn face(&self, cell: Cell) -> Face {
@@ -209,14 +312,11 @@ impl Presenter {
             clock: self.round.clock,
             paused: self.paused,
             mines_shown: self.mines_shown,
+            odds_shown: self.advice.odds_shown,
+            no_guess: self.round.no_guess,
+            auto_play: self.auto_play.as_ref().map(|run| (run.mode, self.round.last_move)),
             start: game.start_mark(),
-            next_spec: self.next_spec,
+            next_spec: self.next.spec,
         }
     }
-}
-
-/// The rules ignore at least one of the two, whatever the cell.
-fn open_or_chord(game: &mut Game, cell: Cell) -> Vec<Cell> {
-    let opened = game.open(cell);
-    if opened.is_empty() { game.chord(cell) } else { opened }
 }

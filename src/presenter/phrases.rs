@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Ending;
+use super::{Ending, Job, explain};
 use crate::engine::{Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 
@@ -73,11 +73,33 @@ pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) ->
 /// An ending in one line.
 pub(crate) fn result(ending: &Ending) -> String {
     let time = exact_time(ending.time);
-    if ending.won {
+    if let Some(chance) = ending.lost_guess {
+        explain::lost_guess(chance)
+    } else if ending.won {
         gettext_f("You won in {time}", &[("time", &time)])
     } else {
         gettext_f("You lost after {time}", &[("time", &time)])
     }
+}
+
+pub(crate) fn no_guess() -> String {
+    // Translators: says of a board that it can be finished by logic alone.
+    gettext("No guessing")
+}
+
+/// What the solver is busy with.
+pub(crate) fn work(job: &Job) -> String {
+    if job.progress().is_some() {
+        gettext("Making a no-guess board…")
+    } else {
+        gettext("Thinking…")
+    }
+}
+
+/// A message that was worded to follow a colon, made to stand alone.
+pub(crate) fn as_sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub(crate) fn only_flags_missing() -> String {

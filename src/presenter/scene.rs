@@ -1,21 +1,56 @@
 //! A view's memory of what it was told.
 
+use std::sync::Arc;
+
 use super::{Event, State};
 use crate::engine::{Cell, Face, Level, Size, Spec};
+use crate::solver::{self, Hint, HintKind, Odds};
+
+/// A cell's part in a hint.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// A number that the sentence speaks of.
+    Reason,
+    /// A proved mine that the reason counts on.
+    KnownMine,
+    Marked(HintKind),
+}
+
+impl Role {
+    pub(crate) fn of(cell: Cell, hint: &Hint) -> Option<Self> {
+        let lists = [
+            (&hint.marked[..], Self::Marked(hint.kind)),
+            (&hint.mines, Self::KnownMine),
+            (&hint.because[..hint.key_numbers], Self::Reason),
+        ];
+        lists
+            .into_iter()
+            .find(|(cells, _)| cells.binary_search(&cell).is_ok())
+            .map(|(_, role)| role)
+    }
+}
 
 /// The board and the state, as the events so far describe them. Views draw from this.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
     spec: Spec,
     faces: Vec<Face>,
     state: State,
+    hint: Option<Arc<Hint>>,
+    odds: Option<Arc<Odds>>,
 }
 
 impl Default for Scene {
     /// A closed Beginner board, to stand until the first event comes.
     fn default() -> Self {
         let spec = Level::Beginner.spec();
-        Self { spec, faces: spec.size().filled_with(Face::Closed), state: State::default() }
+        Self {
+            spec,
+            faces: spec.size().filled_with(Face::Closed),
+            state: State::default(),
+            hint: None,
+            odds: None,
+        }
     }
 }
 
@@ -25,6 +60,7 @@ impl Scene {
         match event {
             Event::Board(spec) => {
                 self.spec = *spec;
+                (self.hint, self.odds) = (None, None);
                 self.faces = spec.size().filled_with(Face::Closed);
             }
             Event::Cells(changed) => {
@@ -33,6 +69,8 @@ impl Scene {
                 }
             }
             Event::State(state) => self.state = *state,
+            Event::Hint(hint) => self.hint.clone_from(hint),
+            Event::Odds(odds) => self.odds.clone_from(odds),
             _ => {}
         }
     }
@@ -50,6 +88,29 @@ impl Scene {
     /// All that is shown apart from the cells.
     pub fn state(&self) -> State {
         self.state
+    }
+
+    /// The hint on show.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_deref()
+    }
+
+    /// The odds on show.
+    pub fn odds(&self) -> Option<&Odds> {
+        self.odds.as_deref()
+    }
+
+    /// The percentage to write on a cell. A flag or a mine on show covers it.
+    pub(crate) fn percent(&self, cell: Cell) -> Option<u8> {
+        self.odds()?
+            .at(cell)
+            .filter(|_| matches!(self.face(cell), Face::Closed | Face::Question))
+            .map(solver::percent)
+    }
+
+    /// The part that the cell plays in the hint on show.
+    pub(crate) fn role(&self, cell: Cell) -> Option<Role> {
+        Role::of(cell, self.hint()?)
     }
 
     pub(crate) fn size(&self) -> Size {

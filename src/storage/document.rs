@@ -34,7 +34,7 @@ struct Key {
     comment: fn() -> String,
 }
 
-const KEYS: [Key; 5] = [
+const KEYS: [Key; 6] = [
     Key {
         name: "first-click",
         default: |settings| Setting::FirstClick(settings.rules.first_click),
@@ -45,6 +45,12 @@ const KEYS: [Key; 5] = [
                 "\"safe\": the first cell is never a mine. \"opening\": nor are its neighbours.",
             )
         },
+    },
+    Key {
+        name: "no-guess",
+        default: |settings| Setting::NoGuess(settings.no_guess),
+        read: |text| Word::from_word(text).map(Setting::NoGuess),
+        comment: || gettext("Whether every board can be finished by logic alone: true or false."),
     },
     Key {
         name: "win-rule",
@@ -95,9 +101,10 @@ fn spell(setting: Setting) -> Vec<(&'static str, Value)> {
         }
         Setting::FirstClick(choice) => Value::from(choice.word()),
         Setting::WinRule(rule) => Value::from(rule.word()),
-        Setting::QuestionMarks(on) | Setting::EndDialog(on) | Setting::ShowMines(on) => {
-            Value::from(on)
-        }
+        Setting::NoGuess(on)
+        | Setting::QuestionMarks(on)
+        | Setting::EndDialog(on)
+        | Setting::ShowMines(on) => Value::from(on),
     };
     let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));
     key.map(|key| (key.name, value)).into_iter().collect()

@@ -8,6 +8,7 @@ use crate::engine::{FirstClick, Level, Rules, Spec, WinRule};
 pub(crate) struct Settings {
     pub(crate) spec: Spec,
     pub(crate) rules: Rules,
+    pub(crate) no_guess: bool,
     /// Whether an ending gets a dialog, or only a toast.
     pub(crate) end_dialog: bool,
     /// Whether a launch starts with Show Mines on.
@@ -19,6 +20,7 @@ impl Default for Settings {
         Self {
             spec: Level::Beginner.spec(),
             rules: Rules::default(),
+            no_guess: false,
             end_dialog: true,
             show_mines: false,
         }
@@ -34,6 +36,7 @@ impl Settings {
                 Setting::FirstClick(choice) => self.rules.first_click = choice,
                 Setting::WinRule(rule) => self.rules.win_rule = rule,
                 Setting::QuestionMarks(on) => self.rules.question_marks = on,
+                Setting::NoGuess(on) => self.no_guess = on,
                 Setting::EndDialog(on) => self.end_dialog = on,
                 Setting::ShowMines(on) => self.show_mines = on,
             }
@@ -47,6 +50,7 @@ impl Settings {
 pub(crate) enum Setting {
     Spec(Spec),
     FirstClick(FirstClick),
+    NoGuess(bool),
     WinRule(WinRule),
     QuestionMarks(bool),
     EndDialog(bool),

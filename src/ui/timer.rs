@@ -1,6 +1,6 @@
 //! A wake-up call that can be moved or called off.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use glib::prelude::*;
 /// Holds at most one call to come, and calls it off when dropped.
 #[derive(Default)]
 pub(super) struct Timer {
-    source: Rc<Cell<Option<glib::SourceId>>>,
+    source: Rc<RefCell<Option<glib::SourceId>>>,
 }
 
 impl Timer {
@@ -22,12 +22,16 @@ impl Timer {
     ) {
         self.stop();
         let (source, owner) = (Rc::clone(&self.source), owner.downgrade());
-        self.source.set(Some(glib::timeout_add_local_once(delay, move || {
+        self.source.replace(Some(glib::timeout_add_local_once(delay, move || {
             source.take();
             if let Some(owner) = owner.upgrade() {
                 wake(&owner);
             }
         })));
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.source.borrow().is_some()
     }
 
     pub(super) fn stop(&self) {

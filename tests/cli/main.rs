@@ -4,5 +4,6 @@ mod bad_input;
 mod generate;
 mod piped;
 mod settings;
+mod solver;
 mod support;
 mod terminal;

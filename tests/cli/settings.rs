@@ -21,6 +21,7 @@ fn the_first_start_writes_a_comment_on_each_key() {
         "height = 9",
         "mines = 10",
         "first-click = \"opening\"",
+        "no-guess = false",
         "win-rule = \"auto\"",
         "question-marks = false",
         "end-dialog = true",

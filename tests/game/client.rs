@@ -1,7 +1,9 @@
 //! The cases that the client asked for by name.
 
 use sapper::engine::{Game, Level, Rules, Seed, Status};
+use sapper::presenter::{AutoPlay, Command};
 
+use crate::presenter::FakeView;
 use crate::support::{at, game, rows};
 
 #[test]
@@ -43,4 +45,13 @@ fn restart_keeps_the_mines() {
     assert_eq!(game.layout(), Some(&mines));
     game.open(at(5, 5));
     assert_eq!(rows(&game), opened);
+}
+
+#[test]
+fn auto_finish_wins_a_game() {
+    let mut view = FakeView::on("*.../..../..*.", Rules::default());
+    view.send(Command::Open(at(1, 4)));
+    view.settle(Command::AutoPlay(AutoPlay::Finish));
+    assert_eq!(view.state.status, Status::Won);
+    assert_eq!(view.rows(), ["F100", "1211", "01F1"]);
 }

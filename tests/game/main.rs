@@ -6,4 +6,5 @@ mod model;
 mod presenter;
 mod rules;
 mod seeds;
+mod solving;
 mod support;

@@ -1,11 +1,13 @@
 //! The presenter, seen by a fake view that knows nothing but commands and events.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 use sapper::engine::{Cell, Face, Level, Rules, Spec, Status, WinRule};
-use sapper::presenter::{Command, Ending, Event, Presenter, State};
+use sapper::presenter::{AutoPlay, Command, Ending, Event, Job, NoBoardFound, Presenter, State};
+use sapper::solver::{Hint, Odds};
 
 use crate::support::{at, draw, layout, rules, seeded, symbol};
 
@@ -16,6 +18,10 @@ pub(crate) struct FakeView {
     faces: HashMap<Cell, Face>,
     pub(crate) state: State,
     pub(crate) ending: Option<Ending>,
+    pub(crate) hint: Option<Arc<Hint>>,
+    pub(crate) odds: Option<Arc<Odds>>,
+    pub(crate) no_board: Option<NoBoardFound>,
+    pub(crate) jobs: Vec<Job>,
 }
 
 impl FakeView {
@@ -28,6 +34,10 @@ impl FakeView {
             faces: HashMap::new(),
             state: State::default(),
             ending: None,
+            hint: None,
+            odds: None,
+            no_board: None,
+            jobs: Vec::new(),
         };
         view.send(Command::Describe);
         view
@@ -49,10 +59,30 @@ impl FakeView {
                 Event::Cells(cells) => self.faces.extend(cells.iter().copied()),
                 Event::State(state) => self.state = *state,
                 Event::Ended(ending) => self.ending = Some(ending.clone()),
+                Event::Hint(hint) => self.hint.clone_from(hint),
+                Event::Odds(odds) => self.odds.clone_from(odds),
+                Event::NoBoardFound(failure) => self.no_board = Some(failure.clone()),
+                Event::Job(job) => self.jobs.push(job.clone()),
                 _ => {}
             }
         }
         events
+    }
+
+    pub(crate) fn run_jobs(&mut self) {
+        while let Some(job) = self.jobs.pop() {
+            self.send(Command::Answer(job.run()));
+        }
+    }
+
+    /// Sends a command, and lets the solver do all that follows from it.
+    pub(crate) fn settle(&mut self, command: Command) {
+        self.send(command);
+        self.run_jobs();
+        while self.state.auto_play.is_some() && !self.state.paused {
+            self.send(Command::Advance(7));
+            self.run_jobs();
+        }
     }
 
     pub(crate) fn face(&self, cell: Cell) -> Face {
@@ -71,7 +101,7 @@ impl FakeView {
         self.state.clock.elapsed(self.now).as_millis()
     }
 
-    fn open_until_over(&mut self) -> Ending {
+    pub(crate) fn open_until_over(&mut self) -> Ending {
         for cell in self.spec.size().cells() {
             self.send(Command::Open(cell));
         }
@@ -192,6 +222,12 @@ fn commands() -> impl Strategy<Value = Command> {
         Command::GoBack,
         Command::TogglePause,
         Command::ToggleMines,
+        Command::Hint,
+        Command::ToggleOdds,
+        Command::AutoPlay(AutoPlay::Finish),
+        Command::Advance(2),
+        Command::Advance(9),
+        Command::Stop,
     ];
     prop_oneof![
         6 => cell().prop_map(Command::OpenOrChord),
@@ -210,6 +246,7 @@ proptest! {
         let mut view = FakeView::new(Spec::new(5, 5, 4).unwrap(), Rules::default(), Some(seed));
         for command in commands {
             view.send(command);
+            view.run_jobs();
             let followed = (view.rows(), view.state);
             view.send(Command::Describe);
             prop_assert_eq!(followed, (view.rows(), view.state));

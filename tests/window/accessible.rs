@@ -71,7 +71,15 @@ impl Node {
     }
 
     pub(crate) fn name(&self) -> Option<String> {
-        let property = (ACCESSIBLE, "Name").to_variant();
+        self.property("Name")
+    }
+
+    pub(crate) fn description(&self) -> Option<String> {
+        self.property("Description")
+    }
+
+    fn property(&self, name: &str) -> Option<String> {
+        let property = (ACCESSIBLE, name).to_variant();
         self.call::<(Variant,)>("org.freedesktop.DBus.Properties", "Get", Some(&property))?.0.get()
     }
 

@@ -8,3 +8,4 @@ mod keyboard;
 mod mouse;
 mod player;
 mod settings;
+mod solver;

@@ -4,22 +4,24 @@ use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 
 use super::View;
-use crate::engine::{Cell, Face, Status};
-use crate::formats::symbol;
+use crate::cli::look::Look;
+use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::phrases;
+
+const NEWS_LINES: u16 = 3;
 
 impl View {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
         let width = frame.area().width;
         let help = help_lines(width);
         // Room for the news is kept even when there is none, so that the board stays put.
-        let heights = [1, 0, 2, help.len() as u16].map(|height| match height {
+        let heights = [1, 0, NEWS_LINES, help.len() as u16].map(|height| match height {
             0 => Constraint::Fill(1),
             height => Constraint::Length(height),
         });
@@ -33,7 +35,8 @@ impl View {
         // The figures and the news keep close to the board, however large the terminal.
         let border = self.viewport.area.outer(Margin::new(1, 1)).intersection(room);
         let strip = |y, height| Rect::new(0, y, width, height).intersection(frame.area());
-        let (above, below) = (strip(border.y.saturating_sub(1), 1), strip(border.bottom(), 2));
+        let (above, below) =
+            (strip(border.y.saturating_sub(1), 1), strip(border.bottom(), NEWS_LINES));
         frame.render_widget(self.figures().centered(), above);
         frame.render_widget(self.border(), border);
         frame.render_widget(self.news().centered().wrap(Wrap { trim: true }), below);
@@ -55,6 +58,7 @@ impl View {
             phrases::mines_left(state.mines_left),
             phrases::clock(state.clock.elapsed(Instant::now())),
         ];
+        parts.extend(state.no_guess.then(phrases::no_guess));
         parts.extend(state.mines_shown.then(|| gettext("Mines on show")));
         Line::from(parts.join("   ")).bold()
     }
@@ -91,7 +95,7 @@ impl View {
             Status::Lost if self.colour => Style::new().red().bold(),
             _ => Style::new(),
         };
-        Paragraph::new(self.news.as_str()).style(style)
+        Paragraph::new(self.work_line().unwrap_or_else(|| self.news.clone())).style(style)
     }
 
     fn draw_cells(&self, frame: &mut Frame) {
@@ -100,50 +104,18 @@ impl View {
         for y in area.top()..area.bottom() {
             for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
                 if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {
-                    let (text, style) = self.look(cell, pressed.contains(&cell));
+                    let is_cursor = cell == self.cursor && !scene.state().status.is_over();
+                    let mut look = Look { is_cursor, ..Look::of(scene, cell) };
+                    if look.face == Face::Closed && pressed.contains(&cell) {
+                        (look.face, look.percent) = (Face::Open(0), None);
+                    }
+                    let (text, style) =
+                        (look.text(self.viewport.cell_width), look.style(self.colour));
                     frame.buffer_mut().set_string(x, y, text, style);
                 }
             }
         }
     }
-
-    /// Every face has a character of its own, so the game plays the same without colour.
-    fn look(&self, cell: Cell, is_pressed: bool) -> (String, Style) {
-        let scene = self.session.scene();
-        let face = match scene.face(cell) {
-            Face::Closed if is_pressed => Face::Open(0),
-            face => face,
-        };
-        let character = match face {
-            Face::Closed if scene.state().start == Some(cell) => '+',
-            Face::Closed => '·',
-            Face::Open(0) => ' ',
-            face => symbol(face),
-        };
-        let is_cursor = cell == self.cursor && !scene.state().status.is_over();
-        let text = match self.viewport.cell_width {
-            2 => format!("{character} "),
-            _ if is_cursor => format!("[{character}]"),
-            _ => format!(" {character} "),
-        };
-        let style = if self.colour { colours(face, cell) } else { Style::new() };
-        (text, if is_cursor { style.reversed() } else { style })
-    }
-}
-
-/// Both colours are set, from the fixed 256, so that the board reads on any terminal's theme.
-fn colours(face: Face, cell: Cell) -> Style {
-    const DIGITS: [u8; 9] = [255, 75, 77, 210, 147, 215, 80, 255, 248];
-    const OPEN: u8 = 234;
-    let closed = if (cell.row + cell.column).is_multiple_of(2) { 250 } else { 248 };
-    let (text, ground) = match face {
-        Face::Open(number) => (DIGITS[usize::from(number)], OPEN),
-        Face::Flag => (88, closed),
-        Face::Exploded => (231, 160),
-        Face::WrongFlag => (16, 214),
-        _ => (16, closed),
-    };
-    Style::new().fg(Color::Indexed(text)).bg(Color::Indexed(ground)).bold()
 }
 
 /// The keys, on as many lines as they need.
@@ -156,6 +128,10 @@ fn help_lines(width: u16) -> Vec<Line<'static>> {
         ("n".to_owned(), gettext("new")),
         ("r".to_owned(), gettext("restart")),
         ("m".to_owned(), gettext("mines")),
+        ("h".to_owned(), gettext("hint")),
+        ("o".to_owned(), gettext("odds")),
+        ("a".to_owned(), gettext("finish")),
+        ("s".to_owned(), gettext("safe moves")),
         ("p".to_owned(), gettext("pause")),
         ("1-3".to_owned(), gettext("level")),
         ("q".to_owned(), gettext("quit")),

@@ -7,8 +7,8 @@ use ratatui::layout::Position;
 
 use super::View;
 use crate::engine::Level;
-use crate::presenter::Command;
 use crate::presenter::pointer::Button;
+use crate::presenter::{AutoPlay, Command, Fallback};
 
 /// Cells that one notch of the wheel scrolls.
 const WHEEL_STEP: i32 = 3;
@@ -32,6 +32,10 @@ impl View {
                 if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => {}
             KeyCode::Char(letter) => self.handle_letter(letter.to_ascii_lowercase()),
             KeyCode::Enter => self.send(Command::OpenOrChord(self.cursor)),
+            KeyCode::Esc => {
+                self.news.clear();
+                self.send(Command::Stop);
+            }
             KeyCode::Up => self.step(-1, 0),
             KeyCode::Down => self.step(1, 0),
             KeyCode::Left => self.step(0, -1),
@@ -52,6 +56,16 @@ impl View {
             'r' => self.send(Command::Restart),
             'm' => self.send(Command::ToggleMines),
             'p' => self.send(Command::TogglePause),
+            'h' => self.send(Command::Hint),
+            'o' => self.send(Command::ToggleOdds),
+            'a' => self.send(Command::AutoPlay(AutoPlay::Finish)),
+            's' => self.send(Command::AutoPlay(AutoPlay::SafeMoves)),
+            '+' | '=' => self.work.pace = self.work.pace.next(),
+            'l' => {
+                self.send(Command::FallBack(Fallback::FewerMines));
+                self.session.keep_next_spec();
+            }
+            'g' => self.send(Command::FallBack(Fallback::OrdinaryBoard)),
             'b' => {
                 self.send(Command::GoBack);
                 self.session.keep_next_spec();

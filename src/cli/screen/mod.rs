@@ -4,6 +4,7 @@ mod draw;
 mod input;
 mod terminal;
 mod viewport;
+mod work;
 
 use std::time::{Duration, Instant};
 
@@ -12,11 +13,11 @@ use ratatui::crossterm::event;
 
 use super::session::Session;
 use crate::engine::Cell;
-use crate::i18n::gettext;
+use crate::i18n::{gettext, gettext_f};
 use crate::launch::Launch;
 use crate::message;
 use crate::presenter::pointer::Pointer;
-use crate::presenter::{Command, Event, phrases};
+use crate::presenter::{Command, Event, NoBoardFound, explain, phrases};
 use terminal::FullScreen;
 use viewport::Viewport;
 
@@ -31,6 +32,7 @@ struct View {
     pointer: Pointer,
     /// The line under the board.
     news: String,
+    work: work::Work,
     colour: bool,
     is_closed: bool,
 }
@@ -46,6 +48,17 @@ pub(super) fn run(launch: Launch) -> Result<()> {
     played
 }
 
+fn choices(failure: &NoBoardFound) -> String {
+    let cause = phrases::as_sentence(&failure.cause);
+    match failure.fewer_mines {
+        Some(spec) => gettext_f(
+            "{cause}. Press l to lower the mines to {mines}, or g for an ordinary board.",
+            &[("cause", &cause), ("mines", &spec.mines())],
+        ),
+        None => gettext_f("{cause}. Press g for an ordinary board.", &[("cause", &cause)]),
+    }
+}
+
 impl View {
     fn new(session: Session) -> Self {
         Self {
@@ -54,7 +67,8 @@ impl View {
             viewport: Viewport::default(),
             pointer: Pointer::default(),
             news: String::new(),
-            colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            colour: super::look::wants_colour(),
+            work: work::Work::default(),
             is_closed: false,
         }
     }
@@ -63,9 +77,10 @@ impl View {
         let mut screen = FullScreen::enter()?;
         while !self.is_closed && !screen.is_told_to_quit() {
             self.follow_settings(warnings);
+            let work_due = self.run_work();
             screen.draw(|frame| self.draw(frame))?;
             let tick = self.session.scene().state().clock.until_tick(Instant::now());
-            let mut wait = tick.map_or(POLL, |tick| tick.min(POLL));
+            let mut wait = [tick, work_due].into_iter().flatten().fold(POLL, Duration::min);
             // All that is waiting is handled before the next drawing, so input never lags.
             while !self.is_closed && event::poll(wait)? {
                 self.handle(&event::read()?);
@@ -97,6 +112,9 @@ impl View {
         if let Some(start) = state.start.filter(|_| state.start != before.1.start) {
             self.move_cursor_to(start);
         }
+        if let Some((_, cell)) = state.auto_play.filter(|_| state.auto_play != before.1.auto_play) {
+            self.move_cursor_to(cell);
+        }
         for event in events {
             match event {
                 Event::Board(_) => {
@@ -108,6 +126,14 @@ impl View {
                 Event::SetAside => {
                     self.news = gettext("Press b to go back to the game that you left");
                 }
+                Event::Hint(Some(hint)) => {
+                    self.news = explain::hint(&hint);
+                    self.move_cursor_to(hint.cell);
+                }
+                Event::Odds(Some(odds)) if !odds.is_exact() => {
+                    self.news = explain::odds_are_estimates();
+                }
+                Event::NoBoardFound(failure) => self.news = choices(&failure),
                 Event::OnlyFlagsMissing => self.news = phrases::only_flags_missing(),
                 _ => {}
             }

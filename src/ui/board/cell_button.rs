@@ -2,12 +2,15 @@
 
 use std::cell::RefCell;
 
+use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene};
 
 use super::Board;
+use super::tiles::Look;
 use crate::engine::{Cell, Face};
+use crate::i18n::gettext_f;
 use crate::presenter::{Command, phrases};
 
 mod imp {
@@ -15,7 +18,7 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct CellButton {
-        pub(super) shown: std::cell::Cell<Option<(Cell, Face)>>,
+        pub(super) shown: std::cell::Cell<Option<(Cell, Face, Option<u8>)>>,
         pub(super) tile: RefCell<Option<gdk::Texture>>,
     }
 
@@ -50,7 +53,7 @@ mod imp {
         /// Assistive tools click this way. The mouse and the keys are the board's.
         fn clicked(&self) {
             let board = self.obj().ancestor(Board::static_type()).and_downcast::<Board>();
-            if let Some((board, (cell, _))) = board.zip(self.shown.get()) {
+            if let Some((board, (cell, ..))) = board.zip(self.shown.get()) {
                 board.play(Command::OpenOrChord(cell), cell);
             }
         }
@@ -69,12 +72,17 @@ impl CellButton {
     }
 
     /// Makes the button stand for this cell. It costs next to nothing when nothing has changed.
-    pub(super) fn show_cell(&self, cell: Cell, face: Face, tile: Option<&gdk::Texture>) {
+    pub(super) fn show_cell(&self, cell: Cell, look: Look, tile: Option<&gdk::Texture>) {
         let imp = self.imp();
-        if imp.shown.replace(Some((cell, face))) != Some((cell, face)) {
-            self.update_property(&[gtk::accessible::Property::Label(&phrases::cell_name(
-                cell, face,
-            ))]);
+        let before = imp.shown.replace(Some((cell, look.face, look.percent)));
+        if before.map(|(cell, face, _)| (cell, face)) != Some((cell, look.face)) {
+            self.update_property(&[Property::Label(&phrases::cell_name(cell, look.face))]);
+        }
+        if before.and_then(|(.., percent)| percent) != look.percent {
+            let odds = look
+                .percent
+                .map(|percent| gettext_f("{percent}% chance of a mine", &[("percent", &percent)]));
+            self.update_property(&[Property::Description(&odds.unwrap_or_default())]);
         }
         if imp.tile.borrow().as_ref() != tile {
             imp.tile.replace(tile.cloned());

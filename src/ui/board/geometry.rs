@@ -67,9 +67,9 @@ impl Axis {
         (self.view / self.cell.max(1)).max(1)
     }
 
-    /// The nearest scroll position that shows the line and, if there is room, its neighbours.
-    pub(super) fn scroll_to_show(self, line: u16) -> i32 {
-        let around = ((self.view - self.cell) / 2).clamp(0, self.cell);
+    /// The nearest scroll position that shows the line and, if there is room, this many on each side.
+    pub(super) fn scroll_to_show(self, line: u16, beside: i32) -> i32 {
+        let around = ((self.view - self.cell) / 2).clamp(0, beside * self.cell);
         let start = self.start_of(line) + self.scroll;
         self.scroll.max(start + self.cell + around - self.view).min(start - around)
     }

@@ -68,8 +68,17 @@ impl Board {
                     self.move_cursor_to(start);
                 }
                 imp.start.set(state.start);
+                if let Some((_, cell)) =
+                    state.auto_play.filter(|&(_, cell)| cell != imp.cursor.get())
+                {
+                    self.move_cursor_to(cell);
+                }
             }
-            Event::Cells(_) => {}
+            Event::Hint(Some(hint)) => {
+                imp.wants_room.set(true);
+                self.move_cursor_to(hint.cell);
+            }
+            Event::Cells(_) | Event::Hint(None) | Event::Odds(_) => {}
             _ => return,
         }
         self.refresh();
@@ -103,7 +112,8 @@ impl Board {
         imp.pointer.borrow_mut().move_to(under_mouse);
         let pressed = imp.pointer.borrow().pressed_cells(&scene);
         let hovered = under_mouse.filter(|_| !state.status.is_over());
-        let cursor = (imp.is_cursor_shown.get() && imp.holds_focus()).then(|| imp.cursor.get());
+        let cursor = (state.auto_play.is_some() || imp.is_cursor_shown.get() && imp.holds_focus())
+            .then(|| imp.cursor.get());
 
         let mut tiles = imp.tiles.borrow_mut();
         tiles.set_style(self.style());
@@ -118,10 +128,12 @@ impl Board {
             let look = Look {
                 face,
                 touch,
+                percent: scene.percent(cell),
+                role: scene.role(cell),
                 is_start: state.start == Some(cell),
                 has_cursor: cursor == Some(cell),
             };
-            button.show_cell(cell, face, tiles.get(look));
+            button.show_cell(cell, look, tiles.get(look));
         }
     }
 

@@ -7,6 +7,14 @@ use gtk::gdk::RGBA;
 pub(super) struct Colour(pub(super) u32);
 
 impl Colour {
+    pub(super) fn mixed(self, other: Self, share: f32) -> Self {
+        let (from, to) =
+            (self.0.to_be_bytes().map(f32::from), other.0.to_be_bytes().map(f32::from));
+        Self(u32::from_be_bytes(std::array::from_fn(|part| {
+            (from[part] + (to[part] - from[part]) * share) as u8
+        })))
+    }
+
     pub(super) fn rgba(self) -> RGBA {
         let [_, red, green, blue] = self.0.to_be_bytes().map(|part| f32::from(part) / 255.0);
         RGBA::new(red, green, blue, 1.0)
@@ -35,6 +43,24 @@ pub(super) struct Palette {
 pub(super) const BLAST_GROUND: Colour = Colour(0xc01c28);
 pub(super) const BLAST_FIRE: Colour = Colour(0xffc83d);
 pub(super) const BLAST_MINE: Colour = Colour(0x1c1c22);
+
+/// So do hints and odds: light grounds, with dark marks on them.
+pub(super) const ADVICE_INK: Colour = Colour(0x1c1c22);
+pub(super) const SAFE: Colour = Colour(0x62d68a);
+pub(super) const MINED: Colour = Colour(0xf4695f);
+pub(super) const GUESS: Colour = Colour(0xffc83d);
+/// The outline of a number that a hint speaks of.
+pub(super) const REASON: Colour = Colour(0xe67e00);
+
+/// From pale green through sand to salmon. What is proved stands apart from both ends.
+pub(super) fn shade(percent: u8) -> Colour {
+    match percent {
+        0 => SAFE,
+        100 => MINED,
+        1..=25 => Colour(0xc9ebc0).mixed(Colour(0xf5e6a8), f32::from(percent) / 25.0),
+        _ => Colour(0xf5e6a8).mixed(Colour(0xf59a80), f32::from(percent - 25) / 75.0),
+    }
+}
 
 macro_rules! colours {
     ($($colour:literal),*) => { [$(Colour($colour)),*] };
@@ -130,6 +156,9 @@ mod tests {
     #[test]
     fn digits_and_marks_stand_out_in_every_palette() {
         assert!((contrast(Colour(0), Colour(0xffffff)) - 21.0).abs() < 0.01);
+        for ground in (0..=100).map(shade).chain([GUESS]) {
+            assert!(contrast(ADVICE_INK, ground) >= 4.5, "advice on {ground:x?}");
+        }
         for (palette, least) in
             [(LIGHT, 4.5), (DARK, 4.5), (LIGHT_HIGH_CONTRAST, 7.0), (DARK_HIGH_CONTRAST, 7.0)]
         {

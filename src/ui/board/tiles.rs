@@ -8,6 +8,8 @@ use gtk::{cairo, gdk, gsk, pango};
 
 use super::palette::{self, Colour, Palette};
 use crate::engine::Face;
+use crate::presenter::Role;
+use crate::solver::HintKind;
 use crate::ui::RESOURCES;
 
 /// All that decides how a cell is drawn.
@@ -15,8 +17,22 @@ use crate::ui::RESOURCES;
 pub(super) struct Look {
     pub(super) face: Face,
     pub(super) touch: Touch,
+    pub(super) percent: Option<u8>,
+    pub(super) role: Option<Role>,
     pub(super) is_start: bool,
     pub(super) has_cursor: bool,
+}
+
+impl Look {
+    /// The colour that a hint or the odds give the cell.
+    fn advice_ground(self) -> Option<Colour> {
+        match self.role {
+            Some(Role::Marked(HintKind::Safe | HintKind::WrongFlag)) => Some(palette::SAFE),
+            Some(Role::Marked(HintKind::Mined)) => Some(palette::MINED),
+            Some(Role::Marked(HintKind::Guess)) => Some(palette::GUESS),
+            _ => self.percent.map(palette::shade),
+        }
+    }
 }
 
 /// What the pointer is doing to a cell.
@@ -72,6 +88,9 @@ impl<'a> Painter<'a> {
     fn paint(self, look: Look) -> Option<gdk::Texture> {
         self.ground(look);
         self.content(look);
+        if look.role == Some(Role::Reason) {
+            self.ring(self.shape(0.0, 0.0), self.line * 3.0, palette::REASON);
+        }
         if look.has_cursor {
             self.ring(self.shape(0.0, 0.0), self.line * 3.0, self.style.palette.cursor);
         }
@@ -85,9 +104,15 @@ impl<'a> Painter<'a> {
             (Face::Exploded, _) => self.fill(tile, palette::BLAST_GROUND),
             (_, Touch::Pressed) => self.fill(tile, palette.pressed),
             (_, touch) => {
-                self.fill(tile, palette.edge);
-                let top = if touch == Touch::Hovered { palette.hovered } else { palette.closed };
-                self.fill(self.shape(self.line, self.line * 2.0), top);
+                let (edge, top, hovered) = match look.advice_ground() {
+                    Some(top) => (top.mixed(Colour(0), 0.2), top, top.mixed(Colour(0xffffff), 0.3)),
+                    None => (palette.edge, palette.closed, palette.hovered),
+                };
+                self.fill(tile, edge);
+                self.fill(
+                    self.shape(self.line, self.line * 2.0),
+                    if touch == Touch::Hovered { hovered } else { top },
+                );
             }
         }
         if let Some(outline) = palette.outline {
@@ -99,6 +124,14 @@ impl<'a> Painter<'a> {
         let palette = self.style.palette;
         // What lies on a closed cell is centred on its top, above the edge.
         let raised = if look.touch == Touch::Pressed { 0.0 } else { self.line };
+        if look.advice_ground().is_some() && look.touch != Touch::Pressed {
+            return self.advice(look, raised);
+        }
+        if look.role == Some(Role::KnownMine) && look.face == Face::Closed {
+            self.snapshot.push_opacity(0.55);
+            self.icon("mine", 0.56, raised, palette.ink);
+            return self.snapshot.pop();
+        }
         match look.face {
             Face::Closed if look.is_start => {
                 let (outer, inner) = ((self.side * 0.27).round(), (self.side * 0.42).round());
@@ -125,13 +158,27 @@ impl<'a> Painter<'a> {
                 self.icon("blast", 0.88, 0.0, palette::BLAST_FIRE);
                 self.icon("mine", 0.56, 0.0, palette::BLAST_MINE);
             }
-            Face::WrongFlag => {
-                self.snapshot.push_opacity(0.55);
-                self.icon("flag", 0.62, raised, palette.ink);
-                self.snapshot.pop();
-                self.icon("cross", 0.7, raised, palette.ink);
-            }
+            Face::WrongFlag => self.wrong_flag(raised, palette.ink),
         }
+    }
+
+    fn advice(&self, look: Look, raised: f32) {
+        let ink = palette::ADVICE_INK;
+        match (look.role, look.percent) {
+            (Some(Role::Marked(HintKind::Safe)), _) => self.icon("check", 0.56, raised, ink),
+            (Some(Role::Marked(HintKind::Mined)), _) => self.icon("mine", 0.62, raised, ink),
+            (Some(Role::Marked(HintKind::Guess)), _) => self.text("?", 0.6, raised, ink),
+            (Some(Role::Marked(HintKind::WrongFlag)), _) => self.wrong_flag(raised, ink),
+            // Small, so that it is not taken for an open number.
+            (_, percent) => self.text(&percent.unwrap_or_default().to_string(), 0.37, raised, ink),
+        }
+    }
+
+    fn wrong_flag(&self, raised: f32, ink: Colour) {
+        self.snapshot.push_opacity(0.55);
+        self.icon("flag", 0.62, raised, ink);
+        self.snapshot.pop();
+        self.icon("cross", 0.7, raised, ink);
     }
 
     /// The cell's rounded square, drawn in by `inset` all round and by `lift` more at the bottom.

@@ -30,6 +30,8 @@ pub(crate) struct Board {
     pub(super) start: cell::Cell<Option<Cell>>,
     /// A cell to scroll to at the next layout.
     pub(super) wanted: cell::Cell<Option<Cell>>,
+    /// Whether that cell needs room all round, as a hint does.
+    pub(super) wants_room: cell::Cell<bool>,
 
     #[property(get, set = Self::set_hadjustment, override_interface = gtk::Scrollable)]
     hadjustment: RefCell<Option<gtk::Adjustment>>,
@@ -66,6 +68,7 @@ impl ObjectSubclass for Board {
             is_cursor_shown: cell::Cell::default(),
             start: cell::Cell::default(),
             wanted: cell::Cell::default(),
+            wants_room: cell::Cell::default(),
             hadjustment: RefCell::default(),
             vadjustment: RefCell::default(),
             hscroll_policy: gtk::ScrollablePolicy::Minimum.into(),
@@ -178,9 +181,10 @@ impl Board {
         };
         let mut geometry = Geometry::new(size, view, (value(&across), value(&down)));
         if let Some(cell) = self.wanted.take() {
+            let lines = if self.wants_room.take() { 6 } else { 1 };
             let scroll = (
-                geometry.across.scroll_to_show(cell.column),
-                geometry.down.scroll_to_show(cell.row),
+                geometry.across.scroll_to_show(cell.column, lines),
+                geometry.down.scroll_to_show(cell.row, lines),
             );
             geometry = Geometry::new(size, view, scroll);
         }

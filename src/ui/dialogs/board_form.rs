@@ -9,6 +9,7 @@ use gtk::accessible::{Property, State};
 use crate::engine::{Size, Spec, SpecError};
 use crate::formats::words;
 use crate::i18n::{gettext, gettext_f};
+use crate::presenter::phrases::as_sentence;
 
 /// The form. Its handlers hold it weakly, so whoever shows it keeps it.
 pub(super) struct BoardForm {
@@ -172,9 +173,4 @@ impl Field {
             }
         }
     }
-}
-
-fn as_sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -7,7 +7,7 @@ use adw::prelude::*;
 use gtk::gdk::{self, EventType};
 
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Command, Ending, phrases};
+use crate::presenter::{Command, Ending, explain, phrases};
 use crate::ui::PresenterObject;
 
 /// A press within this time of the dialog's coming was meant for the board.
@@ -23,6 +23,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     ];
     // Translators: the player had help, or could have known where the mines were.
     lines.extend((ending.won && ending.assisted).then(|| gettext("Assisted game")));
+    lines.extend(ending.lost_guess.map(explain::lost_guess));
 
     let dialog = adw::AlertDialog::new(Some(&heading), Some(&lines.join("\n")));
     dialog.add_responses(&[
@@ -50,7 +51,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
 }
 
 /// Swallows the clicks and keys that were already on their way when the dialog came.
-fn stray_input_guard() -> gtk::EventControllerLegacy {
+pub(super) fn stray_input_guard() -> gtk::EventControllerLegacy {
     let deaf_until = Cell::new(Instant::now() + REACTION_TIME);
     let guard = gtk::EventControllerLegacy::new();
     guard.set_propagation_phase(gtk::PropagationPhase::Capture);

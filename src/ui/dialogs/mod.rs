@@ -3,6 +3,7 @@
 mod board_form;
 mod custom_board;
 mod ending;
+mod no_board;
 mod preferences;
 mod shortcuts;
 
@@ -12,6 +13,7 @@ use super::APP_ID;
 use crate::i18n::gettext;
 pub(super) use custom_board::custom_board;
 pub(super) use ending::ending;
+pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
 

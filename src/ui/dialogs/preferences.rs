@@ -63,6 +63,10 @@ fn board_group(
 
 fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Rules")).build();
+    let texts =
+        [gettext("_No Guessing"), gettext("Logic alone can finish every board, from an opening")];
+    group.add(&switch_row(settings, texts, |now| now.no_guess, Setting::NoGuess));
+
     let first_clicks = [
         (
             FirstClick::Opening,

@@ -69,6 +69,14 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Expert"), Action::Level(Some(Level::Expert)).keys()),
         (gettext("Custom Board"), Action::Level(None).keys()),
     ];
+    let solver = vec![
+        (gettext("Hint"), Action::Hint.keys()),
+        (gettext("Show Odds"), Action::ShowOdds.keys()),
+        (gettext("Play Safe Moves"), Action::SafeMoves.keys()),
+        (gettext("Finish Game"), Action::Finish.keys()),
+        (gettext("Change Speed"), Action::Faster.keys()),
+        (gettext("Stop"), Action::Stop.keys()),
+    ];
     let general: Vec<Row> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
         (gettext("Main Menu"), &["F10"]),
@@ -77,5 +85,10 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Fullscreen"), Action::Fullscreen.keys()),
         (gettext("Quit"), Action::Close.keys()),
     ];
-    vec![(gettext("Board"), board), (gettext("Game"), game), (gettext("General"), general)]
+    vec![
+        (gettext("Board"), board),
+        (gettext("Game"), game),
+        (gettext("Solver"), solver),
+        (gettext("General"), general),
+    ]
 }

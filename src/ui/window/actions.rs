@@ -9,7 +9,7 @@ use crate::engine::{Level, Spec, Status};
 use crate::formats::file;
 use crate::formats::words::Word;
 use crate::i18n::gettext;
-use crate::presenter::{Command, Event};
+use crate::presenter::{AutoPlay, Command, Event};
 use crate::storage::Setting;
 use crate::ui::dialogs;
 
@@ -20,6 +20,12 @@ pub(crate) enum Action {
     GoBack,
     Pause,
     ShowMines,
+    Hint,
+    ShowOdds,
+    Finish,
+    SafeMoves,
+    Faster,
+    Stop,
     /// `None` asks for a custom board.
     Level(Option<Level>),
     Open,
@@ -41,6 +47,12 @@ const ACTIONS: &[(Action, &str, &[&str])] = &[
     (Action::Level(Some(Level::Intermediate)), "level::intermediate", &["<Control>2"]),
     (Action::Level(Some(Level::Expert)), "level::expert", &["<Control>3"]),
     (Action::Level(None), "level::custom", &["<Control>4"]),
+    (Action::Hint, "hint", &["<Control>h"]),
+    (Action::ShowOdds, "show-odds", &["<Control>d"]),
+    (Action::Finish, "finish", &["<Control>f"]),
+    (Action::SafeMoves, "safe-moves", &["<Control><Shift>f"]),
+    (Action::Faster, "faster", &["<Control>period"]),
+    (Action::Stop, "stop", &["Escape"]),
     (Action::Open, "open", &["<Control>o"]),
     (Action::Preferences, "preferences", &["<Control>comma"]),
     (Action::Shortcuts, "shortcuts", &["<Control>question"]),
@@ -94,7 +106,9 @@ impl Action {
                 Some(glib::VariantTy::STRING),
                 &"".into(),
             ),
-            Self::ShowMines => gio::SimpleAction::new_stateful(self.name(), None, &false.into()),
+            Self::ShowMines | Self::ShowOdds => {
+                gio::SimpleAction::new_stateful(self.name(), None, &false.into())
+            }
             _ => gio::SimpleAction::new(self.name(), None),
         }
     }
@@ -123,13 +137,22 @@ impl Window {
     pub(super) fn update_actions(&self, event: &Event) {
         let Event::State(state) = event else { return };
         let level = Level::of(state.next_spec).map_or("custom", Level::word);
-        let states =
-            [(Action::Level(None), level.into()), (Action::ShowMines, state.mines_shown.into())];
+        let states = [
+            (Action::Level(None), level.into()),
+            (Action::ShowMines, state.mines_shown.into()),
+            (Action::ShowOdds, state.odds_shown.into()),
+        ];
         for (action, state) in states {
             self.action(action).inspect(|action| action.set_state(&state));
         }
-        self.action(Action::Pause)
-            .inspect(|action| action.set_enabled(state.status == Status::Playing));
+        self.enable(Action::Pause, state.status == Status::Playing);
+        for action in [Action::Hint, Action::Finish, Action::SafeMoves] {
+            self.enable(action, !state.status.is_over() && !state.paused);
+        }
+    }
+
+    pub(super) fn enable(&self, action: Action, is_enabled: bool) {
+        self.action(action).inspect(|action| action.set_enabled(is_enabled));
     }
 
     fn action(&self, action: Action) -> Option<gio::SimpleAction> {
@@ -143,6 +166,12 @@ impl Window {
             Action::GoBack => self.switch_board(Command::GoBack),
             Action::Pause => self.presenter().send(Command::TogglePause),
             Action::ShowMines => self.presenter().send(Command::ToggleMines),
+            Action::Hint => self.presenter().send(Command::Hint),
+            Action::ShowOdds => self.presenter().send(Command::ToggleOdds),
+            Action::Finish => self.presenter().send(Command::AutoPlay(AutoPlay::Finish)),
+            Action::SafeMoves => self.presenter().send(Command::AutoPlay(AutoPlay::SafeMoves)),
+            Action::Faster => self.change_pace(),
+            Action::Stop => self.presenter().send(Command::Stop),
             Action::Level(Some(level)) => self.choose_board(level.spec()),
             Action::Level(None) => self.show_dialog("custom", || {
                 let choose = glib::clone!(
@@ -183,7 +212,7 @@ impl Window {
     }
 
     /// Sends a command that brings a board of its own size, which holds for this launch only.
-    fn switch_board(&self, command: Command) {
+    pub(super) fn switch_board(&self, command: Command) {
         self.presenter().send(command);
         let spec = self.presenter().scene().state().next_spec;
         self.settings().pin(Setting::Spec(spec));

@@ -1,8 +1,10 @@
 //! The window: the board, with a header bar above it and news on top of it.
 
 mod actions;
+mod advice;
 mod header;
 mod news;
+mod solving;
 
 use std::cell::{Cell, OnceCell};
 
@@ -51,7 +53,20 @@ mod imp {
         pub(super) pause_page: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) resume_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) advice: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) work_bar: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) work_label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) work_progress: TemplateChild<gtk::ProgressBar>,
+        #[template_child]
+        pub(super) pace_button: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) pace_label: TemplateChild<gtk::Label>,
 
+        pub(super) solving: solving::Solving,
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) settings: OnceCell<SettingsObject>,
         pub(super) tick: Timer,
@@ -108,6 +123,8 @@ impl Window {
         presenter.connect_event(&window, Self::update_header);
         presenter.connect_event(&window, Self::update_actions);
         presenter.connect_event(&window, Self::update_news);
+        presenter.connect_event(&window, Self::update_advice);
+        presenter.connect_event(&window, Self::update_solving);
         presenter.send(Command::Describe);
 
         settings.follow(&window, Self::apply_settings);

@@ -48,6 +48,16 @@ impl Window {
                     Some((&gettext("_Go Back"), Action::GoBack)),
                 );
             }
+            Event::NoBoardFound(failure) => {
+                let send = glib::clone!(
+                    #[weak(rename_to = window)]
+                    self,
+                    move |command| window.switch_board(command)
+                );
+                dialogs::no_board(failure, send).present(Some(self));
+            }
+            Event::Hint(Some(_)) => self.dismiss_toast(),
+            Event::State(state) if state.auto_play.is_some() => self.dismiss_toast(),
             Event::OnlyFlagsMissing => self.toast(&phrases::only_flags_missing(), None),
             _ => {}
         }

@@ -1,0 +1,209 @@
+//! `sapper analyze`: the odds of a position, and what to do.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueHint};
+use serde::Serialize;
+
+use super::look::{self, Look};
+use super::{args, board_args, lines, progress};
+use crate::engine::{Cell, Face, Position};
+use crate::formats::file::{self, OpenError};
+use crate::formats::{PositionText, symbol};
+use crate::i18n::{self, gettext, gettext_f};
+use crate::message;
+use crate::presenter::{Role, explain};
+use crate::solver::{self, Control, Hint, HintKind, Odds, Player, Wish};
+
+#[derive(Debug, Args)]
+pub(super) struct AnalyzeArgs {
+    #[arg(value_name = "FILE|-", value_hint = ValueHint::FilePath, conflicts_with = "batch")]
+    #[arg(help = gettext("A position in board text; without it, standard input is read"))]
+    source: Option<PathBuf>,
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(help = gettext("The number of mines on the whole board, in place of the header's"))]
+    mines: Option<String>,
+    #[arg(long, help = gettext("Print one line of JSON"))]
+    json: bool,
+    #[arg(long, help = gettext("Answer each one-line position on standard input with a line of JSON"))]
+    batch: bool,
+}
+
+#[derive(Serialize)]
+struct Analysis {
+    exact: bool,
+    odds: OddsRows,
+    safe: Vec<[u16; 2]>,
+    mined: Vec<[u16; 2]>,
+    best: Option<[u16; 2]>,
+}
+
+/// Written a row at a time, so that a large board is not held twice.
+struct OddsRows(Odds, crate::engine::Size);
+
+impl Serialize for OddsRows {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(odds, size) = self;
+        serializer.collect_seq(
+            (0..size.height())
+                .map(|row| size.row(row).map(|cell| odds.at(cell)).collect::<Vec<_>>()),
+        )
+    }
+}
+
+pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
+    if arguments.json || arguments.batch {
+        i18n::use_english();
+    }
+    if let Some(mines) = &arguments.mines {
+        board_args::number(
+            "--mines",
+            mines,
+            1,
+            u64::from(crate::engine::Size::LONGEST_SIDE).pow(2) - 1,
+        )?;
+    }
+    let mut output = BufWriter::new(io::stdout().lock());
+    if arguments.batch {
+        return batch(arguments, &mut output);
+    }
+    let source = arguments.source.as_deref().filter(|&source| source != "-");
+    let name = source.map_or_else(|| gettext("standard input"), message::path);
+    let position = arguments.position(&read(source)?).with_context(|| name.clone())?;
+    let hidden = indicatif::ProgressBar::hidden();
+    if arguments.json {
+        let analysis =
+            progress::of_one(&hidden, |control| Analysis::of(&position, control)).context(name)?;
+        analysis.write(&mut output)?;
+    } else {
+        let wish = Wish { flags: Vec::new(), near: Cell::default(), skips_mines: true };
+        let (odds, hint) =
+            progress::of_one(&hidden, |control| Hint::with_odds(&position, &wish, control))
+                .context(name)?;
+        draw(
+            &mut output,
+            &position,
+            &odds,
+            hint.filter(|hint| hint.kind != HintKind::Mined).as_ref(),
+        )?;
+    }
+    Ok(output.flush()?)
+}
+
+fn read(source: Option<&Path>) -> Result<Vec<u8>> {
+    Ok(match (source, source.and_then(args::as_code)) {
+        (_, Some(code)) => code.into(),
+        (Some(path), None) => {
+            file::read(path).map_err(|error| OpenError::unreadable(path, &error))?
+        }
+        (None, None) => file::read_stream(io::stdin().lock())?,
+    })
+}
+
+fn batch(arguments: &AnalyzeArgs, output: &mut impl Write) -> Result<()> {
+    let mut input = io::stdin().lock();
+    while let Some(line) = lines::read(&mut input, file::LIMIT as usize)? {
+        if line.as_deref().is_ok_and(str::is_empty) {
+            continue;
+        }
+        let position =
+            line.map_err(anyhow::Error::msg).and_then(|line| arguments.position(line.as_bytes()));
+        match position.and_then(|position| Ok(Analysis::of(&position, &Control::default())?)) {
+            Ok(analysis) => analysis.write(output)?,
+            Err(error) => {
+                writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;
+            }
+        }
+        output.flush()?;
+    }
+    Ok(())
+}
+
+impl AnalyzeArgs {
+    fn position(&self, bytes: &[u8]) -> Result<Position> {
+        let text = PositionText::read(bytes)?;
+        let spec = self
+            .mines
+            .as_deref()
+            .map(|mines| board_args::with_mines(text.size(), mines))
+            .transpose()?;
+        Ok(text.into_position(spec)?)
+    }
+}
+
+impl Analysis {
+    fn of(position: &Position, control: &Control) -> Result<Self, solver::SolveError> {
+        let (_, odds, plan) = Player::survey(position, control)?;
+        let proved = |chance| {
+            position
+                .size()
+                .cells()
+                .filter(|&cell| odds.at(cell) == Some(chance))
+                .map(Cell::counted_from_one)
+                .collect()
+        };
+        Ok(Self {
+            exact: odds.is_exact(),
+            safe: proved(0.0),
+            mined: proved(1.0),
+            best: plan
+                .safe
+                .first()
+                .copied()
+                .or(plan.guess.map(|guess| guess.cell))
+                .map(Cell::counted_from_one),
+            odds: OddsRows(odds, position.size()),
+        })
+    }
+
+    fn write(&self, output: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *output, self)?;
+        writeln!(output)
+    }
+}
+
+fn draw(
+    output: &mut impl Write,
+    position: &Position,
+    odds: &Odds,
+    hint: Option<&Hint>,
+) -> io::Result<()> {
+    let (size, colour) = (position.size(), io::stdout().is_terminal() && look::wants_colour());
+    write!(output, "     ")?;
+    (1..=size.width()).try_for_each(|column| write!(output, "{column:^5}"))?;
+    for row in 0..size.height() {
+        write!(output, "\n{:>4} ", row + 1)?;
+        for cell in size.row(row) {
+            let face = position.number(cell).map_or(Face::Closed, Face::Open);
+            let look = Look {
+                percent: odds.at(cell).map(solver::percent),
+                role: hint.and_then(|hint| Role::of(cell, hint)),
+                ..Look::plain(cell, face)
+            };
+            let text = match (look.percent, look.role) {
+                (Some(100), _) => "100%".to_owned(),
+                (Some(percent), Some(Role::Marked(_))) => format!("[{percent}%]"),
+                (Some(percent), _) => format!("{percent}%"),
+                (None, Some(_)) => format!("({})", symbol(face)),
+                (None, None) => symbol(face).to_string(),
+            };
+            look.print(output, &format!("{text:^5}"), colour)?;
+        }
+    }
+    writeln!(output, "\n")?;
+    if !odds.is_exact() {
+        writeln!(output, "{}", explain::odds_are_estimates())?;
+    }
+    let Some(hint) = hint else {
+        return writeln!(output, "{}", gettext("Every safe cell is open."));
+    };
+    let [row, column] = hint.cell.counted_from_one();
+    writeln!(
+        output,
+        "{}",
+        gettext_f("Open row {row}, column {column}.", &[("row", &row), ("column", &column)])
+    )?;
+    writeln!(output, "{}", explain::hint(hint))
+}

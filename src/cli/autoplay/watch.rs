@@ -1,0 +1,73 @@
+//! Shows a game of `autoplay` as it is played.
+
+use std::io::{self, IsTerminal, Write};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::crossterm::terminal;
+
+use crate::cli::look::{self, Look};
+use crate::engine::{Cell, Game, Layout, Rules, Status};
+use crate::i18n::gettext;
+use crate::presenter::explain;
+use crate::solver::{self, Outcome, Plan};
+
+const FRAME: Duration = Duration::from_millis(80);
+const LAST_FRAME: Duration = Duration::from_millis(700);
+
+/// A terminal gets one picture that changes, and a pipe gets each step. Beside JSON, which has
+/// standard output to itself, they go to standard error.
+pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result<Outcome> {
+    let (mut output, is_terminal): (Box<dyn Write>, _) = if is_beside_json {
+        (Box::new(io::stderr()), io::stderr().is_terminal())
+    } else {
+        (Box::new(io::stdout()), io::stdout().is_terminal())
+    };
+    let mut game = Game::with_layout(layout.clone(), Rules::default());
+    let mut lines_drawn = 0;
+    solver::play_out(layout, start, |plan| {
+        if !follow(plan, &mut game) {
+            return Ok(());
+        }
+        let mut frame = Vec::new();
+        if is_terminal && lines_drawn > 0 {
+            write!(frame, "\x1b[{lines_drawn}A")?;
+        }
+        lines_drawn = draw(&mut frame, &game, is_terminal)? + 1;
+        let result = match (game.status(), plan.guess) {
+            (Status::Won, _) => gettext("Won"),
+            (Status::Lost, Some(guess)) => explain::lost_guess(guess.chance),
+            _ => String::new(),
+        };
+        writeln!(frame, "{result}")?;
+        output.write_all(&frame)?;
+        if is_terminal {
+            thread::sleep(if game.status().is_over() { LAST_FRAME } else { FRAME });
+        }
+        anyhow::Ok(())
+    })
+}
+
+/// Whether anything changed: the game has flooded ahead of some plans.
+fn follow(plan: &Plan, game: &mut Game) -> bool {
+    let flagged: usize = plan.mines.iter().map(|&mine| game.flag(mine).len()).sum();
+    let to_open = plan.safe.iter().copied().chain(plan.guess.map(|guess| guess.cell));
+    flagged + to_open.map(|cell| game.open(cell).len()).sum::<usize>() > 0
+}
+
+/// Draws as much of the board as fits, and returns the lines that it took.
+fn draw(frame: &mut Vec<u8>, game: &Game, is_terminal: bool) -> io::Result<u16> {
+    let (columns, lines) =
+        terminal::size().ok().filter(|_| is_terminal).unwrap_or((u16::MAX, u16::MAX));
+    let size = game.spec().size();
+    let rows = size.height().min(lines.saturating_sub(2));
+    for row in 0..rows {
+        for cell in size.row(row).take((columns / 2).into()) {
+            let look = Look::plain(cell, game.face(cell));
+            look.print(frame, &look.text(2), is_terminal && look::wants_colour())?;
+        }
+        writeln!(frame)?;
+    }
+    Ok(rows)
+}

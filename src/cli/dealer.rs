@@ -1,0 +1,44 @@
+//! The layouts that the board flags ask for, the same as the window would get for them.
+
+use super::WrongArgument;
+use super::board_args::BoardArgs;
+use crate::engine::{Cell, FirstClick, Layout, Seed, Size};
+use crate::solver::{self, Control, NoBoard};
+use crate::storage::Settings;
+
+pub(super) struct Dealer {
+    settings: Settings,
+    seed: Seed,
+}
+
+impl Dealer {
+    /// The settings file is not read, so that a command gives the same output anywhere.
+    pub(super) fn new(arguments: &BoardArgs) -> Result<Self, WrongArgument> {
+        let (choice, defaults) = (arguments.check()?, Settings::default());
+        let settings = defaults.with(choice.settings(defaults.spec.size())?);
+        Ok(Self { settings, seed: choice.seed.map_or_else(Seed::random, Seed::new) })
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.settings.spec.size()
+    }
+
+    pub(super) fn first_click(&self) -> FirstClick {
+        if self.settings.no_guess { FirstClick::Opening } else { self.settings.rules.first_click }
+    }
+
+    /// The layout of the game that comes `nth` after the first.
+    pub(super) fn layout(
+        &self,
+        start: Cell,
+        nth: u64,
+        control: &Control,
+    ) -> Result<Layout, NoBoard> {
+        let (spec, seed) = (self.settings.spec, self.seed.after(nth));
+        if self.settings.no_guess {
+            solver::no_guess_layout(spec, start, seed, control)
+        } else {
+            Ok(Layout::random(spec, self.first_click(), start, seed))
+        }
+    }
+}

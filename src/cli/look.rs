@@ -1,0 +1,99 @@
+//! How a cell looks in a terminal. Nothing is told by colour alone.
+
+use std::io::{self, Write};
+
+use ratatui::backend::IntoCrossterm;
+use ratatui::style::{Color, Style};
+
+use crate::engine::{Cell, Face};
+use crate::formats::symbol;
+use crate::presenter::{Role, Scene};
+use crate::solver::HintKind;
+
+pub(super) fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Look {
+    pub(super) cell: Cell,
+    pub(super) face: Face,
+    pub(super) percent: Option<u8>,
+    pub(super) role: Option<Role>,
+    pub(super) is_start: bool,
+    pub(super) is_cursor: bool,
+}
+
+impl Look {
+    pub(super) fn of(scene: &Scene, cell: Cell) -> Self {
+        let is_start = scene.state().start == Some(cell);
+        Self {
+            percent: scene.percent(cell),
+            role: scene.role(cell),
+            is_start,
+            ..Self::plain(cell, scene.face(cell))
+        }
+    }
+
+    pub(super) fn plain(cell: Cell, face: Face) -> Self {
+        Self { cell, face, percent: None, role: None, is_start: false, is_cursor: false }
+    }
+
+    /// Two characters, or three.
+    pub(super) fn text(self, width: u16) -> String {
+        let character = match (self.face, self.role, self.percent) {
+            (Face::Closed, Some(Role::Marked(HintKind::Safe)), _) => 'o',
+            (Face::Closed, Some(Role::Marked(HintKind::Guess)), _) => '?',
+            (Face::Closed, Some(_), _) => 'm',
+            // Always two digits, so that it is not taken for an open number.
+            (.., Some(100)) => return if width == 2 { "##" } else { "## " }.to_owned(),
+            (.., Some(percent)) => return format!("{:1$}", format!("{percent:02}"), width.into()),
+            (Face::Closed, ..) if self.is_start => '+',
+            (Face::Closed, ..) => '·',
+            (Face::Open(0), None, _) => ' ',
+            (face, ..) => symbol(face),
+        };
+        match (width, self.role) {
+            (2, Some(Role::Reason)) => format!("{character}<"),
+            (2, _) => format!("{character} "),
+            _ if self.is_cursor => format!("[{character}]"),
+            (_, Some(Role::Reason)) => format!("({character})"),
+            _ => format!(" {character} "),
+        }
+    }
+
+    pub(super) fn style(self, colour: bool) -> Style {
+        let style = if colour { self.colours() } else { Style::new() };
+        if self.is_cursor { style.reversed() } else { style }
+    }
+
+    /// Both colours are set, from the fixed 256, so that the board reads on any terminal's theme.
+    fn colours(self) -> Style {
+        const DIGITS: [u8; 9] = [255, 75, 77, 210, 147, 215, 80, 255, 248];
+        const BY_ODDS: [u8; 5] = [194, 230, 223, 217, 210];
+        let closed = if (self.cell.row + self.cell.column).is_multiple_of(2) { 250 } else { 248 };
+        let (text, ground) = match (self.face, self.role, self.percent) {
+            (_, Some(Role::Reason), _) => (16, 221),
+            (_, Some(Role::Marked(HintKind::Guess)), _) => (16, 215),
+            (_, Some(Role::Marked(HintKind::Safe | HintKind::WrongFlag)), _)
+            | (_, None, Some(0)) => (16, 114),
+            (_, Some(_), _) | (.., Some(100)) => (16, 203),
+            (.., Some(percent)) => (16, BY_ODDS[usize::from(percent / 15).min(4)]),
+            (Face::Open(number), ..) => (DIGITS[usize::from(number)], 234),
+            (Face::Flag, ..) => (88, closed),
+            (Face::Exploded, ..) => (231, 160),
+            (Face::WrongFlag, ..) => (16, 214),
+            _ => (16, closed),
+        };
+        Style::new().fg(Color::Indexed(text)).bg(Color::Indexed(ground)).bold()
+    }
+
+    /// Prints `text` in this cell's colours, outside the full screen.
+    pub(super) fn print(self, output: &mut impl Write, text: &str, colour: bool) -> io::Result<()> {
+        if colour {
+            write!(output, "{}", self.style(true).into_crossterm().apply(text))
+        } else {
+            write!(output, "{text}")
+        }
+    }
+}

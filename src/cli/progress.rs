@@ -1,0 +1,45 @@
+//! Progress bars on standard error, drawn only where that is a terminal.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::presenter::Job;
+use crate::solver::Control;
+
+/// A bar that counts things. One thing needs none.
+pub(super) fn bar(count: u64) -> ProgressBar {
+    if count > 1 {
+        styled(count, "{wide_bar} {human_pos}/{human_len} {eta}")
+    } else {
+        ProgressBar::hidden()
+    }
+}
+
+/// Runs one piece of the solver's work. If it is slow and `outer` is not drawn, it gets its own bar.
+pub(super) fn of_one<T>(outer: &ProgressBar, work: impl FnOnce(&Control) -> T) -> T {
+    let control = &Control::default();
+    if !outer.is_hidden() || !io::stderr().is_terminal() {
+        return work(control);
+    }
+    let (working, done) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let mut bar = None;
+            while done.recv_timeout(Job::PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let bar = bar.get_or_insert_with(|| styled(1000, "{spinner} {wide_bar} {elapsed}"));
+                bar.set_position((control.progress() * 1000.0) as u64);
+            }
+        });
+        let _working = working;
+        work(control)
+    })
+}
+
+fn styled(length: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}

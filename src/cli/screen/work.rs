@@ -1,0 +1,65 @@
+//! Runs the solver beside the terminal game, and paces auto-play.
+
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::View;
+use crate::i18n::gettext_f;
+use crate::presenter::pace::Pace;
+use crate::presenter::{Answer, Command, Job, phrases};
+
+/// How often a running job is looked in on.
+const CHECK: Duration = Duration::from_millis(5);
+
+#[derive(Default)]
+pub(super) struct Work {
+    running: Vec<(Job, Instant, JoinHandle<Answer>)>,
+    pub(super) pace: Pace,
+    last_advance: Option<Instant>,
+}
+
+impl View {
+    /// Does what is due, and returns how long until there may be more.
+    pub(super) fn run_work(&mut self) -> Option<Duration> {
+        let finished: Vec<_> =
+            self.work.running.extract_if(.., |(.., thread)| thread.is_finished()).collect();
+        for (.., thread) in finished {
+            self.send(Command::Answer(
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            ));
+        }
+        let state = self.session.scene().state();
+        let (wait, advance) = self.work.pace.step();
+        let is_playing = state.auto_play.is_some() && !state.paused;
+        if is_playing && self.work.last_advance.is_none_or(|last| last.elapsed() >= wait) {
+            self.work.last_advance = Some(Instant::now());
+            self.send(advance);
+        }
+        for job in self.session.take_jobs() {
+            self.work.running.push((job.clone(), Instant::now(), thread::spawn(move || job.run())));
+        }
+        [is_playing.then_some(wait), (!self.work.running.is_empty()).then_some(CHECK)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// What stands in place of the news while the solver is at work.
+    pub(super) fn work_line(&self) -> Option<String> {
+        if let Some((job, ..)) =
+            self.work.running.iter().find(|(_, since, _)| since.elapsed() > Job::PATIENCE)
+        {
+            let percent =
+                job.progress().map(|share| format!(" {:.0}%", share * 100.0)).unwrap_or_default();
+            return Some(gettext_f(
+                "{work}  Press Esc to stop.",
+                &[("work", &(phrases::work(job) + &percent))],
+            ));
+        }
+        self.session.scene().state().auto_play?;
+        Some(gettext_f(
+            "Auto-play at speed {speed}. Press + to change it, or Esc to stop.",
+            &[("speed", &self.work.pace.name())],
+        ))
+    }
+}

@@ -1,0 +1,160 @@
+//! Finish Game and Play Safe Moves. The solver plans, and the view sets the pace.
+
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use super::work::{Outcome, Pending, Question};
+use super::{Answer, Presenter};
+use crate::engine::{Cell, Face, Game};
+use crate::solver::{Guess, Hint, Player};
+
+/// How far the solver plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AutoPlay {
+    /// To the end, guessing where it must.
+    Finish,
+    /// Up to the first guess, which it shows as a hint.
+    SafeMoves,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Move {
+    Flag(Cell),
+    Open(Cell),
+    Guess(Guess),
+}
+
+/// Auto-play while it runs.
+#[derive(Debug)]
+pub(super) struct Run {
+    pub(super) mode: AutoPlay,
+    moves: VecDeque<Move>,
+    job: Option<Pending>,
+    player: Option<Arc<Mutex<Player>>>,
+    /// The numbers that have come to light since the last plan.
+    unseen: Vec<(Cell, u8)>,
+    /// With the mines on show there is nothing to solve, and it goes row by row.
+    next_row: u16,
+}
+
+impl Presenter {
+    pub(super) fn start_auto_play(&mut self, mode: AutoPlay) {
+        if self.round.game.status().is_over() {
+            return;
+        }
+        self.show_hint(None);
+        self.round.assisted = true;
+        self.auto_play = Some(Run {
+            mode,
+            moves: VecDeque::new(),
+            job: None,
+            player: None,
+            unseen: Vec::new(),
+            next_row: 0,
+        });
+    }
+
+    /// Makes up to `count` of the planned moves, and asks for a plan when they run out.
+    pub(super) fn advance(&mut self, count: u32, now: Instant) {
+        let can_move = self.takes_moves();
+        let Some(mut run) = self.auto_play.take_if(|run| can_move && run.job.is_none()) else {
+            return;
+        };
+        if let Some(start) = self.round.protected_cell() {
+            let mut changed = Vec::new();
+            unflag(&mut self.round.game, start, &mut changed);
+            self.tell_cells(changed);
+            self.auto_play = Some(run);
+            return self.open(start, now);
+        }
+
+        let (mut changed, mut last_guess, mut made) = (Vec::new(), None, 0);
+        while made < count && !self.round.game.status().is_over() {
+            let Some(next) = run.moves.pop_front().or_else(|| self.read_next_row(&mut run)) else {
+                break;
+            };
+            last_guess = if let Move::Guess(guess) = next { Some(guess) } else { None };
+            if let Some(guess) = last_guess.filter(|_| run.mode == AutoPlay::SafeMoves) {
+                self.tell_move(changed, None, now);
+                return self.show_hint(Some(Arc::new(Hint::guess(guess))));
+            }
+            let before = changed.len();
+            let cell = make(next, &mut self.round.game, &mut changed);
+            if changed.len() > before {
+                (self.round.last_move, made) = (cell, made + 1);
+            }
+        }
+
+        let game = &self.round.game;
+        if run.player.is_some() {
+            let number = |&cell: &Cell| {
+                if let Face::Open(number) = game.face(cell) { Some((cell, number)) } else { None }
+            };
+            run.unseen.extend(changed.iter().filter_map(number));
+        }
+        if run.moves.is_empty() && !self.mines_shown && !game.status().is_over() {
+            let question = match run.player.clone() {
+                Some(player) => Question::NextPlan(player, mem::take(&mut run.unseen)),
+                None => Question::FirstPlan(game.position()),
+            };
+            run.job = Some(self.hand_out(question));
+        }
+        self.auto_play = Some(run);
+        self.tell_move(changed, last_guess, now);
+    }
+
+    pub(super) fn take_plan(&mut self, answer: Answer) {
+        let Some(run) = &mut self.auto_play else { return };
+        if let (true, Outcome::Plan(player, plan)) =
+            (Pending::take_if_answered(&mut run.job, &answer), answer.outcome)
+        {
+            run.player = Some(player);
+            run.moves.extend(plan.mines.into_iter().map(Move::Flag));
+            run.moves
+                .extend(plan.safe.into_iter().map(Move::Open).chain(plan.guess.map(Move::Guess)));
+        }
+    }
+
+    fn read_next_row(&self, run: &mut Run) -> Option<Move> {
+        let size = self.round.game.spec().size();
+        let layout = self
+            .round
+            .game
+            .layout()
+            .filter(|_| self.mines_shown && run.next_row < size.height())?;
+        run.moves
+            .extend(size.row(run.next_row).map(|cell| {
+                if layout.is_mine(cell) { Move::Flag(cell) } else { Move::Open(cell) }
+            }));
+        run.next_row += 1;
+        run.moves.pop_front()
+    }
+}
+
+/// Plays as a person would have to, whatever mark is on the cell, and returns the cell.
+fn make(planned: Move, game: &mut Game, changed: &mut Vec<Cell>) -> Cell {
+    match planned {
+        Move::Flag(cell) => {
+            while matches!(game.face(cell), Face::Closed | Face::Question)
+                && !game.status().is_over()
+            {
+                changed.extend(game.flag(cell));
+            }
+            cell
+        }
+        Move::Open(cell) | Move::Guess(Guess { cell, .. }) => {
+            unflag(game, cell, changed);
+            changed.extend(game.open(cell));
+            cell
+        }
+    }
+}
+
+fn unflag(game: &mut Game, cell: Cell, changed: &mut Vec<Cell>) {
+    if game.face(cell) == Face::Flag {
+        changed.extend(game.flag(cell));
+    }
+}

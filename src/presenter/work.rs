@@ -1,0 +1,121 @@
+//! Work for the solver. The presenter has no thread: it hands a [`Job`] to the view, which runs it
+//! wherever it likes and sends back the [`Answer`].
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::engine::{Cell, Layout, Position, Seed, Spec};
+use crate::solver::{self, Control, Hint, NoBoard, Odds, Plan, Player, SolveError, Wish};
+
+#[derive(Debug)]
+pub(super) enum Question {
+    Hint(Position, Wish),
+    Odds(Position),
+    /// The first plan of a run starts from a position. Later ones need only the new numbers.
+    FirstPlan(Position),
+    NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
+    NoGuessBoard(Spec, Cell, Seed),
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Outcome {
+    Hint(Option<Arc<Hint>>),
+    Odds(Arc<Odds>),
+    Plan(Arc<Mutex<Player>>, Plan),
+    Board(Result<Arc<Layout>, NoBoard>),
+    Cancelled,
+}
+
+/// A question for the solver, which may take long. It can be sent to another thread.
+#[derive(Debug, Clone)]
+pub struct Job {
+    question: Arc<Question>,
+    control: Arc<Control>,
+}
+
+/// What a job found. Send it as [`Command::Answer`](super::Command::Answer), whatever has happened
+/// since: the presenter drops an answer that is out of date.
+#[derive(Debug, Clone)]
+pub struct Answer {
+    control: Arc<Control>,
+    pub(super) outcome: Outcome,
+}
+
+impl Job {
+    /// Work that takes longer than this shows that it is going on.
+    pub(crate) const PATIENCE: std::time::Duration = std::time::Duration::from_millis(200);
+
+    /// Does the work. It returns early once the presenter no longer wants it.
+    pub fn run(&self) -> Answer {
+        // A game's own position always has a layout, so the one error left is being cancelled.
+        Answer {
+            control: Arc::clone(&self.control),
+            outcome: self.solve().unwrap_or(Outcome::Cancelled),
+        }
+    }
+
+    /// How much of its budget the work has used, from 0 to 1, if it can tell.
+    pub fn progress(&self) -> Option<f64> {
+        matches!(*self.question, Question::NoGuessBoard(..)).then(|| self.control.progress())
+    }
+
+    fn solve(&self) -> Result<Outcome, SolveError> {
+        let control = &*self.control;
+        Ok(match &*self.question {
+            Question::Hint(position, wish) => {
+                Outcome::Hint(Hint::with_odds(position, wish, control)?.1.map(Arc::new))
+            }
+            Question::Odds(position) => Outcome::Odds(Arc::new(Odds::of(position, control)?)),
+            Question::FirstPlan(position) => {
+                let (player, _, plan) = Player::survey(position, control)?;
+                Outcome::Plan(Arc::new(Mutex::new(player)), plan)
+            }
+            Question::NextPlan(shared, numbers) => {
+                let mut player = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                for &(cell, number) in numbers {
+                    player.see(cell, number);
+                }
+                Outcome::Plan(Arc::clone(shared), player.plan(control)?)
+            }
+            &Question::NoGuessBoard(spec, start, seed) => {
+                Outcome::Board(solver::no_guess_layout(spec, start, seed, control).map(Arc::new))
+            }
+        })
+    }
+}
+
+impl PartialEq for Job {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.control, &other.control)
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.control, &other.control)
+    }
+}
+
+/// The presenter's hold on a job that is out. Letting go of it cancels the job.
+#[derive(Debug)]
+pub(super) struct Pending(pub(super) Job);
+
+impl Pending {
+    pub(super) fn new(question: Question) -> Self {
+        Self(Job { question: Arc::new(question), control: Arc::default() })
+    }
+
+    pub(super) fn cancel(&self) {
+        self.0.control.cancel();
+    }
+
+    /// Empties the slot if it holds the job that this answers.
+    pub(super) fn take_if_answered(slot: &mut Option<Self>, answer: &Answer) -> bool {
+        slot.take_if(|pending| Arc::ptr_eq(&pending.0.control, &answer.control)).is_some()
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}

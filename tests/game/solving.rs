@@ -1,0 +1,182 @@
+//! Hints, odds, auto-play and no-guess boards, as a view gets them from the presenter.
+
+use sapper::engine::{Face, Level, Rules, Spec, Status, WinRule};
+use sapper::presenter::{AutoPlay, Command, Fallback};
+use sapper::solver::HintKind;
+
+use crate::presenter::FakeView;
+use crate::support::{at, rules};
+
+const BOARD: &str = "*.../..../..*.";
+/// After its left side is open, nothing tells which of the last two cells is the mine.
+const COIN_FLIPS: [&str; 2] = ["..*/...", ".../..*"];
+
+fn no_guess(spec: Spec) -> FakeView {
+    let mut view = FakeView::new(spec, Rules::default(), Some(1));
+    view.send(Command::SetNoGuess(true));
+    view
+}
+
+#[test]
+fn finishing_mends_wrong_marks_under_each_win_rule() {
+    for (win_rule, question_marks) in [
+        (WinRule::Reveal, false),
+        (WinRule::Flag, true),
+        (WinRule::Both, true),
+        (WinRule::Both, false),
+    ] {
+        let mut rules = rules(win_rule);
+        rules.question_marks = question_marks;
+        let mut view = FakeView::on(BOARD, rules);
+        for command in [
+            Command::Flag(at(1, 3)),
+            Command::Open(at(1, 4)),
+            Command::Flag(at(3, 1)),
+            Command::Flag(at(3, 3)),
+            Command::Flag(at(3, 3)),
+        ] {
+            view.send(command);
+        }
+        view.settle(Command::AutoPlay(AutoPlay::Finish));
+        assert_eq!(view.rows(), ["F100", "1211", "01F1"], "{win_rule:?}");
+        assert_eq!((view.state.status, view.state.auto_play), (Status::Won, None));
+    }
+}
+
+#[test]
+fn finishing_does_not_peek_and_owns_up_to_a_lost_guess() {
+    let endings = COIN_FLIPS.map(|board| {
+        let mut view = FakeView::on(board, Rules::default());
+        view.send(Command::Open(at(1, 1)));
+        view.settle(Command::AutoPlay(AutoPlay::Finish));
+        view.ending.map(|ending| (ending.won, ending.lost_guess)).unwrap()
+    });
+    assert!(
+        endings.contains(&(true, None)) && endings.contains(&(false, Some(0.5))),
+        "{endings:?}"
+    );
+}
+
+#[test]
+fn with_the_mines_on_show_finishing_always_wins() {
+    for seed in 0..20 {
+        let mut view =
+            FakeView::new(Spec::new(9, 9, 50).unwrap(), rules(WinRule::Both), Some(seed));
+        view.send(Command::Flag(at(5, 5)));
+        view.send(Command::ToggleMines);
+        view.settle(Command::AutoPlay(AutoPlay::Finish));
+        assert_eq!(view.state.status, Status::Won);
+    }
+}
+
+#[test]
+fn safe_moves_stop_at_the_first_guess_and_show_it() {
+    let mut view = FakeView::on("..*/..*/.../.../..*/...", Rules::default());
+    view.send(Command::Open(at(1, 1)));
+    view.settle(Command::AutoPlay(AutoPlay::SafeMoves));
+    assert_eq!(view.rows(), ["02F", "02F", "011", "011", "01F", "011"]);
+
+    let mut view = FakeView::on(COIN_FLIPS[0], Rules::default());
+    view.send(Command::Open(at(1, 1)));
+    view.settle(Command::AutoPlay(AutoPlay::SafeMoves));
+    assert_eq!((view.rows().concat().as_str(), view.state.auto_play), ("01.01.", None));
+    assert_eq!(view.hint.map(|hint| hint.kind), Some(HintKind::Guess));
+}
+
+#[test]
+fn auto_play_goes_at_the_views_pace_and_stops_when_the_player_moves() {
+    let mut view = FakeView::new(Level::Expert.spec(), Rules::default(), Some(3));
+    view.send(Command::AutoPlay(AutoPlay::Finish));
+    view.send(Command::Advance(1));
+    view.send(Command::Advance(1));
+    view.run_jobs();
+    view.send(Command::Advance(2));
+    assert_eq!(view.state.mines_left, 97);
+    view.send(Command::Flag(at(16, 30)));
+    assert_eq!(view.send(Command::Advance(100)), []);
+}
+
+#[test]
+fn a_hint_plays_nothing_and_a_second_one_goes_on_to_a_safe_cell() {
+    let mut view = FakeView::on(".*...*.", Rules::default());
+    view.send(Command::Open(at(1, 1)));
+    view.send(Command::Open(at(1, 7)));
+    view.send(Command::Open(at(1, 3)));
+    for expected in [(at(1, 2), HintKind::Mined), (at(1, 4), HintKind::Safe)] {
+        view.settle(Command::Hint);
+        assert_eq!(view.hint.as_ref().map(|hint| (hint.cell, hint.kind)), Some(expected));
+    }
+    assert_eq!(view.rows(), ["1.1...1"]);
+    view.send(Command::Flag(at(1, 2)));
+    assert_eq!(view.hint, None);
+}
+
+#[test]
+fn an_answer_for_a_position_that_has_changed_is_dropped() {
+    let mut view = FakeView::on(BOARD, Rules::default());
+    view.send(Command::Open(at(1, 4)));
+    view.send(Command::Hint);
+    view.send(Command::ToggleOdds);
+    let answers: Vec<_> = view.jobs.drain(..).map(|job| job.run()).collect();
+    view.send(Command::Open(at(3, 1)));
+    for answer in answers {
+        view.send(Command::Answer(answer));
+    }
+    assert_eq!((&view.hint, &view.odds), (&None, &None));
+    view.run_jobs();
+    assert_eq!(view.odds.unwrap().at(at(1, 1)), Some(1.0));
+}
+
+#[test]
+fn any_help_makes_a_game_assisted() {
+    for help in [Command::Hint, Command::ToggleOdds, Command::AutoPlay(AutoPlay::SafeMoves)] {
+        let mut view = FakeView::new(Level::Expert.spec(), Rules::default(), None);
+        view.send(help);
+        assert!(view.open_until_over().assisted);
+    }
+}
+
+#[test]
+fn hints_alone_win_a_no_guess_board_from_any_first_click() {
+    let mut view = no_guess(Level::Expert.spec());
+    view.settle(Command::Open(at(16, 7)));
+    while view.state.status == Status::Playing {
+        view.settle(Command::Hint);
+        let hint = view.hint.clone().unwrap();
+        assert_ne!(hint.kind, HintKind::Guess);
+        view.send(if hint.kind == HintKind::Mined {
+            Command::Flag(hint.cell)
+        } else {
+            Command::Open(hint.cell)
+        });
+    }
+    assert_eq!(view.state.status, Status::Won);
+}
+
+#[test]
+fn without_a_no_guess_board_nothing_opens_until_the_player_has_chosen() {
+    for (choice, mines, no_guess_after) in
+        [(Fallback::FewerMines, 32, true), (Fallback::OrdinaryBoard, 73, false)]
+    {
+        let mut view = no_guess(Spec::new(9, 9, 73).unwrap());
+        view.settle(Command::Open(at(5, 5)));
+        assert_eq!(view.state.status, Status::Ready);
+        assert_eq!(view.no_board.take().unwrap().fewer_mines.map(Spec::mines), Some(32));
+        view.settle(Command::FallBack(choice));
+        assert!(view.face(at(5, 5)).is_open());
+        assert_eq!((view.spec.mines(), view.state.no_guess), (mines, no_guess_after));
+    }
+}
+
+#[test]
+fn making_a_board_can_be_stopped() {
+    let mut view = no_guess(Level::Expert.spec());
+    view.send(Command::Open(at(1, 1)));
+    view.settle(Command::Stop);
+    assert_eq!((view.face(at(1, 1)), &view.no_board), (Face::Closed, &None));
+    view.settle(Command::ToggleMines);
+    assert_eq!(
+        (view.rows().concat().matches('*').count(), view.state.start),
+        (99, Some(at(9, 16)))
+    );
+}

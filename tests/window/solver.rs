@@ -1,0 +1,83 @@
+//! Hints, odds, auto-play and no-guess boards in the window.
+
+use crate::desktop::eventually;
+use crate::player::{BOARD, Player};
+
+#[test]
+fn a_hint_marks_its_cell_and_leaves_the_board_where_it_is() {
+    let player = Player::start(&[BOARD]);
+    player.act("@1,4 click 1");
+    let place = player.place(3, 2);
+    player.act("key ctrl+h");
+    player.find("This 1 gets all the mines that it needs");
+    player.find_focused("Row 3, column 2: closed");
+    assert_eq!(player.place(3, 2), place);
+    eventually(|| {
+        let [red, green, blue] = player.desktop.pixel((place.0 - 20, place.1 - 20));
+        (green > red && green > blue).then_some(()).ok_or("the cell is not green")
+    });
+    player.act("key space");
+    player.wait_until_gone("This 1");
+    player.wait_for_rows(&[".100", ".211", ".1.."]);
+}
+
+#[test]
+fn the_odds_follow_the_game() {
+    let player = Player::start(&[BOARD]);
+    for (script, odds) in [
+        ("key ctrl+d", "17% chance of a mine"),
+        ("@1,4 click 1", "50% chance of a mine"),
+        ("@3,1 click 1", "100% chance of a mine"),
+        ("key ctrl+d", ""),
+    ] {
+        player.act(script);
+        let cell = player.find("Row 1, column 1");
+        eventually(|| cell.description().filter(|said| said == odds).ok_or(cell.description()));
+    }
+}
+
+#[test]
+fn finishing_can_be_stopped_and_sped_up() {
+    let player = Player::start(&["--level", "intermediate", "--no-guess", "--seed", "1"]);
+    player.act("key ctrl+f");
+    player.find(": flagged");
+    player.act("key Escape");
+    player.wait_until_gone("Finishing");
+    let rows = player.rows();
+    player.act("sleep 0.5");
+    assert_eq!(player.rows(), rows);
+    assert!(rows.concat().contains('.'));
+
+    player.act("key ctrl+f ctrl+period ctrl+period");
+    player.find_role("alert", "You Won");
+}
+
+#[test]
+fn a_lost_guess_is_owned_up_to() {
+    let player = Player::start(&[".../..*"]);
+    player.act("@1,1 click 1 key ctrl+shift+f");
+    player.find("best guess, with a 50% chance");
+    player.act("key ctrl+f");
+    player.find("Auto-play had to guess, and hit a 50% chance of a mine.");
+}
+
+#[test]
+fn the_player_chooses_when_there_is_no_no_guess_board() {
+    let player = Player::with_settings("no-guess = true\nmines = 73", &[]);
+    player.act("@5,5 click 1");
+    player.find_role("alert", "No Board Without Guessing");
+    assert!(player.find_role("button", "Try 32 Mines").activate());
+    player.find("Row 5, column 5: empty");
+    player.find("32 mines left");
+}
+
+#[test]
+fn slow_work_shows_its_progress_and_can_be_stopped() {
+    let player = Player::start(&["--size", "300x300", "--mines", "45000", "--no-guess"]);
+    player.act("key space");
+    player.find_role("progress", "Making a no-guess board");
+    player.act("key Escape");
+    player.wait_until_gone("Making a no-guess board");
+    player.act("key f");
+    player.find("Row 151, column 151: flagged");
+}
