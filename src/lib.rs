@@ -7,6 +7,7 @@
 //! | [`presenter`] | the owner of the game: commands in, events out |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text; the settings file |
+//! | `lawn` | the mower's world: walking, aiming and what there is to draw |
 //! | `launch` | what a front end starts from: the presenter and the settings, joined |
 //!
 //! Imports run one way: `ui`, `cli` → `presenter` → `solver` → `engine`.
@@ -20,6 +21,8 @@ pub mod solver;
 mod cli;
 mod i18n;
 mod launch;
+#[cfg(feature = "gui")]
+mod lawn;
 mod message;
 mod storage;
 #[cfg(feature = "gui")]

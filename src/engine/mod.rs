@@ -22,7 +22,7 @@ pub use face::Face;
 pub use game::{Game, Status};
 pub use layout::Layout;
 pub(crate) use position::Position;
-pub use rules::{FirstClick, Rules, WinRule};
+pub use rules::{FirstClick, Rules, View, WinRule};
 pub(crate) use seed::Dice;
 pub use seed::Seed;
 pub use size::{Cell, Size};

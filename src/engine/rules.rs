@@ -15,7 +15,8 @@ pub enum FirstClick {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum WinRule {
-    /// The usual rule of the view that the game begins in: [`WinRule::Reveal`] on a grid.
+    /// The usual rule of the view that the game begins in: [`WinRule::Reveal`] on a grid, and
+    /// [`WinRule::Both`] on the lawn.
     #[default]
     Auto,
     /// Every safe cell is open.
@@ -36,6 +37,17 @@ impl WinRule {
     }
 }
 
+/// How a game is shown, which decides what [`WinRule::Auto`] means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum View {
+    /// From above, as cells.
+    #[default]
+    Grid,
+    /// In first person, with a mower.
+    Lawn,
+}
+
 /// The rules of one game. Start from [`Rules::default`] and set what differs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
@@ -46,4 +58,14 @@ pub struct Rules {
     pub win_rule: WinRule,
     /// Whether flagging a flag turns it into a question mark before it clears.
     pub question_marks: bool,
+}
+
+impl Rules {
+    /// The rules of a game whose first cell is opened in this view.
+    pub(crate) fn in_view(self, view: View) -> Self {
+        match (self.win_rule, view) {
+            (WinRule::Auto, View::Lawn) => Self { win_rule: WinRule::Both, ..self },
+            _ => self,
+        }
+    }
 }

@@ -231,7 +231,17 @@ fn is_row_with_marks(text: &str) -> bool {
 fn title_length(text: &str) -> usize {
     // With no row at all, the first line is reported as the row that it is not.
     let Some(first_row) = lines(text).find_map(|(_, line)| cells(line).ok()) else { return 0 };
-    let is_title = |line| cells(line).is_err() && !is_mistyped_row(line, first_row.len());
+    // Both "# 1" and "3x2" could pass for a row, or for a row with a slip in it.
+    let is_heading =
+        |line: &str| line.starts_with("# ") && text.contains('*') && text.matches('#').count() == 1;
+    let is_size = |line: &str| {
+        line.split(words::is_times).map(|part| words::is_whole_number(part.trim())).eq([true; 2])
+    };
+    let is_title = |line| {
+        is_heading(line)
+            || is_size(line)
+            || cells(line).is_err() && !is_mistyped_row(line, first_row.len())
+    };
     lines(text).take_while(|&(_, line)| is_title(line)).count()
 }
 

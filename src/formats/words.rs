@@ -1,6 +1,10 @@
 //! The words and numbers that the command line, the settings file and the dialogs share.
 
-use crate::engine::{FirstClick, Level, Status, WinRule};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::engine::{FirstClick, Level, Status, View, WinRule};
 use crate::i18n::gettext_f;
 use crate::solver::HintKind;
 
@@ -61,6 +65,10 @@ impl Word for HintKind {
     ];
 }
 
+impl Word for View {
+    const WORDS: &[(&str, Self)] = &[("grid", Self::Grid), ("lawn", Self::Lawn)];
+}
+
 impl Word for bool {
     const WORDS: &[(&str, Self)] = &[("true", true), ("false", false)];
 }
@@ -69,6 +77,19 @@ impl Word for bool {
 /// [`Spec`](crate::engine::Spec) refuses in words that say what is allowed.
 pub(crate) fn count(text: &str) -> u32 {
     text.trim().parse().unwrap_or(0)
+}
+
+/// Reads a whole number in a range. The error says what is allowed.
+pub(crate) fn within<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: &RangeInclusive<T>,
+) -> Result<T, String> {
+    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        gettext_f(
+            "it must be a whole number from {least} to {most}",
+            &[("least", range.start()), ("most", range.end())],
+        )
+    })
 }
 
 /// Whether the character stands between the numbers of a size, as in `30x16`.

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use toml_edit::{Document, DocumentMut, Item, TomlError, Value};
+use toml_edit::{Document, DocumentMut, Item, TomlError};
 
+use super::keys::{KEYS, SPEC_KEYS, spell};
 use super::{Setting, Settings};
 use crate::engine::{Size, Spec, SpecError};
-use crate::formats::words::{self, Word};
+use crate::formats::words;
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -24,90 +25,6 @@ pub(super) struct Reading {
     pub(super) faults: Vec<Fault>,
     /// Whether the size or the mines are a stand-in for a value at fault.
     pub(super) spec_is_patched: bool,
-}
-
-/// A key that holds one setting.
-struct Key {
-    name: &'static str,
-    default: fn(Settings) -> Setting,
-    read: fn(&str) -> Result<Setting, String>,
-    comment: fn() -> String,
-}
-
-const KEYS: [Key; 6] = [
-    Key {
-        name: "first-click",
-        default: |settings| Setting::FirstClick(settings.rules.first_click),
-        read: |text| Word::from_word(text).map(Setting::FirstClick),
-        // Translators: the words in quotes are values in the settings file. Keep them in English.
-        comment: || {
-            gettext(
-                "\"safe\": the first cell is never a mine. \"opening\": nor are its neighbours.",
-            )
-        },
-    },
-    Key {
-        name: "no-guess",
-        default: |settings| Setting::NoGuess(settings.no_guess),
-        read: |text| Word::from_word(text).map(Setting::NoGuess),
-        comment: || gettext("Whether every board can be finished by logic alone: true or false."),
-    },
-    Key {
-        name: "win-rule",
-        default: |settings| Setting::WinRule(settings.rules.win_rule),
-        read: |text| Word::from_word(text).map(Setting::WinRule),
-        comment: || {
-            // Translators: the words in quotes are values in the settings file. Keep them in English.
-            gettext(
-                "\"reveal\": open every safe cell. \"flag\": that, or flag exactly the mines.\n\
-                 \"both\": open every safe cell and flag every mine. \"auto\": as \"reveal\".",
-            )
-        },
-    },
-    Key {
-        name: "question-marks",
-        default: |settings| Setting::QuestionMarks(settings.rules.question_marks),
-        read: |text| Word::from_word(text).map(Setting::QuestionMarks),
-        comment: || {
-            gettext("Whether flagging a flag turns it into a question mark: true or false.")
-        },
-    },
-    Key {
-        name: "end-dialog",
-        default: |settings| Setting::EndDialog(settings.end_dialog),
-        read: |text| Word::from_word(text).map(Setting::EndDialog),
-        comment: || {
-            gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false).")
-        },
-    },
-    Key {
-        name: "show-mines",
-        default: |settings| Setting::ShowMines(settings.show_mines),
-        read: |text| Word::from_word(text).map(Setting::ShowMines),
-        comment: || {
-            gettext("Whether Sapper starts with the mines on show, for teaching: true or false.")
-        },
-    },
-];
-
-const SPEC_KEYS: [&str; 3] = ["width", "height", "mines"];
-
-/// The keys and values that spell a setting.
-fn spell(setting: Setting) -> Vec<(&'static str, Value)> {
-    let value = match setting {
-        Setting::Spec(spec) => {
-            let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
-            return SPEC_KEYS.into_iter().zip(numbers.map(|n| Value::from(i64::from(n)))).collect();
-        }
-        Setting::FirstClick(choice) => Value::from(choice.word()),
-        Setting::WinRule(rule) => Value::from(rule.word()),
-        Setting::NoGuess(on)
-        | Setting::QuestionMarks(on)
-        | Setting::EndDialog(on)
-        | Setting::ShowMines(on) => Value::from(on),
-    };
-    let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));
-    key.map(|key| (key.name, value)).into_iter().collect()
 }
 
 /// The file that is written at first start.
@@ -169,11 +86,7 @@ pub(super) fn read(text: &str) -> Result<Reading, Fault> {
             Some(Err(fault)) => reading.faults.push(fault),
         }
     }
-    if let Some(view) = entry("view").filter(|view| !view.value.eq_ignore_ascii_case("grid")) {
-        reading
-            .faults
-            .push(view.fault(&gettext_f("it must be one of: {words}", &[("words", &"grid")])));
-    }
+
     let faults_before = reading.faults.len();
     let spec = read_spec(SPEC_KEYS.map(entry), &mut reading.faults);
     reading.settings.push(Setting::Spec(spec));
@@ -201,8 +114,7 @@ impl Entry {
 
 fn entries(document: &Document<&str>, faults: &mut Vec<Fault>) -> Vec<Entry> {
     let text = document.raw();
-    let known: Vec<&str> =
-        SPEC_KEYS.into_iter().chain(KEYS.iter().map(|key| key.name)).chain(["view"]).collect();
+    let known: Vec<&str> = SPEC_KEYS.into_iter().chain(KEYS.iter().map(|key| key.name)).collect();
     let mut entries: Vec<Entry> = Vec::new();
     for (key, item) in document.iter() {
         let line = || line_of(text, document.key(key).and_then(toml_edit::Key::span));
@@ -266,7 +178,7 @@ fn read_spec([width, height, mines]: [Option<&Entry>; 3], faults: &mut Vec<Fault
 }
 
 fn canonical(key: &str) -> String {
-    key.to_ascii_lowercase().replace('_', "-")
+    key.to_ascii_lowercase().replace('_', "-").replace("-color", "-colour")
 }
 
 fn not_toml(text: &str, error: &TomlError) -> Fault {
@@ -274,7 +186,7 @@ fn not_toml(text: &str, error: &TomlError) -> Fault {
     let spelled = message::value(text.lines().nth(line - 1).unwrap_or_default().trim());
     let detail = message::printable(&error.message().trim().replace('\n', "; "));
     let cause = gettext_f(
-        "“{text}” is not valid TOML ({detail}); using the default settings",
+        "“{text}” is not valid TOML ({detail}; a word needs quotes); using the default settings",
         &[("text", &spelled), ("detail", &detail)],
     );
     Fault { line, cause }

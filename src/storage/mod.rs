@@ -2,9 +2,14 @@
 
 mod atomic;
 mod document;
+mod keys;
+mod lawn_settings;
 mod settings;
 mod store;
+#[cfg(feature = "gui")]
+pub(crate) mod story;
 
+pub(crate) use lawn_settings::{Detail, LawnSettings, SkyColour};
 pub(crate) use settings::{Setting, Settings};
 pub(crate) use store::SettingsStore;
 

@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use crate::engine::{FirstClick, Level, Rules, Spec, WinRule};
+use super::{Detail, LawnSettings, SkyColour};
+use crate::engine::{FirstClick, Level, Rules, Spec, View, WinRule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -13,6 +14,9 @@ pub(crate) struct Settings {
     pub(crate) end_dialog: bool,
     /// Whether a launch starts with Show Mines on.
     pub(crate) show_mines: bool,
+    /// The view that a launch starts in.
+    pub(crate) view: View,
+    pub(crate) lawn: LawnSettings,
 }
 
 impl Default for Settings {
@@ -23,6 +27,8 @@ impl Default for Settings {
             no_guess: false,
             end_dialog: true,
             show_mines: false,
+            view: View::Grid,
+            lawn: LawnSettings::default(),
         }
     }
 }
@@ -39,6 +45,13 @@ impl Settings {
                 Setting::NoGuess(on) => self.no_guess = on,
                 Setting::EndDialog(on) => self.end_dialog = on,
                 Setting::ShowMines(on) => self.show_mines = on,
+                Setting::View(view) => self.view = view,
+                Setting::FieldOfView(value) => self.lawn.field_of_view = value,
+                Setting::MouseSensitivity(value) => self.lawn.mouse_sensitivity = value,
+                Setting::InvertLook(value) => self.lawn.invert_look = value,
+                Setting::WalkingSpeed(value) => self.lawn.walking_speed = value,
+                Setting::SkyColour(value) => self.lawn.sky_colour = value,
+                Setting::Detail(value) => self.lawn.detail = value,
             }
         }
         self
@@ -55,6 +68,13 @@ pub(crate) enum Setting {
     QuestionMarks(bool),
     EndDialog(bool),
     ShowMines(bool),
+    View(View),
+    FieldOfView(u32),
+    MouseSensitivity(u32),
+    InvertLook(bool),
+    WalkingSpeed(u32),
+    SkyColour(SkyColour),
+    Detail(Detail),
 }
 
 impl Setting {

@@ -78,7 +78,8 @@ impl SettingsStore {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
-                return;
+                self.bytes = None;
+                return self.faults.clear();
             }
             Err(error) => {
                 self.bytes = None;

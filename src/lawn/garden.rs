@@ -1,0 +1,111 @@
+//! What stands around the lawn: the fence, bushes, trees and the neighbours' houses.
+//!
+//! Each has a numbered slot along a side, so only those near the camera are ever looked at.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::models::{FENCE_PANEL, Model};
+use super::walker::extent;
+use super::{Prop, scatter};
+use crate::engine::Size;
+
+const FENCE_GAP: f32 = 0.9;
+const WALLS: [[f32; 3]; 5] = [
+    [1.0, 0.93, 0.76],
+    [0.76, 0.87, 0.97],
+    [0.98, 0.78, 0.7],
+    [0.97, 0.97, 0.95],
+    [0.82, 0.92, 0.78],
+];
+
+/// One row of things on each side of the lawn.
+struct Row {
+    /// From the lawn's edge.
+    distance: f32,
+    spacing: f32,
+    /// How far it goes on past each corner.
+    overhang: f32,
+    /// From four numbers of chance, and the spacing as it came out.
+    plant: fn([f32; 4], f32) -> Option<(Model, Prop)>,
+}
+
+const ROWS: [Row; 5] = [
+    Row {
+        distance: FENCE_GAP,
+        spacing: FENCE_PANEL,
+        overhang: FENCE_GAP,
+        plant: |_, spacing| Some((Model::Fence, Prop::at(Vec3::ZERO, spacing / FENCE_PANEL))),
+    },
+    Row { distance: 2.1, spacing: 2.3, overhang: 1.2, plant: bush },
+    Row {
+        distance: 7.5,
+        spacing: 7.0,
+        overhang: 5.0,
+        plant: |luck, _| (luck[3] < 0.5).then(|| tree(luck, 0.85)),
+    },
+    Row { distance: 17.0, spacing: 14.0, overhang: 12.0, plant: house },
+    Row { distance: 29.0, spacing: 5.5, overhang: 29.0, plant: |luck, _| Some(tree(luck, 1.5)) },
+];
+
+/// Calls `place` for everything within `range` of `centre`, with a radius that holds it.
+pub(super) fn around(
+    size: Size,
+    centre: Vec2,
+    range: f32,
+    mut place: impl FnMut(Model, Prop, f32),
+) {
+    let half = extent(size) / 2.0;
+    for side in 0..4 {
+        let facing = Quat::from_rotation_y(side as f32 * FRAC_PI_2);
+        let (half_length, half_depth) =
+            if side % 2 == 0 { (half.x, half.y) } else { (half.y, half.x) };
+        let near = facing.inverse() * Vec3::new(centre.x - half.x, 0.0, centre.y - half.y);
+        for (row, nth) in ROWS.iter().zip(0..) {
+            let (start, depth) = (-half_length - row.overhang, -half_depth - row.distance);
+            let slots = (-2.0 * start / row.spacing).round().max(1.0);
+            let spacing = -2.0 * start / slots;
+            // Not a number, and so no slot, where the whole row is out of range.
+            let within = (range.powi(2) - (near.z - depth).powi(2)).sqrt();
+            let [first, end] = [-within, within + spacing]
+                .map(|by| ((near.x + by - start) / spacing).clamp(0.0, slots) as i32);
+            for slot in first..end {
+                let Some((model, mut prop)) = (row.plant)(scatter(slot, side * 8 + nth), spacing)
+                else {
+                    continue;
+                };
+                let along = Vec3::new(start + (slot as f32 + 0.5) * spacing, 0.0, depth);
+                prop.place = Vec3::new(half.x, 0.0, half.y) + facing * (along + prop.place);
+                let radius = prop.scale
+                    * if matches!(model, Model::Fence | Model::Bush) { 1.8 } else { 8.0 };
+                place(model, prop.turned(facing * Quat::from_array(prop.rotation)), radius);
+            }
+        }
+    }
+}
+
+fn bush([turn, size, colour, presence]: [f32; 4], _: f32) -> Option<(Model, Prop)> {
+    let blossom = [[1.0, 0.55, 0.7], [1.0, 0.95, 0.6], [1.0, 1.0, 1.0], [0.75, 0.6, 1.0]]
+        [(colour * 4.0) as usize];
+    let prop = Prop::at(Vec3::X * (size - 0.5), 0.75 + 0.4 * size)
+        .turned(Quat::from_rotation_y(turn * 6.0));
+    (presence < 0.45).then_some((Model::Bush, prop.tinted(blossom.into())))
+}
+
+fn tree([turn, size, colour, shift]: [f32; 4], scale: f32) -> (Model, Prop) {
+    let leaves = Vec3::new(0.27, 0.5, 0.22).lerp(Vec3::new(0.52, 0.66, 0.24), colour);
+    let prop =
+        Prop::at(Vec3::new(turn * 3.0 - 1.5, 0.0, shift * 2.0 - 1.0), scale * (0.75 + 0.4 * size));
+    (
+        if size > 0.72 { Model::Fir } else { Model::Tree },
+        prop.turned(Quat::from_rotation_y(turn * 60.0)).tinted(leaves),
+    )
+}
+
+#[allow(clippy::unnecessary_wraps, reason = "it fills a `Row`")]
+fn house([shift, size, colour, kind]: [f32; 4], _: f32) -> Option<(Model, Prop)> {
+    let prop = Prop::at(Vec3::new(0.0, 0.0, shift * 3.0 - 1.5), 0.9 + 0.15 * size)
+        .tinted(WALLS[(colour * 5.0) as usize].into());
+    Some((if kind < 0.5 { Model::Cottage } else { Model::Villa }, prop))
+}

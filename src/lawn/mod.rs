@@ -1,0 +1,25 @@
+//! The mower's world: walking, looking, aiming, and the list of what there is to draw.
+//!
+//! It knows no GL and no GTK. A tile is one unit wide: x runs along a row, z down the rows and y up.
+
+mod camera;
+mod detail;
+mod frame;
+mod garden;
+mod hands;
+pub(crate) mod models;
+mod noise;
+mod particles;
+mod swapper;
+mod turf;
+mod walker;
+mod world;
+
+pub(crate) use detail::{Governor, Quality};
+pub(crate) use frame::{Frame, Globals, Label, Mark, Picture, Prop, Tile, Tuft};
+pub(crate) use hands::Tool;
+pub(crate) use noise::{NOISE_SIDE, noise_texture, scatter};
+pub(crate) use swapper::Swapper;
+pub(crate) use turf::Turf;
+pub(crate) use walker::Motion;
+pub(crate) use world::World;

@@ -1,0 +1,128 @@
+//! Things that fly: clippings, and what a mine throws up.
+
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec3};
+
+use super::models::Model;
+use super::walker::middle;
+use super::{Frame, Prop, scatter};
+use crate::engine::Cell;
+
+const MOST_PARTICLES: usize = 900;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Clipping,
+    Clod,
+    Fire,
+    Smoke,
+}
+
+#[derive(Debug)]
+struct Particle {
+    kind: Kind,
+    place: Vec3,
+    velocity: Vec3,
+    age: f32,
+    life: f32,
+    /// From 0 to 1: what sets it apart from the others.
+    quirk: f32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Particles {
+    flying: Vec<Particle>,
+    thrown: i32,
+}
+
+impl Particles {
+    pub(super) fn clippings(&mut self, cell: Cell) {
+        if self.flying.len() < MOST_PARTICLES {
+            self.throw(Kind::Clipping, cell, 16, (1.1, 3.2), 0.9);
+        }
+    }
+
+    pub(super) fn blast(&mut self, cell: Cell) {
+        self.throw(Kind::Fire, cell, 22, (3.4, 4.5), 0.7);
+        self.throw(Kind::Clod, cell, 40, (3.2, 8.0), 1.7);
+        self.throw(Kind::Clipping, cell, 70, (3.5, 7.0), 1.8);
+        self.throw(Kind::Smoke, cell, 14, (1.3, 3.2), 2.2);
+    }
+
+    fn throw(
+        &mut self,
+        kind: Kind,
+        cell: Cell,
+        count: u32,
+        (outward, upward): (f32, f32),
+        life: f32,
+    ) {
+        for _ in 0..count {
+            self.thrown = self.thrown.wrapping_add(1);
+            let [heading, out, up, quirk] = scatter(self.thrown, 0);
+            let way = Quat::from_rotation_y(heading * TAU) * Vec3::X * out.sqrt();
+            let place = Vec3::new(middle(cell).x, 0.2, middle(cell).y) + way * 0.4;
+            let velocity = way * outward + Vec3::Y * upward * (0.3 + 0.7 * up);
+            self.flying.push(Particle {
+                kind,
+                place,
+                velocity,
+                age: 0.0,
+                life: life * (0.6 + 0.4 * quirk),
+                quirk,
+            });
+        }
+    }
+
+    pub(super) fn step(&mut self, seconds: f32) {
+        self.flying.retain_mut(|particle| {
+            let (pull, drag) = match particle.kind {
+                Kind::Clipping => (-6.0, 1.2),
+                Kind::Clod => (-11.0, 0.2),
+                Kind::Fire => (2.0, 3.5),
+                Kind::Smoke => (1.2, 1.6),
+            };
+            particle.velocity =
+                (particle.velocity + Vec3::Y * pull * seconds) / (1.0 + drag * seconds);
+            particle.place += particle.velocity * seconds;
+            particle.age += seconds;
+            particle.age < particle.life && particle.place.y > 0.0
+        });
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame) {
+        for &Particle { kind, place, age, life, quirk, .. } in &self.flying {
+            let share = age / life;
+            let swell = (share * 6.0).min(1.0) * (1.0 - share.powi(3));
+            let between =
+                |from: [f32; 3], to: [f32; 3], share| Vec3::from(from).lerp(to.into(), share);
+            let (model, size, tint, glow) = match kind {
+                Kind::Clipping => (
+                    Model::Clipping,
+                    0.12,
+                    between([0.4, 0.66, 0.2], [0.75, 0.88, 0.38], quirk),
+                    0.6,
+                ),
+                Kind::Clod => (Model::Puff, 0.03 + 0.06 * quirk, Vec3::new(0.36, 0.25, 0.16), 0.0),
+                Kind::Fire => (
+                    Model::Puff,
+                    (0.25 + 0.3 * quirk) * swell,
+                    between([1.0, 0.95, 0.5], [0.95, 0.25, 0.05], (share + quirk * 0.4).min(1.0)),
+                    0.85,
+                ),
+                Kind::Smoke => (
+                    Model::Puff,
+                    (0.2 + 0.35 * quirk) * swell,
+                    between([0.25; 3], [0.8; 3], share),
+                    0.2,
+                ),
+            };
+            let tumble = Quat::from_axis_angle(
+                Vec3::new(quirk - 0.5, 0.4, 0.6 - quirk).normalize(),
+                quirk * 40.0 + age * 9.0,
+            );
+            frame.add(model, Prop::at(place, size).turned(tumble).tinted(tint).glowing(glow));
+        }
+    }
+}

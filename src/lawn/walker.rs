@@ -1,0 +1,217 @@
+//! Where the player stands and looks, and which tile that puts in reach.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Quat, Vec2, Vec3};
+
+use crate::engine::{Cell, Size};
+
+pub(super) const EYE_HEIGHT: f32 = 2.6;
+/// Between the numbers and the tips of the grass, so that aiming at either finds its tile.
+const AIM_HEIGHT: f32 = 0.18;
+const REACH: f32 = 7.0;
+/// How far past the last tile the player can step before the fence.
+const VERGE: f32 = 0.45;
+const RUNNING: f32 = 2.2;
+/// Radians a second, by keys.
+const TURNING: f32 = 1.9;
+const TILTING: f32 = 0.9;
+const FIRST_PITCH: f32 = -0.4;
+
+/// What a key does for as long as it is held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Motion {
+    Forward,
+    Back,
+    Left,
+    Right,
+    Run,
+    TurnLeft,
+    TurnRight,
+    TiltUp,
+    TiltDown,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Walker {
+    size: Size,
+    /// x and z.
+    pub(crate) place: Vec2,
+    /// Zero faces the first row, and it grows to the left.
+    pub(crate) yaw: f32,
+    pitch: f32,
+    held: Vec<Motion>,
+    /// How far the player has walked, for the swing of the steps.
+    pub(super) stride: f32,
+}
+
+impl Walker {
+    /// At the fence, in the middle of the last row, facing the lawn.
+    pub(super) fn new(size: Size) -> Self {
+        let place = Vec2::new(f32::from(size.width() / 2) + 0.5, f32::from(size.height()) + VERGE);
+        let mut walker =
+            Self { size, place, yaw: 0.0, pitch: FIRST_PITCH, held: Vec::new(), stride: 0.0 };
+        if walker.aim().is_none() {
+            walker.face(Cell::new(0, size.width() / 2));
+        }
+        walker
+    }
+
+    pub(crate) fn hold(&mut self, motion: Motion, is_held: bool) {
+        self.held.retain(|&other| other != motion);
+        self.held.extend(is_held.then_some(motion));
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.held.clear();
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.held.iter().any(|&motion| motion != Motion::Run)
+    }
+
+    /// Turns right and tilts up, in radians.
+    pub(super) fn turn(&mut self, right: f32, up: f32) {
+        self.yaw = (self.yaw - right).rem_euclid(TAU);
+        self.pitch = (self.pitch + up).clamp(-FRAC_PI_2, FRAC_PI_2 * 0.9);
+    }
+
+    /// `speed` is in tiles a second.
+    pub(super) fn step(&mut self, seconds: f32, speed: f32) {
+        let axis = |more, less| {
+            f32::from(self.held.contains(&more)) - f32::from(self.held.contains(&less))
+        };
+        let wish =
+            Vec2::new(axis(Motion::Right, Motion::Left), axis(Motion::Back, Motion::Forward))
+                .normalize_or_zero();
+        let (turning, tilting) =
+            (axis(Motion::TurnRight, Motion::TurnLeft), axis(Motion::TiltUp, Motion::TiltDown));
+        let speed = if self.held.contains(&Motion::Run) { speed * RUNNING } else { speed };
+
+        // Walking on the heading of mid-step keeps a curve the same at any frame rate.
+        self.turn(turning * TURNING * seconds / 2.0, tilting * TILTING * seconds);
+        let before = self.place;
+        self.stand_at(before + Vec2::from_angle(-self.yaw).rotate(wish) * speed * seconds);
+        self.stride += self.place.distance(before);
+        self.turn(turning * TURNING * seconds / 2.0, 0.0);
+    }
+
+    /// Puts the crosshair on a tile, and first steps up to it if it is out of reach.
+    pub(crate) fn face(&mut self, cell: Cell) {
+        let target = middle(cell);
+        if target.distance(self.place) > REACH - 1.0 {
+            self.stand_at(target + (self.place - target).normalize() * (REACH - 2.5));
+        }
+        let way = target - self.place;
+        self.yaw =
+            if way == Vec2::ZERO { self.yaw } else { (-way.x).atan2(-way.y).rem_euclid(TAU) };
+        self.pitch = (AIM_HEIGHT - EYE_HEIGHT).atan2(way.length());
+    }
+
+    /// The tile under the crosshair, if it is in reach.
+    pub(super) fn aim(&self) -> Option<Cell> {
+        let distance = (EYE_HEIGHT - AIM_HEIGHT) * self.pitch.cos().max(0.0) / -self.pitch.sin();
+        let spot =
+            (self.place + Vec2::from_angle(-self.yaw).rotate(Vec2::NEG_Y) * distance).floor();
+        let cell = Cell::new(spot.y as u16, spot.x as u16);
+        (self.pitch < 0.0
+            && distance <= REACH
+            && spot.min_element() >= 0.0
+            && self.size.contains(cell))
+        .then_some(cell)
+    }
+
+    pub(super) fn eye(&self) -> Vec3 {
+        Vec3::new(self.place.x, EYE_HEIGHT, self.place.y)
+    }
+
+    pub(super) fn rotation(&self) -> Quat {
+        Quat::from_rotation_y(self.yaw) * Quat::from_rotation_x(self.pitch)
+    }
+
+    fn stand_at(&mut self, place: Vec2) {
+        self.place = place.clamp(Vec2::splat(-VERGE), extent(self.size) + VERGE);
+    }
+}
+
+pub(super) fn middle(cell: Cell) -> Vec2 {
+    Vec2::new(cell.column.into(), cell.row.into()) + 0.5
+}
+
+pub(super) fn extent(size: Size) -> Vec2 {
+    Vec2::new(size.width().into(), size.height().into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn walker(width: u32, height: u32) -> Walker {
+        Walker::new(Size::new(width, height).unwrap())
+    }
+
+    fn walked(motions: &[Motion], seconds: f32, frames: u32) -> Vec2 {
+        let mut walker = walker(100, 100);
+        walker.place = Vec2::splat(50.0);
+        for &motion in motions {
+            walker.hold(motion, true);
+        }
+        (0..frames).for_each(|_| walker.step(seconds / frames as f32, 4.0));
+        walker.place - 50.0
+    }
+
+    #[test]
+    fn each_key_walks_its_way_and_a_diagonal_is_no_faster() {
+        use Motion::*;
+        let table: [(&[Motion], _); 6] = [
+            (&[Forward], (0.0, -4.0)),
+            (&[Back], (0.0, 4.0)),
+            (&[Left], (-4.0, 0.0)),
+            (&[Right, Run], (8.8, 0.0)),
+            (&[Forward, Right], (2.83, -2.83)),
+            (&[Forward, Back, TurnLeft], (0.0, 0.0)),
+        ];
+        for (motions, expected) in table {
+            assert!(walked(motions, 1.0, 60).distance(expected.into()) < 0.01, "{motions:?}");
+        }
+    }
+
+    #[test]
+    fn a_curve_is_the_same_at_any_frame_rate() {
+        let curve = |frames| walked(&[Motion::Forward, Motion::TurnRight], 1.0, frames);
+        assert!(curve(240).x > 2.0 && curve(15).distance(curve(240)) < 0.01);
+    }
+
+    #[test]
+    fn the_fence_keeps_the_player_in() {
+        assert!(
+            walked(&[Motion::Forward, Motion::Left], 100.0, 3).distance(Vec2::splat(-50.0 - VERGE))
+                < 1e-4
+        );
+        assert!(
+            walked(&[Motion::Back, Motion::Right], 100.0, 3).distance(Vec2::splat(50.0 + VERGE))
+                < 1e-4
+        );
+    }
+
+    #[test]
+    fn every_tile_can_be_aimed_at_and_one_is_from_the_start() {
+        for (width, height) in [(1, 2), (2, 1), (9, 9), (30, 16)] {
+            let mut walker = walker(width, height);
+            assert!(walker.aim().is_some());
+            for cell in walker.size.cells() {
+                walker.face(cell);
+                assert_eq!(walker.aim(), Some(cell));
+            }
+        }
+    }
+
+    #[test]
+    fn the_sky_the_distance_and_the_fence_are_out_of_reach() {
+        for (right, up) in [(0.0, 0.9), (0.0, 0.3), (3.0, 0.0), (1.3, 0.0)] {
+            let mut walker = walker(3, 100);
+            walker.turn(right, up);
+            assert_eq!(walker.aim(), None, "{right} {up}");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The keys of the settings file: how each is read, spelled and explained.
+
+use toml_edit::Value;
+
+use super::{LawnSettings, Setting, Settings, SkyColour};
+use crate::formats::words::{self, Word};
+use crate::i18n::{gettext, gettext_f};
+
+/// A key that holds one setting.
+pub(super) struct Key {
+    pub(super) name: &'static str,
+    pub(super) default: fn(Settings) -> Setting,
+    pub(super) read: fn(&str) -> Result<Setting, String>,
+    pub(super) comment: fn() -> String,
+}
+
+pub(super) const KEYS: [Key; 13] = [
+    Key {
+        name: "first-click",
+        default: |settings| Setting::FirstClick(settings.rules.first_click),
+        read: |text| Word::from_word(text).map(Setting::FirstClick),
+        // Translators: the words in quotes are values in the settings file. Keep them in English.
+        comment: || {
+            gettext(
+                "\"safe\": the first cell is never a mine. \"opening\": nor are its neighbours.",
+            )
+        },
+    },
+    Key {
+        name: "no-guess",
+        default: |settings| Setting::NoGuess(settings.no_guess),
+        read: |text| Word::from_word(text).map(Setting::NoGuess),
+        comment: || gettext("Whether every board can be finished by logic alone: true or false."),
+    },
+    Key {
+        name: "win-rule",
+        default: |settings| Setting::WinRule(settings.rules.win_rule),
+        read: |text| Word::from_word(text).map(Setting::WinRule),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext(
+                "\"reveal\": open every safe cell. \"flag\": that, or flag exactly the mines.\n\
+                 \"both\": open every safe cell and flag every mine. \"auto\": \"both\" on the lawn, else \"reveal\".",
+            )
+        },
+    },
+    Key {
+        name: "question-marks",
+        default: |settings| Setting::QuestionMarks(settings.rules.question_marks),
+        read: |text| Word::from_word(text).map(Setting::QuestionMarks),
+        comment: || {
+            gettext("Whether flagging a flag turns it into a question mark: true or false.")
+        },
+    },
+    Key {
+        name: "end-dialog",
+        default: |settings| Setting::EndDialog(settings.end_dialog),
+        read: |text| Word::from_word(text).map(Setting::EndDialog),
+        comment: || {
+            gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false).")
+        },
+    },
+    Key {
+        name: "show-mines",
+        default: |settings| Setting::ShowMines(settings.show_mines),
+        read: |text| Word::from_word(text).map(Setting::ShowMines),
+        comment: || {
+            gettext("Whether Sapper starts with the mines on show, for teaching: true or false.")
+        },
+    },
+    Key {
+        name: "view",
+        default: |settings| Setting::View(settings.view),
+        read: |text| Word::from_word(text).map(Setting::View),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext("The view that Sapper starts in: \"grid\" or \"lawn\".")
+        },
+    },
+    Key {
+        name: "field-of-view",
+        default: |settings| Setting::FieldOfView(settings.lawn.field_of_view),
+        read: |text| words::within(text, &LawnSettings::FIELDS_OF_VIEW).map(Setting::FieldOfView),
+        comment: || {
+            gettext_f(
+                "The lawn's field of view, from {least} to {most} degrees.",
+                &[
+                    ("least", LawnSettings::FIELDS_OF_VIEW.start()),
+                    ("most", LawnSettings::FIELDS_OF_VIEW.end()),
+                ],
+            )
+        },
+    },
+    Key {
+        name: "mouse-sensitivity",
+        default: |settings| Setting::MouseSensitivity(settings.lawn.mouse_sensitivity),
+        read: |text| {
+            words::within(text, &LawnSettings::SENSITIVITIES).map(Setting::MouseSensitivity)
+        },
+        comment: || {
+            gettext_f(
+                "How fast the mouse looks around the lawn, from {least} to {most} percent.",
+                &[
+                    ("least", LawnSettings::SENSITIVITIES.start()),
+                    ("most", LawnSettings::SENSITIVITIES.end()),
+                ],
+            )
+        },
+    },
+    Key {
+        name: "invert-look",
+        default: |settings| Setting::InvertLook(settings.lawn.invert_look),
+        read: |text| Word::from_word(text).map(Setting::InvertLook),
+        comment: || gettext("Whether moving the mouse up looks down: true or false."),
+    },
+    Key {
+        name: "walking-speed",
+        default: |settings| Setting::WalkingSpeed(settings.lawn.walking_speed),
+        read: |text| words::within(text, &LawnSettings::WALKING_SPEEDS).map(Setting::WalkingSpeed),
+        comment: || {
+            gettext_f(
+                "How fast you walk on the lawn, from {least} to {most} tiles a second.",
+                &[
+                    ("least", LawnSettings::WALKING_SPEEDS.start()),
+                    ("most", LawnSettings::WALKING_SPEEDS.end()),
+                ],
+            )
+        },
+    },
+    Key {
+        name: "sky-colour",
+        default: |settings| Setting::SkyColour(settings.lawn.sky_colour),
+        read: |text| SkyColour::parse(text).map(Setting::SkyColour),
+        comment: || gettext("The colour of the sky over the lawn."),
+    },
+    Key {
+        name: "detail",
+        default: |settings| Setting::Detail(settings.lawn.detail),
+        read: |text| Word::from_word(text).map(Setting::Detail),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext(
+                "The lawn’s detail: \"low\", \"medium\", \"high\", or \"auto\" for as much as stays smooth.",
+            )
+        },
+    },
+];
+
+pub(super) const SPEC_KEYS: [&str; 3] = ["width", "height", "mines"];
+
+/// The keys and values that spell a setting.
+pub(super) fn spell(setting: Setting) -> Vec<(&'static str, Value)> {
+    let value = match setting {
+        Setting::Spec(spec) => {
+            let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
+            return SPEC_KEYS.into_iter().zip(numbers.map(|n| Value::from(i64::from(n)))).collect();
+        }
+        Setting::FirstClick(choice) => Value::from(choice.word()),
+        Setting::WinRule(rule) => Value::from(rule.word()),
+        Setting::View(view) => Value::from(view.word()),
+        Setting::Detail(detail) => Value::from(detail.word()),
+        Setting::SkyColour(colour) => Value::from(colour.to_string()),
+        Setting::FieldOfView(number)
+        | Setting::MouseSensitivity(number)
+        | Setting::WalkingSpeed(number) => Value::from(i64::from(number)),
+        Setting::InvertLook(on)
+        | Setting::NoGuess(on)
+        | Setting::QuestionMarks(on)
+        | Setting::EndDialog(on)
+        | Setting::ShowMines(on) => Value::from(on),
+    };
+    let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));
+    key.map(|key| (key.name, value)).into_iter().collect()
+}
