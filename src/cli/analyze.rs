@@ -200,10 +200,12 @@ fn draw(
         return writeln!(output, "{}", gettext("Every safe cell is open."));
     };
     let [row, column] = hint.cell.counted_from_one();
-    writeln!(
-        output,
-        "{}",
-        gettext_f("Open row {row}, column {column}.", &[("row", &row), ("column", &column)])
-    )?;
+    let place = [("row", &row as _), ("column", &column as _)];
+    let advice = if hint.kind == HintKind::Guess {
+        gettext_f("Open row {row}, column {column}.", &place)
+    } else {
+        gettext_f("Open any cell at 0%. The easiest to see is row {row}, column {column}.", &place)
+    };
+    writeln!(output, "{advice}")?;
     writeln!(output, "{}", explain::hint(hint))
 }

@@ -27,6 +27,8 @@ use crate::storage::{Setting, SettingsStore};
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Subcommand>,
+    #[arg(long, value_name = "VIEW", help = gettext("grid, or lawn for the game in first person"))]
+    pub(super) view: Option<String>,
     #[command(flatten)]
     pub(super) game: GameArgs,
 }
@@ -44,6 +46,7 @@ pub(super) enum Subcommand {
     #[command(about = gettext("Print random layouts as board text"))]
     Generate(GenerateArgs),
     #[command(about = gettext("Give the odds of a position, and say what to do and why"))]
+    #[command(alias = "analyse")]
     Analyze(AnalyzeArgs),
     #[command(about = gettext("Let the solver play games, and count its wins"))]
     Autoplay(AutoplayArgs),

@@ -80,7 +80,7 @@ impl BoardChoice {
     }
 }
 
-fn word<T: Word>(flag: &str, text: Option<&str>) -> Result<Option<T>, WrongArgument> {
+pub(super) fn word<T: Word>(flag: &str, text: Option<&str>) -> Result<Option<T>, WrongArgument> {
     text.map(|text| T::from_word(text).map_err(|allowed| WrongArgument::new(flag, text, &allowed)))
         .transpose()
 }
@@ -101,14 +101,7 @@ pub(super) fn with_mines(size: Size, mines: &str) -> Result<Spec, WrongArgument>
 
 /// A flag's whole number, from `least` to `most`.
 pub(super) fn number(flag: &str, text: &str, least: u64, most: u64) -> Result<u64, WrongArgument> {
-    text.trim().parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| {
-        let range = [("least", &least as _), ("most", &most as _)];
-        WrongArgument::new(
-            flag,
-            text,
-            &gettext_f("it must be a whole number from {least} to {most}", &range),
-        )
-    })
+    words::within(text, &(least..=most)).map_err(|allowed| WrongArgument::new(flag, text, &allowed))
 }
 
 /// A row and a column as people count them, from 1.

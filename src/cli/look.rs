@@ -46,8 +46,8 @@ impl Look {
             (Face::Closed, Some(Role::Marked(HintKind::Guess)), _) => '?',
             (Face::Closed, Some(_), _) => 'm',
             // Always two digits, so that it is not taken for an open number.
-            (.., Some(100)) => return if width == 2 { "##" } else { "## " }.to_owned(),
-            (.., Some(percent)) => return format!("{:1$}", format!("{percent:02}"), width.into()),
+            (.., Some(100)) => return "## ".to_owned(),
+            (.., Some(percent)) => return format!("{percent:02} "),
             (Face::Closed, ..) if self.is_start => '+',
             (Face::Closed, ..) => '·',
             (Face::Open(0), None, _) => ' ',

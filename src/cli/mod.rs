@@ -22,6 +22,7 @@ use clap::Parser;
 use crate::i18n::{self, gettext, gettext_f};
 use crate::launch::Launch;
 use crate::message;
+use crate::storage::Setting;
 use args::{Arguments, Subcommand};
 
 /// Opens the window, and returns when it is closed.
@@ -55,7 +56,11 @@ pub(crate) fn run(window: Option<WindowRunner>) -> ExitCode {
 fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
     match arguments.command {
         None => {
-            let launch = arguments.game.launch()?;
+            let view = board_args::word("--view", arguments.view.as_deref())?;
+            let mut launch = arguments.game.launch()?;
+            if let Some(view) = view {
+                launch.store.pin(Setting::View(view));
+            }
             let Some(window) = window else {
                 anyhow::bail!(gettext(
                     "this build has no window; “sapper play” plays in the terminal"

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::work::{Outcome, Pending, Question};
 use super::{Answer, Event, Presenter};
-use crate::engine::Face;
-use crate::solver::{Hint, HintKind, Wish};
+use crate::engine::{Cell, Face};
+use crate::solver::{Hint, HintKind, Reason, Wish};
 
 #[derive(Debug, Default)]
 pub(super) struct Advice {
@@ -26,7 +26,7 @@ impl Presenter {
         self.auto_play = None;
         self.round.assisted = true;
         if let Some(start) = self.round.protected_cell() {
-            return self.show_hint(Some(Arc::new(Hint::start(start))));
+            return self.show_given(start, Reason::Start);
         }
         let game = &self.round.game;
         let wish = Wish {
@@ -50,6 +50,25 @@ impl Presenter {
         if hint.is_some() || before.is_some() {
             self.events.push(Event::Hint(hint));
         }
+    }
+
+    fn show_given(&mut self, cell: Cell, reason: Reason) {
+        let is_flagged = self.round.game.face(cell) == Face::Flag;
+        self.show_hint(Some(Arc::new(Hint::given(cell, reason, is_flagged))));
+    }
+
+    /// With the mines on show nobody need guess, so this gives the nearest safe cell instead.
+    fn spare_guess(&self, hint: &Hint) -> Option<Cell> {
+        let game = &self.round.game;
+        let layout = game.layout().filter(|_| self.mines_shown && hint.kind == HintKind::Guess)?;
+        let safe = game
+            .spec()
+            .size()
+            .cells()
+            .filter(|&cell| !layout.is_mine(cell) && !game.face(cell).is_open());
+        safe.min_by_key(|cell| {
+            cell.row.abs_diff(hint.cell.row) + cell.column.abs_diff(hint.cell.column)
+        })
     }
 
     pub(super) fn toggle_odds(&mut self) {
@@ -86,10 +105,13 @@ impl Presenter {
         }
     }
 
-    /// Gives up whatever the player is waiting for.
-    pub(super) fn stop_advice(&mut self) {
+    /// Stops auto-play, dealing and the hint. The odds go off only if they are all that is waited for.
+    pub(super) fn stop(&mut self) {
+        let has_hint = self.advice.hint_job.is_some() || self.advice.hint_on_show.is_some();
+        let was_busy = self.auto_play.take().is_some() || self.deal.is_some() || has_hint;
+        self.stop_dealing();
         self.show_hint(None);
-        if self.advice.odds_job.is_some() {
+        if !was_busy && self.advice.odds_job.is_some() {
             self.toggle_odds();
         }
     }
@@ -97,7 +119,10 @@ impl Presenter {
     pub(super) fn take_advice(&mut self, answer: &Answer) {
         if Pending::take_if_answered(&mut self.advice.hint_job, answer) {
             if let Outcome::Hint(hint) = &answer.outcome {
-                self.show_hint(hint.clone());
+                match hint.as_ref().and_then(|hint| self.spare_guess(hint)) {
+                    Some(cell) => self.show_given(cell, Reason::Shown),
+                    None => self.show_hint(hint.clone()),
+                }
             }
         } else if Pending::take_if_answered(&mut self.advice.odds_job, answer) {
             match &answer.outcome {

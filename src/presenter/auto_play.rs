@@ -79,7 +79,8 @@ impl Presenter {
             last_guess = if let Move::Guess(guess) = next { Some(guess) } else { None };
             if let Some(guess) = last_guess.filter(|_| run.mode == AutoPlay::SafeMoves) {
                 self.tell_move(changed, None, now);
-                return self.show_hint(Some(Arc::new(Hint::guess(guess))));
+                let is_flagged = self.round.game.face(guess.cell) == Face::Flag;
+                return self.show_hint(Some(Arc::new(Hint::guess(guess, is_flagged))));
             }
             let before = changed.len();
             let cell = make(next, &mut self.round.game, &mut changed);

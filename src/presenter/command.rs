@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Answer, AutoPlay, Fallback};
-use crate::engine::{Cell, Layout, Rules, Spec};
+use crate::engine::{Cell, Layout, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,6 +39,8 @@ pub enum Command {
     SetRules(Rules),
     /// Sets whether boards need no guess: at once while no mines are laid, and for later games.
     SetNoGuess(bool),
+    /// Says which view the game is played in from now on.
+    SetView(View),
     /// Asks for a hint. It plays nothing.
     Hint,
     /// Switches Show Odds on or off.

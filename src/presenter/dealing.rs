@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use super::round::Round;
+use super::round::{Round, Terms};
 use super::work::{Outcome, Pending, Question};
-use super::{Answer, Event, NoBoardFound, Presenter};
+use super::{Answer, AutoPlay, Event, NoBoardFound, Presenter};
 use crate::engine::{Cell, Spec};
 
 /// What to play when there is no no-guess board.
@@ -26,6 +26,8 @@ pub(super) struct Deal {
     /// `None` once it has failed, while the player chooses.
     pub(super) job: Option<Pending>,
     fewer_mines: Option<Spec>,
+    /// Auto-play that waits for the player's choice.
+    auto_play: Option<AutoPlay>,
 }
 
 impl Presenter {
@@ -38,8 +40,13 @@ impl Presenter {
         };
         let question = Question::NoGuessBoard(game.spec(), start, seed);
         if !self.is_dealing() {
-            self.deal =
-                Some(Deal { start, opens, job: Some(self.hand_out(question)), fewer_mines: None });
+            self.deal = Some(Deal {
+                start,
+                opens,
+                job: Some(self.hand_out(question)),
+                fewer_mines: None,
+                auto_play: None,
+            });
         }
         false
     }
@@ -57,7 +64,7 @@ impl Presenter {
             }
             (true, Outcome::Board(Err(failure))) => {
                 deal.fewer_mines = failure.fewer_mines();
-                self.auto_play = None;
+                deal.auto_play = self.auto_play.take().map(|run| run.mode);
                 self.events.push(Event::NoBoardFound(NoBoardFound {
                     cause: failure.to_string(),
                     fewer_mines: deal.fewer_mines,
@@ -69,15 +76,20 @@ impl Presenter {
 
     pub(super) fn fall_back(&mut self, choice: Fallback, now: Instant) {
         let Some(deal) = self.deal.as_ref().filter(|deal| deal.job.is_none()) else { return };
+        let auto_play = deal.auto_play;
         match (choice, deal.fewer_mines, self.round.seed) {
             (Fallback::OrdinaryBoard, ..) => self.round.no_guess = false,
             (Fallback::FewerMines, Some(spec), Some(seed)) => {
                 self.next.spec = spec;
-                self.round = Round::dealt(self.next, seed, self.round.assisted);
+                let rules = self.round.game.rules();
+                self.round = Round::dealt(Terms { rules, ..self.next }, seed, self.round.assisted);
                 self.tell_board();
                 self.update_odds();
             }
             (Fallback::FewerMines, ..) => return,
+        }
+        if let Some(mode) = auto_play {
+            self.start_auto_play(mode);
         }
         self.finish_deal(now);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{AutoPlay, Clock, Job};
-use crate::engine::{Cell, Face, Layout, Level, Spec, Status};
+use crate::engine::{Cell, Face, Layout, Level, Spec, Status, View};
 use crate::solver::{Hint, Odds};
 
 /// Something that a view must show.
@@ -64,6 +64,8 @@ pub struct State {
     pub no_guess: bool,
     /// While auto-play runs: how far it will go, and where the last move was.
     pub auto_play: Option<(AutoPlay, Cell)>,
+    /// The view to show the game in.
+    pub view: View,
     /// The cell to mark as the start.
     pub start: Option<Cell>,
     /// The board that a new game will have.
@@ -81,6 +83,7 @@ impl Default for State {
             odds_shown: false,
             no_guess: false,
             auto_play: None,
+            view: View::Grid,
             start: None,
             next_spec: Level::Beginner.spec(),
         }

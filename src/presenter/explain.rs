@@ -6,10 +6,23 @@ use crate::solver::{Hint, HintKind, Reason, percent};
 pub(crate) fn hint(hint: &Hint) -> String {
     let is_one_cell = hint.marked.len() == 1;
     match (hint.kind, hint.reason) {
+        (HintKind::WrongFlag, Reason::Start) => {
+            gettext("The marked flag is wrong: a first click on its cell is safe.")
+        }
+        (HintKind::WrongFlag, Reason::Shown) => {
+            gettext("The marked flag is wrong: Show Mines knows of no mine under it.")
+        }
+        (_, Reason::Shown) => gettext(
+            "The numbers prove no cell safe, but with the mines on show you can see that the marked one is.",
+        ),
+        (_, Reason::Guess { is_flagged: true, .. }) => gettext_f(
+            "No cell is sure to be safe; the best guess is under the marked flag, where the chance of a mine is {percent}%.",
+            &[("percent", &percent(hint.chance))],
+        ),
         (_, Reason::Start) => {
             gettext("The first click is safe here, and this is a good place to start.")
         }
-        (_, Reason::Guess { is_exact }) => guess(hint.chance, is_exact),
+        (_, Reason::Guess { is_exact, .. }) => guess(hint.chance, is_exact),
         (HintKind::WrongFlag, Reason::Total(_)) => gettext(
             "The marked flag is wrong: with a mine there, the numbers and the mine total cannot both be met.",
         ),
@@ -77,12 +90,12 @@ fn guess(chance: f64, is_exact: bool) -> String {
     let values = [("percent", &percent(chance) as _)];
     if is_exact {
         gettext_f(
-            "No cell is sure to be safe; the marked one is the best guess, with a {percent}% chance of a mine.",
+            "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is {percent}%.",
             &values,
         )
     } else {
         gettext_f(
-            "No safe cell was found within the work budget; the marked one is the best guess, at an estimated {percent}% chance of a mine.",
+            "No safe cell was found within the work budget; the marked one is the best guess, and its chance of a mine is about {percent}%.",
             &values,
         )
     }
@@ -90,7 +103,7 @@ fn guess(chance: f64, is_exact: bool) -> String {
 
 pub(crate) fn lost_guess(chance: f64) -> String {
     gettext_f(
-        "Auto-play had to guess, and hit a {percent}% chance of a mine.",
+        "Auto-play had to guess, and hit a mine whose chance was {percent}%.",
         &[("percent", &percent(chance))],
     )
 }

@@ -10,7 +10,7 @@ use super::dealing::Deal;
 use super::round::{Round, Terms};
 use super::work::{Pending, Question};
 use super::{Command, Ending, Event, State};
-use crate::engine::{Cell, Face, Game, Rules, Seed, Spec, Status};
+use crate::engine::{Cell, Face, Game, Rules, Seed, Spec, Status, View};
 use crate::solver::Guess;
 
 /// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
@@ -24,6 +24,7 @@ pub struct Presenter {
     /// Whoever knows the seed can know the mines.
     seed_is_known: bool,
     paused: bool,
+    view: View,
     pub(super) mines_shown: bool,
     pub(super) advice: Advice,
     pub(super) auto_play: Option<Run>,
@@ -44,6 +45,7 @@ impl Presenter {
             next_seed: first_seed.after(1),
             seed_is_known: seed.is_some(),
             paused: false,
+            view: View::Grid,
             mines_shown: false,
             advice: Advice::default(),
             auto_play: None,
@@ -63,6 +65,8 @@ impl Presenter {
             // A player who moves has taken the game back.
             self.auto_play = None;
         }
+        // The engine takes these only until the first cell opens.
+        self.round.game.set_rules(self.next.rules.in_view(self.view));
         match command {
             Command::Describe => self.describe(),
             Command::OpenOrChord(cell) if self.is_open(cell) => self.play(Game::chord, cell, now),
@@ -82,16 +86,13 @@ impl Presenter {
             Command::SetSpec(spec) => self.set_next(Terms { spec, ..self.next }),
             Command::SetRules(rules) => self.set_next(Terms { rules, ..self.next }),
             Command::SetNoGuess(no_guess) => self.set_next(Terms { no_guess, ..self.next }),
+            Command::SetView(view) => self.view = view,
             Command::Hint => self.ask_for_hint(),
             Command::ToggleOdds => self.toggle_odds(),
             Command::AutoPlay(mode) => self.start_auto_play(mode),
             Command::Advance(moves) => self.advance(moves, now),
             Command::FallBack(choice) => self.fall_back(choice, now),
-            Command::Stop => {
-                self.auto_play = None;
-                self.stop_dealing();
-                self.stop_advice();
-            }
+            Command::Stop => self.stop(),
             Command::Answer(answer) => {
                 self.take_advice(&answer);
                 self.take_board(&answer, now);
@@ -256,7 +257,6 @@ impl Presenter {
                 self.begin_round();
             }
             _ => {
-                self.round.game.set_rules(terms.rules);
                 if self.round.game.layout().is_none() && self.deal.is_none() {
                     self.round.no_guess = terms.no_guess;
                 }
@@ -315,6 +315,7 @@ impl Presenter {
             odds_shown: self.advice.odds_shown,
             no_guess: self.round.no_guess,
             auto_play: self.auto_play.as_ref().map(|run| (run.mode, self.round.last_move)),
+            view: self.view,
             start: game.start_mark(),
             next_spec: self.next.spec,
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, State};
+use super::{Ending, Event, State};
 use crate::engine::{Cell, Face, Level, Size, Spec};
 use crate::solver::{self, Hint, HintKind, Odds};
 
@@ -36,6 +36,7 @@ pub struct Scene {
     spec: Spec,
     faces: Vec<Face>,
     state: State,
+    ending: Option<Ending>,
     hint: Option<Arc<Hint>>,
     odds: Option<Arc<Odds>>,
 }
@@ -48,6 +49,7 @@ impl Default for Scene {
             spec,
             faces: spec.size().filled_with(Face::Closed),
             state: State::default(),
+            ending: None,
             hint: None,
             odds: None,
         }
@@ -60,7 +62,7 @@ impl Scene {
         match event {
             Event::Board(spec) => {
                 self.spec = *spec;
-                (self.hint, self.odds) = (None, None);
+                (self.ending, self.hint, self.odds) = (None, None, None);
                 self.faces = spec.size().filled_with(Face::Closed);
             }
             Event::Cells(changed) => {
@@ -69,6 +71,7 @@ impl Scene {
                 }
             }
             Event::State(state) => self.state = *state,
+            Event::Ended(ending) => self.ending = Some(ending.clone()),
             Event::Hint(hint) => self.hint.clone_from(hint),
             Event::Odds(odds) => self.odds.clone_from(odds),
             _ => {}
@@ -90,6 +93,11 @@ impl Scene {
         self.state
     }
 
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
     /// The hint on show.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_deref()
@@ -100,11 +108,14 @@ impl Scene {
         self.odds.as_deref()
     }
 
-    /// The percentage to write on a cell. A flag or a mine on show covers it.
+    /// The percentage to write on a cell. A flag, a mine on show or the start mark covers it.
     pub(crate) fn percent(&self, cell: Cell) -> Option<u8> {
         self.odds()?
             .at(cell)
-            .filter(|_| matches!(self.face(cell), Face::Closed | Face::Question))
+            .filter(|_| {
+                matches!(self.face(cell), Face::Closed | Face::Question)
+                    && self.state.start != Some(cell)
+            })
             .map(solver::percent)
     }
 

@@ -26,7 +26,7 @@ fn analyze_gives_odds_proofs_and_the_best_cell() {
     );
     let drawn = home.run(&["analyze", POSITION], "").output;
     assert!(
-        drawn.contains("50%") && drawn.contains("[0%]") && drawn.contains("Open row 3"),
+        drawn.contains("50%") && drawn.contains("[0%]") && drawn.contains("is row 3, column 2"),
         "{drawn}"
     );
 }

@@ -8,7 +8,9 @@ use crate::support::one_line;
 fn every_spelling_gives_the_same_board() {
     let utf16: Vec<u8> =
         "\u{feff}*...\r\n....\r\n..*.".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let spellings: [&[u8]; 12] = [
+    let spellings: [&[u8]; 14] = [
+        b"# 123\n*...\n....\n..*.",
+        b"4 x 3\n*...\n....\n..*.",
         b"4x3x2\n*...\n....\n..*.\n",
         b"4x3x2/*.../..../..*.",
         b"*.../..../..*./",

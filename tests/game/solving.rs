@@ -1,6 +1,6 @@
 //! Hints, odds, auto-play and no-guess boards, as a view gets them from the presenter.
 
-use sapper::engine::{Face, Level, Rules, Spec, Status, WinRule};
+use sapper::engine::{Face, Level, Rules, Spec, Status, View, WinRule};
 use sapper::presenter::{AutoPlay, Command, Fallback};
 use sapper::solver::HintKind;
 
@@ -179,4 +179,59 @@ fn making_a_board_can_be_stopped() {
         (view.rows().concat().matches('*').count(), view.state.start),
         (99, Some(at(9, 16)))
     );
+}
+
+#[test]
+fn with_the_mines_on_show_a_hint_never_guesses() {
+    for (board, safe) in COIN_FLIPS.into_iter().zip([at(2, 3), at(1, 3)]) {
+        let mut view = FakeView::on(board, Rules::default());
+        view.send(Command::Open(at(1, 1)));
+        view.send(Command::ToggleMines);
+        view.settle(Command::Hint);
+        assert_eq!(view.hint.map(|hint| (hint.cell, hint.kind)), Some((safe, HintKind::Safe)));
+    }
+}
+
+#[test]
+fn a_flag_on_the_start_is_pointed_out() {
+    let mut view = no_guess(Level::Beginner.spec());
+    view.send(Command::Flag(at(5, 5)));
+    view.settle(Command::ToggleMines);
+    view.settle(Command::Hint);
+    assert_eq!(view.hint.map(|hint| (hint.cell, hint.kind)), Some((at(5, 5), HintKind::WrongFlag)));
+}
+
+#[test]
+fn stopping_auto_play_leaves_the_odds_on() {
+    let mut view = FakeView::on(BOARD, Rules::default());
+    for command in [Command::ToggleOdds, Command::AutoPlay(AutoPlay::Finish), Command::Stop] {
+        view.send(command);
+    }
+    assert_eq!((view.state.odds_shown, view.state.auto_play), (true, None));
+}
+
+#[test]
+fn finishing_goes_on_after_the_choice_of_another_board() {
+    let mut view = no_guess(Spec::new(9, 9, 76).unwrap());
+    view.settle(Command::AutoPlay(AutoPlay::Finish));
+    view.settle(Command::FallBack(Fallback::FewerMines));
+    assert_eq!(view.state.status, Status::Won);
+}
+
+#[test]
+fn the_view_of_the_first_open_cell_decides_the_automatic_win_rule() {
+    for (first, then, status) in
+        [(View::Lawn, View::Grid, Status::Playing), (View::Grid, View::Lawn, Status::Won)]
+    {
+        let mut view = FakeView::on(".*.", Rules::default());
+        for command in [
+            Command::SetView(first),
+            Command::Open(at(1, 1)),
+            Command::SetView(then),
+            Command::Open(at(1, 3)),
+        ] {
+            view.send(command);
+        }
+        assert_eq!(view.state.status, status);
+    }
 }

@@ -19,24 +19,30 @@ const NEWS_LINES: u16 = 3;
 impl View {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
         let width = frame.area().width;
-        let help = help_lines(width);
+        // In a low terminal the board comes first.
+        let is_low = frame.area().height < 16;
+        let mut help = help_lines(width);
+        help.drain(..if is_low { help.len() - 1 } else { 0 });
+        let news_lines = if is_low { 1 } else { NEWS_LINES };
         // Room for the news is kept even when there is none, so that the board stays put.
-        let heights = [1, 0, NEWS_LINES, help.len() as u16].map(|height| match height {
+        let heights = [1, 0, news_lines, help.len() as u16].map(|height| match height {
             0 => Constraint::Fill(1),
             height => Constraint::Length(height),
         });
         let [_, room, _, help_area] = Layout::vertical(heights).areas(frame.area());
+        let scene = self.session.scene();
         self.viewport.lay_out(
             room.inner(Margin::new(1, 1)),
-            self.session.scene().size(),
+            scene.size(),
             self.cursor,
+            scene.state().odds_shown,
         );
 
         // The figures and the news keep close to the board, however large the terminal.
         let border = self.viewport.area.outer(Margin::new(1, 1)).intersection(room);
         let strip = |y, height| Rect::new(0, y, width, height).intersection(frame.area());
         let (above, below) =
-            (strip(border.y.saturating_sub(1), 1), strip(border.bottom(), NEWS_LINES));
+            (strip(border.y.saturating_sub(1), 1), strip(border.bottom(), news_lines));
         frame.render_widget(self.figures().centered(), above);
         frame.render_widget(self.border(), border);
         frame.render_widget(self.news().centered().wrap(Wrap { trim: true }), below);

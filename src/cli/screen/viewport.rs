@@ -20,10 +20,11 @@ pub(super) struct Viewport {
 }
 
 impl Viewport {
-    /// Centres as much of the board as fits in `room`.
-    pub(super) fn lay_out(&mut self, room: Rect, size: Size, cursor: Cell) {
+    /// Centres as much of the board as fits in `room`. Odds need wide cells, or they run together.
+    pub(super) fn lay_out(&mut self, room: Rect, size: Size, cursor: Cell, needs_wide: bool) {
         let before = self.area;
-        self.cell_width = if size.width() * WIDE <= room.width { WIDE } else { NARROW };
+        self.cell_width =
+            if needs_wide || size.width() * WIDE <= room.width { WIDE } else { NARROW };
         let width = size.width().min(room.width / self.cell_width) * self.cell_width;
         let height = size.height().min(room.height);
         self.area = Rect::new(

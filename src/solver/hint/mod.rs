@@ -36,8 +36,12 @@ pub(crate) enum Reason {
     Total(u32),
     /// Nothing is open, and the rules protect this cell.
     Start,
+    /// Nothing is proved safe, but Show Mines shows that this cell is.
+    Shown,
+    /// A flag on the cell must go before it can be opened.
     Guess {
         is_exact: bool,
+        is_flagged: bool,
     },
 }
 
@@ -112,18 +116,18 @@ impl Hint {
             });
         }
         if let Some(guess) = plan.guess {
-            return Some(Self::guess(guess));
+            return Some(Self::guess(guess, is_flagged(guess.cell)));
         }
         teacher.any_mine(is_flagged).map(|lesson| teacher.hint(&lesson, HintKind::Mined))
     }
 
-    /// For a first click that the rules protect.
-    pub(crate) fn start(cell: Cell) -> Self {
-        Self::bare(cell, HintKind::Safe, 0.0, Reason::Start)
+    /// For a cell that is known to be safe without any number.
+    pub(crate) fn given(cell: Cell, reason: Reason, is_flagged: bool) -> Self {
+        Self::bare(cell, if is_flagged { HintKind::WrongFlag } else { HintKind::Safe }, 0.0, reason)
     }
 
-    pub(crate) fn guess(Guess { cell, chance, is_exact }: Guess) -> Self {
-        Self::bare(cell, HintKind::Guess, chance, Reason::Guess { is_exact })
+    pub(crate) fn guess(Guess { cell, chance, is_exact }: Guess, is_flagged: bool) -> Self {
+        Self::bare(cell, HintKind::Guess, chance, Reason::Guess { is_exact, is_flagged })
     }
 
     fn bare(cell: Cell, kind: HintKind, chance: f64, reason: Reason) -> Self {

@@ -74,7 +74,7 @@ fn each_reason_has_its_sentence() {
         (
             "5x1x2/1....",
             None,
-            "No cell is sure to be safe; the marked one is the best guess, with a 33% chance of a mine.",
+            "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is 33%.",
         ),
         ("5x1x2/1.1..", None, "This 1 touches only one closed cell, so that cell is a mine."),
         (
