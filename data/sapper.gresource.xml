@@ -1,7 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/sapper_game/Sapper">
+    <file>shaders/common.glsl</file>
+    <file>shaders/finish.glsl</file>
+    <file>shaders/grass.glsl</file>
+    <file>shaders/ground.glsl</file>
+    <file>shaders/label.glsl</file>
+    <file>shaders/prop.glsl</file>
+    <file>shaders/shadow.glsl</file>
+    <file>shaders/sky.glsl</file>
     <file>style.css</file>
+    <file>ui/lawn.ui</file>
     <file>ui/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/actions">

@@ -4,6 +4,7 @@
 # What to look for, and its package on Debian, Fedora and Arch.
 test_tools=(
     "Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb"
+    "/usr/share/drirc.d libgl1-mesa-dri mesa-dri-drivers mesa"
     "openbox openbox openbox openbox"
     "xdotool xdotool xdotool xdotool"
     "dbus-daemon dbus dbus-daemon dbus"

@@ -3,8 +3,10 @@
 //! A gesture on the [`board`] becomes a command, and [`presenter_object`] carries it to the
 //! presenter. The events come back as a glib signal, to which each part of the [`window`] listens.
 
+mod art;
 mod board;
 mod dialogs;
+mod lawn;
 mod listen;
 mod presenter_object;
 mod private_gtk;

@@ -60,6 +60,10 @@ fn each_dialog_opens_and_gives_the_keys_back_to_the_board() {
         player.wait_until_gone(text);
         player.find_focused("Row 2, column 3");
     }
+    player.act("key F10 sleep 0.5 key Escape sleep 0.3 key f");
+    player.find_focused("Row 2, column 3: flagged");
+    player.act("key ctrl+comma");
+    player.find("Win Rule");
     player.act("key ctrl+q");
     assert!(player.program.0.wait().unwrap().success());
 }

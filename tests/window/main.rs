@@ -5,6 +5,7 @@ mod accessible;
 mod desktop;
 mod endings;
 mod keyboard;
+mod lawn;
 mod mouse;
 mod player;
 mod settings;

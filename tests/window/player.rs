@@ -9,6 +9,16 @@ use crate::desktop::{Desktop, Process, eventually};
 
 pub(crate) const BOARD: &str = "4x3x2/*.../..../..*.";
 
+/// What the program finds when it starts.
+#[derive(Default)]
+pub(crate) struct Setup<'a> {
+    pub(crate) settings: &'a str,
+    /// Paths in the home folder, and their contents.
+    pub(crate) files: &'a [(&'a str, &'a str)],
+    /// `HOME` in a value stands for that folder.
+    pub(crate) variables: &'a [(&'a str, &'a str)],
+}
+
 pub(crate) struct Player {
     pub(crate) program: Process,
     screen_reader: Node,
@@ -22,12 +32,25 @@ impl Player {
     }
 
     pub(crate) fn with_settings(settings: &str, arguments: &[&str]) -> Self {
+        Self::set_up(&Setup { settings, ..Setup::default() }, arguments)
+    }
+
+    pub(crate) fn set_up(setup: &Setup, arguments: &[&str]) -> Self {
         let desktop = Desktop::start();
         let screen_reader = Node::desktop(&desktop.bus);
-        fs::write(desktop.home().join("settings.toml"), settings).expect("a file");
+        for (name, content) in setup.files.iter().chain(&[("settings.toml", setup.settings)]) {
+            let path = desktop.home().join(name);
+            fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| fs::write(path, content))
+                .expect("a file");
+        }
         let errors = File::create(desktop.home().join("errors")).expect("a file");
         let mut command = desktop.command(env!("CARGO_BIN_EXE_sapper"));
-        command.args(["--config", "settings.toml"]).args(arguments).stderr(errors);
+        command.args(["--config", "settings.toml"]).args(arguments);
+        command.stdout(errors.try_clone().expect("a file")).stderr(errors);
+        let home = desktop.home().to_string_lossy();
+        command
+            .envs(setup.variables.iter().map(|(name, value)| (name, value.replace("HOME", &home))));
         let program = Process(command.spawn().expect("the program starts"));
         let mut player = Self { program, screen_reader, window: String::new(), desktop };
         player.window = eventually(|| match player.desktop.xdotool("getactivewindow") {
@@ -35,7 +58,9 @@ impl Player {
             window => Ok(window),
         });
         assert_eq!(player.desktop.xdotool("getactivewindow getwindowname"), "Sapper");
-        player.find("Row ");
+        if setup.variables.iter().all(|(name, _)| *name != "DBUS_SESSION_BUS_ADDRESS") {
+            player.find(", column ");
+        }
         player
     }
 
@@ -162,7 +187,12 @@ impl Drop for Player {
             eprintln!("The program said:\n{errors}");
         } else {
             let complaints = ["CRITICAL", "Gtk-WARNING", "Adwaita-WARNING", "panicked"];
-            assert!(!complaints.iter().any(|word| errors.contains(word)), "{errors}");
+            let mut lines =
+                errors.lines().filter(|line| !line.contains("Unable to acquire session bus"));
+            assert!(
+                !lines.any(|line| complaints.iter().any(|word| line.contains(word))),
+                "{errors}"
+            );
         }
     }
 }

@@ -72,3 +72,13 @@ fn an_edit_is_picked_up_and_a_fault_is_shown_until_it_is_mended() {
     player.wait_until_gone(fault);
     player.wait_for_rows(&["...."; 3]);
 }
+
+#[test]
+fn the_window_grows_for_a_board_that_a_dialog_chose() {
+    let player = Player::start(&[]);
+    player.act("key ctrl+4");
+    player.find_role("spin", "Width");
+    player.act("type 30");
+    player.act("key Return");
+    eventually(|| Some(player.frame()[2]).filter(|&width| width == 980).ok_or(player.frame()));
+}

@@ -1,7 +1,7 @@
 //! Hints, odds, auto-play and no-guess boards in the window.
 
 use crate::desktop::eventually;
-use crate::player::{BOARD, Player};
+use crate::player::{BOARD, Player, Setup};
 
 #[test]
 fn a_hint_marks_its_cell_and_leaves_the_board_where_it_is() {
@@ -56,9 +56,9 @@ fn finishing_can_be_stopped_and_sped_up() {
 fn a_lost_guess_is_owned_up_to() {
     let player = Player::start(&[".../..*"]);
     player.act("@1,1 click 1 key ctrl+shift+f");
-    player.find("best guess, with a 50% chance");
+    player.find("best guess, and its chance of a mine is 50%");
     player.act("key ctrl+f");
-    player.find("Auto-play had to guess, and hit a 50% chance of a mine.");
+    player.find("Auto-play had to guess, and hit a mine whose chance was 50%.");
 }
 
 #[test]
@@ -80,4 +80,13 @@ fn slow_work_shows_its_progress_and_can_be_stopped() {
     player.wait_until_gone("Making a no-guess board");
     player.act("key f");
     player.find("Row 151, column 151: flagged");
+}
+
+#[test]
+fn hints_and_toasts_work_without_a_session_bus() {
+    let setup =
+        Setup { variables: &[("DBUS_SESSION_BUS_ADDRESS", "disabled:")], ..Setup::default() };
+    let mut player = Player::set_up(&setup, &[BOARD]);
+    player.act("key space ctrl+h sleep 0.5 key ctrl+n sleep 0.5 key ctrl+q");
+    assert!(player.program.0.wait().unwrap().success());
 }

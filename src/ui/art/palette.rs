@@ -4,10 +4,10 @@ use gtk::gdk::RGBA;
 
 /// A colour as `0xRRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Colour(pub(super) u32);
+pub(in crate::ui) struct Colour(pub(in crate::ui) u32);
 
 impl Colour {
-    pub(super) fn mixed(self, other: Self, share: f32) -> Self {
+    pub(in crate::ui) fn mixed(self, other: Self, share: f32) -> Self {
         let (from, to) =
             (self.0.to_be_bytes().map(f32::from), other.0.to_be_bytes().map(f32::from));
         Self(u32::from_be_bytes(std::array::from_fn(|part| {
@@ -15,45 +15,45 @@ impl Colour {
         })))
     }
 
-    pub(super) fn rgba(self) -> RGBA {
+    pub(in crate::ui) fn rgba(self) -> RGBA {
         let [_, red, green, blue] = self.0.to_be_bytes().map(|part| f32::from(part) / 255.0);
         RGBA::new(red, green, blue, 1.0)
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Palette {
-    pub(super) closed: Colour,
-    pub(super) hovered: Colour,
+pub(in crate::ui) struct Palette {
+    pub(in crate::ui) closed: Colour,
+    pub(in crate::ui) hovered: Colour,
     /// The lower edge, which makes a closed cell stand up.
-    pub(super) edge: Colour,
-    pub(super) open: Colour,
-    pub(super) pressed: Colour,
+    pub(in crate::ui) edge: Colour,
+    pub(in crate::ui) open: Colour,
+    pub(in crate::ui) pressed: Colour,
     /// Mines, flagpoles and question marks.
-    pub(super) ink: Colour,
-    pub(super) flag: Colour,
-    pub(super) cursor: Colour,
+    pub(in crate::ui) ink: Colour,
+    pub(in crate::ui) flag: Colour,
+    pub(in crate::ui) cursor: Colour,
     /// A line around every cell, for high contrast.
-    pub(super) outline: Option<Colour>,
+    pub(in crate::ui) outline: Option<Colour>,
     /// From 1 to 8: blue, green, red, navy, maroon, teal, black, grey, as far as contrast allows.
-    pub(super) digits: [Colour; 8],
+    pub(in crate::ui) digits: [Colour; 8],
 }
 
 /// A mine that went off looks the same in every palette.
-pub(super) const BLAST_GROUND: Colour = Colour(0xc01c28);
-pub(super) const BLAST_FIRE: Colour = Colour(0xffc83d);
-pub(super) const BLAST_MINE: Colour = Colour(0x1c1c22);
+pub(in crate::ui) const BLAST_GROUND: Colour = Colour(0xc01c28);
+pub(in crate::ui) const BLAST_FIRE: Colour = Colour(0xffc83d);
+pub(in crate::ui) const BLAST_MINE: Colour = Colour(0x1c1c22);
 
 /// So do hints and odds: light grounds, with dark marks on them.
-pub(super) const ADVICE_INK: Colour = Colour(0x1c1c22);
-pub(super) const SAFE: Colour = Colour(0x62d68a);
-pub(super) const MINED: Colour = Colour(0xf4695f);
-pub(super) const GUESS: Colour = Colour(0xffc83d);
+pub(in crate::ui) const ADVICE_INK: Colour = Colour(0x1c1c22);
+pub(in crate::ui) const SAFE: Colour = Colour(0x62d68a);
+pub(in crate::ui) const MINED: Colour = Colour(0xf4695f);
+pub(in crate::ui) const GUESS: Colour = Colour(0xffc83d);
 /// The outline of a number that a hint speaks of.
-pub(super) const REASON: Colour = Colour(0xe67e00);
+pub(in crate::ui) const REASON: Colour = Colour(0xe67e00);
 
 /// From pale green through sand to salmon. What is proved stands apart from both ends.
-pub(super) fn shade(percent: u8) -> Colour {
+pub(in crate::ui) fn shade(percent: u8) -> Colour {
     match percent {
         0 => SAFE,
         100 => MINED,
@@ -124,7 +124,7 @@ const DARK_HIGH_CONTRAST: Palette = Palette {
 };
 
 impl Palette {
-    pub(super) fn of(dark: bool, high_contrast: bool) -> &'static Self {
+    pub(in crate::ui) fn of(dark: bool, high_contrast: bool) -> &'static Self {
         match (dark, high_contrast) {
             (false, false) => &LIGHT,
             (true, false) => &DARK,

@@ -14,16 +14,27 @@ use crate::ui::RESOURCES;
 
 /// All that decides how a cell is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Look {
-    pub(super) face: Face,
-    pub(super) touch: Touch,
-    pub(super) percent: Option<u8>,
-    pub(super) role: Option<Role>,
-    pub(super) is_start: bool,
-    pub(super) has_cursor: bool,
+pub(in crate::ui) struct Look {
+    pub(in crate::ui) face: Face,
+    pub(in crate::ui) touch: Touch,
+    pub(in crate::ui) percent: Option<u8>,
+    pub(in crate::ui) role: Option<Role>,
+    pub(in crate::ui) is_start: bool,
+    pub(in crate::ui) has_cursor: bool,
 }
 
 impl Look {
+    pub(in crate::ui) fn plain(face: Face) -> Self {
+        Self {
+            face,
+            touch: Touch::None,
+            percent: None,
+            role: None,
+            is_start: false,
+            has_cursor: false,
+        }
+    }
+
     /// The colour that a hint or the odds give the cell.
     fn advice_ground(self) -> Option<Colour> {
         match self.role {
@@ -37,7 +48,7 @@ impl Look {
 
 /// What the pointer is doing to a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Touch {
+pub(in crate::ui) enum Touch {
     None,
     Hovered,
     Pressed,
@@ -45,33 +56,33 @@ pub(super) enum Touch {
 
 /// What all tiles of a board share.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Style {
+pub(in crate::ui) struct Style {
     /// A cell's side in the screen's own pixels.
-    pub(super) pixels: i32,
-    pub(super) palette: &'static Palette,
-    pub(super) text: pango::Context,
+    pub(in crate::ui) pixels: i32,
+    pub(in crate::ui) palette: &'static Palette,
+    pub(in crate::ui) text: pango::Context,
 }
 
 #[derive(Default)]
-pub(super) struct Tiles {
+pub(in crate::ui) struct Tiles {
     style: Option<Style>,
     drawn: HashMap<Look, Option<gdk::Texture>>,
 }
 
 impl Tiles {
-    pub(super) fn set_style(&mut self, style: Style) {
+    pub(in crate::ui) fn set_style(&mut self, style: Style) {
         if self.style.as_ref() != Some(&style) {
             *self = Self { style: Some(style), drawn: HashMap::new() };
         }
     }
 
-    pub(super) fn get(&mut self, look: Look) -> Option<&gdk::Texture> {
+    pub(in crate::ui) fn get(&mut self, look: Look) -> Option<&gdk::Texture> {
         let style = self.style.as_ref()?;
         self.drawn.entry(look).or_insert_with(|| Painter::new(style).paint(look)).as_ref()
     }
 }
 
-struct Painter<'a> {
+pub(in crate::ui) struct Painter<'a> {
     snapshot: gtk::Snapshot,
     style: &'a Style,
     side: f32,
@@ -80,12 +91,42 @@ struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    fn new(style: &'a Style) -> Self {
+    pub(in crate::ui) fn new(style: &'a Style) -> Self {
         let side = style.pixels as f32;
         Self { snapshot: gtk::Snapshot::new(), style, side, line: (side / 36.0).round().max(1.0) }
     }
 
-    fn paint(self, look: Look) -> Option<gdk::Texture> {
+    /// Text alone, with a rim that sets it off from any ground.
+    pub(in crate::ui) fn haloed(
+        self,
+        text: &str,
+        ink: Colour,
+        halo: Colour,
+    ) -> Option<gdk::Texture> {
+        const STEPS: u8 = 20;
+        for (colour, reach) in [(Colour(0x2c4a1e), 0.085), (halo, 0.07)] {
+            for step in 0..STEPS {
+                let (down, right) =
+                    (f32::from(step) / f32::from(STEPS) * std::f32::consts::TAU).sin_cos();
+                self.at(Point::new(right * reach * self.side, down * reach * self.side), || {
+                    self.text(text, 0.92, 0.0, colour);
+                });
+            }
+        }
+        self.text(text, 0.92, 0.0, ink);
+        self.into_texture()
+    }
+
+    /// A low sign with a few digits on it.
+    pub(in crate::ui) fn plate(self, text: &str, ground: Colour) -> Option<gdk::Texture> {
+        let bounds =
+            Rect::new(0.04 * self.side, 0.21 * self.side, 0.92 * self.side, 0.58 * self.side);
+        self.fill(gsk::RoundedRect::from_rect(bounds, 0.2 * self.side), ground);
+        self.text(text, if text.len() > 2 { 0.38 } else { 0.5 }, 0.0, palette::ADVICE_INK);
+        self.into_texture()
+    }
+
+    pub(in crate::ui) fn paint(self, look: Look) -> Option<gdk::Texture> {
         self.ground(look);
         self.content(look);
         if look.role == Some(Role::Reason) {

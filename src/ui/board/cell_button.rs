@@ -8,10 +8,10 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene};
 
 use super::Board;
-use super::tiles::Look;
 use crate::engine::{Cell, Face};
 use crate::i18n::gettext_f;
 use crate::presenter::{Command, phrases};
+use crate::ui::art::tiles::Look;
 
 mod imp {
     use super::*;

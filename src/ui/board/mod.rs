@@ -4,21 +4,19 @@ mod cell_button;
 mod geometry;
 mod keys;
 mod mouse;
-mod palette;
 mod pool;
-mod tiles;
 mod widget;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::PresenterObject;
+use super::art::palette::Palette;
+use super::art::tiles::{Look, Style, Touch};
 use super::listen::listen;
 use crate::engine::{Cell, Face};
 use crate::presenter::{Command, Event};
 pub(super) use geometry::opening_room;
-use palette::Palette;
-use tiles::{Look, Style, Touch};
 
 glib::wrapper! {
     pub(crate) struct Board(ObjectSubclass<widget::Board>)
@@ -84,7 +82,11 @@ impl Board {
         self.refresh();
     }
 
-    fn move_cursor_to(&self, cell: Cell) {
+    pub(super) fn cursor(&self) -> Cell {
+        self.imp().cursor.get()
+    }
+
+    pub(super) fn move_cursor_to(&self, cell: Cell) {
         self.imp().cursor.set(cell);
         self.imp().wanted.set(Some(cell));
         self.queue_allocate();

@@ -8,10 +8,10 @@ use gtk::{graphene, gsk};
 
 use super::geometry::{self, Axis, Geometry};
 use super::pool::Pool;
-use super::tiles::Tiles;
 use crate::engine::Cell;
 use crate::presenter::pointer::Pointer;
 use crate::ui::PresenterObject;
+use crate::ui::art::tiles::Tiles;
 
 #[derive(glib::Properties)]
 #[properties(wrapper_type = super::Board)]

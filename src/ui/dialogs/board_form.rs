@@ -1,15 +1,12 @@
 //! Spin buttons for width, height and mines, which say what is wrong and never correct it silently.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use adw::prelude::*;
-use gtk::accessible::{Property, State};
 
+use super::number_field::Field;
 use crate::engine::{Size, Spec, SpecError};
-use crate::formats::words;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::phrases::as_sentence;
 
 /// The form. Its handlers hold it weakly, so whoever shows it keeps it.
 pub(super) struct BoardForm {
@@ -24,10 +21,10 @@ impl BoardForm {
         let side = Size::LONGEST_SIDE;
         let form = Rc::new(Self {
             group: adw::PreferencesGroup::new(),
-            width: Field::new(&gettext("_Width"), side),
-            height: Field::new(&gettext("_Height"), side),
+            width: Field::new(&gettext("_Width"), 1..=side),
+            height: Field::new(&gettext("_Height"), 1..=side),
             // A bound that followed the size would change the mines behind the player's back.
-            mines: Field::new(&gettext("_Mines"), side * side - 1),
+            mines: Field::new(&gettext("_Mines"), 1..=side * side - 1),
         });
         for field in form.fields() {
             form.group.add(&field.row);
@@ -46,8 +43,7 @@ impl BoardForm {
     pub(super) fn show(&self, spec: Spec) {
         let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
         for (field, number) in self.fields().into_iter().zip(numbers) {
-            field.spin.set_text(&number.to_string());
-            field.spin.set_value(number.into());
+            field.show(number);
         }
     }
 
@@ -114,63 +110,4 @@ fn density(spec: Spec) -> String {
     let tenths = (f64::from(spec.mines()) * 1000.0 / f64::from(spec.size().area())).round() as u32;
     // Translators: the share of the cells that hold a mine, such as 20.6%. Use your language's decimal mark.
     gettext_f("Density: {whole}.{tenth}%", &[("whole", &(tenths / 10)), ("tenth", &(tenths % 10))])
-}
-
-struct Field {
-    row: adw::ActionRow,
-    spin: gtk::SpinButton,
-}
-
-impl Field {
-    fn new(title: &str, most: u32) -> Self {
-        let spin = gtk::SpinButton::with_range(1.0, most.into(), 1.0);
-        spin.set_numeric(false);
-        spin.set_width_chars(7);
-        spin.set_valign(gtk::Align::Center);
-        spin.update_property(&[Property::Label(&title.replace('_', ""))]);
-
-        // Left to itself, a spin button puts a number of its own in place of a wrong one.
-        spin.connect_input(move |spin| {
-            let number = words::count(&spin.text());
-            Some(Ok(if (1..=most).contains(&number) { number.into() } else { spin.value() }))
-        });
-        let written = Cell::new(0);
-        spin.connect_output(move |spin| {
-            let is_new = written.replace(spin.value_as_int()) != spin.value_as_int();
-            if is_new && spin.text() != spin.value_as_int().to_string() {
-                spin.set_text(&spin.value_as_int().to_string());
-            }
-            glib::Propagation::Stop
-        });
-
-        let row =
-            adw::ActionRow::builder().title(title).use_underline(true).use_markup(false).build();
-        row.add_suffix(&spin);
-        row.set_activatable_widget(Some(&spin));
-        row.set_focusable(false);
-        Self { row, spin }
-    }
-
-    fn number(&self) -> u32 {
-        words::count(&self.spin.text())
-    }
-
-    fn mark(&self, error: Option<SpecError>) {
-        let allowed = error.map(|error| as_sentence(&error.to_string())).unwrap_or_default();
-        self.row.set_subtitle(&allowed);
-        self.spin.update_property(&[Property::Description(&allowed)]);
-        let invalid = if error.is_some() {
-            gtk::AccessibleInvalidState::True
-        } else {
-            gtk::AccessibleInvalidState::False
-        };
-        self.spin.update_state(&[State::Invalid(invalid)]);
-        for widget in [self.row.upcast_ref::<gtk::Widget>(), self.spin.upcast_ref()] {
-            if error.is_some() {
-                widget.add_css_class("error");
-            } else {
-                widget.remove_css_class("error");
-            }
-        }
-    }
 }

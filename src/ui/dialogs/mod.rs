@@ -3,9 +3,12 @@
 mod board_form;
 mod custom_board;
 mod ending;
+mod lawn_preferences;
 mod no_board;
+mod number_field;
 mod preferences;
 mod shortcuts;
+mod story;
 
 use adw::prelude::*;
 
@@ -16,6 +19,7 @@ pub(super) use ending::ending;
 pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
+pub(super) use story::story;
 
 pub(super) fn about() -> adw::Dialog {
     adw::AboutDialog::builder()

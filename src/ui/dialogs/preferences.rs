@@ -13,11 +13,16 @@ use crate::ui::SettingsObject;
 
 pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     let dialog = adw::PreferencesDialog::builder().content_width(480).build();
-    let page = adw::PreferencesPage::new();
+    let page = adw::PreferencesPage::builder()
+        .title(gettext("_Game"))
+        .use_underline(true)
+        .icon_name("sapper-mine-symbolic")
+        .build();
     page.add(&board_group(settings, &dialog));
     page.add(&rules_group(settings));
     page.add(&ending_group(settings));
     dialog.add(&page);
+    dialog.add(&super::lawn_preferences::page(settings, &dialog));
     dialog.upcast()
 }
 
@@ -85,7 +90,7 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     ));
 
     let win_rules = [
-        (WinRule::Auto, gettext("Automatic"), gettext("Open every safe cell")),
+        (WinRule::Auto, gettext("Automatic"), gettext("Reveal on the grid, Both on the lawn")),
         (WinRule::Reveal, gettext("Reveal"), gettext("Open every safe cell")),
         (
             WinRule::Flag,
@@ -116,7 +121,7 @@ fn ending_group(settings: &SettingsObject) -> adw::PreferencesGroup {
 }
 
 /// A row that chooses among values, each with its name and what it means.
-fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
+pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
     settings: &SettingsObject,
     title: &str,
     choices: [(T, String, String); N],
@@ -146,7 +151,7 @@ fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
     row
 }
 
-fn switch_row(
+pub(super) fn switch_row(
     settings: &SettingsObject,
     [title, subtitle]: [String; 2],
     read: fn(Settings) -> bool,

@@ -64,6 +64,8 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Go Back to the Game Set Aside"), Action::GoBack.keys()),
         (gettext("Pause"), Action::Pause.keys()),
         (gettext("Show Mines"), Action::ShowMines.keys()),
+        (gettext("Switch Between Grid and Lawn"), Action::Lawn.keys()),
+        (gettext("The Lawn’s Story and Controls"), Action::Story.keys()),
         (gettext("Beginner"), Action::Level(Some(Level::Beginner)).keys()),
         (gettext("Intermediate"), Action::Level(Some(Level::Intermediate)).keys()),
         (gettext("Expert"), Action::Level(Some(Level::Expert)).keys()),

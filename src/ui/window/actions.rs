@@ -5,13 +5,14 @@ use std::sync::Arc;
 use adw::prelude::*;
 
 use super::Window;
-use crate::engine::{Level, Spec, Status};
+use crate::engine::{Level, Spec, Status, View};
 use crate::formats::file;
 use crate::formats::words::Word;
 use crate::i18n::gettext;
 use crate::presenter::{AutoPlay, Command, Event};
 use crate::storage::Setting;
 use crate::ui::dialogs;
+use crate::ui::lawn::Lawn;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -20,6 +21,8 @@ pub(crate) enum Action {
     GoBack,
     Pause,
     ShowMines,
+    Lawn,
+    Story,
     Hint,
     ShowOdds,
     Finish,
@@ -53,6 +56,8 @@ const ACTIONS: &[(Action, &str, &[&str])] = &[
     (Action::SafeMoves, "safe-moves", &["<Control><Shift>f"]),
     (Action::Faster, "faster", &["<Control>period"]),
     (Action::Stop, "stop", &["Escape"]),
+    (Action::Lawn, "lawn", &["<Control>l"]),
+    (Action::Story, "story", &["<Shift>F1"]),
     (Action::Open, "open", &["<Control>o"]),
     (Action::Preferences, "preferences", &["<Control>comma"]),
     (Action::Shortcuts, "shortcuts", &["<Control>question"]),
@@ -68,11 +73,16 @@ impl Action {
 
     /// A dialog shuts out the window's keys, but the one at a game's end must not slow a fast hand.
     pub(super) fn keys_for_ending() -> gtk::ShortcutController {
+        Self::keys_for(|action| {
+            matches!(action, Self::NewGame | Self::Restart | Self::Level(Some(_)) | Self::Close)
+        })
+    }
+
+    fn keys_for(is_wanted: fn(Self) -> bool) -> gtk::ShortcutController {
         let controller = gtk::ShortcutController::new();
         controller.set_propagation_phase(gtk::PropagationPhase::Capture);
         for &(action, _, keys) in ACTIONS {
-            if matches!(action, Self::NewGame | Self::Restart | Self::Level(Some(_)) | Self::Close)
-            {
+            if is_wanted(action) {
                 let run = gtk::CallbackAction::new(move |dialog, _| {
                     dialog.root().and_downcast::<Window>().inspect(|window| window.run(action));
                     glib::Propagation::Stop
@@ -106,7 +116,7 @@ impl Action {
                 Some(glib::VariantTy::STRING),
                 &"".into(),
             ),
-            Self::ShowMines | Self::ShowOdds => {
+            Self::Lawn | Self::ShowMines | Self::ShowOdds => {
                 gio::SimpleAction::new_stateful(self.name(), None, &false.into())
             }
             _ => gio::SimpleAction::new(self.name(), None),
@@ -141,10 +151,12 @@ impl Window {
             (Action::Level(None), level.into()),
             (Action::ShowMines, state.mines_shown.into()),
             (Action::ShowOdds, state.odds_shown.into()),
+            (Action::Lawn, (state.view == View::Lawn).into()),
         ];
         for (action, state) in states {
             self.action(action).inspect(|action| action.set_state(&state));
         }
+        self.enable(Action::Story, state.view == View::Lawn);
         self.enable(Action::Pause, state.status == Status::Playing);
         for action in [Action::Hint, Action::Finish, Action::SafeMoves] {
             self.enable(action, !state.status.is_over() && !state.paused);
@@ -171,7 +183,17 @@ impl Window {
             Action::Finish => self.presenter().send(Command::AutoPlay(AutoPlay::Finish)),
             Action::SafeMoves => self.presenter().send(Command::AutoPlay(AutoPlay::SafeMoves)),
             Action::Faster => self.change_pace(),
-            Action::Stop => self.presenter().send(Command::Stop),
+            Action::Stop => {
+                // Escape also frees the mouse, and this action takes the key first.
+                self.lawn().inspect(Lawn::let_go);
+                self.presenter().send(Command::Stop);
+            }
+            Action::Lawn => self.presenter().send(Command::SetView(if self.lawn().is_some() {
+                View::Grid
+            } else {
+                View::Lawn
+            })),
+            Action::Story => self.show_dialog("story", dialogs::story),
             Action::Level(Some(level)) => self.choose_board(level.spec()),
             Action::Level(None) => self.show_dialog("custom", || {
                 let choose = glib::clone!(
@@ -193,7 +215,7 @@ impl Window {
     }
 
     /// A key that is pressed twice does not bring its dialog twice.
-    fn show_dialog(&self, name: &str, build: impl FnOnce() -> adw::Dialog) {
+    pub(super) fn show_dialog(&self, name: &str, build: impl FnOnce() -> adw::Dialog) {
         if !self
             .dialogs()
             .iter::<adw::Dialog>()
@@ -202,6 +224,7 @@ impl Window {
         {
             let dialog = build();
             dialog.set_widget_name(name);
+            dialog.add_controller(Action::keys_for(|action| action == Action::Close));
             dialog.present(Some(self));
         }
     }

@@ -7,6 +7,13 @@ use super::Window;
 use crate::presenter::{Event, explain, phrases};
 
 impl Window {
+    /// With no accessibility bus GTK falls back on a stand-in, and crashes if that is told to speak.
+    fn can_announce(&self) -> bool {
+        let is_off = std::env::var_os("GTK_A11Y")
+            .is_some_and(|backend| backend.eq_ignore_ascii_case("none"));
+        !is_off && self.at_context().type_().name() != "GtkTestATContext"
+    }
+
     pub(super) fn update_advice(&self, event: &Event) {
         if !matches!(event, Event::Hint(_) | Event::Odds(_) | Event::Board(_)) {
             return;
@@ -21,13 +28,19 @@ impl Window {
         if let (Event::Hint(_), Some(hint)) = (event, scene.hint()) {
             // A board that scrolls keeps the cell away from its edges, so either edge will do there.
             let is_low = hint.cell.row >= scene.size().height() / 2;
-            card.set_valign(if is_low { gtk::Align::Start } else { gtk::Align::End });
+            card.set_valign(if is_low && self.lawn().is_none() {
+                gtk::Align::Start
+            } else {
+                gtk::Align::End
+            });
             let spoken = format!(
                 "{} {}",
                 card.label(),
                 phrases::cell_name(hint.cell, scene.face(hint.cell))
             );
-            self.announce(&spoken, gtk::AccessibleAnnouncementPriority::Medium);
+            if self.can_announce() {
+                self.announce(&spoken, gtk::AccessibleAnnouncementPriority::Medium);
+            }
         }
     }
 }

@@ -5,23 +5,20 @@ mod advice;
 mod header;
 mod news;
 mod solving;
+mod views;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::board::{self, Board};
+use super::board::Board;
 use super::timer::Timer;
 use super::{PresenterObject, SettingsObject};
-use crate::engine::Size;
 use crate::launch;
-use crate::presenter::{Command, Event};
+use crate::presenter::Command;
 use crate::storage::Settings;
 pub(super) use actions::Action;
-
-/// No window opens larger than this.
-const LARGEST: (i32, i32) = (1280, 800);
 
 mod imp {
     use super::*;
@@ -48,6 +45,10 @@ mod imp {
         #[template_child]
         pub(super) board_page: TemplateChild<gtk::Widget>,
         #[template_child]
+        pub(super) view_stack: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) grid_view: TemplateChild<gtk::Widget>,
+        #[template_child]
         pub(super) board: TemplateChild<Board>,
         #[template_child]
         pub(super) pause_page: TemplateChild<gtk::Widget>,
@@ -71,8 +72,7 @@ mod imp {
         pub(super) settings: OnceCell<SettingsObject>,
         pub(super) tick: Timer,
         pub(super) news: news::News,
-        /// The board that the window was last sized for.
-        pub(super) fitted: Cell<Option<Size>>,
+        pub(super) views: views::Views,
     }
 
     #[glib::object_subclass]
@@ -119,7 +119,7 @@ impl Window {
 
         // Each part listens to the presenter by itself.
         imp.board.attach(presenter);
-        presenter.connect_event(&window, Self::update_page);
+        presenter.connect_event(&window, Self::update_view);
         presenter.connect_event(&window, Self::update_header);
         presenter.connect_event(&window, Self::update_actions);
         presenter.connect_event(&window, Self::update_news);
@@ -128,8 +128,8 @@ impl Window {
         presenter.send(Command::Describe);
 
         settings.follow(&window, Self::apply_settings);
-        window.keep_focus_on_page();
-        imp.board.grab_focus();
+        presenter.send(Command::SetView(settings.get().view));
+        window.keep_focus_on_view();
         window
     }
 
@@ -146,57 +146,5 @@ impl Window {
             self.presenter().send(command);
         }
         self.show_faults(&self.settings().faults());
-    }
-
-    fn update_page(&self, event: &Event) {
-        let imp = self.imp();
-        match event {
-            Event::Board(spec) => self.fit(spec.size()),
-            Event::State(state) => {
-                let page = if state.paused { &*imp.pause_page } else { &*imp.board_page };
-                if imp.pages.visible_child().as_ref() != Some(page) {
-                    imp.pages.set_visible_child(page);
-                    self.focus_page();
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn focus_page(&self) {
-        if self.visible_dialog().is_some() {
-            return;
-        }
-        let imp = self.imp();
-        if self.presenter().scene().state().paused {
-            imp.resume_button.grab_focus();
-        } else {
-            imp.board.grab_focus();
-        }
-    }
-
-    /// After the menu or a dialog, the next Space should open a cell, and not the menu again.
-    fn keep_focus_on_page(&self) {
-        self.connect_visible_dialog_notify(Self::focus_page);
-        self.imp().menu_button.connect_active_notify(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |button| {
-                if !button.is_active() {
-                    window.focus_page();
-                }
-            }
-        ));
-    }
-
-    /// Sizes the window for a board. For one of the same size, it stays as the player made it.
-    fn fit(&self, size: Size) {
-        let imp = self.imp();
-        if imp.fitted.replace(Some(size)) != Some(size) {
-            let (_, header, _, _) = imp.header_bar.measure(gtk::Orientation::Vertical, -1);
-            let (width, height) =
-                board::opening_room(size, self.width_request(), (LARGEST.0, LARGEST.1 - header));
-            self.set_default_size(width, height + header);
-        }
     }
 }

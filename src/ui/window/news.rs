@@ -12,8 +12,6 @@ use crate::presenter::{Ending, Event, phrases};
 use crate::ui::dialogs;
 use crate::ui::timer::Timer;
 
-/// Long enough to see how the game ended before a dialog covers it.
-const ENDING_DELAY: Duration = Duration::from_millis(500);
 /// A toast covers cells, so a move sends it away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_millis(1500);
 
@@ -86,7 +84,7 @@ impl Window {
                 .toast(&phrases::result(&ending), Some((&gettext("_New Game"), Action::NewGame)));
         }
         self.dismiss_toast();
-        self.imp().news.ending_timer.start(ENDING_DELAY, self, move |window| {
+        self.imp().news.ending_timer.start(self.ending_time(), self, move |window| {
             let dialog = dialogs::ending(window.presenter(), &ending);
             dialog.connect_closed(glib::clone!(
                 #[weak]
@@ -102,7 +100,9 @@ impl Window {
     /// Shows one line, in place of the last: news that waits in a queue comes too late.
     fn toast(&self, text: &str, button: Option<(&str, Action)>) {
         self.dismiss_toast();
-        let toast = adw::Toast::builder().use_markup(false).title(text).build();
+        // A plain title would be cut short in a narrow window.
+        let title = gtk::Label::builder().label(text).wrap(true).css_classes(["heading"]).build();
+        let toast = adw::Toast::builder().custom_title(&title).build();
         if let Some((label, action)) = button {
             toast.set_button_label(Some(label));
             toast.set_action_name(Some(&action.detailed_name()));

@@ -1,0 +1,71 @@
+//! The lawn's story, with its controls.
+
+use adw::prelude::*;
+
+use crate::i18n::gettext;
+
+pub(in crate::ui) fn story() -> adw::Dialog {
+    let story = gettext(
+        "Your mower has woken the street for the last time. In the night, the neighbours mined your lawn.\n\n\
+         But the grass is too long, and you are not one to give in. Mow every safe tile and flag every mine: \
+         a mown tile tells how many lie next to it.",
+    );
+    let controls = [
+        // Translators: these four keys go by their place. Write the letters that your keyboard has there.
+        (gettext("W A S D, Shift"), gettext("Walk, run")),
+        (gettext("Mouse; ← →, Page Up, Page Down"), gettext("Look around")),
+        (gettext("Click, Space"), gettext("Use the tool")),
+        (gettext("Right click, F"), gettext("Plant or pull a flag")),
+        (gettext("Wheel, E, ↑ ↓"), gettext("Swap mower and flag")),
+        (gettext("Escape"), gettext("Free the mouse")),
+    ];
+    let table = gtk::Box::new(gtk::Orientation::Vertical, 4);
+    for (keys, effect) in controls {
+        let label = |text| gtk::Label::builder().label(text).wrap(true).yalign(0.0);
+        let row = gtk::Box::builder().spacing(18).homogeneous(true).build();
+        row.append(
+            &label(effect)
+                .css_classes(["heading"])
+                .xalign(1.0)
+                .justify(gtk::Justification::Right)
+                .build(),
+        );
+        row.append(&label(keys).xalign(0.0).build());
+        table.append(&row);
+    }
+    let content = gtk::Box::new(gtk::Orientation::Vertical, 18);
+    content.append(
+        &gtk::Label::builder()
+            .label(gettext("Sunday, Seven in the Morning"))
+            .wrap(true)
+            .css_classes(["title-2"])
+            .build(),
+    );
+    content.append(
+        &gtk::Label::builder().label(story).wrap(true).justify(gtk::Justification::Center).build(),
+    );
+    content.append(&table);
+    let start = gtk::Button::with_mnemonic(&gettext("_Start Mowing"));
+    start.set_css_classes(&["pill", "suggested-action"]);
+    start.set_halign(gtk::Align::Center);
+    content.append(&start);
+    content.add_css_class("story");
+
+    let scrolled = gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .propagate_natural_height(true)
+        .child(&content);
+    let dialog = adw::Dialog::builder()
+        .title(gettext("Story and Controls"))
+        .content_width(560)
+        .child(&scrolled.build())
+        .default_widget(&start)
+        .focus_widget(&start)
+        .build();
+    start.connect_clicked(glib::clone!(
+        #[weak]
+        dialog,
+        move |_| _ = dialog.close()
+    ));
+    dialog
+}

@@ -1,0 +1,59 @@
+//! The labels' pictures, side by side in one image.
+
+use gtk::{gdk, pango};
+
+use crate::engine::Face;
+use crate::lawn::{Mark, Picture};
+use crate::presenter::Role;
+use crate::solver::HintKind;
+use crate::ui::art::palette::{self, Colour, Palette};
+use crate::ui::art::tiles::{Look, Painter, Style};
+
+const SIDE: usize = 128;
+/// As in the labels' shader.
+const COLUMNS: usize = 16;
+pub(super) const SIZE: (i32, i32) = ((COLUMNS * SIDE) as i32, 8 * SIDE as i32);
+
+/// Red, green, blue and opacity, row by row.
+pub(super) fn draw(text: pango::Context) -> Vec<u8> {
+    // It is always morning on the lawn, whatever the desktop's theme.
+    let style = Style { pixels: SIDE as i32, palette: Palette::of(false, false), text };
+    let mut image = vec![0; SIZE.0 as usize * SIZE.1 as usize * 4];
+    for (picture, texture) in
+        Picture::all().filter_map(|picture| Some((picture, paint(picture, &style)?)))
+    {
+        let mut downloader = gdk::TextureDownloader::new(&texture);
+        downloader.set_format(gdk::MemoryFormat::R8g8b8a8Premultiplied);
+        let (bytes, stride) = downloader.download_bytes();
+        let slot = usize::from(picture.slot());
+        let rows = image.chunks_mut(COLUMNS * SIDE * 4).skip(slot / COLUMNS * SIDE);
+        for (row, source) in rows.zip(bytes.chunks(stride)) {
+            row[slot % COLUMNS * SIDE * 4..][..SIDE * 4].copy_from_slice(&source[..SIDE * 4]);
+        }
+    }
+    image
+}
+
+fn paint(picture: Picture, style: &Style) -> Option<gdk::Texture> {
+    const WHITE: Colour = Colour(0xffffff);
+    let (painter, closed) = (Painter::new(style), Look::plain(Face::Closed));
+    let ink = |number: u8| style.palette.digits[usize::from(number.max(1) - 1)];
+    let marked = |kind| Look { role: Some(Role::Marked(kind)), ..closed };
+    let look = match picture {
+        Picture::Digit(number) => return painter.haloed(&number.to_string(), ink(number), WHITE),
+        Picture::Reason(number) => {
+            return painter.haloed(&number.to_string(), ink(number), palette::GUESS);
+        }
+        Picture::Question => return painter.haloed("?", style.palette.ink, WHITE),
+        Picture::Percent(percent) => {
+            return painter.plate(&percent.to_string(), palette::shade(percent));
+        }
+        Picture::Mark(Mark::Start | Mark::Reason) => Look { is_start: true, ..closed },
+        Picture::Mark(Mark::KnownMine) => Look { role: Some(Role::KnownMine), ..closed },
+        Picture::Mark(Mark::Safe) => marked(HintKind::Safe),
+        Picture::Mark(Mark::Mined) => marked(HintKind::Mined),
+        Picture::Mark(Mark::Guess) => marked(HintKind::Guess),
+        Picture::Mark(Mark::WrongFlag) => return painter.haloed("×", palette::BLAST_GROUND, WHITE),
+    };
+    painter.paint(look)
+}

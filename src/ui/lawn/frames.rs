@@ -1,0 +1,171 @@
+//! When the lawn is drawn, and how long that takes. A lawn that is hidden or still draws nothing.
+
+use std::cell::{Cell, RefCell};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::gl::Renderer;
+use super::{Lawn, tile_at};
+use crate::lawn::{Frame, Governor};
+
+/// After a stall the player should not find themselves across the lawn.
+const LONGEST_STEP: Duration = Duration::from_millis(500);
+
+static IS_LOGGING: LazyLock<bool> =
+    LazyLock::new(|| std::env::var_os("G_MESSAGES_DEBUG").is_some());
+
+#[derive(Default)]
+pub(super) struct Frames {
+    /// Kept while the grid is shown, so that switching views makes no OpenGL object.
+    drawing: RefCell<Option<Drawing>>,
+    tick: RefCell<Option<gtk::TickCallbackId>>,
+    stepped: Cell<Option<Instant>>,
+    /// What the last tick took, for the log.
+    tick_time: Cell<Duration>,
+}
+
+struct Drawing {
+    renderer: Renderer,
+    governor: Governor,
+    frame: Frame,
+    /// When the last frame began, if this one follows it directly.
+    last: Option<Instant>,
+    log: Log,
+}
+
+/// What `G_MESSAGES_DEBUG=sapper` prints once a second.
+struct Log {
+    since: Instant,
+    frames: u32,
+    own_time: Duration,
+    tiles_sent: usize,
+}
+
+impl Lawn {
+    pub(super) fn draw_frames(&self) {
+        let area = &self.imp().area;
+        area.connect_realize(|area| Self::with_lawn_around(area, Self::start_drawing));
+        area.connect_unrealize(|area| {
+            Self::with_lawn_around(area, |lawn| drop(lawn.imp().frames.drawing.take()));
+        });
+        area.connect_render(|area, _| {
+            Self::with_lawn_around(area, |lawn| {
+                lawn.render().unwrap_or_else(|error| lawn.fail(&error));
+            });
+            glib::Propagation::Stop
+        });
+    }
+
+    /// Asks for a frame, and for more for as long as anything moves.
+    pub(super) fn wake(&self) {
+        let imp = self.imp();
+        if !self.is_mapped() {
+            return;
+        }
+        imp.area.queue_render();
+        if imp.frames.tick.borrow().is_none() {
+            imp.frames.tick.replace(Some(self.add_tick_callback(|lawn, _| lawn.tick())));
+        }
+    }
+
+    pub(super) fn sleep(&self) {
+        let frames = &self.imp().frames;
+        if let Some(tick) = frames.tick.take() {
+            tick.remove();
+        }
+        frames.stepped.set(None);
+        if let Some(drawing) = &mut *frames.drawing.borrow_mut() {
+            drawing.last = None;
+        }
+    }
+
+    /// Brings the world up to this moment.
+    pub(super) fn catch_up(&self) {
+        self.catch_up_with_mouse();
+        let (imp, now) = (self.imp(), Instant::now());
+        let passed =
+            imp.frames.stepped.replace(Some(now)).map_or(Duration::ZERO, |before| now - before);
+        imp.world.borrow_mut().step(passed.min(LONGEST_STEP).as_secs_f32());
+    }
+
+    fn tick(&self) -> glib::ControlFlow {
+        let (imp, began) = (self.imp(), Instant::now());
+        self.catch_up();
+        self.update_hud();
+        imp.frames.tick_time.set(began.elapsed());
+        if imp.world.borrow().is_in_motion() {
+            imp.area.queue_render();
+        } else if let Some(drawing) = &mut *imp.frames.drawing.borrow_mut() {
+            drawing.last = None;
+        }
+        if !imp.world.borrow().is_in_motion() && !imp.mouse.is_captured() {
+            self.sleep();
+        }
+        glib::ControlFlow::Continue
+    }
+
+    fn start_drawing(&self) {
+        let imp = self.imp();
+        match Renderer::new(&imp.area) {
+            Ok(renderer) => {
+                let governor =
+                    Governor::new(imp.world.borrow().settings.detail, renderer.is_software());
+                imp.world.borrow_mut().resend_all();
+                imp.frames.drawing.replace(Some(Drawing {
+                    renderer,
+                    governor,
+                    frame: Frame::default(),
+                    last: None,
+                    log: Log::new(),
+                }));
+            }
+            Err(error) => self.fail(&error),
+        }
+    }
+
+    fn render(&self) -> Result<()> {
+        let (imp, began) = (self.imp(), Instant::now());
+        let Some(Drawing { renderer, governor, frame, last, log }) =
+            &mut *imp.frames.drawing.borrow_mut()
+        else {
+            return Ok(());
+        };
+        let (mut world, scene) = (imp.world.borrow_mut(), self.presenter().scene());
+        if governor.detail() != world.settings.detail {
+            *governor = Governor::new(world.settings.detail, renderer.is_software());
+        }
+        if let Some(last) = last.replace(began) {
+            governor.judge((began - last).as_secs_f32());
+        }
+        let aspect = imp.area.width().max(1) as f32 / imp.area.height().max(1) as f32;
+        world.draw(frame, aspect, governor.quality(), |cell| tile_at(&scene, cell));
+        log.own_time += began.elapsed() + imp.frames.tick_time.take();
+        log.tiles_sent += renderer.update_turf(&mut world.turf);
+        renderer.draw(&imp.area, frame, governor.quality())?;
+
+        log.frames += 1;
+        if log.since.elapsed() >= Duration::from_secs(1) && *IS_LOGGING {
+            glib::g_debug!(
+                "sapper",
+                "lawn: fps={:.1} own_ms={:.3} detail={} tiles_sent={} gl_objects={}",
+                f64::from(log.frames) / log.since.elapsed().as_secs_f64(),
+                (log.own_time / log.frames).as_secs_f64() * 1000.0,
+                governor.quality().name,
+                log.tiles_sent,
+                renderer.census(),
+            );
+            *log = Log::new();
+        }
+        Ok(())
+    }
+}
+
+impl Log {
+    fn new() -> Self {
+        Self { since: Instant::now(), frames: 0, own_time: Duration::ZERO, tiles_sent: 0 }
+    }
+}

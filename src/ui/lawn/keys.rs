@@ -1,0 +1,86 @@
+//! The keys on the lawn.
+
+use gtk::gdk::{Key, ModifierType};
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::Lawn;
+use crate::lawn::{Motion, Tool};
+
+#[derive(Debug, Clone, Copy)]
+enum Effect {
+    Hold(Motion),
+    Swap,
+    Use(Option<Tool>),
+    LetGo,
+}
+
+/// Letters go by their place, in X11's and Wayland's key codes, so that any layout works.
+fn effect(key: Key, code: u32) -> Option<Effect> {
+    Some(match (code, key) {
+        (25, _) => Effect::Hold(Motion::Forward),
+        (38, _) => Effect::Hold(Motion::Left),
+        (39, _) => Effect::Hold(Motion::Back),
+        (40, _) => Effect::Hold(Motion::Right),
+        (41, _) => Effect::Use(Some(Tool::Flag)),
+        (26, _) | (_, Key::Up | Key::Down | Key::KP_Up | Key::KP_Down) => Effect::Swap,
+        (50 | 62, _) => Effect::Hold(Motion::Run),
+        (_, Key::Left | Key::KP_Left) => Effect::Hold(Motion::TurnLeft),
+        (_, Key::Right | Key::KP_Right) => Effect::Hold(Motion::TurnRight),
+        (_, Key::Page_Up | Key::KP_Page_Up) => Effect::Hold(Motion::TiltUp),
+        (_, Key::Page_Down | Key::KP_Page_Down) => Effect::Hold(Motion::TiltDown),
+        (_, Key::space | Key::Return | Key::KP_Enter) => Effect::Use(None),
+        (_, Key::Escape) => Effect::LetGo,
+        _ => return None,
+    })
+}
+
+impl Lawn {
+    pub(super) fn listen_to_keys(&self) {
+        let keys = gtk::EventControllerKey::new();
+        keys.connect_key_pressed(|keys, key, code, modifiers| {
+            let is_shortcut = modifiers.intersects(
+                ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK,
+            );
+            let Some(effect) = effect(key, code).filter(|_| !is_shortcut) else {
+                return glib::Propagation::Proceed;
+            };
+            Self::with_lawn_of(keys, |lawn| lawn.press_key(effect, code));
+            glib::Propagation::Stop
+        });
+        keys.connect_key_released(|keys, key, code, _| {
+            Self::with_lawn_of(keys, |lawn| {
+                lawn.imp().keys_down.borrow_mut().retain(|&down| down != code);
+                if let Some(Effect::Hold(motion)) = effect(key, code) {
+                    lawn.catch_up();
+                    lawn.imp().world.borrow_mut().walker.hold(motion, false);
+                    lawn.wake();
+                }
+            });
+        });
+        self.add_controller(keys);
+
+        // This also fires when a dialog or a menu opens, and when another window comes forward.
+        let focus = gtk::EventControllerFocus::new();
+        focus.connect_leave(|focus| Self::with_lawn_of(focus, Self::let_go));
+        self.add_controller(focus);
+    }
+
+    fn press_key(&self, effect: Effect, code: u32) {
+        let imp = self.imp();
+        // A held key repeats, and must neither swap nor flag again.
+        if imp.keys_down.borrow().contains(&code) {
+            return;
+        }
+        imp.keys_down.borrow_mut().push(code);
+        // A key counts from the moment that it comes, however slow the frames are.
+        self.catch_up();
+        match effect {
+            Effect::Hold(motion) => imp.world.borrow_mut().walker.hold(motion, true),
+            Effect::Swap => imp.world.borrow_mut().hands.swap(),
+            Effect::Use(tool) => self.use_tool(tool),
+            Effect::LetGo => self.let_go(),
+        }
+        self.wake();
+    }
+}

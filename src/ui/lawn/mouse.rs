@@ -1,0 +1,131 @@
+//! The mouse on the lawn: capturing it, looking around, and using the tools.
+
+use std::cell::{Cell, RefCell};
+
+use gtk::gdk;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::Lawn;
+use super::lock::{self, Input, Lock};
+use crate::lawn::{Swapper, Tool};
+
+/// A press that moves further than this many pixels is a drag, and no click.
+const DRAG: f64 = 5.0;
+/// The pixels of a touchpad's scroll that count as one notch of a wheel.
+const NOTCH: f64 = 20.0;
+
+#[derive(Default)]
+pub(super) struct Mouse {
+    lock: RefCell<Option<Box<dyn Lock>>>,
+    /// Once the lock is refused, clicks act and dragging looks around.
+    is_refused: Cell<bool>,
+    /// How far the drag at hand has been followed.
+    dragged: Cell<Option<(f64, f64)>>,
+    swapper: RefCell<Swapper>,
+}
+
+impl Mouse {
+    pub(super) fn is_captured(&self) -> bool {
+        self.lock.borrow().is_some()
+    }
+
+    pub(super) fn is_refused(&self) -> bool {
+        self.is_refused.get()
+    }
+}
+
+impl Lawn {
+    pub(super) fn listen_to_mouse(&self) {
+        let drag = gtk::GestureDrag::builder().button(0).build();
+        drag.connect_drag_begin(|drag, _, _| {
+            Self::with_lawn_of(drag, |lawn| lawn.press(drag.current_button()));
+        });
+        drag.connect_drag_update(|drag, x, y| Self::with_lawn_of(drag, |lawn| lawn.drag_to(x, y)));
+        drag.connect_drag_end(|drag, _, _| Self::with_lawn_of(drag, |lawn| lawn.release(drag)));
+        self.add_controller(drag);
+
+        let scroll = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
+        scroll.connect_scroll(|scroll, _, down| {
+            let notches = if scroll.unit() == gdk::ScrollUnit::Wheel { down } else { down / NOTCH };
+            Self::with_lawn_of(scroll, |lawn| {
+                lawn.take(Input::Scrolled { notches, millis: scroll.current_event_time() });
+            });
+            glib::Propagation::Stop
+        });
+        self.add_controller(scroll);
+    }
+
+    /// Handles what the locked pointer has done. Do this before anything that depends on the aim.
+    pub(super) fn catch_up_with_mouse(&self) {
+        let inputs = self.imp().mouse.lock.borrow_mut().as_mut().map(|lock| lock.poll());
+        for input in inputs.into_iter().flatten() {
+            self.take(input);
+        }
+    }
+
+    pub(super) fn free_mouse(&self) {
+        if self.imp().mouse.lock.take().is_some() {
+            self.set_cursor(None);
+            self.wake();
+        }
+    }
+
+    fn take(&self, input: Input) {
+        let imp = self.imp();
+        match input {
+            Input::Moved(right, down) => imp.world.borrow_mut().look(right, down),
+            Input::Pressed(gdk::BUTTON_PRIMARY) => self.use_tool(None),
+            Input::Pressed(gdk::BUTTON_SECONDARY) => self.use_tool(Some(Tool::Flag)),
+            Input::Scrolled { notches, millis }
+                if imp.mouse.swapper.borrow_mut().scroll(notches, millis) =>
+            {
+                imp.world.borrow_mut().hands.swap();
+            }
+            Input::Lost | Input::Refused => {
+                imp.mouse.is_refused.set(input == Input::Refused);
+                self.free_mouse();
+            }
+            Input::Pressed(_) | Input::Scrolled { .. } => {}
+        }
+        self.wake();
+    }
+
+    fn press(&self, button: u32) {
+        self.grab_focus();
+        let mouse = &self.imp().mouse;
+        // A press that has acted counts as dragged, so that its release does nothing.
+        mouse.dragged.set(mouse.is_captured().then_some((0.0, 0.0)));
+        if mouse.is_captured() {
+            self.catch_up_with_mouse();
+            self.take(Input::Pressed(button));
+        }
+    }
+
+    fn drag_to(&self, x: f64, y: f64) {
+        let mouse = &self.imp().mouse;
+        if !mouse.is_captured() && (mouse.dragged.get().is_some() || x.hypot(y) > DRAG) {
+            let (before_x, before_y) = mouse.dragged.replace(Some((x, y))).unwrap_or_default();
+            self.take(Input::Moved(x - before_x, y - before_y));
+        }
+    }
+
+    /// The lock is asked for on release, since until then GTK itself holds the pointer.
+    fn release(&self, drag: &gtk::GestureDrag) {
+        let mouse = &self.imp().mouse;
+        let Some(kind) = drag.current_event().map(|event| event.event_type()) else { return };
+        if mouse.dragged.get().is_some() || self.presenter().scene().state().status.is_over() {
+            return;
+        }
+        if kind == gdk::EventType::TouchEnd
+            || kind == gdk::EventType::ButtonRelease && mouse.is_refused()
+        {
+            self.take(Input::Pressed(drag.current_button()));
+        } else if kind == gdk::EventType::ButtonRelease {
+            mouse.lock.replace(lock::request(self.upcast_ref()));
+            mouse.is_refused.set(!mouse.is_captured());
+            self.set_cursor_from_name(mouse.is_captured().then_some("none"));
+            self.wake();
+        }
+    }
+}
