@@ -52,10 +52,7 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
         return Err(BoardTextError::at(row.line, cause));
     }
     let layout = Layout::from_fn(sheet.size, |cell| sheet.at(cell) == b'*').map_err(|error| {
-        BoardTextError::new(gettext_f(
-            "every cell is a mine, but {allowed}",
-            &[("allowed", &error)],
-        ))
+        BoardTextError::new(gettext_f("every cell is a mine: {allowed}", &[("allowed", &error)]))
     })?;
     match sheet.header {
         Some(Header { line, spec }) if spec != layout.spec() => Err(BoardTextError::at(
@@ -148,7 +145,7 @@ impl Sheet {
         let spec = Spec::new(width, height, mines).map_err(|error| {
             let header = message::value(spelled.trim());
             let values = [("header", &header as _), ("allowed", &error as _)];
-            BoardTextError::at(line, gettext_f("the header is “{header}”, but {allowed}", &values))
+            BoardTextError::at(line, gettext_f("the header is “{header}”: {allowed}", &values))
         })?;
         Self::checked(Some(Header { line, spec }), read_rows(lines(&text).skip(index + 1))?)
     }

@@ -106,9 +106,7 @@ impl Entry {
     fn fault(&self, allowed: &str) -> Fault {
         let value = message::value(&self.value);
         let values = [("key", &self.name as _), ("value", &value as _), ("allowed", &allowed as _)];
-        Fault {
-            line: self.line, cause: gettext_f("{key} is “{value}”, but {allowed}", &values)
-        }
+        Fault { line: self.line, cause: gettext_f("{key} is “{value}”: {allowed}", &values) }
     }
 }
 

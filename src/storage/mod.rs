@@ -1,6 +1,6 @@
 //! What Sapper keeps on disk.
 
-mod atomic;
+pub(crate) mod atomic;
 mod document;
 mod keys;
 mod lawn_settings;
@@ -17,7 +17,7 @@ use std::env;
 use std::path::PathBuf;
 
 /// Sapper's folder under one of the user's base folders. The XDG rules ignore a relative path.
-fn user_folder(variable: &str, under_home: &str) -> Option<PathBuf> {
+pub(crate) fn user_folder(variable: &str, under_home: &str) -> Option<PathBuf> {
     let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
     Some(named.or_else(|| Some(env::home_dir()?.join(under_home)))?.join("sapper"))
 }

@@ -7,3 +7,4 @@ mod settings;
 mod solver;
 mod support;
 mod terminal;
+mod translations;

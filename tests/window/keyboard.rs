@@ -51,6 +51,7 @@ fn each_dialog_opens_and_gives_the_keys_back_to_the_board() {
         ("ctrl+comma", "Win Rule"),
         ("ctrl+question", "Move the Cursor"),
         ("ctrl+4", "Custom Board"),
+        ("F1", "Numbers Count Mines"),
         ("F10 sleep 0.5 key a", "Legal"),
     ];
     for (keys, text) in table {

@@ -197,7 +197,7 @@ fn the_lawns_settings_are_checked_and_take_effect_at_once() {
         "sky-colour = \"#f00\"\nfield-of-view = 110\nwalking-speed = 0",
     )
     .unwrap();
-    player.find("line 3: walking-speed is “0”, but it must be a whole number from 1 to 30");
+    player.find("line 3: walking-speed is “0”: it must be a whole number from 1 to 30");
     eventually(|| {
         let is_red = |[red, green, _]: [u8; 3]| red > 200 && green < 130;
         (0..20)

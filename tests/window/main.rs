@@ -10,3 +10,4 @@ mod mouse;
 mod player;
 mod settings;
 mod solver;
+mod translations;

@@ -45,7 +45,10 @@ impl Player {
                 .expect("a file");
         }
         let errors = File::create(desktop.home().join("errors")).expect("a file");
-        let mut command = desktop.command(env!("CARGO_BIN_EXE_sapper"));
+        // The install checks name their own copy.
+        let program =
+            std::env::var("SAPPER_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_sapper").into());
+        let mut command = desktop.command(&program);
         command.args(["--config", "settings.toml"]).args(arguments);
         command.stdout(errors.try_clone().expect("a file")).stderr(errors);
         let home = desktop.home().to_string_lossy();
@@ -59,7 +62,7 @@ impl Player {
         });
         assert_eq!(player.desktop.xdotool("getactivewindow getwindowname"), "Sapper");
         if setup.variables.iter().all(|(name, _)| *name != "DBUS_SESSION_BUS_ADDRESS") {
-            player.find(", column ");
+            player.find_focused("");
         }
         player
     }

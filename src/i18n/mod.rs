@@ -1,5 +1,7 @@
 //! Translation. Every string that a person reads goes through here.
 
+mod catalogues;
+
 use std::fmt::{Display, Write};
 
 pub(crate) use gettextrs::gettext;
@@ -13,7 +15,8 @@ pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 /// Switches to the user's language. Call it before any thread starts, as `setlocale` requires.
 pub(crate) fn init() {
     gettextrs::setlocale(LocaleCategory::LcAll, "");
-    // If either fails the messages stay English, which is the best that can be done.
+    // If any of this fails the messages stay English, which is the best that can be done.
+    let _ = catalogues::folder().map(|folder| gettextrs::bindtextdomain(DOMAIN, folder));
     let _ = gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8");
     let _ = gettextrs::textdomain(DOMAIN);
 }

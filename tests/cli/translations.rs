@@ -1,0 +1,88 @@
+//! The catalogues, and what must not change with the language.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use polib::catalog::Catalog;
+use polib::message::MessageView;
+
+use crate::support::{BOARD, Home};
+use crate::terminal::Terminal;
+
+const PO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/po");
+
+fn catalogues() -> Vec<(String, Catalog)> {
+    let languages = fs::read_to_string(format!("{PO}/LINGUAS")).expect("a list");
+    let read = |language: &str| {
+        polib::po_file::parse(Path::new(&format!("{PO}/{language}.po"))).expect("a catalogue")
+    };
+    languages.lines().map(|language| (language.to_owned(), read(language))).collect()
+}
+
+fn forms(message: &dyn MessageView) -> Vec<String> {
+    message
+        .msgstr_plural()
+        .cloned()
+        .unwrap_or_else(|_| message.msgstr().into_iter().map(str::to_owned).collect())
+}
+
+/// The placeholders, and the marks for a mnemonic.
+fn parts(text: &str) -> (BTreeSet<&str>, usize) {
+    (
+        text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap_or(rest)).collect(),
+        text.matches('_').count(),
+    )
+}
+
+#[test]
+fn every_message_is_translated_with_its_placeholders() {
+    let template = fs::read_to_string(format!("{PO}/sapper.pot")).unwrap();
+    for (language, catalogue) in catalogues() {
+        assert_eq!(
+            catalogue.count(),
+            template.matches("\nmsgid ").count(),
+            "{language} is stale; run scripts/translations"
+        );
+        for message in catalogue.messages() {
+            assert!(
+                message.is_translated() && !message.is_fuzzy(),
+                "{language}: {}",
+                message.msgid()
+            );
+            for form in forms(message) {
+                assert_eq!(parts(&form), parts(message.msgid()), "{language}: {form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_language_is_spoken_with_no_install_step() {
+    for (language, word) in
+        [("de", "Leertaste"), ("es", "Espacio"), ("nl", "Spatie"), ("zh_CN", "空格")]
+    {
+        Terminal::start(&Home::new(), &["play"], &[("LANGUAGE", language)]).wait_for(word);
+    }
+}
+
+#[test]
+fn what_scripts_read_is_the_same_in_every_language() {
+    let table: [(&[&str], &str); 5] = [
+        (&["play", BOARD], "open 1 4\nhint\nfinish"),
+        (&["play", "--json", BOARD], "open 9 9\nopen 1 4\nhint"),
+        (&["analyze", "--batch"], "3x1x1/2..\n4x3x2/F100/.211/...."),
+        (&["analyze", "--json"], "4x3x2/F100/.211/...."),
+        (&["generate", "--seed", "1", "--start", "1,1"], ""),
+    ];
+    let home = Home::new();
+    for (arguments, input) in table {
+        let mut german = assert_cmd::Command::from_std(home.command(arguments));
+        german
+            .env("LANGUAGE", "de")
+            .write_stdin(input)
+            .assert()
+            .success()
+            .stdout(home.run(arguments, input).output);
+    }
+}
