@@ -50,6 +50,10 @@ pub(super) enum Subcommand {
     Analyze(AnalyzeArgs),
     #[command(about = gettext("Let the solver play games, and count its wins"))]
     Autoplay(AutoplayArgs),
+    #[command(about = gettext("Print the completions for a shell"))]
+    Completions { shell: clap_complete::Shell },
+    #[command(about = gettext("Print the man page"))]
+    Man,
 }
 
 // What the window and `play` share.

@@ -8,6 +8,7 @@ mod dealer;
 mod generate;
 mod lines;
 mod look;
+mod manual;
 mod piped;
 mod progress;
 mod screen;
@@ -37,7 +38,7 @@ impl WrongArgument {
     fn new(flag: &str, value: &str, allowed: &dyn std::fmt::Display) -> Self {
         let values =
             [("key", &flag as _), ("value", &message::value(value) as _), ("allowed", allowed)];
-        Self(gettext_f("{key} is “{value}”, but {allowed}", &values))
+        Self(gettext_f("{key} is “{value}”: {allowed}", &values))
     }
 }
 
@@ -62,9 +63,9 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
                 launch.store.pin(Setting::View(view));
             }
             let Some(window) = window else {
-                anyhow::bail!(gettext(
-                    "this build has no window; “sapper play” plays in the terminal"
-                ));
+                let message =
+                    gettext("this build has no window; “sapper play” plays in the terminal");
+                anyhow::bail!(message);
             };
             window(launch)
         }
@@ -78,6 +79,11 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
         }
         Some(Subcommand::Analyze(arguments)) => analyze::run(&arguments),
         Some(Subcommand::Autoplay(arguments)) => autoplay::run(&arguments),
+        Some(Subcommand::Completions { shell }) => manual::print_completions(shell),
+        Some(Subcommand::Man) => {
+            i18n::use_english();
+            manual::print_man_page()
+        }
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments),
     }
 }

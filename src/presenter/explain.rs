@@ -32,6 +32,7 @@ pub(crate) fn hint(hint: &Hint) -> String {
             hint.key_numbers as u32,
             &[],
         ),
+        // Translators: in these hints {count}, {first} and {second} are digits on the board: "this 2".
         (HintKind::Mined, Reason::One(number)) => ngettext_f(
             "This {count} touches only one closed cell, so that cell is a mine.",
             "This {count} touches only {count} closed cells, so they are all mines.",

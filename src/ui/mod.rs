@@ -49,6 +49,7 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     });
     // The arguments have been read already.
     let status = application.run_with_args::<&str>(&[]);
-    anyhow::ensure!(status == glib::ExitCode::SUCCESS, gettext("the window could not be opened"));
-    Ok(())
+    (status == glib::ExitCode::SUCCESS)
+        .then_some(())
+        .with_context(|| gettext("the window could not be opened"))
 }

@@ -127,6 +127,7 @@ impl View {
 /// The keys, on as many lines as they need.
 fn help_lines(width: u16) -> Vec<Line<'static>> {
     let keys = [
+        // Translators: this word and those below follow a key in the help line. Keep them short.
         ("←↑↓→".to_owned(), gettext("move")),
         // Translators: the space bar.
         (gettext("Space"), gettext("open")),

@@ -63,6 +63,22 @@ pub(in crate::ui) struct Style {
     pub(in crate::ui) text: pango::Context,
 }
 
+impl Style {
+    /// For cells of this side in a widget, in the desktop's present theme.
+    pub(in crate::ui) fn of(widget: &impl IsA<gtk::Widget>, side: i32) -> Self {
+        let scale = widget
+            .native()
+            .and_then(|native| native.surface())
+            .map_or(1.0, |surface| surface.scale());
+        let manager = adw::StyleManager::default();
+        Self {
+            pixels: (f64::from(side) * scale).round() as i32,
+            palette: Palette::of(manager.is_dark(), manager.is_high_contrast()),
+            text: widget.pango_context(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(in crate::ui) struct Tiles {
     style: Option<Style>,

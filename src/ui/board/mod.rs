@@ -11,7 +11,6 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::PresenterObject;
-use super::art::palette::Palette;
 use super::art::tiles::{Look, Style, Touch};
 use super::listen::listen;
 use crate::engine::{Cell, Face};
@@ -118,7 +117,7 @@ impl Board {
             .then(|| imp.cursor.get());
 
         let mut tiles = imp.tiles.borrow_mut();
-        tiles.set_style(self.style());
+        tiles.set_style(Style::of(self, imp.geometry.get().cell()));
         for (cell, button) in imp.pool.borrow().iter() {
             let face = scene.face(cell);
             let touch = match face {
@@ -136,19 +135,6 @@ impl Board {
                 has_cursor: cursor == Some(cell),
             };
             button.show_cell(cell, look, tiles.get(look));
-        }
-    }
-
-    fn style(&self) -> Style {
-        let scale = self
-            .native()
-            .and_then(|native| native.surface())
-            .map_or(1.0, |surface| surface.scale());
-        let manager = adw::StyleManager::default();
-        Style {
-            pixels: (f64::from(self.imp().geometry.get().cell()) * scale).round() as i32,
-            palette: Palette::of(manager.is_dark(), manager.is_high_contrast()),
-            text: self.pango_context(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod board_form;
 mod custom_board;
 mod ending;
+mod how_to_play;
 mod lawn_preferences;
 mod no_board;
 mod number_field;
@@ -16,6 +17,7 @@ use super::APP_ID;
 use crate::i18n::gettext;
 pub(super) use custom_board::custom_board;
 pub(super) use ending::ending;
+pub(super) use how_to_play::how_to_play;
 pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;

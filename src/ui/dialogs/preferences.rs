@@ -73,6 +73,7 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     group.add(&switch_row(settings, texts, |now| now.no_guess, Setting::NoGuess));
 
     let first_clicks = [
+        // Translators: an opening is an area without mines that opens by itself.
         (
             FirstClick::Opening,
             gettext("Opening"),
@@ -91,6 +92,7 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
 
     let win_rules = [
         (WinRule::Auto, gettext("Automatic"), gettext("Reveal on the grid, Both on the lawn")),
+        // Translators: this and the next two are names of win rules.
         (WinRule::Reveal, gettext("Reveal"), gettext("Open every safe cell")),
         (
             WinRule::Flag,

@@ -55,6 +55,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Move the Cursor"), &["Left", "Up", "Down", "Right"]),
         (gettext("Start or End of the Row"), &["Home", "End"]),
         (gettext("A Page Up or Down"), &["Page_Up", "Page_Down"]),
+        // Translators: to chord is to open all around a number that has all its flags.
         (gettext("Open, or Chord on a Number"), &["space", "Return"]),
         (gettext("Place or Remove a Flag"), &["f"]),
     ];
@@ -81,6 +82,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     ];
     let general: Vec<Row> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
+        (gettext("How to Play"), Action::Help.keys()),
         (gettext("Main Menu"), &["F10"]),
         (gettext("Preferences"), Action::Preferences.keys()),
         (gettext("Keyboard Shortcuts"), Action::Shortcuts.keys()),

@@ -33,6 +33,7 @@ pub(crate) enum Action {
     Level(Option<Level>),
     Open,
     Preferences,
+    Help,
     Shortcuts,
     About,
     Fullscreen,
@@ -61,6 +62,7 @@ const ACTIONS: &[(Action, &str, &[&str])] = &[
     (Action::Open, "open", &["<Control>o"]),
     (Action::Preferences, "preferences", &["<Control>comma"]),
     (Action::Shortcuts, "shortcuts", &["<Control>question"]),
+    (Action::Help, "help", &["F1"]),
     (Action::About, "about", &[]),
     (Action::Fullscreen, "fullscreen", &["F11"]),
     (Action::Close, "close", &["<Control>w", "<Control>q"]),
@@ -208,6 +210,7 @@ impl Window {
                 self.show_dialog("preferences", || dialogs::preferences(self.settings()));
             }
             Action::Shortcuts => self.show_dialog("shortcuts", dialogs::shortcuts),
+            Action::Help => self.show_dialog("help", || dialogs::how_to_play(self)),
             Action::About => self.show_dialog("about", dialogs::about),
             Action::Fullscreen => self.set_fullscreened(!self.is_fullscreen()),
             Action::Close => self.destroy(),

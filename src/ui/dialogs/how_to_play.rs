@@ -1,0 +1,156 @@
+//! How to Play: the rules and a beginner's patterns, drawn with the board's own tiles.
+
+use adw::prelude::*;
+
+use crate::engine::Face;
+use crate::i18n::gettext;
+use crate::presenter::Role;
+use crate::solver::HintKind;
+use crate::ui::art::tiles::{Look, Style, Tiles};
+
+const CELL: i32 = 32;
+
+/// Board text, in which `o` is a cell marked as safe and `m` one marked as a mine.
+type Picture = &'static str;
+
+const ONE_NUMBER: Picture = "0000/0111/01mo/01o.";
+const ONE_ONE: Picture = "..o../11111/00000";
+const ONE_TWO_ONE: Picture = "omomo/11211/00000";
+
+fn lessons() -> [(String, String, &'static [Picture]); 7] {
+    [
+        (
+            gettext("Open Every Safe Cell"),
+            gettext(
+                "Click a cell to open it. You win when only the mines are left, and you lose if you open one. Your first click is always safe.",
+            ),
+            &["01../012./001.", "01F2/012F/0011"],
+        ),
+        (
+            gettext("Numbers Count Mines"),
+            gettext(
+                "A number tells how many of the eight cells around it hold a mine. A cell with none is empty, and opens its neighbours by itself.",
+            ),
+            &["*../.1./...", "*.*/.3./.*."],
+        ),
+        (
+            gettext("Flag What You Know"),
+            gettext(
+                "Right-click a cell, press F, or touch and hold it, to flag a mine. A flagged cell cannot be opened by accident.",
+            ),
+            &["000/011/01.", "000/011/01F"],
+        ),
+        (
+            gettext("Chord to Go Faster"),
+            gettext(
+                "When a number has all its flags, click it to open the rest of its neighbours at once. If a flag was wrong, a mine goes off.",
+            ),
+            &["F../.1./...", "F10/110/000"],
+        ),
+        (
+            gettext("Start at a Corner"),
+            gettext(
+                "The 1 at the corner touches one closed cell, so that is a mine. The 1s beside it then have their mine, and their other neighbours are safe.",
+            ),
+            &[ONE_NUMBER],
+        ),
+        (
+            gettext("1-1 from the Edge"),
+            gettext(
+                "The 1 at the edge has its mine in one of two cells. The next 1 touches both of those, so its third cell is safe.",
+            ),
+            &[ONE_ONE],
+        ),
+        (
+            gettext("1-2-1 Along a Wall"),
+            gettext(
+                "The 2 can share only one mine with each 1, so the mines lie next to the 1s and the cell between them is safe. When you are stuck, Hint explains the next move.",
+            ),
+            &[ONE_TWO_ONE],
+        ),
+    ]
+}
+
+pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>) -> adw::Dialog {
+    let mut tiles = Tiles::default();
+    tiles.set_style(Style::of(window, CELL));
+    let page = adw::PreferencesPage::new();
+    for (title, text, pictures) in lessons() {
+        let row = gtk::Box::builder()
+            .spacing(24)
+            .halign(gtk::Align::Center)
+            .accessible_role(gtk::AccessibleRole::Img)
+            .build();
+        row.update_property(&[gtk::accessible::Property::Label(&title)]);
+        for picture in pictures {
+            row.append(&draw(picture, &mut tiles));
+        }
+        let group = adw::PreferencesGroup::builder().title(title).description(text).build();
+        group.add(&row);
+        page.add(&group);
+    }
+    let dialog =
+        adw::Dialog::builder().title(gettext("How to Play")).content_width(480).content_height(640);
+    dialog.child(&super::under_header(&adw::HeaderBar::new(), &page)).build()
+}
+
+fn draw(picture: Picture, tiles: &mut Tiles) -> gtk::Grid {
+    let grid = gtk::Grid::new();
+    grid.set_direction(gtk::TextDirection::Ltr);
+    for (line, row) in picture.split('/').zip(0..) {
+        for (symbol, column) in line.bytes().zip(0..) {
+            let marked =
+                |kind| Look { role: Some(Role::Marked(kind)), ..Look::plain(Face::Closed) };
+            let look = match symbol {
+                b'o' => marked(HintKind::Safe),
+                b'm' => marked(HintKind::Mined),
+                b'*' => Look::plain(Face::Mine),
+                b'F' => Look::plain(Face::Flag),
+                b'.' => Look::plain(Face::Closed),
+                digit => Look::plain(Face::Open(digit - b'0')),
+            };
+            let image = gtk::Image::builder()
+                .pixel_size(CELL)
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build();
+            image.set_paintable(tiles.get(look));
+            grid.attach(&image, column, row, 1, 1);
+        }
+    }
+    grid
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Spec;
+    use crate::formats::PositionText;
+    use crate::solver::{Control, Odds};
+
+    #[test]
+    fn every_picture_is_possible_and_its_marks_hold_for_any_mine_total() {
+        for picture in lessons().into_iter().flat_map(|(.., pictures)| pictures) {
+            let odds_with = |mines| {
+                let text =
+                    PositionText::read(picture.replace(['o', 'm', '*'], ".").as_bytes()).unwrap();
+                let spec = Spec::with_size(text.size(), mines).ok()?;
+                Some((
+                    spec.size(),
+                    Odds::of(&text.into_position(Some(spec)).unwrap(), &Control::default()).ok()?,
+                ))
+            };
+            let possible: Vec<_> = (1..8).filter_map(odds_with).collect();
+            assert!(!possible.is_empty(), "{picture}");
+            for (size, odds) in possible {
+                for (cell, symbol) in size.cells().zip(picture.replace('/', "").chars()) {
+                    let expected =
+                        [('o', 0.0), ('m', 1.0)].into_iter().find(|&(mark, _)| mark == symbol);
+                    assert!(
+                        expected.is_none_or(|(_, chance)| odds.at(cell) == Some(chance)),
+                        "{picture}"
+                    );
+                }
+            }
+        }
+    }
+}
