@@ -25,6 +25,7 @@
     <file alias="sapper-play-symbolic.svg">icons/sapper-play-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/apps">
+    <file alias="io.github.sapper_game.Sapper-symbolic.svg">icons/io.github.sapper_game.Sapper-symbolic.svg</file>
     <file alias="io.github.sapper_game.Sapper.svg">icons/io.github.sapper_game.Sapper.svg</file>
   </gresource>
 </gresources>

@@ -2,6 +2,7 @@
 # Installs the programs that the tests need beside the compiler: above all, a display.
 
 # What to look for, and its package on Debian, Fedora and Arch.
+# shellcheck disable=SC2034 # scripts/test reads both lists.
 test_tools=(
     "Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb"
     "/usr/share/drirc.d libgl1-mesa-dri mesa-dri-drivers mesa"
@@ -9,10 +10,20 @@ test_tools=(
     "xdotool xdotool xdotool xdotool"
     "dbus-daemon dbus dbus-daemon dbus"
     "/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core"
+    "desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils"
     "shellcheck shellcheck ShellCheck shellcheck"
 )
 
-ensure_test_tools() {
+# These come with conda-forge's GTK, so they are looked for once that is on the PATH.
+# shellcheck disable=SC2034
+install_tools=(
+    "meson meson meson meson"
+    "msgfmt gettext gettext gettext"
+    "appstreamcli appstream appstream appstream"
+)
+
+# ensure_tools TOOL...
+ensure_tools() {
     local column=1 install=() missing=() tool words
     if has apt-get; then
         install=(sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null' apt)
@@ -21,7 +32,7 @@ ensure_test_tools() {
     elif has pacman; then
         column=3 install=(pacman -S --needed --noconfirm)
     fi
-    for tool in "${test_tools[@]}"; do
+    for tool in "$@"; do
         read -ra words <<<"$tool"
         has "${words[0]}" || [[ ${words[0]} == /* && -e ${words[0]} ]] || missing+=("${words[column]}")
     done

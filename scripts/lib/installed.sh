@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# Tries an installed copy from a scratch home folder, away from the source.
+
+# try_copy PROGRAM HOME: wins a game through a pipe, and reads the German help.
+try_copy() {
+    local program=$1 answers
+    local alone=(env --ignore-environment --chdir=/ HOME="$2" LANG=C.UTF-8)
+    answers=$("${alone[@]}" "$program" play --json --no-guess <<<finish)
+    [[ $answers == *'"status":"won"'* ]] || die "$program did not win a game: $answers"
+    answers=$("${alone[@]}" LANGUAGE=de "$program" --help)
+    [[ $answers == *Fenster* ]] || die "$program does not speak German: $answers"
+}
+
+# try_window PROGRAM: the window's own tests of the grid, the lawn and the translations, on that copy.
+try_window() {
+    SAPPER_PROGRAM=$1 cargo test --locked --test window -- won_by_clicks by_mouse_and_wins translations
+}
