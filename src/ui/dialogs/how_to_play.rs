@@ -74,7 +74,7 @@ fn lessons() -> [(String, String, &'static [Picture]); 7] {
 pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>) -> adw::Dialog {
     let mut tiles = Tiles::default();
     tiles.set_style(Style::of(window, CELL));
-    let page = adw::PreferencesPage::new();
+    let page = adw::PreferencesPage::builder().css_classes(["lessons"]).build();
     for (title, text, pictures) in lessons() {
         let row = gtk::Box::builder()
             .spacing(24)

@@ -48,17 +48,21 @@ pub(in crate::ui) fn story() -> adw::Dialog {
     let start = gtk::Button::with_mnemonic(&gettext("_Start Mowing"));
     start.set_css_classes(&["pill", "suggested-action"]);
     start.set_halign(gtk::Align::Center);
-    content.append(&start);
+    start.set_margin_top(6);
+    start.set_margin_bottom(18);
     content.add_css_class("story");
 
     let scrolled = gtk::ScrolledWindow::builder()
         .hscrollbar_policy(gtk::PolicyType::Never)
         .propagate_natural_height(true)
         .child(&content);
+    // The button stays in sight where the text has to scroll.
+    let view = adw::ToolbarView::builder().content(&scrolled.build()).build();
+    view.add_bottom_bar(&start);
     let dialog = adw::Dialog::builder()
         .title(gettext("Story and Controls"))
         .content_width(560)
-        .child(&scrolled.build())
+        .child(&view)
         .default_widget(&start)
         .focus_widget(&start)
         .build();
