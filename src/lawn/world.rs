@@ -227,11 +227,16 @@ impl World {
 
     fn add_garden(&mut self, frame: &mut Frame, camera: Camera, centre: Vec2) {
         let (size, sees, origin) = (self.turf.size(), camera.sight(), frame.origin);
-        garden::around(size, centre, HAZE, |model, prop, radius| {
-            if sees(prop.place, radius) {
-                frame.add(model, prop);
-            }
-        });
+        garden::around(
+            size,
+            centre,
+            (HAZE + camera.eye.y).min(3.0 * HAZE),
+            |model, prop, radius| {
+                if sees(prop.place, radius) {
+                    frame.add(model, prop);
+                }
+            },
+        );
         if self.shadowed.replace(origin) != Some(origin) {
             let mut casters = Frame { origin, ..Frame::default() };
             garden::around(

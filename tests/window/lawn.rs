@@ -206,3 +206,30 @@ fn the_lawns_settings_are_checked_and_take_effect_at_once() {
             .ok_or("the sky is not red")
     });
 }
+
+#[test]
+fn a_held_key_does_no_second_thing_and_a_look_at_the_grid_moves_nobody() {
+    let player = on_lawn(&[STILL], &[]);
+    player.act("key shift+F1");
+    player.find("Sunday");
+    player.act("keydown Return sleep 1.5 keyup Return");
+    player.find("Row 4, column 5: closed");
+
+    player.act("key space keydown w keydown ctrl sleep 3 keyup w keyup ctrl");
+    player.find("No tile in reach");
+    player.act("key ctrl+l ctrl+l key e");
+    player.find("Marker Flag");
+    assert!(player.sees("No tile in reach"));
+}
+
+#[test]
+fn a_restart_turns_the_player_to_the_start() {
+    let player = Player::set_up(
+        &Setup { files: &[STILL, STORY_TOLD], ..Setup::default() },
+        &["--view", "lawn", "--seed", "3"],
+    );
+    player.act("key space keydown Page_Up sleep 0.6 keyup Page_Up");
+    player.find("No tile in reach");
+    player.act("key ctrl+r");
+    player.find("Row 4, column 5: closed");
+}

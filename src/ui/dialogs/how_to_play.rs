@@ -22,7 +22,7 @@ fn lessons() -> [(String, String, &'static [Picture]); 7] {
         (
             gettext("Open Every Safe Cell"),
             gettext(
-                "Click a cell to open it. You win when only the mines are left, and you lose if you open one. Your first click is always safe.",
+                "Click a cell to open it. You win when only the mines are left, and you lose if you open one. Your first click is always safe. On the lawn you must also flag every mine.",
             ),
             &["01../012./001.", "01F2/012F/0011"],
         ),

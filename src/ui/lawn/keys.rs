@@ -45,12 +45,11 @@ impl Lawn {
             let Some(effect) = effect(key, code).filter(|_| !is_shortcut) else {
                 return glib::Propagation::Proceed;
             };
-            Self::with_lawn_of(keys, |lawn| lawn.press_key(effect, code));
+            Self::with_lawn_of(keys, |lawn| lawn.press_key(effect));
             glib::Propagation::Stop
         });
         keys.connect_key_released(|keys, key, code, _| {
             Self::with_lawn_of(keys, |lawn| {
-                lawn.imp().keys_down.borrow_mut().retain(|&down| down != code);
                 if let Some(Effect::Hold(motion)) = effect(key, code) {
                     lawn.catch_up();
                     lawn.imp().world.borrow_mut().walker.hold(motion, false);
@@ -66,13 +65,10 @@ impl Lawn {
         self.add_controller(focus);
     }
 
-    fn press_key(&self, effect: Effect, code: u32) {
+    /// The window holds back the repeats of a held key.
+    fn press_key(&self, effect: Effect) {
         let imp = self.imp();
-        // A held key repeats, and must neither swap nor flag again.
-        if imp.keys_down.borrow().contains(&code) {
-            return;
-        }
-        imp.keys_down.borrow_mut().push(code);
+
         // A key counts from the moment that it comes, however slow the frames are.
         self.catch_up();
         match effect {

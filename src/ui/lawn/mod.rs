@@ -51,7 +51,8 @@ mod imp {
         pub(super) world: RefCell<World>,
         pub(super) frames: frames::Frames,
         pub(super) mouse: mouse::Mouse,
-        pub(super) keys_down: RefCell<Vec<u32>>,
+        /// The start mark as last told, so that the player is turned to each new one just once.
+        pub(super) start: cell::Cell<Option<Cell>>,
         pub(super) last_move: cell::Cell<Cell>,
         pub(super) is_minimap_stale: cell::Cell<bool>,
     }
@@ -124,9 +125,12 @@ impl Lawn {
 
     /// Frees the pointer, and lets go of all held keys.
     pub(super) fn let_go(&self) {
-        self.imp().keys_down.borrow_mut().clear();
         self.imp().world.borrow_mut().walker.let_go();
         self.free_mouse();
+    }
+
+    pub(super) fn has_mouse(&self) -> bool {
+        self.imp().mouse.is_captured()
     }
 
     /// The tile in reach.
@@ -189,6 +193,13 @@ impl Lawn {
                     .borrow_mut()
                     .update(scene.size().cells().map(with_tile), Some(imp.last_move.get()));
                 self.free_mouse();
+            }
+            Event::State(state) => {
+                state
+                    .start
+                    .filter(|_| imp.start.get() != state.start)
+                    .inspect(|&start| self.face(start));
+                imp.start.set(state.start);
             }
             Event::Hint(Some(hint)) => self.face(hint.cell),
             _ => {}

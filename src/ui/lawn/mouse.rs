@@ -45,6 +45,9 @@ impl Lawn {
         drag.connect_drag_end(|drag, _, _| Self::with_lawn_of(drag, |lawn| lawn.release(drag)));
         self.add_controller(drag);
 
+        // A lock is made for one size of window.
+        self.imp().area.connect_resize(|area, _, _| Self::with_lawn_around(area, Self::free_mouse));
+
         let scroll = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
         scroll.connect_scroll(|scroll, _, down| {
             let notches = if scroll.unit() == gdk::ScrollUnit::Wheel { down } else { down / NOTCH };

@@ -36,6 +36,8 @@ pub(super) struct Views {
     /// A dialog that is open, or is still on its way out.
     last_dialog: glib::WeakRef<adw::Dialog>,
     has_told_story: Cell<bool>,
+    /// Where the grid's cursor was when the lawn was left. A mere look at the grid moves nobody.
+    cursor_on_leaving: Cell<Option<crate::engine::Cell>>,
     /// The board that the window was last sized for.
     fitted: Cell<Option<Size>>,
     /// The window's size before it grew for the lawn.
@@ -112,8 +114,9 @@ impl Window {
         let imp = self.imp();
         if state.view == View::Lawn {
             let lawn = imp.views.lawn.borrow_mut().get_or_insert_with(|| self.make_lawn()).clone();
-            if let Some(cell) =
-                state.start.or((state.status == Status::Playing).then(|| imp.board.cursor()))
+            let moved_to = Some(imp.board.cursor())
+                .filter(|&cell| imp.views.cursor_on_leaving.get() != Some(cell));
+            if let Some(cell) = state.start.or(moved_to.filter(|_| state.status == Status::Playing))
             {
                 lawn.face(cell);
             }
@@ -127,6 +130,7 @@ impl Window {
             if let Some(cell) = imp.views.lawn.borrow().as_ref().and_then(Lawn::aim) {
                 imp.board.move_cursor_to(cell);
             }
+            imp.views.cursor_on_leaving.set(Some(imp.board.cursor()));
             imp.view_stack.set_visible_child(&*imp.grid_view);
             if let Some((width, height)) = imp.views.size_on_grid.take() {
                 self.resize((width, height));
