@@ -6,7 +6,7 @@
 //! | [`solver`] | odds, hints, auto-play and no-guess boards |
 //! | [`presenter`] | the owner of the game: commands in, events out |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
-//! | [`formats`], `storage` | board text; the settings file |
+//! | [`formats`], `storage` | board text, codes and other programs' files; the settings file |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
 //! | `launch` | what a front end starts from: the presenter and the settings, joined |
 //!

@@ -8,10 +8,10 @@ use clap::{Args, ValueHint};
 use serde::Serialize;
 
 use super::look::{self, Look};
-use super::{args, board_args, lines, progress};
+use super::{board_args, files, lines, progress};
 use crate::engine::{Cell, Face, Position};
 use crate::formats::file::{self, OpenError};
-use crate::formats::{PositionText, symbol};
+use crate::formats::{Format, PositionText, symbol};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::{Role, explain};
@@ -93,8 +93,11 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
 }
 
 fn read(source: Option<&Path>) -> Result<Vec<u8>> {
-    Ok(match (source, source.and_then(args::as_code)) {
+    Ok(match (source, source.and_then(files::as_code)) {
         (_, Some(code)) => code.into(),
+        (Some(path), None) if Format::of_file(path, &[]) == Format::Mine => {
+            file::open(path, |content| Format::Text.write(content))?.1
+        }
         (Some(path), None) => {
             file::read(path).map_err(|error| OpenError::unreadable(path, &error))?
         }

@@ -9,16 +9,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{Args, Parser, ValueHint};
 
-use super::WrongArgument;
 use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::BoardArgs;
 use super::generate::GenerateArgs;
-use crate::engine::Layout;
-use crate::formats::{self, file};
 use crate::i18n::{gettext, gettext_f};
 use crate::launch::Launch;
-use crate::message;
 use crate::storage::{Setting, SettingsStore};
 
 #[derive(Debug, Parser)]
@@ -50,6 +46,20 @@ pub(super) enum Subcommand {
     Analyze(AnalyzeArgs),
     #[command(about = gettext("Let the solver play games, and count its wins"))]
     Autoplay(AutoplayArgs),
+    #[command(about = gettext("Describe a board, a replay or a code"))]
+    Inspect {
+        #[arg(value_name = "FILE|CODE", value_hint = ValueHint::FilePath)]
+        source: PathBuf,
+        #[arg(long, help = gettext("Print one line of JSON"))]
+        json: bool,
+    },
+    #[command(about = gettext("Write a board or a replay as .txt, .mine, .mbf or .evf"))]
+    Convert {
+        #[arg(value_hint = ValueHint::FilePath)]
+        from: PathBuf,
+        #[arg(value_hint = ValueHint::FilePath)]
+        to: PathBuf,
+    },
     #[command(about = gettext("Print the completions for a shell"))]
     Completions { shell: clap_complete::Shell },
     #[command(about = gettext("Print the man page"))]
@@ -76,8 +86,11 @@ impl GameArgs {
     pub(super) fn launch(self) -> Result<Launch> {
         // Arguments come first, so that a wrong one leaves no settings file behind.
         let choice = self.board.check()?;
-        let layout =
-            self.source.as_deref().map(|source| read_source(Path::new(source))).transpose()?;
+        let layout = self
+            .source
+            .as_deref()
+            .map(|source| super::files::read_layout(Path::new(source)))
+            .transpose()?;
 
         let mut store = SettingsStore::open(self.config);
         let flags = choice.settings(store.settings().spec.size())?;
@@ -86,18 +99,4 @@ impl GameArgs {
         }
         Ok(Launch::new(store, choice.seed, layout))
     }
-}
-
-/// An argument is a file if one of that name exists, and otherwise a code.
-pub(super) fn as_code(source: &Path) -> Option<&str> {
-    source.to_str().filter(|text| !source.exists() && formats::looks_like_board_text(text))
-}
-
-fn read_source(source: &Path) -> Result<Layout> {
-    let Some(code) = as_code(source) else { return Ok(file::open_layout(source)?) };
-    formats::read_layout(code.as_bytes()).map_err(|error| {
-        let values = [("code", &message::value(code) as _), ("cause", &error as _)];
-        WrongArgument(gettext_f("“{code}” is no file, and no board to play: {cause}", &values))
-            .into()
-    })
 }

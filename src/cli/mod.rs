@@ -5,6 +5,7 @@ mod args;
 mod autoplay;
 mod board_args;
 mod dealer;
+mod files;
 mod generate;
 mod lines;
 mod look;
@@ -84,6 +85,8 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
             i18n::use_english();
             manual::print_man_page()
         }
+        Some(Subcommand::Inspect { source, json }) => files::inspect(&source, json),
+        Some(Subcommand::Convert { from, to }) => files::convert(&from, &to),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments),
     }
 }

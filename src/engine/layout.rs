@@ -73,6 +73,28 @@ impl Layout {
         self.cells[self.spec.size().index(cell)] & !MINE
     }
 
+    /// 3BV, the fewest clicks that clear the board: one for each opening, and one for each number
+    /// that touches none.
+    pub(crate) fn three_bv(&self) -> u32 {
+        let size = self.spec.size();
+        let is_zero = |cell| self.cells[size.index(cell)] == 0;
+        let (mut is_open, mut clicks) = (size.filled_with(false), 0);
+        for start in size.cells().filter(|&cell| is_zero(cell)) {
+            if std::mem::replace(&mut is_open[size.index(start)], true) {
+                continue;
+            }
+            clicks += 1;
+            let mut zeros = vec![start];
+            while let Some(zero) = zeros.pop() {
+                let opened = size
+                    .neighbours(zero)
+                    .filter(|&near| !std::mem::replace(&mut is_open[size.index(near)], true));
+                zeros.extend(opened.filter(|&near| is_zero(near)));
+            }
+        }
+        clicks + is_open.iter().filter(|&&is_open| !is_open).count() as u32 - self.spec.mines()
+    }
+
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.spec.size().cells().filter(|&cell| self.is_mine(cell))

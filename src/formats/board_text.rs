@@ -41,10 +41,7 @@ impl BoardTextError {
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
     let sheet = Sheet::read(bytes)?;
     if !sheet.has_mines() {
-        return Err(BoardTextError::new(gettext(
-            "this is a position, which does not say where the mines are and cannot be played; \
-             “sapper analyze” reads it, and a layout marks each mine with *",
-        )));
+        return Err(is_a_position());
     }
     if let Some(row) = sheet.rows.iter().find(|row| row.cells.contains(&b'F')) {
         let cause =
@@ -66,6 +63,13 @@ pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
         )),
         _ => Ok(layout),
     }
+}
+
+pub(super) fn is_a_position() -> BoardTextError {
+    BoardTextError::new(gettext(
+        "this is a position, which does not say where the mines are and cannot be played; \
+             “sapper analyze” reads it, and a layout marks each mine with *",
+    ))
 }
 
 /// A position as it was read: the text need not say how many mines there are.
@@ -305,7 +309,7 @@ fn is_filler(c: char) -> bool {
 }
 
 /// The three numbers of a line that is spelled as a header, whether or not they make a board.
-fn header_numbers(line: &str) -> Option<[u32; 3]> {
+pub(super) fn header_numbers(line: &str) -> Option<[u32; 3]> {
     let mut parts = line.split(words::is_times).map(|part| part.trim_matches(is_filler));
     let parts = [parts.next()?, parts.next()?, parts.next().filter(|_| parts.next().is_none())?];
     parts.into_iter().all(words::is_whole_number).then(|| parts.map(words::count))
@@ -320,14 +324,18 @@ pub(crate) enum Spelling {
 
 /// A layout with its header, and no line break at the end.
 pub(crate) fn write_layout(layout: &Layout, spelling: Spelling) -> String {
-    let (size, mines) = (layout.spec().size(), layout.spec().mines());
+    write_rows(layout.spec(), spelling, |cell| if layout.is_mine(cell) { '*' } else { '.' })
+}
+
+pub(super) fn write_rows(spec: Spec, spelling: Spelling, symbol: impl Fn(Cell) -> char) -> String {
+    let (size, mines) = (spec.size(), spec.mines());
     let mut text = format!("{}x{}x{mines}", size.width(), size.height());
     for row in 0..size.height() {
         text.push(match spelling {
             Spelling::Lines => '\n',
             Spelling::OneLine => '/',
         });
-        text.extend(size.row(row).map(|cell| if layout.is_mine(cell) { '*' } else { '.' }));
+        text.extend(size.row(row).map(&symbol));
     }
     text
 }

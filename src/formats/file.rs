@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{BoardTextError, read_layout};
-use crate::engine::Layout;
+use super::{Content, Fault, Format};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -53,14 +52,18 @@ impl OpenError {
         };
         Self { path: path.into(), cause }
     }
-
-    pub(crate) fn no_board(path: &Path, error: &BoardTextError) -> Self {
-        Self { path: path.into(), cause: error.to_string() }
-    }
 }
 
-/// The layout in a file.
-pub(crate) fn open_layout(path: &Path) -> Result<Layout, OpenError> {
+/// Reads a file in any format, and makes of its content what `convert` does.
+pub(crate) fn open<T>(
+    path: &Path,
+    convert: fn(Content) -> Result<T, Fault>,
+) -> Result<(Format, T), OpenError> {
     let bytes = read(path).map_err(|error| OpenError::unreadable(path, &error))?;
-    read_layout(&bytes).map_err(|error| OpenError::no_board(path, &error))
+    let format = Format::of_file(path, &bytes);
+    let content = format.read(&bytes).and_then(convert);
+    Ok((
+        format,
+        content.map_err(|fault| OpenError { path: path.into(), cause: fault.to_string() })?,
+    ))
 }

@@ -45,6 +45,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<(String, Flavour)> {
     Some((body.replace("\r\n", "\n").replace('\r', "\n"), flavour))
 }
 
+/// The lines that hold anything, trimmed, each with its number.
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// Without the white space that mail and chat programs put into a long word.
+pub(super) fn squeezed(text: &str) -> String {
+    text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, '\u{200b}' | '\u{ad}')).collect()
+}
+
 /// The reverse of [`decode`].
 pub(crate) fn encode(text: &str, flavour: Flavour) -> Vec<u8> {
     let mut text = if flavour.crlf { text.replace('\n', "\r\n") } else { text.to_owned() };

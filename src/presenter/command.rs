@@ -41,6 +41,8 @@ pub enum Command {
     SetNoGuess(bool),
     /// Says which view the game is played in from now on.
     SetView(View),
+    /// Asks for the mines, to save or to share. That makes a game in play assisted.
+    Export,
     /// Asks for a hint. It plays nothing.
     Hint,
     /// Switches Show Odds on or off.

@@ -23,6 +23,8 @@ pub enum Event {
     SetAside,
     /// Every safe cell is open, and the win rule asks for the mines to be flagged too.
     OnlyFlagsMissing,
+    /// The mines that [`Command::Export`](super::Command::Export) asked for, if they are laid.
+    Exported(Arc<Layout>),
     /// A hint to show, or none any more.
     Hint(Option<Arc<Hint>>),
     /// The odds to show, or none any more. Another board has none until they are told again.

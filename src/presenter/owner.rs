@@ -87,6 +87,7 @@ impl Presenter {
             Command::SetRules(rules) => self.set_next(Terms { rules, ..self.next }),
             Command::SetNoGuess(no_guess) => self.set_next(Terms { no_guess, ..self.next }),
             Command::SetView(view) => self.view = view,
+            Command::Export => self.export(),
             Command::Hint => self.ask_for_hint(),
             Command::ToggleOdds => self.toggle_odds(),
             Command::AutoPlay(mode) => self.start_auto_play(mode),
@@ -220,6 +221,13 @@ impl Presenter {
         self.lay_mines_if_shown();
         self.tell_board();
         self.update_odds();
+    }
+
+    fn export(&mut self) {
+        if let Some(layout) = self.round.game.layout() {
+            self.round.assisted = true;
+            self.events.push(Event::Exported(Arc::clone(layout)));
+        }
     }
 
     fn toggle_pause(&mut self, now: Instant) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Ending, Event, State};
-use crate::engine::{Cell, Face, Level, Size, Spec};
+use crate::engine::{Cell, Face, Layout, Level, Size, Spec};
 use crate::solver::{self, Hint, HintKind, Odds};
 
 /// A cell's part in a hint.
@@ -36,6 +36,7 @@ pub struct Scene {
     spec: Spec,
     faces: Vec<Face>,
     state: State,
+    exported: Option<Arc<Layout>>,
     ending: Option<Ending>,
     hint: Option<Arc<Hint>>,
     odds: Option<Arc<Odds>>,
@@ -49,6 +50,7 @@ impl Default for Scene {
             spec,
             faces: spec.size().filled_with(Face::Closed),
             state: State::default(),
+            exported: None,
             ending: None,
             hint: None,
             odds: None,
@@ -62,7 +64,7 @@ impl Scene {
         match event {
             Event::Board(spec) => {
                 self.spec = *spec;
-                (self.ending, self.hint, self.odds) = (None, None, None);
+                (self.ending, self.exported, self.hint, self.odds) = (None, None, None, None);
                 self.faces = spec.size().filled_with(Face::Closed);
             }
             Event::Cells(changed) => {
@@ -72,6 +74,7 @@ impl Scene {
             }
             Event::State(state) => self.state = *state,
             Event::Ended(ending) => self.ending = Some(ending.clone()),
+            Event::Exported(layout) => self.exported = Some(Arc::clone(layout)),
             Event::Hint(hint) => self.hint.clone_from(hint),
             Event::Odds(odds) => self.odds.clone_from(odds),
             _ => {}
@@ -96,6 +99,11 @@ impl Scene {
     /// How the game ended, once it has.
     pub fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
+    }
+
+    /// This board's mines, once they have been exported.
+    pub fn exported(&self) -> Option<Arc<Layout>> {
+        self.exported.clone()
     }
 
     /// The hint on show.

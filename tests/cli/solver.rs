@@ -1,11 +1,10 @@
 //! `analyze`, `autoplay`, `--no-guess`, and the solver in `play`.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{BOARD, Home};
+use crate::support::{BOARD, Home, samples};
 use crate::terminal::Terminal;
 
 const POSITION: &str = "4x3x2/F100/.211/....";
@@ -52,16 +51,8 @@ fn a_batch_answers_each_line_at_once_and_goes_on_after_a_bad_one() {
 
 #[test]
 fn the_sample_positions_come_out_exact() {
-    let Ok(files) =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/positions"))
-    else {
-        // Past the test runner, which would swallow it.
-        return std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"skipped: the outside samples are absent\n",
-        )
-        .unwrap();
-    };
+    let Some(folder) = samples() else { return };
+    let files = fs::read_dir(folder.join("positions")).unwrap();
     let paths: Vec<_> = files
         .map(|file| file.unwrap().path())
         .filter(|path| path.extension().unwrap() == "odds")

@@ -102,3 +102,13 @@ pub(crate) fn shape(answer: &Value) -> (usize, usize, i64) {
         answer["mines_left"].as_i64().expect("a count"),
     )
 }
+
+/// Other programs' files, which are not part of the project. Says so where they are absent.
+pub(crate) fn samples() -> Option<PathBuf> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/samples");
+    if !folder.exists() {
+        // Past the test runner, which would swallow it.
+        let _ = writeln!(std::io::stderr(), "skipped: the outside samples are absent");
+    }
+    Some(folder).filter(|folder| folder.exists())
+}

@@ -129,8 +129,14 @@ fn an_answer_for_a_position_that_has_changed_is_dropped() {
 
 #[test]
 fn any_help_makes_a_game_assisted() {
-    for help in [Command::Hint, Command::ToggleOdds, Command::AutoPlay(AutoPlay::SafeMoves)] {
+    for help in [
+        Command::Hint,
+        Command::ToggleOdds,
+        Command::AutoPlay(AutoPlay::SafeMoves),
+        Command::Export,
+    ] {
         let mut view = FakeView::new(Level::Expert.spec(), Rules::default(), None);
+        view.send(Command::Open(at(9, 9)));
         view.send(help);
         assert!(view.open_until_over().assisted);
     }

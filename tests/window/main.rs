@@ -9,5 +9,6 @@ mod lawn;
 mod mouse;
 mod player;
 mod settings;
+mod sharing;
 mod solver;
 mod translations;

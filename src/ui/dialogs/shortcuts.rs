@@ -82,6 +82,9 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     ];
     let general: Vec<Row> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
+        (gettext("Save the Board"), Action::SaveAs.keys()),
+        (gettext("Copy Board Code"), Action::CopyCode.keys()),
+        (gettext("Paste a Board"), Action::Paste.keys()),
         (gettext("How to Play"), Action::Help.keys()),
         (gettext("Main Menu"), &["F10"]),
         (gettext("Preferences"), Action::Preferences.keys()),

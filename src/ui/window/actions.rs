@@ -1,14 +1,10 @@
 //! What the menu, the buttons and the shortcut keys can do.
 
-use std::sync::Arc;
-
 use adw::prelude::*;
 
 use super::Window;
 use crate::engine::{Level, Spec, Status, View};
-use crate::formats::file;
 use crate::formats::words::Word;
-use crate::i18n::gettext;
 use crate::presenter::{AutoPlay, Command, Event};
 use crate::storage::Setting;
 use crate::ui::dialogs;
@@ -32,6 +28,9 @@ pub(crate) enum Action {
     /// `None` asks for a custom board.
     Level(Option<Level>),
     Open,
+    SaveAs,
+    CopyCode,
+    Paste,
     Preferences,
     Help,
     Shortcuts,
@@ -60,6 +59,9 @@ const ACTIONS: &[(Action, &str, &[&str])] = &[
     (Action::Lawn, "lawn", &["<Control>l"]),
     (Action::Story, "story", &["<Shift>F1"]),
     (Action::Open, "open", &["<Control>o"]),
+    (Action::SaveAs, "save-as", &["<Control>s"]),
+    (Action::CopyCode, "copy-code", &["<Control>c"]),
+    (Action::Paste, "paste", &["<Control>v"]),
     (Action::Preferences, "preferences", &["<Control>comma"]),
     (Action::Shortcuts, "shortcuts", &["<Control>question"]),
     (Action::Help, "help", &["F1"]),
@@ -76,7 +78,10 @@ impl Action {
     /// A dialog shuts out the window's keys, but the one at a game's end must not slow a fast hand.
     pub(super) fn keys_for_ending() -> gtk::ShortcutController {
         Self::keys_for(|action| {
-            matches!(action, Self::NewGame | Self::Restart | Self::Level(Some(_)) | Self::Close)
+            matches!(
+                action,
+                Self::CopyCode | Self::NewGame | Self::Restart | Self::Level(Some(_)) | Self::Close
+            )
         })
     }
 
@@ -206,6 +211,9 @@ impl Window {
                 dialogs::custom_board(self.settings().get().spec, choose)
             }),
             Action::Open => self.open_file(),
+            Action::SaveAs => self.save_as(),
+            Action::CopyCode => self.copy_code(),
+            Action::Paste => self.paste(),
             Action::Preferences => {
                 self.show_dialog("preferences", || dialogs::preferences(self.settings()));
             }
@@ -242,22 +250,5 @@ impl Window {
         self.presenter().send(command);
         let spec = self.presenter().scene().state().next_spec;
         self.settings().pin(Setting::Spec(spec));
-    }
-
-    fn open_file(&self) {
-        let window = self.clone();
-        glib::spawn_future_local(async move {
-            let chooser = gtk::FileDialog::builder().title(gettext("Open a Board")).build();
-            let Ok(chosen) = chooser.open_future(Some(&window)).await else { return };
-            let path = chosen.path().unwrap_or_else(|| chosen.uri().into());
-            match gio::spawn_blocking(move || file::open_layout(&path)).await {
-                Ok(Ok(layout)) => window.switch_board(Command::Load(Arc::new(layout))),
-                Ok(Err(error)) => {
-                    dialogs::failure(&gettext("Cannot Open the Board"), &error.to_string())
-                        .present(Some(&window));
-                }
-                Err(panic) => std::panic::resume_unwind(panic),
-            }
-        });
     }
 }

@@ -3,7 +3,9 @@
 mod actions;
 mod advice;
 mod header;
+mod held_keys;
 mod news;
+mod sharing;
 mod solving;
 mod views;
 
@@ -116,6 +118,8 @@ impl Window {
         imp.presenter.get_or_init(|| presenter.clone());
         imp.settings.get_or_init(|| settings.clone());
         window.add_actions(application);
+        window.accept_drops();
+        window.guard_against_held_keys();
 
         // Each part listens to the presenter by itself.
         imp.board.attach(presenter);

@@ -98,10 +98,17 @@ impl Window {
     }
 
     /// Shows one line, in place of the last: news that waits in a queue comes too late.
-    fn toast(&self, text: &str, button: Option<(&str, Action)>) {
+    pub(super) fn toast(&self, text: &str, button: Option<(&str, Action)>) {
         self.dismiss_toast();
         // A plain title would be cut short in a narrow window.
-        let title = gtk::Label::builder().label(text).wrap(true).css_classes(["heading"]).build();
+        let title = gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .natural_wrap_mode(gtk::NaturalWrapMode::None)
+            .hexpand(true)
+            .xalign(0.0)
+            .css_classes(["heading"])
+            .build();
         let toast = adw::Toast::builder().custom_title(&title).build();
         if let Some((label, action)) = button {
             toast.set_button_label(Some(label));

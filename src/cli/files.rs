@@ -1,0 +1,125 @@
+//! `sapper inspect` and `sapper convert`, and the reading of a FILE or a CODE for every command.
+
+use std::fs;
+use std::io::{self, Write};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+use super::WrongArgument;
+use crate::engine::Layout;
+use crate::formats::words::Word;
+use crate::formats::{self, Content, Fault, Format, file};
+use crate::i18n::{self, gettext, gettext_f};
+use crate::message;
+use crate::presenter::phrases;
+use crate::storage::atomic;
+
+/// An argument is a file if one of that name exists, and otherwise a code.
+pub(super) fn as_code(source: &Path) -> Option<&str> {
+    let is_code = |text: &&str| {
+        formats::looks_like_board_text(text) || Format::of_text(text.as_bytes()) != Format::Text
+    };
+    source.to_str().filter(|_| !source.exists()).filter(is_code)
+}
+
+/// Reads an argument, and makes of its content what `convert` does.
+fn read<T>(source: &Path, convert: fn(Content) -> Result<T, Fault>) -> Result<(Format, T)> {
+    let Some(code) = as_code(source) else { return Ok(file::open(source, convert)?) };
+    let format = Format::of_text(code.as_bytes());
+    let content = format.read(code.as_bytes()).and_then(convert).map_err(|error| {
+        let values = [("code", &message::value(code) as _), ("cause", &error as _)];
+        WrongArgument(gettext_f("“{code}” is no file, and no board to play: {cause}", &values))
+    })?;
+    Ok((format, content))
+}
+
+pub(super) fn read_layout(source: &Path) -> Result<Layout> {
+    Ok(read(source, Content::into_layout)?.1)
+}
+
+#[derive(Serialize)]
+struct Inspection {
+    format: &'static str,
+    width: u16,
+    height: u16,
+    mines: u32,
+    #[serde(rename = "3bv")]
+    three_bv: Option<u32>,
+    rows: Vec<String>,
+    seconds: Option<f64>,
+    won: Option<bool>,
+    player: Option<String>,
+    start: Option<[u16; 2]>,
+    code: Option<String>,
+}
+
+pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
+    if json {
+        i18n::use_english();
+    }
+    let (format, content) = read(source, Ok)?;
+    let (outcome, player) = match &content {
+        Content::Replay(replay) => {
+            (Some(replay.outcome()), Some(replay.player.clone()).filter(|name| !name.is_empty()))
+        }
+        _ => (None, None),
+    };
+    let spec = content.spec();
+    let rows = String::from_utf8(Format::Text.write(content.clone())?)?
+        .lines()
+        .skip(1)
+        .map(str::to_owned)
+        .collect();
+    let layout = content.into_layout().ok();
+    let inspection = Inspection {
+        format: format.word(),
+        width: spec.size().width(),
+        height: spec.size().height(),
+        mines: spec.mines(),
+        three_bv: layout.as_ref().map(Layout::three_bv),
+        rows,
+        seconds: outcome.map(|outcome| outcome.time.as_millis() as f64 / 1000.0),
+        won: outcome.map(|outcome| outcome.won),
+        player,
+        start: layout.as_ref().and_then(Layout::start).map(crate::engine::Cell::counted_from_one),
+        code: layout.as_ref().map(formats::write_code),
+    };
+    if json {
+        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&inspection)?)?);
+    }
+    let lines = [
+        Some(format!("{}: {}", format.name(), phrases::board_name(spec))),
+        inspection.three_bv.map(|clicks| format!("3BV: {clicks}")),
+        inspection
+            .player
+            .map(|name| gettext_f("Player: {name}", &[("name", &message::printable(&name))])),
+        outcome.map(|outcome| if outcome.won { gettext("Won") } else { gettext("Not won") }),
+        outcome.map(|outcome| {
+            gettext_f("Time: {time}", &[("time", &phrases::exact_time(outcome.time))])
+        }),
+        inspection.code,
+    ];
+    let lines: Vec<String> =
+        lines.into_iter().flatten().chain([String::new()]).chain(inspection.rows).collect();
+    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+}
+
+pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
+    let format = Format::to_write(to)
+        .map_err(|allowed| WrongArgument::new("TO", &to.to_string_lossy(), &allowed))?;
+    let (_, content) = read(from, Ok)?;
+    let identity = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
+    if identity(to).is_some() && identity(to) == identity(from) {
+        let cause = gettext("it is the file that is being read; choose another name");
+        bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));
+    }
+    save(to, format, content).with_context(|| message::path(to))
+}
+
+fn save(path: &Path, format: Format, content: Content) -> Result<()> {
+    atomic::replace(path, &format.write(content)?)
+        .map_err(|error| anyhow::Error::msg(message::cause(&error)))
+}

@@ -1,0 +1,121 @@
+//! Board codes: a layout and its first click, to be pasted into a message.
+//!
+//! A code is `sapper1-` and base 32 of a checksum and a body. The checksum is the first four bytes
+//! of the body's SHA-1, and masks the body so that no mine shows. The body is varints: the width,
+//! the height, the first click's index plus one or else 0, and the mine count. Then comes the gap
+//! before each mine, or where that is longer the count is 0 and a bitmap follows.
+
+use data_encoding::BASE32_NOPAD;
+use sha1_smol::Sha1;
+
+use super::mask;
+use crate::engine::{Layout, Size};
+use crate::formats::bytes::Bytes;
+use crate::formats::{Fault, mines, text};
+use crate::i18n::gettext;
+
+const NAME: &str = "sapper";
+const VERSION: &str = "1";
+
+pub(in crate::formats) fn is_meant(text: &str) -> bool {
+    let head: String = text.chars().filter(|c| !c.is_whitespace()).take(NAME.len() + 4).collect();
+    let version = head
+        .to_ascii_lowercase()
+        .strip_prefix(NAME)
+        .and_then(|rest| Some(rest.split_once('-')?.0.parse::<u32>()));
+    version.is_some_and(|version| version.is_ok())
+        && !text.contains(['*', '/'])
+        && !text.trim_end().trim_end_matches('.').contains('.')
+}
+
+pub(crate) fn write(layout: &Layout) -> String {
+    let size = layout.spec().size();
+    let (mut gaps, mut next) = (Vec::new(), 0);
+    for index in layout.mines().map(|mine| size.index(mine) as u32) {
+        push_varint(&mut gaps, index - next);
+        next = index + 1;
+    }
+    let (count, mines) = if gaps.len() < mines::bitmap_length(size) {
+        (layout.spec().mines(), gaps)
+    } else {
+        (0, mines::bitmap(layout))
+    };
+    let mut body = Vec::new();
+    for number in [
+        size.width().into(),
+        size.height().into(),
+        layout.start().map_or(0, |start| size.index(start) as u32 + 1),
+        count,
+    ] {
+        push_varint(&mut body, number);
+    }
+    body.extend(mines);
+    let checksum = checksum(&body);
+    mask(&mut body, &checksum);
+    format!(
+        "{NAME}{VERSION}-{}",
+        BASE32_NOPAD.encode(&[&checksum[..], &body].concat()).to_ascii_lowercase()
+    )
+}
+
+pub(in crate::formats) fn read(text: &str) -> Result<Layout, Fault> {
+    let text = text::squeezed(text).to_ascii_uppercase();
+    let (head, letters) = text.trim_end_matches('.').split_once('-').unwrap_or_default();
+    if head.get(NAME.len()..) != Some(VERSION) {
+        return Err(Fault(gettext("it was made by a newer version of Sapper")));
+    }
+    let typo = || Fault(gettext("it has a typo, or a part is missing; copy it again"));
+    let mut bytes = BASE32_NOPAD.decode(letters.as_bytes()).map_err(|_| typo())?;
+    let (sum, body) = bytes.split_at_mut_checked(4).ok_or_else(typo)?;
+    mask(body, sum);
+    if checksum(body) != sum {
+        return Err(typo());
+    }
+
+    let mut body = Bytes::new(body);
+    let size = Size::new(varint(&mut body)?, varint(&mut body)?)?;
+    let (start, count) = (varint(&mut body)?, varint(&mut body)?);
+    let layout = if count == 0 {
+        mines::read_bitmap(&mut body, size)?
+    } else {
+        let (mut mined, mut next) = (size.filled_with(false), 0);
+        for _ in 0..count {
+            next += varint(&mut body)? as usize + 1;
+            *mined.get_mut(next - 1).ok_or_else(typo)? = true;
+        }
+        Layout::from_fn(size, |cell| mined[size.index(cell)])?
+    };
+    match start.checked_sub(1) {
+        None => Ok(layout),
+        Some(index) if index < size.area() && !layout.is_mine(size.cell(index as usize)) => {
+            Ok(layout.laid_for(size.cell(index as usize)))
+        }
+        Some(_) => Err(typo()),
+    }
+}
+
+fn checksum(body: &[u8]) -> [u8; 4] {
+    let hash = Sha1::from(body).digest().bytes();
+    std::array::from_fn(|index| hash[index])
+}
+
+/// Seven bits a byte, the lowest first. The top bit says that more follow.
+fn push_varint(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn varint(bytes: &mut Bytes) -> Result<u32, Fault> {
+    let mut number = 0;
+    for shift in [0, 7, 14, 21] {
+        let byte = bytes.byte()?;
+        number |= u32::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            break;
+        }
+    }
+    Ok(number)
+}

@@ -1,0 +1,94 @@
+//! The two ways in which files hold mines: as a list, and as a bit for each cell.
+
+use super::Fault;
+use super::bytes::Bytes;
+use crate::engine::{Cell, Layout, Size, Spec};
+use crate::i18n::{gettext_f, ngettext_f};
+
+/// Reads a pair of bytes for each mine. `place` makes a column and a row of it, counted from 0.
+pub(super) fn read_list(
+    bytes: &mut Bytes,
+    spec: Spec,
+    place: fn(i32, i32) -> (i32, i32),
+) -> Result<Layout, Fault> {
+    let (size, pairs) = (spec.size(), bytes.take(2 * spec.mines() as usize)?);
+    let mut mined = size.filled_with(false);
+    for pair in pairs.chunks(2) {
+        let (x, y) = place(pair[0].into(), pair[1].into());
+        let (cell, values) =
+            (Cell::new(y as u16, x as u16), [("row", &(y + 1) as _), ("column", &(x + 1) as _)]);
+        if !size.contains(cell) {
+            return Err(Fault(gettext_f(
+                "the mine in row {row}, column {column} is off the board",
+                &values,
+            )));
+        }
+        if std::mem::replace(&mut mined[size.index(cell)], true) {
+            return Err(Fault(gettext_f(
+                "the mine in row {row}, column {column} is listed twice",
+                &values,
+            )));
+        }
+    }
+    Ok(Layout::from_fn(size, |cell| mined[size.index(cell)])?)
+}
+
+/// A byte each for the width and the height, and two for the mines.
+pub(super) fn read_spec(bytes: &mut Bytes) -> Result<Spec, Fault> {
+    spec(bytes.number(1)?, bytes.number(1)?, bytes.number(2)?)
+}
+
+pub(super) fn spec(width: u32, height: u32, mines: u32) -> Result<Spec, Fault> {
+    Spec::new(width, height, mines).map_err(|error| {
+        let header = format!("{width}x{height}x{mines}");
+        Fault(gettext_f(
+            "the header is “{header}”: {allowed}",
+            &[("header", &header), ("allowed", &error)],
+        ))
+    })
+}
+
+pub(super) fn bitmap_length(size: Size) -> usize {
+    (size.area() as usize).div_ceil(8)
+}
+
+/// Row by row, the first cell in the top bit.
+pub(super) fn read_bitmap(bytes: &mut Bytes, size: Size) -> Result<Layout, Fault> {
+    let bitmap = bytes.take(bitmap_length(size))?;
+    Ok(Layout::from_fn(size, |cell| {
+        bitmap[size.index(cell) / 8] & 0x80 >> (size.index(cell) % 8) != 0
+    })?)
+}
+
+pub(super) fn bitmap(layout: &Layout) -> Vec<u8> {
+    let size = layout.spec().size();
+    let mut bitmap = vec![0; bitmap_length(size)];
+    for index in layout.mines().map(|mine| size.index(mine)) {
+        bitmap[index / 8] |= 0x80 >> (index % 8);
+    }
+    bitmap
+}
+
+/// Holds a layout to the mine count of its header.
+pub(super) fn agreeing(layout: Layout, spec: Spec) -> Result<Layout, Fault> {
+    if layout.spec() == spec {
+        return Ok(layout);
+    }
+    Err(Fault(ngettext_f(
+        "the header says {count} mine, but the rows hold {found}",
+        "the header says {count} mines, but the rows hold {found}",
+        spec.mines(),
+        &[("found", &layout.spec().mines())],
+    )))
+}
+
+/// The width, the height and the mines, for a format that has a byte for each side.
+pub(super) fn small_spec(spec: Spec) -> Result<(u8, u8, u16), Fault> {
+    match [spec.size().width(), spec.size().height()].map(u8::try_from) {
+        [Ok(width), Ok(height)] => Ok((width, height, spec.mines() as u16)),
+        _ => Err(Fault(gettext_f(
+            "the board is past the limit of {most} cells a side",
+            &[("most", &u8::MAX)],
+        ))),
+    }
+}

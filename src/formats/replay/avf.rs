@@ -1,0 +1,70 @@
+//! AVF, from Minesweeper Arbiter.
+
+use super::{Action, Button, Replay};
+use crate::formats::bytes::Bytes;
+use crate::formats::{Fault, mines};
+use crate::i18n::gettext;
+
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
+    let mut bytes = Bytes::new(file);
+    bytes.take(5)?;
+    let (width, height, count) = match bytes.byte()? {
+        3 => (8, 8, 10),
+        4 => (16, 16, 40),
+        5 => (30, 16, 99),
+        6 => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
+        level => return Err(bytes.unknown(level)),
+    };
+    let layout =
+        mines::read_list(&mut bytes, mines::spec(width, height, count)?, |row, column| {
+            (column - 1, row - 1)
+        })?;
+    let mut replay = Replay::new(layout);
+
+    // The summary and the first event lie behind stretches of no fixed length.
+    let no_events = || Fault(gettext("its mouse events are missing"));
+    let summary = bytes
+        .rest()
+        .windows(5)
+        .position(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']));
+    bytes.take(summary.ok_or_else(no_events)?)?;
+    replay.question_marks = bytes.byte()? == 17;
+    bytes.take(bytes.rest().iter().position(|&byte| byte == b']').ok_or_else(no_events)? + 1)?;
+    bytes.take(
+        bytes
+            .rest()
+            .windows(3)
+            .position(|window| matches!(window, [_, 0 | 1, 1]))
+            .ok_or_else(no_events)?,
+    )?;
+
+    loop {
+        let mut record = bytes.section(8)?;
+        let (code, rest) = (record.byte()?, record.rest());
+        let joined = |high: usize, low: usize| i32::from(rest[high]) << 8 | i32::from(rest[low]);
+        let seconds = joined(5, 1);
+        if seconds == 0 {
+            break;
+        }
+        let action = match code {
+            1 => Action::Move,
+            3 => Action::Press(Button::Left),
+            5 | 21 => Action::Release(Button::Left),
+            9 => Action::Press(Button::Right),
+            17 | 145 => Action::Release(Button::Right),
+            33 => Action::Press(Button::Middle),
+            65 | 193 => Action::Release(Button::Middle),
+            11 => Action::ShiftPress,
+            _ => return Err(record.unknown(code)),
+        };
+        replay.push(
+            i64::from(seconds - 1) * 1000 + i64::from(rest[3]) * 10,
+            action,
+            (joined(0, 2), joined(4, 6)),
+        )?;
+    }
+    replay.set_player(
+        bytes.rest().trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(),
+    );
+    Ok(replay)
+}

@@ -1,0 +1,94 @@
+//! Reads EVF versions 0 to 4, from Metasweeper.
+
+use super::{Action, Button, PLAIN_ACTIONS, Replay};
+use crate::formats::bytes::Bytes;
+use crate::formats::{Fault, mines};
+
+pub(super) const CONVERTED: u8 = 0x08;
+
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
+    let mut bytes = Bytes::new(file);
+    let version = match bytes.byte()? {
+        version @ 0..=4 => version,
+        version => return Err(bytes.unknown(version)),
+    };
+    let summary = bytes.byte()?;
+    // The specification has this bit the other way round, but no program does.
+    let question_marks = version >= 3 && bytes.byte()? & 0x80 != 0;
+    let (height, width) = (bytes.number(1)?, bytes.number(1)?);
+    let spec = mines::spec(width, height, bytes.number(2)?)?;
+    let cell_pixels =
+        Some(bytes.byte()?).filter(|&pixels| pixels > 0).ok_or_else(|| bytes.unknown(0_u8))?;
+    let mode = bytes.number(2)? as u16;
+
+    // The 3BV and the time, and in version 4 the country and two dates. Then texts around the name.
+    let (skipped, before, after) = match version {
+        0 | 1 => (5, 1, 5),
+        2 | 3 => (5, 1, 6),
+        _ => (24, if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
+    };
+    bytes.take(skipped)?;
+    let texts: Vec<&[u8]> =
+        (0..before + 1 + after).map(|_| bytes.terminated()).collect::<Result<_, _>>()?;
+    if version == 4 {
+        bytes.counted(2)?;
+    }
+    let layout = mines::agreeing(mines::read_bitmap(&mut bytes, spec.size())?, spec)?;
+    let mut replay = Replay { cell_pixels, question_marks, mode, ..Replay::new(layout) };
+    replay.set_player(texts[before]);
+    if version == 4 {
+        read_steps(bytes, &mut replay)?;
+    } else {
+        read_records(bytes, &mut replay)?;
+    }
+    Ok(replay)
+}
+
+fn action(code: u8) -> Option<Action> {
+    let more = [
+        Action::Flag,
+        Action::PressOther,
+        Action::Flip(Button::Left),
+        Action::Flip(Button::Right),
+        Action::Flip(Button::Middle),
+    ];
+    PLAIN_ACTIONS.into_iter().chain(more).nth(usize::from(code).checked_sub(1)?)
+}
+
+/// Before version 4, each event has its whole time and place.
+fn read_records(mut bytes: Bytes, replay: &mut Replay) -> Result<(), Fault> {
+    loop {
+        let action = match bytes.byte()? {
+            0 | 255 => return Ok(()),
+            code => action(code).ok_or_else(|| bytes.unknown(code))?,
+        };
+        replay.push(bytes.number(3)?.into(), action, (bytes.signed()?, bytes.signed()?))?;
+    }
+}
+
+/// In version 4, each is a step from the one before.
+fn read_steps(mut bytes: Bytes, replay: &mut Replay) -> Result<(), Fault> {
+    for _ in 0..bytes.number(2)? {
+        bytes.terminated()?;
+    }
+    let (mut millis, mut place) = (0, (0_i32, 0_i32));
+    loop {
+        let code = bytes.byte()?;
+        let skipped = match code {
+            0 => return Ok(()),
+            1..=12 | 81..=83 | 99 | 255 => 0,
+            100..=108 | 110 | 111 | 114..=116 | 118 | 120 | 121 | 201 => 2,
+            200 => 10,
+            _ => return Err(bytes.unknown(code)),
+        };
+        millis += i64::from(bytes.number(if code == 255 { 2 } else { 1 })?);
+        bytes.take(skipped)?;
+        if let Some(action) = action(code) {
+            place =
+                (place.0.saturating_add(bytes.signed()?), place.1.saturating_add(bytes.signed()?));
+            replay.push(millis, action, place)?;
+        } else if code == 201 {
+            bytes.terminated()?;
+        }
+    }
+}

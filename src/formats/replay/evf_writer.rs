@@ -1,0 +1,73 @@
+//! Writes EVF version 4, in the narrow form that Metasweeper's own library reads.
+
+use super::evf::CONVERTED;
+use super::{Action, MouseEvent, PLAIN_ACTIONS, Replay, hand};
+use crate::formats::{Fault, mines};
+
+const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const ABANDONED: u8 = 81;
+const PAUSE: u8 = 255;
+/// A size at which the largest board's pixels fit the format.
+const CELL_PIXELS: i32 = 16;
+
+pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Fault> {
+    let (width, height, count) = mines::small_spec(replay.layout.spec())?;
+    let played = hand::play(replay);
+    let summary = CONVERTED
+        | if played.outcome.won { WON } else { 0 }
+        | if played.has_flagged { 0 } else { NO_FLAGS };
+    let program = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
+
+    let mut file = vec![4, summary, 0, height, width];
+    file.extend(count.to_be_bytes());
+    file.push(CELL_PIXELS as u8);
+    file.extend(replay.mode.to_be_bytes());
+    file.extend((replay.layout.three_bv() as u16).to_be_bytes());
+    file.extend((played.outcome.time.as_millis() as u32).to_be_bytes());
+    file.extend(b"XX");
+    // The date is not known, so the game starts at zero.
+    file.extend([0, played.outcome.time.as_micros() as u64].into_iter().flat_map(u64::to_be_bytes));
+    for text in [program, program, "utf-8", &replay.player, "", ""] {
+        file.extend(text.bytes().chain([0]));
+    }
+    // No device identifier, and after the mines no custom statistics.
+    file.extend([0, 0].into_iter().chain(mines::bitmap(&replay.layout)).chain([0, 0]));
+
+    let corner = (i32::from(width) * CELL_PIXELS, i32::from(height) * CELL_PIXELS);
+    let scaled = |(x, y): (i32, i32)| {
+        let [x, y] = [x, y].map(|pixels| {
+            (i64::from(pixels) * i64::from(CELL_PIXELS)).div_euclid(replay.cell_pixels.into())
+        });
+        if (0..corner.0.into()).contains(&x) && (0..corner.1.into()).contains(&y) {
+            (x as i32, y as i32)
+        } else {
+            corner
+        }
+    };
+    // The first event must not be a release, or come after a pause.
+    let opening = played.plain.first().map(|&first| MouseEvent { action: Action::Move, ..first });
+    let (mut now, mut at) = (opening.map_or(0, |event| event.millis), (0, 0));
+    for MouseEvent { millis, action, place } in opening.into_iter().chain(played.plain) {
+        while millis - now > i64::from(u8::MAX) {
+            let pause = (millis - now).min(u16::MAX.into());
+            file.extend([PAUSE].into_iter().chain((pause as u16).to_be_bytes()));
+            now += pause;
+        }
+        let (code, place) = (
+            PLAIN_ACTIONS.iter().position(|&plain| plain == action).unwrap_or(0) + 1,
+            scaled(place),
+        );
+        file.extend([code as u8, (millis - now) as u8]);
+        file.extend(
+            [place.0 - at.0, place.1 - at.1]
+                .into_iter()
+                .flat_map(|step| (step as i16).to_be_bytes()),
+        );
+        (now, at) = (millis, place);
+    }
+    file.extend(if played.is_finished { &[][..] } else { &[ABANDONED, 0] });
+    // The end of the events, and an empty checksum.
+    file.extend([0, 0, 0]);
+    Ok(file)
+}

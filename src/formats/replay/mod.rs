@@ -1,0 +1,124 @@
+//! Other programs' replays. Each is a layout and timed mouse events, which must be played to learn
+//! what they did.
+
+pub(super) mod avf;
+pub(super) mod evf;
+pub(super) mod evf_writer;
+mod hand;
+pub(super) mod mvf;
+pub(super) mod rawvf;
+pub(super) mod rmv;
+
+use std::time::Duration;
+
+use super::Fault;
+use crate::engine::{Cell, Layout};
+use crate::i18n::gettext_f;
+
+/// About three hours of a mouse that never rests.
+const MOST_EVENTS: usize = 1_000_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move,
+    Press(Button),
+    Release(Button),
+    /// Presses the button if it is up, and otherwise releases it.
+    Flip(Button),
+    /// Presses whichever of left and right is up.
+    PressOther,
+    /// The left button, with Shift: a chord.
+    ShiftPress,
+    /// A flag that stood when the recording began.
+    Flag,
+    ToggleQuestionMarks,
+}
+
+/// The actions that EVF and RMV number from 1 to 7.
+const PLAIN_ACTIONS: [Action; 7] = [
+    Action::Move,
+    Action::Press(Button::Left),
+    Action::Release(Button::Left),
+    Action::Press(Button::Right),
+    Action::Release(Button::Right),
+    Action::Press(Button::Middle),
+    Action::Release(Button::Middle),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct MouseEvent {
+    millis: i64,
+    action: Action,
+    /// Pixels from the board's top left corner.
+    place: (i32, i32),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Replay {
+    pub(crate) layout: Layout,
+    /// Any text at all: make it printable before showing it.
+    pub(crate) player: String,
+    /// Never 0.
+    cell_pixels: u8,
+    question_marks: bool,
+    /// EVF's number for the rules that it was played by.
+    mode: u16,
+    events: Vec<MouseEvent>,
+}
+
+/// What playing the events shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) won: bool,
+    /// From the first opened cell to the ending, or else to the last event.
+    pub(crate) time: Duration,
+    pub(crate) first_click: Option<Cell>,
+}
+
+impl Replay {
+    fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            player: String::new(),
+            cell_pixels: 16,
+            question_marks: false,
+            mode: 0,
+            events: Vec::new(),
+        }
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        hand::play(self).outcome
+    }
+
+    /// Time never runs backward, whatever the file says.
+    fn push(&mut self, millis: i64, action: Action, place: (i32, i32)) -> Result<(), Fault> {
+        if self.events.len() == MOST_EVENTS {
+            return Err(Fault(gettext_f(
+                "it is past the limit of {most} mouse events",
+                &[("most", &MOST_EVENTS)],
+            )));
+        }
+        let millis = self.events.last().map_or(millis, |last| millis.max(last.millis));
+        self.events.push(MouseEvent { millis, action, place });
+        Ok(())
+    }
+
+    /// Names come in the player's Windows code page, which no file records.
+    fn set_player(&mut self, name: &[u8]) {
+        let strict = |encoding: &'static encoding_rs::Encoding| {
+            encoding.decode_without_bom_handling_and_without_replacement(name)
+        };
+        let name = strict(encoding_rs::UTF_8)
+            .or_else(|| strict(encoding_rs::GB18030))
+            .unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode_without_bom_handling(name).0);
+        self.player = name.replace('\0', "").trim().into();
+    }
+}

@@ -1,0 +1,77 @@
+//! RMV versions 1 and 2, from Vienna `MineSweeper`.
+
+use super::{Action, Button, PLAIN_ACTIONS, Replay};
+use crate::formats::bytes::Bytes;
+use crate::formats::{Fault, mines};
+use crate::i18n::gettext;
+
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
+    let mut bytes = Bytes::new(file);
+    if bytes.take(4)? != b"*rmv" {
+        return Err(Fault(gettext("it does not begin with the format’s signature")));
+    }
+    let is_old = match bytes.number(2)? {
+        version @ (1 | 2) => version == 1,
+        version => return Err(bytes.unknown(version)),
+    };
+    bytes.take(if is_old { 4 } else { 6 })?;
+    // The bytes of each section's length: none for a section that this version lacks.
+    let widths = [if is_old { 2 } else { 0 }, 2, 2, 2, 2, 2, if is_old { 0 } else { 2 }, 4, 2];
+    let lengths: Vec<u32> =
+        widths.into_iter().map(|width| bytes.number(width)).collect::<Result<_, _>>()?;
+    let sections: Vec<Bytes> =
+        lengths[..8].iter().map(|&length| bytes.section(length)).collect::<Result<_, _>>()?;
+    let [mut player, mut board, mut flags, mut properties, events] =
+        [2, 3, 4, 5, 7].map(|section| sections[section]);
+
+    board.take(4)?;
+    let spec = mines::read_spec(&mut board)?;
+    let mut replay = Replay::new(mines::read_list(&mut board, spec, |x, y| (x, y))?);
+    replay.set_player(player.take(2).and_then(|_| player.counted(1)).unwrap_or_default());
+    replay.question_marks = properties.byte()? != 0;
+    replay.mode = properties.take(3)?[1].into();
+    if !is_old {
+        replay.cell_pixels = Some(properties.take(3)?[2])
+            .filter(|&pixels| pixels > 0)
+            .ok_or_else(|| properties.unknown(0_u8))?;
+    }
+    for _ in 0..flags.number(2).unwrap_or(0) {
+        let [x, y] = [flags.byte()?, flags.byte()?]
+            .map(|line| i32::from(line) * i32::from(replay.cell_pixels));
+        replay.push(0, Action::Flag, (x, y))?;
+    }
+    read_events(events, is_old, &mut replay)?;
+    Ok(replay)
+}
+
+fn read_events(mut bytes: Bytes, is_old: bool, replay: &mut Replay) -> Result<(), Fault> {
+    let (left, top) = if is_old { (12, 56) } else { (0, 0) };
+    let (mut millis, mut place, mut has_begun) = (0, (0, 0), false);
+    loop {
+        let action = match bytes.byte()? {
+            code @ 1..=7 => {
+                millis = bytes.number(3)?.into();
+                bytes.take(1)?;
+                place = (bytes.signed()? - left, bytes.signed()? - top);
+                PLAIN_ACTIONS[usize::from(code - 1)]
+            }
+            28 if !is_old => {
+                millis += i64::from(bytes.byte()?);
+                let step = bytes.byte()? as i8;
+                place = (place.0 + i32::from(step >> 4), place.1 + i32::from(step << 4 >> 4));
+                Action::Move
+            }
+            code @ (0 | 9..=14 | 18..=27) => {
+                bytes.take(if code == 0 { 4 } else { 2 })?;
+                continue;
+            }
+            15..=17 => return Ok(()),
+            code => return Err(bytes.unknown(code)),
+        };
+        // The recording begins with the release that starts the clock.
+        if !std::mem::replace(&mut has_begun, true) {
+            replay.push(millis, Action::Press(Button::Left), place)?;
+        }
+        replay.push(millis, action, place)?;
+    }
+}

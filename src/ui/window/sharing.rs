@@ -1,0 +1,136 @@
+//! Boards in and out of the window: files, drag and drop, and the clipboard.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use adw::prelude::*;
+use gtk::gdk;
+
+use super::Window;
+use crate::engine::Layout;
+use crate::formats::{self, Content, Format, file};
+use crate::i18n::gettext;
+use crate::message;
+use crate::presenter::Command;
+use crate::storage::atomic;
+use crate::ui::dialogs;
+
+impl Window {
+    pub(super) fn accept_drops(&self) {
+        let target = gtk::DropTarget::new(glib::Type::INVALID, gdk::DragAction::COPY);
+        target.set_types(&[gio::File::static_type(), String::static_type()]);
+        target.connect_drop(|target, dropped, _, _| {
+            let Some(window) = target.widget().and_downcast::<Self>() else { return false };
+            match (dropped.get::<gio::File>(), dropped.get::<String>()) {
+                (Ok(file), _) => window.load_file(&file),
+                (_, Ok(text)) => window.load_text(text),
+                _ => return false,
+            }
+            true
+        });
+        self.add_controller(target);
+    }
+
+    pub(super) fn open_file(&self) {
+        let boards = gtk::FileFilter::new();
+        boards.set_name(Some(&gettext("Boards and Replays")));
+        for (extension, _) in Format::EXTENSIONS {
+            boards.add_suffix(extension);
+        }
+        let all = gtk::FileFilter::new();
+        all.set_name(Some(&gettext("All Files")));
+        all.add_pattern("*");
+        let filters: gio::ListStore = [boards, all].into_iter().collect();
+        let chooser =
+            gtk::FileDialog::builder().title(gettext("Open a Board")).filters(&filters).build();
+        let window = self.clone();
+        chooser.open(Some(self), gio::Cancellable::NONE, move |chosen| {
+            _ = chosen.inspect(|file| window.load_file(file));
+        });
+    }
+
+    pub(super) fn paste(&self) {
+        let window = self.clone();
+        self.clipboard().read_text_async(gio::Cancellable::NONE, move |text| {
+            window.load_text(text.ok().flatten().map(String::from).unwrap_or_default());
+        });
+    }
+
+    pub(super) fn copy_code(&self) {
+        if let Some(layout) = self.exported_layout() {
+            self.clipboard().set_text(&formats::write_code(&layout));
+            self.toast(&gettext("Board code copied"), None);
+        }
+    }
+
+    pub(super) fn save_as(&self) {
+        let Some(layout) = self.exported_layout() else { return };
+        let chooser = gtk::FileDialog::builder()
+            .title(gettext("Save the Board"))
+            .initial_name("board.txt")
+            .build();
+        let window = self.clone();
+        chooser.save(Some(self), gio::Cancellable::NONE, move |chosen| {
+            let Ok(path) = chosen.map(|file| path_of(&file)) else { return };
+            let bytes = Format::to_write(&path)
+                .and_then(|format| format.write(Content::Layout((*layout).clone())));
+            let saved = bytes.map_err(|fault| fault.to_string()).and_then(|bytes| {
+                atomic::replace(&path, &bytes).map_err(|error| message::cause(&error))
+            });
+            if let Err(cause) = saved {
+                dialogs::failure(
+                    &gettext("Cannot Save the Board"),
+                    &format!("{}: {cause}", message::path(&path)),
+                )
+                .present(Some(&window));
+            }
+        });
+    }
+
+    /// A view is given the mines only by asking, which makes a game in play assisted.
+    fn exported_layout(&self) -> Option<Arc<Layout>> {
+        self.presenter().send(Command::Export);
+        let layout = self.presenter().scene().exported();
+        if layout.is_none() {
+            self.toast(&gettext("There are no mines until the first click"), None);
+        }
+        layout
+    }
+
+    fn load_file(&self, file: &gio::File) {
+        let path = path_of(file);
+        self.load(move || {
+            file::open(&path, Content::into_layout)
+                .map(|(_, layout)| layout)
+                .map_err(|error| error.to_string())
+        });
+    }
+
+    fn load_text(&self, text: String) {
+        self.load(move || {
+            let layout = Format::of_text(text.as_bytes())
+                .read(text.as_bytes())
+                .and_then(Content::into_layout);
+            layout.map_err(|fault| crate::presenter::phrases::as_sentence(&fault.to_string()))
+        });
+    }
+
+    /// Reads off the main thread. The game in progress stays until there is a board to replace it.
+    fn load(&self, read: impl FnOnce() -> Result<Layout, String> + Send + 'static) {
+        let window = self.clone();
+        glib::spawn_future_local(async move {
+            match gio::spawn_blocking(read)
+                .await
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            {
+                Ok(layout) => window.switch_board(Command::Load(Arc::new(layout))),
+                Err(cause) => dialogs::failure(&gettext("Cannot Open the Board"), &cause)
+                    .present(Some(&window)),
+            }
+        });
+    }
+}
+
+fn path_of(file: &gio::File) -> PathBuf {
+    file.path().unwrap_or_else(|| file.uri().into())
+}
