@@ -48,7 +48,7 @@ install_packages() {
     rm -rf -- "$work"
     mkdir "$work"
     say "There is no micromamba, so fetching py-rattler to install with."
-    run_pip "$work" install --quiet --disable-pip-version-check --only-binary :all: \
+    PIP_ROOT_USER_ACTION=ignore run_pip "$work" install --quiet --disable-pip-version-check --only-binary :all: \
         --target "$work/packages" 'py-rattler>=0.22,<1' &&
         PYTHONPATH=$work/packages python3 "$lib/conda_install.py" "$prefix" "$@" &&
         rm -rf -- "$work"

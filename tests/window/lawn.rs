@@ -65,10 +65,13 @@ fn the_player_looks_swaps_mows_and_flags_by_mouse_and_wins() {
 fn keys_alone_walk_turn_and_mow_and_the_grid_shows_the_same_game() {
     let player = on_lawn(&[STILL], &[]);
     // Along the fence into the corner, over nothing that goes off.
-    player.act("keydown shift keydown a keydown w sleep 2.5 keyup w keyup a keyup shift keydown Page_Down sleep 1.6 keyup Page_Down");
+    player.act("keydown shift keydown a keydown w sleep 2.5 keyup w keyup a keyup shift keydown Page_Down sleep 2 keyup Page_Down");
     player.find("No tile in reach");
-    player.act("keydown s keydown d sleep 4.5 keyup s keyup d keydown w keydown a sleep 0.3 keyup w keyup a");
-    player.find("Row 9, column 9: closed");
+    player.act("keydown s keydown d sleep 4.5 keyup s keyup d");
+    eventually(|| {
+        player.act("keydown w keydown a sleep 0.04 keyup w keyup a sleep 0.3");
+        player.sees("Row 9, column 9: closed").then_some(()).ok_or("not on the last tile yet")
+    });
     player.act("key Up space");
     player.find("Row 9, column 9: flagged");
     player.act("key space Down space");
