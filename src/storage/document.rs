@@ -194,3 +194,33 @@ fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
     let before = span.and_then(|span| text.get(..span.start)).unwrap_or_default();
     before.matches('\n').count() + 1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{FirstClick, View, WinRule};
+    use crate::storage::{Detail, SkyColour};
+
+    #[test]
+    fn every_key_of_the_first_format_is_still_read() {
+        let reading = read(include_str!("../../tests/fixtures/settings-1.toml")).unwrap();
+        let expected = [
+            Setting::Spec(Spec::new(3, 1, 2).unwrap()),
+            Setting::FirstClick(FirstClick::Safe),
+            Setting::NoGuess(false),
+            Setting::WinRule(WinRule::Both),
+            Setting::QuestionMarks(true),
+            Setting::EndDialog(false),
+            Setting::ShowMines(true),
+            Setting::View(View::Lawn),
+            Setting::FieldOfView(90),
+            Setting::MouseSensitivity(150),
+            Setting::InvertLook(true),
+            Setting::WalkingSpeed(6),
+            Setting::SkyColour(SkyColour([0xff, 0xa0, 0x50])),
+            Setting::Detail(Detail::Low),
+        ];
+        assert_eq!(reading.faults, []);
+        assert_eq!(Settings::default().with(reading.settings), Settings::default().with(expected));
+    }
+}
