@@ -7,7 +7,9 @@ try_copy() {
     local alone=(env --ignore-environment --chdir=/ HOME="$2" LANG=C.UTF-8)
     answers=$("${alone[@]}" "$program" play --json --no-guess <<<finish)
     [[ $answers == *'"status":"won"'* ]] || die "$program did not win a game: $answers"
-    answers=$("${alone[@]}" LANGUAGE=de "$program" --help)
+    # Newer glibc translates nothing under C.UTF-8, so that locale goes by another name here.
+    ln -sfn /usr/lib/locale/C.utf8 "$2/de_DE.UTF-8"
+    answers=$("${alone[@]}" LOCPATH="$2" LANG=de_DE.UTF-8 "$program" --help)
     [[ $answers == *Fenster* ]] || die "$program does not speak German: $answers"
 }
 

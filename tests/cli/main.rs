@@ -3,6 +3,8 @@
 mod bad_input;
 mod files;
 mod generate;
+#[path = "../common/locale.rs"]
+mod locale;
 mod piped;
 mod settings;
 mod solver;

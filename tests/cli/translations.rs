@@ -7,6 +7,7 @@ use std::path::Path;
 use polib::catalog::Catalog;
 use polib::message::MessageView;
 
+use crate::locale::speaking;
 use crate::support::{BOARD, Home};
 use crate::terminal::Terminal;
 
@@ -62,7 +63,14 @@ fn each_language_is_spoken_with_no_install_step() {
     for (language, word) in
         [("de", "Leertaste"), ("es", "Espacio"), ("nl", "Spatie"), ("zh_CN", "空格")]
     {
-        Terminal::start(&Home::new(), &["play"], &[("LANGUAGE", language)]).wait_for(word);
+        let home = Home::new();
+        let variables = speaking(language, home.0.path());
+        Terminal::start(
+            &home,
+            &["play"],
+            &variables.each_ref().map(|(name, value)| (*name, value.as_str())),
+        )
+        .wait_for(word);
     }
 }
 
@@ -79,7 +87,7 @@ fn what_scripts_read_is_the_same_in_every_language() {
     for (arguments, input) in table {
         let mut german = assert_cmd::Command::from_std(home.command(arguments));
         german
-            .env("LANGUAGE", "de")
+            .envs(speaking("de", home.0.path()))
             .write_stdin(input)
             .assert()
             .success()

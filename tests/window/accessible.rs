@@ -108,8 +108,12 @@ impl Node {
 
     pub(crate) fn text(&self) -> Option<String> {
         Some(
-            self.call::<(String,)>("org.a11y.atspi.Text", "GetText", Some(&(0, -1).to_variant()))?
-                .0,
+            self.call::<(String,)>(
+                "org.a11y.atspi.Text",
+                "GetText",
+                Some(&(0, 1000).to_variant()),
+            )?
+            .0,
         )
     }
 

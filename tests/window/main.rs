@@ -6,6 +6,8 @@ mod desktop;
 mod endings;
 mod keyboard;
 mod lawn;
+#[path = "../common/locale.rs"]
+mod locale;
 mod mouse;
 mod player;
 mod settings;

@@ -65,7 +65,7 @@ fn a_lost_guess_is_owned_up_to() {
 fn the_player_chooses_when_there_is_no_no_guess_board() {
     let player = Player::with_settings("no-guess = true\nmines = 73", &[]);
     player.act("@5,5 click 1");
-    player.find_role("alert", "No Board Without Guessing");
+    player.find_role("alert", "No Board Found");
     assert!(player.find_role("button", "Try 32 Mines").activate());
     player.find("Row 5, column 5: empty");
     player.find("32 mines left");

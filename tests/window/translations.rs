@@ -4,8 +4,10 @@ use crate::player::{BOARD, Player, Setup};
 
 #[test]
 fn the_window_and_its_templates_speak_german() {
-    let player =
-        Player::set_up(&Setup { variables: &[("LANGUAGE", "de")], ..Setup::default() }, &[BOARD]);
+    let locales = tempfile::tempdir().unwrap();
+    let german = crate::locale::speaking("de", locales.path());
+    let variables = &german.each_ref().map(|(name, value)| (*name, value.as_str()));
+    let player = Player::set_up(&Setup { variables, ..Setup::default() }, &[BOARD]);
     player.find("Hauptmenü");
     player.act("key space");
     player.find("Zeile 2, Spalte 3: 1");

@@ -1,5 +1,7 @@
 //! The dialog that starts a game of any size.
 
+use std::time::Duration;
+
 use adw::prelude::*;
 
 use super::board_form::BoardForm;
@@ -28,6 +30,17 @@ pub(in crate::ui) fn custom_board(spec: Spec, choose: impl Fn(Spec) + 'static) -
         .default_widget(&play)
         .focus_widget(form.first_field())
         .build();
+    // libadwaita 1.7 overlooks the focus widget of a dialog that opens as a sheet.
+    form.first_field().connect_map(|field| {
+        glib::timeout_add_local_once(
+            Duration::ZERO,
+            glib::clone!(
+                #[weak]
+                field,
+                move || _ = field.grab_focus()
+            ),
+        );
+    });
     form.activate_default_on_enter();
     form.connect_edited(glib::clone!(
         #[weak]

@@ -9,7 +9,7 @@ pub(in crate::ui) fn no_board(
     failure: &NoBoardFound,
     send: impl Fn(Command) + 'static,
 ) -> adw::Dialog {
-    let heading = gettext("No Board Without Guessing");
+    let heading = gettext("No Board Found");
     let dialog = adw::AlertDialog::new(Some(&heading), Some(&phrases::as_sentence(&failure.cause)));
     dialog.add_responses(&[
         ("cancel", &gettext("_Cancel")),
