@@ -15,6 +15,9 @@ use crate::lawn::{Frame, Governor};
 /// After a stall the player should not find themselves across the lawn.
 const LONGEST_STEP: Duration = Duration::from_millis(500);
 
+/// Slow frames in a row leave GTK no idle time, in which it also meets the screen reader.
+const LONGEST_WITHOUT_IDLE: Duration = Duration::from_millis(400);
+
 static IS_LOGGING: LazyLock<bool> =
     LazyLock::new(|| std::env::var_os("G_MESSAGES_DEBUG").is_some());
 
@@ -24,6 +27,7 @@ pub(super) struct Frames {
     drawing: RefCell<Option<Drawing>>,
     tick: RefCell<Option<gtk::TickCallbackId>>,
     stepped: Cell<Option<Instant>>,
+    busy_since: Cell<Option<Instant>>,
     /// What the last tick took, for the log.
     tick_time: Cell<Duration>,
 }
@@ -97,7 +101,7 @@ impl Lawn {
         self.catch_up();
         self.update_hud();
         imp.frames.tick_time.set(began.elapsed());
-        if imp.world.borrow().is_in_motion() {
+        if imp.world.borrow().is_in_motion() && !self.needs_a_rest() {
             imp.area.queue_render();
         } else if let Some(drawing) = &mut *imp.frames.drawing.borrow_mut() {
             drawing.last = None;
@@ -106,6 +110,20 @@ impl Lawn {
             self.sleep();
         }
         glib::ControlFlow::Continue
+    }
+
+    fn needs_a_rest(&self) -> bool {
+        let busy_since = &self.imp().frames.busy_since;
+        if let Some(since) = busy_since.get() {
+            return since.elapsed() > LONGEST_WITHOUT_IDLE;
+        }
+        busy_since.set(Some(Instant::now()));
+        glib::idle_add_local_once(glib::clone!(
+            #[weak(rename_to = lawn)]
+            self,
+            move || lawn.imp().frames.busy_since.set(None)
+        ));
+        false
     }
 
     fn start_drawing(&self) {
