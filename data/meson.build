@@ -22,6 +22,8 @@ metainfo = i18n.merge_file(
 install_data(f'icons/@app_id@.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(f'icons/@app_id@-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
+install_data(f'@app_id@.mime.xml', rename: f'@app_id@.xml', install_dir: datadir / 'mime/packages')
+
 desktop_file_validate = find_program('desktop-file-validate', required: false)
 if desktop_file_validate.found()
   test('desktop entry', desktop_file_validate, args: desktop_entry, suite: 'data')
@@ -34,6 +36,8 @@ if appstreamcli.found()
   test('metainfo', appstreamcli, args: ['validate', '--no-net', '--strict', excuse, metainfo], suite: 'data')
 endif
 
-if find_program('gtk4-update-icon-cache', required: false).found()
-  import('gnome').post_install(gtk_update_icon_cache: true)
-endif
+import('gnome').post_install(
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

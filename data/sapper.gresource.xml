@@ -11,9 +11,17 @@
     <file>shaders/sky.glsl</file>
     <file>style.css</file>
     <file>ui/lawn.ui</file>
+    <file>ui/replay-bar.ui</file>
     <file>ui/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/actions">
+    <file alias="sapper-step-back-symbolic.svg">icons/sapper-step-back-symbolic.svg</file>
+    <file alias="sapper-step-on-symbolic.svg">icons/sapper-step-on-symbolic.svg</file>
+    <file alias="sapper-guess-back-symbolic.svg">icons/sapper-guess-back-symbolic.svg</file>
+    <file alias="sapper-guess-on-symbolic.svg">icons/sapper-guess-on-symbolic.svg</file>
+    <file alias="sapper-chart-symbolic.svg">icons/sapper-chart-symbolic.svg</file>
+    <file alias="sapper-list-symbolic.svg">icons/sapper-list-symbolic.svg</file>
+    <file alias="sapper-bin-symbolic.svg">icons/sapper-bin-symbolic.svg</file>
     <file alias="sapper-blast-symbolic.svg">icons/sapper-blast-symbolic.svg</file>
     <file alias="sapper-check-symbolic.svg">icons/sapper-check-symbolic.svg</file>
     <file alias="sapper-clock-symbolic.svg">icons/sapper-clock-symbolic.svg</file>

@@ -6,9 +6,9 @@
 //! | [`solver`] | odds, hints, auto-play and no-guess boards |
 //! | [`presenter`] | the owner of the game: commands in, events out |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
-//! | [`formats`], `storage` | board text, codes and other programs' files; the settings file |
+//! | [`formats`], `storage` | board text, codes and other programs' files; the settings and the history |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
-//! | `launch` | what a front end starts from: the presenter and the settings, joined |
+//! | `host` | what a front end starts from: the presenter, joined to the settings and the history |
 //!
 //! Imports run one way: `ui`, `cli` → `presenter` → `solver` → `engine`.
 //! Only `ui` names a GTK type.
@@ -19,8 +19,9 @@ pub mod presenter;
 pub mod solver;
 
 mod cli;
+mod folders;
+mod host;
 mod i18n;
-mod launch;
 #[cfg(feature = "gui")]
 mod lawn;
 mod message;

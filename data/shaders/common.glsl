@@ -27,7 +27,6 @@ uniform sampler2D shadows;
 // Seven in the morning: low in the east.
 const vec3 SUN = vec3(0.8085, 0.4620, 0.3645);
 const vec3 SUNLIGHT = vec3(1.0, 0.86, 0.62);
-const float SHADOW_RANGE = 48.0;
 const float TAU = 6.2831853;
 
 vec3 horizon() {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::look::{self, Look};
 use super::{board_args, files, lines, progress};
 use crate::engine::{Cell, Face, Position};
-use crate::formats::file::{self, OpenError};
+use crate::formats::file::{self, FileError};
 use crate::formats::{Format, PositionText, symbol};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
@@ -99,7 +99,7 @@ fn read(source: Option<&Path>) -> Result<Vec<u8>> {
             file::open(path, |content| Format::Text.write(content))?.1
         }
         (Some(path), None) => {
-            file::read(path).map_err(|error| OpenError::unreadable(path, &error))?
+            file::read(path).map_err(|error| FileError::unreadable(path, &error))?
         }
         (None, None) => file::read_stream(io::stdin().lock())?,
     })

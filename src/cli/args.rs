@@ -13,8 +13,12 @@ use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::BoardArgs;
 use super::generate::GenerateArgs;
+use super::stats::StatsArgs;
+use crate::formats::Content;
+use crate::host::{Launch, Start};
 use crate::i18n::{gettext, gettext_f};
-use crate::launch::Launch;
+use crate::message;
+use crate::storage::history::Origin;
 use crate::storage::{Setting, SettingsStore};
 
 #[derive(Debug, Parser)]
@@ -38,6 +42,8 @@ pub(super) enum Subcommand {
         game: GameArgs,
         #[arg(long, help = gettext("Answer each piped command with one line of JSON"))]
         json: bool,
+        #[arg(long, conflicts_with = "source", help = gettext("Go on with the last unfinished game"))]
+        resume: bool,
     },
     #[command(about = gettext("Print random layouts as board text"))]
     Generate(GenerateArgs),
@@ -60,6 +66,8 @@ pub(super) enum Subcommand {
         #[arg(value_hint = ValueHint::FilePath)]
         to: PathBuf,
     },
+    #[command(about = gettext("Show your win rates and best times"))]
+    Stats(StatsArgs),
     #[command(about = gettext("Print the completions for a shell"))]
     Completions { shell: clap_complete::Shell },
     #[command(about = gettext("Print the man page"))]
@@ -82,21 +90,39 @@ pub(super) struct GameArgs {
     board: BoardArgs,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Front {
+    Window,
+    Terminal { resume: bool },
+    Piped { resume: bool },
+}
+
 impl GameArgs {
-    pub(super) fn launch(self) -> Result<Launch> {
+    pub(super) fn launch(self, front: Front) -> Result<Launch> {
         // Arguments come first, so that a wrong one leaves no settings file behind.
         let choice = self.board.check()?;
-        let layout = self
-            .source
-            .as_deref()
-            .map(|source| super::files::read_layout(Path::new(source)))
-            .transpose()?;
+        let asks_to_resume =
+            matches!(front, Front::Terminal { resume: true } | Front::Piped { resume: true });
+        let start = match self.source.as_deref().map(Path::new) {
+            Some(source) if front == Front::Window => super::files::read(source, Start::of)?.1,
+            Some(source) => Start::Board(super::files::read(source, Content::into_layout)?.1),
+            None if asks_to_resume || front == Front::Window && choice.is_empty() => Start::Resume,
+            None => Start::NewGame,
+        };
 
         let mut store = SettingsStore::open(self.config);
         let flags = choice.settings(store.settings().spec.size())?;
         for flag in flags.into_iter().chain(self.show_mines.then_some(Setting::ShowMines(true))) {
             store.pin(flag);
         }
-        Ok(Launch::new(store, choice.seed, layout))
+        let origin =
+            if matches!(front, Front::Piped { .. }) { Origin::Piped } else { Origin::Player };
+        let launch = Launch::new(store, choice.seed, start, origin);
+        if asks_to_resume && !launch.has_resumed {
+            message::warn(&gettext(
+                "there is no unfinished game to go on with, so this is a new one",
+            ));
+        }
+        Ok(launch)
     }
 }

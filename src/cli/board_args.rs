@@ -69,6 +69,11 @@ impl BoardArgs {
 }
 
 impl BoardChoice {
+    /// Whether no flag was given.
+    pub(super) fn is_empty(&self) -> bool {
+        self.settings.is_empty() && self.mines_alone.is_none() && self.seed.is_none()
+    }
+
     /// The settings that the flags give.
     pub(super) fn settings(&self, size_in_force: Size) -> Result<Vec<Setting>, WrongArgument> {
         let spec = self

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::WrongArgument;
@@ -15,7 +15,6 @@ use crate::formats::{self, Content, Fault, Format, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::phrases;
-use crate::storage::atomic;
 
 /// An argument is a file if one of that name exists, and otherwise a code.
 pub(super) fn as_code(source: &Path) -> Option<&str> {
@@ -26,7 +25,10 @@ pub(super) fn as_code(source: &Path) -> Option<&str> {
 }
 
 /// Reads an argument, and makes of its content what `convert` does.
-fn read<T>(source: &Path, convert: fn(Content) -> Result<T, Fault>) -> Result<(Format, T)> {
+pub(super) fn read<T>(
+    source: &Path,
+    convert: fn(Content) -> Result<T, Fault>,
+) -> Result<(Format, T)> {
     let Some(code) = as_code(source) else { return Ok(file::open(source, convert)?) };
     let format = Format::of_text(code.as_bytes());
     let content = format.read(code.as_bytes()).and_then(convert).map_err(|error| {
@@ -34,10 +36,6 @@ fn read<T>(source: &Path, convert: fn(Content) -> Result<T, Fault>) -> Result<(F
         WrongArgument(gettext_f("“{code}” is no file, and no board to play: {cause}", &values))
     })?;
     Ok((format, content))
-}
-
-pub(super) fn read_layout(source: &Path) -> Result<Layout> {
-    Ok(read(source, Content::into_layout)?.1)
 }
 
 #[derive(Serialize)]
@@ -108,7 +106,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
 }
 
 pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
-    let format = Format::to_write(to)
+    Format::to_write(to)
         .map_err(|allowed| WrongArgument::new("TO", &to.to_string_lossy(), &allowed))?;
     let (_, content) = read(from, Ok)?;
     let identity = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
@@ -116,10 +114,5 @@ pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
         let cause = gettext("it is the file that is being read; choose another name");
         bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));
     }
-    save(to, format, content).with_context(|| message::path(to))
-}
-
-fn save(path: &Path, format: Format, content: Content) -> Result<()> {
-    atomic::replace(path, &format.write(content)?)
-        .map_err(|error| anyhow::Error::msg(message::cause(&error)))
+    Ok(file::save(to, content)?)
 }

@@ -13,6 +13,9 @@ const LAST_SECTIONS: &str = r#".SH FILES
 .TP
 .I $XDG_CONFIG_HOME/sapper/settings.toml
 The settings, with a comment on each key. Only the window and \fBplay\fR read them.
+.TP
+.I $XDG_DATA_HOME/sapper/history.sqlite
+Every game, move by move.
 .SH "EXIT STATUS"
 0, or 2 for a wrong argument, or 1 for any other failure.
 "#;

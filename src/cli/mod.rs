@@ -14,6 +14,7 @@ mod piped;
 mod progress;
 mod screen;
 mod session;
+mod stats;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -21,11 +22,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use crate::host::Launch;
 use crate::i18n::{self, gettext, gettext_f};
-use crate::launch::Launch;
 use crate::message;
 use crate::storage::Setting;
-use args::{Arguments, Subcommand};
+use args::{Arguments, Front, Subcommand};
 
 /// Opens the window, and returns when it is closed.
 pub(crate) type WindowRunner = fn(Launch) -> Result<()>;
@@ -59,7 +60,7 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
     match arguments.command {
         None => {
             let view = board_args::word("--view", arguments.view.as_deref())?;
-            let mut launch = arguments.game.launch()?;
+            let mut launch = arguments.game.launch(Front::Window)?;
             if let Some(view) = view {
                 launch.store.pin(Setting::View(view));
             }
@@ -70,12 +71,12 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
             };
             window(launch)
         }
-        Some(Subcommand::Play { game, json }) => {
+        Some(Subcommand::Play { game, json, resume }) => {
             if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
                 i18n::use_english();
-                piped::run(game.launch()?, json)
+                piped::run(game.launch(Front::Piped { resume })?, json)
             } else {
-                screen::run(game.launch()?)
+                screen::run(game.launch(Front::Terminal { resume })?)
             }
         }
         Some(Subcommand::Analyze(arguments)) => analyze::run(&arguments),
@@ -87,6 +88,7 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
         }
         Some(Subcommand::Inspect { source, json }) => files::inspect(&source, json),
         Some(Subcommand::Convert { from, to }) => files::convert(&from, &to),
+        Some(Subcommand::Stats(arguments)) => stats::run(&arguments),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments),
     }
 }

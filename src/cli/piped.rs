@@ -12,15 +12,25 @@ use super::{board_args, lines};
 use crate::engine::{Cell, Size};
 use crate::formats::symbol;
 use crate::formats::words::Word;
-use crate::launch::Launch;
+use crate::host::Launch;
 use crate::message;
 use crate::presenter::{AutoPlay, Command, Event, Scene, explain};
+use crate::solver::HintKind;
 
 pub(super) const COMMANDS: &str =
-    "open R C, flag R C, chord R C, mines, restart, new, hint, finish, board, quit";
+    "open R C, flag R C, chord R C, mines, restart, new, undo, hint, finish, board, quit";
 
 /// The longest command line, in bytes.
 const LONGEST_LINE: usize = 4096;
+
+impl Word for HintKind {
+    const WORDS: &[(&str, Self)] = &[
+        ("safe", Self::Safe),
+        ("mined", Self::Mined),
+        ("guess", Self::Guess),
+        ("wrong-flag", Self::WrongFlag),
+    ];
+}
 
 enum Request {
     Play(Command),
@@ -54,10 +64,11 @@ struct HintAnswer {
 
 pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
     let mut session = Session::new(launch);
-    let follow_settings = |session: &mut Session| {
-        session.follow_settings().iter().for_each(|warning| message::warn(warning));
+    let warn = |session: &mut Session| {
+        session.take_warnings().iter().for_each(|warning| message::warn(warning));
     };
-    follow_settings(&mut session);
+    session.follow_settings();
+    warn(&mut session);
     // Show Mines may have asked for a no-guess board already.
     if let Some(cause) = session.wait().iter().find_map(no_board) {
         anyhow::bail!(cause);
@@ -69,7 +80,7 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
-        follow_settings(&mut session);
+        session.follow_settings();
         match line.and_then(|line| parse(&line, session.scene().size())) {
             Ok(Request::Quit) => break,
             Ok(request) => {
@@ -90,8 +101,10 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
             Err(error) => message::report(&error),
         }
+        warn(&mut session);
         output.flush()?;
     }
+    warn(&mut session);
     Ok(())
 }
 
@@ -121,6 +134,7 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
         "mines" => alone(Request::Play(Command::ToggleMines)),
         "restart" => alone(Request::Play(Command::Restart)),
         "new" => alone(Request::Play(Command::NewGame)),
+        "undo" => alone(Request::Play(Command::Undo)),
         "hint" => alone(Request::Play(Command::Hint)),
         "finish" => alone(Request::Play(Command::AutoPlay(AutoPlay::Finish))),
         "board" => alone(Request::Board),

@@ -1,14 +1,13 @@
 //! What the full-screen game and the piped game share: a presenter, and the scene that it tells of.
 
-use std::time::Instant;
-
 use crate::engine::Spec;
-use crate::launch::{self, Launch};
-use crate::presenter::{Command, Event, Job, Presenter, Scene};
+use crate::host::{self, Host, Launch};
+use crate::presenter::{Command, Event, Job, Scene};
 use crate::storage::{Setting, SettingsStore};
 
 pub(super) struct Session {
-    presenter: Presenter,
+    host: Host,
+    warnings: Vec<String>,
     store: SettingsStore,
     scene: Scene,
     /// The solver's work that has not been started.
@@ -16,8 +15,9 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(Launch { presenter, store }: Launch) -> Self {
-        let mut session = Self { presenter, store, scene: Scene::default(), jobs: Vec::new() };
+    pub(super) fn new(Launch { host, store, .. }: Launch) -> Self {
+        let mut session =
+            Self { host, warnings: Vec::new(), store, scene: Scene::default(), jobs: Vec::new() };
         session.send(Command::Describe);
         session
     }
@@ -28,11 +28,13 @@ impl Session {
 
     /// Carries out a command. The events that it returns are in the scene already.
     pub(super) fn send(&mut self, command: Command) -> Vec<Event> {
-        let events = self.presenter.apply(command, Instant::now());
+        let events = self.host.apply(command);
         for event in &events {
             self.scene.update(event);
-            if let Event::Job(job) = event {
-                self.jobs.push(job.clone());
+            match event {
+                Event::Job(job) => self.jobs.push(job.clone()),
+                Event::Warning(warning) => self.warnings.push(warning.clone()),
+                _ => {}
             }
         }
         events
@@ -60,13 +62,17 @@ impl Session {
         }
     }
 
-    /// Picks up any edit of the settings file, and returns the warnings not yet shown.
-    pub(super) fn follow_settings(&mut self) -> Vec<String> {
+    /// Picks up any edit of the settings file.
+    pub(super) fn follow_settings(&mut self) {
         self.store.reload();
-        for command in launch::commands_for(self.store.settings()) {
+        for command in host::commands_for(self.store.settings()) {
             self.send(command);
         }
-        self.store.take_warnings()
+    }
+
+    /// The trouble with the settings and the history that has not been shown yet.
+    pub(super) fn take_warnings(&mut self) -> Vec<String> {
+        [self.store.take_warnings(), std::mem::take(&mut self.warnings)].concat()
     }
 
     /// Makes this the size of the next launch too.
@@ -77,5 +83,11 @@ impl Session {
     /// Keeps the settings from undoing the size that going back to a game has restored.
     pub(super) fn keep_next_spec(&mut self) {
         self.store.pin(Setting::Spec(self.scene.state().next_spec));
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.host.close();
     }
 }

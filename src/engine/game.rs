@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Face, Layout, Position, Rules, Seed, Size, Spec};
+use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step};
 
 /// How far a game has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,15 +99,51 @@ impl Game {
 
     /// Steps a closed cell's mark: flag, question mark if the rules have them, none.
     pub fn flag(&mut self, cell: Cell) -> Vec<Cell> {
-        if !self.takes_move_at(cell) {
+        self.click(self.next_mark(cell), cell)
+    }
+
+    /// What a right click on the cell asks for.
+    pub(crate) fn next_mark(&self, cell: Cell) -> Click {
+        match self.size().contains(cell).then(|| self.face(cell)) {
+            Some(Face::Flag) if self.rules.question_marks => Click::Question,
+            Some(Face::Flag | Face::Question) => Click::Clear,
+            _ => Click::Flag,
+        }
+    }
+
+    /// Makes any one move. An undo is none: it takes [`Game::play_again`].
+    pub(crate) fn click(&mut self, click: Click, cell: Cell) -> Vec<Cell> {
+        match click {
+            Click::Open => self.open(cell),
+            Click::Chord => self.chord(cell),
+            Click::Flag => self.mark(cell, Face::Flag),
+            Click::Question => self.mark(cell, Face::Question),
+            Click::Clear => self.mark(cell, Face::Closed),
+            Click::Undo => Vec::new(),
+        }
+    }
+
+    /// Starts over, and makes those of the steps that stand.
+    pub(crate) fn play_again(&mut self, steps: &[Step]) {
+        self.restart();
+        for step in Step::standing(steps).into_iter().filter(|step| !step.is_wasted()) {
+            self.click(step.click(), step.cell());
+        }
+    }
+
+    /// The cells that look different in another game on the same board.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Cell> {
+        let pairs = self.faces.iter().zip(&other.faces).enumerate();
+        pairs
+            .filter(|(_, (one, other))| one != other)
+            .map(|(index, _)| self.size().cell(index))
+            .collect()
+    }
+
+    fn mark(&mut self, cell: Cell, mark: Face) -> Vec<Cell> {
+        if !self.takes_move_at(cell) || self.face(cell).is_open() || self.face(cell) == mark {
             return Vec::new();
         }
-        let mark = match self.face(cell) {
-            Face::Closed => Face::Flag,
-            Face::Flag if self.rules.question_marks => Face::Question,
-            Face::Flag | Face::Question => Face::Closed,
-            _ => return Vec::new(),
-        };
         let on_mine = u32::from(self.layout().is_some_and(|layout| layout.is_mine(cell)));
         if mark == Face::Flag {
             self.flags += 1;
@@ -150,11 +186,9 @@ impl Game {
         layout
     }
 
-    /// Changes the rules, unless a cell is open: that fixes them.
+    /// For a game in which no cell has opened.
     pub(crate) fn set_rules(&mut self, rules: Rules) {
-        if self.status == Status::Ready {
-            self.rules = rules;
-        }
+        self.rules = rules;
     }
 
     /// What the player sees of the cell, which must be on the board.

@@ -76,23 +76,15 @@ impl Layout {
     /// 3BV, the fewest clicks that clear the board: one for each opening, and one for each number
     /// that touches none.
     pub(crate) fn three_bv(&self) -> u32 {
-        let size = self.spec.size();
-        let is_zero = |cell| self.cells[size.index(cell)] == 0;
-        let (mut is_open, mut clicks) = (size.filled_with(false), 0);
-        for start in size.cells().filter(|&cell| is_zero(cell)) {
-            if std::mem::replace(&mut is_open[size.index(start)], true) {
-                continue;
-            }
-            clicks += 1;
-            let mut zeros = vec![start];
-            while let Some(zero) = zeros.pop() {
-                let opened = size
-                    .neighbours(zero)
-                    .filter(|&near| !std::mem::replace(&mut is_open[size.index(near)], true));
-                zeros.extend(opened.filter(|&near| is_zero(near)));
-            }
-        }
-        clicks + is_open.iter().filter(|&&is_open| !is_open).count() as u32 - self.spec.mines()
+        super::figures::three_bv(self, |_| false).0
+    }
+
+    /// The numbers in a row, with `None` for a mine.
+    pub(super) fn row(&self, row: u16) -> impl Iterator<Item = Option<u8>> {
+        let width = usize::from(self.spec.size().width());
+        self.cells[usize::from(row) * width..][..width]
+            .iter()
+            .map(|&cell| (cell & MINE == 0).then_some(cell))
     }
 
     /// The mines, row by row.

@@ -10,20 +10,27 @@
 //! ```
 
 mod face;
+mod figures;
 mod game;
 mod layout;
 mod position;
+mod record;
 mod rules;
 mod seed;
 mod size;
 mod spec;
+mod step;
 
 pub use face::Face;
+pub(crate) use figures::Figures;
 pub use game::{Game, Status};
 pub use layout::Layout;
 pub(crate) use position::Position;
+pub use record::Record;
+pub(crate) use record::Trace;
 pub use rules::{FirstClick, Rules, View, WinRule};
 pub(crate) use seed::Dice;
 pub use seed::Seed;
 pub use size::{Cell, Size};
 pub use spec::{Level, Spec, SpecError};
+pub(crate) use step::{Click, Step};

@@ -1,6 +1,6 @@
 //! Board text: an optional header `WIDTHxHEIGHTxMINES`, then one line a row.
 
-use super::{text, words};
+use super::{Content, text, words};
 use crate::engine::{Cell, Face, Layout, Position, Size, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
@@ -39,7 +39,20 @@ impl BoardTextError {
 
 /// Reads a layout, however it was saved or typed: `*` is a mine, `.` or a digit a safe cell.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
+    layout_of(&Sheet::read(bytes)?)
+}
+
+/// Reads a layout, or a position with its mine count.
+pub(super) fn read(bytes: &[u8]) -> Result<Content, BoardTextError> {
     let sheet = Sheet::read(bytes)?;
+    if sheet.has_mines() || sheet.header.is_none() {
+        layout_of(&sheet).map(Content::Layout)
+    } else {
+        PositionText(sheet).into_position(None).map(Content::Position)
+    }
+}
+
+fn layout_of(sheet: &Sheet) -> Result<Layout, BoardTextError> {
     if !sheet.has_mines() {
         return Err(is_a_position());
     }

@@ -1,10 +1,10 @@
-//! Reads a user's file, within the size limit.
+//! Reads a user's file, within the size limit, and writes one.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Content, Fault, Format};
+use super::{Content, Fault, Format, atomic};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -33,15 +33,15 @@ fn too_large() -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, cause)
 }
 
-/// Why a file gave no board.
+/// Why a file gave no board, or could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", message::path(.path))]
-pub(crate) struct OpenError {
+pub(crate) struct FileError {
     path: Box<Path>,
     cause: String,
 }
 
-impl OpenError {
+impl FileError {
     pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => gettext(
@@ -58,12 +58,21 @@ impl OpenError {
 pub(crate) fn open<T>(
     path: &Path,
     convert: fn(Content) -> Result<T, Fault>,
-) -> Result<(Format, T), OpenError> {
-    let bytes = read(path).map_err(|error| OpenError::unreadable(path, &error))?;
+) -> Result<(Format, T), FileError> {
+    let bytes = read(path).map_err(|error| FileError::unreadable(path, &error))?;
     let format = Format::of_file(path, &bytes);
     let content = format.read(&bytes).and_then(convert);
     Ok((
         format,
-        content.map_err(|fault| OpenError { path: path.into(), cause: fault.to_string() })?,
+        content.map_err(|fault| FileError { path: path.into(), cause: fault.to_string() })?,
     ))
+}
+
+/// Writes the format that the name asks for, whole or not at all.
+pub(crate) fn save(path: &Path, content: Content) -> Result<(), FileError> {
+    let failure = |cause| FileError { path: path.into(), cause };
+    let bytes = Format::to_write(path)
+        .and_then(|format| format.write(content))
+        .map_err(|fault| failure(fault.to_string()))?;
+    atomic::replace(path, &bytes).map_err(|error| failure(message::cause(&error)))
 }

@@ -1,11 +1,12 @@
 //! The one door to every format: which it is, and what a file or a code holds.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::boards::{code, mbf, mine, tatham};
 use super::replay::{Replay, avf, evf, evf_writer, mvf, rawvf, rmv};
 use super::words::Word;
-use super::{BoardTextError, PositionText, Spelling, read_layout, text, write_layout};
+use super::{BoardTextError, Spelling, board_text, text, write_layout};
 use crate::engine::{Layout, Position, Spec, SpecError};
 use crate::i18n::{gettext, gettext_f};
 
@@ -45,13 +46,8 @@ impl Content {
     pub(crate) fn into_layout(self) -> Result<Layout, Fault> {
         match self {
             Self::Layout(layout) => Ok(layout),
-            Self::Replay(replay) => Ok(
-                match replay.outcome().first_click.filter(|&cell| !replay.layout.is_mine(cell)) {
-                    Some(start) => replay.layout.laid_for(start),
-                    None => replay.layout,
-                },
-            ),
-            Self::Position(_) => Err(super::board_text::is_a_position().into()),
+            Self::Replay(replay) => Ok(Arc::unwrap_or_clone(replay.into_record().layout)),
+            Self::Position(_) => Err(board_text::is_a_position().into()),
         }
     }
 }
@@ -175,11 +171,7 @@ impl Format {
             Self::Mine => mine::read(bytes)?,
             Self::Tatham => Content::Layout(tatham::read(&text())?),
             Self::Code => Content::Layout(code::read(&text())?),
-            Self::Text => match PositionText::read(bytes).and_then(|text| text.into_position(None))
-            {
-                Ok(position) => Content::Position(position),
-                Err(_) => Content::Layout(read_layout(bytes)?),
-            },
+            Self::Text => board_text::read(bytes)?,
         })
     }
 

@@ -60,7 +60,12 @@ pub(super) fn read_bitmap(bytes: &mut Bytes, size: Size) -> Result<Layout, Fault
     })?)
 }
 
-pub(super) fn bitmap(layout: &Layout) -> Vec<u8> {
+/// For a bitmap that stands alone.
+pub(crate) fn layout_of_bitmap(bitmap: &[u8], spec: Spec) -> Option<Layout> {
+    agreeing(read_bitmap(&mut Bytes::new(bitmap), spec.size()).ok()?, spec).ok()
+}
+
+pub(crate) fn bitmap(layout: &Layout) -> Vec<u8> {
     let size = layout.spec().size();
     let mut bitmap = vec![0; bitmap_length(size)];
     for index in layout.mines().map(|mine| size.index(mine)) {

@@ -1,10 +1,13 @@
 //! Bytes to engine types and back.
 
+pub(crate) mod atomic;
 mod board_text;
 mod boards;
 mod bytes;
 pub(crate) mod file;
 mod format;
+#[cfg(any(test, fuzzing))]
+mod fuzz;
 mod mines;
 mod replay;
 #[cfg(test)]
@@ -16,3 +19,8 @@ pub use board_text::{BoardTextError, read_layout};
 pub(crate) use board_text::{PositionText, Spelling, looks_like_board_text, symbol, write_layout};
 pub(crate) use boards::code::write as write_code;
 pub(crate) use format::{Content, Fault, Format};
+#[cfg(fuzzing)]
+pub use fuzz::exercise;
+pub(crate) use mines::{bitmap as write_bitmap, layout_of_bitmap as read_bitmap};
+#[cfg(feature = "gui")]
+pub(crate) use replay::Replay;

@@ -75,6 +75,7 @@ proptest! {
         prop_assert_eq!((&back.layout, back.player.as_str()), (&replay.layout, "Ünal"));
         let (before, after) = (replay.outcome(), back.outcome());
         prop_assert_eq!((before.won, before.first_click, before.time), (after.won, after.first_click, after.time));
+        super::fuzz::exercise("rawvf", recording.as_bytes());
         // All but the empty checksum at the end is needed.
         prop_assert!(Format::Evf.read(&evf[..cut.index(evf.len() - 2)]).is_err());
     }
@@ -86,9 +87,8 @@ proptest! {
             for (place, byte) in &damage {
                 *place.get_mut(&mut bytes) = *byte;
             }
-            for &(_, format) in Format::WORDS {
-                let message = format.read(&bytes).and_then(|content| Format::Text.write(content)).err().map(|fault| fault.to_string());
-                prop_assert!(message.is_none_or(|message| !message.is_empty() && !message.contains(char::is_control)));
+            for (format, _) in Format::WORDS {
+                super::fuzz::exercise(format, &bytes);
             }
         }
     }

@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use crate::engine::{FirstClick, Level, Status, View, WinRule};
 use crate::i18n::gettext_f;
-use crate::solver::HintKind;
 
 /// A choice that is spelled as one word, the same in every language.
 pub(crate) trait Word: Copy + PartialEq + 'static {
@@ -53,15 +52,6 @@ impl Word for Status {
         ("playing", Self::Playing),
         ("won", Self::Won),
         ("lost", Self::Lost),
-    ];
-}
-
-impl Word for HintKind {
-    const WORDS: &[(&str, Self)] = &[
-        ("safe", Self::Safe),
-        ("mined", Self::Mined),
-        ("guess", Self::Guess),
-        ("wrong-flag", Self::WrongFlag),
     ];
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::DOMAIN;
-use crate::storage::{self, atomic};
+use crate::folders::Base;
 
 /// Each language of `po/LINGUAS`, with its compiled catalogue.
 const CATALOGUES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -26,13 +26,15 @@ pub(super) fn folder() -> Option<PathBuf> {
     {
         return Some(installed.into());
     }
-    let cache = storage::user_folder("XDG_CACHE_HOME", ".cache")?.join("locale");
+    let cache = Base::Cache.own()?.join("locale");
     for (language, catalogue) in wanted {
         let path = file(&cache, language);
         if fs::read(&path).ok().as_deref() != Some(catalogue) {
-            fs::create_dir_all(path.parent()?)
-                .and_then(|()| atomic::replace(&path, catalogue))
-                .ok()?;
+            // Under another name first, since a second Sapper may be reading it.
+            fs::create_dir_all(path.parent()?).ok()?;
+            let unpacked = tempfile::NamedTempFile::new_in(&cache).ok()?;
+            fs::write(&unpacked, catalogue).ok()?;
+            unpacked.persist(path).ok()?;
         }
     }
     Some(cache)

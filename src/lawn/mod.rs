@@ -22,4 +22,5 @@ pub(crate) use noise::{NOISE_SIDE, noise_texture, scatter};
 pub(crate) use swapper::Swapper;
 pub(crate) use turf::Turf;
 pub(crate) use walker::Motion;
+pub(crate) use world::SHADOW_RANGE;
 pub(crate) use world::World;

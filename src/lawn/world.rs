@@ -24,7 +24,7 @@ const LARGEST_WITH_PROPS: f32 = 72.0;
 /// The origin moves in steps of this many tiles, and the shadows are then drawn again.
 const BLOCK: f32 = 8.0;
 /// Half the side of the square that has shadows, as in the shaders.
-const SHADOW_RANGE: f32 = 48.0;
+pub(crate) const SHADOW_RANGE: f32 = 48.0;
 /// After an ending: seconds on the ground, and then seconds of rising.
 const BEFORE_LIFT: f32 = 0.7;
 const LIFTING: f32 = 1.6;

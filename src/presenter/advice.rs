@@ -81,6 +81,12 @@ impl Presenter {
         }
     }
 
+    /// For when another board comes.
+    pub(super) fn drop_advice(&mut self) {
+        self.advice.odds_job = None;
+        self.show_hint(None);
+    }
+
     /// After a move: a hint is spent, and the odds change if a cell has opened.
     pub(super) fn update_advice(&mut self, has_opened: bool) {
         self.show_hint(None);
@@ -90,7 +96,7 @@ impl Presenter {
     }
 
     pub(super) fn update_odds(&mut self) {
-        if !self.advice.odds_shown {
+        if !self.advice.odds_shown || self.viewer.is_some() {
             return;
         }
         if self.round.game.status().is_over() {

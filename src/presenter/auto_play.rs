@@ -5,9 +5,10 @@ use std::mem;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use super::round::Round;
 use super::work::{Outcome, Pending, Question};
 use super::{Answer, Presenter};
-use crate::engine::{Cell, Face, Game};
+use crate::engine::{Cell, Click, Face};
 use crate::solver::{Guess, Hint, Player};
 
 /// How far the solver plays.
@@ -42,7 +43,7 @@ pub(super) struct Run {
 
 impl Presenter {
     pub(super) fn start_auto_play(&mut self, mode: AutoPlay) {
-        if self.round.game.status().is_over() {
+        if self.round.game.status().is_over() || self.viewer.is_some() {
             return;
         }
         self.show_hint(None);
@@ -65,7 +66,7 @@ impl Presenter {
         };
         if let Some(start) = self.round.protected_cell() {
             let mut changed = Vec::new();
-            unflag(&mut self.round.game, start, &mut changed);
+            unflag(&mut self.round, start, now, &mut changed);
             self.tell_cells(changed);
             self.auto_play = Some(run);
             return self.open(start, now);
@@ -83,10 +84,8 @@ impl Presenter {
                 return self.show_hint(Some(Arc::new(Hint::guess(guess, is_flagged))));
             }
             let before = changed.len();
-            let cell = make(next, &mut self.round.game, &mut changed);
-            if changed.len() > before {
-                (self.round.last_move, made) = (cell, made + 1);
-            }
+            make(next, &mut self.round, now, &mut changed);
+            made += u32::from(changed.len() > before);
         }
 
         let game = &self.round.game;
@@ -135,27 +134,25 @@ impl Presenter {
     }
 }
 
-/// Plays as a person would have to, whatever mark is on the cell, and returns the cell.
-fn make(planned: Move, game: &mut Game, changed: &mut Vec<Cell>) -> Cell {
+/// Plays as a person would have to, whatever mark is on the cell, and wastes no click.
+fn make(planned: Move, round: &mut Round, now: Instant, changed: &mut Vec<Cell>) {
     match planned {
         Move::Flag(cell) => {
-            while matches!(game.face(cell), Face::Closed | Face::Question)
-                && !game.status().is_over()
-            {
-                changed.extend(game.flag(cell));
+            while round.game.would_open(cell) {
+                changed.extend(round.flag(cell, now));
             }
-            cell
         }
         Move::Open(cell) | Move::Guess(Guess { cell, .. }) => {
-            unflag(game, cell, changed);
-            changed.extend(game.open(cell));
-            cell
+            unflag(round, cell, now, changed);
+            if round.game.would_open(cell) {
+                changed.extend(round.click(Click::Open, cell, now));
+            }
         }
     }
 }
 
-fn unflag(game: &mut Game, cell: Cell, changed: &mut Vec<Cell>) {
-    if game.face(cell) == Face::Flag {
-        changed.extend(game.flag(cell));
+fn unflag(round: &mut Round, cell: Cell, now: Instant, changed: &mut Vec<Cell>) {
+    if round.game.face(cell) == Face::Flag {
+        changed.extend(round.flag(cell, now));
     }
 }

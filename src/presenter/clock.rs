@@ -17,6 +17,15 @@ impl Clock {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.duration_since(since))
     }
 
+    /// The same in whole milliseconds. It stops counting after 49 days.
+    pub(crate) fn millis(self, now: Instant) -> u32 {
+        self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
+    }
+
+    pub(super) fn stopped_at(millis: u32) -> Self {
+        Self { banked: Duration::from_millis(millis.into()), running_since: None }
+    }
+
     /// How long until the seconds change, or `None` while the clock is stopped.
     pub(crate) fn until_tick(self, now: Instant) -> Option<Duration> {
         self.running_since?;

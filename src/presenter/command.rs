@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Answer, AutoPlay, Fallback};
-use crate::engine::{Cell, Layout, Rules, Spec, View};
+use super::{Answer, AutoPlay, Fallback, Transport};
+use crate::engine::{Cell, Layout, Record, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
 #[derive(Debug, Clone, PartialEq)]
@@ -27,6 +27,8 @@ pub enum Command {
     Load(Arc<Layout>),
     /// Begins again on the same mines.
     Restart,
+    /// Takes back the last move, a fatal one too. That makes the game assisted.
+    Undo,
     /// Takes up the game that [`Event::SetAside`](super::Event::SetAside) told of.
     GoBack,
     /// Pauses or resumes a game in play.
@@ -55,6 +57,12 @@ pub enum Command {
     Stop,
     /// Answers [`Event::NoBoardFound`](super::Event::NoBoardFound).
     FallBack(Fallback),
+    /// Shows a replay in place of the game, which waits.
+    Watch(Arc<Record>),
+    /// Shows the game that has just ended as a replay, at the solver's verdict.
+    Review,
+    /// Works the replay on show.
+    Replay(Transport),
     /// Brings back what an [`Event::Job`](super::Event::Job) found.
     Answer(Answer),
 }

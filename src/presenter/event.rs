@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{AutoPlay, Clock, Job};
-use crate::engine::{Cell, Face, Layout, Level, Spec, Status, View};
+use super::{AutoPlay, Clock, Job, Playhead, Review};
+use crate::engine::{Cell, Face, Figures, Layout, Level, Record, Spec, Status, View};
 use crate::solver::{Hint, Odds};
 
 /// Something that a view must show.
@@ -25,6 +25,14 @@ pub enum Event {
     OnlyFlagsMissing,
     /// The mines that [`Command::Export`](super::Command::Export) asked for, if they are laid.
     Exported(Arc<Layout>),
+    /// The game so far, which comes with its exported mines.
+    Recorded(Arc<Record>),
+    /// A replay that takes the game's place, or none any more.
+    Replay(Option<Arc<Record>>),
+    /// What the solver makes of the replay's moves.
+    Reviewed(Arc<Review>),
+    /// Trouble with the history, in the player's language.
+    Warning(String),
     /// A hint to show, or none any more.
     Hint(Option<Arc<Hint>>),
     /// The odds to show, or none any more. Another board has none until they are told again.
@@ -72,6 +80,16 @@ pub struct State {
     pub start: Option<Cell>,
     /// The board that a new game will have.
     pub next_spec: Spec,
+    pub(crate) can_undo: bool,
+    /// While a replay is on show, all of the above is about that.
+    pub(crate) replay: Option<Playhead>,
+}
+
+impl State {
+    /// The cell of auto-play's move, or of a replay's.
+    pub(crate) fn pointed_at(self) -> Option<Cell> {
+        self.auto_play.map(|(_, cell)| cell).or(self.replay.and_then(|head| head.cell))
+    }
 }
 
 impl Default for State {
@@ -88,6 +106,8 @@ impl Default for State {
             view: View::Grid,
             start: None,
             next_spec: Level::Beginner.spec(),
+            can_undo: false,
+            replay: None,
         }
     }
 }
@@ -106,4 +126,7 @@ pub struct Ending {
     pub lost_guess: Option<f64>,
     /// Every cell's content.
     pub layout: Arc<Layout>,
+    pub(crate) figures: Figures,
+    /// Its place among the best times, from 1, once the history has stored it as one.
+    pub(crate) rank: Option<u32>,
 }

@@ -8,9 +8,10 @@ use super::advice::Advice;
 use super::auto_play::Run;
 use super::dealing::Deal;
 use super::round::{Round, Terms};
+use super::viewer::Viewer;
 use super::work::{Pending, Question};
 use super::{Command, Ending, Event, State};
-use crate::engine::{Cell, Face, Game, Rules, Seed, Spec, Status, View};
+use crate::engine::{Cell, Click, Face, Figures, Game, Layout, Rules, Seed, Spec, Status, View};
 use crate::solver::Guess;
 
 /// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
@@ -23,12 +24,13 @@ pub struct Presenter {
     next_seed: Seed,
     /// Whoever knows the seed can know the mines.
     seed_is_known: bool,
-    paused: bool,
+    pub(super) paused: bool,
     view: View,
     pub(super) mines_shown: bool,
     pub(super) advice: Advice,
     pub(super) auto_play: Option<Run>,
     pub(super) deal: Option<Deal>,
+    pub(super) viewer: Option<Viewer>,
     /// The answer to the command at hand.
     pub(super) events: Vec<Event>,
 }
@@ -50,6 +52,7 @@ impl Presenter {
             advice: Advice::default(),
             auto_play: None,
             deal: None,
+            viewer: None,
             events: Vec::new(),
         }
     }
@@ -65,14 +68,15 @@ impl Presenter {
             // A player who moves has taken the game back.
             self.auto_play = None;
         }
-        // The engine takes these only until the first cell opens.
-        self.round.game.set_rules(self.next.rules.in_view(self.view));
+        if !self.round.has_begun {
+            self.round.game.set_rules(self.next.rules.in_view(self.view));
+        }
         match command {
             Command::Describe => self.describe(),
-            Command::OpenOrChord(cell) if self.is_open(cell) => self.play(Game::chord, cell, now),
+            Command::OpenOrChord(cell) if self.is_open(cell) => self.play(Click::Chord, cell, now),
             Command::Open(cell) | Command::OpenOrChord(cell) => self.open(cell, now),
-            Command::Flag(cell) => self.play(Game::flag, cell, now),
-            Command::Chord(cell) => self.play(Game::chord, cell, now),
+            Command::Flag(cell) => self.play(self.round.game.next_mark(cell), cell, now),
+            Command::Chord(cell) => self.play(Click::Chord, cell, now),
             Command::NewGame => self.new_game(self.next.spec, now),
             Command::NewBoard(spec) => self.new_game(spec, now),
             Command::Load(layout) => {
@@ -80,7 +84,10 @@ impl Presenter {
                 self.switch_to(Round::on_known_mines(layout, self.next.rules), spec, now);
             }
             Command::Restart => self.restart(now),
+            Command::Undo => self.undo(now),
             Command::GoBack => self.go_back(now),
+            Command::TogglePause | Command::ToggleMines | Command::ToggleOdds
+                if self.viewer.is_some() => {}
             Command::TogglePause => self.toggle_pause(now),
             Command::ToggleMines => self.toggle_mines(),
             Command::SetSpec(spec) => self.set_next(Terms { spec, ..self.next }),
@@ -94,8 +101,18 @@ impl Presenter {
             Command::Advance(moves) => self.advance(moves, now),
             Command::FallBack(choice) => self.fall_back(choice, now),
             Command::Stop => self.stop(),
+            Command::Watch(record) => self.watch(record, false, now),
+            Command::Review => {
+                if let Some(record) =
+                    self.round.record().filter(|_| self.round.game.status().is_over())
+                {
+                    self.watch(Arc::new(record), true, now);
+                }
+            }
+            Command::Replay(transport) => self.work_replay(transport, now),
             Command::Answer(answer) => {
                 self.take_advice(&answer);
+                self.take_review(&answer);
                 self.take_board(&answer, now);
                 self.take_plan(answer);
             }
@@ -112,23 +129,56 @@ impl Presenter {
         mem::take(&mut self.events)
     }
 
+    /// The game on the board, and the one that was set aside.
+    pub(crate) fn rounds(&self) -> (&Round, Option<&Round>) {
+        (&self.round, self.set_aside.as_ref().map(|(round, _)| round))
+    }
+
+    /// The view that the game is played in, whatever a replay is shown in.
+    pub(crate) fn view(&self) -> View {
+        self.view
+    }
+
+    /// Puts a game from the history in place of the first, before there is any view to tell.
+    pub(crate) fn resume(&mut self, round: Round, view: View) {
+        (self.paused, self.view, self.round) =
+            (round.game.status() == Status::Playing, view, round);
+    }
+
     pub(super) fn takes_moves(&self) -> bool {
-        !self.paused && !self.is_dealing() && !self.round.game.status().is_over()
+        self.is_at_hand() && !self.round.game.status().is_over()
+    }
+
+    fn is_at_hand(&self) -> bool {
+        !self.paused && !self.is_dealing() && self.viewer.is_none()
     }
 
     pub(super) fn open(&mut self, cell: Cell, now: Instant) {
-        if self.takes_moves() && self.round.game.would_open(cell) && self.lay_mines(cell, true) {
-            self.play(Game::open, cell, now);
+        if self.takes_moves() && (!self.round.game.would_open(cell) || self.lay_mines(cell, true)) {
+            self.play(Click::Open, cell, now);
         }
     }
 
-    fn play(&mut self, make_move: fn(&mut Game, Cell) -> Vec<Cell>, cell: Cell, now: Instant) {
+    fn play(&mut self, click: Click, cell: Cell, now: Instant) {
         if self.takes_moves() {
-            let changed = make_move(&mut self.round.game, cell);
-            if !changed.is_empty() {
-                self.round.last_move = cell;
-            }
+            let changed = self.round.click(click, cell, now);
             self.tell_move(changed, None, now);
+        }
+    }
+
+    fn undo(&mut self, now: Instant) {
+        let was_over = self.round.game.status().is_over();
+        let Some(changed) = self.is_at_hand().then(|| self.round.undo(now)).flatten() else {
+            return;
+        };
+        self.auto_play = None;
+        self.wind_clock(now);
+        if was_over {
+            // To a view, an ending lasts until there is another board.
+            self.begin_round();
+        } else {
+            self.tell_cells(changed);
+            self.update_advice(true);
         }
     }
 
@@ -142,7 +192,7 @@ impl Presenter {
         self.tell_cells(changed);
         self.wind_clock(now);
 
-        let Round { game, clock, assisted, .. } = &self.round;
+        let Round { game, clock, assisted, steps, .. } = &self.round;
         if let Some(layout) = game.layout().filter(|_| game.status().is_over()) {
             let won = game.status() == Status::Won;
             self.auto_play = None;
@@ -152,6 +202,8 @@ impl Presenter {
                 assisted: *assisted,
                 lost_guess: guess.filter(|_| !won).map(|guess| guess.chance),
                 layout: Arc::clone(layout),
+                figures: Figures::of(game, layout, steps),
+                rank: None,
             }));
         } else if has_opened && game.lacks_only_flags() && self.auto_play.is_none() {
             self.events.push(Event::OnlyFlagsMissing);
@@ -168,6 +220,7 @@ impl Presenter {
     fn describe(&mut self) {
         self.tell_board();
         self.update_odds();
+        self.describe_viewer();
         // The mines may have been asked for before there was a view to run the job.
         let job = self.deal.as_ref().and_then(|deal| deal.job.as_ref());
         self.events.extend(job.map(|pending| Event::Job(pending.0.clone())));
@@ -180,17 +233,26 @@ impl Presenter {
     }
 
     fn restart(&mut self, now: Instant) {
-        if let Some(layout) = self.round.game.layout().cloned() {
-            // Whoever goes back to this game may have seen more of its mines by then.
-            self.round.assisted = true;
+        if let Some(layout) = self.game_on_show().layout().cloned() {
+            self.give_away(&layout);
             let again = Round {
-                no_guess: self.round.no_guess,
+                no_guess: self.round.no_guess && self.viewer.is_none(),
                 ..Round::on_known_mines(layout, self.next.rules)
             };
             self.switch_to(again, self.next.spec, now);
-        } else {
-            self.round.game.restart();
+        } else if let Some(seed) = self.round.seed {
+            let terms =
+                Terms { spec: self.round.game.spec(), no_guess: self.round.no_guess, ..self.next };
+            self.round = Round::dealt(terms, seed, self.round.assisted);
             self.begin_round();
+        }
+    }
+
+    /// Whoever goes on with a game on these mines may know where they are.
+    pub(super) fn give_away(&mut self, layout: &Arc<Layout>) {
+        let set_aside = self.set_aside.as_mut().map(|(round, _)| round);
+        for round in set_aside.into_iter().chain([&mut self.round]) {
+            round.assisted |= round.game.layout() == Some(layout);
         }
     }
 
@@ -201,10 +263,11 @@ impl Presenter {
     }
 
     /// Puts another game on the board, and keeps the last one if it was in mid-play.
-    fn switch_to(&mut self, round: Round, next_spec: Spec, now: Instant) {
+    pub(super) fn switch_to(&mut self, round: Round, next_spec: Spec, now: Instant) {
         let mut left = mem::replace(&mut self.round, round);
         let left_spec = mem::replace(&mut self.next.spec, next_spec);
         self.paused = false;
+        self.close_viewer();
         self.wind_clock(now);
         self.begin_round();
         if left.game.status() == Status::Playing {
@@ -215,18 +278,24 @@ impl Presenter {
     }
 
     /// Drops all work on the last board, and shows this one.
-    fn begin_round(&mut self) {
-        (self.auto_play, self.deal) = (None, None);
-        self.show_hint(None);
+    pub(super) fn begin_round(&mut self) {
+        self.drop_work();
         self.lay_mines_if_shown();
         self.tell_board();
         self.update_odds();
     }
 
+    pub(super) fn drop_work(&mut self) {
+        (self.auto_play, self.deal) = (None, None);
+        self.drop_advice();
+    }
+
     fn export(&mut self) {
-        if let Some(layout) = self.round.game.layout() {
-            self.round.assisted = true;
-            self.events.push(Event::Exported(Arc::clone(layout)));
+        let watched = self.viewer.as_ref().map(|viewer| Arc::clone(&viewer.record));
+        if let Some(record) = watched.or_else(|| self.round.record().map(Arc::new)) {
+            self.give_away(&record.layout);
+            self.events
+                .extend([Event::Exported(Arc::clone(&record.layout)), Event::Recorded(record)]);
         }
     }
 
@@ -260,9 +329,11 @@ impl Presenter {
             return;
         }
         match self.round.seed {
-            Some(seed) if self.round.game.is_untouched() => {
+            Some(seed) if !self.round.has_begun && self.round.game.is_untouched() => {
                 self.round = Round::dealt(terms, seed, self.round.assisted);
-                self.begin_round();
+                if self.viewer.is_none() {
+                    self.begin_round();
+                }
             }
             _ => {
                 if self.round.game.layout().is_none() && self.deal.is_none() {
@@ -273,13 +344,13 @@ impl Presenter {
     }
 
     /// The clock runs exactly while a game is in play and not paused.
-    fn wind_clock(&mut self, now: Instant) {
+    pub(super) fn wind_clock(&mut self, now: Instant) {
         let running = self.round.game.status() == Status::Playing && !self.paused;
         self.round.clock.set_running(running, now);
     }
 
     pub(super) fn tell_board(&mut self) {
-        let spec = self.round.game.spec();
+        let spec = self.game_on_show().spec();
         self.events.push(Event::Board(spec));
         self.tell_cells(
             spec.size().cells().filter(|&cell| self.face(cell) != Face::Closed).collect(),
@@ -307,25 +378,40 @@ impl Presenter {
         game.spec().size().contains(cell) && game.face(cell).is_open()
     }
 
+    fn game_on_show(&self) -> &Game {
+        self.viewer.as_ref().map_or(&self.round.game, |viewer| &viewer.game)
+    }
+
     fn face(&self, cell: Cell) -> Face {
-        let game = &self.round.game;
-        if self.mines_shown { game.face_with_mines(cell) } else { game.face(cell) }
+        match &self.viewer {
+            Some(viewer) => viewer.game.face(cell),
+            None if self.mines_shown => self.round.game.face_with_mines(cell),
+            None => self.round.game.face(cell),
+        }
     }
 
     fn state(&self) -> State {
-        let game = &self.round.game;
-        State {
+        let game = self.game_on_show();
+        let board = State {
             status: game.status(),
             mines_left: game.mines_left(),
-            clock: self.round.clock,
-            paused: self.paused,
-            mines_shown: self.mines_shown,
-            odds_shown: self.advice.odds_shown,
-            no_guess: self.round.no_guess,
-            auto_play: self.auto_play.as_ref().map(|run| (run.mode, self.round.last_move)),
-            view: self.view,
             start: game.start_mark(),
             next_spec: self.next.spec,
+            ..State::default()
+        };
+        match &self.viewer {
+            Some(viewer) => State { clock: viewer.clock(), replay: Some(viewer.head), ..board },
+            None => State {
+                clock: self.round.clock,
+                paused: self.paused,
+                mines_shown: self.mines_shown,
+                odds_shown: self.advice.odds_shown,
+                no_guess: self.round.no_guess,
+                auto_play: self.auto_play.as_ref().map(|run| (run.mode, self.round.last_move)),
+                view: self.view,
+                can_undo: self.is_at_hand() && self.round.move_to_undo().is_some(),
+                ..board
+            },
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Ending, Job, explain};
-use crate::engine::{Level, Spec};
+use crate::engine::{Figures, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 
 /// A running clock: `1:05`, or `1:02:03` past the hour.
@@ -24,6 +24,47 @@ pub(crate) fn exact_time(time: Duration) -> String {
     } else {
         // Translators: a time such as "1:02.345". Use your language's decimal mark.
         gettext_f("{clock}.{millis}", &[("clock", &clock(time)), ("millis", &millis)])
+    }
+}
+
+pub(crate) fn hundredths(number: f64) -> String {
+    let hundredths = (number * 100.0).round() as u64;
+    let parts = [
+        ("whole", &(hundredths / 100) as _),
+        ("fraction", &format!("{:02}", hundredths % 100) as _),
+    ];
+    // Translators: a number such as 1.25. Use your language's decimal mark.
+    gettext_f("{whole}.{fraction}", &parts)
+}
+
+/// In whole percent.
+pub(crate) fn share(share: f64) -> String {
+    gettext_f("{percent}%", &[("percent", &(share * 100.0).round())])
+}
+
+/// 3BV, 3BV/s and efficiency.
+pub(crate) fn figures(figures: Figures, millis: u32) -> Vec<String> {
+    let Figures { three_bv, solved, .. } = figures;
+    let parts = [
+        Some(if solved == three_bv {
+            format!("3BV {three_bv}")
+        } else {
+            format!("3BV {solved}/{three_bv}")
+        }),
+        figures.speed(millis).map(|speed| format!("{} 3BV/s", hundredths(speed))),
+        Some(gettext_f("Efficiency {share}", &[("share", &share(figures.efficiency()))])),
+    ];
+    // Each stays on one line.
+    parts.into_iter().flatten().map(|part| part.replace(' ', "\u{a0}")).collect()
+}
+
+/// What a win is worth: its place among the best times, or why it has none.
+pub(crate) fn standing(ending: &Ending) -> Option<String> {
+    match ending.rank {
+        Some(1) => Some(gettext("Rank 1: a new best time!")),
+        Some(rank) => Some(gettext_f("Rank {rank} among your times", &[("rank", &rank)])),
+        // Translators: the player had help, or could have known where the mines were.
+        None => (ending.won && ending.assisted).then(|| gettext("Assisted game")),
     }
 }
 

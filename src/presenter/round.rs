@@ -1,9 +1,11 @@
 //! A game, with what the engine does not know about it.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
 
 use super::Clock;
-use crate::engine::{Cell, Face, FirstClick, Game, Layout, Rules, Seed, Spec};
+use crate::engine::{Cell, Click, Face, FirstClick, Game, Layout, Record, Rules, Seed, Spec, Step};
 use crate::solver;
 
 /// What a new game is dealt from, apart from its seed.
@@ -14,15 +16,20 @@ pub(super) struct Terms {
     pub(super) no_guess: bool,
 }
 
-/// One game as it is played: the engine's part, the clock, and whether the player had help.
-#[derive(Debug, Clone)]
-pub(super) struct Round {
-    pub(super) game: Game,
-    pub(super) clock: Clock,
-    pub(super) assisted: bool,
+/// One game as it is played: the engine's part, the timed clicks, and whether the player had help.
+#[derive(Debug)]
+pub(crate) struct Round {
+    /// No other round of this process has it.
+    pub(crate) serial: u64,
+    pub(crate) game: Game,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) clock: Clock,
+    pub(crate) assisted: bool,
+    pub(crate) no_guess: bool,
+    /// Whether a cell has ever opened. That fixes the rules, and no undo frees them.
+    pub(crate) has_begun: bool,
     /// What to deal the board again from. A board with given mines has none.
     pub(super) seed: Option<Seed>,
-    pub(super) no_guess: bool,
     pub(super) last_move: Cell,
 }
 
@@ -36,16 +43,86 @@ impl Round {
         Self::of(Game::with_layout(layout, rules))
     }
 
-    fn of(game: Game) -> Self {
-        let last_move = game.spec().size().centre();
+    /// Goes on from steps that were made before. Where they laid no mines, chance will.
+    pub(crate) fn taken_up(
+        spec: Spec,
+        layout: Option<Arc<Layout>>,
+        rules: Rules,
+        steps: Vec<Step>,
+        millis: u32,
+    ) -> Self {
+        let mut round = match layout {
+            Some(layout) => Self::on_known_mines(layout, rules),
+            None => Self::dealt(Terms { spec, rules, no_guess: false }, Seed::random(), true),
+        };
+        round.game.play_again(&steps);
         Self {
+            clock: Clock::stopped_at(millis),
+            has_begun: steps.iter().any(|step| step.opens()),
+            last_move: steps.last().map_or(round.last_move, |step| step.cell()),
+            steps,
+            ..round
+        }
+    }
+
+    fn of(game: Game) -> Self {
+        static ROUNDS: AtomicU64 = AtomicU64::new(0);
+        Self {
+            serial: ROUNDS.fetch_add(1, Ordering::Relaxed),
+            last_move: game.spec().size().centre(),
             game,
+            steps: Vec::new(),
             clock: Clock::default(),
             assisted: true,
-            seed: None,
             no_guess: false,
-            last_move,
+            has_begun: false,
+            seed: None,
         }
+    }
+
+    /// Makes a move, notes it down, and returns the cells that it changed.
+    pub(super) fn click(&mut self, click: Click, cell: Cell, now: Instant) -> Vec<Cell> {
+        let changed = self.game.click(click, cell);
+        let step = Step::new(self.clock.millis(now), click, cell, changed.is_empty());
+        if !step.is_wasted() {
+            self.last_move = cell;
+        }
+        // A board that nothing has changed stays untouched.
+        if !step.is_wasted() || !self.steps.is_empty() && self.game.spec().size().contains(cell) {
+            self.has_begun |= step.opens();
+            self.steps.push(step);
+        }
+        changed
+    }
+
+    /// Steps the cell's mark.
+    pub(super) fn flag(&mut self, cell: Cell, now: Instant) -> Vec<Cell> {
+        self.click(self.game.next_mark(cell), cell, now)
+    }
+
+    /// The last move that no undo has taken back.
+    pub(super) fn move_to_undo(&self) -> Option<Step> {
+        let mut undone = 0_usize;
+        self.steps.iter().rev().copied().filter(|step| !step.is_wasted()).find(|step| {
+            let is_undo = step.click() == Click::Undo;
+            let stands = !is_undo && undone == 0;
+            undone = if is_undo { undone + 1 } else { undone.saturating_sub(1) };
+            stands
+        })
+    }
+
+    /// Takes back a move, and returns the cells that this changed.
+    pub(super) fn undo(&mut self, now: Instant) -> Option<Vec<Cell>> {
+        self.last_move = self.move_to_undo()?.cell();
+        self.steps.push(Step::new(self.clock.millis(now), Click::Undo, self.last_move, false));
+        self.assisted = true;
+        let before = self.game.clone();
+        self.game.play_again(&self.steps);
+        Some(self.game.differences(&before))
+    }
+
+    pub(super) fn record(&self) -> Option<Record> {
+        Some(Record::new(Arc::clone(self.game.layout()?), self.game.rules(), self.steps.clone()))
     }
 
     /// The best first click, while the rules still promise that it is safe.

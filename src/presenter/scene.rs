@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Event, State};
-use crate::engine::{Cell, Face, Layout, Level, Size, Spec};
+use super::{Ending, Event, Review, State};
+use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec};
 use crate::solver::{self, Hint, HintKind, Odds};
 
 /// A cell's part in a hint.
@@ -40,6 +40,9 @@ pub struct Scene {
     ending: Option<Ending>,
     hint: Option<Arc<Hint>>,
     odds: Option<Arc<Odds>>,
+    /// The replay on show, or the game that was last exported.
+    record: Option<Arc<Record>>,
+    review: Option<Arc<Review>>,
 }
 
 impl Default for Scene {
@@ -54,6 +57,8 @@ impl Default for Scene {
             ending: None,
             hint: None,
             odds: None,
+            record: None,
+            review: None,
         }
     }
 }
@@ -77,6 +82,9 @@ impl Scene {
             Event::Exported(layout) => self.exported = Some(Arc::clone(layout)),
             Event::Hint(hint) => self.hint.clone_from(hint),
             Event::Odds(odds) => self.odds.clone_from(odds),
+            Event::Recorded(record) => self.record = Some(Arc::clone(record)),
+            Event::Replay(record) => (self.record, self.review) = (record.clone(), None),
+            Event::Reviewed(review) => self.review = Some(Arc::clone(review)),
             _ => {}
         }
     }
@@ -130,6 +138,14 @@ impl Scene {
     /// The part that the cell plays in the hint on show.
     pub(crate) fn role(&self, cell: Cell) -> Option<Role> {
         Role::of(cell, self.hint()?)
+    }
+
+    pub(crate) fn record(&self) -> Option<&Arc<Record>> {
+        self.record.as_ref()
+    }
+
+    pub(crate) fn review(&self) -> Option<&Review> {
+        self.review.as_deref()
     }
 
     pub(crate) fn size(&self) -> Size {

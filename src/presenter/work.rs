@@ -3,8 +3,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::engine::{Cell, Layout, Position, Seed, Spec};
-use crate::solver::{self, Control, Hint, NoBoard, Odds, Plan, Player, SolveError, Wish};
+use super::Review;
+use crate::engine::{Cell, Layout, Position, Record, Seed, Spec};
+use crate::solver::{
+    self, Control, Hint, HintKind, NoBoard, Odds, Plan, Player, Risk, SolveError, Wish,
+};
 
 #[derive(Debug)]
 pub(super) enum Question {
@@ -14,6 +17,9 @@ pub(super) enum Question {
     FirstPlan(Position),
     NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
     NoGuessBoard(Spec, Cell, Seed),
+    Review(Arc<Record>),
+    /// What was on offer in place of a guess.
+    Choices(Position, Risk),
 }
 
 #[derive(Debug, Clone)]
@@ -22,6 +28,8 @@ pub(super) enum Outcome {
     Odds(Arc<Odds>),
     Plan(Arc<Mutex<Player>>, Plan),
     Board(Result<Arc<Layout>, NoBoard>),
+    Review(Arc<Review>),
+    Choices(Arc<Odds>, Option<Arc<Hint>>),
     Cancelled,
 }
 
@@ -75,6 +83,13 @@ impl Job {
                     player.see(cell, number);
                 }
                 Outcome::Plan(Arc::clone(shared), player.plan(control)?)
+            }
+            Question::Review(record) => Outcome::Review(Arc::new(Review::of(record, control)?)),
+            Question::Choices(position, risk) => {
+                let wish = Wish { flags: Vec::new(), near: risk.cell, skips_mines: true };
+                let (odds, hint) = Hint::with_odds(position, &wish, control)?;
+                let reason = hint.filter(|hint| hint.kind == HintKind::Safe).map(Arc::new);
+                Outcome::Choices(Arc::new(odds.narrowed(risk.cell, risk.best)), reason)
             }
             &Question::NoGuessBoard(spec, start, seed) => {
                 Outcome::Board(solver::no_guess_layout(spec, start, seed, control).map(Arc::new))

@@ -30,7 +30,7 @@ impl Control {
         self.is_cancelled.load(Ordering::Relaxed)
     }
 
-    pub(super) fn check(&self) -> Result<(), SolveError> {
+    pub(crate) fn check(&self) -> Result<(), SolveError> {
         if self.is_cancelled() { Err(SolveError::Cancelled) } else { Ok(()) }
     }
 }

@@ -7,6 +7,7 @@
 //! | `guess` | picks a cell when none is safe: by looking ahead, or by searching the endgame |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `hint` | finds the simplest reason for a move |
+//! | `judge` | says of a move that was made whether it was safe |
 //! | `no_guess` | makes boards that logic alone can finish |
 
 mod budget;
@@ -15,6 +16,7 @@ mod error;
 mod field;
 mod guess;
 mod hint;
+mod judge;
 mod logic;
 mod no_guess;
 mod odds;
@@ -27,6 +29,7 @@ pub(crate) use error::SolveError;
 pub(crate) use guess::Guess;
 pub use hint::{Hint, HintKind};
 pub(crate) use hint::{Reason, Wish};
+pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;

@@ -48,6 +48,17 @@ impl Odds {
             .filter(|&chance| chance >= 0.0)
     }
 
+    /// Only the odds of this cell, and those no higher than `most`.
+    pub(crate) fn narrowed(mut self, cell: Cell, most: f64) -> Self {
+        let kept = self.size.index(cell);
+        for (index, chance) in self.chances.iter_mut().enumerate() {
+            if index != kept && *chance > most * (1.0 + 1e-9) {
+                *chance = -1.0;
+            }
+        }
+        self
+    }
+
     /// False when the work budget ran out, and the chances are estimates.
     pub fn is_exact(&self) -> bool {
         self.is_exact

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, mem};
 
 use super::document::{self, Fault};
-use super::{Setting, Settings, atomic};
-use crate::formats::{file, text};
+use super::{Setting, Settings};
+use crate::folders::Base;
+use crate::formats::{atomic, file, text};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -31,7 +32,7 @@ pub(crate) struct SettingsStore {
 impl SettingsStore {
     /// Reads `chosen`, or the user's own settings file, and writes it if there is none yet.
     pub(crate) fn open(chosen: Option<PathBuf>) -> Self {
-        let folder = super::user_folder("XDG_CONFIG_HOME", ".config").filter(|_| chosen.is_none());
+        let folder = Base::Config.own().filter(|_| chosen.is_none());
         let path = chosen.or_else(|| Some(folder.as_ref()?.join("settings.toml")));
         let mut store = Self { path, ..Self::default() };
         // The folder of a chosen file is not made: its name may be a slip of the hand.

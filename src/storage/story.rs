@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
+use crate::folders::Base;
+
 fn marker() -> Option<PathBuf> {
-    Some(super::user_folder("XDG_STATE_HOME", ".local/state")?.join("lawn-story-told"))
+    Some(Base::State.own()?.join("lawn-story-told"))
 }
 
 pub(crate) fn is_told() -> bool {

@@ -10,6 +10,7 @@ mod lawn;
 mod listen;
 mod presenter_object;
 mod private_gtk;
+mod replay_bar;
 mod settings_object;
 mod timer;
 mod window;
@@ -19,8 +20,8 @@ use std::cell::Cell;
 use adw::prelude::*;
 use anyhow::{Context, Result};
 
+use crate::host::Launch;
 use crate::i18n::gettext;
-use crate::launch::Launch;
 use presenter_object::PresenterObject;
 use settings_object::SettingsObject;
 use window::Window;
@@ -42,9 +43,10 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
     let launch = Cell::new(Some(launch));
     application.connect_activate(move |application| {
-        if let Some(Launch { presenter, store }) = launch.take() {
-            Window::new(application, &PresenterObject::new(presenter), &SettingsObject::new(store))
-                .present();
+        if let Some(Launch { host, store, .. }) = launch.take() {
+            let presenter = PresenterObject::new(host);
+            Window::new(application, &presenter, &SettingsObject::new(store)).present();
+            application.connect_shutdown(move |_| presenter.close());
         }
     });
     // The arguments have been read already.
@@ -52,4 +54,18 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     (status == glib::ExitCode::SUCCESS)
         .then_some(())
         .with_context(|| gettext("the window could not be opened"))
+}
+
+/// A plain title would be cut short in a narrow window, and would take a path for markup.
+fn wrapping_toast(text: &str) -> adw::Toast {
+    let title = gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .natural_wrap_mode(gtk::NaturalWrapMode::None)
+        .hexpand(true)
+        .xalign(0.0)
+        .css_classes(["heading"])
+        .build();
+    adw::Toast::builder().custom_title(&title).build()
 }

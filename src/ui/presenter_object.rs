@@ -1,17 +1,19 @@
 //! The presenter as a `GObject`: commands go in by a method, and events come out as a signal.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::time::Instant;
 
 use glib::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::listen::listen;
-use crate::presenter::{Command, Event, Presenter, Scene};
+use crate::host::Host;
+use crate::message;
+use crate::presenter::{Command, Event, Scene};
+use crate::storage::history::History;
 
 /// An event in a form that a signal can carry.
 #[derive(Clone, glib::SharedBoxed)]
@@ -23,7 +25,7 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct PresenterObject {
-        pub(super) presenter: OnceCell<RefCell<Presenter>>,
+        pub(super) host: OnceCell<RefCell<Host>>,
         pub(super) scene: RefCell<Scene>,
         pub(super) untold: RefCell<VecDeque<Event>>,
         pub(super) is_telling: Cell<bool>,
@@ -51,17 +53,16 @@ glib::wrapper! {
 }
 
 impl PresenterObject {
-    pub(super) fn new(presenter: Presenter) -> Self {
+    pub(super) fn new(host: Host) -> Self {
         let object: Self = glib::Object::new();
-        object.imp().presenter.get_or_init(|| RefCell::new(presenter));
+        object.imp().host.get_or_init(|| RefCell::new(host));
         object
     }
 
     /// Borrows, applies, releases, and only then emits, so that a handler may send a command too.
     pub(super) fn send(&self, command: Command) {
         let imp = self.imp();
-        let presenter = imp.presenter.get().expect("set by `new`");
-        let events = presenter.borrow_mut().apply(command, Instant::now());
+        let events = self.host().apply(command);
         imp.untold.borrow_mut().extend(events);
 
         // The events of a handler's command wait their turn, so that every listener gets one order.
@@ -74,6 +75,25 @@ impl PresenterObject {
             self.emit_by_name::<()>("event", &[&SharedEvent(Rc::new(event))]);
         }
         imp.is_telling.set(false);
+    }
+
+    /// Lends the history that the games go to.
+    pub(super) fn with_history<T>(&self, work: impl FnOnce(&mut History) -> T) -> (T, Vec<String>) {
+        let mut host = self.host();
+        let done = work(host.history());
+        let warnings = host.history().take_warnings();
+        for warning in &warnings {
+            message::warn(warning);
+        }
+        (done, warnings)
+    }
+
+    pub(super) fn close(&self) {
+        self.host().close();
+    }
+
+    fn host(&self) -> RefMut<'_, Host> {
+        self.imp().host.get().expect("set by `new`").borrow_mut()
     }
 
     /// What the events so far describe. Let go of it before sending a command.

@@ -3,11 +3,13 @@
 mod bad_input;
 mod files;
 mod generate;
+mod history;
 #[path = "../common/locale.rs"]
 mod locale;
 mod piped;
 mod settings;
 mod solver;
+mod statistics;
 mod support;
 mod terminal;
 mod translations;

@@ -35,6 +35,10 @@ impl Home {
         self.0.path().join(".config/sapper/settings.toml")
     }
 
+    pub(crate) fn history(&self) -> PathBuf {
+        self.0.path().join(".local/share/sapper/history.sqlite")
+    }
+
     pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.with_file_name("")).expect("a folder");
@@ -48,7 +52,7 @@ impl Home {
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(arguments).current_dir(self.0.path());
-        command.env_clear().env("HOME", self.0.path()).env("LANG", "C.UTF-8");
+        command.env_clear().env("HOME", self.0.path()).env("LANG", "C.UTF-8").env("TZ", "UTC0");
         command
     }
 

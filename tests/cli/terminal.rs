@@ -52,7 +52,7 @@ impl Terminal {
         }
     }
 
-    fn play(home: &Home, arguments: &[&str]) -> Self {
+    pub(crate) fn play(home: &Home, arguments: &[&str]) -> Self {
         let mut terminal = Self::start(home, &[&["play"], arguments].concat(), &[]);
         terminal.wait_for("q quit");
         terminal
@@ -64,20 +64,41 @@ impl Terminal {
 
     /// Waits for the text, and returns the row and the column where it begins.
     pub(crate) fn wait_for(&mut self, text: &str) -> (u16, u16) {
+        self.wait(text, |screen| {
+            screen.rows(0, 80).zip(0..).find_map(|(line, row)| {
+                Some((row, line[..line.find(text)?].chars().count() as u16))
+            })
+        })
+    }
+
+    /// Returns which of the texts came.
+    pub(crate) fn wait_for_any(&mut self, texts: &[&str]) -> usize {
+        self.wait(&texts.join(" or "), |screen| {
+            texts.iter().position(|text| screen.contents().contains(text))
+        })
+    }
+
+    pub(crate) fn wait_until_gone(&mut self, text: &str) {
+        self.wait(&format!("end of {text}"), |screen| {
+            (!screen.contents().contains(text)).then_some(())
+        });
+    }
+
+    fn wait<T>(&mut self, wanted: &str, find: impl Fn(&vt100::Screen) -> Option<T>) -> T {
         let deadline = Instant::now() + Duration::from_secs(20);
         loop {
-            let screen = self.parser.screen();
-            let found = screen.rows(0, 80).zip(0..).find_map(|(line, row)| {
-                Some((row, line[..line.find(text)?].chars().count() as u16))
-            });
-            if let Some(place) = found {
-                return place;
+            if let Some(found) = find(self.parser.screen()) {
+                return found;
             }
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => self.parser.process(&bytes),
-                Err(why) => panic!("no “{text}” ({why}):\n{}", screen.contents()),
+                Err(why) => panic!("no “{wanted}” ({why}):\n{}", self.contents()),
             }
         }
+    }
+
+    pub(crate) fn contents(&self) -> String {
+        self.parser.screen().contents()
     }
 
     /// Waits for the program to end, and checks that it left the terminal as it found it.

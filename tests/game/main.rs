@@ -4,6 +4,7 @@ mod board_text;
 mod client;
 mod model;
 mod presenter;
+mod replays;
 mod rules;
 mod seeds;
 mod solving;

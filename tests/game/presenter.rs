@@ -93,11 +93,11 @@ impl FakeView {
         draw(self.spec.size(), |cell| symbol(self.face(cell)))
     }
 
-    fn wait(&mut self, millis: u64) {
+    pub(crate) fn wait(&mut self, millis: u64) {
         self.now += Duration::from_millis(millis);
     }
 
-    fn millis(&self) -> u128 {
+    pub(crate) fn millis(&self) -> u128 {
         self.state.clock.elapsed(self.now).as_millis()
     }
 

@@ -4,6 +4,7 @@
 mod accessible;
 mod desktop;
 mod endings;
+mod history;
 mod keyboard;
 mod lawn;
 #[path = "../common/locale.rs"]

@@ -44,27 +44,35 @@ impl Player {
                 .and_then(|()| fs::write(path, content))
                 .expect("a file");
         }
-        let errors = File::create(desktop.home().join("errors")).expect("a file");
-        // The install checks name their own copy.
-        let program =
-            std::env::var("SAPPER_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_sapper").into());
-        let mut command = desktop.command(&program);
-        command.args(["--config", "settings.toml"]).args(arguments);
-        command.stdout(errors.try_clone().expect("a file")).stderr(errors);
-        let home = desktop.home().to_string_lossy();
-        command
-            .envs(setup.variables.iter().map(|(name, value)| (name, value.replace("HOME", &home))));
-        let program = Process(command.spawn().expect("the program starts"));
+        let program = launch(&desktop, setup.variables, arguments);
         let mut player = Self { program, screen_reader, window: String::new(), desktop };
-        player.window = eventually(|| match player.desktop.xdotool("getactivewindow") {
-            window if window.is_empty() => Err("no window"),
-            window => Ok(window),
-        });
-        assert_eq!(player.desktop.xdotool("getactivewindow getwindowname"), "Sapper");
+        player.wait_for_window();
         if setup.variables.iter().all(|(name, _)| *name != "DBUS_SESSION_BUS_ADDRESS") {
             player.find_focused("");
         }
         player
+    }
+
+    /// Sends SIGKILL, and starts the program again in the same home.
+    pub(crate) fn kill_and_start(&mut self, arguments: &[&str]) {
+        self.program.0.kill().expect("the program runs");
+        eventually(|| {
+            self.desktop
+                .xdotool("search --name ^Sapper$")
+                .is_empty()
+                .then_some(())
+                .ok_or("still there")
+        });
+        self.program = launch(&self.desktop, &[], arguments);
+        self.wait_for_window();
+    }
+
+    fn wait_for_window(&mut self) {
+        self.window =
+            eventually(|| match self.desktop.xdotool("getactivewindow getwindowname").as_str() {
+                "Sapper" => Ok(self.desktop.xdotool("getactivewindow")),
+                other => Err(format!("the active window is “{other}”")),
+            });
     }
 
     pub(crate) fn settings_file(&self) -> PathBuf {
@@ -198,6 +206,23 @@ impl Drop for Player {
             );
         }
     }
+}
+
+fn launch(desktop: &Desktop, variables: &[(&str, &str)], arguments: &[&str]) -> Process {
+    let errors = File::options()
+        .create(true)
+        .append(true)
+        .open(desktop.home().join("errors"))
+        .expect("a file");
+    // The install checks name their own copy.
+    let program =
+        std::env::var("SAPPER_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_sapper").into());
+    let mut command = desktop.command(&program);
+    command.args(["--config", "settings.toml"]).args(arguments);
+    command.stdout(errors.try_clone().expect("a file")).stderr(errors);
+    let home = desktop.home().to_string_lossy();
+    command.envs(variables.iter().map(|(name, value)| (name, value.replace("HOME", &home))));
+    Process(command.spawn().expect("the program starts"))
 }
 
 fn read_cell(name: &str) -> Option<(u16, u16, char)> {

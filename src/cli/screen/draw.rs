@@ -12,7 +12,7 @@ use super::View;
 use crate::cli::look::Look;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::phrases;
+use crate::presenter::{commentary, phrases};
 
 const NEWS_LINES: u16 = 3;
 
@@ -21,7 +21,10 @@ impl View {
         let width = frame.area().width;
         // In a low terminal the board comes first.
         let is_low = frame.area().height < 16;
-        let mut help = help_lines(width);
+        let mut help = help_lines(
+            if self.session.scene().state().replay.is_some() { replay_keys() } else { game_keys() },
+            width,
+        );
         help.drain(..if is_low { help.len() - 1 } else { 0 });
         let news_lines = if is_low { 1 } else { NEWS_LINES };
         // Room for the news is kept even when there is none, so that the board stays put.
@@ -65,6 +68,9 @@ impl View {
             phrases::clock(state.clock.elapsed(Instant::now())),
         ];
         parts.extend(state.no_guess.then(phrases::no_guess));
+        parts.extend(
+            state.replay.map(|head| format!("{} {}", gettext("Replay"), head.speed_name())),
+        );
         parts.extend(state.mines_shown.then(|| gettext("Mines on show")));
         Line::from(parts.join("   ")).bold()
     }
@@ -101,7 +107,10 @@ impl View {
             Status::Lost if self.colour => Style::new().red().bold(),
             _ => Style::new(),
         };
-        Paragraph::new(self.work_line().unwrap_or_else(|| self.news.clone())).style(style)
+        let commentary = commentary::of(self.session.scene())
+            .map(|(heading, text)| format!("{heading}: {text}"));
+        Paragraph::new(commentary.or_else(|| self.work_line()).unwrap_or_else(|| self.news.clone()))
+            .style(style)
     }
 
     fn draw_cells(&self, frame: &mut Frame) {
@@ -124,9 +133,8 @@ impl View {
     }
 }
 
-/// The keys, on as many lines as they need.
-fn help_lines(width: u16) -> Vec<Line<'static>> {
-    let keys = [
+fn game_keys() -> Vec<(String, String)> {
+    vec![
         // Translators: this word and those below follow a key in the help line. Keep them short.
         ("←↑↓→".to_owned(), gettext("move")),
         // Translators: the space bar.
@@ -134,6 +142,7 @@ fn help_lines(width: u16) -> Vec<Line<'static>> {
         ("f".to_owned(), gettext("flag")),
         ("n".to_owned(), gettext("new")),
         ("r".to_owned(), gettext("restart")),
+        ("u".to_owned(), gettext("undo")),
         ("m".to_owned(), gettext("mines")),
         ("h".to_owned(), gettext("hint")),
         ("o".to_owned(), gettext("odds")),
@@ -142,7 +151,24 @@ fn help_lines(width: u16) -> Vec<Line<'static>> {
         ("p".to_owned(), gettext("pause")),
         ("1-3".to_owned(), gettext("level")),
         ("q".to_owned(), gettext("quit")),
-    ];
+    ]
+}
+
+fn replay_keys() -> Vec<(String, String)> {
+    vec![
+        ("←→".to_owned(), gettext("step")),
+        ("↑↓".to_owned(), gettext("guesses")),
+        (gettext("Space"), gettext("play")),
+        ("+".to_owned(), gettext("speed")),
+        (gettext("Enter"), gettext("play from here")),
+        ("Esc".to_owned(), gettext("close")),
+        ("n".to_owned(), gettext("new")),
+        ("q".to_owned(), gettext("quit")),
+    ]
+}
+
+/// The keys, on as many lines as they need.
+fn help_lines(keys: Vec<(String, String)>, width: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for (key, action) in keys {
         let entry = Line::from(vec![Span::from(key).bold(), Span::from(format!(" {action}"))]);

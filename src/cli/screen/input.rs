@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::View;
 use crate::engine::Level;
 use crate::presenter::pointer::Button;
-use crate::presenter::{AutoPlay, Command, Fallback};
+use crate::presenter::{AutoPlay, Command, Fallback, Transport};
 
 /// Cells that one notch of the wheel scrolls.
 const WHEEL_STEP: i32 = 3;
@@ -23,6 +23,9 @@ impl View {
     }
 
     fn handle_key(&mut self, key: KeyEvent) {
+        if let Some(transport) = self.session.scene().state().replay.and(transport(key.code)) {
+            return self.send(Command::Replay(transport));
+        }
         let page = i32::from(self.viewport.rows());
         match key.code {
             KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
@@ -54,6 +57,8 @@ impl View {
             'f' => self.send(Command::Flag(self.cursor)),
             'n' => self.send(Command::NewGame),
             'r' => self.send(Command::Restart),
+            'u' => self.send(Command::Undo),
+            'v' => self.send(Command::Review),
             'm' => self.send(Command::ToggleMines),
             'p' => self.send(Command::TogglePause),
             'h' => self.send(Command::Hint),
@@ -115,6 +120,22 @@ impl View {
             self.send(command);
         }
     }
+}
+
+fn transport(key: KeyCode) -> Option<Transport> {
+    Some(match key {
+        KeyCode::Left => Transport::Step(-1),
+        KeyCode::Right => Transport::Step(1),
+        KeyCode::Home => Transport::Step(i32::MIN),
+        KeyCode::End => Transport::Step(i32::MAX),
+        KeyCode::Up => Transport::PreviousGuess,
+        KeyCode::Down => Transport::NextGuess,
+        KeyCode::Char(' ') => Transport::TogglePlay,
+        KeyCode::Char('+' | '=') => Transport::ChangeSpeed,
+        KeyCode::Enter => Transport::PlayFromHere,
+        KeyCode::Esc => Transport::Close,
+        _ => return None,
+    })
 }
 
 fn button(button: MouseButton) -> Button {

@@ -13,11 +13,11 @@ use ratatui::crossterm::event;
 
 use super::session::Session;
 use crate::engine::Cell;
+use crate::host::Launch;
 use crate::i18n::{gettext, gettext_f};
-use crate::launch::Launch;
 use crate::message;
 use crate::presenter::pointer::Pointer;
-use crate::presenter::{Command, Event, NoBoardFound, explain, phrases};
+use crate::presenter::{Command, Ending, Event, NoBoardFound, explain, phrases};
 use terminal::FullScreen;
 use viewport::Viewport;
 
@@ -41,11 +41,24 @@ pub(super) fn run(launch: Launch) -> Result<()> {
     let mut view = View::new(Session::new(launch));
     let mut warnings = Vec::new();
     let played = view.play(&mut warnings);
+    warnings.extend(view.session.take_warnings());
     // Printed any earlier, they would vanish with the full screen.
     for warning in &warnings {
         message::warn(warning);
     }
     played
+}
+
+fn ending_line(ending: &Ending) -> String {
+    let figures = phrases::figures(ending.figures, ending.time.as_millis() as u32)
+        .into_iter()
+        .filter(|_| ending.won);
+    let parts: Vec<String> = [phrases::result(ending)]
+        .into_iter()
+        .chain(figures)
+        .chain(phrases::standing(ending))
+        .collect();
+    format!("{}\n{}", parts.join(" · "), gettext("Press v to review the game"))
 }
 
 fn choices(failure: &NoBoardFound) -> String {
@@ -92,9 +105,10 @@ impl View {
 
     fn follow_settings(&mut self, warnings: &mut Vec<String>) {
         let size = self.session.scene().size();
-        let fresh = self.session.follow_settings();
+        self.session.follow_settings();
+        let fresh = self.session.take_warnings();
         if let Some(first) = fresh.first() {
-            self.news.clone_from(first);
+            self.news = format!("{}\n{}", self.news, phrases::as_sentence(first)).trim().to_owned();
         }
         warnings.extend(fresh);
         if self.session.scene().size() != size {
@@ -112,7 +126,9 @@ impl View {
         if let Some(start) = state.start.filter(|_| state.start != before.1.start) {
             self.move_cursor_to(start);
         }
-        if let Some((_, cell)) = state.auto_play.filter(|_| state.auto_play != before.1.auto_play) {
+        if let Some(cell) =
+            state.pointed_at().filter(|_| state.pointed_at() != before.1.pointed_at())
+        {
             self.move_cursor_to(cell);
         }
         for event in events {
@@ -122,11 +138,11 @@ impl View {
                     self.news.clear();
                 }
                 Event::Cells(_) if !state.status.is_over() => self.news.clear(),
-                Event::Ended(ending) => self.news = phrases::result(&ending),
+                Event::Ended(ending) => self.news = ending_line(&ending),
                 Event::SetAside => {
                     self.news = gettext("Press b to go back to the game that you left");
                 }
-                Event::Hint(Some(hint)) => {
+                Event::Hint(Some(hint)) if state.replay.is_none() => {
                     self.news = explain::hint(&hint);
                     self.move_cursor_to(hint.cell);
                 }

@@ -6,10 +6,13 @@ use std::time::{Duration, Instant};
 use super::View;
 use crate::i18n::gettext_f;
 use crate::presenter::pace::Pace;
-use crate::presenter::{Answer, Command, Job, phrases};
+use crate::presenter::{Answer, Command, Job, Transport, phrases};
 
 /// How often a running job is looked in on.
 const CHECK: Duration = Duration::from_millis(5);
+
+/// How often a playing replay is drawn.
+const FRAME: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub(super) struct Work {
@@ -35,13 +38,21 @@ impl View {
             self.work.last_advance = Some(Instant::now());
             self.send(advance);
         }
+        let is_replaying = state.replay.is_some_and(|head| head.is_playing);
+        if is_replaying {
+            self.send(Command::Replay(Transport::Tick));
+        }
         for job in self.session.take_jobs() {
             self.work.running.push((job.clone(), Instant::now(), thread::spawn(move || job.run())));
         }
-        [is_playing.then_some(wait), (!self.work.running.is_empty()).then_some(CHECK)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            is_playing.then_some(wait),
+            is_replaying.then_some(FRAME),
+            (!self.work.running.is_empty()).then_some(CHECK),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// What stands in place of the news while the solver is at work.

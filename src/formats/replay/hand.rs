@@ -1,17 +1,19 @@
 //! Plays a replay's mouse events by the classic programs' rules.
 
-use std::mem;
 use std::time::Duration;
 
 use super::Action::{Press, Release};
 use super::Button::{Left, Middle, Right};
 use super::{Action, Button, MouseEvent, Outcome, Replay};
-use crate::engine::{Cell, Face, Game, Rules, Status};
+use crate::engine::{Cell, Click, Face, Game, Rules, Status, Step};
 
 pub(super) struct Played {
     pub(super) outcome: Outcome,
     pub(super) is_finished: bool,
     pub(super) has_flagged: bool,
+    /// When the first cell opened, in the file's own time.
+    pub(super) began: i64,
+    pub(super) steps: Vec<Step>,
     /// The same game in plain presses and releases, for a reader without question marks or Shift.
     /// Where the game used either, each move is spelled as a whole click of its own.
     pub(super) plain: Vec<MouseEvent>,
@@ -22,13 +24,14 @@ pub(super) fn play(replay: &Replay) -> Played {
     let mut hand = Hand {
         game: Game::with_layout(replay.layout.clone(), Rules::default()),
         has_questions: replay.question_marks,
-        questions: size.filled_with(false),
         down: [false; 3],
         armed: None,
         has_flagged: false,
         is_plain: true,
         buttons: Vec::new(),
         clicks: Vec::new(),
+        steps: Vec::new(),
+        millis: 0,
     };
     let (mut buttons, mut clicks, mut start, mut last) = (Vec::new(), Vec::new(), None, 0);
     for &event in &replay.events {
@@ -38,6 +41,7 @@ pub(super) fn play(replay: &Replay) -> Played {
             .zip(column)
             .map(|(row, column)| Cell::new(row, column))
             .filter(|&cell| size.contains(cell));
+        hand.millis = start.map_or(0, |(began, _)| super::since(began, event.millis));
         hand.act(event.action, cell);
         for (actions, events) in
             [(&mut hand.buttons, &mut buttons), (&mut hand.clicks, &mut clicks)]
@@ -68,6 +72,8 @@ pub(super) fn play(replay: &Replay) -> Played {
         },
         is_finished: status.is_over(),
         has_flagged: hand.has_flagged,
+        began,
+        steps: hand.steps,
         plain: if hand.is_plain { buttons } else { clicks },
     }
 }
@@ -81,9 +87,8 @@ enum Armed {
 
 struct Hand {
     game: Game,
-    /// Kept beside the game, since a replay can switch them on and off in mid-play.
+    /// Kept beside the rules, since a replay can switch them on and off in mid-play.
     has_questions: bool,
-    questions: Vec<bool>,
     down: [bool; 3],
     armed: Option<Armed>,
     has_flagged: bool,
@@ -91,6 +96,9 @@ struct Hand {
     /// What the event at hand did: to the buttons, and to the board, spelled as clicks.
     buttons: Vec<Action>,
     clicks: Vec<Action>,
+    steps: Vec<Step>,
+    /// The game's clock at the event at hand.
+    millis: u32,
 }
 
 impl Hand {
@@ -139,11 +147,11 @@ impl Hand {
         };
         match armed.zip(cell) {
             Some((Armed::Open, cell)) => {
-                self.game.open(cell);
+                self.click(Click::Open, cell);
                 self.clicks.extend([Press(Left), Release(Left)]);
             }
             Some((Armed::Chord, cell)) => {
-                self.game.chord(cell);
+                self.click(Click::Chord, cell);
                 self.clicks.extend([Press(Left), Press(Right), Release(Left), Release(Right)]);
             }
             None => {}
@@ -151,13 +159,25 @@ impl Hand {
     }
 
     fn mark(&mut self, cell: Cell) {
-        let question = &mut self.questions[self.game.spec().size().index(cell)];
-        if mem::replace(question, self.has_questions && self.game.face(cell) == Face::Flag) {
+        let face = self.game.face(cell);
+        let click = if self.has_questions && face == Face::Flag {
+            Click::Question
+        } else {
+            self.game.next_mark(cell)
+        };
+        let has_changed = self.click(click, cell);
+        if face == Face::Question {
             // A plain reader would take this click for a new flag.
             self.is_plain = false;
         } else {
-            self.has_flagged |= !self.game.flag(cell).is_empty();
+            self.has_flagged |= has_changed;
             self.clicks.extend([Press(Right), Release(Right)]);
         }
+    }
+
+    fn click(&mut self, click: Click, cell: Cell) -> bool {
+        let has_changed = !self.game.click(click, cell).is_empty();
+        self.steps.push(Step::new(self.millis, click, cell, !has_changed));
+        has_changed
     }
 }

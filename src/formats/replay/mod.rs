@@ -1,12 +1,15 @@
 //! Other programs' replays. Each is a layout and timed mouse events, which must be played to learn
 //! what they did.
 
+#[cfg(any(feature = "gui", test, fuzzing))]
+mod acted;
 pub(super) mod avf;
 pub(super) mod evf;
 pub(super) mod evf_writer;
 mod hand;
 pub(super) mod mvf;
 pub(super) mod rawvf;
+mod record;
 pub(super) mod rmv;
 
 use std::time::Duration;
@@ -80,6 +83,11 @@ pub(crate) struct Outcome {
     /// From the first opened cell to the ending, or else to the last event.
     pub(crate) time: Duration,
     pub(crate) first_click: Option<Cell>,
+}
+
+/// The game's clock, which starts at `began`.
+fn since(began: i64, millis: i64) -> u32 {
+    millis.saturating_sub(began).clamp(0, u32::MAX.into()) as u32
 }
 
 impl Replay {

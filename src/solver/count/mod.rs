@@ -173,6 +173,13 @@ impl Count {
         swept.chain(self.rough.iter().map(|&(place, chance)| (place, chance.into())))
     }
 
+    /// The chance of a mine in an unknown cell.
+    pub(super) fn chance_at(&self, place: Place) -> f64 {
+        self.frontier()
+            .find(|&(other, _)| other == place)
+            .map_or(self.sea_chance, |(_, chance)| chance)
+    }
+
     /// Notes in the field all that the count proves, and tells whether there was anything.
     pub(super) fn prove_in(&self, field: &mut Field) -> bool {
         let before = field.unknown_cells;

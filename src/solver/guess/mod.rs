@@ -39,10 +39,7 @@ pub(super) fn choose(
     let place = thought_out
         .or_else(|| safest(field, count))
         .ok_or(SolveError::Total(field.spec().mines()))?;
-    let chance = count
-        .frontier()
-        .find(|&(other, _)| other == place)
-        .map_or(count.sea_chance, |(_, chance)| chance);
+    let chance = count.chance_at(place);
     Ok(Guess { cell: field.cell(place), chance, is_exact: count.layouts.is_some() })
 }
 

@@ -64,7 +64,9 @@ impl Teacher {
                     .collect()
             };
             let singles = self
-                .nearest_first()
+                .numbers
+                .iter()
+                .copied()
                 .filter(|&number| self.field.spot(number).need == 0)
                 .map(|number| Lesson {
                     reason: Reason::One(self.field.number(number)),
@@ -72,7 +74,8 @@ impl Teacher {
                     mines: self.mines_around(&[number]),
                     cells: wanted(number, self.field.spot(number).unknown),
                 });
-            let pairs = || self.nearest_first().flat_map(|number| self.field.pairs_with(number));
+            let pairs =
+                || self.numbers.iter().copied().flat_map(|number| self.field.pairs_with(number));
             let from_pairs =
                 || pairs().map(|pair| self.pair_lesson(pair, wanted(pair.sated, pair.safe)));
             if let Some(lesson) = self.shortest(singles).or_else(|| self.shortest(from_pairs())) {
@@ -147,7 +150,9 @@ impl Teacher {
     }
 
     fn single_mine(&self, is_flagged: &impl Fn(Cell) -> bool) -> Option<Lesson> {
-        self.nearest_first()
+        self.numbers
+            .iter()
+            .copied()
             .find_map(|number| self.unflagged_part(self.full_number_lesson(number)?, is_flagged))
     }
 
@@ -259,10 +264,6 @@ impl Teacher {
             .collect::<BTreeSet<_>>()
             .into_iter()
             .collect()
-    }
-
-    fn nearest_first(&self) -> impl Iterator<Item = Place> {
-        self.numbers.iter().copied()
     }
 
     fn distance(&self, place: Place) -> u32 {

@@ -5,7 +5,7 @@ use gtk::subclass::prelude::*;
 
 use super::Board;
 use crate::engine::Cell;
-use crate::presenter::Command;
+use crate::presenter::{Command, Transport};
 
 type Effect = fn(&Board);
 
@@ -24,20 +24,44 @@ const KEYS: [(&str, Effect); 12] = [
     ("f|<Shift>f", |board| board.play_at_cursor(Command::Flag)),
 ];
 
+/// While a replay is on show, these come first.
+const REPLAY_KEYS: [(&str, Transport); 8] = [
+    ("Left|KP_Left", Transport::Step(-1)),
+    ("Right|KP_Right", Transport::Step(1)),
+    ("Home|KP_Home", Transport::Step(i32::MIN)),
+    ("End|KP_End", Transport::Step(i32::MAX)),
+    ("Up|KP_Up", Transport::PreviousGuess),
+    ("Down|KP_Down", Transport::NextGuess),
+    ("space", Transport::TogglePlay),
+    ("Return|KP_Enter|ISO_Enter", Transport::PlayFromHere),
+];
+
 impl Board {
     pub(super) fn listen_to_keys(&self) {
         // Shortcuts, unlike raw keys, also match on a keyboard with another alphabet.
         let shortcuts = gtk::ShortcutController::new();
         shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
-        for (keys, effect) in KEYS {
+        let add = |keys: &str, handles: Box<dyn Fn(&Board) -> bool>| {
             let action = gtk::CallbackAction::new(move |widget, _| {
-                widget.downcast_ref().map(effect);
-                glib::Propagation::Stop
+                widget.downcast_ref().is_some_and(&handles).into()
             });
             shortcuts.add_shortcut(gtk::Shortcut::new(
                 gtk::ShortcutTrigger::parse_string(keys),
                 Some(action),
             ));
+        };
+        for (keys, transport) in REPLAY_KEYS {
+            add(
+                keys,
+                Box::new(move |board| {
+                    let is_replay = board.is_replay();
+                    board.presenter().send(Command::Replay(transport));
+                    is_replay
+                }),
+            );
+        }
+        for (keys, effect) in KEYS {
+            add(keys, Box::new(move |board| (!board.is_replay()).then(|| effect(board)).is_some()));
         }
         self.add_controller(shortcuts);
     }

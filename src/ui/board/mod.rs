@@ -5,6 +5,7 @@ mod geometry;
 mod keys;
 mod mouse;
 mod pool;
+mod replay_pointer;
 mod widget;
 
 use gtk::prelude::*;
@@ -65,20 +66,26 @@ impl Board {
                     self.move_cursor_to(start);
                 }
                 imp.start.set(state.start);
-                if let Some((_, cell)) =
-                    state.auto_play.filter(|&(_, cell)| cell != imp.cursor.get())
-                {
+                if let Some(cell) = state.pointed_at().filter(|&cell| cell != imp.cursor.get()) {
                     self.move_cursor_to(cell);
                 }
+                if state.replay.is_some() {
+                    self.queue_draw();
+                }
             }
-            Event::Hint(Some(hint)) => {
+            Event::Replay(_) => self.queue_draw(),
+            Event::Hint(Some(hint)) if !self.is_replay() => {
                 imp.wants_room.set(true);
                 self.move_cursor_to(hint.cell);
             }
-            Event::Cells(_) | Event::Hint(None) | Event::Odds(_) => {}
+            Event::Cells(_) | Event::Hint(_) | Event::Odds(_) => {}
             _ => return,
         }
         self.refresh();
+    }
+
+    fn is_replay(&self) -> bool {
+        self.presenter().scene().state().replay.is_some()
     }
 
     pub(super) fn cursor(&self) -> Cell {
@@ -109,12 +116,12 @@ impl Board {
             return;
         }
         let state = scene.state();
-        let under_mouse = self.cell_under_mouse();
+        let under_mouse = self.cell_under_mouse().filter(|_| state.replay.is_none());
         imp.pointer.borrow_mut().move_to(under_mouse);
         let pressed = imp.pointer.borrow().pressed_cells(&scene);
         let hovered = under_mouse.filter(|_| !state.status.is_over());
-        let cursor = (state.auto_play.is_some() || imp.is_cursor_shown.get() && imp.holds_focus())
-            .then(|| imp.cursor.get());
+        let has_cursor = state.replay.is_none() && imp.is_cursor_shown.get() && imp.holds_focus();
+        let cursor = state.pointed_at().or(has_cursor.then(|| imp.cursor.get()));
 
         let mut tiles = imp.tiles.borrow_mut();
         tiles.set_style(Style::of(self, imp.geometry.get().cell()));

@@ -132,6 +132,11 @@ impl WidgetImpl for Board {
         board.refresh();
     }
 
+    fn snapshot(&self, snapshot: &gtk::Snapshot) {
+        self.parent_snapshot(snapshot);
+        self.obj().draw_replay_pointer(snapshot);
+    }
+
     /// The board is one Tab stop.
     fn focus(&self, _: gtk::DirectionType) -> bool {
         let enters = !self.holds_focus();

@@ -17,37 +17,61 @@ const HAMMERING: Duration = Duration::from_millis(250);
 
 pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw::AlertDialog {
     let heading = if ending.won { gettext("You Won") } else { gettext("You Lost") };
-    let mut lines = vec![
-        phrases::board_name(ending.layout.spec()),
-        gettext_f("Time: {time}", &[("time", &phrases::exact_time(ending.time))]),
+    let time = gettext_f("Time: {time}", &[("time", &phrases::exact_time(ending.time))]);
+    let lines = [
+        Some(format!("{} · {time}", phrases::board_name(ending.layout.spec()))),
+        ending
+            .won
+            .then(|| phrases::figures(ending.figures, ending.time.as_millis() as u32).join(" · ")),
+        phrases::standing(ending),
+        ending.lost_guess.map(explain::lost_guess),
     ];
-    // Translators: the player had help, or could have known where the mines were.
-    lines.extend((ending.won && ending.assisted).then(|| gettext("Assisted game")));
-    lines.extend(ending.lost_guess.map(explain::lost_guess));
+    let body = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
 
-    let dialog = adw::AlertDialog::new(Some(&heading), Some(&lines.join("\n")));
-    dialog.add_responses(&[
-        ("view", &gettext("_View Board")),
-        ("restart", &gettext("_Same Board")),
-        ("new", &gettext("_New Game")),
-    ]);
+    let dialog = adw::AlertDialog::new(Some(&heading), Some(&body));
+    dialog.set_extra_child(Some(&second_chances(presenter, ending)));
+    dialog.add_responses(&[("view", &gettext("_View Board")), ("new", &gettext("_New Game"))]);
     dialog.set_response_appearance("new", adw::ResponseAppearance::Suggested);
     dialog.set_default_response(Some("new"));
     dialog.set_close_response("view");
     dialog.connect_response(
-        None,
+        Some("new"),
         glib::clone!(
             #[weak]
             presenter,
-            move |_, response| match response {
-                "new" => presenter.send(Command::NewGame),
-                "restart" => presenter.send(Command::Restart),
-                _ => {}
-            }
+            move |_, _| presenter.send(Command::NewGame)
         ),
     );
     dialog.add_controller(stray_input_guard());
     dialog
+}
+
+/// Each brings another board, which takes the dialog away.
+fn second_chances(presenter: &PresenterObject, ending: &Ending) -> gtk::Box {
+    let row =
+        gtk::Box::builder().halign(gtk::Align::Center).css_classes(["second-chances"]).build();
+    let choices = [
+        (!ending.won).then(|| (gettext("_Undo"), Command::Undo)),
+        Some((gettext("_Review"), Command::Review)),
+        Some((gettext("_Same Board"), Command::Restart)),
+    ];
+    for (label, command) in choices.into_iter().flatten() {
+        let text = gtk::Label::builder()
+            .label(label)
+            .use_underline(true)
+            .wrap(true)
+            .justify(gtk::Justification::Center)
+            .build();
+        let button = gtk::Button::builder().child(&text).css_classes(["flat", "accent"]).build();
+        text.set_mnemonic_widget(Some(&button));
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            presenter,
+            move |_| presenter.send(command.clone())
+        ));
+        row.append(&button);
+    }
+    row
 }
 
 /// Swallows the clicks and keys that were already on their way when the dialog came.

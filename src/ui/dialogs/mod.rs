@@ -9,6 +9,7 @@ mod no_board;
 mod number_field;
 mod preferences;
 mod shortcuts;
+mod statistics;
 mod story;
 
 use adw::prelude::*;
@@ -21,6 +22,7 @@ pub(super) use how_to_play::how_to_play;
 pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
+pub(super) use statistics::statistics;
 pub(super) use story::story;
 
 pub(super) fn about() -> adw::Dialog {

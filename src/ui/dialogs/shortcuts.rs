@@ -62,6 +62,9 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     let game = vec![
         (gettext("New Game"), Action::NewGame.keys()),
         (gettext("Restart"), Action::Restart.keys()),
+        (gettext("Undo"), Action::Undo.keys()),
+        (gettext("Review Game"), Action::Review.keys()),
+        (gettext("Statistics"), Action::Statistics.keys()),
         (gettext("Go Back to the Game Set Aside"), Action::GoBack.keys()),
         (gettext("Pause"), Action::Pause.keys()),
         (gettext("Show Mines"), Action::ShowMines.keys()),
@@ -80,9 +83,17 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Change Speed"), Action::Faster.keys()),
         (gettext("Stop"), Action::Stop.keys()),
     ];
+    let replay: Vec<Row> = vec![
+        (gettext("Play or Pause"), &["space"]),
+        (gettext("Previous or Next Move"), &["Left", "Right"]),
+        (gettext("Previous or Next Guess"), &["Up", "Down"]),
+        (gettext("Change Speed"), Action::Faster.keys()),
+        (gettext("Play From Here"), &["Return"]),
+        (gettext("Close the Replay"), Action::Stop.keys()),
+    ];
     let general: Vec<Row> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
-        (gettext("Save the Board"), Action::SaveAs.keys()),
+        (gettext("Save the Board or Replay"), Action::SaveAs.keys()),
         (gettext("Copy Board Code"), Action::CopyCode.keys()),
         (gettext("Paste a Board"), Action::Paste.keys()),
         (gettext("How to Play"), Action::Help.keys()),
@@ -96,6 +107,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Board"), board),
         (gettext("Game"), game),
         (gettext("Solver"), solver),
+        (gettext("Replay"), replay),
         (gettext("General"), general),
     ]
 }

@@ -5,7 +5,7 @@ use adw::prelude::*;
 use super::Window;
 use crate::engine::{Level, Spec, Status, View};
 use crate::formats::words::Word;
-use crate::presenter::{AutoPlay, Command, Event};
+use crate::presenter::{AutoPlay, Command, Event, Transport};
 use crate::storage::Setting;
 use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
@@ -14,6 +14,9 @@ use crate::ui::lawn::Lawn;
 pub(crate) enum Action {
     NewGame,
     Restart,
+    Undo,
+    Review,
+    Statistics,
     GoBack,
     Pause,
     ShowMines,
@@ -43,6 +46,9 @@ pub(crate) enum Action {
 const ACTIONS: &[(Action, &str, &[&str])] = &[
     (Action::NewGame, "new-game", &["<Control>n", "F2"]),
     (Action::Restart, "restart", &["<Control>r"]),
+    (Action::Undo, "undo", &["<Control>z"]),
+    (Action::Review, "review", &["<Control>e"]),
+    (Action::Statistics, "statistics", &["<Control>t"]),
     (Action::GoBack, "go-back", &["<Alt>Left"]),
     (Action::Pause, "pause", &["<Control>p", "Pause"]),
     (Action::ShowMines, "show-mines", &["<Control>m"]),
@@ -80,7 +86,13 @@ impl Action {
         Self::keys_for(|action| {
             matches!(
                 action,
-                Self::CopyCode | Self::NewGame | Self::Restart | Self::Level(Some(_)) | Self::Close
+                Self::CopyCode
+                    | Self::Undo
+                    | Self::Review
+                    | Self::NewGame
+                    | Self::Restart
+                    | Self::Level(Some(_))
+                    | Self::Close
             )
         })
     }
@@ -164,9 +176,15 @@ impl Window {
             self.action(action).inspect(|action| action.set_state(&state));
         }
         self.enable(Action::Story, state.view == View::Lawn);
-        self.enable(Action::Pause, state.status == Status::Playing);
+        let is_live = state.replay.is_none();
+        self.enable(Action::Pause, is_live && state.status == Status::Playing);
+        self.enable(Action::Undo, state.can_undo);
+        self.enable(Action::Review, is_live && state.status.is_over());
+        for action in [Action::ShowMines, Action::ShowOdds, Action::Lawn] {
+            self.enable(action, is_live);
+        }
         for action in [Action::Hint, Action::Finish, Action::SafeMoves] {
-            self.enable(action, !state.status.is_over() && !state.paused);
+            self.enable(action, is_live && !state.status.is_over() && !state.paused);
         }
     }
 
@@ -179,7 +197,17 @@ impl Window {
     }
 
     fn run(&self, action: Action) {
+        let is_replay = self.presenter().scene().state().replay.is_some();
         match action {
+            Action::Stop if is_replay => self.presenter().send(Command::Replay(Transport::Close)),
+            Action::Faster if is_replay => {
+                self.presenter().send(Command::Replay(Transport::ChangeSpeed));
+            }
+            Action::Undo => self.presenter().send(Command::Undo),
+            Action::Review => self.presenter().send(Command::Review),
+            Action::Statistics => {
+                self.show_dialog("statistics", || dialogs::statistics(self.presenter()));
+            }
             Action::NewGame => self.presenter().send(Command::NewGame),
             Action::Restart => self.presenter().send(Command::Restart),
             Action::GoBack => self.switch_board(Command::GoBack),

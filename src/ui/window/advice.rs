@@ -21,11 +21,16 @@ impl Window {
         let (card, scene) = (&self.imp().advice, self.presenter().scene());
         let estimates =
             scene.odds().filter(|odds| !odds.is_exact()).map(|_| explain::odds_are_estimates());
-        let text = scene.hint().map(explain::hint).or(estimates);
+        // A replay has its own place for words.
+        let text = scene
+            .hint()
+            .map(explain::hint)
+            .or(estimates)
+            .filter(|_| scene.state().replay.is_none());
         card.set_visible(text.is_some());
         card.set_label(&text.unwrap_or_default());
 
-        if let (Event::Hint(_), Some(hint)) = (event, scene.hint()) {
+        if let (Event::Hint(_), Some(hint), true) = (event, scene.hint(), card.is_visible()) {
             // A board that scrolls keeps the cell away from its edges, so either edge will do there.
             let is_low = hint.cell.row >= scene.size().height() / 2;
             card.set_valign(if is_low && self.lawn().is_none() {

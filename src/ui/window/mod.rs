@@ -17,7 +17,7 @@ use adw::subclass::prelude::*;
 use super::board::Board;
 use super::timer::Timer;
 use super::{PresenterObject, SettingsObject};
-use crate::launch;
+use crate::host;
 use crate::presenter::Command;
 use crate::storage::Settings;
 pub(super) use actions::Action;
@@ -28,6 +28,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/sapper_game/Sapper/ui/window.ui")]
     pub(crate) struct Window {
+        #[template_child]
+        pub(super) bars: TemplateChild<adw::ToolbarView>,
         #[template_child]
         pub(super) header_bar: TemplateChild<adw::HeaderBar>,
         #[template_child]
@@ -146,7 +148,7 @@ impl Window {
     }
 
     fn apply_settings(&self, settings: Settings) {
-        for command in launch::commands_for(settings) {
+        for command in host::commands_for(settings) {
             self.presenter().send(command);
         }
         self.show_faults(&self.settings().faults());

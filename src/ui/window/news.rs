@@ -8,6 +8,7 @@ use adw::subclass::prelude::*;
 
 use super::{Action, Window};
 use crate::i18n::{gettext, ngettext_f};
+use crate::message;
 use crate::presenter::{Ending, Event, phrases};
 use crate::ui::dialogs;
 use crate::ui::timer::Timer;
@@ -54,6 +55,12 @@ impl Window {
                 );
                 dialogs::no_board(failure, send).present(Some(self));
             }
+            Event::Warning(warning) => {
+                message::warn(warning);
+                self.toast(&phrases::as_sentence(warning), None);
+                // It is said only once, so it stays until it is put away.
+                news.toast.take().inspect(|toast| toast.set_timeout(0));
+            }
             Event::Hint(Some(_)) => self.dismiss_toast(),
             Event::State(state) if state.auto_play.is_some() => self.dismiss_toast(),
             Event::OnlyFlagsMissing => self.toast(&phrases::only_flags_missing(), None),
@@ -80,8 +87,9 @@ impl Window {
 
     fn tell_ending(&self, ending: Ending) {
         if !self.settings().get().end_dialog {
-            return self
-                .toast(&phrases::result(&ending), Some((&gettext("_New Game"), Action::NewGame)));
+            let parts: Vec<String> =
+                [phrases::result(&ending)].into_iter().chain(phrases::standing(&ending)).collect();
+            return self.toast(&parts.join(" · "), Some((&gettext("Re_view"), Action::Review)));
         }
         self.dismiss_toast();
         self.imp().news.ending_timer.start(self.ending_time(), self, move |window| {
@@ -100,16 +108,7 @@ impl Window {
     /// Shows one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn toast(&self, text: &str, button: Option<(&str, Action)>) {
         self.dismiss_toast();
-        // A plain title would be cut short in a narrow window.
-        let title = gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .natural_wrap_mode(gtk::NaturalWrapMode::None)
-            .hexpand(true)
-            .xalign(0.0)
-            .css_classes(["heading"])
-            .build();
-        let toast = adw::Toast::builder().custom_title(&title).build();
+        let toast = crate::ui::wrapping_toast(text);
         if let Some((label, action)) = button {
             toast.set_button_label(Some(label));
             toast.set_action_name(Some(&action.detailed_name()));

@@ -7,12 +7,11 @@ use adw::prelude::*;
 use gtk::gdk;
 
 use super::Window;
-use crate::engine::Layout;
-use crate::formats::{self, Content, Format, file};
+use crate::engine::Record;
+use crate::formats::{self, Content, Format, Replay, file};
+use crate::host::Start;
 use crate::i18n::gettext;
-use crate::message;
 use crate::presenter::Command;
-use crate::storage::atomic;
 use crate::ui::dialogs;
 
 impl Window {
@@ -57,73 +56,68 @@ impl Window {
     }
 
     pub(super) fn copy_code(&self) {
-        if let Some(layout) = self.exported_layout() {
-            self.clipboard().set_text(&formats::write_code(&layout));
+        if let Some(record) = self.exported() {
+            self.clipboard().set_text(&formats::write_code(&record.layout));
             self.toast(&gettext("Board code copied"), None);
         }
     }
 
     pub(super) fn save_as(&self) {
-        let Some(layout) = self.exported_layout() else { return };
+        let Some(record) = self.exported() else { return };
+        let state = self.presenter().scene().state();
+        // A game that is over is saved as a replay, unless its board is too large for one.
+        let is_replay = (state.status.is_over() || state.replay.is_some()) && Replay::fits(&record);
         let chooser = gtk::FileDialog::builder()
-            .title(gettext("Save the Board"))
-            .initial_name("board.txt")
+            .title(gettext("Save the Board or Replay"))
+            .initial_name(if is_replay { "replay.evf" } else { "board.txt" })
             .build();
         let window = self.clone();
         chooser.save(Some(self), gio::Cancellable::NONE, move |chosen| {
             let Ok(path) = chosen.map(|file| path_of(&file)) else { return };
-            let bytes = Format::to_write(&path)
-                .and_then(|format| format.write(Content::Layout((*layout).clone())));
-            let saved = bytes.map_err(|fault| fault.to_string()).and_then(|bytes| {
-                atomic::replace(&path, &bytes).map_err(|error| message::cause(&error))
-            });
-            if let Err(cause) = saved {
-                dialogs::failure(
-                    &gettext("Cannot Save the Board"),
-                    &format!("{}: {cause}", message::path(&path)),
-                )
-                .present(Some(&window));
+            let content = match Format::to_write(&path) {
+                Ok(Format::Evf) => Content::Replay(Replay::of_record(&record)),
+                _ => Content::Layout((*record.layout).clone()),
+            };
+            if let Err(error) = file::save(&path, content) {
+                dialogs::failure(&gettext("Cannot Save the Board"), &error.to_string())
+                    .present(Some(&window));
             }
         });
     }
 
     /// A view is given the mines only by asking, which makes a game in play assisted.
-    fn exported_layout(&self) -> Option<Arc<Layout>> {
+    fn exported(&self) -> Option<Arc<Record>> {
         self.presenter().send(Command::Export);
-        let layout = self.presenter().scene().exported();
-        if layout.is_none() {
+        let scene = self.presenter().scene();
+        if scene.exported().is_none() {
             self.toast(&gettext("There are no mines until the first click"), None);
         }
-        layout
+        scene.exported().and(scene.record().cloned())
     }
 
     fn load_file(&self, file: &gio::File) {
         let path = path_of(file);
         self.load(move || {
-            file::open(&path, Content::into_layout)
-                .map(|(_, layout)| layout)
-                .map_err(|error| error.to_string())
+            file::open(&path, Start::of).map(|(_, start)| start).map_err(|error| error.to_string())
         });
     }
 
     fn load_text(&self, text: String) {
         self.load(move || {
-            let layout = Format::of_text(text.as_bytes())
-                .read(text.as_bytes())
-                .and_then(Content::into_layout);
-            layout.map_err(|fault| crate::presenter::phrases::as_sentence(&fault.to_string()))
+            let start = Format::of_text(text.as_bytes()).read(text.as_bytes()).and_then(Start::of);
+            start.map_err(|fault| crate::presenter::phrases::as_sentence(&fault.to_string()))
         });
     }
 
     /// Reads off the main thread. The game in progress stays until there is a board to replace it.
-    fn load(&self, read: impl FnOnce() -> Result<Layout, String> + Send + 'static) {
+    fn load(&self, read: impl FnOnce() -> Result<Start, String> + Send + 'static) {
         let window = self.clone();
         glib::spawn_future_local(async move {
             match gio::spawn_blocking(read)
                 .await
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             {
-                Ok(layout) => window.switch_board(Command::Load(Arc::new(layout))),
+                Ok(start) => _ = start.into_command().map(|command| window.switch_board(command)),
                 Err(cause) => dialogs::failure(&gettext("Cannot Open the Board"), &cause)
                     .present(Some(&window)),
             }

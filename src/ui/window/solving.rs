@@ -81,7 +81,7 @@ impl Window {
                 Some((AutoPlay::SafeMoves, _)) => Some(gettext("Playing safe moves")),
                 None => slow.map(phrases::work),
             };
-        imp.work_bar.set_visible(doing.is_some());
+        imp.work_bar.set_visible(doing.is_some() && state.replay.is_none());
         imp.work_label.set_label(&doing.unwrap_or_default());
         imp.pace_button.set_visible(state.auto_play.is_some());
         imp.pace_label.set_label(&imp.solving.pace.get().name());
@@ -92,11 +92,10 @@ impl Window {
             None => {}
         }
 
-        let can_stop = state.auto_play.is_some()
-            || !jobs.is_empty()
-            || self.presenter().scene().hint().is_some();
+        let is_paced = state.auto_play.is_some() || state.replay.is_some();
+        let can_stop = is_paced || !jobs.is_empty() || self.presenter().scene().hint().is_some();
         self.enable(Action::Stop, can_stop);
-        self.enable(Action::Faster, state.auto_play.is_some());
+        self.enable(Action::Faster, is_paced);
         if jobs.is_empty() {
             imp.solving.progress_timer.stop();
         } else if !imp.solving.progress_timer.is_running() {

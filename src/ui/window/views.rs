@@ -1,6 +1,6 @@
 //! Which view fills the window: the grid, the lawn, or the pause page over either.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Duration;
 
 use adw::prelude::*;
@@ -13,6 +13,7 @@ use crate::message;
 use crate::presenter::{Command, Event, State};
 use crate::storage::story;
 use crate::ui::lawn::Lawn;
+use crate::ui::replay_bar::ReplayBar;
 use crate::ui::timer::Timer;
 use crate::ui::{board, dialogs};
 
@@ -33,13 +34,17 @@ pub(super) struct Views {
     story_timer: Timer,
     focus_timer: Timer,
     resize_timer: Timer,
+    /// The size that the timer will set.
+    next_size: Cell<Option<(i32, i32)>>,
     /// A dialog that is open, or is still on its way out.
     last_dialog: glib::WeakRef<adw::Dialog>,
     has_told_story: Cell<bool>,
     /// Where the grid's cursor was when the lawn was left. A mere look at the grid moves nobody.
     cursor_on_leaving: Cell<Option<crate::engine::Cell>>,
-    /// The board that the window was last sized for.
-    fitted: Cell<Option<Size>>,
+    /// Made for the first replay.
+    replay_bar: OnceCell<ReplayBar>,
+    /// The board that the window was last sized for, and the height of the bars around it.
+    fitted: Cell<Option<(Size, i32)>>,
     /// The window's size before it grew for the lawn.
     size_on_grid: Cell<Option<(i32, i32)>>,
 }
@@ -58,6 +63,18 @@ impl Window {
                     imp.pages.set_visible_child(page);
                     self.focus_view();
                 }
+            }
+            Event::Replay(record) => {
+                let bar = imp.views.replay_bar.get_or_init(|| {
+                    let bar = ReplayBar::new(self.presenter());
+                    imp.bars.add_bottom_bar(&bar);
+                    bar
+                });
+                bar.set_visible(record.is_some());
+                if imp.views.shown.get() == View::Grid {
+                    self.fit(self.presenter().scene().size());
+                }
+                self.focus_view();
             }
             _ => {}
         }
@@ -184,10 +201,23 @@ impl Window {
 
     /// Sizes the window for a board. For one of the same size, it stays as the player made it.
     fn fit(&self, size: Size) {
-        if self.imp().views.fitted.replace(Some(size)) != Some(size) {
-            let most = (LARGEST.0, LARGEST.1 - self.header_height());
-            let (width, height) = board::opening_room(size, self.width_request(), most);
-            self.resize((width, height + self.header_height()));
+        let views = &self.imp().views;
+        let bar = views.replay_bar.get().filter(|bar| bar.get_visible());
+        let bars = self.header_height()
+            + bar.map_or(0, |bar| bar.measure(gtk::Orientation::Vertical, LARGEST.0).1);
+        match views.fitted.replace(Some((size, bars))) {
+            Some((fitted, before)) if fitted == size => {
+                if before != bars {
+                    let (width, height) =
+                        views.next_size.get().unwrap_or_else(|| self.default_size());
+                    self.resize((width, height + bars - before));
+                }
+            }
+            _ => {
+                let (width, height) =
+                    board::opening_room(size, self.width_request(), (LARGEST.0, LARGEST.1 - bars));
+                self.resize((width, height + bars));
+            }
         }
     }
 
@@ -195,8 +225,10 @@ impl Window {
     fn resize(&self, size: (i32, i32)) {
         let views = &self.imp().views;
         if views.last_dialog.upgrade().is_some_and(|dialog| dialog.parent().is_some()) {
+            views.next_size.set(Some(size));
             views.resize_timer.start(MOMENT, self, move |window| window.resize(size));
         } else {
+            views.next_size.set(None);
             views.resize_timer.stop();
             self.set_default_size(size.0, size.1);
         }

@@ -6,6 +6,7 @@ use std::ptr;
 use anyhow::{Context, Result, anyhow, ensure};
 use glow::HasContext;
 
+use crate::lawn::SHADOW_RANGE;
 use crate::ui::RESOURCES;
 
 /// The texture unit of each sampler in the shaders.
@@ -174,7 +175,7 @@ impl Device {
                 let shader = self.gl.create_shader(stage).map_err(|cause| anyhow!(cause))?;
                 self.gl.shader_source(
                     shader,
-                    &format!("#version {version}\n{define}\n{defines}\n{body}"),
+                    &format!("#version {version}\n{define}\n{defines}\n#define SHADOW_RANGE {SHADOW_RANGE:.1}\n{body}"),
                 );
                 self.gl.compile_shader(shader);
                 self.gl.attach_shader(program, shader);

@@ -1,0 +1,201 @@
+//! `sapper stats`: the statistics as text or JSON, or every game as CSV.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use clap::Args;
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+use crate::engine::Figures;
+use crate::formats::words::Word;
+use crate::host::scores;
+use crate::i18n::{self, gettext, ngettext_f};
+use crate::message;
+use crate::storage::Statistics;
+use crate::storage::history::{Category, Entry, History, gnome_mines};
+
+/// The keys of a game in JSON, and the columns of the CSV.
+const GAME_KEYS: [&str; 18] = [
+    "date",
+    "width",
+    "height",
+    "mines",
+    "first_click",
+    "win_rule",
+    "no_guess",
+    "result",
+    "assisted",
+    "seconds",
+    "3bv",
+    "3bv_solved",
+    "3bv_per_second",
+    "clicks",
+    "efficiency",
+    "flagged",
+    "origin",
+    "player",
+];
+const CHART_WIDTH: usize = 60;
+
+#[derive(Debug, Args)]
+pub(super) struct StatsArgs {
+    #[arg(long, help = gettext("Print one line of JSON"))]
+    json: bool,
+    #[arg(long, conflicts_with = "json", help = gettext("Print every game as a row of CSV"))]
+    csv: bool,
+    #[arg(long, help = gettext("First add the best times that GNOME Mines has kept"))]
+    import_gnome_mines: bool,
+}
+
+pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
+    if arguments.json || arguments.csv {
+        i18n::use_english();
+    }
+    let mut history = History::of_user();
+    let entries = read(&mut history, arguments.import_gnome_mines);
+    history.take_warnings().iter().for_each(|warning| message::warn(warning));
+    let (entries, zone) = (entries?, TimeZone::system());
+
+    let mut output = BufWriter::new(io::stdout().lock());
+    if arguments.csv {
+        write_csv(&mut output, &entries, &zone)?;
+    } else if arguments.json {
+        let boards: Vec<Value> =
+            Statistics::of(entries).iter().map(|statistics| board(statistics, &zone)).collect();
+        writeln!(output, "{}", json!({ "boards": boards }))?;
+    } else {
+        write_text(&mut output, entries, &zone)?;
+    }
+    Ok(output.flush()?)
+}
+
+fn read(history: &mut History, imports: bool) -> Result<Vec<Entry>> {
+    if imports {
+        let found = gnome_mines::find(&history.entries()?);
+        found
+            .broken
+            .iter()
+            .for_each(|(path, line)| message::warn(&scores::broken_line(path, *line)));
+        message::report(&scores::imported(history.import(&found.scores)?));
+    }
+    Ok(history.entries()?)
+}
+
+fn write_text(output: &mut impl Write, entries: Vec<Entry>, zone: &TimeZone) -> io::Result<()> {
+    let to_import = gnome_mines::find(&entries).scores.len() as u32;
+    if entries.is_empty() {
+        writeln!(output, "{}", gettext("No games yet"))?;
+    }
+    for statistics in Statistics::of(entries) {
+        writeln!(output, "{}", scores::category(statistics.category))?;
+        for line in scores::figures(&statistics).chunks(3) {
+            let figures: Vec<String> =
+                line.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+            writeln!(output, "  {}", figures.join("   "))?;
+        }
+        let times = statistics.progress(CHART_WIDTH);
+        if times.len() > 1 {
+            let slowest = times.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+            let bar = |time: &f64| {
+                ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(time / slowest * 7.0).round() as usize]
+            };
+            writeln!(
+                output,
+                "  {}: {}",
+                gettext("Winning Times"),
+                times.iter().map(bar).collect::<String>()
+            )?;
+        }
+        for (entry, rank) in statistics.best_times().into_iter().zip(1..) {
+            writeln!(
+                output,
+                "  {rank:>2}. {:>10}  {}",
+                scores::time(entry),
+                scores::details(entry, zone)
+            )?;
+        }
+        writeln!(output)?;
+    }
+    if to_import > 0 {
+        let offer = ngettext_f(
+            "GNOME Mines has {count} time that “sapper stats --import-gnome-mines” would add.",
+            "GNOME Mines has {count} times that “sapper stats --import-gnome-mines” would add.",
+            to_import,
+            &[],
+        );
+        writeln!(output, "{offer}")?;
+    }
+    Ok(())
+}
+
+fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
+    let Category { spec, first_click, win_rule, no_guess } = statistics.category;
+    let keyed = |entry| GAME_KEYS.into_iter().zip(game(entry, zone)).collect::<Value>();
+    let (speed, efficiency) = (statistics.speed().unzip(), statistics.efficiency().unzip());
+    json!({
+        "width": spec.size().width(), "height": spec.size().height(), "mines": spec.mines(),
+        "first_click": first_click.word(), "win_rule": win_rule.word(), "no_guess": no_guess,
+        "games": statistics.games, "wins": statistics.wins, "win_rate": statistics.win_rate(),
+        "streak": statistics.streak, "best_streak": statistics.best_streak,
+        "no_flag_wins": statistics.no_flag_wins, "assisted_wins": statistics.assisted_wins,
+        "best_3bv_per_second": speed.0, "mean_3bv_per_second": speed.1,
+        "best_efficiency": efficiency.0, "mean_efficiency": efficiency.1,
+        "best_times": statistics.best_times().into_iter().map(keyed).collect::<Value>(),
+    })
+}
+
+/// In the order of [`GAME_KEYS`].
+fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
+    let (Category { spec, first_click, win_rule, no_guess }, figures) =
+        (entry.category, entry.figures);
+    let rounded = |number: f64| (number * 10_000.0).round() / 10_000.0;
+    [
+        entry.date(zone).strftime("%FT%T%:z").to_string().into(),
+        spec.size().width().into(),
+        spec.size().height().into(),
+        spec.mines().into(),
+        first_click.word().into(),
+        win_rule.word().into(),
+        no_guess.into(),
+        entry.outcome.word().into(),
+        entry.assisted.into(),
+        (f64::from(entry.millis) / 1000.0).into(),
+        figures.map(|figures| figures.three_bv).into(),
+        figures.map(|figures| figures.solved).into(),
+        figures.and_then(|figures| figures.speed(entry.millis)).map(rounded).into(),
+        figures.map(|figures| figures.clicks).into(),
+        figures.map(Figures::efficiency).map(rounded).into(),
+        figures.map(|figures| figures.has_flagged).into(),
+        entry.origin.word().into(),
+        entry.player.clone().into(),
+    ]
+}
+
+fn write_csv(output: &mut impl Write, entries: &[Entry], zone: &TimeZone) -> io::Result<()> {
+    // Through a buffer, so that a closed pipe is the plain error that ends a command quietly.
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(GAME_KEYS)?;
+    for entry in entries {
+        table.write_record(game(entry, zone).map(|value| match value {
+            Value::Null => String::new(),
+            Value::String(text) => inert(&text),
+            other => other.to_string(),
+        }))?;
+    }
+    output.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// Text that no spreadsheet takes for a formula, also one that splits at semicolons or commas.
+fn inert(text: &str) -> String {
+    let (mut safe, mut may_begin_cell) = (String::new(), true);
+    for c in message::printable(text).chars() {
+        if may_begin_cell && "=+-@＝＋－＠".contains(c) {
+            safe.push('\'');
+        }
+        may_begin_cell =
+            matches!(c, ';' | ',') || may_begin_cell && (c.is_whitespace() || c == '"');
+        safe.push(c);
+    }
+    safe
+}

@@ -1,0 +1,83 @@
+//! One click, and when it was made.
+
+use super::Cell;
+
+/// What a click asked for. A mark is named by what it leaves on the cell, so that it means the same
+/// with and without question marks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Click {
+    Open,
+    Chord,
+    Flag,
+    Question,
+    Clear,
+    /// Takes back the last step that still stands.
+    Undo,
+}
+
+impl Click {
+    /// In the order of their stored numbers.
+    const ALL: [Self; 6] =
+        [Self::Open, Self::Chord, Self::Flag, Self::Question, Self::Clear, Self::Undo];
+}
+
+const WASTED: u32 = 1 << 28;
+
+/// Eight bytes, in memory and in the history: the largest board takes millions of steps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Step {
+    /// On the game's clock.
+    pub(crate) millis: u32,
+    /// From the lowest bit: 12 for the column, 12 for the row, 4 for the click, and [`WASTED`].
+    bits: u32,
+}
+
+impl Step {
+    pub(crate) const BYTES: usize = 8;
+
+    pub(crate) fn new(millis: u32, click: Click, cell: Cell, is_wasted: bool) -> Self {
+        let place = u32::from(cell.row) << 12 | u32::from(cell.column);
+        Self { millis, bits: place | (click as u32) << 24 | if is_wasted { WASTED } else { 0 } }
+    }
+
+    pub(crate) fn cell(self) -> Cell {
+        Cell::new((self.bits >> 12 & 0xfff) as u16, (self.bits & 0xfff) as u16)
+    }
+
+    pub(crate) fn click(self) -> Click {
+        Click::ALL[(self.bits >> 24 & 0xf) as usize]
+    }
+
+    /// Whether it changed nothing. It still counts against the player's efficiency.
+    pub(crate) fn is_wasted(self) -> bool {
+        self.bits & WASTED != 0
+    }
+
+    /// Whether it opened a cell.
+    pub(crate) fn opens(self) -> bool {
+        !self.is_wasted() && matches!(self.click(), Click::Open | Click::Chord)
+    }
+
+    pub(crate) fn to_bytes(self) -> [u8; Self::BYTES] {
+        (u64::from(self.millis) << 32 | u64::from(self.bits)).to_be_bytes()
+    }
+
+    pub(crate) fn from_bytes(bytes: [u8; Self::BYTES]) -> Option<Self> {
+        let number = u64::from_be_bytes(bytes);
+        let step = Self { millis: (number >> 32) as u32, bits: number as u32 };
+        Click::ALL.get(((step.bits & !WASTED) >> 24) as usize).map(|_| step)
+    }
+
+    /// The steps that no undo has taken back, wasted ones included.
+    pub(crate) fn standing(steps: &[Self]) -> Vec<Self> {
+        let mut standing: Vec<Self> = Vec::with_capacity(steps.len());
+        for &step in steps {
+            if step.click() == Click::Undo {
+                while standing.pop().is_some_and(Self::is_wasted) {}
+            } else {
+                standing.push(step);
+            }
+        }
+        standing
+    }
+}

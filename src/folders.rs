@@ -1,0 +1,33 @@
+//! The user's base folders.
+
+use std::env;
+use std::path::PathBuf;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Base {
+    Cache,
+    Config,
+    Data,
+    #[cfg(feature = "gui")]
+    State,
+}
+
+impl Base {
+    /// `None` for a user with no home folder. The XDG rules ignore a relative path.
+    pub(crate) fn path(self) -> Option<PathBuf> {
+        let (variable, under_home) = match self {
+            Self::Cache => ("XDG_CACHE_HOME", ".cache"),
+            Self::Config => ("XDG_CONFIG_HOME", ".config"),
+            Self::Data => ("XDG_DATA_HOME", ".local/share"),
+            #[cfg(feature = "gui")]
+            Self::State => ("XDG_STATE_HOME", ".local/state"),
+        };
+        let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+        named.or_else(|| Some(env::home_dir()?.join(under_home)))
+    }
+
+    /// Sapper's folder in it.
+    pub(crate) fn own(self) -> Option<PathBuf> {
+        Some(self.path()?.join("sapper"))
+    }
+}

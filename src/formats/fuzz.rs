@@ -1,0 +1,44 @@
+//! All that must hold for any bytes at all. The tests and `scripts/fuzz` both run this.
+
+use super::replay::Replay;
+use super::words::Word;
+use super::{Content, Format};
+
+/// Reads `bytes` as the format of this name, and then writes and reads again what they held.
+///
+/// # Panics
+///
+/// Where a reader is at fault.
+#[cfg_attr(not(fuzzing), allow(unreachable_pub))]
+pub fn exercise(format: &str, bytes: &[u8]) {
+    let format = Format::from_word(format).expect("a format's name");
+    let content = match format.read(bytes) {
+        Ok(content) => content,
+        Err(fault) => {
+            return assert!(
+                !fault.0.is_empty() && !fault.0.contains(char::is_control),
+                "{fault:?}"
+            );
+        }
+    };
+    let text = Format::Text.write(content.clone()).expect("text holds any board");
+    assert_eq!(Format::Text.read(&text).map(|back| back.spec()), Ok(content.spec()));
+
+    let Content::Replay(replay) = content else { return };
+    let (outcome, record) = (replay.outcome(), replay.clone().into_record());
+    assert_eq!(
+        record.game_after(record.steps.len()).status() == crate::engine::Status::Won,
+        outcome.won
+    );
+    for replay in [replay, Replay::of_record(&record)] {
+        if let Ok(evf) = Format::Evf.write(Content::Replay(replay)) {
+            let Ok(Content::Replay(back)) = Format::Evf.read(&evf) else {
+                panic!("a written EVF is refused")
+            };
+            assert_eq!(
+                (back.outcome().won, back.outcome().first_click),
+                (outcome.won, outcome.first_click)
+            );
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The presenter as both front ends run it: each move is in the history before a view is told of it.
+
+mod launch;
+pub(crate) mod scores;
+
+use std::mem;
+use std::time::Instant;
+
+use crate::engine::{Figures, View};
+use crate::i18n::gettext_f;
+use crate::presenter::{Command, Event, Presenter, Round};
+use crate::storage::history::{
+    Category, History, HistoryError, Kept, Origin, Outcome, Progress, Save,
+};
+pub(crate) use launch::{Launch, Start, commands_for};
+
+pub(crate) struct Host {
+    presenter: Presenter,
+    history: History,
+    origin: Origin,
+    /// The game on the board.
+    current: Page,
+    /// The game that was set aside, which may be gone back to.
+    aside: Option<Page>,
+    failure: Option<HistoryError>,
+    has_warned: bool,
+}
+
+/// What the history has of one round.
+#[derive(Default)]
+struct Page {
+    serial: u64,
+    kept: Option<Kept>,
+    /// The steps and the progress that were last stored.
+    stored: Option<(usize, Progress)>,
+    has_begun: bool,
+    result: Option<(Outcome, Figures, Progress)>,
+}
+
+impl Host {
+    fn new(presenter: Presenter, origin: Origin) -> Self {
+        let current = Page { serial: presenter.rounds().0.serial, ..Page::default() };
+        Self {
+            presenter,
+            history: History::of_user(),
+            origin,
+            current,
+            aside: None,
+            failure: None,
+            has_warned: false,
+        }
+    }
+
+    /// Carries out a command now, stores what came of it, and returns what views must show.
+    pub(crate) fn apply(&mut self, command: Command) -> Vec<Event> {
+        let now = Instant::now();
+        let mut events = self.presenter.apply(command, now);
+        self.follow_round();
+        let ending = events
+            .iter_mut()
+            .find_map(|event| if let Event::Ended(ending) = event { Some(ending) } else { None });
+        if let Some(ending) = ending {
+            let outcome = if ending.won { Outcome::Won } else { Outcome::Lost };
+            let result = (outcome, ending.figures, self.progress(now));
+            self.current.result.get_or_insert(result);
+            ending.rank = self.store(now, false);
+        } else {
+            // A clock that has just stopped is worth keeping, and one that merely runs is not.
+            self.store(now, self.presenter.rounds().0.clock.until_tick(now).is_none());
+        }
+        let unsaved = self.failure.take().filter(|_| !mem::replace(&mut self.has_warned, true));
+        let unsaved = unsaved
+            .map(|error| gettext_f("games are not being saved: {cause}", &[("cause", &error)]));
+        events.extend(self.history.take_warnings().into_iter().chain(unsaved).map(Event::Warning));
+        events
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn history(&mut self) -> &mut History {
+        &mut self.history
+    }
+
+    /// Stores the clock, for a process that is about to end.
+    pub(crate) fn close(&mut self) {
+        if self.origin == Origin::Piped && self.presenter.rounds().0.game.status().is_over() {
+            let mut page = mem::take(&mut self.current);
+            self.leave(&mut page);
+        } else {
+            self.store(Instant::now(), true);
+        }
+    }
+
+    /// No view exists yet to take the events. Each asks for them with `Describe`.
+    fn prepare(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            self.presenter.apply(command, Instant::now());
+        }
+    }
+
+    /// Gives the view that the game had, if there is one to go on with.
+    fn resume(&mut self) -> Option<View> {
+        let resumed = self.history.resume(self.origin).map_err(|error| self.failure = Some(error));
+        let (kept, stored) = resumed.ok()??;
+        let (rules, progress) = (stored.rules(), stored.progress);
+        let mut round = Round::taken_up(
+            progress.category.spec,
+            stored.layout,
+            rules,
+            stored.steps,
+            progress.millis,
+        );
+        (round.assisted, round.no_guess) = (progress.assisted, progress.category.no_guess);
+        self.current = Page {
+            serial: round.serial,
+            kept: Some(kept),
+            stored: Some((round.steps.len(), progress)),
+            has_begun: round.has_begun,
+            result: None,
+        };
+        self.presenter.resume(round, progress.view);
+        // A script has no key to go on with.
+        self.prepare((self.origin == Origin::Piped).then_some(Command::TogglePause));
+        Some(progress.view)
+    }
+
+    /// Turns to another page if another game is on the board.
+    fn follow_round(&mut self) {
+        let (round, aside) = self.presenter.rounds();
+        let (serial, aside) = (round.serial, aside.map(|round| round.serial));
+        if serial != self.current.serial {
+            let back = self.aside.take_if(|page| page.serial == serial);
+            let mut left =
+                mem::replace(&mut self.current, back.unwrap_or(Page { serial, ..Page::default() }));
+            self.leave(&mut left);
+            if aside == Some(left.serial) {
+                self.aside = Some(left);
+            }
+        }
+    }
+
+    fn leave(&mut self, page: &mut Page) {
+        page.stored = None;
+        let counts = page.has_begun && self.origin == Origin::Player;
+        if let Some(Err(error)) = page.kept.as_ref().map(|kept| self.history.leave(kept, counts)) {
+            self.failure = Some(error);
+        }
+    }
+
+    /// Gives the rank of a record that it has stored. What fails is tried again with the next move.
+    fn store(&mut self, now: Instant, with_clock: bool) -> Option<u32> {
+        let (round, progress) = (self.presenter.rounds().0, self.progress(now));
+        let is_over = round.game.status().is_over();
+        let is_stored = self.current.stored.is_some_and(|(steps, before)| {
+            let millis = if with_clock { before.millis } else { progress.millis };
+            steps == round.steps.len() && (is_over || Progress { millis, ..before } == progress)
+        });
+        if is_stored || round.steps.is_empty() {
+            return None;
+        }
+        let layout = round.game.layout().map(|layout| &**layout);
+        let save = Save {
+            origin: self.origin,
+            progress,
+            layout,
+            steps: &round.steps,
+            is_over,
+            result: self.current.result,
+        };
+        let saved = self.history.save(&mut self.current.kept, &save);
+        (self.current.stored, self.current.has_begun) =
+            (Some((round.steps.len(), progress)), round.has_begun);
+        saved.map_err(|error| self.failure = Some(error)).ok()?
+    }
+
+    fn progress(&self, now: Instant) -> Progress {
+        let (round, _) = self.presenter.rounds();
+        let rules = round.game.rules();
+        Progress {
+            category: Category::new(round.game.spec(), rules, round.no_guess),
+            question_marks: rules.question_marks,
+            view: self.presenter.view(),
+            assisted: round.assisted,
+            millis: round.clock.millis(now),
+        }
+    }
+}

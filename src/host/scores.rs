@@ -1,0 +1,77 @@
+//! The wording of the statistics, which the window and `sapper stats` share.
+
+use std::time::Duration;
+
+use crate::engine::{FirstClick, WinRule};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::message;
+use crate::presenter::phrases;
+use crate::storage::Statistics;
+use crate::storage::history::{Category, Entry, Origin};
+
+/// The board, and the rules that are not the usual ones.
+pub(crate) fn category(category: Category) -> String {
+    let parts = [
+        Some(phrases::board_name(category.spec)),
+        category.no_guess.then(phrases::no_guess),
+        (category.first_click == FirstClick::Safe).then(|| gettext("Safe first click")),
+        (category.win_rule == WinRule::Flag).then(|| gettext("Won by flags")),
+        (category.win_rule == WinRule::Both).then(|| gettext("Flags required")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Each figure's name and value.
+pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
+    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
+    let (speed, efficiency) = (statistics.speed(), statistics.efficiency());
+    vec![
+        (gettext("Games"), statistics.games.to_string()),
+        (gettext("Wins"), statistics.wins.to_string()),
+        (gettext("Win Rate"), or_dash(statistics.win_rate().map(phrases::share))),
+        (gettext("Streak"), statistics.streak.to_string()),
+        (gettext("Best Streak"), statistics.best_streak.to_string()),
+        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
+        (
+            gettext("Best Time"),
+            or_dash(statistics.records().min_by_key(|entry| entry.millis).map(time)),
+        ),
+        (gettext("Best 3BV/s"), or_dash(speed.map(|(best, _)| phrases::hundredths(best)))),
+        (gettext("Best Efficiency"), or_dash(efficiency.map(|(best, _)| phrases::share(best)))),
+        (gettext("Assisted Wins"), statistics.assisted_wins.to_string()),
+        (gettext("Mean 3BV/s"), or_dash(speed.map(|(_, mean)| phrases::hundredths(mean)))),
+        (gettext("Mean Efficiency"), or_dash(efficiency.map(|(_, mean)| phrases::share(mean)))),
+    ]
+}
+
+pub(crate) fn time(entry: &Entry) -> String {
+    phrases::exact_time(Duration::from_millis(entry.millis.into()))
+}
+
+/// When a game was played, and its figures or where it came from.
+pub(crate) fn details(entry: &Entry, zone: &jiff::tz::TimeZone) -> String {
+    let date = entry.date(zone).strftime("%F %R").to_string();
+    let figures =
+        entry.figures.into_iter().flat_map(|figures| phrases::figures(figures, entry.millis));
+    let source = (entry.origin == Origin::GnomeMines).then(|| "GNOME Mines".to_owned());
+    let player = entry.player.as_deref().map(message::value);
+    [date].into_iter().chain(figures).chain(source).chain(player).collect::<Vec<_>>().join(" · ")
+}
+
+pub(crate) fn imported(times: usize) -> String {
+    ngettext_f(
+        "Imported {count} time from GNOME Mines",
+        "Imported {count} times from GNOME Mines",
+        times as u32,
+        &[],
+    )
+}
+
+pub(crate) fn broken_line(path: &std::path::Path, line: usize) -> String {
+    let values = [
+        ("path", &message::path(path) as _),
+        ("line", &line as _),
+        ("cause", &gettext("it holds no time, and is skipped") as _),
+    ];
+    gettext_f("{path}, line {line}: {cause}", &values)
+}

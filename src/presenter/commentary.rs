@@ -1,0 +1,76 @@
+//! What is said of a replay: of its next move, or at its end of the whole game.
+
+use super::{Review, Scene, explain};
+use crate::engine::{Click, Status, Step};
+use crate::i18n::{gettext, gettext_f};
+use crate::solver::{Risk, percent};
+
+/// A heading, and the sentences under it.
+pub(crate) fn of(scene: &Scene) -> Option<(String, String)> {
+    let (head, record) = (scene.state().replay?, scene.record()?);
+    let Some(review) = scene.review() else {
+        return Some((gettext("Reviewing…"), String::new()));
+    };
+    let Some(&step) = record.steps.get(head.step).filter(|_| !head.is_playing) else {
+        return Some(summary(review));
+    };
+    let Some(risk) = review.guess_at(head.step) else {
+        let numbers = [("number", &(head.step + 1) as _), ("total", &record.steps.len() as _)];
+        return Some((gettext_f("Move {number} of {total}", &numbers), plain_move(step)));
+    };
+    let heading = match review.fatal() {
+        Some((fatal, _)) if fatal == head.step => verdict(risk),
+        _ if risk.is_needless() => gettext("Needless Guess"),
+        _ => gettext("Forced Guess"),
+    };
+    let reason = scene.hint().map(|hint| format!(" {}", explain::hint(hint))).unwrap_or_default();
+    Some((heading, guess(risk) + &reason))
+}
+
+fn summary(review: &Review) -> (String, String) {
+    let needless = review.guesses.iter().filter(|(_, risk)| risk.is_needless()).count();
+    let counts =
+        [("forced", &(review.guesses.len() - needless) as _), ("needless", &needless as _)];
+    let heading = match (review.fatal(), review.status) {
+        (Some((_, risk)), _) => verdict(risk),
+        (_, Status::Won) => gettext("Won"),
+        _ => gettext("Not Finished"),
+    };
+    if review.guesses.is_empty() {
+        (heading, gettext("Every move was safe."))
+    } else {
+        (heading, gettext_f("Forced guesses: {forced}. Needless guesses: {needless}.", &counts))
+    }
+}
+
+fn verdict(fatal: Risk) -> String {
+    if fatal.is_needless() { gettext("Lost by a Blunder") } else { gettext("Lost by Bad Luck") }
+}
+
+fn plain_move(step: Step) -> String {
+    match step.click() {
+        _ if step.is_wasted() => gettext("This click changed nothing."),
+        Click::Open | Click::Chord => gettext("This move was safe."),
+        Click::Flag | Click::Question => gettext("This move marks a cell."),
+        Click::Clear => gettext("This move takes a mark away."),
+        Click::Undo => gettext("A move is taken back."),
+    }
+}
+
+fn guess(risk: Risk) -> String {
+    let values = [("percent", &percent(risk.chance) as _), ("best", &percent(risk.best) as _)];
+    let sentence = if risk.chance >= 1.0 {
+        gettext("The numbers proved that this move would hit a mine.")
+    } else if risk.is_needless() {
+        gettext_f(
+            "The chance of a mine was {percent}%, and there was a safe cell to open.",
+            &values,
+        )
+    } else {
+        gettext_f(
+            "No cell was safe. The chance of a mine was {percent}%, and the lowest on offer was {best}%.",
+            &values,
+        )
+    };
+    if risk.is_exact { sentence } else { format!("{sentence} {}", explain::odds_are_estimates()) }
+}

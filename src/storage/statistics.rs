@@ -1,0 +1,102 @@
+//! What the games of one board and rule set add up to.
+
+use super::history::{Category, Entry, Origin, Outcome};
+
+const BEST_TIMES: usize = 10;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Statistics {
+    pub(crate) category: Category,
+    /// All its games, the oldest first. The counts below leave out assisted wins and imported times.
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) games: u32,
+    pub(crate) wins: u32,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+    pub(crate) no_flag_wins: u32,
+    pub(crate) assisted_wins: u32,
+}
+
+impl Statistics {
+    /// One for each category, the one that was played last first.
+    pub(crate) fn of(entries: Vec<Entry>) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for entry in entries {
+            let found = all.iter().rposition(|other| other.category == entry.category);
+            let mut statistics =
+                found.map_or_else(|| Self::empty(entry.category), |found| all.remove(found));
+            statistics.add(entry);
+            all.push(statistics);
+        }
+        all.reverse();
+        all
+    }
+
+    fn empty(category: Category) -> Self {
+        Self {
+            category,
+            entries: Vec::new(),
+            games: 0,
+            wins: 0,
+            streak: 0,
+            best_streak: 0,
+            no_flag_wins: 0,
+            assisted_wins: 0,
+        }
+    }
+
+    fn add(&mut self, entry: Entry) {
+        match entry.outcome {
+            _ if entry.origin != Origin::Player => {}
+            Outcome::Won if entry.assisted => self.assisted_wins += 1,
+            Outcome::Won => {
+                (self.games, self.wins, self.streak) =
+                    (self.games + 1, self.wins + 1, self.streak + 1);
+                self.best_streak = self.best_streak.max(self.streak);
+                self.no_flag_wins +=
+                    u32::from(entry.figures.is_some_and(|figures| !figures.has_flagged));
+            }
+            Outcome::Lost | Outcome::Left => (self.games, self.streak) = (self.games + 1, 0),
+        }
+        self.entries.push(entry);
+    }
+
+    pub(crate) fn win_rate(&self) -> Option<f64> {
+        (self.games > 0).then(|| f64::from(self.wins) / f64::from(self.games))
+    }
+
+    /// The wins that count among the best times, the oldest first.
+    pub(crate) fn records(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_record)
+    }
+
+    pub(crate) fn best_times(&self) -> Vec<&Entry> {
+        let mut best: Vec<&Entry> = self.records().collect();
+        best.sort_by_key(|entry| entry.millis);
+        best.truncate(BEST_TIMES);
+        best
+    }
+
+    /// The best 3BV/s, and the mean.
+    pub(crate) fn speed(&self) -> Option<(f64, f64)> {
+        best_and_mean(self.records().filter_map(|entry| entry.figures?.speed(entry.millis)))
+    }
+
+    pub(crate) fn efficiency(&self) -> Option<(f64, f64)> {
+        best_and_mean(self.records().filter_map(|entry| Some(entry.figures?.efficiency())))
+    }
+
+    /// The seconds of the records in order, as at most `points` means.
+    pub(crate) fn progress(&self, points: usize) -> Vec<f64> {
+        let seconds: Vec<f64> =
+            self.records().map(|entry| f64::from(entry.millis) / 1000.0).collect();
+        let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
+        seconds.chunks(seconds.len().div_ceil(points).max(1)).map(mean).collect()
+    }
+}
+
+fn best_and_mean(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
+    let (best, sum, count) = values
+        .fold((0.0, 0.0, 0), |(best, sum, count), value| (value.max(best), sum + value, count + 1));
+    (count > 0).then(|| (best, sum / f64::from(count)))
+}

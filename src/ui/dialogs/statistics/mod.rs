@@ -1,0 +1,270 @@
+//! The Statistics dialog: a board's figures, and the list of its games.
+
+mod chart;
+mod games;
+mod overview;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use adw::prelude::*;
+use gtk::accessible::Property;
+
+use crate::host::scores;
+use crate::i18n::{gettext, ngettext_f};
+use crate::message;
+use crate::presenter::{Command, phrases};
+use crate::storage::Statistics;
+use crate::storage::history::{Entry, History, HistoryError, gnome_mines};
+use crate::ui::PresenterObject;
+
+/// The parts that change. Handlers hold it weakly, and the dialog keeps it.
+struct Page {
+    presenter: PresenterObject,
+    dialog: glib::WeakRef<adw::Dialog>,
+    all: RefCell<Vec<Rc<Statistics>>>,
+    found: RefCell<gnome_mines::Found>,
+    is_loading: Cell<bool>,
+    toasts: adw::ToastOverlay,
+    offer: adw::Banner,
+    boards: gtk::DropDown,
+    delete_all: gtk::Button,
+    switcher: adw::ViewSwitcher,
+    overview: adw::Bin,
+    games: adw::Bin,
+    content: gtk::Stack,
+    nothing: adw::StatusPage,
+}
+
+pub(in crate::ui) fn statistics(presenter: &PresenterObject) -> adw::Dialog {
+    let dialog = adw::Dialog::builder()
+        .title(gettext("Statistics"))
+        .content_width(520)
+        .content_height(720)
+        .build();
+    let page = Rc::new(Page::new(presenter, &dialog));
+    page.boards.connect_selected_notify({
+        let show = page.weakly(Page::show_board);
+        move |_| show()
+    });
+    page.offer.connect_button_clicked({
+        let import = page.weakly(Page::import);
+        move |_| import()
+    });
+    page.delete_all.connect_clicked({
+        let ask = page.weakly(|page| {
+            let body =
+                gettext("The games, replays and best times of every board will be gone for good.");
+            page.ask_to_delete(&gettext("Delete All Games?"), &body, History::delete_all);
+        });
+        move |_| ask()
+    });
+    page.load();
+    dialog.set_child(Some(&page.toasts));
+    dialog.connect_destroy(move |_| page.all.borrow_mut().clear());
+    dialog
+}
+
+impl Page {
+    fn new(presenter: &PresenterObject, dialog: &adw::Dialog) -> Self {
+        let (overview, games, pages) = (adw::Bin::new(), adw::Bin::new(), adw::ViewStack::new());
+        for (child, title, icon) in [
+            (&overview, gettext("_Overview"), "sapper-chart-symbolic"),
+            (&games, gettext("_Games"), "sapper-list-symbolic"),
+        ] {
+            pages.add_titled_with_icon(child, None, &title, icon).set_use_underline(true);
+        }
+        let boards = gtk::DropDown::builder()
+            .factory(&short_names())
+            .margin_start(12)
+            .margin_end(12)
+            .margin_bottom(6)
+            .build();
+        boards.update_property(&[Property::Description(&gettext("Board and Rules"))]);
+        let filled = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        pages.set_vexpand(true);
+        filled.append(&boards);
+        filled.append(&pages);
+        let (content, nothing) = (
+            gtk::Stack::new(),
+            adw::StatusPage::builder().icon_name("sapper-chart-symbolic").build(),
+        );
+        content.add_named(&filled, Some("filled"));
+        content.add_named(&nothing, Some("nothing"));
+
+        let switcher = adw::ViewSwitcher::builder()
+            .stack(&pages)
+            .policy(adw::ViewSwitcherPolicy::Wide)
+            .build();
+        let delete_all = gtk::Button::builder()
+            .icon_name("sapper-bin-symbolic")
+            .tooltip_text(gettext("Delete All Games"))
+            .build();
+        let header = adw::HeaderBar::builder().title_widget(&switcher).build();
+        header.pack_start(&delete_all);
+        let offer = adw::Banner::builder().button_label(gettext("_Import")).build();
+        let (view, toasts) = (super::under_header(&header, &content), adw::ToastOverlay::new());
+        view.add_bottom_bar(&offer);
+        toasts.set_child(Some(&view));
+        dialog.set_focus(Some(&boards));
+        Self {
+            presenter: presenter.clone(),
+            dialog: dialog.downgrade(),
+            all: RefCell::default(),
+            found: RefCell::default(),
+            is_loading: Cell::new(false),
+            toasts,
+            offer,
+            boards,
+            delete_all,
+            switcher,
+            overview,
+            games,
+            content,
+            nothing,
+        }
+    }
+
+    fn weakly<F: Fn(&Rc<Self>)>(self: &Rc<Self>, handler: F) -> impl Fn() + use<F> {
+        let page = Rc::downgrade(self);
+        move || _ = page.upgrade().inspect(&handler)
+    }
+
+    /// Reads the history afresh, and stays on the same board if that has any games left.
+    fn load(self: &Rc<Self>) {
+        let (entries, failure) = match self.with_history(History::entries) {
+            Ok(entries) => (entries, None),
+            Err(error) => (Vec::new(), Some(error.to_string())),
+        };
+        self.found.replace(gnome_mines::find(&entries));
+        let times = self.found.borrow().scores.len() as u32;
+        self.offer.set_title(&ngettext_f(
+            "GNOME Mines has {count} best time",
+            "GNOME Mines has {count} best times",
+            times,
+            &[],
+        ));
+        self.offer.set_revealed(times > 0 && failure.is_none());
+
+        let chosen = self.chosen().map(|statistics| statistics.category);
+        let all: Vec<_> = Statistics::of(entries).into_iter().map(Rc::new).collect();
+        let names: gtk::StringList =
+            all.iter().map(|statistics| scores::category(statistics.category)).collect();
+        let place = all.iter().position(|statistics| Some(statistics.category) == chosen);
+        self.content.set_visible_child_name(if all.is_empty() { "nothing" } else { "filled" });
+        self.delete_all.set_visible(!all.is_empty());
+        self.switcher.set_visible(!all.is_empty());
+        self.nothing.set_title(&if failure.is_some() {
+            gettext("Cannot Read the History")
+        } else {
+            gettext("No Games Yet")
+        });
+        let description = failure
+            .unwrap_or_else(|| gettext("Your win rates, best times and replays will be here"));
+        self.nothing.set_description(Some(&glib::markup_escape_text(&description)));
+
+        self.all.replace(all);
+        self.is_loading.set(true);
+        self.boards.set_model(Some(&names));
+        self.boards.set_selected(place.unwrap_or(0) as u32);
+        self.is_loading.set(false);
+        self.show_board();
+    }
+
+    fn chosen(&self) -> Option<Rc<Statistics>> {
+        self.all.borrow().get(self.boards.selected() as usize).cloned()
+    }
+
+    fn show_board(self: &Rc<Self>) {
+        if let Some(statistics) = self.chosen().filter(|_| !self.is_loading.get()) {
+            self.overview.set_child(Some(&overview::overview(self, &statistics)));
+            self.games.set_child(Some(&games::list(self, statistics)));
+        }
+    }
+
+    fn watch(&self, entry: &Entry) {
+        match self.with_history(|history| history.record(entry.id)) {
+            Ok(Some(record)) => {
+                self.dialog.upgrade().inspect(AdwDialogExt::force_close);
+                self.presenter.send(Command::Watch(record.into()));
+            }
+            Ok(None) => self.toast(&gettext("This game has no replay")),
+            Err(error) => self.toast(&error.to_string()),
+        }
+    }
+
+    fn import(self: &Rc<Self>) {
+        let found = self.found.take();
+        found
+            .broken
+            .iter()
+            .for_each(|(path, line)| message::warn(&scores::broken_line(path, *line)));
+        match self.with_history(|history| history.import(&found.scores)) {
+            Ok(times) => self.toast(&scores::imported(times)),
+            Err(error) => self.toast(&error.to_string()),
+        }
+        if !found.broken.is_empty() {
+            self.toast(&ngettext_f(
+                "Skipped {count} broken line",
+                "Skipped {count} broken lines",
+                found.broken.len() as u32,
+                &[],
+            ));
+        }
+        self.load();
+    }
+
+    fn ask_to_delete(
+        self: &Rc<Self>,
+        heading: &str,
+        body: &str,
+        delete: impl Fn(&mut History) -> Result<(), HistoryError> + 'static,
+    ) {
+        let question = adw::AlertDialog::new(Some(heading), Some(body));
+        question.add_responses(&[("close", &gettext("_Cancel")), ("delete", &gettext("_Delete"))]);
+        question.set_response_appearance("delete", adw::ResponseAppearance::Destructive);
+        question.set_default_response(Some("close"));
+        let delete = self.weakly(move |page| {
+            if let Err(error) = page.with_history(&delete) {
+                page.toast(&error.to_string());
+            }
+            page.load();
+        });
+        question.connect_response(Some("delete"), move |_, _| delete());
+        question.present(self.dialog.upgrade().as_ref());
+    }
+
+    fn with_history<T>(&self, work: impl FnOnce(&mut History) -> T) -> T {
+        let (done, warnings) = self.presenter.with_history(work);
+        for warning in &warnings {
+            self.toast(&phrases::as_sentence(warning));
+        }
+        done
+    }
+
+    fn toast(&self, text: &str) {
+        self.toasts.add_toast(crate::ui::wrapping_toast(text));
+    }
+}
+
+/// Names that give way in a narrow window.
+fn short_names() -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(|_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            let name = item
+                .item()
+                .and_downcast::<gtk::StringObject>()
+                .map(|name| name.string())
+                .unwrap_or_default();
+            item.set_child(Some(
+                &gtk::Label::builder()
+                    .label(name)
+                    .xalign(0.0)
+                    .ellipsize(gtk::pango::EllipsizeMode::End)
+                    .build(),
+            ));
+        }
+    });
+    factory
+}
