@@ -2,7 +2,7 @@
 //!
 //! The peer is `sgt-mines`, from Debian's package `sgt-puzzles`.
 
-use std::process::{self, Stdio};
+use std::process;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
@@ -14,29 +14,48 @@ const SAPPER: &str = env!("CARGO_BIN_EXE_sapper");
 
 fn main() -> Result<()> {
     println!("No-guess boards, CPU time for each");
+    let mut expert_board = Duration::ZERO;
     for (width, height, mines, count) in
         [(30, 16, 99, 400), (30, 16, 170, 60), (100, 100, 2000, 20)]
     {
-        let peer =
+        let (peer, _) =
             cpu_each("sgt-mines", &format!("--generate {count} {width}x{height}n{mines}"), count)?;
         let board =
             format!("--size {width}x{height} --mines {mines} --start {},{}", height / 2, width / 2);
-        let own = cpu_each(
+        let (own, boards) = cpu_each(
             SAPPER,
-            &format!("generate --no-guess --seed 1 {board} --count {}", count * 20),
-            count * 20,
+            &format!("generate --no-guess --one-line --seed 1 {board} --count {}", count * 10),
+            count * 10,
         )?;
+        let three_bv = boards.lines().take(200).map(three_bv).sum::<Result<f64>>()? / 200.0;
         let ratio = peer.div_duration_f64(own);
         println!(
-            "  {width}×{height}, {mines}: Sapper {own:.2?}, Tatham {peer:.2?}: {ratio:.1} times as fast"
+            "  {width}×{height}, {mines}: Sapper {own:.2?}, Tatham {peer:.2?}: {ratio:.1} times as fast; mean 3BV {three_bv:.0}"
         );
+        if mines == 99 {
+            expert_board = peer;
+        }
     }
-    let game = cpu_each(
-        SAPPER,
-        "autoplay --level expert --first-click safe --seed 1 --games 5000 --threads 1",
-        5000,
-    )?;
-    println!("An Expert game, CPU time: {game:.2?}");
+    let play = |threads: u32| {
+        let games = 5000 * threads;
+        let (game, report) = cpu_each(
+            SAPPER,
+            &format!(
+                "autoplay --json --level expert --first-click safe --seed 1 --games {games} --threads {threads}"
+            ),
+            games,
+        )?;
+        anyhow::Ok((game, f64::from(games) / number(report.as_bytes(), "seconds")?))
+    };
+    let ((game, alone), (_, together)) = (play(1)?, play(2)?);
+    println!(
+        "An Expert game, CPU time: {game:.2?}, {:.2} of Tatham's Expert board",
+        game.div_duration_f64(expert_board)
+    );
+    println!(
+        "Games a second: {alone:.0} on one thread, and {:.2} times that on two",
+        together / alone
+    );
 
     for (name, ask) in [("A hint", Command::Hint), ("The odds", Command::ToggleOdds)] {
         let mut times: Vec<Duration> =
@@ -52,18 +71,27 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn cpu_each(program: &str, arguments: &str, count: u32) -> Result<Duration> {
+/// Also returns what the program printed.
+fn cpu_each(program: &str, arguments: &str, count: u32) -> Result<(Duration, String)> {
     let before = children_cpu()?;
     let mut command = process::Command::new(program);
-    command
-        .env("PATH", env::var("PATH")? + ":/usr/games")
-        .args(arguments.split(' '))
-        .stdout(Stdio::null());
-    ensure!(
-        command.status().with_context(|| format!("{program} cannot be run"))?.success(),
-        "{program} failed"
-    );
-    Ok(children_cpu()?.saturating_sub(before) / count)
+    command.env("PATH", env::var("PATH")? + ":/usr/games").args(arguments.split(' '));
+    let done = command.output().with_context(|| format!("{program} cannot be run"))?;
+    ensure!(done.status.success(), "{program} failed");
+    Ok((children_cpu()?.saturating_sub(before) / count, String::from_utf8(done.stdout)?))
+}
+
+fn three_bv(board: &str) -> Result<f64> {
+    number(
+        &process::Command::new(SAPPER).args(["inspect", "--json", board]).output()?.stdout,
+        "3bv",
+    )
+}
+
+fn number(json: &[u8], key: &str) -> Result<f64> {
+    serde_json::from_slice::<serde_json::Value>(json)?[key]
+        .as_f64()
+        .with_context(|| format!("no {key}"))
 }
 
 /// The user and system time of all finished children, which Linux gives in hundredths of a second.

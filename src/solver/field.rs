@@ -215,33 +215,6 @@ impl Field {
         }
     }
 
-    /// Runs `look` as if an unknown cell showed `number`, then forgets that and all that followed.
-    /// `logic` must have nothing left to look at.
-    pub(super) fn suppose<T>(
-        &mut self,
-        place: Place,
-        number: u8,
-        look: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let (proved, numbers) = (self.proved.len(), self.numbers.len());
-        self.open(place, number);
-        let seen = look(self);
-
-        while self.proved.len() > proved {
-            if let Some(last) = self.proved.pop() {
-                self.forget(last);
-            }
-        }
-        self.spot_mut(place).need -= number as i8;
-        self.forget(place);
-        self.numbers.truncate(numbers);
-        self.changed.clear();
-        while let Some(number) = self.unpaired.pop() {
-            self.spot_mut(number).is_unpaired = false;
-        }
-        seen
-    }
-
     fn learn(&mut self, place: Place, known: Known, lists_changes: bool) {
         let mines = i8::from(known == Known::Mine);
         self.spot_mut(place).known = known;

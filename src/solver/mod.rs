@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `field`, `logic` | what is known so far, and what one or two numbers add to it |
 //! | `count`, `odds` | counts the layouts that fit, for each cell's exact chance |
-//! | `guess` | picks a cell when none is safe: by looking ahead, or by searching the endgame |
+//! | `guess` | picks a cell when none is safe: by a fitted look ahead, or by searching the endgame |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `hint` | finds the simplest reason for a move |
 //! | `judge` | says of a move that was made whether it was safe |

@@ -70,7 +70,7 @@ impl Player {
             }
             let count = ready.take().map_or_else(|| Count::of(&mut self.field, control), Ok)?;
             if !count.prove_in(&mut self.field) {
-                plan.guess = Some(guess::choose(&mut self.field, &count, control)?);
+                plan.guess = Some(guess::choose(&self.field, &count, control)?);
                 return Ok(plan);
             }
         }

@@ -3,8 +3,6 @@
 //! The mine total is replaced by a price on each mine, set so that the expected total is right.
 //! A region that was swept still proves what its own numbers prove. The others prove nothing.
 
-use std::rc::Rc;
-
 use super::sweep::Sweep;
 use super::wide::Wide;
 use super::{Count, chance};
@@ -17,7 +15,7 @@ const LEAST_CHANCE: f32 = 0.001;
 
 pub(super) fn estimate(
     field: &Field,
-    sweeps: Vec<Rc<Sweep>>,
+    sweeps: Vec<Sweep>,
     unswept: &[Place],
     control: &Control,
 ) -> Result<Count, SolveError> {

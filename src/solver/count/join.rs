@@ -1,7 +1,5 @@
 //! Joins the regions and the sea by the one thing that they share: the mine total.
 
-use std::rc::Rc;
-
 use super::chance;
 use super::sweep::Sweep;
 use super::wide::Wide;
@@ -14,7 +12,7 @@ pub(super) struct Joined {
 }
 
 /// The numbers that joining these regions holds, and the steps that it takes.
-pub(super) fn cost(sweeps: &[Rc<Sweep>]) -> (usize, usize) {
+pub(super) fn cost(sweeps: &[Sweep]) -> (usize, usize) {
     let (mut span, mut numbers, mut steps) = (1, 0, 0);
     for sweep in sweeps {
         numbers += span;
@@ -25,7 +23,7 @@ pub(super) fn cost(sweeps: &[Rc<Sweep>]) -> (usize, usize) {
 }
 
 /// `None` if no layout has exactly `mines` mines.
-pub(super) fn join(sweeps: &[Rc<Sweep>], sea: u32, mines: i64) -> Option<Joined> {
+pub(super) fn join(sweeps: &[Sweep], sea: u32, mines: i64) -> Option<Joined> {
     // Counts are indexed by the mines that regions hold beyond their fewest.
     let spare = mines - sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum::<i64>();
     let mut befores = Vec::with_capacity(sweeps.len());

@@ -5,6 +5,7 @@
 //! for the budget gets an [`estimate`].
 
 mod estimate;
+mod forecast;
 mod graph;
 mod join;
 mod order;
@@ -12,11 +13,10 @@ mod region;
 mod sweep;
 mod wide;
 
-use std::rc::Rc;
-
 use super::SolveError;
 use super::budget::{Budget, Control};
 use super::field::{Field, Known, Place};
+pub(super) use forecast::Forecast;
 use graph::Failure;
 pub(super) use region::Region;
 pub(super) use sweep::Sweep;
@@ -46,7 +46,7 @@ pub(super) fn proof(chance: f64) -> Option<Known> {
 
 #[derive(Debug)]
 pub(super) struct Count {
-    pub(super) sweeps: Vec<Rc<Sweep>>,
+    pub(super) sweeps: Vec<Sweep>,
     /// For each sweep, the chance in each of its groups.
     chances: Vec<Vec<f64>>,
     /// Estimates for the cells of the regions that were too hard to sweep.
@@ -66,40 +66,11 @@ impl Count {
 
     pub(super) fn within(field: &mut Field, budget: &mut Budget) -> Result<Self, SolveError> {
         let numbers = field.live_numbers();
-        Self::from_parts(field, Vec::new(), &numbers, budget)
-    }
-
-    /// Counts again after `opened` has shown its number, sweeping only the regions that it touches.
-    pub(super) fn after_opening(
-        &self,
-        field: &Field,
-        opened: Place,
-        budget: &mut Budget,
-    ) -> Result<Self, SolveError> {
-        let around = field.around(opened);
-        let (mut kept, mut numbers) = (Vec::with_capacity(self.sweeps.len() + 1), vec![opened]);
-        for sweep in &self.sweeps {
-            if sweep.region.cells().any(|cell| cell == opened || around.contains(&cell)) {
-                numbers.extend(&sweep.region.numbers);
-            } else {
-                kept.push(Rc::clone(sweep));
-            }
-        }
-        let _ = budget.spend(kept.iter().map(|sweep| 2 * sweep.steps()).sum());
-        numbers.retain(|&number| field.spot(number).unknown != 0);
-        Self::from_parts(field, kept, &numbers, budget)
-    }
-
-    fn from_parts(
-        field: &Field,
-        mut sweeps: Vec<Rc<Sweep>>,
-        numbers: &[Place],
-        budget: &mut Budget,
-    ) -> Result<Self, SolveError> {
         if numbers.len() > MOST_NUMBERS {
-            return estimate::estimate(field, sweeps, numbers, budget.control);
+            return estimate::estimate(field, Vec::new(), &numbers, budget.control);
         }
-        let mut regions = Region::split(field, numbers);
+        let mut regions = Region::split(field, &numbers);
+        let mut sweeps = Vec::with_capacity(regions.len());
         // The small ones first, so that a hard one cannot use up their budget.
         regions.sort_by_key(|region| region.groups.len());
         let (mut bytes_left, mut unswept) = (MOST_BYTES, Vec::new());
@@ -107,7 +78,7 @@ impl Count {
             match Sweep::new(region, field, budget, bytes_left) {
                 Ok(sweep) => {
                     bytes_left = bytes_left.saturating_sub(sweep.bytes());
-                    sweeps.push(Rc::new(sweep));
+                    sweeps.push(sweep);
                 }
                 Err((Failure::Unmet(number), _)) => return Err(field.unmet(number)),
                 Err((Failure::OverBudget, region)) => unswept.extend(region.numbers),
@@ -159,10 +130,7 @@ impl Count {
 
     /// Each group of cells that was swept, with the chance of a mine in any one of them.
     pub(super) fn groups(&self) -> impl Iterator<Item = (&[Place], f64)> {
-        let sweeps = self.sweeps.iter().zip(&self.chances);
-        sweeps.flat_map(|(sweep, chances)| {
-            sweep.region.groups.iter().map(|group| &group.cells[..]).zip(chances.iter().copied())
-        })
+        (0..self.sweeps.len()).flat_map(|sweep| self.groups_of(sweep))
     }
 
     /// Each unknown cell that touches a number, with its chance of a mine.
@@ -171,6 +139,16 @@ impl Count {
             .groups()
             .flat_map(|(cells, chance)| cells.iter().map(move |&place| (place, chance)));
         swept.chain(self.rough.iter().map(|&(place, chance)| (place, chance.into())))
+    }
+
+    /// The groups of one region.
+    pub(super) fn groups_of(&self, sweep: usize) -> impl Iterator<Item = (&[Place], f64)> {
+        let groups = self.sweeps[sweep].region.groups.iter().map(|group| &group.cells[..]);
+        groups.zip(self.chances[sweep].iter().copied())
+    }
+
+    fn expected_mines(&self, sweep: usize) -> f64 {
+        self.groups_of(sweep).map(|(cells, chance)| cells.len() as f64 * chance).sum()
     }
 
     /// The chance of a mine in an unknown cell.

@@ -20,7 +20,7 @@ const LEAST_WEIGHT: f64 = 1e-300;
 const STRETCH: usize = 1 << 19;
 
 /// `CHOOSE[n][k]`: the ways to put `k` mines in `n` cells.
-const CHOOSE: [[f64; 9]; 9] = {
+pub(super) const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut entry = 0;
     while entry < 81 {
@@ -38,7 +38,9 @@ const CHOOSE: [[f64; 9]; 9] = {
 #[derive(Debug)]
 pub(in crate::solver) struct Sweep {
     pub(in crate::solver) region: Region,
-    graph: Graph,
+    pub(super) graph: Graph,
+    /// What one pass over the graph takes.
+    pub(in crate::solver) steps: usize,
     /// The layers of each stretch but the last, and the counts that lead into it.
     earlier: Vec<(Range<usize>, Vec<f64>)>,
     /// The counts that lead into the last stretch, and then those of each of its layers.
@@ -65,6 +67,7 @@ impl Sweep {
         };
         let fewest = graph.nodes.last().map_or(0, |end| end.fewest);
         let mut sweep = Self {
+            steps: graph.layers.iter().map(|layer| 2 * layer.counts + 20).sum(),
             region,
             graph,
             earlier: Vec::new(),
@@ -78,11 +81,6 @@ impl Sweep {
         }
     }
 
-    /// The steps that one pass over the graph takes.
-    pub(in crate::solver) fn steps(&self) -> usize {
-        self.graph.layers.iter().map(|layer| 2 * layer.counts + 20).sum()
-    }
-
     pub(super) fn bytes(&self) -> usize {
         let counts =
             self.last.len() + self.earlier.iter().map(|(_, counts)| counts.len()).sum::<usize>();
@@ -94,7 +92,7 @@ impl Sweep {
 
     fn count(&mut self, budget: &mut Budget, most_bytes: usize) -> Option<()> {
         // Forward, forward again from the kept layers, and back.
-        budget.spend(3 * self.steps())?;
+        budget.spend(3 * self.steps)?;
         let layers = &self.graph.layers;
         let (mut start, mut counts) = (0, 0);
         for end in 1..=layers.len() {

@@ -1,12 +1,15 @@
 //! A coin flip that no later number can settle must be taken some time. Taken now, the number that
 //! it shows may spare another guess.
 
+use arrayvec::ArrayVec;
+
+use super::prospect::Map;
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
 
 /// One of two cells that nothing can tell apart and that hold at most one mine between them.
 /// Either both are safe, or the risk cannot be avoided.
-pub(super) fn unavoidable(field: &Field, count: &Count) -> Option<Place> {
+pub(in crate::solver) fn unavoidable_pair(field: &Field, count: &Count) -> Option<Place> {
     let holds_at_most_one = |cell: Place| {
         field
             .around(cell)
@@ -28,4 +31,110 @@ pub(super) fn unavoidable(field: &Field, count: &Count) -> Option<Place> {
             Some(first)
         },
     )
+}
+
+/// A cell of a chain that can lie in just two ways, which look the same from every other cell.
+/// Each link is a number with one mine between two cells.
+pub(in crate::solver) fn unavoidable_chain(field: &Field, count: &Count) -> Option<Place> {
+    const LONGEST: usize = 16;
+    let is_link = |&number: &Place| {
+        let spot = field.spot(number);
+        spot.known == Known::Open && spot.need == 1 && spot.unknown.count_ones() == 2
+    };
+    let is_unavoidable = |start: Place| {
+        // Each cell, with 1 or -1 for the way in which it is a mine.
+        let (mut chain, mut next) = (ArrayVec::<(Place, i32), LONGEST>::from_iter([(start, 1)]), 0);
+        while let Some(&(cell, way)) = chain.get(next) {
+            next += 1;
+            for other in field
+                .around(cell)
+                .into_iter()
+                .filter(is_link)
+                .flat_map(|link| field.unknown_around(link))
+            {
+                if chain.iter().all(|&(known, _)| known != other)
+                    && chain.try_push((other, -way)).is_err()
+                {
+                    return false;
+                }
+            }
+        }
+        let is_blind = |watcher: Place| {
+            let seen = chain.iter().filter(|(cell, _)| field.around(watcher).contains(cell));
+            matches!(field.known(watcher), Known::Mine | Known::OffBoard)
+                || chain.iter().any(|&(cell, _)| cell == watcher)
+                || seen.map(|(_, way)| way).sum::<i32>() == 0
+        };
+        chain.iter().map(|(_, way)| way).sum::<i32>() == 0
+            && chain.iter().flat_map(|&(cell, _)| field.around(cell)).all(is_blind)
+    };
+    count
+        .frontier()
+        .find(|&(cell, chance)| (chance - 0.5).abs() < 1e-9 && is_unavoidable(cell))
+        .map(|(cell, _)| cell)
+}
+
+/// Two cells side by side that become a coin flip if the few cells which touch just one are mines.
+pub(super) struct Threat {
+    pair: [Place; 2],
+    /// Those of the cells that are not known to be mines yet.
+    hiders: ArrayVec<Place, 6>,
+    /// The least that a number beside both still needs, if there is one.
+    need: Option<i8>,
+}
+
+impl Threat {
+    /// With more unknown hiders, a coin flip is too unlikely to matter.
+    const MOST_HIDERS: u32 = 3;
+
+    pub(super) fn all(field: &Field) -> Vec<Self> {
+        // To the right and downward: the step, and the directions that lead away from the other cell.
+        const PAIRS: [((i32, i32), u8, u8); 2] =
+            [((0, 1), 0b0010_1001, 0b1001_0100), ((1, 0), 0b0000_0111, 0b1110_0000)];
+        let mut threats = Vec::new();
+        for first in field.unknown_places() {
+            for ((down, right), behind, ahead) in PAIRS {
+                let second = field.offset(first, down, right);
+                let unknown =
+                    field.spot(first).unknown & behind | field.spot(second).unknown & ahead;
+                if field.known(second) != Known::Nothing || unknown.count_ones() > Self::MOST_HIDERS
+                {
+                    continue;
+                }
+                // All along the edge, the sea's risk is the same whatever is opened.
+                if unknown.count_ones() == Self::MOST_HIDERS
+                    && field.spot(first).unknown.count_ones()
+                        + field.spot(second).unknown.count_ones()
+                        == 13
+                {
+                    continue;
+                }
+                let ends = || field.toward(first, behind).chain(field.toward(second, ahead));
+                if ends().all(|end| field.known(end) != Known::Open) {
+                    let numbers = field
+                        .toward(first, !behind)
+                        .filter(|&near| field.known(near) == Known::Open);
+                    threats.push(Self {
+                        pair: [first, second],
+                        hiders: ends().filter(|&end| field.known(end) == Known::Nothing).collect(),
+                        need: numbers.map(|number| field.spot(number).need).min(),
+                    });
+                }
+            }
+        }
+        threats
+    }
+
+    /// The coin flips to expect: beside a number, and elsewhere.
+    pub(super) fn chances(threats: &[Self], map: &Map) -> [f32; 2] {
+        let mut sums = [0.0; 2];
+        for threat in threats {
+            let [one, other] = threat.pair.map(|place| map.at(place));
+            let both = if threat.need == Some(1) { 0.0 } else { one * other };
+            let just_one = 2.0 * (one.min(other) - both);
+            sums[usize::from(threat.need.is_none())] +=
+                threat.hiders.iter().fold(just_one, |chance, &hider| chance * map.at(hider));
+        }
+        sums
+    }
 }

@@ -1,127 +1,119 @@
-//! Scores a guess by the chance to survive it and the click after it.
+//! Scores a guess by its safety, and by how well each number that it could show leaves the player.
 
-use crate::solver::SolveError;
+use std::ops::Range;
+
+use super::prospect::{FEATURES, Features, Prospect, Surveyor};
+use super::weights::{self, Weights};
 use crate::solver::budget::{Budget, Control};
-use crate::solver::count::{Count, Wide};
-use crate::solver::field::{Field, Known, Place};
+use crate::solver::count::Count;
+use crate::solver::field::{Field, Place};
 
 const STEPS: u64 = 20_000_000;
 /// A cell is tried if it is at least this share as safe as the safest.
 const NEARLY_AS_SAFE: f64 = 0.9;
 const SEA_CANDIDATES: usize = 10;
-/// What a safe cell to go on with is worth, beyond its being safe.
-const PROGRESS: f64 = 0.05;
-/// The next guess will not always be the safest cell, so the runner-up counts for this share.
-const RUNNER_UP: f64 = 0.2;
+const MOST_CANDIDATES: usize = 40;
 
-pub(super) fn best(
-    field: &mut Field,
-    count: &Count,
-    layouts: Wide,
-    control: &Control,
-) -> Option<Place> {
-    // Where one count takes much of the budget, no cell could be tried to the end.
-    if count.sweeps.iter().map(|sweep| sweep.steps() as u64).sum::<u64>() > STEPS / 20 {
-        return None;
-    }
-    let mut candidates: Vec<(Place, f64)> =
-        count.frontier().map(|(place, chance)| (place, 1.0 - chance)).collect();
-    candidates.extend(
-        promising_sea_cells(field).into_iter().map(|place| (place, 1.0 - count.sea_chance)),
-    );
-    candidates.sort_by(|one, other| other.1.total_cmp(&one.1));
+pub(super) struct Candidate {
+    pub(super) place: Place,
+    pub(super) safety: f32,
+    /// Its part of [`Choice::prospects`], and their mean.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only fitting reads it"))]
+    pub(super) prospects: Range<usize>,
+    pub(super) mean: Features,
+}
 
-    let mut budget = Budget::new(control, STEPS);
-    let (mut best, mut best_score, mut least_safety) = (None, 0.0, 0.0);
-    for (place, safety) in candidates {
-        if safety < least_safety
-            || safety * (1.0 + PROGRESS) <= best_score
-            || budget.spend(0).is_none()
-        {
-            break;
+/// The cells that are worth a thought, the safest first.
+pub(super) struct Choice {
+    pub(super) candidates: Vec<Candidate>,
+    pub(super) prospects: Vec<Prospect>,
+    pub(super) phase: weights::Phase,
+}
+
+impl Choice {
+    pub(super) fn of(field: &Field, count: &Count, control: &Control) -> Option<Self> {
+        // Where one count takes much of the budget, no cell could be tried to the end.
+        if count.sweeps.iter().map(|sweep| sweep.steps as u64).sum::<u64>() > STEPS / 100 {
+            return None;
         }
-        let trial = Trial { count, layouts, place, safety, to_beat: best_score };
-        if let Some(score) = trial.score(field, &mut budget) {
-            least_safety = f64::max(least_safety, safety * NEARLY_AS_SAFE);
-            (best, best_score) = (Some(place), score);
+        let mut surveyor = Surveyor::new(field, count);
+        let in_sea = promising_sea_cells(field, |place| surveyor.is_sea(place));
+        let mut cells: Vec<(Place, f64)> = count
+            .frontier()
+            .chain(in_sea.into_iter().map(|place| (place, count.sea_chance)))
+            .collect();
+        cells.sort_by(|one, other| one.1.total_cmp(&other.1));
+
+        let mut choice = Self {
+            candidates: Vec::new(),
+            prospects: Vec::with_capacity(64),
+            phase: weights::phase(field),
+        };
+        let (mut budget, mut least_safety) = (Budget::new(control, STEPS), 0.0);
+        for (place, chance) in cells.into_iter().take(MOST_CANDIDATES) {
+            if 1.0 - chance < least_safety {
+                break;
+            }
+            let (prospects, steps) = surveyor.survey(place, &mut choice.prospects);
+            // A cell that can show only one number teaches nothing, and is left to the last.
+            if prospects.len() > 1 {
+                least_safety = f64::max(least_safety, (1.0 - chance) * NEARLY_AS_SAFE);
+                let mut mean = [0.0; FEATURES];
+                for Prospect { likelihood, features, .. } in &choice.prospects[prospects.clone()] {
+                    mean.iter_mut()
+                        .zip(features)
+                        .for_each(|(sum, feature)| *sum += likelihood * feature);
+                }
+                choice.candidates.push(Candidate {
+                    place,
+                    safety: 1.0 - chance as f32,
+                    prospects,
+                    mean,
+                });
+            }
+            if budget.spend(steps).is_none() {
+                break;
+            }
         }
+        Some(choice).filter(|choice| !choice.candidates.is_empty())
     }
-    best
+
+    /// Each candidate's chance to win, up to a factor that they share.
+    pub(super) fn scores(&self, weights: &Weights) -> impl Iterator<Item = f32> {
+        let weights = weights::blend(weights, self.phase);
+        let worth = move |candidate: &Candidate| {
+            weights
+                .iter()
+                .zip(&candidate.mean)
+                .map(|(weight, feature)| weight * feature)
+                .sum::<f32>()
+        };
+        let usual = worth(&self.candidates[0]);
+        self.candidates
+            .iter()
+            .map(move |candidate| candidate.safety * (1.0 + worth(candidate) - usual))
+    }
+
+    pub(super) fn best(&self) -> Option<Place> {
+        let scored = self.scores(weights::fitted()).zip(&self.candidates);
+        scored
+            .reduce(|best, other| if other.0 > best.0 { other } else { best })
+            .map(|(_, best)| best.place)
+    }
 }
 
 /// The sea cells with the fewest sea neighbours, whose numbers say the most: corners, and cells
 /// two steps from a number.
-pub(super) fn promising_sea_cells(field: &Field) -> Vec<Place> {
-    let is_sea: Vec<bool> = field.places().map(|place| field.is_sea(place)).collect();
+pub(super) fn promising_sea_cells(field: &Field, is_sea: impl Fn(Place) -> bool) -> Vec<Place> {
+    let is_sea: Vec<bool> = field.places().map(is_sea).collect();
     let mut best: Vec<(usize, u32, Place)> = Vec::new();
     for place in field.places().filter(|&place| is_sea[place as usize]) {
         let in_sea = field.around(place).iter().filter(|&&near| is_sea[near as usize]).count();
-        let rank = (in_sea, field.spot(place).unknown.count_ones(), place);
-        if best.len() < SEA_CANDIDATES || best.last().is_some_and(|&worst| rank < worst) {
+        if best.len() < SEA_CANDIDATES || best.last().is_some_and(|worst| in_sea <= worst.0) {
+            let rank = (in_sea, field.spot(place).unknown.count_ones(), place);
             best.insert(best.partition_point(|&other| other < rank), rank);
             best.truncate(SEA_CANDIDATES);
         }
     }
     best.into_iter().map(|(.., place)| place).collect()
-}
-
-struct Trial<'a> {
-    count: &'a Count,
-    layouts: Wide,
-    place: Place,
-    safety: f64,
-    to_beat: f64,
-}
-
-impl Trial<'_> {
-    /// `None` if it does not beat the best so far, or if the cell is *dead*: it can show only one
-    /// number, so opening it teaches nothing.
-    fn score(&self, field: &mut Field, budget: &mut Budget) -> Option<f64> {
-        let spot = field.spot(self.place);
-        let least = -spot.need as u8;
-        let (mut score, mut untried, mut outcomes) = (0.0, self.safety, 0);
-        for number in least..=least + spot.unknown.count_ones() as u8 {
-            let outcome = field.suppose(self.place, number, |field| {
-                let proved_before = field.proved.len();
-                field.deduce_singly()?;
-                let after = self.count.after_opening(field, self.place, budget)?;
-                let has_safe = field.proved[proved_before..]
-                    .iter()
-                    .any(|&place| field.known(place) == Known::Safe);
-                Ok::<_, SolveError>((
-                    after.layouts,
-                    if has_safe { 1.0 + PROGRESS } else { worth(&after) },
-                ))
-            });
-            let Ok((layouts, worth)) = outcome else { continue };
-            let likelihood = layouts?.share_of(self.layouts);
-            score += likelihood * worth;
-            untried -= likelihood;
-            outcomes += 1;
-            if score + untried * (1.0 + PROGRESS) <= self.to_beat {
-                return None;
-            }
-            if untried < 1e-9 {
-                break;
-            }
-        }
-        (outcomes > 1).then_some(score)
-    }
-}
-
-/// The chance to survive the next click.
-fn worth(count: &Count) -> f64 {
-    let (mut lowest, mut second) = (1.0, 1.0);
-    let groups = count.groups().map(|(cells, chance)| (cells.len(), chance));
-    for (cells, chance) in groups.chain([(count.sea as usize, count.sea_chance)]) {
-        for _ in 0..cells.min(2) {
-            (lowest, second) = (chance.min(lowest), chance.max(lowest).min(second));
-        }
-    }
-    // With nothing but mines left, the game is won.
-    if lowest <= 0.0 || lowest >= 1.0 {
-        1.0 + PROGRESS
-    } else {
-        1.0 - lowest - RUNNER_UP * (second - lowest)
-    }
 }

@@ -1,14 +1,21 @@
 //! Picks the cell to open when none is safe. The safest is often not the best.
 
-mod coin_flip;
+pub(super) mod coin_flip;
 pub(super) mod endgame;
+#[cfg(test)]
+mod fit;
+#[cfg(test)]
+mod least_squares;
 mod look_ahead;
+mod prospect;
+mod weights;
 
 use super::budget::Control;
 use super::count::Count;
 use super::field::{Field, Place};
 use super::{SolveError, first_click};
 use crate::engine::{Cell, FirstClick};
+use look_ahead::Choice;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Guess {
@@ -19,22 +26,13 @@ pub(crate) struct Guess {
 }
 
 /// `count` must prove nothing more, and some cell must be unknown.
-pub(super) fn choose(
-    field: &mut Field,
-    count: &Count,
-    control: &Control,
-) -> Result<Guess, SolveError> {
-    let thought_out = count.layouts.and_then(|layouts| {
-        let size = field.spec().size();
-        if field.unknown_cells == size.area() {
-            return Some(field.place(first_click(size, FirstClick::Safe)));
-        }
-        endgame::whole_board(field, count, control)
-            .or_else(|| endgame::sealed_region(field, count, control))
-            .map(|best| best.place)
-            .or_else(|| coin_flip::unavoidable(field, count))
-            .or_else(|| look_ahead::best(field, count, layouts, control))
-    });
+pub(super) fn choose(field: &Field, count: &Count, control: &Control) -> Result<Guess, SolveError> {
+    let thought_out = match think(field, count, control) {
+        Some(Thought::Solved(best)) => Some(best.place),
+        Some(Thought::Settled(place)) => Some(place),
+        Some(Thought::Open(choice)) => choice.best(),
+        None => None,
+    };
     control.check()?;
     let place = thought_out
         .or_else(|| safest(field, count))
@@ -43,9 +41,36 @@ pub(super) fn choose(
     Ok(Guess { cell: field.cell(place), chance, is_exact: count.layouts.is_some() })
 }
 
+enum Thought {
+    /// The rest of the game has been searched.
+    Solved(endgame::Best),
+    /// This risk must be taken some time.
+    Settled(Place),
+    Open(Choice),
+}
+
+/// `None` where the odds are all that there is to go by.
+fn think(field: &Field, count: &Count, control: &Control) -> Option<Thought> {
+    count.layouts?;
+    let size = field.spec().size();
+    if field.unknown_cells == size.area() {
+        return Some(Thought::Settled(field.place(first_click(size, FirstClick::Safe))));
+    }
+    if let Some(best) = endgame::whole_board(field, count, control) {
+        return Some(Thought::Solved(best));
+    }
+    let sealed = endgame::sealed_region(field, count, control).map(|best| best.place);
+    let settled = sealed
+        .or_else(|| coin_flip::unavoidable_pair(field, count))
+        .or_else(|| coin_flip::unavoidable_chain(field, count))
+        .map(Thought::Settled);
+    settled.or_else(|| Choice::of(field, count, control).map(Thought::Open))
+}
+
 fn safest(field: &Field, count: &Count) -> Option<Place> {
-    let in_sea =
-        look_ahead::promising_sea_cells(field).into_iter().map(|place| (place, count.sea_chance));
+    let in_sea = look_ahead::promising_sea_cells(field, |place| field.is_sea(place))
+        .into_iter()
+        .map(|place| (place, count.sea_chance));
     count
         .frontier()
         .chain(in_sea)

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::oracle::{self, position, positions, seeded};
 use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Spec};
 use crate::solver::budget::Budget;
-use crate::solver::count::Count;
+use crate::solver::count::{Count, Forecast};
 use crate::solver::field::Field;
 use crate::solver::{Control, Odds, SolveError, percent};
 
@@ -129,4 +129,31 @@ fn a_cancelled_count_gives_no_answer() {
     let control = Control::default();
     control.cancel();
     assert_eq!(Odds::of(&position("3x2x1/1../..."), &control), Err(SolveError::Cancelled));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_forecast_gives_the_odds_after_each_number(position in positions(16), pick: prop::sample::Index) {
+        let (size, mut field) = (position.size(), Field::of(&position));
+        field.deduce_singly().unwrap();
+        let (count, mut forecast) = (Count::of(&mut field, &Control::default()).unwrap(), Forecast::default());
+        let Some(&place) = Some(field.unknown_places().collect::<Vec<_>>()).filter(|places| !places.is_empty()).as_ref().map(|places| pick.get(places)) else { return Ok(()) };
+        let neighbours: Vec<_> = field.unknown_around(place).collect();
+        forecast.make(&count, place, &neighbours, field.mines_left as f64);
+
+        let is_mine = |layout: u32, place| layout & oracle::bit(size, field.cell(place)) != 0;
+        let safe: Vec<u32> = oracle::layouts(&position).into_iter().filter(|&layout| !is_mine(layout, place)).collect();
+        for mines in (0..=8).filter(|_| !safe.is_empty()) {
+            let showing: Vec<u32> = safe.iter().copied().filter(|&layout| neighbours.iter().filter(|&&near| is_mine(layout, near)).count() == mines).collect();
+            let likelihood = forecast.weights[mines] / forecast.weights.iter().sum::<f64>();
+            prop_assert!((likelihood - showing.len() as f64 / safe.len() as f64).abs() < 1e-9);
+            for other in field.unknown_places().filter(|&other| other != place && !showing.is_empty()) {
+                let mined = forecast.parts.iter().find(|part| part.cells.contains(&other)).map_or(forecast.sea.1, |part| part.mined);
+                let expected = showing.iter().filter(|&&layout| is_mine(layout, other)).count() as f64 / showing.len() as f64;
+                prop_assert!((mined[mines] / forecast.weights[mines] - expected).abs() < 1e-9);
+            }
+        }
+    }
 }

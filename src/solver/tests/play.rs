@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::oracle::{self, position, positions, seeded};
 use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed};
 use crate::solver::count::Count;
-use crate::solver::field::Field;
-use crate::solver::guess::endgame;
+use crate::solver::field::{Field, Known};
+use crate::solver::guess::{coin_flip, endgame};
 use crate::solver::{Control, Player, SolveError, play_out};
 
 fn best_play(position: &Position) -> Option<(Cell, usize, usize)> {
@@ -38,6 +38,46 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn taking_an_unavoidable_coin_flip_first_loses_nothing() {
+    let mut found = [0; 2];
+    for seed in 0..6000 {
+        let spec = crate::engine::Spec::new(4 + seed % 2, 4, 4 + seed % 3).unwrap();
+        let layout =
+            Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), Seed::new(seed.into()));
+        let mut dice = Seed::new(seed.into()).after(1).dice();
+        let is_open: Vec<bool> =
+            spec.size().cells().map(|cell| !layout.is_mine(cell) && dice.below(5) > 0).collect();
+        let position = Position::from_fn(spec, |cell| {
+            is_open[spec.size().index(cell)].then(|| layout.number(cell))
+        });
+        let mut field = Field::of(&position);
+        field.deduce().unwrap();
+        let count = Count::of(&mut field, &Control::default()).unwrap();
+        if count.prove_in(&mut field)
+            || field.proved.iter().any(|&place| field.known(place) == Known::Safe)
+        {
+            continue;
+        }
+        for (kind, place) in [
+            coin_flip::unavoidable_pair(&field, &count),
+            coin_flip::unavoidable_chain(&field, &count),
+        ]
+        .into_iter()
+        .enumerate()
+        {
+            let Some(cell) = place.map(|place| field.cell(place)) else { continue };
+            let (layouts, mut known) = (oracle::layouts(&position), HashMap::new());
+            assert_eq!(
+                oracle::wins_by_opening(spec.size(), &layouts, cell, &mut known),
+                oracle::wins(spec.size(), &layouts, &mut known)
+            );
+            found[kind] += 1;
+        }
+    }
+    assert!(found.iter().all(|&times| times > 30), "{found:?}");
 }
 
 #[test]

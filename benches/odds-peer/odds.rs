@@ -1,0 +1,67 @@
+//! Exact odds on mid-game Expert positions, beside `ms_toollib`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use sapper::engine::{Cell, Face, Level, Rules, Status};
+use sapper::presenter::{AutoPlay, Command, Event, Presenter, Scene};
+
+const CLOSED: i32 = 10;
+
+fn main() {
+    let (mut own, mut peer, mut compared) = (Vec::new(), Vec::new(), 0);
+    for seed in 0..200 {
+        let (mut presenter, mut scene) = (Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed)), Scene::default());
+        // Returns the time of the last job that the command led to.
+        let mut send = |scene: &mut Scene, command| {
+            let (mut commands, mut time) = (vec![command], Duration::ZERO);
+            while let Some(command) = commands.pop() {
+                for event in presenter.apply(command, Instant::now()) {
+                    scene.update(&event);
+                    if let Event::Job(job) = event {
+                        time = fastest(|| job.run());
+                        commands.push(Command::Answer(job.run()));
+                    }
+                }
+            }
+            time
+        };
+        send(&mut scene, Command::Describe);
+        send(&mut scene, Command::Open(Cell::new(3, 3)));
+        while scene.state().status == Status::Playing {
+            let number = |row, column| if let Face::Open(number) = scene.face(Cell::new(row, column)) { number.into() } else { CLOSED };
+            let board: Vec<Vec<i32>> = (0..16).map(|row| (0..30).map(|column| number(row, column)).collect()).collect();
+            if (200..380).contains(&board.iter().flatten().filter(|&&cell| cell == CLOSED).count()) {
+                own.push(send(&mut scene, Command::ToggleOdds));
+                peer.push(fastest(|| ms_toollib::cal_probability_enum(&board, 99.0)));
+                for ((row, column), chance) in ms_toollib::cal_probability_enum(&board, 99.0).map(|answer| answer.0).unwrap_or_default() {
+                    let ours = scene.odds().and_then(|odds| odds.at(Cell::new(row as u16, column as u16)));
+                    assert!(ours.is_some_and(|ours| (ours - chance).abs() < 1e-6), "the odds differ");
+                    compared += 1;
+                }
+                send(&mut scene, Command::ToggleOdds);
+            }
+            for command in [Command::AutoPlay(AutoPlay::Finish), Command::Advance(1), Command::Advance(9)] {
+                send(&mut scene, command);
+            }
+        }
+    }
+    println!("{} positions, and {compared} odds that agree", own.len());
+    let [own, peer] = [own, peer].map(|mut times| {
+        times.sort();
+        [times[times.len() / 2], times.iter().sum::<Duration>() / times.len() as u32]
+    });
+    for (name, own, peer) in [("median", own[0], peer[0]), ("mean", own[1], peer[1])] {
+        println!("  {name}: Sapper {own:.1?}, ms_toollib {peer:.1?}: {:.1} times as fast", peer.div_duration_f64(own));
+    }
+}
+
+/// The fastest of three runs, which is the CPU time unless all three were interrupted.
+fn fastest<T>(work: impl Fn() -> T) -> Duration {
+    let time = |_| {
+        let began = Instant::now();
+        black_box(work());
+        began.elapsed()
+    };
+    (0..3).map(time).min().unwrap_or_default()
+}
