@@ -1,58 +1,162 @@
-//! Times the real window from outside: from starting the process until its board is on the screen.
+//! The real window from outside, in CPU time and memory, beside GNOME Mines 48.
+//!
+//! `GNOME_MINES` names the peer's program, if that is not `gnome-mines`. Any arguments choose among
+//! the parts: `peer`, `large` and `rest`.
 
+mod common;
 #[path = "../tests/window/desktop.rs"]
+#[allow(dead_code, reason = "the tests use more of it")]
 mod desktop;
 
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{env, fs, thread};
 
-use desktop::{Desktop, Process, SCREEN, eventually};
+use anyhow::{Context, Result};
+use common::{cpu, median, megabytes, sleeps};
+use desktop::{Desktop, Process, eventually};
 
-const RUNS: usize = 15;
-const BOARDS: [(&str, &[&str]); 3] = [
-    ("Expert", &["--level", "expert"]),
-    ("100×100", &["--size", "100x100"]),
-    ("2,000×2,000", &["--size", "2000x2000"]),
-];
+const RUNS: usize = 7;
+const SAPPER: &str = env!("CARGO_BIN_EXE_sapper");
 
-fn main() {
+fn main() -> Result<()> {
+    let parts: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|other| other == part);
     let desktop = Desktop::start();
     // A first start fills the system's caches, and is not counted.
-    time_to_board(&desktop, &[]);
-    let mut times = BOARDS.map(|_| Vec::new());
-    for _ in 0..RUNS {
-        for ((_, arguments), times) in BOARDS.iter().zip(&mut times) {
-            times.push(time_to_board(&desktop, arguments));
-        }
+    Program::start(&desktop, SAPPER, "--level expert")?.click();
+    if is_wanted("peer") {
+        beside_the_peer(&desktop)?;
     }
-    let medians = times.map(|mut times| {
-        times.sort();
-        times[RUNS / 2]
-    });
-    println!("Start to a board on the screen; median of {RUNS}");
-    for ((name, _), time) in BOARDS.iter().zip(medians) {
-        println!("  {name:12} {time:.0?}, {:.2} of Expert's", time.div_duration_f64(medians[0]));
+    if is_wanted("large") {
+        large_boards(&desktop)?;
+    }
+    if is_wanted("rest") {
+        at_rest(&desktop)?;
+    }
+    Ok(())
+}
+
+fn beside_the_peer(desktop: &Desktop) -> Result<()> {
+    let peer = env::var("GNOME_MINES").unwrap_or_else(|_| "gnome-mines".into());
+    let settings = desktop.home().join(".config/glib-2.0/settings");
+    fs::create_dir_all(&settings)?;
+    fs::write(settings.join("keyfile"), "[org/gnome/Mines]\nxsize=100\nysize=100\nnmines=100\n")?;
+    println!("Medians of {RUNS}: start, first click, memory");
+    for (name, own, peers) in
+        [("Expert", "--level expert", "--big"), ("100×100, 100", "--size 100x100 --mines 100", "")]
+    {
+        let mut runs = [Vec::new(), Vec::new()];
+        for _ in 0..RUNS {
+            for ((program, arguments), runs) in
+                [(SAPPER, own), (&peer, peers)].into_iter().zip(&mut runs)
+            {
+                let program = Program::start(desktop, program, arguments)?;
+                if arguments.is_empty() {
+                    // Its menu leads to the custom board.
+                    program.act("key 4 sleep 0.5 key alt+p");
+                }
+                runs.push([cpu(program.id), program.click(), megabytes(program.id, "VmRSS:")]);
+            }
+        }
+        let [own, peers] =
+            runs.map(|runs| [0, 1, 2].map(|figure| median(runs.iter().map(|run| run[figure]))));
+        println!(
+            "  {name}: Sapper {own:.0?}, GNOME Mines {peers:.0?} (ms, ms, MB): {:.2?}",
+            [0, 1, 2].map(|figure| own[figure] / peers[figure])
+        );
+    }
+    Ok(())
+}
+
+fn large_boards(desktop: &Desktop) -> Result<()> {
+    println!("Medians of 3: start, first click, a scroll step, peak memory");
+    for board in ["--level expert", "--size 100x100 --mines 100", "--size 2000x2000 --mines 40000"]
+    {
+        let mut runs = Vec::new();
+        for _ in 0..3 {
+            let program = Program::start(desktop, SAPPER, board)?;
+            let (start, click) = (cpu(program.id), program.click());
+            let scroll = program.act(&"click 5 sleep 0.3 click 4 sleep 0.3 ".repeat(3)) / 6.0;
+            runs.push([start, click, scroll, megabytes(program.id, "VmHWM:")]);
+        }
+        println!(
+            "  {board}: {:.0?} (ms, ms, ms, MB)",
+            [0, 1, 2, 3].map(|figure| median(runs.iter().map(|run| run[figure])))
+        );
+    }
+    Ok(())
+}
+
+fn at_rest(desktop: &Desktop) -> Result<()> {
+    let program = Program::start(desktop, SAPPER, "--level expert")?;
+    program.click();
+    for (state, keys) in [("in play", "sleep 0"), ("paused", "key ctrl+p")] {
+        program.act(&format!("{keys} sleep 20"));
+        let before = (sleeps(program.id), cpu(program.id));
+        thread::sleep(Duration::from_secs(10));
+        println!(
+            "Ten seconds {state}: {} wake-ups, {:.0} ms",
+            sleeps(program.id) - before.0,
+            cpu(program.id) - before.1
+        );
+    }
+    for games in [50, 500] {
+        program.act(&"key ctrl+n mousedown 1 mouseup 1 sleep 0.05 ".repeat(games));
+        println!("After {games} more games: {:.1} MB", megabytes(program.id, "VmRSS:"));
+    }
+    Ok(())
+}
+
+struct Program<'a> {
+    desktop: &'a Desktop,
+    /// The process that has the window, which may be a child of the one that was started.
+    id: u32,
+    started: Process,
+}
+
+impl<'a> Program<'a> {
+    fn start(desktop: &'a Desktop, program: &str, arguments: &str) -> Result<Self> {
+        desktop.xdotool("mousemove 0 0");
+        let mut command = desktop.command(program);
+        // The cairo renderer has no use for OpenGL, but GTK would load Mesa wherever it finds it.
+        command.args(arguments.split_whitespace()).envs([
+            ("GTK_A11Y", "none"),
+            ("GSETTINGS_BACKEND", "keyfile"),
+            ("GDK_DISABLE", "gl"),
+        ]);
+        let started = Process(command.spawn().with_context(|| format!("{program} cannot be run"))?);
+        let id = eventually(|| {
+            desktop.xdotool("search --onlyvisible --name ^(Sapper|Mines)$ getwindowpid").parse()
+        });
+        let program = Self { desktop, id, started };
+        program.act("sleep 0.3");
+        Ok(program)
+    }
+
+    fn click(&self) -> f64 {
+        self.act("getactivewindow mousemove --window %1 --polar 45 30");
+        self.act("click 1")
+    }
+
+    /// Sends events, waits until the program is quiet, and returns the CPU time that they took.
+    fn act(&self, words: &str) -> f64 {
+        let before = cpu(self.id);
+        self.desktop.xdotool(words);
+        let mut last = before;
+        loop {
+            thread::sleep(Duration::from_millis(300));
+            let now = cpu(self.id);
+            if now - std::mem::replace(&mut last, now) < 15.0 {
+                return now - before;
+            }
+        }
     }
 }
 
-fn time_to_board(desktop: &Desktop, arguments: &[&str]) -> Duration {
-    // The window manager centres the window. Of these pixels, at least one is on a closed cell.
-    let shows_board = || {
-        [0, 7, 14].into_iter().any(|step| {
-            let [red, _, blue] =
-                desktop.pixel((SCREEN.0 as i32 / 2 + step, SCREEN.1 as i32 / 2 + step));
-            blue > red.saturating_add(30)
-        })
-    };
-    eventually(|| if shows_board() { Err("the last window is still there") } else { Ok(()) });
-    desktop.xdotool("mousemove 0 0 sleep 0.2");
-
-    let start = Instant::now();
-    let mut command = desktop.command(env!("CARGO_BIN_EXE_sapper"));
-    let _program = Process(command.args(arguments).spawn().expect("the program starts"));
-    while !shows_board() {
-        assert!(start.elapsed().as_secs() < 30, "no board came");
-        thread::sleep(Duration::from_millis(1));
+impl Drop for Program<'_> {
+    fn drop(&mut self) {
+        let _ =
+            std::process::Command::new("sh").args(["-c", "kill $0", &self.id.to_string()]).status();
+        let _ = self.started.0.wait();
     }
-    start.elapsed()
 }

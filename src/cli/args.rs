@@ -3,12 +3,15 @@
 //! Values arrive as text and are checked by Sapper, so that a wrong one is reported in the same
 //! translated words as in the settings file.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, Parser, ValueHint};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, ValueHint};
 
+use super::WrongArgument;
 use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::BoardArgs;
@@ -88,6 +91,30 @@ pub(super) struct GameArgs {
     source: Option<OsString>,
     #[command(flatten)]
     board: BoardArgs,
+}
+
+/// Exits with clap's message, unless there is a plainer one.
+pub(super) fn parse() -> Result<Arguments> {
+    let parsed = Arguments::try_parse();
+    // After a flag, the name of a command reads as that of a file.
+    let taken_for_file = match &parsed {
+        Ok(arguments) => arguments.game.source.clone(),
+        Err(error) if error.kind() == ErrorKind::ArgumentConflict => env::args_os().next_back(),
+        Err(_) => None,
+    };
+    let is_command = |word: &OsString| Arguments::command().find_subcommand(word).is_some();
+    let has_command = env::args_os().nth(1).is_some_and(|first| is_command(&first));
+    if let Some(command) =
+        taken_for_file.filter(|word| !has_command && is_command(word) && !Path::new(word).exists())
+    {
+        let values = [("command", &command.display() as _)];
+        return Err(WrongArgument(gettext_f(
+            "the command comes before its flags: “sapper {command} …”",
+            &values,
+        ))
+        .into());
+    }
+    Ok(parsed.unwrap_or_else(|error| error.exit()))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

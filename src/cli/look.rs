@@ -7,8 +7,9 @@ use ratatui::style::{Color, Style};
 
 use crate::engine::{Cell, Face};
 use crate::formats::symbol;
-use crate::presenter::{Role, Scene};
+use crate::presenter::{Role, Scene, Tally};
 use crate::solver::HintKind;
+use crate::storage::Aids;
 
 pub(super) fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
@@ -20,23 +21,33 @@ pub(super) struct Look {
     pub(super) face: Face,
     pub(super) percent: Option<u8>,
     pub(super) role: Option<Role>,
+    pub(super) tally: Option<Tally>,
     pub(super) is_start: bool,
     pub(super) is_cursor: bool,
 }
 
 impl Look {
-    pub(super) fn of(scene: &Scene, cell: Cell) -> Self {
+    pub(super) fn of(scene: &Scene, cell: Cell, aids: Aids) -> Self {
         let is_start = scene.state().start == Some(cell);
         Self {
             percent: scene.percent(cell),
             role: scene.role(cell),
+            tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
             is_start,
             ..Self::plain(cell, scene.face(cell))
         }
     }
 
     pub(super) fn plain(cell: Cell, face: Face) -> Self {
-        Self { cell, face, percent: None, role: None, is_start: false, is_cursor: false }
+        Self {
+            cell,
+            face,
+            percent: None,
+            role: None,
+            tally: None,
+            is_start: false,
+            is_cursor: false,
+        }
     }
 
     /// Two characters, or three.
@@ -64,6 +75,15 @@ impl Look {
 
     pub(super) fn style(self, colour: bool) -> Style {
         let style = if colour { self.colours() } else { Style::new() };
+        let style = match self.tally {
+            Some(Tally::Finished) if colour => style.fg(Color::Indexed(244)).not_bold(),
+            Some(Tally::Finished) => style.dim(),
+            Some(Tally::TooManyFlags) if colour => {
+                style.fg(Color::Indexed(231)).bg(Color::Indexed(160)).underlined()
+            }
+            Some(Tally::TooManyFlags) => style.underlined(),
+            None => style,
+        };
         if self.is_cursor { style.reversed() } else { style }
     }
 

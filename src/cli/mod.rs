@@ -20,7 +20,6 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 
 use crate::host::Launch;
 use crate::i18n::{self, gettext, gettext_f};
@@ -45,7 +44,9 @@ impl WrongArgument {
 }
 
 pub(crate) fn run(window: Option<WindowRunner>) -> ExitCode {
-    let Err(error) = dispatch(Arguments::parse(), window) else { return ExitCode::SUCCESS };
+    let Err(error) = args::parse().and_then(|arguments| dispatch(arguments, window)) else {
+        return ExitCode::SUCCESS;
+    };
     if error
         .downcast_ref()
         .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)

@@ -3,7 +3,7 @@
 use crate::engine::Spec;
 use crate::host::{self, Host, Launch};
 use crate::presenter::{Command, Event, Job, Scene};
-use crate::storage::{Setting, SettingsStore};
+use crate::storage::{Aids, Setting, SettingsStore};
 
 pub(super) struct Session {
     host: Host,
@@ -24,6 +24,10 @@ impl Session {
 
     pub(super) fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    pub(super) fn aids(&self) -> Aids {
+        self.store.settings().aids
     }
 
     /// Carries out a command. The events that it returns are in the scene already.

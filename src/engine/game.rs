@@ -1,5 +1,6 @@
 //! One game: the three moves, and what follows from them.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step};
@@ -252,6 +253,12 @@ impl Game {
         self.takes_move_at(cell) && self.can_open(cell)
     }
 
+    /// The cells that are not plain closed ones.
+    pub(crate) fn touched_cells(&self) -> Vec<Cell> {
+        let touched = self.faces.iter().enumerate().filter(|&(_, &face)| face != Face::Closed);
+        touched.map(|(index, _)| self.size().cell(index)).collect()
+    }
+
     /// Whether no cell is open or marked.
     pub(crate) fn is_untouched(&self) -> bool {
         self.faces.iter().all(|&face| face == Face::Closed)
@@ -276,17 +283,19 @@ impl Game {
 
     /// Opens these cells, and everything around each 0 that comes to light.
     fn open_all(&mut self, layout: &Layout, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-        let mut changed = Vec::new();
+        let (mut changed, mut runs) = (Vec::new(), Vec::new());
         for cell in cells {
-            self.open_one(layout, cell, &mut changed);
+            self.open_one(layout, cell, &mut changed, &mut runs);
         }
-        // The list of opened cells is also the flood's queue, so there is no recursion.
-        let mut next = 0;
-        while let Some(&cell) = changed.get(next) {
-            next += 1;
-            if self.face(cell) == Face::Open(0) {
-                for near in self.size().neighbours(cell) {
-                    self.open_one(layout, near, &mut changed);
+        // Whole runs of 0s at a time, which goes through memory in order and needs no recursion.
+        let (width, height) = (self.size().width(), self.size().height());
+        while let Some((row, columns)) = runs.pop() {
+            for row in row.saturating_sub(1)..height.min(row + 2) {
+                let start = self.size().index(Cell::new(row, 0));
+                for column in columns.start.saturating_sub(1)..width.min(columns.end + 1) {
+                    if !self.faces[start + usize::from(column)].is_open() {
+                        self.open_one(layout, Cell::new(row, column), &mut changed, &mut runs);
+                    }
                 }
             }
         }
@@ -294,18 +303,45 @@ impl Game {
         changed
     }
 
-    fn open_one(&mut self, layout: &Layout, cell: Cell, changed: &mut Vec<Cell>) {
+    /// A 0 takes the closed 0s on both sides with it, and they are listed as a run.
+    fn open_one(
+        &mut self,
+        layout: &Layout,
+        cell: Cell,
+        changed: &mut Vec<Cell>,
+        runs: &mut Vec<(u16, Range<u16>)>,
+    ) {
         if !self.can_open(cell) {
             return;
         }
+        changed.push(cell);
         if layout.is_mine(cell) {
             self.set_face(cell, Face::Exploded);
             self.status = Status::Lost;
-        } else {
-            self.set_face(cell, Face::Open(layout.number(cell)));
-            self.safe_cells_closed -= 1;
+            return;
         }
-        changed.push(cell);
+        self.set_face(cell, Face::Open(layout.number(cell)));
+        self.safe_cells_closed -= 1;
+        if layout.number(cell) == 0 {
+            // The neighbours of a 0 hold no mine.
+            let is_next = |&column: &u16| {
+                let next = Cell { column, ..cell };
+                self.can_open(next) && layout.number(next) == 0
+            };
+            let start = (0..cell.column).rev().take_while(is_next).last().unwrap_or(cell.column);
+            let end = (cell.column + 1..self.size().width())
+                .take_while(is_next)
+                .last()
+                .unwrap_or(cell.column)
+                + 1;
+            let first = self.size().index(Cell { column: start, ..cell });
+            self.faces[first..][..usize::from(end - start)].fill(Face::Open(0));
+            for columns in [start..cell.column, cell.column + 1..end] {
+                changed.extend(columns.map(|column| Cell { column, ..cell }));
+            }
+            self.safe_cells_closed -= u32::from(end - start - 1);
+            runs.push((cell.row, start..end));
+        }
     }
 
     /// Looks for a win, and after either ending shows how things stood.
@@ -322,7 +358,11 @@ impl Game {
         }
         // A flag that was just pulled can change again here, and is listed once all the same.
         let moved = changed.first().copied();
-        for cell in self.size().cells() {
+        for index in 0..self.faces.len() {
+            if self.faces[index].is_open() {
+                continue;
+            }
+            let cell = self.size().cell(index);
             let face = self.final_face(layout, cell);
             if face != self.face(cell) {
                 self.set_face(cell, face);

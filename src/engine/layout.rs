@@ -89,7 +89,8 @@ impl Layout {
 
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
-        self.spec.size().cells().filter(|&cell| self.is_mine(cell))
+        let mined = self.cells.iter().enumerate().filter(|&(_, content)| content & MINE != 0);
+        mined.map(|(index, _)| self.spec.size().cell(index))
     }
 }
 

@@ -32,6 +32,8 @@ pub(crate) mod pointer;
 mod review;
 mod round;
 mod scene;
+mod switching;
+mod telling;
 mod viewer;
 mod work;
 
@@ -43,8 +45,8 @@ pub use event::{Ending, Event, NoBoardFound, State};
 pub use owner::Presenter;
 pub use review::Review;
 pub(crate) use round::Round;
-pub(crate) use scene::Role;
 pub use scene::Scene;
+pub(crate) use scene::{Role, Tally};
 pub(crate) use viewer::Playhead;
 pub use viewer::Transport;
 pub use work::{Answer, Job};

@@ -10,8 +10,8 @@ use super::dealing::Deal;
 use super::round::{Round, Terms};
 use super::viewer::Viewer;
 use super::work::{Pending, Question};
-use super::{Command, Ending, Event, State};
-use crate::engine::{Cell, Click, Face, Figures, Game, Layout, Rules, Seed, Spec, Status, View};
+use super::{Command, Ending, Event};
+use crate::engine::{Cell, Click, Figures, Rules, Seed, Spec, Status, View};
 use crate::solver::Guess;
 
 /// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
@@ -19,13 +19,13 @@ use crate::solver::Guess;
 pub struct Presenter {
     pub(super) round: Round,
     /// The last game that was left in mid-play, and the size that was to follow it.
-    set_aside: Option<(Round, Spec)>,
+    pub(super) set_aside: Option<(Round, Spec)>,
     pub(super) next: Terms,
-    next_seed: Seed,
+    pub(super) next_seed: Seed,
     /// Whoever knows the seed can know the mines.
-    seed_is_known: bool,
+    pub(super) seed_is_known: bool,
     pub(super) paused: bool,
-    view: View,
+    pub(super) view: View,
     pub(super) mines_shown: bool,
     pub(super) advice: Advice,
     pub(super) auto_play: Option<Run>,
@@ -149,7 +149,7 @@ impl Presenter {
         self.is_at_hand() && !self.round.game.status().is_over()
     }
 
-    fn is_at_hand(&self) -> bool {
+    pub(super) fn is_at_hand(&self) -> bool {
         !self.paused && !self.is_dealing() && self.viewer.is_none()
     }
 
@@ -217,79 +217,6 @@ impl Presenter {
         pending
     }
 
-    fn describe(&mut self) {
-        self.tell_board();
-        self.update_odds();
-        self.describe_viewer();
-        // The mines may have been asked for before there was a view to run the job.
-        let job = self.deal.as_ref().and_then(|deal| deal.job.as_ref());
-        self.events.extend(job.map(|pending| Event::Job(pending.0.clone())));
-    }
-
-    fn new_game(&mut self, spec: Spec, now: Instant) {
-        let round = Round::dealt(Terms { spec, ..self.next }, self.next_seed, self.seed_is_known);
-        self.next_seed = self.next_seed.after(1);
-        self.switch_to(round, spec, now);
-    }
-
-    fn restart(&mut self, now: Instant) {
-        if let Some(layout) = self.game_on_show().layout().cloned() {
-            self.give_away(&layout);
-            let again = Round {
-                no_guess: self.round.no_guess && self.viewer.is_none(),
-                ..Round::on_known_mines(layout, self.next.rules)
-            };
-            self.switch_to(again, self.next.spec, now);
-        } else if let Some(seed) = self.round.seed {
-            let terms =
-                Terms { spec: self.round.game.spec(), no_guess: self.round.no_guess, ..self.next };
-            self.round = Round::dealt(terms, seed, self.round.assisted);
-            self.begin_round();
-        }
-    }
-
-    /// Whoever goes on with a game on these mines may know where they are.
-    pub(super) fn give_away(&mut self, layout: &Arc<Layout>) {
-        let set_aside = self.set_aside.as_mut().map(|(round, _)| round);
-        for round in set_aside.into_iter().chain([&mut self.round]) {
-            round.assisted |= round.game.layout() == Some(layout);
-        }
-    }
-
-    fn go_back(&mut self, now: Instant) {
-        if let Some((round, next_spec)) = self.set_aside.take() {
-            self.switch_to(round, next_spec, now);
-        }
-    }
-
-    /// Puts another game on the board, and keeps the last one if it was in mid-play.
-    pub(super) fn switch_to(&mut self, round: Round, next_spec: Spec, now: Instant) {
-        let mut left = mem::replace(&mut self.round, round);
-        let left_spec = mem::replace(&mut self.next.spec, next_spec);
-        self.paused = false;
-        self.close_viewer();
-        self.wind_clock(now);
-        self.begin_round();
-        if left.game.status() == Status::Playing {
-            left.clock.set_running(false, now);
-            self.set_aside = Some((left, left_spec));
-            self.events.push(Event::SetAside);
-        }
-    }
-
-    /// Drops all work on the last board, and shows this one.
-    pub(super) fn begin_round(&mut self) {
-        self.drop_work();
-        self.lay_mines_if_shown();
-        self.tell_board();
-        self.update_odds();
-    }
-
-    pub(super) fn drop_work(&mut self) {
-        (self.auto_play, self.deal) = (None, None);
-        self.drop_advice();
-    }
-
     fn export(&mut self) {
         let watched = self.viewer.as_ref().map(|viewer| Arc::clone(&viewer.record));
         if let Some(record) = watched.or_else(|| self.round.record().map(Arc::new)) {
@@ -317,29 +244,10 @@ impl Presenter {
     }
 
     /// Show Mines needs mines to show, so it lays them as if the centre had been clicked.
-    fn lay_mines_if_shown(&mut self) {
+    pub(super) fn lay_mines_if_shown(&mut self) {
         if self.mines_shown {
             self.round.assisted = true;
             self.lay_mines(self.round.game.spec().size().centre(), false);
-        }
-    }
-
-    fn set_next(&mut self, terms: Terms) {
-        if mem::replace(&mut self.next, terms) == terms {
-            return;
-        }
-        match self.round.seed {
-            Some(seed) if !self.round.has_begun && self.round.game.is_untouched() => {
-                self.round = Round::dealt(terms, seed, self.round.assisted);
-                if self.viewer.is_none() {
-                    self.begin_round();
-                }
-            }
-            _ => {
-                if self.round.game.layout().is_none() && self.deal.is_none() {
-                    self.round.no_guess = terms.no_guess;
-                }
-            }
         }
     }
 
@@ -349,69 +257,8 @@ impl Presenter {
         self.round.clock.set_running(running, now);
     }
 
-    pub(super) fn tell_board(&mut self) {
-        let spec = self.game_on_show().spec();
-        self.events.push(Event::Board(spec));
-        self.tell_cells(
-            spec.size().cells().filter(|&cell| self.face(cell) != Face::Closed).collect(),
-        );
-    }
-
-    /// Tells the cells that Show Mines changes.
-    pub(super) fn tell_mines(&mut self) {
-        let game = &self.round.game;
-        let mines = game.layout().into_iter().flat_map(|layout| layout.mines());
-        self.tell_cells(
-            mines.filter(|&mine| game.face_with_mines(mine) != game.face(mine)).collect(),
-        );
-    }
-
-    pub(super) fn tell_cells(&mut self, cells: Vec<Cell>) {
-        if !cells.is_empty() {
-            let faces = cells.into_iter().map(|cell| (cell, self.face(cell))).collect();
-            self.events.push(Event::Cells(faces));
-        }
-    }
-
     fn is_open(&self, cell: Cell) -> bool {
         let game = &self.round.game;
         game.spec().size().contains(cell) && game.face(cell).is_open()
-    }
-
-    fn game_on_show(&self) -> &Game {
-        self.viewer.as_ref().map_or(&self.round.game, |viewer| &viewer.game)
-    }
-
-    fn face(&self, cell: Cell) -> Face {
-        match &self.viewer {
-            Some(viewer) => viewer.game.face(cell),
-            None if self.mines_shown => self.round.game.face_with_mines(cell),
-            None => self.round.game.face(cell),
-        }
-    }
-
-    fn state(&self) -> State {
-        let game = self.game_on_show();
-        let board = State {
-            status: game.status(),
-            mines_left: game.mines_left(),
-            start: game.start_mark(),
-            next_spec: self.next.spec,
-            ..State::default()
-        };
-        match &self.viewer {
-            Some(viewer) => State { clock: viewer.clock(), replay: Some(viewer.head), ..board },
-            None => State {
-                clock: self.round.clock,
-                paused: self.paused,
-                mines_shown: self.mines_shown,
-                odds_shown: self.advice.odds_shown,
-                no_guess: self.round.no_guess,
-                auto_play: self.auto_play.as_ref().map(|run| (run.mode, self.round.last_move)),
-                view: self.view,
-                can_undo: self.is_at_hand() && self.round.move_to_undo().is_some(),
-                ..board
-            },
-        }
     }
 }

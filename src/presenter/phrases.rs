@@ -89,11 +89,10 @@ pub(crate) fn mines_left(count: i32) -> String {
     ngettext_f("{mines} mine left", "{mines} mines left", count.unsigned_abs(), &values)
 }
 
-/// What a screen reader says of a cell.
 #[cfg(feature = "gui")]
-pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) -> String {
+pub(crate) fn face_name(face: crate::engine::Face) -> String {
     use crate::engine::Face;
-    let content = match face {
+    match face {
         // Translators: this word and those below say what a cell shows.
         Face::Closed => gettext("closed"),
         Face::Flag => gettext("flagged"),
@@ -103,8 +102,13 @@ pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) ->
         Face::Mine => gettext("mine"),
         Face::Exploded => gettext("exploded mine"),
         Face::WrongFlag => gettext("wrong flag"),
-    };
-    let (row, column) = (cell.row + 1, cell.column + 1);
+    }
+}
+
+/// What a screen reader says of a cell.
+#[cfg(feature = "gui")]
+pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) -> String {
+    let (row, column, content) = (cell.row + 1, cell.column + 1, face_name(face));
     gettext_f(
         "Row {row}, column {column}: {content}",
         &[("row", &row), ("column", &column), ("content", &content)],

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Ending, Event, Review, State};
-use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec};
+use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
 use crate::solver::{self, Hint, HintKind, Odds};
 
 /// A cell's part in a hint.
@@ -28,6 +28,14 @@ impl Role {
             .find(|(cells, _)| cells.binary_search(&cell).is_ok())
             .map(|(_, role)| role)
     }
+}
+
+/// How a number stands with the flags around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Tally {
+    /// It has all its flags, and nothing else around it is closed.
+    Finished,
+    TooManyFlags,
 }
 
 /// The board and the state, as the events so far describe them. Views draw from this.
@@ -135,6 +143,22 @@ impl Scene {
             .map(solver::percent)
     }
 
+    /// For a player who wants to be shown the one or the other. It goes by the flags, right or wrong.
+    pub(crate) fn tally(&self, cell: Cell, finished: bool, excess: bool) -> Option<Tally> {
+        let Face::Open(number @ 1..) = self.face(cell) else { return None };
+        let around = || self.size().neighbours(cell).map(|near| self.face(near));
+        let flags = || around().filter(|face| matches!(face, Face::Flag | Face::WrongFlag)).count();
+        if excess && flags() > usize::from(number) {
+            return Some(Tally::TooManyFlags);
+        }
+        let is_settled = || around().all(|face| face.is_open() || face == Face::Flag);
+        (finished
+            && self.state.status == Status::Playing
+            && flags() == usize::from(number)
+            && is_settled())
+        .then_some(Tally::Finished)
+    }
+
     /// The part that the cell plays in the hint on show.
     pub(crate) fn role(&self, cell: Cell) -> Option<Role> {
         Role::of(cell, self.hint()?)
@@ -150,5 +174,32 @@ impl Scene {
 
     pub(crate) fn size(&self) -> Size {
         self.spec.size()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_tallied_by_the_flags_around_it() {
+        let (flag, open, closed) = (Face::Flag, Face::Open(2), Face::Closed);
+        let table = [
+            ([flag, open, open], Some(Tally::Finished)),
+            ([flag, open, closed], None),
+            ([closed, open, open], None),
+            ([flag, flag, closed], Some(Tally::TooManyFlags)),
+        ];
+        for (around, expected) in table {
+            let (mut scene, corner) = (Scene::default(), Cell::new(0, 0));
+            let cells =
+                scene.size().neighbours(corner).zip(around).chain([(corner, Face::Open(1))]);
+            scene.update(&Event::Cells(cells.collect()));
+            scene.state.status = Status::Playing;
+            assert_eq!(
+                (scene.tally(corner, true, true), scene.tally(corner, false, false)),
+                (expected, None)
+            );
+        }
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Key {
     pub(super) comment: fn() -> String,
 }
 
-pub(super) const KEYS: [Key; 13] = [
+pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "first-click",
         default: |settings| Setting::FirstClick(settings.rules.first_click),
@@ -58,6 +58,22 @@ pub(super) const KEYS: [Key; 13] = [
         read: |text| Word::from_word(text).map(Setting::EndDialog),
         comment: || {
             gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false).")
+        },
+    },
+    Key {
+        name: "dim-finished-numbers",
+        default: |settings| Setting::DimFinished(settings.aids.dim_finished),
+        read: |text| Word::from_word(text).map(Setting::DimFinished),
+        comment: || {
+            gettext("Whether a number fades once all around it is open or flagged: true or false.")
+        },
+    },
+    Key {
+        name: "mark-excess-flags",
+        default: |settings| Setting::MarkExcess(settings.aids.mark_excess),
+        read: |text| Word::from_word(text).map(Setting::MarkExcess),
+        comment: || {
+            gettext("Whether a number with too many flags around it is marked: true or false.")
         },
     },
     Key {
@@ -167,6 +183,8 @@ pub(super) fn spell(setting: Setting) -> Vec<(&'static str, Value)> {
         | Setting::NoGuess(on)
         | Setting::QuestionMarks(on)
         | Setting::EndDialog(on)
+        | Setting::DimFinished(on)
+        | Setting::MarkExcess(on)
         | Setting::ShowMines(on) => Value::from(on),
     };
     let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));

@@ -9,8 +9,10 @@ mod statistics;
 mod store;
 #[cfg(feature = "gui")]
 pub(crate) mod story;
+#[cfg(feature = "gui")]
+pub(crate) mod window_sizes;
 
 pub(crate) use lawn_settings::{Detail, LawnSettings, SkyColour};
-pub(crate) use settings::{Setting, Settings};
+pub(crate) use settings::{Aids, Setting, Settings};
 pub(crate) use statistics::Statistics;
 pub(crate) use store::SettingsStore;

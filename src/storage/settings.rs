@@ -16,7 +16,15 @@ pub(crate) struct Settings {
     pub(crate) show_mines: bool,
     /// The view that a launch starts in.
     pub(crate) view: View,
+    pub(crate) aids: Aids,
     pub(crate) lawn: LawnSettings,
+}
+
+/// What the numbers say of the flags around them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct Aids {
+    pub(crate) dim_finished: bool,
+    pub(crate) mark_excess: bool,
 }
 
 impl Default for Settings {
@@ -28,6 +36,7 @@ impl Default for Settings {
             end_dialog: true,
             show_mines: false,
             view: View::Grid,
+            aids: Aids::default(),
             lawn: LawnSettings::default(),
         }
     }
@@ -44,6 +53,8 @@ impl Settings {
                 Setting::QuestionMarks(on) => self.rules.question_marks = on,
                 Setting::NoGuess(on) => self.no_guess = on,
                 Setting::EndDialog(on) => self.end_dialog = on,
+                Setting::DimFinished(on) => self.aids.dim_finished = on,
+                Setting::MarkExcess(on) => self.aids.mark_excess = on,
                 Setting::ShowMines(on) => self.show_mines = on,
                 Setting::View(view) => self.view = view,
                 Setting::FieldOfView(value) => self.lawn.field_of_view = value,
@@ -67,6 +78,8 @@ pub(crate) enum Setting {
     WinRule(WinRule),
     QuestionMarks(bool),
     EndDialog(bool),
+    DimFinished(bool),
+    MarkExcess(bool),
     ShowMines(bool),
     View(View),
     FieldOfView(u32),

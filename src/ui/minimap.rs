@@ -1,4 +1,4 @@
-//! The whole board in a corner, with where the player stands and faces.
+//! The whole board in a corner, with a mark for where the player is.
 
 use std::cell::{Cell, RefCell};
 
@@ -8,14 +8,18 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, gsk};
 
-use crate::engine::{self, Face, Size};
-use crate::lawn::{Mark, Tile};
-use crate::ui::art::palette::{self, Colour, Palette};
+use super::art::palette::Colour;
+use crate::engine::{self, Size};
 
-/// The longest side, in pixels. A larger board is sampled.
-const LONGEST: f32 = 150.0;
 const LARGEST_CELL: f32 = 11.0;
 const SHORTEST: f32 = 8.0;
+
+/// Places and lengths are shares of the board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Marker {
+    Walker { place: Vec2, yaw: f32 },
+    Viewport { corner: Vec2, size: Vec2 },
+}
 
 mod imp {
     use super::*;
@@ -23,8 +27,7 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct Minimap {
         pub(super) picture: RefCell<Option<gdk::Texture>>,
-        /// Where the player stands, as a share of the board, and the yaw.
-        pub(super) player: Cell<(Vec2, f32)>,
+        pub(super) marker: Cell<Option<Marker>>,
     }
 
     #[glib::object_subclass]
@@ -51,12 +54,30 @@ mod imp {
                     &Rect::new(0.0, 0.0, width, height),
                 );
             }
-            let (place, yaw) = self.player.get();
-            snapshot.translate(&Point::new(place.x * width, place.y * height));
-            snapshot.rotate(-yaw.to_degrees());
-            if let Ok(arrow) = gsk::Path::parse("M 0 -8 L 5.5 5.5 L 0 2.5 L -5.5 5.5 Z") {
-                snapshot.append_stroke(&arrow, &gsk::Stroke::new(2.0), &gdk::RGBA::BLACK);
-                snapshot.append_fill(&arrow, gsk::FillRule::Winding, &gdk::RGBA::WHITE);
+            let sides = Vec2::new(width, height);
+            let outline = match self.marker.get() {
+                None => return,
+                Some(Marker::Walker { place, yaw }) => {
+                    snapshot.translate(&Point::new(place.x * width, place.y * height));
+                    snapshot.rotate(-yaw.to_degrees());
+                    let Ok(arrow) = gsk::Path::parse("M 0 -8 L 5.5 5.5 L 0 2.5 L -5.5 5.5 Z")
+                    else {
+                        return;
+                    };
+                    snapshot.append_stroke(&arrow, &gsk::Stroke::new(2.0), &gdk::RGBA::BLACK);
+                    return snapshot.append_fill(&arrow, gsk::FillRule::Winding, &gdk::RGBA::WHITE);
+                }
+                Some(Marker::Viewport { corner, size }) => {
+                    let (corner, size) =
+                        ((corner * sides).round(), (size * sides).round().max(Vec2::ONE));
+                    Rect::new(corner.x, corner.y, size.x, size.y)
+                }
+            };
+            for (outset, width, colour) in
+                [(3.0, 4.0, gdk::RGBA::BLACK), (2.0, 2.0, gdk::RGBA::WHITE)]
+            {
+                let frame = gsk::RoundedRect::from_rect(outline.inset_r(-outset, -outset), 0.0);
+                snapshot.append_border(&frame, &[width; 4], &[colour; 4]);
             }
         }
     }
@@ -69,9 +90,15 @@ glib::wrapper! {
 }
 
 impl Minimap {
-    pub(super) fn show_board(&self, size: Size, tile_at: impl Fn(engine::Cell) -> Tile) {
+    /// A board with a side of more than `longest` pixels is sampled. `colour` is told of every other pixel.
+    pub(super) fn show_board(
+        &self,
+        size: Size,
+        longest: f32,
+        colour: impl Fn(engine::Cell, bool) -> Colour,
+    ) {
         let sides = Vec2::new(size.width().into(), size.height().into());
-        let scale = (LONGEST / sides.max_element()).min(LARGEST_CELL);
+        let scale = (longest / sides.max_element()).min(LARGEST_CELL);
         let shown =
             (sides * if scale >= 1.0 { scale.floor() } else { scale }).max(Vec2::splat(SHORTEST));
         self.set_size_request(shown.x as i32, shown.y as i32);
@@ -79,10 +106,7 @@ impl Minimap {
         let samples = sides.min(shown).floor();
         let sample = |x: u16, y: u16| {
             let place = (Vec2::new(x.into(), y.into()) + 0.5) * sides / samples;
-            colour(
-                tile_at(engine::Cell::new(place.y as u16, place.x as u16)),
-                (x + y).is_multiple_of(2),
-            )
+            colour(engine::Cell::new(place.y as u16, place.x as u16), (x + y).is_multiple_of(2))
         };
         let pixels = (0..samples.y as u16).flat_map(|y| (0..samples.x as u16).map(move |x| (x, y)));
         let bytes: Vec<u8> =
@@ -99,28 +123,9 @@ impl Minimap {
         self.queue_draw();
     }
 
-    pub(super) fn show_player(&self, size: Size, place: Vec2, yaw: f32) {
-        let player = (place / Vec2::new(size.width().into(), size.height().into()), yaw);
-        if self.imp().player.replace(player) != player {
+    pub(super) fn show_marker(&self, marker: Marker) {
+        if self.imp().marker.replace(Some(marker)) != Some(marker) {
             self.queue_draw();
         }
-    }
-}
-
-fn colour(tile: Tile, is_even: bool) -> Colour {
-    const MOWN: Colour = Colour(0xd7ecb0);
-    match (tile.mark, tile.face) {
-        (Some(Mark::Safe | Mark::Guess | Mark::Mined | Mark::WrongFlag | Mark::Start), _) => {
-            palette::GUESS
-        }
-        (_, Face::Open(0)) => MOWN,
-        (_, Face::Open(number)) => {
-            MOWN.mixed(Palette::of(false, false).digits[usize::from(number - 1)], 0.3)
-        }
-        (_, Face::Flag) => Colour(0xe0261f),
-        (_, Face::Mine) => palette::BLAST_MINE,
-        (_, Face::Exploded) => palette::REASON,
-        (_, Face::WrongFlag) => Colour(0xffffff),
-        _ => Colour(if is_even { 0x3c7a2b } else { 0x458531 }),
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod dialogs;
 mod lawn;
 mod listen;
+mod minimap;
 mod presenter_object;
 mod private_gtk;
 mod replay_bar;

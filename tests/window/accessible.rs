@@ -1,5 +1,7 @@
 //! Reads a window through AT-SPI.
 
+use std::sync::mpsc;
+
 use glib::Variant;
 use glib::prelude::*;
 use glib::variant::{FromVariant, ObjectPath};
@@ -115,6 +117,27 @@ impl Node {
             )?
             .0,
         )
+    }
+
+    /// Collects all that is announced on this node's bus from now on.
+    pub(crate) fn listen(&self) -> mpsc::Receiver<String> {
+        let (sender, heard) = mpsc::channel();
+        let rule = ("type='signal',member='Announcement'",).to_variant();
+        let daemon = Self {
+            owner: "org.freedesktop.DBus".into(),
+            path: "/org/freedesktop/DBus".into(),
+            ..self.clone()
+        };
+        daemon.call::<()>("org.freedesktop.DBus", "AddMatch", Some(&rule)).expect("a rule");
+        self.bus.add_filter(move |_, message, _| {
+            let body =
+                message.body().filter(|_| message.member().as_deref() == Some("Announcement"));
+            if let Some(words) = body.and_then(|body| body.child_value(3).as_variant()?.get()) {
+                let _ = sender.send(words);
+            }
+            Some(message.clone())
+        });
+        heard
     }
 
     /// Presses a button as an assistive tool does.

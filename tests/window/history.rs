@@ -15,7 +15,7 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.act("@1,1 click 1");
     assert!(player.find_role("button", "Review").activate());
     player.find("Lost by a Blunder");
-    player.find("This 1 already touches its mine");
+    player.find("was 50%, and there was a safe cell to open. This 1 gets all the mines");
     player.act("key Left");
     player.wait_for_rows(&[".100", ".211", "...."]);
     player.act("key Escape ctrl+z");

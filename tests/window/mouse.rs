@@ -104,3 +104,44 @@ fn a_large_board_scrolls_on_few_buttons() {
     player.act("@1999,1998 click 3");
     player.find("Row 1999, column 1998: flagged");
 }
+
+#[test]
+fn twenty_clicks_a_second_win_a_whole_expert_game_in_order() {
+    use sapper::engine::{Cell, FirstClick, Game, Layout, Level, Rules, Seed};
+    let layout =
+        Layout::random(Level::Expert.spec(), FirstClick::Opening, Cell::new(0, 0), Seed::new(5));
+    let mut game = Game::with_layout(layout.clone(), Rules::default());
+    let clicks: Vec<Cell> = layout
+        .spec()
+        .size()
+        .cells()
+        .filter(|&cell| !layout.is_mine(cell) && !game.open(cell).is_empty())
+        .collect();
+
+    let player = Player::start(&["--level", "expert", "--seed", "5"]);
+    let (first, second) = (player.place(1, 1), player.place(2, 2));
+    let click = |cell: &Cell| {
+        let (x, y) = (
+            first.0 + i32::from(cell.column) * (second.0 - first.0),
+            first.1 + i32::from(cell.row) * (second.1 - first.1),
+        );
+        format!("mousemove {x} {y} mousedown 1 mouseup 1 sleep 0.045 ")
+    };
+    player.act(&clicks.iter().map(click).collect::<String>());
+    player.find_role("alert", "You Won");
+
+    let history = rusqlite::Connection::open(
+        player.desktop.home().join(".local/share/sapper/history.sqlite"),
+    )
+    .unwrap();
+    let mut pages = history.prepare("SELECT steps FROM moves ORDER BY page").unwrap();
+    let bytes: Vec<u8> =
+        pages.query_map([], |row| row.get::<_, Vec<u8>>(0)).unwrap().flatten().flatten().collect();
+    let taken = bytes.as_chunks().0.iter().map(|&step| u64::from_be_bytes(step));
+    assert_eq!(
+        taken
+            .map(|step| Cell::new((step >> 12 & 0xfff) as u16, (step & 0xfff) as u16))
+            .collect::<Vec<_>>(),
+        clicks
+    );
+}

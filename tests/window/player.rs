@@ -21,7 +21,7 @@ pub(crate) struct Setup<'a> {
 
 pub(crate) struct Player {
     pub(crate) program: Process,
-    screen_reader: Node,
+    pub(crate) screen_reader: Node,
     window: String,
     pub(crate) desktop: Desktop,
 }

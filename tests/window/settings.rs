@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::eventually;
-use crate::player::Player;
+use crate::player::{BOARD, Player};
 
 const SMALL: &str = "# my own words\nwidth = 4\nheight = 3\nmines = 10\n";
 
@@ -81,4 +81,15 @@ fn the_window_grows_for_a_board_that_a_dialog_chose() {
     player.act("type 30");
     player.act("key Return");
     eventually(|| Some(player.frame()[2]).filter(|&width| width == 980).ok_or(player.frame()));
+}
+
+#[test]
+fn a_number_with_too_many_flags_is_marked_if_that_is_wanted() {
+    let player = Player::with_settings("mark-excess-flags = true", &[BOARD]);
+    player.act("@1,4 click 1 @3,3 click 3");
+    let (x, y) = player.place(2, 4);
+    let is_red = || matches!(player.desktop.pixel((x + 22, y)), [150..=255, 0..60, 0..60]);
+    assert!(!is_red());
+    player.act("@3,4 click 3");
+    eventually(|| is_red().then_some(()).ok_or("no disc"));
 }

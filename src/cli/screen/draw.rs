@@ -53,7 +53,8 @@ impl View {
 
         if self.session.scene().state().paused {
             let middle = self.viewport.area.centered_vertically(Constraint::Length(1));
-            frame.render_widget(Line::from(gettext("Paused")).bold().centered(), middle);
+            let line = Rect { x: 0, width, ..middle };
+            frame.render_widget(Line::from(gettext("Paused")).bold().centered(), line);
         } else {
             self.draw_cells(frame);
         }
@@ -115,12 +116,12 @@ impl View {
 
     fn draw_cells(&self, frame: &mut Frame) {
         let (scene, area) = (self.session.scene(), self.viewport.area);
-        let pressed = self.pointer.pressed_cells(scene);
+        let (pressed, aids) = (self.pointer.pressed_cells(scene), self.session.aids());
         for y in area.top()..area.bottom() {
             for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
                 if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {
                     let is_cursor = cell == self.cursor && !scene.state().status.is_over();
-                    let mut look = Look { is_cursor, ..Look::of(scene, cell) };
+                    let mut look = Look { is_cursor, ..Look::of(scene, cell, aids) };
                     if look.face == Face::Closed && pressed.contains(&cell) {
                         (look.face, look.percent) = (Face::Open(0), None);
                     }

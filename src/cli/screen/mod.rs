@@ -108,7 +108,8 @@ impl View {
         self.session.follow_settings();
         let fresh = self.session.take_warnings();
         if let Some(first) = fresh.first() {
-            self.news = format!("{}\n{}", self.news, phrases::as_sentence(first)).trim().to_owned();
+            self.news.extend((!self.news.is_empty()).then_some('\n'));
+            self.news.push_str(first);
         }
         warnings.extend(fresh);
         if self.session.scene().size() != size {

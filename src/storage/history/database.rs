@@ -19,19 +19,27 @@ const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub(super) enum Trouble {
-    #[error("{}", gettext("it is damaged"))]
     Damaged,
-    #[error("{}", gettext("it was made by a newer version of Sapper"))]
     Newer,
-    #[error("{}", gettext("it is read-only"))]
     ReadOnly,
-    #[error("{}", gettext("the disk is full"))]
     Full,
-    #[error("{}", gettext("another program keeps it locked"))]
     Locked,
-    #[error("{0}")]
     Other(String),
+}
+
+impl Trouble {
+    fn message(&self) -> String {
+        match self {
+            Self::Damaged => gettext("it is damaged"),
+            Self::Newer => gettext("it was made by a newer version of Sapper"),
+            Self::ReadOnly => gettext("it is read-only"),
+            Self::Full => gettext("the disk is full"),
+            Self::Locked => gettext("another program keeps it locked"),
+            Self::Other(cause) => cause.clone(),
+        }
+    }
 }
 
 impl From<rusqlite::Error> for Trouble {

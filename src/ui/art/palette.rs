@@ -44,7 +44,10 @@ pub(in crate::ui) const BLAST_GROUND: Colour = Colour(0xc01c28);
 pub(in crate::ui) const BLAST_FIRE: Colour = Colour(0xffc83d);
 pub(in crate::ui) const BLAST_MINE: Colour = Colour(0x1c1c22);
 
-/// So do hints and odds: light grounds, with dark marks on them.
+/// A number with too many flags stands in this, on a disc of the same red.
+pub(in crate::ui) const EXCESS_INK: Colour = Colour(0xffffff);
+
+/// Hints and odds look the same in every palette too: light grounds, with dark marks on them.
 pub(in crate::ui) const ADVICE_INK: Colour = Colour(0x1c1c22);
 pub(in crate::ui) const SAFE: Colour = Colour(0x62d68a);
 pub(in crate::ui) const MINED: Colour = Colour(0xf4695f);
@@ -124,6 +127,16 @@ const DARK_HIGH_CONTRAST: Palette = Palette {
 };
 
 impl Palette {
+    pub(in crate::ui) fn of_desktop() -> &'static Self {
+        let manager = adw::StyleManager::default();
+        Self::of(manager.is_dark(), manager.is_high_contrast())
+    }
+
+    /// For a number that is finished.
+    pub(in crate::ui) fn dimmed(&self) -> Colour {
+        self.open.mixed(self.ink, 0.52)
+    }
+
     pub(in crate::ui) fn of(dark: bool, high_contrast: bool) -> &'static Self {
         match (dark, high_contrast) {
             (false, false) => &LIGHT,
@@ -159,6 +172,7 @@ mod tests {
         for ground in (0..=100).map(shade).chain([GUESS]) {
             assert!(contrast(ADVICE_INK, ground) >= 4.5, "advice on {ground:x?}");
         }
+        assert!(contrast(EXCESS_INK, BLAST_GROUND) >= 4.5);
         for (palette, least) in
             [(LIGHT, 4.5), (DARK, 4.5), (LIGHT_HIGH_CONTRAST, 7.0), (DARK_HIGH_CONTRAST, 7.0)]
         {
@@ -169,6 +183,11 @@ mod tests {
                     palette.open
                 );
             }
+            assert!(
+                contrast(palette.dimmed(), palette.open) >= 3.0,
+                "dimmed on {:x?}",
+                palette.open
+            );
             for ground in [palette.closed, palette.hovered, palette.open] {
                 assert!(contrast(palette.ink, ground) >= 4.5, "ink on {ground:x?}");
                 assert!(contrast(palette.cursor, ground) >= 3.0, "cursor on {ground:x?}");

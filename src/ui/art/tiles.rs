@@ -8,7 +8,7 @@ use gtk::{cairo, gdk, gsk, pango};
 
 use super::palette::{self, Colour, Palette};
 use crate::engine::Face;
-use crate::presenter::Role;
+use crate::presenter::{Role, Tally};
 use crate::solver::HintKind;
 use crate::ui::RESOURCES;
 
@@ -19,6 +19,7 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) touch: Touch,
     pub(in crate::ui) percent: Option<u8>,
     pub(in crate::ui) role: Option<Role>,
+    pub(in crate::ui) tally: Option<Tally>,
     pub(in crate::ui) is_start: bool,
     pub(in crate::ui) has_cursor: bool,
 }
@@ -30,6 +31,7 @@ impl Look {
             touch: Touch::None,
             percent: None,
             role: None,
+            tally: None,
             is_start: false,
             has_cursor: false,
         }
@@ -70,10 +72,9 @@ impl Style {
             .native()
             .and_then(|native| native.surface())
             .map_or(1.0, |surface| surface.scale());
-        let manager = adw::StyleManager::default();
         Self {
             pixels: (f64::from(side) * scale).round() as i32,
-            palette: Palette::of(manager.is_dark(), manager.is_high_contrast()),
+            palette: Palette::of_desktop(),
             text: widget.pango_context(),
         }
     }
@@ -157,6 +158,16 @@ impl<'a> Painter<'a> {
     fn ground(&self, look: Look) {
         let (palette, tile) = (self.style.palette, self.shape(self.line, 0.0));
         match (look.face, look.touch) {
+            (Face::Open(_), _) if look.tally == Some(Tally::TooManyFlags) => {
+                self.fill(tile, palette.open);
+                self.fill(
+                    gsk::RoundedRect::from_rect(
+                        *self.shape(self.line * 3.0, 0.0).bounds(),
+                        self.side / 2.0,
+                    ),
+                    palette::BLAST_GROUND,
+                );
+            }
             (Face::Open(_), _) => self.fill(tile, palette.open),
             (Face::Exploded, _) => self.fill(tile, palette::BLAST_GROUND),
             (_, Touch::Pressed) => self.fill(tile, palette.pressed),
@@ -206,7 +217,12 @@ impl<'a> Painter<'a> {
             }
             Face::Closed | Face::Open(0) => {}
             Face::Open(number) => {
-                self.text(&number.to_string(), 0.6, 0.0, palette.digits[usize::from(number - 1)]);
+                let (share, colour) = match look.tally {
+                    None => (0.6, palette.digits[usize::from(number - 1)]),
+                    Some(Tally::Finished) => (0.48, palette.dimmed()),
+                    Some(Tally::TooManyFlags) => (0.6, palette::EXCESS_INK),
+                };
+                self.text(&number.to_string(), share, 0.0, colour);
             }
             Face::Question => self.text("?", 0.6, raised, palette.ink),
             Face::Flag => self.icon("flag", 0.62, raised, palette.ink),

@@ -13,15 +13,20 @@ const USUAL_CELL: i32 = 32;
 const MARGIN: i32 = 10;
 
 /// The least length that shows a whole side of the board.
-pub(super) fn least_length(cells: u16) -> i32 {
-    i32::from(cells) * SMALLEST_CELL + 2 * MARGIN
+pub(super) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
+    i32::from(cells) * zoom.unwrap_or(SMALLEST_CELL) + 2 * MARGIN
+}
+
+/// The nearest side that a cell can have.
+pub(super) fn allowed_cell(side: f64) -> i32 {
+    (side.round() as i32).clamp(SMALLEST_CELL, LARGEST_CELL)
 }
 
 /// The room that a board asks for in a new window, given the narrowest window and the most room.
 pub(in crate::ui) fn opening_room(size: Size, narrowest: i32, most: (i32, i32)) -> (i32, i32) {
     let fills_narrowest = (narrowest - 2 * MARGIN) / i32::from(size.width());
     let wanted = fills_narrowest.clamp(USUAL_CELL, USUAL_CELL + 6);
-    let cell = wanted.min(Geometry::new(size, most, (0, 0)).cell());
+    let cell = wanted.min(Geometry::new(size, most, (0, 0), None).cell());
     let length = |cells: u16| i32::from(cells) * cell + 2 * MARGIN;
     (length(size.width()).clamp(narrowest, most.0), length(size.height()).min(most.1))
 }
@@ -74,8 +79,26 @@ impl Axis {
         self.scroll.max(start + self.cell + around - self.view).min(start - around)
     }
 
+    /// How far into the board a position of the viewport is, in cells.
+    pub(super) fn depth_at(self, position: f64) -> f64 {
+        (position - f64::from(self.start_of(0))) / f64::from(self.cell)
+    }
+
+    /// The scroll position that brings a depth to a position.
+    pub(super) fn scroll_to_pin(self, (depth, position): (f64, f64)) -> i32 {
+        self.scroll + ((depth - self.depth_at(position)) * f64::from(self.cell)).round() as i32
+    }
+
+    /// The part of the board that is in view: where it begins and how long it is, as shares.
+    pub(super) fn part_in_view(self) -> (f32, f32) {
+        let [start, end] = [0, self.view].map(|edge| {
+            (self.depth_at(edge.into()) / f64::from(self.cells)).clamp(0.0, 1.0) as f32
+        });
+        (start, end - start)
+    }
+
     fn line_at(self, position: f64) -> Option<u16> {
-        let line = ((position - f64::from(self.start_of(0))) / f64::from(self.cell)).floor();
+        let line = self.depth_at(position).floor();
         let is_in_view = (0.0..f64::from(self.view)).contains(&position);
         (is_in_view && (0.0..f64::from(self.cells)).contains(&line)).then_some(line as u16)
     }
@@ -89,11 +112,12 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(size: Size, view: (i32, i32), scroll: (i32, i32)) -> Self {
+    /// With a `zoom`, that is a cell's side.
+    pub(super) fn new(size: Size, view: (i32, i32), scroll: (i32, i32), zoom: Option<i32>) -> Self {
         let fit = |view: i32, cells: u16| (view - 2 * MARGIN) / i32::from(cells);
-        let cell = fit(view.0, size.width())
-            .min(fit(view.1, size.height()))
-            .clamp(SMALLEST_CELL, LARGEST_CELL);
+        let cell = zoom.unwrap_or_else(|| {
+            allowed_cell(fit(view.0, size.width()).min(fit(view.1, size.height())).into())
+        });
         Self {
             across: Axis::new(size.width(), cell, view.0, scroll.0),
             down: Axis::new(size.height(), cell, view.1, scroll.1),
@@ -124,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_board_that_fits_is_centred_and_every_pixel_has_one_cell() {
-        let geometry = Geometry::new(size(9, 9), (500, 320), (77, 77));
+        let geometry = Geometry::new(size(9, 9), (500, 320), (77, 77), None);
         assert_eq!(
             (geometry.cell(), geometry.across.start_of(0), geometry.down.start_of(0)),
             (33, 101, 11)
@@ -145,10 +169,22 @@ mod tests {
     #[test]
     fn the_buttons_cover_the_viewport_at_every_scroll_position() {
         for scroll in 0..2500 {
-            let axis = Geometry::new(size(100, 100), (365, 300), (scroll, 0)).across;
+            let axis = Geometry::new(size(100, 100), (365, 300), (scroll, 0), None).across;
             assert_eq!(axis.lines().len(), 17);
             let mut in_view = (0..365).filter_map(|x| axis.line_at(x.into()));
             assert!(in_view.all(|line| axis.lines().contains(&line)), "scroll = {scroll}");
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer() {
+        let at = |scroll, zoom| {
+            Geometry::new(size(2000, 2000), (800, 600), (scroll, 0), Some(zoom)).across
+        };
+        let depth = at(31_000, 24).depth_at(333.0);
+        for zoom in 24..=160 {
+            let zoomed = at(at(0, zoom).scroll_to_pin((depth, 333.0)), zoom);
+            assert!((zoomed.depth_at(333.0) - depth).abs() * f64::from(zoom) <= 0.51);
         }
     }
 

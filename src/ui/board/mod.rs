@@ -4,16 +4,18 @@ mod cell_button;
 mod geometry;
 mod keys;
 mod mouse;
+mod overview;
 mod pool;
 mod replay_pointer;
 mod widget;
+mod zoom;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::PresenterObject;
 use super::art::tiles::{Look, Style, Touch};
 use super::listen::listen;
+use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
 use crate::presenter::{Command, Event};
 pub(super) use geometry::opening_room;
@@ -26,15 +28,23 @@ glib::wrapper! {
 
 impl Board {
     /// Wires the board to the presenter, both ways.
-    pub(super) fn attach(&self, presenter: &PresenterObject) {
+    pub(super) fn attach(&self, presenter: &PresenterObject, settings: &SettingsObject) {
         self.imp().presenter.get_or_init(|| presenter.clone());
         presenter.connect_event(self, Self::show_event);
         self.listen_to_mouse();
         self.listen_to_touch();
         self.listen_to_keys();
+        self.listen_to_zoom();
+        settings.follow(self, |board, settings| {
+            board.imp().aids.set(settings.aids);
+            board.refresh();
+        });
 
         for change in ["notify::dark", "notify::high-contrast"] {
-            listen(&adw::StyleManager::default(), change, self, |board, _| board.refresh());
+            listen(&adw::StyleManager::default(), change, self, |board, _| {
+                board.outdate_overview();
+                board.refresh();
+            });
         }
         self.connect_scale_factor_notify(Self::refresh);
     }
@@ -52,11 +62,15 @@ impl Board {
 
     fn show_event(&self, event: &Event) {
         let imp = self.imp();
+        if matches!(event, Event::Board(_) | Event::Cells(_)) {
+            self.outdate_overview();
+        }
         match event {
             Event::Board(spec) => {
                 // A press that began on the last board must not open a cell on this one.
                 imp.pointer.borrow_mut().cancel();
                 if !imp.geometry.get().is_for(spec.size()) {
+                    imp.zoom.set(None);
                     self.move_cursor_to(spec.size().centre());
                     self.queue_resize();
                 }
@@ -84,6 +98,22 @@ impl Board {
         self.refresh();
     }
 
+    pub(super) fn set_flagging(&self, is_flagging: bool) {
+        self.imp().is_flagging.set(is_flagging);
+    }
+
+    /// With the switch on flagging, opening and flagging change places. A chord stays a chord.
+    fn switched(&self, command: Command) -> Command {
+        let is_open = |cell| self.presenter().scene().face(cell).is_open();
+        match command {
+            Command::OpenOrChord(cell) if self.imp().is_flagging.get() && !is_open(cell) => {
+                Command::Flag(cell)
+            }
+            Command::Flag(cell) if self.imp().is_flagging.get() => Command::Open(cell),
+            other => other,
+        }
+    }
+
     fn is_replay(&self) -> bool {
         self.presenter().scene().state().replay.is_some()
     }
@@ -104,7 +134,14 @@ impl Board {
     }
 
     fn cell_under_mouse(&self) -> Option<Cell> {
-        self.imp().geometry.get().cell_at(self.imp().mouse_at.get()?)
+        self.cell_at(self.imp().mouse_at.get()?)
+    }
+
+    fn cell_at(&self, position: (f64, f64)) -> Option<Cell> {
+        // The board may have changed since it was last laid out.
+        let geometry = Some(self.imp().geometry.get())
+            .filter(|geometry| geometry.is_for(self.presenter().scene().size()))?;
+        geometry.cell_at(position).filter(|_| !self.is_on_overview(position))
     }
 
     /// Brings every button up to date. The work follows the viewport's size, not the board's.
@@ -123,6 +160,7 @@ impl Board {
         let has_cursor = state.replay.is_none() && imp.is_cursor_shown.get() && imp.holds_focus();
         let cursor = state.pointed_at().or(has_cursor.then(|| imp.cursor.get()));
 
+        let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();
         tiles.set_style(Style::of(self, imp.geometry.get().cell()));
         for (cell, button) in imp.pool.borrow().iter() {
@@ -138,6 +176,7 @@ impl Board {
                 touch,
                 percent: scene.percent(cell),
                 role: scene.role(cell),
+                tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
                 is_start: state.start == Some(cell),
                 has_cursor: cursor == Some(cell),
             };

@@ -56,7 +56,7 @@ impl Board {
             if let Some((board, cell)) =
                 touched_cell(gesture, x, y).filter(|(_, cell)| touched.take() == Some(*cell))
             {
-                board.play(Command::OpenOrChord(cell), cell);
+                board.play(board.switched(Command::OpenOrChord(cell)), cell);
             }
         });
         self.add_controller(tap.clone());
@@ -66,7 +66,7 @@ impl Board {
             // Lifting the finger must not count as a tap too.
             tap.set_state(gtk::EventSequenceState::Denied);
             if let Some((board, cell)) = touched_cell(gesture, x, y) {
-                board.play(Command::Flag(cell), cell);
+                board.play(board.switched(Command::Flag(cell)), cell);
             }
         });
         self.add_controller(long_press);
@@ -85,12 +85,17 @@ impl Board {
         if !is_mouse || event.is_pointer_emulated() {
             return;
         }
+        let before = self.cell_under_mouse();
         self.imp().mouse_at.set(self.position_of(event));
         let modifiers = event.modifier_state();
         if kind != EventType::ButtonRelease {
             self.imp().pointer.borrow_mut().keep_only(|button| modifiers.contains(mask(button)));
         }
         match (kind, button_of(event)) {
+            (EventType::ButtonPress, _)
+                if self.imp().mouse_at.get().is_some_and(|at| self.is_on_overview(at)) => {}
+            // A mouse reports a thousand times a second, mostly from within one cell.
+            (EventType::MotionNotify, _) if self.cell_under_mouse() == before => {}
             (EventType::ButtonPress, Some(button @ (Button::Left | Button::Middle))) => {
                 self.feed(|pointer| {
                     pointer.press(button, modifiers.contains(ModifierType::SHIFT_MASK))
@@ -111,7 +116,9 @@ impl Board {
         imp.pointer.borrow_mut().move_to(cell);
         let command = input(&mut imp.pointer.borrow_mut());
         if let Some((command, cell)) = command.zip(cell) {
-            self.play(command, cell);
+            // The right button always flags.
+            let is_flag = matches!(command, Command::Flag(_));
+            self.play(if is_flag { command } else { self.switched(command) }, cell);
         }
         self.refresh();
     }
@@ -125,13 +132,13 @@ impl Board {
     }
 }
 
-fn board_of(controller: &impl IsA<gtk::EventController>) -> Option<Board> {
+pub(super) fn board_of(controller: &impl IsA<gtk::EventController>) -> Option<Board> {
     controller.widget().and_downcast()
 }
 
 fn touched_cell(gesture: &impl IsA<gtk::EventController>, x: f64, y: f64) -> Option<(Board, Cell)> {
     let board = board_of(gesture)?;
-    let cell = board.imp().geometry.get().cell_at((x, y))?;
+    let cell = board.cell_at((x, y))?;
     Some((board, cell))
 }
 

@@ -7,9 +7,11 @@ use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
 use super::geometry::{self, Axis, Geometry};
+use super::overview::Overview;
 use super::pool::Pool;
 use crate::engine::Cell;
 use crate::presenter::pointer::Pointer;
+use crate::storage::Aids;
 use crate::ui::PresenterObject;
 use crate::ui::art::tiles::Tiles;
 
@@ -32,6 +34,14 @@ pub(crate) struct Board {
     pub(super) wanted: cell::Cell<Option<Cell>>,
     /// Whether that cell needs room all round, as a hint does.
     pub(super) wants_room: cell::Cell<bool>,
+    /// A cell's side, or `None` for as large as fits.
+    pub(super) zoom: cell::Cell<Option<i32>>,
+    /// For the next layout, across and down: a depth into the board, and where it must be in view.
+    pub(super) pinned: cell::Cell<Option<[(f64, f64); 2]>>,
+    pub(super) overview: Overview,
+    pub(super) aids: cell::Cell<Aids>,
+    /// Whether a plain click or a tap flags.
+    pub(super) is_flagging: cell::Cell<bool>,
 
     #[property(get, set = Self::set_hadjustment, override_interface = gtk::Scrollable)]
     hadjustment: RefCell<Option<gtk::Adjustment>>,
@@ -69,6 +79,11 @@ impl ObjectSubclass for Board {
             start: cell::Cell::default(),
             wanted: cell::Cell::default(),
             wants_room: cell::Cell::default(),
+            zoom: cell::Cell::default(),
+            pinned: cell::Cell::default(),
+            overview: Overview::default(),
+            aids: cell::Cell::default(),
+            is_flagging: cell::Cell::default(),
             hadjustment: RefCell::default(),
             vadjustment: RefCell::default(),
             hscroll_policy: gtk::ScrollablePolicy::Minimum.into(),
@@ -89,7 +104,9 @@ impl ObjectImpl for Board {
     }
 
     fn dispose(&self) {
-        self.pool.borrow().grid.unparent();
+        while let Some(child) = self.obj().first_child() {
+            child.unparent();
+        }
     }
 }
 
@@ -98,7 +115,7 @@ impl WidgetImpl for Board {
         let size = self.obj().presenter().scene().size();
         let cells =
             if orientation == gtk::Orientation::Horizontal { size.width() } else { size.height() };
-        let least = geometry::least_length(cells);
+        let least = geometry::least_length(cells, self.zoom.get());
         (least, least, -1, -1)
     }
 
@@ -124,6 +141,7 @@ impl WidgetImpl for Board {
         let (width, height) =
             (columns.len() as i32 * geometry.cell(), rows.len() as i32 * geometry.cell());
         grid.allocate(width, height, -1, Some(gsk::Transform::new().translate(&corner)));
+        board.place_overview();
         self.is_laying_out.set(false);
 
         if had_focus {
@@ -184,14 +202,18 @@ impl Board {
         let value = |adjustment: &Option<gtk::Adjustment>| {
             adjustment.as_ref().map_or(0, |a| a.value() as i32)
         };
-        let mut geometry = Geometry::new(size, view, (value(&across), value(&down)));
+        let at = |scroll| Geometry::new(size, view, scroll, self.zoom.get());
+        let mut geometry = at((value(&across), value(&down)));
+        if let Some([x, y]) = self.pinned.take() {
+            geometry = at((geometry.across.scroll_to_pin(x), geometry.down.scroll_to_pin(y)));
+        }
         if let Some(cell) = self.wanted.take() {
             let lines = if self.wants_room.take() { 6 } else { 1 };
             let scroll = (
                 geometry.across.scroll_to_show(cell.column, lines),
                 geometry.down.scroll_to_show(cell.row, lines),
             );
-            geometry = Geometry::new(size, view, scroll);
+            geometry = at(scroll);
         }
         for (adjustment, axis) in [(across, geometry.across), (down, geometry.down)] {
             if let Some(adjustment) = adjustment {

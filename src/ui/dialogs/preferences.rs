@@ -13,15 +13,21 @@ use crate::ui::SettingsObject;
 
 pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     let dialog = adw::PreferencesDialog::builder().content_width(480).build();
-    let page = adw::PreferencesPage::builder()
-        .title(gettext("_Game"))
-        .use_underline(true)
-        .icon_name("sapper-mine-symbolic")
-        .build();
-    page.add(&board_group(settings, &dialog));
-    page.add(&rules_group(settings));
-    page.add(&ending_group(settings));
-    dialog.add(&page);
+    let page = |title: String, icon: &str| {
+        let page = adw::PreferencesPage::builder()
+            .title(title)
+            .use_underline(true)
+            .icon_name(icon)
+            .build();
+        dialog.add(&page);
+        page
+    };
+    let game = page(gettext("_Game"), "sapper-mine-symbolic");
+    game.add(&board_group(settings, &dialog));
+    game.add(&rules_group(settings));
+    let display = page(gettext("Displa_y"), "sapper-check-symbolic");
+    display.add(&numbers_group(settings));
+    display.add(&ending_group(settings));
     dialog.add(&super::lawn_preferences::page(settings, &dialog));
     dialog.upcast()
 }
@@ -112,6 +118,21 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     let texts =
         [gettext("_Question Marks"), gettext("Flagging a flag turns it into a question mark")];
     group.add(&switch_row(settings, texts, |now| now.rules.question_marks, Setting::QuestionMarks));
+    group
+}
+
+fn numbers_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(gettext("Numbers")).build();
+    let texts = [
+        gettext("Dim _Finished Numbers"),
+        gettext("A number fades once all around it is open or flagged"),
+    ];
+    group.add(&switch_row(settings, texts, |now| now.aids.dim_finished, Setting::DimFinished));
+    let texts = [
+        gettext("_Mark Too Many Flags"),
+        gettext("A number with more flags than mines gets a red disc"),
+    ];
+    group.add(&switch_row(settings, texts, |now| now.aids.mark_excess, Setting::MarkExcess));
     group
 }
 

@@ -58,6 +58,10 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         // Translators: to chord is to open all around a number that has all its flags.
         (gettext("Open, or Chord on a Number"), &["space", "Return"]),
         (gettext("Place or Remove a Flag"), &["f"]),
+        (gettext("Switch a Click Between Opening and Flagging"), Action::Flagging.keys()),
+        (gettext("Zoom In"), &Action::ZoomIn.keys()[..1]),
+        (gettext("Zoom Out"), &Action::ZoomOut.keys()[..1]),
+        (gettext("Zoom to Fit"), &Action::ZoomToFit.keys()[..1]),
     ];
     let game = vec![
         (gettext("New Game"), Action::NewGame.keys()),
@@ -108,6 +112,13 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Game"), game),
         (gettext("Solver"), solver),
         (gettext("Replay"), replay),
+        (
+            gettext("Screen Reader"),
+            vec![
+                (gettext("Read the Neighbours"), Action::SayNeighbours.keys()),
+                (gettext("Read the Mines Left and the Time"), Action::SayStatus.keys()),
+            ],
+        ),
         (gettext("General"), general),
     ]
 }

@@ -4,9 +4,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Lawn, tile_at};
+use crate::engine::Face;
 use crate::i18n::gettext;
-use crate::lawn::Tool;
+use crate::lawn::{Mark, Tile, Tool};
 use crate::presenter::phrases;
+use crate::ui::art::palette::{self, Colour, Palette};
+use crate::ui::minimap::Marker;
+
+const MINIMAP_SIDE: f32 = 150.0;
 
 impl Lawn {
     pub(super) fn update_hud(&self) {
@@ -14,9 +19,15 @@ impl Lawn {
         let (world, scene) = (imp.world.borrow(), self.presenter().scene());
         imp.hud.set_visible(!scene.state().status.is_over());
         if imp.is_minimap_stale.take() {
-            imp.minimap.show_board(scene.size(), |cell| tile_at(&scene, cell));
+            imp.minimap.show_board(scene.size(), MINIMAP_SIDE, |cell, is_even| {
+                colour(tile_at(&scene, cell), is_even)
+            });
         }
-        imp.minimap.show_player(scene.size(), world.walker.place, world.walker.yaw);
+        let sides = glam::Vec2::new(scene.size().width().into(), scene.size().height().into());
+        imp.minimap.show_marker(Marker::Walker {
+            place: world.walker.place / sides,
+            yaw: world.walker.yaw,
+        });
 
         imp.tool.set_label(&match world.hands.tool {
             // Translators: the tool in the player's hands.
@@ -37,5 +48,23 @@ impl Lawn {
         } else {
             gettext("Click to look with the mouse")
         });
+    }
+}
+
+fn colour(tile: Tile, is_even: bool) -> Colour {
+    const MOWN: Colour = Colour(0xd7ecb0);
+    match (tile.mark, tile.face) {
+        (Some(Mark::Safe | Mark::Guess | Mark::Mined | Mark::WrongFlag | Mark::Start), _) => {
+            palette::GUESS
+        }
+        (_, Face::Open(0)) => MOWN,
+        (_, Face::Open(number)) => {
+            MOWN.mixed(Palette::of(false, false).digits[usize::from(number - 1)], 0.3)
+        }
+        (_, Face::Flag) => Colour(0xe0261f),
+        (_, Face::Mine) => palette::BLAST_MINE,
+        (_, Face::Exploded) => palette::REASON,
+        (_, Face::WrongFlag) => Colour(0xffffff),
+        _ => Colour(if is_even { 0x3c7a2b } else { 0x458531 }),
     }
 }

@@ -8,7 +8,6 @@ mod gl;
 mod hud;
 mod keys;
 mod lock;
-mod minimap;
 mod mouse;
 
 use std::cell::{self, OnceCell, RefCell};
@@ -18,12 +17,12 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::listen::listen;
+use super::minimap::Minimap;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
 use crate::lawn::{Mark, Tile, Tool, World};
 use crate::presenter::{Command, Event, Role, Scene};
 use crate::solver::HintKind;
-use minimap::Minimap;
 
 mod imp {
     use super::*;

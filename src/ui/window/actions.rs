@@ -1,6 +1,7 @@
 //! What the menu, the buttons and the shortcut keys can do.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::Window;
 use crate::engine::{Level, Spec, Status, View};
@@ -30,6 +31,12 @@ pub(crate) enum Action {
     Stop,
     /// `None` asks for a custom board.
     Level(Option<Level>),
+    ZoomIn,
+    ZoomOut,
+    ZoomToFit,
+    Flagging,
+    SayNeighbours,
+    SayStatus,
     Open,
     SaveAs,
     CopyCode,
@@ -64,6 +71,12 @@ const ACTIONS: &[(Action, &str, &[&str])] = &[
     (Action::Stop, "stop", &["Escape"]),
     (Action::Lawn, "lawn", &["<Control>l"]),
     (Action::Story, "story", &["<Shift>F1"]),
+    (Action::ZoomIn, "zoom-in", &["<Control>plus", "<Control>equal", "<Control>KP_Add"]),
+    (Action::ZoomOut, "zoom-out", &["<Control>minus", "<Control>KP_Subtract"]),
+    (Action::ZoomToFit, "zoom-to-fit", &["<Control>0", "<Control>KP_0"]),
+    (Action::Flagging, "flagging", &["<Control>g"]),
+    (Action::SayNeighbours, "say-neighbours", &["n"]),
+    (Action::SayStatus, "say-status", &["m"]),
     (Action::Open, "open", &["<Control>o"]),
     (Action::SaveAs, "save-as", &["<Control>s"]),
     (Action::CopyCode, "copy-code", &["<Control>c"]),
@@ -95,6 +108,10 @@ impl Action {
                     | Self::Close
             )
         })
+    }
+
+    fn speaks(self) -> bool {
+        matches!(self, Self::SayNeighbours | Self::SayStatus)
     }
 
     fn keys_for(is_wanted: fn(Self) -> bool) -> gtk::ShortcutController {
@@ -145,8 +162,12 @@ impl Action {
 
 impl Window {
     pub(super) fn add_actions(&self, application: &adw::Application) {
+        self.imp().view_stack.add_controller(Action::keys_for(Action::speaks));
         for &(action, _, keys) in ACTIONS {
-            application.set_accels_for_action(&action.detailed_name(), keys);
+            // A plain letter works only in the game, and leaves the menu its mnemonics.
+            if !action.speaks() {
+                application.set_accels_for_action(&action.detailed_name(), keys);
+            }
             if self.action(action).is_some() {
                 continue;
             }
@@ -174,6 +195,9 @@ impl Window {
         ];
         for (action, state) in states {
             self.action(action).inspect(|action| action.set_state(&state));
+        }
+        for action in [Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit, Action::Flagging] {
+            self.enable(action, state.view == View::Grid);
         }
         self.enable(Action::Story, state.view == View::Lawn);
         let is_live = state.replay.is_none();
@@ -238,6 +262,12 @@ impl Window {
                 );
                 dialogs::custom_board(self.settings().get().spec, choose)
             }),
+            Action::ZoomIn => self.imp().board.zoom_by(1.0),
+            Action::ZoomOut => self.imp().board.zoom_by(-1.0),
+            Action::ZoomToFit => self.imp().board.zoom_to_fit(),
+            Action::Flagging => self.toggle_flagging(),
+            Action::SayNeighbours => self.say_neighbours(),
+            Action::SayStatus => self.say_status(),
             Action::Open => self.open_file(),
             Action::SaveAs => self.save_as(),
             Action::CopyCode => self.copy_code(),

@@ -4,16 +4,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::presenter::{Event, explain, phrases};
+use crate::presenter::{Event, explain};
 
 impl Window {
-    /// With no accessibility bus GTK falls back on a stand-in, and crashes if that is told to speak.
-    fn can_announce(&self) -> bool {
-        let is_off = std::env::var_os("GTK_A11Y")
-            .is_some_and(|backend| backend.eq_ignore_ascii_case("none"));
-        !is_off && self.at_context().type_().name() != "GtkTestATContext"
-    }
-
     pub(super) fn update_advice(&self, event: &Event) {
         if !matches!(event, Event::Hint(_) | Event::Odds(_) | Event::Board(_)) {
             return;
@@ -38,14 +31,6 @@ impl Window {
             } else {
                 gtk::Align::End
             });
-            let spoken = format!(
-                "{} {}",
-                card.label(),
-                phrases::cell_name(hint.cell, scene.face(hint.cell))
-            );
-            if self.can_announce() {
-                self.announce(&spoken, gtk::AccessibleAnnouncementPriority::Medium);
-            }
         }
     }
 }

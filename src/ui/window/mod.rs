@@ -6,7 +6,10 @@ mod header;
 mod held_keys;
 mod news;
 mod sharing;
+mod sizing;
 mod solving;
+mod speech;
+mod touch_switch;
 mod views;
 
 use std::cell::OnceCell;
@@ -37,6 +40,8 @@ mod imp {
         #[template_child]
         pub(super) menu_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        pub(super) main_menu: TemplateChild<gio::MenuModel>,
+        #[template_child]
         pub(super) mines_left: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) clock: TemplateChild<gtk::Label>,
@@ -55,7 +60,7 @@ mod imp {
         #[template_child]
         pub(super) board: TemplateChild<Board>,
         #[template_child]
-        pub(super) pause_page: TemplateChild<gtk::Widget>,
+        pub(super) pause_page: TemplateChild<adw::StatusPage>,
         #[template_child]
         pub(super) resume_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -77,6 +82,9 @@ mod imp {
         pub(super) tick: Timer,
         pub(super) news: news::News,
         pub(super) views: views::Views,
+        pub(super) sizing: sizing::Sizing,
+        pub(super) speech: speech::Speech,
+        pub(super) switch: touch_switch::TouchSwitch,
     }
 
     #[glib::object_subclass]
@@ -96,7 +104,14 @@ mod imp {
     }
 
     impl ObjectImpl for Window {}
-    impl WidgetImpl for Window {}
+
+    impl WidgetImpl for Window {
+        fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
+            self.parent_size_allocate(width, height, baseline);
+            self.obj().note_shape(width, height);
+        }
+    }
+
     impl WindowImpl for Window {}
     impl ApplicationWindowImpl for Window {}
     impl AdwApplicationWindowImpl for Window {}
@@ -120,17 +135,26 @@ impl Window {
         imp.presenter.get_or_init(|| presenter.clone());
         imp.settings.get_or_init(|| settings.clone());
         window.add_actions(application);
+        // Its widgets are made when it is first opened, which spares the start.
+        let menu = imp.main_menu.get();
+        imp.menu_button.set_create_popup_func(move |button| {
+            if button.menu_model().is_none() {
+                button.set_menu_model(Some(&menu));
+            }
+        });
+        window.recall_size();
         window.accept_drops();
         window.guard_against_held_keys();
 
         // Each part listens to the presenter by itself.
-        imp.board.attach(presenter);
+        imp.board.attach(presenter, settings);
         presenter.connect_event(&window, Self::update_view);
         presenter.connect_event(&window, Self::update_header);
         presenter.connect_event(&window, Self::update_actions);
         presenter.connect_event(&window, Self::update_news);
         presenter.connect_event(&window, Self::update_advice);
         presenter.connect_event(&window, Self::update_solving);
+        presenter.connect_event(&window, Self::update_speech);
         presenter.send(Command::Describe);
 
         settings.follow(&window, Self::apply_settings);

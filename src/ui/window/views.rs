@@ -7,24 +7,20 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::engine::{Size, Status, View};
+use crate::engine::{Status, View};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
-use crate::presenter::{Command, Event, State};
+use crate::presenter::{Command, Event, State, phrases};
 use crate::storage::story;
+use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
 use crate::ui::replay_bar::ReplayBar;
 use crate::ui::timer::Timer;
-use crate::ui::{board, dialogs};
 
-/// No window opens larger than this.
-const LARGEST: (i32, i32) = (1280, 800);
-/// A smaller window grows to this for the lawn.
-const LAWN_ROOM: (i32, i32) = (960, 600);
 /// Long enough to see how a game on the grid ended, before a dialog covers it.
 const ENDING_TIME: Duration = Duration::from_millis(500);
 
-const MOMENT: Duration = Duration::from_millis(30);
+pub(super) const MOMENT: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub(super) struct Views {
@@ -33,20 +29,11 @@ pub(super) struct Views {
     shown: Cell<View>,
     story_timer: Timer,
     focus_timer: Timer,
-    resize_timer: Timer,
-    /// The size that the timer will set.
-    next_size: Cell<Option<(i32, i32)>>,
-    /// A dialog that is open, or is still on its way out.
-    last_dialog: glib::WeakRef<adw::Dialog>,
     has_told_story: Cell<bool>,
     /// Where the grid's cursor was when the lawn was left. A mere look at the grid moves nobody.
     cursor_on_leaving: Cell<Option<crate::engine::Cell>>,
     /// Made for the first replay.
-    replay_bar: OnceCell<ReplayBar>,
-    /// The board that the window was last sized for, and the height of the bars around it.
-    fitted: Cell<Option<(Size, i32)>>,
-    /// The window's size before it grew for the lawn.
-    size_on_grid: Cell<Option<(i32, i32)>>,
+    pub(super) replay_bar: OnceCell<ReplayBar>,
 }
 
 impl Window {
@@ -58,8 +45,13 @@ impl Window {
                 if imp.views.shown.replace(state.view) != state.view {
                     self.switch_view(state);
                 }
-                let page = if state.paused { &*imp.pause_page } else { &*imp.board_page };
+                self.update_switch();
+                let page =
+                    if state.paused { imp.pause_page.upcast_ref() } else { &*imp.board_page };
                 if imp.pages.visible_child().as_ref() != Some(page) {
+                    imp.pause_page.set_description(Some(&phrases::board_name(
+                        self.presenter().scene().spec(),
+                    )));
                     imp.pages.set_visible_child(page);
                     self.focus_view();
                 }
@@ -94,9 +86,6 @@ impl Window {
     /// After the menu or a dialog, the next Space should open a cell, and not the menu again.
     pub(super) fn keep_focus_on_view(&self) {
         self.connect_visible_dialog_notify(|window| {
-            window
-                .visible_dialog()
-                .inspect(|dialog| window.imp().views.last_dialog.set(Some(dialog)));
             window.focus_view();
         });
         self.imp().menu_button.connect_active_notify(glib::clone!(
@@ -149,9 +138,7 @@ impl Window {
             }
             imp.views.cursor_on_leaving.set(Some(imp.board.cursor()));
             imp.view_stack.set_visible_child(&*imp.grid_view);
-            if let Some((width, height)) = imp.views.size_on_grid.take() {
-                self.resize((width, height));
-            }
+            self.give_back_room();
             self.fit(self.presenter().scene().size());
         }
         self.focus_view();
@@ -188,53 +175,5 @@ impl Window {
         );
         message::warn(&text);
         dialogs::failure(&gettext("Cannot Show the Lawn"), &text).present(Some(self));
-    }
-
-    fn make_room_for_lawn(&self) {
-        let ((width, height), wanted) =
-            (self.default_size(), (LAWN_ROOM.0, LAWN_ROOM.1 + self.header_height()));
-        if width < wanted.0 || height < wanted.1 {
-            self.imp().views.size_on_grid.set(Some((width, height)));
-            self.resize((width.max(wanted.0), height.max(wanted.1)));
-        }
-    }
-
-    /// Sizes the window for a board. For one of the same size, it stays as the player made it.
-    fn fit(&self, size: Size) {
-        let views = &self.imp().views;
-        let bar = views.replay_bar.get().filter(|bar| bar.get_visible());
-        let bars = self.header_height()
-            + bar.map_or(0, |bar| bar.measure(gtk::Orientation::Vertical, LARGEST.0).1);
-        match views.fitted.replace(Some((size, bars))) {
-            Some((fitted, before)) if fitted == size => {
-                if before != bars {
-                    let (width, height) =
-                        views.next_size.get().unwrap_or_else(|| self.default_size());
-                    self.resize((width, height + bars - before));
-                }
-            }
-            _ => {
-                let (width, height) =
-                    board::opening_room(size, self.width_request(), (LARGEST.0, LARGEST.1 - bars));
-                self.resize((width, height + bars));
-            }
-        }
-    }
-
-    /// Waits for any dialog to be gone: libadwaita trips over one that changes shape as it closes.
-    fn resize(&self, size: (i32, i32)) {
-        let views = &self.imp().views;
-        if views.last_dialog.upgrade().is_some_and(|dialog| dialog.parent().is_some()) {
-            views.next_size.set(Some(size));
-            views.resize_timer.start(MOMENT, self, move |window| window.resize(size));
-        } else {
-            views.next_size.set(None);
-            views.resize_timer.stop();
-            self.set_default_size(size.0, size.1);
-        }
-    }
-
-    fn header_height(&self) -> i32 {
-        self.imp().header_bar.measure(gtk::Orientation::Vertical, -1).1
     }
 }

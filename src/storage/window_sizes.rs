@@ -1,0 +1,62 @@
+//! The sizes that the player gave the window, one for each board.
+//!
+//! The file has a line such as `30x16 1200x700` for each, and a line `maximized` if it was that.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::PathBuf;
+
+use crate::engine::Size;
+use crate::folders::Base;
+use crate::formats::{atomic, file};
+
+const MOST_BOARDS: usize = 20;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct WindowSizes {
+    /// The latest first.
+    sizes: Vec<(Size, (i32, i32))>,
+    pub(crate) is_maximized: bool,
+}
+
+impl WindowSizes {
+    /// What cannot be read costs only a size, so it is passed over.
+    pub(crate) fn read() -> Self {
+        let bytes = path().and_then(|path| file::read(&path).ok()).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
+        let entry = |line: &str| {
+            let numbers: Vec<u16> =
+                line.split([' ', 'x']).map(|number| number.parse().ok()).collect::<Option<_>>()?;
+            let [columns, rows, width, height] = numbers[..] else { return None };
+            Some((Size::new(columns.into(), rows.into()).ok()?, (width.into(), height.into())))
+        };
+        Self {
+            sizes: text.lines().filter_map(entry).collect(),
+            is_maximized: text.lines().any(|line| line == "maximized"),
+        }
+    }
+
+    pub(crate) fn write(&self) {
+        let mut text = String::from(if self.is_maximized { "maximized\n" } else { "" });
+        for (board, (width, height)) in self.sizes.iter().take(MOST_BOARDS) {
+            let _ = writeln!(text, "{}x{} {width}x{height}", board.width(), board.height());
+        }
+        if let Some(path) = path().filter(|_| *self != Self::read()) {
+            let _ = fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| atomic::replace(&path, text.as_bytes()));
+        }
+    }
+
+    pub(crate) fn of(&self, board: Size) -> Option<(i32, i32)> {
+        self.sizes.iter().find(|(other, _)| *other == board).map(|&(_, size)| size)
+    }
+
+    pub(crate) fn set(&mut self, board: Size, size: (i32, i32)) {
+        self.sizes.retain(|(other, _)| *other != board);
+        self.sizes.insert(0, (board, size));
+    }
+}
+
+fn path() -> Option<PathBuf> {
+    Some(Base::State.own()?.join("window-sizes"))
+}

@@ -1,0 +1,65 @@
+//! A player who has only the keys, and what is spoken.
+
+use std::time::Duration;
+
+use crate::player::{BOARD, Player};
+
+/// Presses keys, and returns the next announcement that holds `wanted`.
+fn ask(
+    player: &Player,
+    heard: &std::sync::mpsc::Receiver<String>,
+    keys: &str,
+    wanted: &str,
+) -> String {
+    player.act(&format!("key {keys}"));
+    loop {
+        let words = heard
+            .recv_timeout(Duration::from_secs(30))
+            .unwrap_or_else(|_| panic!("“{wanted}” was not said"));
+        if words.contains(wanted) {
+            return words;
+        }
+    }
+}
+
+#[test]
+fn each_move_the_neighbours_and_the_mines_left_are_spoken() {
+    let player = Player::start(&[BOARD]);
+    let heard = player.screen_reader.listen();
+    let table = [
+        ("Up space", "Opened 6 cells"),
+        (
+            "Down Left n",
+            "Above left: closed. Above: 1. Above right: empty. Left: closed. Right: 1. Below left: closed. Below: closed. Below right: closed",
+        ),
+        ("Down Right f", "Row 3, column 3: flagged"),
+        ("Left", "1 mine left"),
+        ("space", "Row 3, column 2: 1"),
+        ("m", "1 mine left. Time played: 0:"),
+        ("Page_Up Home space", "You lost after"),
+        ("ctrl+e", "Lost by a Blunder. "),
+    ];
+    for (keys, words) in table {
+        ask(&player, &heard, keys, words);
+    }
+}
+
+#[test]
+fn a_whole_game_is_won_by_keys_and_by_ear() {
+    let player = Player::start(&["--level", "beginner", "--no-guess", "--seed", "3"]);
+    let heard = player.screen_reader.listen();
+    for _ in 0..81 {
+        let hint = ask(&player, &heard, "ctrl+h", ". Row ");
+        let (reason, cell) = hint.rsplit_once(". ").unwrap();
+        player.find_focused(cell);
+        if reason.contains("safe") {
+            ask(&player, &heard, "space m", "left. Time");
+        } else {
+            ask(&player, &heard, "f", "left");
+        }
+        if !player.rows().concat().contains('.') {
+            break;
+        }
+    }
+    player.find_role("alert", "You Won");
+}

@@ -1,0 +1,51 @@
+//! Large boards and small windows: zoom, the minimap, the flag switch and the window's size.
+
+use crate::desktop::eventually;
+use crate::player::{BOARD, Player};
+
+#[track_caller]
+fn wait_for_side(player: &Player, cell: &str, side: i32) {
+    eventually(|| {
+        player.find(cell).extents().filter(|extents| extents.2 == side).ok_or("another size")
+    });
+}
+
+#[test]
+fn zoom_keeps_the_cell_under_the_pointer_and_the_minimap_takes_clicks() {
+    let player = Player::start(&["--size", "2000x2000"]);
+    player.act("getactivewindow windowsize 400 400 sleep 0.5");
+    player.act("key ctrl+Home Down Down Right Right");
+    player.find_focused("Row 3, column 3:");
+    let (x, y) = player.place(8, 8);
+    player.act(&format!("mousemove {x} {y} keydown ctrl click 4 sleep 0.2 click 4 keyup ctrl"));
+    wait_for_side(&player, "Row 8, column 8:", 35);
+    let zoomed = player.place(8, 8);
+    assert!((zoomed.0 - x).abs().max((zoomed.1 - y).abs()) <= 2, "{zoomed:?} is not {x}, {y}");
+    player.act("key ctrl+0");
+    wait_for_side(&player, "Row 3, column 3:", 24);
+
+    player.click(&player.find("Map of the whole board"));
+    player.find("Row 1000, column 1000: closed");
+    player.find("640000 mines left");
+    // The focus has outlived its button.
+    player.act("key Right f");
+    player.find_focused("Row 3, column 4: flagged");
+}
+
+#[test]
+fn a_phone_has_a_flag_switch_and_the_size_is_remembered() {
+    let mut player = Player::start(&[BOARD]);
+    player.act("getactivewindow windowsize 370 640");
+    player.click(&player.find_role("button", "Tap Flags"));
+    player.act("@1,1 click 1 key ctrl+g @1,4 click 1");
+    player.wait_for_rows(&["F100", ".211", "...."]);
+    player.act("key ctrl+g @2,3 click 1 @3,3 click 1 @2,3 click 1");
+    player.wait_for_rows(&["F100", ".211", ".1F1"]);
+
+    player.act("key ctrl+q");
+    player.program.0.wait().unwrap();
+    player.kill_and_start(&[]);
+    eventually(|| {
+        Some(player.frame()).filter(|frame| frame[2..] == [370, 640]).ok_or(player.frame())
+    });
+}
