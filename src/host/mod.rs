@@ -75,11 +75,6 @@ impl Host {
         events
     }
 
-    #[cfg(feature = "gui")]
-    pub(crate) fn history(&mut self) -> &mut History {
-        &mut self.history
-    }
-
     /// Stores the clock, for a process that is about to end.
     pub(crate) fn close(&mut self) {
         if self.origin == Origin::Piped && self.presenter.rounds().0.game.status().is_over() {

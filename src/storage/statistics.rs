@@ -71,9 +71,11 @@ impl Statistics {
     }
 
     pub(crate) fn best_times(&self) -> Vec<&Entry> {
-        let mut best: Vec<&Entry> = self.records().collect();
-        best.sort_by_key(|entry| entry.millis);
-        best.truncate(BEST_TIMES);
+        let mut best: Vec<&Entry> = Vec::new();
+        for entry in self.records() {
+            best.insert(best.partition_point(|other| other.millis <= entry.millis), entry);
+            best.truncate(BEST_TIMES);
+        }
         best
     }
 

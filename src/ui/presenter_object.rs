@@ -11,9 +11,7 @@ use glib::subclass::prelude::*;
 
 use super::listen::listen;
 use crate::host::Host;
-use crate::message;
 use crate::presenter::{Command, Event, Scene};
-use crate::storage::history::History;
 
 /// An event in a form that a signal can carry.
 #[derive(Clone, glib::SharedBoxed)]
@@ -75,17 +73,6 @@ impl PresenterObject {
             self.emit_by_name::<()>("event", &[&SharedEvent(Rc::new(event))]);
         }
         imp.is_telling.set(false);
-    }
-
-    /// Lends the history that the games go to.
-    pub(super) fn with_history<T>(&self, work: impl FnOnce(&mut History) -> T) -> (T, Vec<String>) {
-        let mut host = self.host();
-        let done = work(host.history());
-        let warnings = host.history().take_warnings();
-        for warning in &warnings {
-            message::warn(warning);
-        }
-        (done, warnings)
     }
 
     pub(super) fn close(&self) {

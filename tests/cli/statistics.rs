@@ -97,7 +97,7 @@ fn gnome_mines_times_are_imported_once_and_a_broken_line_costs_only_itself() {
         ".local/share/org.gnome.Mines/scores/8-8-10",
         b"12 1700000000 Ann Lee\r\n-3 x\n\n9 1700000500 =1+1;@x\n7 1700000600 Z\xffo\xc3\xab\n",
     );
-    home.write(".local/share/gnome-mines/scores/8-8-10", "12 1700000000 Ann Lee\n20 1600000000\n");
+    home.write(".local/share/gnome-mines/scores/8-8-10", "12 1700000000 Ann Lee\r20 1600000000\n");
     home.write(
         ".var/app/org.gnome.Mines/data/gnome-mines/history",
         "2013-05-01T12:34:56+0000 30 16 99 250\n2013-05-01T12:34:56+0000 0 16 99 250\n",

@@ -55,6 +55,7 @@ impl Found {
             // One stray byte must not cost the other lines their accents.
             _ => String::from_utf8_lossy(&bytes).into_owned(),
         };
+        let lines = lines.replace("\r\n", "\n").replace('\r', "\n");
         for (line, number) in lines.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..) {
             match parse(line) {
                 Some(score) => self.scores.push(score),

@@ -89,6 +89,7 @@ impl Page {
             gtk::Stack::new(),
             adw::StatusPage::builder().icon_name("sapper-chart-symbolic").build(),
         );
+        content.add_child(&adw::Bin::new());
         content.add_named(&filled, Some("filled"));
         content.add_named(&nothing, Some("nothing"));
 
@@ -99,6 +100,7 @@ impl Page {
         let delete_all = gtk::Button::builder()
             .icon_name("sapper-bin-symbolic")
             .tooltip_text(gettext("Delete All Games"))
+            .visible(false)
             .build();
         let header = adw::HeaderBar::builder().title_widget(&switcher).build();
         header.pack_start(&delete_all);
@@ -106,7 +108,6 @@ impl Page {
         let (view, toasts) = (super::under_header(&header, &content), adw::ToastOverlay::new());
         view.add_bottom_bar(&offer);
         toasts.set_child(Some(&view));
-        dialog.set_focus(Some(&boards));
         Self {
             presenter: presenter.clone(),
             dialog: dialog.downgrade(),
@@ -130,13 +131,26 @@ impl Page {
         move || _ = page.upgrade().inspect(&handler)
     }
 
-    /// Reads the history afresh, and stays on the same board if that has any games left.
+    /// Reads the history afresh, on another thread: it may hold a hundred thousand games.
     fn load(self: &Rc<Self>) {
-        let (entries, failure) = match self.with_history(History::entries) {
-            Ok(entries) => (entries, None),
-            Err(error) => (Vec::new(), Some(error.to_string())),
-        };
-        self.found.replace(gnome_mines::find(&entries));
+        let reading = gio::spawn_blocking(|| {
+            with_history(|history| {
+                let entries = history.entries()?;
+                Ok((gnome_mines::find(&entries), Statistics::of(entries)))
+            })
+        });
+        let page = Rc::downgrade(self);
+        glib::spawn_future_local(async move {
+            let read = reading.await.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            page.upgrade().inspect(|page| page.show(page.told(read)));
+        });
+    }
+
+    /// Stays on the same board if that has any games left.
+    fn show(self: &Rc<Self>, read: Result<(gnome_mines::Found, Vec<Statistics>), HistoryError>) {
+        let failure = read.as_ref().err().map(HistoryError::to_string);
+        let (found, all) = read.unwrap_or_default();
+        self.found.replace(found);
         let times = self.found.borrow().scores.len() as u32;
         self.offer.set_title(&ngettext_f(
             "GNOME Mines has {count} best time",
@@ -144,10 +158,10 @@ impl Page {
             times,
             &[],
         ));
-        self.offer.set_revealed(times > 0 && failure.is_none());
+        self.offer.set_revealed(times > 0);
 
         let chosen = self.chosen().map(|statistics| statistics.category);
-        let all: Vec<_> = Statistics::of(entries).into_iter().map(Rc::new).collect();
+        let all: Vec<_> = all.into_iter().map(Rc::new).collect();
         let names: gtk::StringList =
             all.iter().map(|statistics| scores::category(statistics.category)).collect();
         let place = all.iter().position(|statistics| Some(statistics.category) == chosen);
@@ -169,6 +183,7 @@ impl Page {
         self.boards.set_selected(place.unwrap_or(0) as u32);
         self.is_loading.set(false);
         self.show_board();
+        self.boards.grab_focus();
     }
 
     fn chosen(&self) -> Option<Rc<Statistics>> {
@@ -183,7 +198,7 @@ impl Page {
     }
 
     fn watch(&self, entry: &Entry) {
-        match self.with_history(|history| history.record(entry.id)) {
+        match self.told(with_history(|history| history.record(entry.id))) {
             Ok(Some(record)) => {
                 self.dialog.upgrade().inspect(AdwDialogExt::force_close);
                 self.presenter.send(Command::Watch(record.into()));
@@ -199,7 +214,7 @@ impl Page {
             .broken
             .iter()
             .for_each(|(path, line)| message::warn(&scores::broken_line(path, *line)));
-        match self.with_history(|history| history.import(&found.scores)) {
+        match self.told(with_history(|history| history.import(&found.scores))) {
             Ok(times) => self.toast(&scores::imported(times)),
             Err(error) => self.toast(&error.to_string()),
         }
@@ -225,7 +240,7 @@ impl Page {
         question.set_response_appearance("delete", adw::ResponseAppearance::Destructive);
         question.set_default_response(Some("close"));
         let delete = self.weakly(move |page| {
-            if let Err(error) = page.with_history(&delete) {
+            if let Err(error) = page.told(with_history(&delete)) {
                 page.toast(&error.to_string());
             }
             page.load();
@@ -234,9 +249,10 @@ impl Page {
         question.present(self.dialog.upgrade().as_ref());
     }
 
-    fn with_history<T>(&self, work: impl FnOnce(&mut History) -> T) -> T {
-        let (done, warnings) = self.presenter.with_history(work);
+    /// Shows the warnings that came with a result.
+    fn told<T>(&self, (done, warnings): (T, Vec<String>)) -> T {
         for warning in &warnings {
+            message::warn(warning);
             self.toast(&phrases::as_sentence(warning));
         }
         done
@@ -245,6 +261,11 @@ impl Page {
     fn toast(&self, text: &str) {
         self.toasts.add_toast(crate::ui::wrapping_toast(text));
     }
+}
+
+fn with_history<T>(work: impl FnOnce(&mut History) -> T) -> (T, Vec<String>) {
+    let mut history = History::of_user();
+    (work(&mut history), history.take_warnings())
 }
 
 /// Names that give way in a narrow window.
