@@ -7,11 +7,14 @@ use sapper::engine::{Cell, Face, Level, Rules, Status};
 use sapper::presenter::{AutoPlay, Command, Event, Presenter, Scene};
 
 const CLOSED: i32 = 10;
+const MINE: i32 = 11;
+const SAFE: i32 = 12;
 
 fn main() {
-    let (mut own, mut peer, mut compared) = (Vec::new(), Vec::new(), 0);
+    let (mut own, mut peer, mut helped, mut compared) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for seed in 0..200 {
-        let (mut presenter, mut scene) = (Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed)), Scene::default());
+        let (mut presenter, mut scene) =
+            (Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed)), Scene::default());
         // Returns the time of the last job that the command led to.
         let mut send = |scene: &mut Scene, command| {
             let (mut commands, mut time) = (vec![command], Duration::ZERO);
@@ -29,30 +32,67 @@ fn main() {
         send(&mut scene, Command::Describe);
         send(&mut scene, Command::Open(Cell::new(3, 3)));
         while scene.state().status == Status::Playing {
-            let number = |row, column| if let Face::Open(number) = scene.face(Cell::new(row, column)) { number.into() } else { CLOSED };
-            let board: Vec<Vec<i32>> = (0..16).map(|row| (0..30).map(|column| number(row, column)).collect()).collect();
-            if (200..380).contains(&board.iter().flatten().filter(|&&cell| cell == CLOSED).count()) {
+            let number = |row, column| {
+                if let Face::Open(number) = scene.face(Cell::new(row, column)) {
+                    number.into()
+                } else {
+                    CLOSED
+                }
+            };
+            let board: Vec<Vec<i32>> =
+                (0..16).map(|row| (0..30).map(|column| number(row, column)).collect()).collect();
+            if (200..380).contains(&board.iter().flatten().filter(|&&cell| cell == CLOSED).count())
+            {
                 own.push(send(&mut scene, Command::ToggleOdds));
                 peer.push(fastest(|| ms_toollib::cal_probability_enum(&board, 99.0)));
-                for ((row, column), chance) in ms_toollib::cal_probability_enum(&board, 99.0).map(|answer| answer.0).unwrap_or_default() {
-                    let ours = scene.odds().and_then(|odds| odds.at(Cell::new(row as u16, column as u16)));
-                    assert!(ours.is_some_and(|ours| (ours - chance).abs() < 1e-6), "the odds differ");
+                for ((row, column), chance) in ms_toollib::cal_probability_enum(&board, 99.0)
+                    .map(|answer| answer.0)
+                    .unwrap_or_default()
+                {
+                    let ours =
+                        scene.odds().and_then(|odds| odds.at(Cell::new(row as u16, column as u16)));
+                    assert!(
+                        ours.is_some_and(|ours| (ours - chance).abs() < 1e-6),
+                        "the odds differ"
+                    );
                     compared += 1;
                 }
+                // The peer is far faster if it is told what is proved. Sapper has to find that out.
+                let mut marked = board.clone();
+                for (index, content) in marked.iter_mut().flatten().enumerate() {
+                    match scene
+                        .odds()
+                        .and_then(|odds| odds.at(Cell::new(index as u16 / 30, index as u16 % 30)))
+                    {
+                        Some(0.0) => *content = SAFE,
+                        Some(1.0) => *content = MINE,
+                        _ => {}
+                    }
+                }
+                helped.push(fastest(|| ms_toollib::cal_probability_enum(&marked, 99.0)));
                 send(&mut scene, Command::ToggleOdds);
             }
-            for command in [Command::AutoPlay(AutoPlay::Finish), Command::Advance(1), Command::Advance(9)] {
+            for command in
+                [Command::AutoPlay(AutoPlay::Finish), Command::Advance(1), Command::Advance(9)]
+            {
                 send(&mut scene, command);
             }
         }
     }
     println!("{} positions, and {compared} odds that agree", own.len());
-    let [own, peer] = [own, peer].map(|mut times| {
+    let [own, peer, helped] = [own, peer, helped].map(|mut times| {
         times.sort();
         [times[times.len() / 2], times.iter().sum::<Duration>() / times.len() as u32]
     });
-    for (name, own, peer) in [("median", own[0], peer[0]), ("mean", own[1], peer[1])] {
-        println!("  {name}: Sapper {own:.1?}, ms_toollib {peer:.1?}: {:.1} times as fast", peer.div_duration_f64(own));
+    for (name, own, peer) in [
+        ("median", own[0], peer[0]),
+        ("mean", own[1], peer[1]),
+        ("median, with proved cells marked for the peer", own[0], helped[0]),
+    ] {
+        println!(
+            "  {name}: Sapper {own:.1?}, ms_toollib {peer:.1?}: {:.1} times as fast",
+            peer.div_duration_f64(own)
+        );
     }
 }
 

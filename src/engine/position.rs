@@ -29,6 +29,12 @@ impl Position {
         self.spec.size()
     }
 
+    pub(crate) fn row(&self, row: u16) -> impl Iterator<Item = Option<u8>> {
+        let numbers =
+            &self.numbers[self.size().index(Cell::new(row, 0))..][..self.size().width().into()];
+        numbers.iter().map(|&number| (number != CLOSED).then_some(number))
+    }
+
     pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
         Some(self.numbers[self.size().index(cell)]).filter(|&number| number != CLOSED)
     }

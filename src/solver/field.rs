@@ -56,52 +56,55 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn closed(spec: Spec) -> Self {
-        let size = spec.size();
-        let stride = u32::from(size.width()) + RIM;
+        Self::by_rows(spec, |_| iter::repeat(None))
+    }
+
+    /// `row` gives the numbers in a row, with `None` for a closed cell.
+    fn by_rows<R: Iterator<Item = Option<u8>>>(spec: Spec, row: impl Fn(u16) -> R) -> Self {
+        let (width, height) = (usize::from(spec.size().width()), spec.size().height());
+        let stride = width as u32 + RIM;
         let off_board = Spot { known: Known::OffBoard, unknown: 0, need: 0, is_unpaired: false };
         let mut field = Self {
             spec,
             stride,
             steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
-            spots: vec![
-                off_board;
-                ((u32::from(size.height()) + 2 * RIM) * stride + 2 * RIM) as usize
-            ],
-            unknown_cells: size.area(),
+            spots: vec![off_board; ((u32::from(height) + 2 * RIM) * stride + 2 * RIM) as usize],
+            unknown_cells: 0,
             mines_left: spec.mines().into(),
             numbers: Vec::new(),
             proved: Vec::new(),
             changed: Vec::new(),
             unpaired: Vec::new(),
         };
-        let beyond = |is_edge: bool, directions: u8| if is_edge { directions } else { 0 };
-        for row in 0..size.height() {
-            let above_or_below =
-                beyond(row == 0, 0b0000_0111) | beyond(row + 1 == size.height(), 0b1110_0000);
-            for cell in size.row(row) {
-                let beside = beyond(cell.column == 0, 0b0010_1001)
-                    | beyond(cell.column + 1 == size.width(), 0b1001_0100);
-                let place = field.place(cell);
-                *field.spot_mut(place) = Spot {
-                    known: Known::Nothing,
-                    unknown: !(above_or_below | beside),
-                    ..off_board
-                };
+        // A 1 for each closed cell, in whole rows, so that the processor takes many cells at a time.
+        let mut closed = vec![0_u8; field.spots.len()];
+        for nth in 0..height {
+            let start = field.place(Cell::new(nth, 0)) as usize;
+            for ((spot, closed), number) in
+                field.spots[start..][..width].iter_mut().zip(&mut closed[start..]).zip(row(nth))
+            {
+                spot.known = if number.is_some() { Known::Open } else { Known::Nothing };
+                (spot.need, *closed) = (number.unwrap_or(0) as i8, u8::from(number.is_none()));
             }
+        }
+        field.unknown_cells = closed.iter().map(|&closed| u32::from(closed)).sum();
+        let mut masks = vec![0_u8; closed.len()];
+        let rim = stride as usize + 1;
+        for (direction, step) in field.steps.into_iter().enumerate() {
+            for (mask, near) in
+                masks[rim..].iter_mut().zip(&closed[rim.wrapping_add_signed(step as isize)..])
+            {
+                *mask |= near << direction;
+            }
+        }
+        for (spot, mask) in field.spots.iter_mut().zip(masks) {
+            spot.unknown = if spot.known == Known::OffBoard { 0 } else { mask };
         }
         field
     }
 
     pub(super) fn of(position: &Position) -> Self {
-        let mut field = Self::closed(position.spec());
-        for cell in position.size().cells() {
-            if let Some(number) = position.number(cell) {
-                let place = field.place(cell);
-                field.learn(place, Known::Open, false);
-                field.spot_mut(place).need = number as i8;
-            }
-        }
-        // Listed only now, so that a wide open board does not list all its cells.
+        let mut field = Self::by_rows(position.spec(), |row| position.row(row));
         let is_live =
             |spot: Spot| spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0);
         field.numbers = field.places().filter(|&place| is_live(field.spot(place))).collect();
@@ -128,6 +131,10 @@ impl Field {
 
     pub(super) fn spot(&self, place: Place) -> Spot {
         self.spots[place as usize]
+    }
+
+    pub(super) fn row(&self, row: u16) -> &[Spot] {
+        &self.spots[self.place(Cell::new(row, 0)) as usize..][..self.spec.size().width().into()]
     }
 
     pub(super) fn spot_mut(&mut self, place: Place) -> &mut Spot {
@@ -195,7 +202,7 @@ impl Field {
 
     /// Notes that an unknown cell is `Safe` or a `Mine`.
     pub(super) fn prove(&mut self, place: Place, known: Known) {
-        self.learn(place, known, true);
+        self.learn(place, known);
         self.proved.push(place);
     }
 
@@ -203,7 +210,7 @@ impl Field {
     pub(super) fn open(&mut self, place: Place, number: u8) {
         match self.known(place) {
             Known::Open => return,
-            Known::Nothing => self.learn(place, Known::Open, true),
+            Known::Nothing => self.learn(place, Known::Open),
             _ => {}
         }
         let spot = self.spot_mut(place);
@@ -215,7 +222,7 @@ impl Field {
         }
     }
 
-    fn learn(&mut self, place: Place, known: Known, lists_changes: bool) {
+    fn learn(&mut self, place: Place, known: Known) {
         let mines = i8::from(known == Known::Mine);
         self.spot_mut(place).known = known;
         self.unknown_cells -= 1;
@@ -224,7 +231,7 @@ impl Field {
             let spot = self.spot_mut(near);
             spot.unknown &= !(0x80 >> direction);
             spot.need -= mines;
-            if lists_changes && spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0) {
+            if spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0) {
                 self.changed.push(near);
             }
         }

@@ -1,7 +1,7 @@
 //! Every closed cell's chance of a mine.
 
 use super::count::Count;
-use super::field::{Field, Known};
+use super::field::Field;
 use super::{Control, Position, SolveError};
 use crate::engine::{Cell, Size};
 
@@ -24,14 +24,11 @@ impl Odds {
 
     pub(super) fn from_count(field: &Field, count: &Count) -> Self {
         let size = field.spec().size();
-        let mut chances = size.filled_with(count.sea_chance);
-        for (chance, cell) in chances.iter_mut().zip(size.cells()) {
-            match field.known(field.place(cell)) {
-                Known::Nothing => {}
-                Known::Safe => *chance = 0.0,
-                Known::Mine => *chance = 1.0,
-                Known::Open | Known::OffBoard => *chance = -1.0,
-            }
+        // In the order of `Known`. A table spares a branch that could not be predicted.
+        let by_known = [count.sea_chance, 0.0, 1.0, -1.0, -1.0];
+        let mut chances = Vec::with_capacity(size.area() as usize);
+        for row in 0..size.height() {
+            chances.extend(field.row(row).iter().map(|spot| by_known[spot.known as usize]));
         }
         for (place, chance) in count.frontier() {
             chances[size.index(field.cell(place))] = chance;
