@@ -65,7 +65,7 @@ impl Host {
             self.current.result.get_or_insert(result);
             ending.rank = self.store(now, false);
         } else {
-            // A clock that has just stopped is worth keeping, and one that merely runs is not.
+            // A clock that runs is stored once a second, and one that has stopped at once.
             self.store(now, self.presenter.rounds().0.clock.until_tick(now).is_none());
         }
         let unsaved = self.failure.take().filter(|_| !mem::replace(&mut self.has_warned, true));
@@ -75,13 +75,18 @@ impl Host {
         events
     }
 
-    /// Stores the clock, for a process that is about to end.
+    /// Stores the running clock, so that a crash gives no thinking time for free.
+    pub(crate) fn keep_time(&mut self) {
+        self.store(Instant::now(), true);
+    }
+
+    /// For a process that is about to end.
     pub(crate) fn close(&mut self) {
         if self.origin == Origin::Piped && self.presenter.rounds().0.game.status().is_over() {
             let mut page = mem::take(&mut self.current);
             self.leave(&mut page);
         } else {
-            self.store(Instant::now(), true);
+            self.keep_time();
         }
     }
 
@@ -146,10 +151,11 @@ impl Host {
         let (round, progress) = (self.presenter.rounds().0, self.progress(now));
         let is_over = round.game.status().is_over();
         let is_stored = self.current.stored.is_some_and(|(steps, before)| {
-            let millis = if with_clock { before.millis } else { progress.millis };
+            let is_due = with_clock || progress.millis / 1000 != before.millis / 1000;
+            let millis = if is_due { before.millis } else { progress.millis };
             steps == round.steps.len() && (is_over || Progress { millis, ..before } == progress)
         });
-        if is_stored || round.steps.is_empty() {
+        if is_stored || round.steps.len() == round.given_steps {
             return None;
         }
         let layout = round.game.layout().map(|layout| &**layout);

@@ -12,7 +12,12 @@ pub(crate) fn of(scene: &Scene) -> Option<(String, String)> {
         return Some((gettext("Reviewing…"), String::new()));
     };
     let Some(&step) = record.steps.get(head.step).filter(|_| !head.is_playing) else {
-        return Some(summary(review));
+        let (heading, text) = summary(review);
+        let has_undone = record.steps.iter().any(|step| step.click() == Click::Undo);
+        return Some((
+            heading,
+            if has_undone { format!("{text} {}", gettext("Moves were taken back.")) } else { text },
+        ));
     };
     let Some(risk) = review.guess_at(head.step) else {
         let numbers = [("number", &(head.step + 1) as _), ("total", &record.steps.len() as _)];
@@ -59,7 +64,9 @@ fn plain_move(step: Step) -> String {
 
 fn guess(risk: Risk) -> String {
     let values = [("percent", &percent(risk.chance) as _), ("best", &percent(risk.best) as _)];
-    let sentence = if risk.chance >= 1.0 {
+    let sentence = if risk.chance >= 1.0 && risk.best <= 0.0 {
+        gettext("This move hit a proved mine, and there was a safe cell to open instead.")
+    } else if risk.chance >= 1.0 {
         gettext("The numbers proved that this move would hit a mine.")
     } else if risk.is_needless() {
         gettext_f(

@@ -23,6 +23,8 @@ pub(crate) struct Round {
     pub(crate) serial: u64,
     pub(crate) game: Game,
     pub(crate) steps: Vec<Step>,
+    /// The first steps, if they came from a replay. They alone make no game of the player's.
+    pub(crate) given_steps: usize,
     pub(crate) clock: Clock,
     pub(crate) assisted: bool,
     pub(crate) no_guess: bool,
@@ -72,6 +74,7 @@ impl Round {
             last_move: game.spec().size().centre(),
             game,
             steps: Vec::new(),
+            given_steps: 0,
             clock: Clock::default(),
             assisted: true,
             no_guess: false,

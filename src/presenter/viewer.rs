@@ -170,7 +170,11 @@ impl Presenter {
                 let millis = head.time.as_millis() as u32;
                 let round =
                     Round::taken_up(layout.spec(), Some(Arc::clone(layout)), *rules, steps, millis);
-                self.switch_to(round, self.next.spec, now);
+                self.switch_to(
+                    Round { given_steps: round.steps.len(), ..round },
+                    self.next.spec,
+                    now,
+                );
             }
             Transport::Close => {
                 self.close_viewer();

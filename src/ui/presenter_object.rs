@@ -75,6 +75,10 @@ impl PresenterObject {
         imp.is_telling.set(false);
     }
 
+    pub(super) fn keep_time(&self) {
+        self.host().keep_time();
+    }
+
     pub(super) fn close(&self) {
         self.host().close();
     }

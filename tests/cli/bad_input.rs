@@ -82,3 +82,14 @@ fn a_bad_file_exits_with_1() {
 fn no_display_points_to_the_terminal_game() {
     assert_refused(&Home::new(), &[], 1, &["sapper play"]);
 }
+
+#[test]
+fn a_command_after_its_flags_is_told_its_place() {
+    for arguments in [&["--level", "expert", "play"][..], &["--no-guess", "play"]] {
+        let outcome = Home::new().run(arguments, "");
+        assert!(
+            outcome.status == Some(2) && outcome.errors.contains("“sapper play …”"),
+            "{outcome:?}"
+        );
+    }
+}

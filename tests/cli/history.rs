@@ -99,13 +99,14 @@ fn the_terminal_resumes_paused_and_never_takes_a_piped_game() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, &[BOARD]);
     terminal.send("\x1b[A \x1b[Hf");
-    terminal.wait_for("1 mine left");
+    terminal.wait_for("1 mine left   0:02");
     drop(terminal);
     home.run(&["play", "--level", "expert"], "open 1 1\n");
 
     let mut terminal = Terminal::play(&home, &["--resume"]);
     terminal.wait_for("4×3, 2 mines   1 mine left");
     terminal.wait_for("Paused");
+    assert!(!terminal.contents().contains("0:00"), "the time since the last move is kept");
 }
 
 #[test]

@@ -86,7 +86,11 @@ fn a_loss_gets_its_verdict_and_is_played_on_from_before_it() {
     let mut terminal = Terminal::play(&home, &[BOARD]);
     terminal.send(&format!("\x1b[A {HOME} v"));
     terminal.wait_for("Lost by a Blunder: The chance of a mine was 50%");
-    terminal.send(&format!("\r\x1b[B\x1b[B{HOME} {END} "));
+    // To take a replay over and leave it at once is no game.
+    terminal.send("\rr");
+    terminal.wait_for("Press b");
+    assert_eq!(home.run(&["stats", "--json"], "").answers()[0]["boards"][0]["games"], 1);
+    terminal.send(&format!("b\x1b[B\x1b[B{HOME} {END} "));
     terminal.wait_for("You won");
 }
 

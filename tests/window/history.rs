@@ -7,8 +7,10 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     let mut player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 @3,3 click 3");
     player.wait_for_rows(&[".100", ".211", "..F."]);
+    player.act("sleep 2.5");
     player.kill_and_start(&[]);
     player.find_focused("Resume");
+    assert!(player.sees("Time played") && !player.sees("Time played: 0:00"));
     player.act("key Return");
     player.wait_for_rows(&[".100", ".211", "..F."]);
 

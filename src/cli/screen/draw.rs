@@ -12,7 +12,7 @@ use super::View;
 use crate::cli::look::Look;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{commentary, phrases};
+use crate::presenter::{State, commentary, phrases};
 
 const NEWS_LINES: u16 = 3;
 
@@ -21,10 +21,11 @@ impl View {
         let width = frame.area().width;
         // In a low terminal the board comes first.
         let is_low = frame.area().height < 16;
-        let mut help = help_lines(
-            if self.session.scene().state().replay.is_some() { replay_keys() } else { game_keys() },
-            width,
-        );
+        let keys = match self.session.scene().state() {
+            State { replay: Some(_), .. } => replay_keys(),
+            _ => game_keys(),
+        };
+        let mut help = help_lines(keys, width);
         help.drain(..if is_low { help.len() - 1 } else { 0 });
         let news_lines = if is_low { 1 } else { NEWS_LINES };
         // Room for the news is kept even when there is none, so that the board stays put.
@@ -108,10 +109,13 @@ impl View {
             Status::Lost if self.colour => Style::new().red().bold(),
             _ => Style::new(),
         };
+        let paused = self.session.scene().state().paused.then(|| gettext("Press p to go on"));
         let commentary = commentary::of(self.session.scene())
             .map(|(heading, text)| format!("{heading}: {text}"));
-        Paragraph::new(commentary.or_else(|| self.work_line()).unwrap_or_else(|| self.news.clone()))
-            .style(style)
+        Paragraph::new(
+            commentary.or(paused).or_else(|| self.work_line()).unwrap_or_else(|| self.news.clone()),
+        )
+        .style(style)
     }
 
     fn draw_cells(&self, frame: &mut Frame) {

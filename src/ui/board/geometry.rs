@@ -13,7 +13,7 @@ const USUAL_CELL: i32 = 32;
 const MARGIN: i32 = 10;
 
 /// The least length that shows a whole side of the board.
-pub(super) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
+pub(in crate::ui) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
     i32::from(cells) * zoom.unwrap_or(SMALLEST_CELL) + 2 * MARGIN
 }
 
@@ -23,9 +23,15 @@ pub(super) fn allowed_cell(side: f64) -> i32 {
 }
 
 /// The room that a board asks for in a new window, given the narrowest window and the most room.
-pub(in crate::ui) fn opening_room(size: Size, narrowest: i32, most: (i32, i32)) -> (i32, i32) {
+/// Under large text, which `text_line` is the height of, cells open larger too.
+pub(in crate::ui) fn opening_room(
+    size: Size,
+    text_line: i32,
+    narrowest: i32,
+    most: (i32, i32),
+) -> (i32, i32) {
     let fills_narrowest = (narrowest - 2 * MARGIN) / i32::from(size.width());
-    let wanted = fills_narrowest.clamp(USUAL_CELL, USUAL_CELL + 6);
+    let wanted = fills_narrowest.clamp(USUAL_CELL, USUAL_CELL + 6).max(text_line * 8 / 5);
     let cell = wanted.min(Geometry::new(size, most, (0, 0), None).cell());
     let length = |cells: u16| i32::from(cells) * cell + 2 * MARGIN;
     (length(size.width()).clamp(narrowest, most.0), length(size.height()).min(most.1))
@@ -198,7 +204,8 @@ mod tests {
             ((2000, 2000), (1280, 750)),
         ];
         for ((width, height), room) in table {
-            assert_eq!(opening_room(size(width, height), 360, (1280, 750)), room);
+            assert_eq!(opening_room(size(width, height), 19, 360, (1280, 750)), room);
         }
+        assert_eq!(opening_room(size(9, 9), 30, 360, (1280, 750)), (452, 452));
     }
 }

@@ -18,7 +18,7 @@ use super::listen::listen;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
 use crate::presenter::{Command, Event};
-pub(super) use geometry::opening_room;
+pub(super) use geometry::{least_length, opening_room};
 
 glib::wrapper! {
     pub(crate) struct Board(ObjectSubclass<widget::Board>)

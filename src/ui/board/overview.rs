@@ -56,7 +56,7 @@ impl Board {
         }
         let map = overview.map.get_or_init(|| self.make_overview());
         map.set_child_visible(true);
-        let longest = LONGEST.min(axes[0].view.min(axes[1].view) / 3);
+        let longest = (axes[0].view.min(axes[1].view) / 3).clamp(LONGEST / 2, LONGEST);
         if overview.drawn.replace(Some(longest)) != Some(longest) {
             self.draw_overview(map, longest);
         }

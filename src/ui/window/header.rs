@@ -50,7 +50,10 @@ impl Window {
             ))]);
         }
         match clock.until_tick(now) {
-            Some(wait) => imp.tick.start(wait, self, Self::tick),
+            Some(wait) => imp.tick.start(wait, self, |window| {
+                window.presenter().keep_time();
+                window.tick();
+            }),
             None => imp.tick.stop(),
         }
     }

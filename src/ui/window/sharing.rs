@@ -78,9 +78,12 @@ impl Window {
                 Ok(Format::Evf) => Content::Replay(Replay::of_record(&record)),
                 _ => Content::Layout((*record.layout).clone()),
             };
-            if let Err(error) = file::save(&path, content) {
-                dialogs::failure(&gettext("Cannot Save the Board"), &error.to_string())
-                    .present(Some(&window));
+            match file::save(&path, content) {
+                Ok(()) => window.toast(&gettext("Saved"), None),
+                Err(error) => {
+                    dialogs::failure(&gettext("Cannot Save the Board"), &error.to_string())
+                        .present(Some(&window));
+                }
             }
         });
     }

@@ -75,27 +75,40 @@ impl Window {
         }
         self.note_own_size();
         sizing.fitted.set(Some((board, bar)));
+        let (screen, bars) = (self.screen(), self.header_height() + self.switch_height());
         let remembered = sizing.remembered.borrow().of(board);
-        let (width, height) = remembered.unwrap_or_else(|| {
-            let (screen, bars) = (self.screen(), self.header_height() + self.switch_height());
+        self.resize(if let Some((width, height)) = remembered {
+            // The player's own size gives way to the bar only as far as the board needs.
+            (
+                width,
+                height.max(
+                    (height + bar).min(board::least_length(board.height(), None) + bars + bar),
+                ),
+            )
+        } else {
             let most = (
                 LARGEST.0.min(screen.0).max(self.width_request()),
                 LARGEST.1.min(screen.1) - bars - bar,
             );
-            let (width, height) = board::opening_room(board, self.width_request(), most);
-            (width, height + bars)
+            let text_line = self.create_pango_layout(Some("0")).pixel_size().1;
+            let (width, height) = board::opening_room(board, text_line, self.width_request(), most);
+            (width, (height + bars).max(self.height_request()) + bar)
         });
-        self.resize((width, height.max(self.height_request()) + bar));
     }
 
     fn note_own_size(&self) {
         let (sizing, (width, height)) = (&self.imp().sizing, self.size_to_be());
-        let asked = sizing.asked.get();
-        // A border of the window's own moves its size by a few pixels.
-        let is_own = (width - asked.0).abs().max((height - asked.1).abs()) > 12
-            && sizing.size_on_grid.get().is_none();
-        if let Some((board, bar)) = sizing.fitted.get().filter(|_| is_own) {
-            sizing.remembered.borrow_mut().set(board, (width, height - bar));
+        let Some((board, _)) = sizing.fitted.get().filter(|_| sizing.size_on_grid.get().is_none())
+        else {
+            return;
+        };
+        // A theme may allow no less, and a border of the window's own moves its size by a few pixels.
+        let asked = (
+            sizing.asked.get().0.max(self.imp().bars.measure(gtk::Orientation::Horizontal, -1).0),
+            sizing.asked.get().1,
+        );
+        if (width - asked.0).abs().max((height - asked.1).abs()) > 12 {
+            sizing.remembered.borrow_mut().set(board, (width, height));
         }
     }
 

@@ -87,7 +87,10 @@ impl Page {
         filled.append(&pages);
         let (content, nothing) = (
             gtk::Stack::new(),
-            adw::StatusPage::builder().icon_name("sapper-chart-symbolic").build(),
+            adw::StatusPage::builder()
+                .css_classes(["compact"])
+                .icon_name("sapper-chart-symbolic")
+                .build(),
         );
         content.add_child(&adw::Bin::new());
         content.add_named(&filled, Some("filled"));
@@ -164,7 +167,12 @@ impl Page {
         let all: Vec<_> = all.into_iter().map(Rc::new).collect();
         let names: gtk::StringList =
             all.iter().map(|statistics| scores::category(statistics.category)).collect();
-        let place = all.iter().position(|statistics| Some(statistics.category) == chosen);
+        let on_board = self.presenter.scene().spec();
+        let place = all.iter().position(|statistics| {
+            chosen.map_or(statistics.category.spec == on_board, |chosen| {
+                statistics.category == chosen
+            })
+        });
         self.content.set_visible_child_name(if all.is_empty() { "nothing" } else { "filled" });
         self.delete_all.set_visible(!all.is_empty());
         self.switcher.set_visible(!all.is_empty());
