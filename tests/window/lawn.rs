@@ -70,7 +70,16 @@ fn keys_alone_walk_turn_and_mow_and_the_grid_shows_the_same_game() {
     player.act("keydown s keydown d sleep 4.5 keyup s keyup d");
     eventually(|| {
         player.act("keydown w keydown a sleep 0.04 keyup w keyup a sleep 0.3");
-        player.sees("Row 9, column 9: closed").then_some(()).ok_or("not on the last tile yet")
+        let reach =
+            player.named().into_iter().map(|(name, _)| name).find(|name| name.starts_with("Row "));
+        if reach.as_deref() == Some("Row 9, column 9: closed") {
+            return Ok(());
+        }
+        // Between slow frames one key counts for longer than the other, and the walk goes astray.
+        if reach.is_some() {
+            player.act("keydown s keydown d sleep 1.5 keyup s keyup d");
+        }
+        Err(reach)
     });
     player.act("key Up space");
     player.find("Row 9, column 9: flagged");

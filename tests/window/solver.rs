@@ -54,7 +54,7 @@ fn finishing_can_be_stopped_and_sped_up() {
 
 #[test]
 fn a_lost_guess_is_owned_up_to() {
-    let player = Player::start(&[".../..*"]);
+    let player = Player::start(&["..*/..."]);
     player.act("@1,1 click 1 key ctrl+shift+f");
     player.find("best guess, and its chance of a mine is 50%");
     player.act("key ctrl+f");

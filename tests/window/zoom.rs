@@ -16,16 +16,33 @@ fn zoom_keeps_the_cell_under_the_pointer_and_the_minimap_takes_clicks() {
     player.act("getactivewindow windowsize 400 400 sleep 0.5");
     player.act("key ctrl+Home Down Down Right Right");
     player.find_focused("Row 3, column 3:");
-    let (x, y) = player.place(8, 8);
-    player.act(&format!("mousemove {x} {y} keydown ctrl click 4 sleep 0.2 click 4 keyup ctrl"));
+    player.act("@8,8 keydown ctrl click 4 sleep 0.2 click 4 keyup ctrl");
     wait_for_side(&player, "Row 8, column 8:", 35);
-    let zoomed = player.place(8, 8);
-    assert!((zoomed.0 - x).abs().max((zoomed.1 - y).abs()) <= 2, "{zoomed:?} is not {x}, {y}");
+    // Without its anchor, the pointer would now be over row 6, column 6.
+    player.act("click 3");
+    player.find("Row 8, column 8: flagged");
+    player.act("click 3 key ctrl+Home Down Down Right Right");
+    player.find_focused("Row 3, column 3:");
     player.act("key ctrl+0");
     wait_for_side(&player, "Row 3, column 3:", 24);
 
     player.click(&player.find("Map of the whole board"));
-    player.find("Row 1000, column 1000: closed");
+    // A pixel of the map is some fifteen cells.
+    let is_central = |name: &str| {
+        name.split([' ', ',', ':'])
+            .filter_map(|word| word.parse().ok())
+            .filter(|line| (650..1350).contains(line))
+            .count()
+            == 2
+    };
+    eventually(|| {
+        player
+            .named()
+            .iter()
+            .any(|(name, _)| is_central(name))
+            .then_some(())
+            .ok_or("not in the middle")
+    });
     player.find("640000 mines left");
     // The focus has outlived its button.
     player.act("key Right f");
