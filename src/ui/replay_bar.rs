@@ -26,6 +26,8 @@ mod imp {
         #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) words: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
         pub(super) slider: TemplateChild<gtk::Scale>,
         #[template_child]
         pub(super) close: TemplateChild<gtk::Button>,
@@ -95,6 +97,9 @@ impl ReplayBar {
                 move |_| bar.send(transport)
             ));
         }
+        imp.words.set_min_content_height(
+            bar.create_pango_layout(Some("three\nwhole\nlines")).pixel_size().1 + 4,
+        );
         imp.slider.set_increments(1.0, 10.0);
         imp.slider.connect_change_value(|slider, _, seconds| {
             let time = Duration::from_millis((seconds.max(0.0) * 1000.0).round() as u64);

@@ -47,30 +47,32 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
 }
 
 /// Each brings another board, which takes the dialog away.
-fn second_chances(presenter: &PresenterObject, ending: &Ending) -> gtk::Box {
-    let row =
-        gtk::Box::builder().halign(gtk::Align::Center).css_classes(["second-chances"]).build();
+fn second_chances(presenter: &PresenterObject, ending: &Ending) -> gtk::FlowBox {
+    // One row, or more where the text is large.
+    let row = gtk::FlowBox::builder()
+        .halign(gtk::Align::Center)
+        .selection_mode(gtk::SelectionMode::None)
+        .css_classes(["second-chances"])
+        .build();
     let choices = [
         (!ending.won).then(|| (gettext("_Undo"), Command::Undo)),
         Some((gettext("_Review"), Command::Review)),
         Some((gettext("_Same Board"), Command::Restart)),
     ];
     for (label, command) in choices.into_iter().flatten() {
-        let text = gtk::Label::builder()
+        let button = gtk::Button::builder()
             .label(label)
             .use_underline(true)
-            .wrap(true)
-            .justify(gtk::Justification::Center)
+            .css_classes(["flat", "accent"])
             .build();
-        let button = gtk::Button::builder().child(&text).css_classes(["flat", "accent"]).build();
-        text.set_mnemonic_widget(Some(&button));
         button.connect_clicked(glib::clone!(
             #[weak]
             presenter,
             move |_| presenter.send(command.clone())
         ));
-        row.append(&button);
+        row.append(&gtk::FlowBoxChild::builder().child(&button).focusable(false).build());
     }
+    row.set_max_children_per_line(row.observe_children().n_items());
     row
 }
 
