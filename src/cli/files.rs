@@ -1,8 +1,6 @@
 //! `sapper inspect` and `sapper convert`, and the reading of a FILE or a CODE for every command.
 
-use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -109,8 +107,7 @@ pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
     Format::to_write(to)
         .map_err(|allowed| WrongArgument::new("TO", &to.to_string_lossy(), &allowed))?;
     let (_, content) = read(from, Ok)?;
-    let identity = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
-    if identity(to).is_some() && identity(to) == identity(from) {
+    if file::identity(to).is_some_and(|target| file::identity(from) == Some(target)) {
         let cause = gettext("it is the file that is being read; choose another name");
         bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));
     }

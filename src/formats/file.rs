@@ -1,7 +1,8 @@
 //! Reads a user's file, within the size limit, and writes one.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use super::{Content, Fault, Format, atomic};
@@ -25,6 +26,15 @@ pub(crate) fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     stream.take(LIMIT + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// What stays the same under any of a file's names, and differs for another file of the same name.
+pub(crate) fn identity(path: &Path) -> Option<(u64, u64)> {
+    path.metadata().ok().as_ref().map(identity_of)
+}
+
+pub(crate) fn identity_of(file: &Metadata) -> (u64, u64) {
+    (file.dev(), file.ino())
 }
 
 fn too_large() -> io::Error {

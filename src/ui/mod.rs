@@ -70,3 +70,11 @@ fn wrapping_toast(text: &str) -> adw::Toast {
         .build();
     adw::Toast::builder().custom_title(&title).build()
 }
+
+/// Starts work on another thread at once. A panic there is passed on to whoever waits for it.
+fn off_main_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> impl Future<Output = T> {
+    let running = gio::spawn_blocking(work);
+    async { running.await.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) }
+}

@@ -2,13 +2,13 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
+use crate::formats::file::identity;
 use crate::i18n::gettext;
 use crate::message;
 
@@ -192,11 +192,6 @@ pub(super) fn set_aside(
         }
     }
     Ok(Some(aside))
-}
-
-/// Tells a file from another that has taken its name.
-pub(super) fn identity(path: &Path) -> Option<(u64, u64)> {
-    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
 }
 
 fn version(connection: &Connection) -> Result<usize, Trouble> {

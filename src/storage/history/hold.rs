@@ -1,10 +1,9 @@
 //! Says which games a running process holds. The system lets go of a lock however its process ends.
 
 use std::fs::{self, File, TryLockError};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use super::database::identity;
+use crate::formats::file::{identity, identity_of};
 
 #[derive(Debug)]
 pub(super) struct Hold(Option<(PathBuf, File)>);
@@ -21,7 +20,7 @@ impl Hold {
             return None;
         }
         // Its last holder may have removed the file just now.
-        if file.metadata().ok().map(|file| (file.dev(), file.ino())) != identity(&path) {
+        if file.metadata().ok().as_ref().map(identity_of) != identity(&path) {
             return Self::take(folder, game);
         }
         Some(Self(Some((path, file))))

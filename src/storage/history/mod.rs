@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use rusqlite::Connection;
 
 use crate::folders::Base;
+use crate::formats::file::identity;
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 use database::{Database, Trouble};
@@ -85,7 +86,7 @@ impl History {
             if self.database.take_if(|database| !database.is_at(&path)).is_some() {
                 self.generation += 1;
             }
-            let file = database::identity(&path);
+            let file = identity(&path);
             if need == Need::Write {
                 self.database.take_if(|database| database.is_read_only());
             }

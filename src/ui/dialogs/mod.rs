@@ -52,3 +52,16 @@ fn under_header(header: &adw::HeaderBar, content: &impl IsA<gtk::Widget>) -> adw
     view.add_top_bar(header);
     view
 }
+
+/// Shows each name of a `gtk::StringList` as a label.
+fn name_labels(ellipsize: gtk::pango::EllipsizeMode, xalign: f32) -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(move |_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            let name = item.item().and_downcast::<gtk::StringObject>().map(|name| name.string());
+            let label = gtk::Label::builder().label(name.unwrap_or_default());
+            item.set_child(Some(&label.ellipsize(ellipsize).xalign(xalign).build()));
+        }
+    });
+    factory
+}

@@ -154,7 +154,8 @@ pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
     let names: gtk::StringList = choices.iter().map(|(_, name, _)| name.clone()).collect();
     let row = adw::ComboRow::builder().title(title).use_underline(true).model(&names).build();
     row.set_list_factory(row.factory().as_ref());
-    row.set_factory(Some(&whole_names()));
+    // The usual way cuts the chosen name short to make room for the subtitle.
+    row.set_factory(Some(&super::name_labels(gtk::pango::EllipsizeMode::None, 0.5)));
     let values = choices.each_ref().map(|(value, ..)| *value);
     settings.follow(&row, move |row, now| {
         if let Some(place) = values.iter().position(|&value| value == read(now)) {
@@ -174,18 +175,6 @@ pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
         }
     ));
     row
-}
-
-/// Shows the chosen name whole. The usual way cuts it short to make room for the subtitle.
-fn whole_names() -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_bind(|_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let name = item.item().and_downcast::<gtk::StringObject>().map(|name| name.string());
-            item.set_child(Some(&gtk::Label::new(name.as_deref())));
-        }
-    });
-    factory
 }
 
 pub(super) fn switch_row(

@@ -116,10 +116,7 @@ impl Window {
     fn load(&self, read: impl FnOnce() -> Result<Start, String> + Send + 'static) {
         let window = self.clone();
         glib::spawn_future_local(async move {
-            match gio::spawn_blocking(read)
-                .await
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            {
+            match crate::ui::off_main_thread(read).await {
                 Ok(start) => _ = start.into_command().map(|command| window.switch_board(command)),
                 Err(cause) => dialogs::failure(&gettext("Cannot Open the Board"), &cause)
                     .present(Some(&window)),

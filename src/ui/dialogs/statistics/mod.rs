@@ -75,7 +75,7 @@ impl Page {
             pages.add_titled_with_icon(child, None, &title, icon).set_use_underline(true);
         }
         let boards = gtk::DropDown::builder()
-            .factory(&short_names())
+            .factory(&super::name_labels(gtk::pango::EllipsizeMode::End, 0.0))
             .margin_start(12)
             .margin_end(12)
             .margin_bottom(6)
@@ -136,7 +136,7 @@ impl Page {
 
     /// Reads the history afresh, on another thread: it may hold a hundred thousand games.
     fn load(self: &Rc<Self>) {
-        let reading = gio::spawn_blocking(|| {
+        let reading = crate::ui::off_main_thread(|| {
             with_history(|history| {
                 let entries = history.entries()?;
                 Ok((gnome_mines::find(&entries), Statistics::of(entries)))
@@ -144,7 +144,7 @@ impl Page {
         });
         let page = Rc::downgrade(self);
         glib::spawn_future_local(async move {
-            let read = reading.await.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            let read = reading.await;
             page.upgrade().inspect(|page| page.show(page.told(read)));
         });
     }
@@ -274,26 +274,4 @@ impl Page {
 fn with_history<T>(work: impl FnOnce(&mut History) -> T) -> (T, Vec<String>) {
     let mut history = History::of_user();
     (work(&mut history), history.take_warnings())
-}
-
-/// Names that give way in a narrow window.
-fn short_names() -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_bind(|_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let name = item
-                .item()
-                .and_downcast::<gtk::StringObject>()
-                .map(|name| name.string())
-                .unwrap_or_default();
-            item.set_child(Some(
-                &gtk::Label::builder()
-                    .label(name)
-                    .xalign(0.0)
-                    .ellipsize(gtk::pango::EllipsizeMode::End)
-                    .build(),
-            ));
-        }
-    });
-    factory
 }
