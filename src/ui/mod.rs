@@ -3,7 +3,9 @@
 //! A gesture on the [`board`] becomes a command, and [`presenter_object`] carries it to the
 //! presenter. The events come back as a glib signal, to which each part of the [`window`] listens.
 
+mod action;
 mod art;
+mod background;
 mod board;
 mod dialogs;
 mod lawn;
@@ -14,6 +16,7 @@ mod private_gtk;
 mod replay_bar;
 mod settings_object;
 mod timer;
+mod toast;
 mod window;
 
 use std::cell::Cell;
@@ -23,6 +26,7 @@ use anyhow::{Context, Result};
 
 use crate::host::Launch;
 use crate::i18n::gettext;
+use action::Action;
 use presenter_object::PresenterObject;
 use settings_object::SettingsObject;
 use window::Window;
@@ -55,26 +59,4 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     (status == glib::ExitCode::SUCCESS)
         .then_some(())
         .with_context(|| gettext("the window could not be opened"))
-}
-
-/// A plain title would be cut short in a narrow window, and would take a path for markup.
-fn wrapping_toast(text: &str) -> adw::Toast {
-    let title = gtk::Label::builder()
-        .label(text)
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
-        .natural_wrap_mode(gtk::NaturalWrapMode::None)
-        .hexpand(true)
-        .xalign(0.0)
-        .css_classes(["heading"])
-        .build();
-    adw::Toast::builder().custom_title(&title).build()
-}
-
-/// Starts work on another thread at once. A panic there is passed on to whoever waits for it.
-fn off_main_thread<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> impl Future<Output = T> {
-    let running = gio::spawn_blocking(work);
-    async { running.await.unwrap_or_else(|panic| std::panic::resume_unwind(panic)) }
 }

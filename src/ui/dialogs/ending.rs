@@ -1,19 +1,10 @@
 //! The dialog after a win or a loss.
 
-use std::cell::Cell;
-use std::time::{Duration, Instant};
-
 use adw::prelude::*;
-use gtk::gdk::{self, EventType};
 
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{Command, Ending, explain, phrases};
 use crate::ui::PresenterObject;
-
-/// A press within this time of the dialog's coming was meant for the board.
-const REACTION_TIME: Duration = Duration::from_millis(400);
-/// So was one that follows such a press this closely: the hand is still hammering.
-const HAMMERING: Duration = Duration::from_millis(250);
 
 pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw::AlertDialog {
     let heading = if ending.won { gettext("You Won") } else { gettext("You Lost") };
@@ -42,7 +33,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
             move |_, _| presenter.send(Command::NewGame)
         ),
     );
-    dialog.add_controller(stray_input_guard());
+    dialog.add_controller(super::stray_input::guard());
     dialog
 }
 
@@ -74,28 +65,4 @@ fn second_chances(presenter: &PresenterObject, ending: &Ending) -> gtk::FlowBox 
     }
     row.set_max_children_per_line(row.observe_children().n_items());
     row
-}
-
-/// Swallows the clicks and keys that were already on their way when the dialog came.
-pub(super) fn stray_input_guard() -> gtk::EventControllerLegacy {
-    let deaf_until = Cell::new(Instant::now() + REACTION_TIME);
-    let guard = gtk::EventControllerLegacy::new();
-    guard.set_propagation_phase(gtk::PropagationPhase::Capture);
-    guard.connect_event(move |_, event| {
-        let now = Instant::now();
-        let is_press = matches!(
-            event.event_type(),
-            EventType::ButtonPress | EventType::KeyPress | EventType::TouchBegin
-        );
-        if !is_press || now >= deaf_until.get() {
-            return glib::Propagation::Proceed;
-        }
-        // Escape is no move, so whoever repeats it does mean the dialog.
-        if event.downcast_ref::<gdk::KeyEvent>().is_none_or(|key| key.keyval() != gdk::Key::Escape)
-        {
-            deaf_until.set(deaf_until.get().max(now + HAMMERING));
-        }
-        glib::Propagation::Stop
-    });
-    guard
 }

@@ -1,17 +1,12 @@
 //! The lawn's page of Preferences.
 
-use std::ops::RangeInclusive;
-use std::rc::Rc;
-
 use adw::prelude::*;
 use gtk::gdk::RGBA;
 
-use super::number_field::Field;
-use super::preferences::{choice_row, switch_row};
+use super::setting_rows::{choice_row, number_row, switch_row};
 use crate::engine::View;
-use crate::formats::words;
 use crate::i18n::gettext;
-use crate::storage::{Detail, LawnSettings, Setting, Settings, SkyColour};
+use crate::storage::{Detail, LawnSettings, Setting, SkyColour};
 use crate::ui::SettingsObject;
 
 pub(super) fn page(
@@ -76,50 +71,6 @@ pub(super) fn page(
     page.add(&controls);
     page.add(&picture);
     page
-}
-
-fn number_row(
-    settings: &SettingsObject,
-    dialog: &adw::PreferencesDialog,
-    [title, unit]: [String; 2],
-    range: RangeInclusive<u32>,
-    read: fn(Settings) -> u32,
-    write: fn(u32) -> Setting,
-) -> adw::ActionRow {
-    let field = Rc::new(Field::new(&title, range.clone()));
-    let (row, weak) = (field.row.clone(), Rc::downgrade(&field));
-    let typed = move |spin: &gtk::SpinButton| words::within(&spin.text(), &range);
-    field.spin.connect_changed(glib::clone!(
-        #[weak]
-        field,
-        #[strong]
-        typed,
-        move |spin| {
-            field.mark(typed(spin).err());
-            if typed(spin).is_ok() {
-                field.row.set_subtitle(&unit);
-            }
-        }
-    ));
-    let shown = std::cell::Cell::new(None);
-    settings.follow(&row, move |_, now| {
-        weak.upgrade()
-            .filter(|_| shown.replace(Some(read(now))) != Some(read(now)))
-            .inspect(|field| field.show(read(now)));
-    });
-    let save = glib::clone!(
-        #[weak]
-        settings,
-        move |spin: &gtk::SpinButton| {
-            if let Some(number) = typed(spin).ok().filter(|&number| number != read(settings.get()))
-            {
-                settings.change(write(number));
-            }
-        }
-    );
-    field.spin.connect_value_changed(save.clone());
-    dialog.connect_closed(move |_| save(&field.spin));
-    row
 }
 
 fn sky_row(settings: &SettingsObject) -> adw::ActionRow {

@@ -8,9 +8,11 @@ mod lawn_preferences;
 mod no_board;
 mod number_field;
 mod preferences;
+mod setting_rows;
 mod shortcuts;
 mod statistics;
 mod story;
+mod stray_input;
 
 use adw::prelude::*;
 

@@ -31,6 +31,6 @@ pub(in crate::ui) fn no_board(
             _ => Command::Stop,
         });
     });
-    dialog.add_controller(super::ending::stray_input_guard());
+    dialog.add_controller(super::stray_input::guard());
     dialog.upcast()
 }

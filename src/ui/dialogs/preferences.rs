@@ -6,9 +6,10 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::board_form::BoardForm;
+use super::setting_rows::{choice_row, switch_row};
 use crate::engine::{FirstClick, WinRule};
 use crate::i18n::gettext;
-use crate::storage::{Setting, Settings};
+use crate::storage::Setting;
 use crate::ui::SettingsObject;
 
 pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
@@ -141,58 +142,4 @@ fn ending_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     let texts = [gettext("Show a _Dialog"), gettext("Without it, a short notice gives the result")];
     group.add(&switch_row(settings, texts, |now| now.end_dialog, Setting::EndDialog));
     group
-}
-
-/// A row that chooses among values, each with its name and what it means.
-pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
-    settings: &SettingsObject,
-    title: &str,
-    choices: [(T, String, String); N],
-    read: fn(Settings) -> T,
-    write: fn(T) -> Setting,
-) -> adw::ComboRow {
-    let names: gtk::StringList = choices.iter().map(|(_, name, _)| name.clone()).collect();
-    let row = adw::ComboRow::builder().title(title).use_underline(true).model(&names).build();
-    row.set_list_factory(row.factory().as_ref());
-    // The usual way cuts the chosen name short to make room for the subtitle.
-    row.set_factory(Some(&super::name_labels(gtk::pango::EllipsizeMode::None, 0.5)));
-    let values = choices.each_ref().map(|(value, ..)| *value);
-    settings.follow(&row, move |row, now| {
-        if let Some(place) = values.iter().position(|&value| value == read(now)) {
-            row.set_selected(place as u32);
-            row.set_subtitle(&choices[place].2);
-        }
-    });
-    row.connect_selected_notify(glib::clone!(
-        #[weak]
-        settings,
-        move |row| {
-            if let Some(&value) =
-                values.get(row.selected() as usize).filter(|&&value| value != read(settings.get()))
-            {
-                settings.change(write(value));
-            }
-        }
-    ));
-    row
-}
-
-pub(super) fn switch_row(
-    settings: &SettingsObject,
-    [title, subtitle]: [String; 2],
-    read: fn(Settings) -> bool,
-    write: fn(bool) -> Setting,
-) -> adw::SwitchRow {
-    let row = adw::SwitchRow::builder().title(title).subtitle(subtitle).use_underline(true).build();
-    settings.follow(&row, move |row, now| row.set_active(read(now)));
-    row.connect_active_notify(glib::clone!(
-        #[weak]
-        settings,
-        move |row| {
-            if row.is_active() != read(settings.get()) {
-                settings.change(write(row.is_active()));
-            }
-        }
-    ));
-    row
 }

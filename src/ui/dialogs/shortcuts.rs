@@ -5,7 +5,7 @@ use gtk::gdk::Key;
 
 use crate::engine::Level;
 use crate::i18n::gettext;
-use crate::ui::window::Action;
+use crate::ui::Action;
 
 pub(in crate::ui) fn shortcuts() -> adw::Dialog {
     let page = adw::PreferencesPage::new();

@@ -9,6 +9,7 @@ mod hud;
 mod keys;
 mod lock;
 mod mouse;
+mod tile;
 
 use std::cell::{self, OnceCell, RefCell};
 use std::time::Duration;
@@ -19,10 +20,10 @@ use adw::subclass::prelude::*;
 use super::listen::listen;
 use super::minimap::Minimap;
 use super::{PresenterObject, SettingsObject};
-use crate::engine::{Cell, Face};
-use crate::lawn::{Mark, Tile, Tool, World};
-use crate::presenter::{Command, Event, Role, Scene};
-use crate::solver::HintKind;
+use crate::engine::Cell;
+use crate::lawn::{Tool, World};
+use crate::presenter::{Command, Event};
+use tile::tile_at;
 
 mod imp {
     use super::*;
@@ -239,23 +240,4 @@ impl Lawn {
     fn with_lawn_around(area: &gtk::GLArea, act: impl FnOnce(&Self)) {
         area.ancestor(Self::static_type()).and_downcast().inspect(act);
     }
-}
-
-/// All that the lawn may show of a cell. After an ending, that is everything.
-fn tile_at(scene: &Scene, cell: Cell) -> Tile {
-    let face = match (scene.face(cell), scene.ending()) {
-        (Face::Closed | Face::Question, Some(ending)) => Face::Open(ending.layout.number(cell)),
-        (face, _) => face,
-    };
-    let mark = match scene.role(cell) {
-        Some(Role::Reason) => Some(Mark::Reason),
-        Some(Role::KnownMine) => Some(Mark::KnownMine),
-        Some(Role::Marked(HintKind::Safe)) => Some(Mark::Safe),
-        Some(Role::Marked(HintKind::Mined)) => Some(Mark::Mined),
-        Some(Role::Marked(HintKind::Guess)) => Some(Mark::Guess),
-        Some(Role::Marked(HintKind::WrongFlag)) => Some(Mark::WrongFlag),
-        None => (scene.state().start == Some(cell)).then_some(Mark::Start),
-    };
-    let is_mown = scene.ending().is_some() || matches!(face, Face::Open(_) | Face::Exploded);
-    Tile { face, is_mown, percent: scene.percent(cell), mark }
 }

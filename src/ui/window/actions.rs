@@ -1,9 +1,9 @@
-//! What the menu, the buttons and the shortcut keys can do.
+//! What each action does, and when it can be used.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::Window;
+use super::{Action, Window};
 use crate::engine::{Level, Spec, Status, View};
 use crate::formats::words::Word;
 use crate::presenter::{AutoPlay, Command, Event, Transport};
@@ -11,162 +11,13 @@ use crate::storage::Setting;
 use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Action {
-    NewGame,
-    Restart,
-    Undo,
-    Review,
-    Statistics,
-    GoBack,
-    Pause,
-    ShowMines,
-    Lawn,
-    Story,
-    Hint,
-    ShowOdds,
-    Finish,
-    SafeMoves,
-    Faster,
-    Stop,
-    /// `None` asks for a custom board.
-    Level(Option<Level>),
-    ZoomIn,
-    ZoomOut,
-    ZoomToFit,
-    Flagging,
-    SayNeighbours,
-    SayStatus,
-    Open,
-    SaveAs,
-    CopyCode,
-    Paste,
-    Preferences,
-    Help,
-    Shortcuts,
-    About,
-    Fullscreen,
-    Close,
-}
-
-/// Each action's name, as the `.ui` files spell it, and its keys.
-const ACTIONS: &[(Action, &str, &[&str])] = &[
-    (Action::NewGame, "new-game", &["<Control>n", "F2"]),
-    (Action::Restart, "restart", &["<Control>r"]),
-    (Action::Undo, "undo", &["<Control>z"]),
-    (Action::Review, "review", &["<Control>e"]),
-    (Action::Statistics, "statistics", &["<Control>t"]),
-    (Action::GoBack, "go-back", &["<Alt>Left"]),
-    (Action::Pause, "pause", &["<Control>p", "Pause"]),
-    (Action::ShowMines, "show-mines", &["<Control>m"]),
-    (Action::Level(Some(Level::Beginner)), "level::beginner", &["<Control>1"]),
-    (Action::Level(Some(Level::Intermediate)), "level::intermediate", &["<Control>2"]),
-    (Action::Level(Some(Level::Expert)), "level::expert", &["<Control>3"]),
-    (Action::Level(None), "level::custom", &["<Control>4"]),
-    (Action::Hint, "hint", &["<Control>h"]),
-    (Action::ShowOdds, "show-odds", &["<Control>d"]),
-    (Action::Finish, "finish", &["<Control>f"]),
-    (Action::SafeMoves, "safe-moves", &["<Control><Shift>f"]),
-    (Action::Faster, "faster", &["<Control>period"]),
-    (Action::Stop, "stop", &["Escape"]),
-    (Action::Lawn, "lawn", &["<Control>l"]),
-    (Action::Story, "story", &["<Shift>F1"]),
-    (Action::ZoomIn, "zoom-in", &["<Control>plus", "<Control>equal", "<Control>KP_Add"]),
-    (Action::ZoomOut, "zoom-out", &["<Control>minus", "<Control>KP_Subtract"]),
-    (Action::ZoomToFit, "zoom-to-fit", &["<Control>0", "<Control>KP_0"]),
-    (Action::Flagging, "flagging", &["<Control>g"]),
-    (Action::SayNeighbours, "say-neighbours", &["n"]),
-    (Action::SayStatus, "say-status", &["m"]),
-    (Action::Open, "open", &["<Control>o"]),
-    (Action::SaveAs, "save-as", &["<Control>s"]),
-    (Action::CopyCode, "copy-code", &["<Control>c"]),
-    (Action::Paste, "paste", &["<Control>v"]),
-    (Action::Preferences, "preferences", &["<Control>comma"]),
-    (Action::Shortcuts, "shortcuts", &["<Control>question"]),
-    (Action::Help, "help", &["F1"]),
-    (Action::About, "about", &[]),
-    (Action::Fullscreen, "fullscreen", &["F11"]),
-    (Action::Close, "close", &["<Control>w", "<Control>q"]),
-];
-
-impl Action {
-    pub(crate) fn keys(self) -> &'static [&'static str] {
-        self.row().2
-    }
-
-    /// A dialog shuts out the window's keys, but the one at a game's end must not slow a fast hand.
-    pub(super) fn keys_for_ending() -> gtk::ShortcutController {
-        Self::keys_for(|action| {
-            matches!(
-                action,
-                Self::CopyCode
-                    | Self::Undo
-                    | Self::Review
-                    | Self::NewGame
-                    | Self::Restart
-                    | Self::Level(Some(_))
-                    | Self::Close
-            )
-        })
-    }
-
-    fn speaks(self) -> bool {
-        matches!(self, Self::SayNeighbours | Self::SayStatus)
-    }
-
-    fn keys_for(is_wanted: fn(Self) -> bool) -> gtk::ShortcutController {
-        let controller = gtk::ShortcutController::new();
-        controller.set_propagation_phase(gtk::PropagationPhase::Capture);
-        for &(action, _, keys) in ACTIONS {
-            if is_wanted(action) {
-                let run = gtk::CallbackAction::new(move |dialog, _| {
-                    dialog.root().and_downcast::<Window>().inspect(|window| window.run(action));
-                    glib::Propagation::Stop
-                });
-                controller.add_shortcut(gtk::Shortcut::new(
-                    gtk::ShortcutTrigger::parse_string(&keys.join("|")),
-                    Some(run),
-                ));
-            }
-        }
-        controller
-    }
-
-    pub(super) fn detailed_name(self) -> String {
-        format!("win.{}", self.row().1)
-    }
-
-    /// The levels are one action with four targets, so that the menu shows them as a choice.
-    fn name(self) -> &'static str {
-        self.row().1.split("::").next().unwrap_or_default()
-    }
-
-    fn row(self) -> &'static (Self, &'static str, &'static [&'static str]) {
-        ACTIONS.iter().find(|(action, ..)| *action == self).expect("the table has every action")
-    }
-
-    fn build(self) -> gio::SimpleAction {
-        match self {
-            Self::Level(_) => gio::SimpleAction::new_stateful(
-                self.name(),
-                Some(glib::VariantTy::STRING),
-                &"".into(),
-            ),
-            Self::Lawn | Self::ShowMines | Self::ShowOdds => {
-                gio::SimpleAction::new_stateful(self.name(), None, &false.into())
-            }
-            _ => gio::SimpleAction::new(self.name(), None),
-        }
-    }
-}
-
 impl Window {
     pub(super) fn add_actions(&self, application: &adw::Application) {
-        self.imp().view_stack.add_controller(Action::keys_for(Action::speaks));
-        for &(action, _, keys) in ACTIONS {
+        self.imp().view_stack.add_controller(keys_for(Action::speaks));
+        for action in Action::all() {
             // A plain letter works only in the game, and leaves the menu its mnemonics.
             if !action.speaks() {
-                application.set_accels_for_action(&action.detailed_name(), keys);
+                application.set_accels_for_action(&action.detailed_name(), action.keys());
             }
             if self.action(action).is_some() {
                 continue;
@@ -293,7 +144,7 @@ impl Window {
         {
             let dialog = build();
             dialog.set_widget_name(name);
-            dialog.add_controller(Action::keys_for(|action| action == Action::Close));
+            dialog.add_controller(keys_for(|action| action == Action::Close));
             dialog.present(Some(self));
         }
     }
@@ -309,4 +160,34 @@ impl Window {
         let spec = self.presenter().scene().state().next_spec;
         self.settings().pin(Setting::Spec(spec));
     }
+}
+
+/// A dialog shuts out the window's keys, but the one at a game's end must not slow a fast hand.
+pub(super) fn keys_for_ending() -> gtk::ShortcutController {
+    keys_for(|action| {
+        matches!(
+            action,
+            Action::CopyCode
+                | Action::Undo
+                | Action::Review
+                | Action::NewGame
+                | Action::Restart
+                | Action::Level(Some(_))
+                | Action::Close
+        )
+    })
+}
+
+fn keys_for(is_wanted: fn(Action) -> bool) -> gtk::ShortcutController {
+    let controller = gtk::ShortcutController::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    for action in Action::all().filter(|&action| is_wanted(action)) {
+        let run = gtk::CallbackAction::new(move |dialog, _| {
+            dialog.root().and_downcast::<Window>().inspect(|window| window.run(action));
+            glib::Propagation::Stop
+        });
+        let trigger = gtk::ShortcutTrigger::parse_string(&action.keys().join("|"));
+        controller.add_shortcut(gtk::Shortcut::new(trigger, Some(run)));
+    }
+    controller
 }

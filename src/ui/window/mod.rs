@@ -19,11 +19,10 @@ use adw::subclass::prelude::*;
 
 use super::board::Board;
 use super::timer::Timer;
-use super::{PresenterObject, SettingsObject};
+use super::{Action, PresenterObject, SettingsObject};
 use crate::host;
 use crate::presenter::Command;
 use crate::storage::Settings;
-pub(super) use actions::Action;
 
 mod imp {
     use super::*;

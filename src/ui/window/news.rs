@@ -99,7 +99,7 @@ impl Window {
                 window,
                 move |_| window.imp().news.ending_dialog.set(None)
             ));
-            dialog.add_controller(Action::keys_for_ending());
+            dialog.add_controller(super::actions::keys_for_ending());
             window.imp().news.ending_dialog.set(Some(&dialog));
             dialog.present(Some(window));
         });
@@ -108,7 +108,7 @@ impl Window {
     /// Shows one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn toast(&self, text: &str, button: Option<(&str, Action)>) {
         self.dismiss_toast();
-        let toast = crate::ui::wrapping_toast(text);
+        let toast = crate::ui::toast::wrapping(text);
         if let Some((label, action)) = button {
             toast.set_button_label(Some(label));
             toast.set_action_name(Some(&action.detailed_name()));

@@ -116,7 +116,7 @@ impl Window {
     fn load(&self, read: impl FnOnce() -> Result<Start, String> + Send + 'static) {
         let window = self.clone();
         glib::spawn_future_local(async move {
-            match crate::ui::off_main_thread(read).await {
+            match crate::ui::background::run(read).await {
                 Ok(start) => _ = start.into_command().map(|command| window.switch_board(command)),
                 Err(cause) => dialogs::failure(&gettext("Cannot Open the Board"), &cause)
                     .present(Some(&window)),

@@ -46,7 +46,7 @@ impl Window {
         let window = self.downgrade();
         glib::spawn_future_local(async move {
             let running = job.clone();
-            let answer = crate::ui::off_main_thread(move || running.run()).await;
+            let answer = crate::ui::background::run(move || running.run()).await;
             if let Some(window) = window.upgrade() {
                 window.imp().solving.jobs.borrow_mut().retain(|(other, _)| *other != job);
                 window.presenter().send(Command::Answer(answer));

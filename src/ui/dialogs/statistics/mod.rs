@@ -136,7 +136,7 @@ impl Page {
 
     /// Reads the history afresh, on another thread: it may hold a hundred thousand games.
     fn load(self: &Rc<Self>) {
-        let reading = crate::ui::off_main_thread(|| {
+        let reading = crate::ui::background::run(|| {
             with_history(|history| {
                 let entries = history.entries()?;
                 Ok((gnome_mines::find(&entries), Statistics::of(entries)))
@@ -267,7 +267,7 @@ impl Page {
     }
 
     fn toast(&self, text: &str) {
-        self.toasts.add_toast(crate::ui::wrapping_toast(text));
+        self.toasts.add_toast(crate::ui::toast::wrapping(text));
     }
 }
 

@@ -1,0 +1,109 @@
+//! Rows that each show one setting, follow it and change it.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::number_field::Field;
+use crate::formats::words;
+use crate::storage::{Setting, Settings};
+use crate::ui::SettingsObject;
+
+/// A row that chooses among values, each with its name and what it means.
+pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
+    settings: &SettingsObject,
+    title: &str,
+    choices: [(T, String, String); N],
+    read: fn(Settings) -> T,
+    write: fn(T) -> Setting,
+) -> adw::ComboRow {
+    let names: gtk::StringList = choices.iter().map(|(_, name, _)| name.clone()).collect();
+    let row = adw::ComboRow::builder().title(title).use_underline(true).model(&names).build();
+    row.set_list_factory(row.factory().as_ref());
+    // The usual way cuts the chosen name short to make room for the subtitle.
+    row.set_factory(Some(&super::name_labels(gtk::pango::EllipsizeMode::None, 0.5)));
+    let values = choices.each_ref().map(|(value, ..)| *value);
+    settings.follow(&row, move |row, now| {
+        if let Some(place) = values.iter().position(|&value| value == read(now)) {
+            row.set_selected(place as u32);
+            row.set_subtitle(&choices[place].2);
+        }
+    });
+    row.connect_selected_notify(glib::clone!(
+        #[weak]
+        settings,
+        move |row| {
+            if let Some(&value) =
+                values.get(row.selected() as usize).filter(|&&value| value != read(settings.get()))
+            {
+                settings.change(write(value));
+            }
+        }
+    ));
+    row
+}
+
+pub(super) fn switch_row(
+    settings: &SettingsObject,
+    [title, subtitle]: [String; 2],
+    read: fn(Settings) -> bool,
+    write: fn(bool) -> Setting,
+) -> adw::SwitchRow {
+    let row = adw::SwitchRow::builder().title(title).subtitle(subtitle).use_underline(true).build();
+    settings.follow(&row, move |row, now| row.set_active(read(now)));
+    row.connect_active_notify(glib::clone!(
+        #[weak]
+        settings,
+        move |row| {
+            if row.is_active() != read(settings.get()) {
+                settings.change(write(row.is_active()));
+            }
+        }
+    ));
+    row
+}
+
+pub(super) fn number_row(
+    settings: &SettingsObject,
+    dialog: &adw::PreferencesDialog,
+    [title, unit]: [String; 2],
+    range: RangeInclusive<u32>,
+    read: fn(Settings) -> u32,
+    write: fn(u32) -> Setting,
+) -> adw::ActionRow {
+    let field = Rc::new(Field::new(&title, range.clone()));
+    let (row, weak) = (field.row.clone(), Rc::downgrade(&field));
+    let typed = move |spin: &gtk::SpinButton| words::within(&spin.text(), &range);
+    field.spin.connect_changed(glib::clone!(
+        #[weak]
+        field,
+        #[strong]
+        typed,
+        move |spin| {
+            field.mark(typed(spin).err());
+            if typed(spin).is_ok() {
+                field.row.set_subtitle(&unit);
+            }
+        }
+    ));
+    let shown = std::cell::Cell::new(None);
+    settings.follow(&row, move |_, now| {
+        weak.upgrade()
+            .filter(|_| shown.replace(Some(read(now))) != Some(read(now)))
+            .inspect(|field| field.show(read(now)));
+    });
+    let save = glib::clone!(
+        #[weak]
+        settings,
+        move |spin: &gtk::SpinButton| {
+            if let Some(number) = typed(spin).ok().filter(|&number| number != read(settings.get()))
+            {
+                settings.change(write(number));
+            }
+        }
+    );
+    field.spin.connect_value_changed(save.clone());
+    dialog.connect_closed(move |_| save(&field.spin));
+    row
+}
