@@ -21,6 +21,6 @@ pub(crate) use boards::code::write as write_code;
 pub(crate) use format::{Content, Fault, Format};
 #[cfg(fuzzing)]
 pub use fuzz::exercise;
-pub(crate) use mines::{bitmap as write_bitmap, layout_of_bitmap as read_bitmap};
+pub(crate) use mines::{bitmap, layout_of_bitmap};
 #[cfg(feature = "gui")]
 pub(crate) use replay::Replay;

@@ -6,6 +6,7 @@
 //! | `count`, `odds` | counts the layouts that fit, for each cell's exact chance |
 //! | `guess` | picks a cell when none is safe: by a fitted look ahead, or by searching the endgame |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
+//! | `referee` | holds the mines of a game that the player plays alone |
 //! | `hint` | finds the simplest reason for a move |
 //! | `judge` | says of a move that was made whether it was safe |
 //! | `no_guess` | makes boards that logic alone can finish |
@@ -21,6 +22,7 @@ mod logic;
 mod no_guess;
 mod odds;
 mod player;
+mod referee;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +35,7 @@ pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;
-pub(crate) use player::{Outcome, Plan, Player, first_click, play_out};
+pub(crate) use player::{Plan, Player, first_click};
+pub(crate) use referee::{Outcome, play_out};
 
 pub(crate) use crate::engine::Position;

@@ -3,7 +3,7 @@
 use super::count::Count;
 use super::field::{Field, Known};
 use super::{Control, Guess, Odds, Position, SolveError, guess};
-use crate::engine::{Cell, FirstClick, Layout, Size};
+use crate::engine::{Cell, FirstClick, Size, Spec};
 
 /// What to do next. Its cells were in no earlier plan.
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -21,6 +21,11 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    /// For a board that is all closed.
+    pub(super) fn new(spec: Spec) -> Self {
+        Self { field: Field::closed(spec) }
+    }
+
     /// Takes up a game: all its odds, and a first plan with every cell that they prove, row by row.
     pub(crate) fn survey(
         position: &Position,
@@ -86,36 +91,4 @@ pub(crate) fn first_click(size: Size, rule: FirstClick) -> Cell {
         FirstClick::Opening => 3,
     };
     Cell::new(inset.min((size.height() - 1) / 2), inset.min((size.width() - 1) / 2))
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub(crate) won: bool,
-    /// The first click is not one.
-    pub(crate) guesses: u32,
-}
-
-/// Referees a whole game: it holds the mines, and shows the player only what it opens.
-pub(crate) fn play_out<E: From<SolveError>>(
-    layout: &Layout,
-    start: Cell,
-    mut watch: impl FnMut(&Plan) -> Result<(), E>,
-) -> Result<Outcome, E> {
-    let mut player = Player { field: Field::closed(layout.spec()) };
-    let mut plan = Plan { safe: vec![start], ..Plan::default() };
-    let (control, mut guesses) = (Control::default(), 0);
-    loop {
-        watch(&plan)?;
-        guesses += u32::from(plan.guess.is_some());
-        if plan.safe.is_empty() && plan.guess.is_none() {
-            return Ok(Outcome { won: true, guesses });
-        }
-        for cell in plan.safe.into_iter().chain(plan.guess.map(|guess| guess.cell)) {
-            if layout.is_mine(cell) {
-                return Ok(Outcome { won: false, guesses });
-            }
-            player.see(cell, layout.number(cell));
-        }
-        plan = player.plan(&control)?;
-    }
 }

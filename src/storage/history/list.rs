@@ -3,8 +3,8 @@
 use rusqlite::params;
 
 use super::entry::word;
-use super::games::with_category;
 use super::gnome_mines::Score;
+use super::statements::with_category;
 use super::{Category, Entry, History, HistoryError};
 use crate::engine::{Figures, Rules};
 
@@ -62,14 +62,15 @@ impl History {
     #[cfg(feature = "gui")]
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), HistoryError> {
         self.write(|connection, _| {
-            super::games::run(connection, "DELETE FROM games WHERE id = ?", params![id]).map(drop)
+            super::statements::run(connection, "DELETE FROM games WHERE id = ?", params![id])
+                .map(drop)
         })
     }
 
     /// Spares only the games that are being played.
     #[cfg(feature = "gui")]
     pub(crate) fn delete_all(&mut self) -> Result<(), HistoryError> {
-        use super::games::run;
+        use super::statements::run;
         let folder = self.folder.clone().unwrap_or_default();
         self.write(|connection, _| {
             let mut statement = connection.prepare("SELECT game FROM unfinished")?;

@@ -2,10 +2,12 @@
 
 mod database;
 mod entry;
-mod games;
 pub(crate) mod gnome_mines;
 mod hold;
 mod list;
+mod loading;
+mod saving;
+mod statements;
 
 use std::path::PathBuf;
 
@@ -17,7 +19,7 @@ use crate::i18n::{gettext, gettext_f};
 use crate::message;
 use database::{Database, Trouble};
 pub(crate) use entry::{Category, Entry, Origin, Outcome};
-pub(crate) use games::{Kept, Progress, Save};
+pub(crate) use saving::{Kept, Progress, Save};
 
 /// Why the history could not be read or written, with its path.
 #[derive(Debug, thiserror::Error)]

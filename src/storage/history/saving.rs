@@ -1,27 +1,25 @@
-//! Stores a game move by move, and reads it back.
+//! Stores a game move by move.
 
-use std::sync::Arc;
-
-use rusqlite::{CachedStatement, Connection, OptionalExtension, ToSql, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::Trouble;
-use super::entry::word;
 use super::hold::Hold;
+use super::statements::{run, with_category};
 use super::{Category, History, HistoryError, Origin, Outcome};
-use crate::engine::{Figures, Layout, Rules, Step, View};
+use crate::engine::{Figures, Layout, Step, View};
+use crate::formats::bitmap;
 use crate::formats::words::Word;
-use crate::formats::{read_bitmap, write_bitmap};
 
 const PAGE_STEPS: usize = 64;
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
 #[derive(Debug)]
 pub(crate) struct Kept {
-    id: i64,
-    generation: u32,
-    steps: usize,
-    has_layout: bool,
-    hold: Option<Hold>,
+    pub(super) id: i64,
+    pub(super) generation: u32,
+    pub(super) steps: usize,
+    pub(super) has_layout: bool,
+    pub(super) hold: Option<Hold>,
 }
 
 /// All of a game that changes as it is played, apart from its steps.
@@ -42,22 +40,6 @@ pub(crate) struct Save<'a> {
     pub(crate) is_over: bool,
     /// The first ending, and the game as it was then.
     pub(crate) result: Option<(Outcome, Figures, Progress)>,
-}
-
-/// A game as it was stored.
-pub(crate) struct Stored {
-    pub(crate) progress: Progress,
-    /// Flags can stand before the mines are laid.
-    pub(crate) layout: Option<Arc<Layout>>,
-    pub(crate) steps: Vec<Step>,
-}
-
-impl Stored {
-    pub(crate) fn rules(&self) -> Rules {
-        let Progress { category: Category { first_click, win_rule, .. }, question_marks, .. } =
-            self.progress;
-        Rules { first_click, win_rule, question_marks }
-    }
 }
 
 impl History {
@@ -81,7 +63,7 @@ impl History {
                 run(
                     connection,
                     "INSERT INTO layouts VALUES (?, ?, ?)",
-                    params![id, start, write_bitmap(layout)],
+                    params![id, start, bitmap(layout)],
                 )?;
             }
             let first_page = known.map_or(0, |kept| kept.steps) / PAGE_STEPS;
@@ -127,76 +109,6 @@ impl History {
             Ok(())
         })
     }
-
-    /// Takes hold of the last unfinished game that no running process holds.
-    pub(crate) fn resume(
-        &mut self,
-        origin: Origin,
-    ) -> Result<Option<(Kept, Stored)>, HistoryError> {
-        let folder = self.folder.clone().unwrap_or_default();
-        let unfinished = |connection: &Connection| {
-            let mut games = connection.prepare_cached(
-                "SELECT game FROM unfinished CROSS JOIN games ON id = game WHERE origin = ? ORDER BY saved_at DESC",
-            )?;
-            Ok(games
-                .query_map([origin.word()], |row| row.get(0))?
-                .collect::<Result<Vec<i64>, _>>()?)
-        };
-        for id in self.read(unfinished)? {
-            let Some(hold) = Hold::take(&folder, id) else { continue };
-            // Its last holder may have finished it in the meantime.
-            let stored = self.read(|connection| {
-                if unfinished(connection)?.contains(&id) {
-                    read_game(connection, id)
-                } else {
-                    Ok(None)
-                }
-            })?;
-            if let Some(stored) = stored {
-                let (steps, has_layout) = (stored.steps.len(), stored.layout.is_some());
-                return Ok(Some((
-                    Kept { id, generation: self.generation, steps, has_layout, hold: Some(hold) },
-                    stored,
-                )));
-            }
-        }
-        Ok(None)
-    }
-
-    /// `None` for a game that has been deleted, or is only an imported time.
-    #[cfg(feature = "gui")]
-    pub(crate) fn record(
-        &mut self,
-        id: i64,
-    ) -> Result<Option<crate::engine::Record>, HistoryError> {
-        Ok(self.read(|connection| read_game(connection, id))?.and_then(|stored| {
-            Some(crate::engine::Record::new(stored.layout.clone()?, stored.rules(), stored.steps))
-        }))
-    }
-}
-
-pub(super) fn run(
-    connection: &Connection,
-    sql: &str,
-    values: &[&dyn ToSql],
-) -> Result<usize, Trouble> {
-    Ok(connection.prepare_cached(sql)?.execute(values)?)
-}
-
-/// A statement whose first six parameters are a category's, ready to run.
-pub(super) fn with_category<'a>(
-    connection: &'a Connection,
-    sql: &str,
-    category: Category,
-    values: &[&dyn ToSql],
-) -> Result<CachedStatement<'a>, Trouble> {
-    let mut statement = connection.prepare_cached(sql)?;
-    category.bind(&mut statement)?;
-    values
-        .iter()
-        .zip(7..)
-        .try_for_each(|(value, place)| statement.raw_bind_parameter(place, value))?;
-    Ok(statement)
 }
 
 /// Returns the row's id, whether it has its ending, and whether it is new: it may have been deleted.
@@ -265,46 +177,4 @@ fn write_result(
     );
     let mut statement = with_category(connection, &sql, category, params![millis])?;
     Ok(statement.raw_query().next()?.map(|row| row.get(0)).transpose()?)
-}
-
-fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, Trouble> {
-    let mut statement = connection.prepare_cached(&format!(
-        "SELECT {}, ifnull(question_marks, 0), ifnull(view, 'grid'), assisted OR three_bv IS NOT NULL,
-            ifnull(unfinished.millis, games.millis), start, bitmap
-        FROM games LEFT JOIN unfinished ON unfinished.game = id LEFT JOIN layouts ON layouts.game = id WHERE id = ?",
-        Category::COLUMNS
-    ))?;
-    let mut rows = statement.query([id])?;
-    let Some(row) = rows.next()? else { return Ok(None) };
-    let category = Category::read(row)?;
-    let progress = Progress {
-        category,
-        question_marks: row.get(6)?,
-        view: word(row, 7)?,
-        assisted: row.get(8)?,
-        millis: row.get(9)?,
-    };
-    let (size, start) = (category.spec.size(), row.get::<_, Option<u32>>(10)?);
-    let layout = row.get::<_, Option<Vec<u8>>>(11)?.map(|bitmap| {
-        let layout = read_bitmap(&bitmap, category.spec).ok_or(Trouble::Damaged)?;
-        Ok(Arc::new(match start {
-            Some(index) if index >= size.area() => return Err(Trouble::Damaged),
-            Some(index) => layout.laid_for(size.cell(index as usize)),
-            None => layout,
-        }))
-    });
-
-    let mut steps = Vec::new();
-    let mut statement =
-        connection.prepare_cached("SELECT steps FROM moves WHERE game = ? ORDER BY page")?;
-    for page in statement.query_map([id], |row| row.get::<_, Vec<u8>>(0))? {
-        for &bytes in page?.as_chunks().0 {
-            steps.push(
-                Step::from_bytes(bytes)
-                    .filter(|step| size.contains(step.cell()))
-                    .ok_or(Trouble::Damaged)?,
-            );
-        }
-    }
-    Ok(Some(Stored { progress, layout: layout.transpose()?, steps }))
 }
