@@ -70,14 +70,26 @@ impl Step {
 
     /// The steps that no undo has taken back, wasted ones included.
     pub(crate) fn standing(steps: &[Self]) -> Vec<Self> {
-        let mut standing: Vec<Self> = Vec::with_capacity(steps.len());
-        for &step in steps {
-            if step.click() == Click::Undo {
-                while standing.pop().is_some_and(Self::is_wasted) {}
-            } else {
-                standing.push(step);
-            }
-        }
+        let mut standing: Vec<Self> = Self::standing_backward(steps).collect();
+        standing.reverse();
         standing
+    }
+
+    /// The move that an undo would take back.
+    pub(crate) fn to_undo(steps: &[Self]) -> Option<Self> {
+        Self::standing_backward(steps).find(|step| !step.is_wasted())
+    }
+
+    /// An undo takes back one move, with the wasted clicks that came after it.
+    fn standing_backward(steps: &[Self]) -> impl Iterator<Item = Self> {
+        let mut undone = 0_usize;
+        steps.iter().rev().copied().filter(move |step| {
+            let stands = undone == 0 && step.click() != Click::Undo;
+            match step.click() {
+                Click::Undo => undone += 1,
+                _ => undone = undone.saturating_sub(usize::from(!step.is_wasted())),
+            }
+            stands
+        })
     }
 }

@@ -213,7 +213,7 @@ impl Presenter {
     /// Gives the view a job for the solver.
     pub(super) fn hand_out(&mut self, question: Question) -> Pending {
         let pending = Pending::new(question);
-        self.events.push(Event::Job(pending.0.clone()));
+        self.events.push(pending.event());
         pending
     }
 

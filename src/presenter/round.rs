@@ -103,20 +103,9 @@ impl Round {
         self.click(self.game.next_mark(cell), cell, now)
     }
 
-    /// The last move that no undo has taken back.
-    pub(super) fn move_to_undo(&self) -> Option<Step> {
-        let mut undone = 0_usize;
-        self.steps.iter().rev().copied().filter(|step| !step.is_wasted()).find(|step| {
-            let is_undo = step.click() == Click::Undo;
-            let stands = !is_undo && undone == 0;
-            undone = if is_undo { undone + 1 } else { undone.saturating_sub(1) };
-            stands
-        })
-    }
-
     /// Takes back a move, and returns the cells that this changed.
     pub(super) fn undo(&mut self, now: Instant) -> Option<Vec<Cell>> {
-        self.last_move = self.move_to_undo()?.cell();
+        self.last_move = Step::to_undo(&self.steps)?.cell();
         self.steps.push(Step::new(self.clock.millis(now), Click::Undo, self.last_move, false));
         self.assisted = true;
         let before = self.game.clone();

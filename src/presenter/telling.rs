@@ -1,7 +1,8 @@
 //! Turns the game on show into events. Only here does a view learn of a cell.
 
+use super::work::Pending;
 use super::{Event, Presenter, State};
-use crate::engine::{Cell, Game};
+use crate::engine::{Cell, Game, Step};
 
 impl Presenter {
     pub(super) fn describe(&mut self) {
@@ -10,7 +11,7 @@ impl Presenter {
         self.describe_viewer();
         // The mines may have been asked for before there was a view to run the job.
         let job = self.deal.as_ref().and_then(|deal| deal.job.as_ref());
-        self.events.extend(job.map(|pending| Event::Job(pending.0.clone())));
+        self.events.extend(job.map(Pending::event));
     }
 
     pub(super) fn tell_board(&mut self) {
@@ -68,7 +69,7 @@ impl Presenter {
                 no_guess: self.round.no_guess,
                 auto_play: self.auto_play.as_ref().map(|run| (run.mode, self.round.last_move)),
                 view: self.view,
-                can_undo: self.is_at_hand() && self.round.move_to_undo().is_some(),
+                can_undo: self.is_at_hand() && Step::to_undo(&self.round.steps).is_some(),
                 ..board
             },
         }

@@ -194,7 +194,7 @@ impl Presenter {
         let Some(viewer) = &self.viewer else { return };
         self.events.push(Event::Replay(Some(Arc::clone(&viewer.record))));
         self.events.extend(viewer.review.clone().map(Event::Reviewed));
-        self.events.extend(viewer.review_job.as_ref().map(|pending| Event::Job(pending.0.clone())));
+        self.events.extend(viewer.review_job.as_ref().map(Pending::event));
     }
 
     pub(super) fn take_review(&mut self, answer: &Answer) {
@@ -260,8 +260,7 @@ impl Presenter {
             viewer.choices_job =
                 guess.map(|risk| Pending::new(Question::Choices(viewer.game.position(), risk)));
             self.events.extend([Event::Hint(None), Event::Odds(None)]);
-            self.events
-                .extend(viewer.choices_job.as_ref().map(|pending| Event::Job(pending.0.clone())));
+            self.events.extend(viewer.choices_job.as_ref().map(Pending::event));
         }
         self.tell_cells(changed);
     }

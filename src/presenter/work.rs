@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Review;
+use super::{Event, Review};
 use crate::engine::{Cell, Layout, Position, Record, Seed, Spec};
 use crate::solver::{
     self, Control, Hint, HintKind, NoBoard, Odds, Plan, Player, Risk, SolveError, Wish,
@@ -112,11 +112,16 @@ impl PartialEq for Answer {
 
 /// The presenter's hold on a job that is out. Letting go of it cancels the job.
 #[derive(Debug)]
-pub(super) struct Pending(pub(super) Job);
+pub(super) struct Pending(Job);
 
 impl Pending {
     pub(super) fn new(question: Question) -> Self {
         Self(Job { question: Arc::new(question), control: Arc::default() })
+    }
+
+    /// What gives the job to a view.
+    pub(super) fn event(&self) -> Event {
+        Event::Job(self.0.clone())
     }
 
     pub(super) fn cancel(&self) {
