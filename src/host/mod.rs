@@ -6,11 +6,11 @@ pub(crate) mod scores;
 use std::mem;
 use std::time::Instant;
 
-use crate::engine::{Figures, View};
+use crate::engine::View;
 use crate::i18n::gettext_f;
-use crate::presenter::{Command, Event, Presenter, Round};
+use crate::presenter::{Command, Ending, Event, Presenter, Round};
 use crate::storage::history::{
-    Category, History, HistoryError, Kept, Origin, Outcome, Progress, Save,
+    Category, Conclusion, History, HistoryError, Kept, Origin, Outcome, Progress, Save,
 };
 pub(crate) use launch::{Launch, Start, commands_for};
 
@@ -34,7 +34,7 @@ struct Page {
     /// The steps and the progress that were last stored.
     stored: Option<(usize, Progress)>,
     has_begun: bool,
-    result: Option<(Outcome, Figures, Progress)>,
+    conclusion: Option<Conclusion>,
 }
 
 impl Host {
@@ -60,33 +60,54 @@ impl Host {
             .iter_mut()
             .find_map(|event| if let Event::Ended(ending) = event { Some(ending) } else { None });
         if let Some(ending) = ending {
-            let outcome = if ending.won { Outcome::Won } else { Outcome::Lost };
-            let result = (outcome, ending.figures, self.progress(now));
-            self.current.result.get_or_insert(result);
-            ending.rank = self.store(now, false);
+            let conclusion = self.conclude(ending, now);
+            self.current.conclusion.get_or_insert(conclusion);
+            ending.rank = self.store(now);
         } else {
-            // A clock that runs is stored once a second, and one that has stopped at once.
-            self.store(now, self.presenter.rounds().0.clock.until_tick(now).is_none());
+            self.store(now);
         }
-        let unsaved = self.failure.take().filter(|_| !mem::replace(&mut self.has_warned, true));
-        let unsaved = unsaved
-            .map(|error| gettext_f("games are not being saved: {cause}", &[("cause", &error)]));
-        events.extend(self.history.take_warnings().into_iter().chain(unsaved).map(Event::Warning));
+        events.extend(self.warnings());
         events
     }
 
     /// Stores the running clock, so that a crash gives no thinking time for free.
-    pub(crate) fn keep_time(&mut self) {
-        self.store(Instant::now(), true);
+    pub(crate) fn keep_time(&mut self) -> Vec<Event> {
+        self.store(Instant::now());
+        self.warnings()
     }
 
     /// For a process that is about to end.
     pub(crate) fn close(&mut self) {
-        if self.origin == Origin::Piped && self.presenter.rounds().0.game.status().is_over() {
+        let (round, _) = self.presenter.rounds();
+        if self.origin == Origin::Piped && round.game.status().is_over() {
             let mut page = mem::take(&mut self.current);
             self.leave(&mut page);
+        } else if round.clock.is_running() {
+            self.apply(Command::TogglePause);
         } else {
-            self.keep_time();
+            self.store(Instant::now());
+        }
+    }
+
+    /// That games are not being saved is said only once.
+    fn warnings(&mut self) -> Vec<Event> {
+        let unsaved = self.failure.take().filter(|_| !mem::replace(&mut self.has_warned, true));
+        let unsaved = unsaved
+            .map(|error| gettext_f("games are not being saved: {cause}", &[("cause", &error)]));
+        self.history.take_warnings().into_iter().chain(unsaved).map(Event::Warning).collect()
+    }
+
+    fn conclude(&self, ending: &Ending, now: Instant) -> Conclusion {
+        let steps = &self.presenter.rounds().0.steps;
+        let took_one_click = steps.iter().rev().skip(1).all(|step| !step.opens());
+        Conclusion {
+            outcome: if ending.won { Outcome::Won } else { Outcome::Lost },
+            is_record: ending.won
+                && !ending.assisted
+                && !took_one_click
+                && self.origin == Origin::Player,
+            figures: ending.figures,
+            progress: self.progress(now),
         }
     }
 
@@ -115,7 +136,7 @@ impl Host {
             kept: Some(kept),
             stored: Some((round.steps.len(), progress)),
             has_begun: round.has_begun,
-            result: None,
+            conclusion: None,
         };
         self.presenter.resume(round, progress.view);
         // A script has no key to go on with.
@@ -147,11 +168,13 @@ impl Host {
     }
 
     /// Gives the rank of a record that it has stored. What fails is tried again with the next move.
-    fn store(&mut self, now: Instant, with_clock: bool) -> Option<u32> {
+    fn store(&mut self, now: Instant) -> Option<u32> {
         let (round, progress) = (self.presenter.rounds().0, self.progress(now));
         let is_over = round.game.status().is_over();
         let is_stored = self.current.stored.is_some_and(|(steps, before)| {
-            let is_due = with_clock || progress.millis / 1000 != before.millis / 1000;
+            // A clock that runs is stored once a second, and one that has stopped at once.
+            let is_due =
+                !round.clock.is_running() || progress.millis / 1000 != before.millis / 1000;
             let millis = if is_due { before.millis } else { progress.millis };
             steps == round.steps.len() && (is_over || Progress { millis, ..before } == progress)
         });
@@ -165,7 +188,7 @@ impl Host {
             layout,
             steps: &round.steps,
             is_over,
-            result: self.current.result,
+            conclusion: self.current.conclusion,
         };
         let saved = self.history.save(&mut self.current.kept, &save);
         (self.current.stored, self.current.has_begun) =

@@ -22,6 +22,10 @@ impl Clock {
         self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
     }
 
+    pub(crate) fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
     pub(super) fn stopped_at(millis: u32) -> Self {
         Self { banked: Duration::from_millis(millis.into()), running_since: None }
     }
@@ -33,7 +37,7 @@ impl Clock {
     }
 
     pub(super) fn set_running(&mut self, running: bool, now: Instant) {
-        if running != self.running_since.is_some() {
+        if running != self.is_running() {
             *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
         }
     }

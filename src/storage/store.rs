@@ -116,7 +116,6 @@ impl SettingsStore {
     }
 
     /// The file, and the file that it links to: an editor may replace either.
-    #[cfg(feature = "gui")]
     pub(crate) fn paths_to_watch(&self) -> Vec<PathBuf> {
         let mut paths: Vec<_> =
             self.path.iter().flat_map(|path| [path.clone(), atomic::follow_links(path)]).collect();

@@ -59,8 +59,17 @@ impl PresenterObject {
 
     /// Borrows, applies, releases, and only then emits, so that a handler may send a command too.
     pub(super) fn send(&self, command: Command) {
-        let imp = self.imp();
         let events = self.host().apply(command);
+        self.tell(events);
+    }
+
+    pub(super) fn keep_time(&self) {
+        let events = self.host().keep_time();
+        self.tell(events);
+    }
+
+    fn tell(&self, events: Vec<Event>) {
+        let imp = self.imp();
         imp.untold.borrow_mut().extend(events);
 
         // The events of a handler's command wait their turn, so that every listener gets one order.
@@ -73,10 +82,6 @@ impl PresenterObject {
             self.emit_by_name::<()>("event", &[&SharedEvent(Rc::new(event))]);
         }
         imp.is_telling.set(false);
-    }
-
-    pub(super) fn keep_time(&self) {
-        self.host().keep_time();
     }
 
     pub(super) fn close(&self) {

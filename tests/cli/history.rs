@@ -135,6 +135,27 @@ fn a_damaged_database_is_set_aside_and_the_game_is_stored_in_a_new_one() {
 }
 
 #[test]
+fn a_bad_value_costs_only_its_own_game() {
+    let home = Home::new();
+    let sound = home.run(&PLAY, "open 3 1\n");
+    home.run(&PLAY, "open 1 4\n");
+    let database = rusqlite::Connection::open(home.history()).unwrap();
+    database.execute_batch(
+        "UPDATE moves SET steps = x'ffffffffffffffff' WHERE game = 2;
+         INSERT INTO games (origin, played_at, width, height, mines, first_click, win_rule, no_guess, result, assisted, millis)
+         VALUES ('player', 1, 9, 9, 10, 'safe', 'reveal', 0, 'lost', 0, 5), ('player', 2, 9, 9, 10, 'safe', 'reveal', 0, 'drawn', 0, 5),
+                ('player', 3, 0, 9, 10, 'safe', 'reveal', 0, 'lost', 0, 5), ('player', 4, 9, 9, 10, 'safe', 'reveal', 0, 'lost', 0, -5)",
+    ).unwrap();
+
+    let resumed = home.run(&RESUME, "board\n");
+    assert_eq!(resumed.answers(), sound.answers());
+    assert!(resumed.errors.contains("1 game in the history is damaged"), "{resumed:?}");
+    let stats = home.run(&["stats", "--json"], "");
+    assert_eq!(stats.answers()[0]["boards"][0]["games"], 1);
+    assert!(stats.errors.contains("3 games in the history are damaged"), "{stats:?}");
+}
+
+#[test]
 fn a_newer_database_is_left_untouched() {
     let home = Home::new();
     home.run(&PLAY, "open 3 1\n");

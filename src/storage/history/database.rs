@@ -22,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 #[error("{}", self.message())]
 pub(super) enum Trouble {
     Damaged,
+    /// One game holds a value that Sapper does not write.
+    BadValue,
     Newer,
     ReadOnly,
     Full,
@@ -32,7 +34,7 @@ pub(super) enum Trouble {
 impl Trouble {
     fn message(&self) -> String {
         match self {
-            Self::Damaged => gettext("it is damaged"),
+            Self::Damaged | Self::BadValue => gettext("it is damaged"),
             Self::Newer => gettext("it was made by a newer version of Sapper"),
             Self::ReadOnly => gettext("it is read-only"),
             Self::Full => gettext("the disk is full"),
@@ -44,8 +46,18 @@ impl Trouble {
 
 impl From<rusqlite::Error> for Trouble {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        if let FromSqlConversionFailure(..)
+        | IntegralValueOutOfRange(..)
+        | InvalidColumnType(..)
+        | Utf8Error(..) = error
+        {
+            return Self::BadValue;
+        }
         match error.sqlite_error_code() {
-            // Without a code, a value is not what Sapper wrote. With no special one, a table is missing.
+            // With no special code, a table or a column is missing.
             None
             | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
                 Self::Damaged
@@ -214,4 +226,12 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(ending);
     name.into()
+}
+
+/// What was read of one game, or `None` if a bad value spoils it. The other games are still good.
+pub(super) fn unless_spoilt<T>(read: Result<T, Trouble>) -> Result<Option<T>, Trouble> {
+    match read {
+        Err(Trouble::BadValue) => Ok(None),
+        read => read.map(Some),
+    }
 }

@@ -62,7 +62,8 @@ impl Category {
     /// From a row that begins with [`Category::COLUMNS`].
     pub(super) fn read(row: &Row) -> Result<Self, Trouble> {
         Ok(Self {
-            spec: Spec::new(row.get(0)?, row.get(1)?, row.get(2)?).map_err(|_| Trouble::Damaged)?,
+            spec: Spec::new(row.get(0)?, row.get(1)?, row.get(2)?)
+                .map_err(|_| Trouble::BadValue)?,
             first_click: word(row, 3)?,
             win_rule: word(row, 4)?,
             no_guess: row.get(5)?,
@@ -108,6 +109,32 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub(super) const COLUMNS: &str = "id, origin, played_at, result, assisted, is_record, millis, three_bv, solved, clicks, flagged, player";
+
+    /// From a row of [`Category::COLUMNS`] and [`Entry::COLUMNS`].
+    pub(super) fn read(row: &Row) -> Result<Self, Trouble> {
+        let figures = |three_bv| -> Result<Figures, Trouble> {
+            Ok(Figures {
+                three_bv,
+                solved: row.get(14)?,
+                clicks: row.get(15)?,
+                has_flagged: row.get(16)?,
+            })
+        };
+        Ok(Self {
+            category: Category::read(row)?,
+            id: row.get(6)?,
+            origin: word(row, 7)?,
+            played_at: row.get(8)?,
+            outcome: word(row, 9)?,
+            assisted: row.get(10)?,
+            is_record: row.get(11)?,
+            millis: row.get(12)?,
+            figures: row.get::<_, Option<u32>>(13)?.map(figures).transpose()?,
+            player: row.get(17)?,
+        })
+    }
+
     /// When it was played, by the user's clock.
     pub(crate) fn date(&self, zone: &jiff::tz::TimeZone) -> jiff::ZonedDateTime {
         jiff::Timestamp::from_millisecond(self.played_at)
@@ -117,10 +144,10 @@ impl Entry {
 }
 
 pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, Trouble> {
-    let text = row.get_ref(column)?.as_bytes().map_err(|_| Trouble::Damaged)?;
+    let text = row.get_ref(column)?.as_bytes().map_err(|_| Trouble::BadValue)?;
     T::WORDS
         .iter()
         .find(|(word, _)| word.as_bytes() == text)
         .map(|&(_, choice)| choice)
-        .ok_or(Trouble::Damaged)
+        .ok_or(Trouble::BadValue)
 }

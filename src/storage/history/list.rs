@@ -2,41 +2,31 @@
 
 use rusqlite::params;
 
-use super::entry::word;
+use super::database::unless_spoilt;
 use super::gnome_mines::Score;
 use super::statements::with_category;
 use super::{Category, Entry, History, HistoryError};
-use crate::engine::{Figures, Rules};
+use crate::engine::Rules;
 
 impl History {
     /// The oldest first.
     pub(crate) fn entries(&mut self) -> Result<Vec<Entry>, HistoryError> {
-        let mut entries = self.read(|connection| {
+        let (mut entries, spoilt) = self.read(|connection| {
             let mut statement = connection.prepare(&format!(
-                "SELECT {}, id, origin, played_at, result, assisted, is_record, millis, three_bv, solved, clicks, flagged, player
-                FROM games WHERE result IS NOT NULL AND origin != 'piped'",
-                Category::COLUMNS
+                "SELECT {}, {} FROM games WHERE result IS NOT NULL AND origin != 'piped'",
+                Category::COLUMNS,
+                Entry::COLUMNS
             ))?;
-            let (mut rows, mut entries) = (statement.query([])?, Vec::new());
+            let (mut rows, mut entries, mut spoilt) = (statement.query([])?, Vec::new(), 0);
             while let Some(row) = rows.next()? {
-                let figures = |three_bv| {
-                    Ok::<_, rusqlite::Error>(Figures { three_bv, solved: row.get(14)?, clicks: row.get(15)?, has_flagged: row.get(16)? })
-                };
-                entries.push(Entry {
-                    category: Category::read(row)?,
-                    id: row.get(6)?,
-                    origin: word(row, 7)?,
-                    played_at: row.get(8)?,
-                    outcome: word(row, 9)?,
-                    assisted: row.get(10)?,
-                    is_record: row.get(11)?,
-                    millis: row.get(12)?,
-                    figures: row.get::<_, Option<u32>>(13)?.map(figures).transpose()?,
-                    player: row.get(17)?,
-                });
+                match unless_spoilt(Entry::read(row))? {
+                    Some(entry) => entries.push(entry),
+                    None => spoilt += 1,
+                }
             }
-            Ok(entries)
+            Ok((entries, spoilt))
         })?;
+        self.warn_of_spoilt(spoilt);
         entries.sort_by_key(|entry| entry.played_at);
         Ok(entries)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 
-use super::database::Trouble;
+use super::database::{Trouble, unless_spoilt};
 use super::entry::word;
 use super::hold::Hold;
 use super::{Category, History, HistoryError, Kept, Origin, Progress};
@@ -47,13 +47,11 @@ impl History {
             let Some(hold) = Hold::take(&folder, id) else { continue };
             // Its last holder may have finished it in the meantime.
             let stored = self.read(|connection| {
-                if unfinished(connection)?.contains(&id) {
-                    read_game(connection, id)
-                } else {
-                    Ok(None)
-                }
+                let is_unfinished = unfinished(connection)?.contains(&id);
+                is_unfinished.then(|| unless_spoilt(read_game(connection, id))).transpose()
             })?;
-            if let Some(stored) = stored {
+            self.warn_of_spoilt(matches!(stored, Some(None)).into());
+            if let Some(stored) = stored.flatten().flatten() {
                 let (steps, has_layout) = (stored.steps.len(), stored.layout.is_some());
                 return Ok(Some((
                     Kept { id, generation: self.generation, steps, has_layout, hold: Some(hold) },
@@ -64,13 +62,14 @@ impl History {
         Ok(None)
     }
 
-    /// `None` for a game that has been deleted, or is only an imported time.
+    /// `None` for a game that has been deleted or spoilt, or is only an imported time.
     #[cfg(feature = "gui")]
     pub(crate) fn record(
         &mut self,
         id: i64,
     ) -> Result<Option<crate::engine::Record>, HistoryError> {
-        Ok(self.read(|connection| read_game(connection, id))?.and_then(|stored| {
+        let stored = self.read(|connection| unless_spoilt(read_game(connection, id)))?;
+        Ok(stored.flatten().and_then(|stored| {
             Some(crate::engine::Record::new(stored.layout.clone()?, stored.rules(), stored.steps))
         }))
     }
@@ -95,9 +94,9 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, Trouble
     };
     let (size, start) = (category.spec.size(), row.get::<_, Option<u32>>(10)?);
     let layout = row.get::<_, Option<Vec<u8>>>(11)?.map(|bitmap| {
-        let layout = layout_of_bitmap(&bitmap, category.spec).ok_or(Trouble::Damaged)?;
+        let layout = layout_of_bitmap(&bitmap, category.spec).ok_or(Trouble::BadValue)?;
         Ok(Arc::new(match start {
-            Some(index) if index >= size.area() => return Err(Trouble::Damaged),
+            Some(index) if index >= size.area() => return Err(Trouble::BadValue),
             Some(index) => layout.laid_for(size.cell(index as usize)),
             None => layout,
         }))
@@ -111,7 +110,7 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, Trouble
             steps.push(
                 Step::from_bytes(bytes)
                     .filter(|step| size.contains(step.cell()))
-                    .ok_or(Trouble::Damaged)?,
+                    .ok_or(Trouble::BadValue)?,
             );
         }
     }

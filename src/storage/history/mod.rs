@@ -15,11 +15,11 @@ use rusqlite::Connection;
 
 use crate::folders::Base;
 use crate::formats::file::identity;
-use crate::i18n::{gettext, gettext_f};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
 use database::{Database, Trouble};
 pub(crate) use entry::{Category, Entry, Origin, Outcome};
-pub(crate) use saving::{Kept, Progress, Save};
+pub(crate) use saving::{Conclusion, Kept, Progress, Save};
 
 /// Why the history could not be read or written, with its path.
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +50,17 @@ impl History {
     /// What the player has not been told yet.
     pub(crate) fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
+    }
+
+    fn warn_of_spoilt(&mut self, games: u32) {
+        self.warnings.extend((games > 0).then(|| {
+            ngettext_f(
+                "{count} game in the history is damaged, and is left out",
+                "{count} games in the history are damaged, and are left out",
+                games,
+                &[],
+            )
+        }));
     }
 
     /// Reads. Where there is no database, the answer is the empty one.

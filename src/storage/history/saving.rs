@@ -38,8 +38,17 @@ pub(crate) struct Save<'a> {
     pub(crate) layout: Option<&'a Layout>,
     pub(crate) steps: &'a [Step],
     pub(crate) is_over: bool,
-    /// The first ending, and the game as it was then.
-    pub(crate) result: Option<(Outcome, Figures, Progress)>,
+    pub(crate) conclusion: Option<Conclusion>,
+}
+
+/// A game's first ending, and the game as it was then.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Conclusion {
+    pub(crate) outcome: Outcome,
+    /// Whether it counts among the best times.
+    pub(crate) is_record: bool,
+    pub(crate) figures: Figures,
+    pub(crate) progress: Progress,
 }
 
 impl History {
@@ -75,8 +84,8 @@ impl History {
                     params![id, page as u32, bytes],
                 )?;
             }
-            let rank = match save.result.filter(|_| !has_result) {
-                Some(result) => write_result(connection, id, result, save)?,
+            let rank = match save.conclusion.filter(|_| !has_result) {
+                Some(conclusion) => write_result(connection, id, conclusion)?,
                 None => None,
             };
             Ok((id, generation, rank))
@@ -144,13 +153,9 @@ fn write_game(
 fn write_result(
     connection: &Connection,
     id: i64,
-    (outcome, figures, Progress { category, assisted, millis, .. }): (Outcome, Figures, Progress),
-    save: &Save,
+    Conclusion { outcome, is_record, figures, progress }: Conclusion,
 ) -> Result<Option<u32>, Trouble> {
-    let took_one_click =
-        save.steps.iter().position(|step| step.opens()) == Some(save.steps.len() - 1);
-    let is_record =
-        outcome == Outcome::Won && !assisted && !took_one_click && save.origin == Origin::Player;
+    let Progress { category, assisted, millis, .. } = progress;
     let Figures { three_bv, solved, clicks, has_flagged } = figures;
     run(
         connection,
