@@ -1,5 +1,7 @@
 //! What the full-screen game and the piped game share: a presenter, and the scene that it tells of.
 
+use std::path::PathBuf;
+
 use crate::engine::Spec;
 use crate::host::{self, Host, Launch};
 use crate::presenter::{Command, Event, Job, Scene};
@@ -33,7 +35,17 @@ impl Session {
     /// Carries out a command. The events that it returns are in the scene already.
     pub(super) fn send(&mut self, command: Command) -> Vec<Event> {
         let events = self.host.apply(command);
-        for event in &events {
+        self.take_in(&events);
+        events
+    }
+
+    pub(super) fn keep_time(&mut self) {
+        let events = self.host.keep_time();
+        self.take_in(&events);
+    }
+
+    fn take_in(&mut self, events: &[Event]) {
+        for event in events {
             self.scene.update(event);
             match event {
                 Event::Job(job) => self.jobs.push(job.clone()),
@@ -41,7 +53,6 @@ impl Session {
                 _ => {}
             }
         }
-        events
     }
 
     /// Hands over the solver's work, to be run elsewhere and answered.
@@ -64,6 +75,10 @@ impl Session {
                     .filter(|event| matches!(event, Event::Ended(_) | Event::NoBoardFound(_))),
             );
         }
+    }
+
+    pub(super) fn settings_paths(&self) -> Vec<PathBuf> {
+        self.store.paths_to_watch()
     }
 
     /// Picks up any edit of the settings file.

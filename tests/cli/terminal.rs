@@ -196,3 +196,37 @@ fn choosing_a_level_saves_it_and_keeps_the_rest_of_the_file() {
     let expected = "# mine\r\nWIDTH = 30 # narrow\r\ncolour = 1\r\nheight = 16\r\nmines = 99\r\n";
     assert_eq!(fs::read_to_string(home.settings()).unwrap(), expected);
 }
+
+#[test]
+fn a_paused_game_sleeps_until_the_settings_are_saved_or_a_signal_comes() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, &[BOARD]);
+    terminal.send(" p");
+    terminal.wait_for("Paused");
+    let id = terminal.child.process_id().unwrap();
+    let switches = || -> Vec<String> {
+        let threads = fs::read_dir(format!("/proc/{id}/task")).unwrap().flatten();
+        let statuses =
+            threads.map(|thread| fs::read_to_string(thread.path().join("status")).unwrap());
+        statuses.map(|status| status.split_once("voluntary_ctxt").unwrap().1.to_owned()).collect()
+    };
+    let sleeps_on = || {
+        let before = switches();
+        thread::sleep(Duration::from_millis(1100));
+        switches() == before
+    };
+    assert!((0..5).any(|_| sleeps_on()));
+
+    terminal.send("pn");
+    terminal.wait_for("Press b");
+    home.write_settings("width = 16\nheight = 16\nmines = 40");
+    terminal.wait_for("Intermediate");
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", "kill $0", &id.to_string()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    terminal.assert_ends_in_order();
+}

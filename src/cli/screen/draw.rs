@@ -25,8 +25,7 @@ impl View {
             State { replay: Some(_), .. } => replay_keys(),
             _ => game_keys(),
         };
-        let mut help = help_lines(keys, width);
-        help.drain(..if is_low { help.len() - 1 } else { 0 });
+        let help = if is_low { first_help(keys, width) } else { help_lines(&keys, width) };
         let news_lines = if is_low { 1 } else { NEWS_LINES };
         // Room for the news is kept even when there is none, so that the board stays put.
         let heights = [1, 0, news_lines, help.len() as u16].map(|height| match height {
@@ -172,11 +171,20 @@ fn replay_keys() -> Vec<(String, String)> {
     ]
 }
 
+/// One line: as many of the first keys as fit, and the last, which quits.
+fn first_help(mut keys: Vec<(String, String)>, width: u16) -> Vec<Line<'static>> {
+    while keys.len() > 1 && help_lines(&keys, width).len() > 1 {
+        keys.remove(keys.len() - 2);
+    }
+    help_lines(&keys, width)
+}
+
 /// The keys, on as many lines as they need.
-fn help_lines(keys: Vec<(String, String)>, width: u16) -> Vec<Line<'static>> {
+fn help_lines(keys: &[(String, String)], width: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for (key, action) in keys {
-        let entry = Line::from(vec![Span::from(key).bold(), Span::from(format!(" {action}"))]);
+        let entry =
+            Line::from(vec![Span::from(key.clone()).bold(), Span::from(format!(" {action}"))]);
         match lines.last_mut() {
             Some(line) if line.width() + 2 + entry.width() <= usize::from(width) => {
                 line.push_span("  ");

@@ -4,12 +4,12 @@ mod draw;
 mod input;
 mod terminal;
 mod viewport;
+mod wakes;
 mod work;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ratatui::crossterm::event;
 
 use super::session::Session;
 use crate::engine::Cell;
@@ -20,9 +20,7 @@ use crate::presenter::pointer::Pointer;
 use crate::presenter::{Command, Ending, Event, NoBoardFound, explain, phrases};
 use terminal::FullScreen;
 use viewport::Viewport;
-
-/// The longest that an edit of the settings file, or a signal, goes unnoticed.
-const POLL: Duration = Duration::from_millis(250);
+use wakes::{Wake, Wakes};
 
 /// The terminal's view of the game.
 struct View {
@@ -87,17 +85,29 @@ impl View {
     }
 
     fn play(&mut self, warnings: &mut Vec<String>) -> Result<()> {
+        let wakes = Wakes::new()?;
         let mut screen = FullScreen::enter()?;
-        while !self.is_closed && !screen.is_told_to_quit() {
+        wakes.read_input();
+        wakes.watch_settings(self.session.settings_paths());
+        while !self.is_closed {
+            self.session.keep_time();
             self.follow_settings(warnings);
-            let work_due = self.run_work();
+            let work_due = self.run_work(&wakes);
             screen.draw(|frame| self.draw(frame))?;
+
             let tick = self.session.scene().state().clock.until_tick(Instant::now());
-            let mut wait = [tick, work_due].into_iter().flatten().fold(POLL, Duration::min);
+            let mut patience = tick.into_iter().chain(work_due).min();
             // All that is waiting is handled before the next drawing, so input never lags.
-            while !self.is_closed && event::poll(wait)? {
-                self.handle(&event::read()?);
-                wait = Duration::ZERO;
+            while !self.is_closed
+                && let Some(wake) = wakes.next(patience)
+            {
+                match wake {
+                    Wake::Input(event) => self.handle(&event?),
+                    Wake::Done(job, answer) => self.take_answer(&job, answer),
+                    Wake::SettingsSaved => {}
+                    Wake::Quit => self.is_closed = true,
+                }
+                patience = Some(Duration::ZERO);
             }
         }
         Ok(())

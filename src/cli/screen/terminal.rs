@@ -2,27 +2,19 @@
 
 use std::io::{self, Stdout};
 use std::panic;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
-use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
 
 pub(super) struct FullScreen {
     terminal: Terminal<CrosstermBackend<Stdout>>,
-    signalled: Arc<AtomicBool>,
 }
 
 impl FullScreen {
     pub(super) fn enter() -> io::Result<Self> {
-        let signalled = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGQUIT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&signalled))?;
-        }
         // Before the panic's message, which would otherwise vanish with the full screen.
         let print_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -30,8 +22,7 @@ impl FullScreen {
             print_panic(info);
         }));
 
-        let screen =
-            Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?, signalled };
+        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))? };
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         Ok(screen)
@@ -39,10 +30,6 @@ impl FullScreen {
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.terminal.draw(draw).map(drop)
-    }
-
-    pub(super) fn is_told_to_quit(&self) -> bool {
-        self.signalled.load(Ordering::Relaxed)
     }
 }
 

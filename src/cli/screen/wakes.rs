@@ -1,0 +1,92 @@
+//! All that can wake the terminal game. Each source has a thread that sleeps, so nothing is polled.
+
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::unix::ffi::OsStrExt;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use ratatui::crossterm::event::{self, Event};
+use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
+use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use crate::presenter::{Answer, Job};
+
+pub(super) enum Wake {
+    Input(io::Result<Event>),
+    Done(Job, thread::Result<Answer>),
+    SettingsSaved,
+    Quit,
+}
+
+pub(super) struct Wakes {
+    sender: Sender<Wake>,
+    receiver: Receiver<Wake>,
+}
+
+impl Wakes {
+    /// From now on a signal asks the game to quit, and does not end it at once.
+    pub(super) fn new() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        let (wakes, mut signals) =
+            (Self { sender, receiver }, Signals::new([SIGINT, SIGQUIT, SIGTERM])?);
+        wakes.repeat(move || signals.forever().next().map(|_| Wake::Quit));
+        Ok(wakes)
+    }
+
+    pub(super) fn read_input(&self) {
+        self.repeat(|| Some(Wake::Input(event::read())));
+    }
+
+    /// It watches the folders, since an editor may replace a file. Where the system cannot, an edit
+    /// is seen at the next key.
+    pub(super) fn watch_settings(&self, files: Vec<PathBuf>) {
+        let Ok(watcher) = inotify::init(CreateFlags::CLOEXEC) else { return };
+        for file in &files {
+            let folder = Path::new(".").join(file).with_file_name("");
+            let _ = inotify::add_watch(
+                &watcher,
+                folder,
+                WatchFlags::CLOSE_WRITE | WatchFlags::MOVED_TO,
+            );
+        }
+        let is_watched = move |name: &[u8]| {
+            files.iter().any(|file| file.file_name().is_some_and(|own| own.as_bytes() == name))
+        };
+        self.repeat(move || {
+            let mut buffer = [MaybeUninit::uninit(); 4096];
+            let mut changes = inotify::Reader::new(&watcher, &mut buffer);
+            loop {
+                if changes.next().ok()?.file_name().is_some_and(|name| is_watched(name.to_bytes()))
+                {
+                    return Some(Wake::SettingsSaved);
+                }
+            }
+        });
+    }
+
+    pub(super) fn run(&self, job: Job) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            let answer = panic::catch_unwind(AssertUnwindSafe(|| job.run()));
+            let _ = sender.send(Wake::Done(job, answer));
+        });
+    }
+
+    /// Sleeps until something happens, or for at most this long.
+    pub(super) fn next(&self, patience: Option<Duration>) -> Option<Wake> {
+        match patience {
+            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+            None => self.receiver.recv().ok(),
+        }
+    }
+
+    fn repeat(&self, mut wait: impl FnMut() -> Option<Wake> + Send + 'static) {
+        let sender = self.sender.clone();
+        thread::spawn(move || while wait().is_some_and(|wake| sender.send(wake).is_ok()) {});
+    }
+}
