@@ -28,6 +28,9 @@ pub(crate) const SHADOW_RANGE: f32 = 48.0;
 /// After an ending: seconds on the ground, and then seconds of rising.
 const BEFORE_LIFT: f32 = 0.7;
 const LIFTING: f32 = 1.6;
+/// Left alone, the wind blows for this many seconds and then dies down, so that no frame is drawn.
+const BLOWING: f32 = 8.0;
+const DYING_DOWN: f32 = 3.0;
 
 #[derive(Debug)]
 pub(crate) struct World {
@@ -39,6 +42,8 @@ pub(crate) struct World {
     pub(crate) is_animated: bool,
     particles: Particles,
     time: f32,
+    /// Seconds since the player or the game did anything.
+    left_alone: f32,
     since_ending: Option<f32>,
     /// Runs down from 1 after a blast.
     shock: f32,
@@ -62,6 +67,7 @@ impl World {
             is_animated: true,
             particles: Particles::default(),
             time: 0.0,
+            left_alone: 0.0,
             since_ending: None,
             shock: 0.0,
             shadowed: None,
@@ -109,7 +115,16 @@ impl World {
 
     /// Whether the picture changes by itself.
     pub(crate) fn is_in_motion(&self) -> bool {
-        self.is_animated || self.walker.is_moving()
+        self.is_animated && !self.is_at_rest() || self.walker.is_moving()
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.left_alone >= BLOWING + DYING_DOWN
+    }
+
+    /// Brings the wind back.
+    pub(crate) fn stir(&mut self) {
+        self.left_alone = 0.0;
     }
 
     /// Looks around by a movement of the mouse, in pixels.
@@ -130,10 +145,12 @@ impl World {
             Some(since) => *since += seconds,
             None => self.walker.step(seconds, self.settings.walking_speed as f32),
         }
+        self.left_alone = if self.walker.is_moving() { 0.0 } else { self.left_alone + seconds };
+        let wind = (1.0 - (self.left_alone - BLOWING) / DYING_DOWN).clamp(0.0, 1.0);
         // Whatever was under way when animations went off is over at once.
         let seconds = if self.is_animated { seconds } else { 60.0 };
         // The shaders' waves all repeat within this time, and floats stay precise.
-        self.time = if self.is_animated { (self.time + seconds) % 3600.0 } else { 0.0 };
+        self.time = if self.is_animated { (self.time + seconds * wind) % 3600.0 } else { 0.0 };
         self.shock = (self.shock - seconds / 0.8).max(0.0);
         self.hands.step(seconds);
         let (place, is_playing) = (self.walker.place, self.since_ending.is_none());
@@ -299,6 +316,22 @@ mod tests {
                 (is_animated, is_animated)
             );
         }
+    }
+
+    #[test]
+    fn the_wind_dies_down_unless_the_player_walks_and_comes_back_with_any_move() {
+        let mut world = World::new(Size::new(9, 9).unwrap());
+        world.walker.hold(Motion::TurnLeft, true);
+        world.step(60.0);
+        world.walker.let_go();
+        for (seconds, moves) in [(1.0, true), (10.0, false)] {
+            world.step(seconds);
+            let before = picture(&mut world);
+            world.step(0.1);
+            assert_eq!((picture(&mut world) != before, world.is_in_motion()), (moves, moves));
+        }
+        world.stir();
+        assert!(world.is_in_motion());
     }
 
     #[test]

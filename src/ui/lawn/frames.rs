@@ -70,6 +70,7 @@ impl Lawn {
         if !self.is_mapped() {
             return;
         }
+        imp.world.borrow_mut().stir();
         imp.area.queue_render();
         if imp.frames.tick.borrow().is_none() {
             imp.frames.tick.replace(Some(self.add_tick_callback(|lawn, _| lawn.tick())));
@@ -106,7 +107,9 @@ impl Lawn {
         } else if let Some(drawing) = &mut *imp.frames.drawing.borrow_mut() {
             drawing.last = None;
         }
-        if !imp.world.borrow().is_in_motion() && !imp.mouse.is_captured() {
+        // A lock is polled for a while, since a compositor refuses one by never answering.
+        let awaits_lock = imp.mouse.is_captured() && !imp.world.borrow().is_at_rest();
+        if !imp.world.borrow().is_in_motion() && !awaits_lock {
             self.sleep();
         }
         glib::ControlFlow::Continue

@@ -18,6 +18,8 @@ const NOTCH: f64 = 20.0;
 #[derive(Default)]
 pub(super) struct Mouse {
     lock: RefCell<Option<Box<dyn Lock>>>,
+    /// Wakes a lawn at rest when the locked pointer moves, which GTK does not see.
+    watch: RefCell<Option<glib::Source>>,
     /// Once the lock is refused, clicks act and dragging looks around.
     is_refused: Cell<bool>,
     /// How far the drag at hand has been followed.
@@ -68,10 +70,29 @@ impl Lawn {
     }
 
     pub(super) fn free_mouse(&self) {
+        self.imp().mouse.watch.take().inspect(glib::Source::destroy);
         if self.imp().mouse.lock.take().is_some() {
             self.set_cursor(None);
             self.wake();
         }
+    }
+
+    fn watch_lock(&self) -> Option<glib::Source> {
+        let socket = self.imp().mouse.lock.borrow().as_ref()?.socket().try_clone_to_owned().ok()?;
+        let lawn = self.downgrade();
+        let watch = SocketExtManual::create_source(
+            &gio::Socket::from_fd(socket).ok()?,
+            glib::IOCondition::IN,
+            gio::Cancellable::NONE,
+            None,
+            glib::Priority::DEFAULT,
+            move |_, _| {
+                lawn.upgrade().inspect(Self::catch_up_with_mouse);
+                glib::ControlFlow::Continue
+            },
+        );
+        watch.attach(None);
+        Some(watch)
     }
 
     fn take(&self, input: Input) {
@@ -126,6 +147,7 @@ impl Lawn {
             self.take(Input::Pressed(drag.current_button()));
         } else if kind == gdk::EventType::ButtonRelease {
             mouse.lock.replace(lock::request(self.upcast_ref()));
+            mouse.watch.replace(self.watch_lock()).inspect(glib::Source::destroy);
             mouse.is_refused.set(!mouse.is_captured());
             self.set_cursor_from_name(mouse.is_captured().then_some("none"));
             self.wake();

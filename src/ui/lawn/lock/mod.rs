@@ -3,6 +3,8 @@
 mod wayland;
 mod x11;
 
+use std::os::fd::BorrowedFd;
+
 use gtk::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,6 +26,9 @@ pub(super) enum Input {
 pub(super) trait Lock {
     /// All that has happened since the last call, in order.
     fn poll(&mut self) -> Vec<Input>;
+
+    /// The socket that this comes over.
+    fn socket(&self) -> BorrowedFd<'_>;
 }
 
 /// `None` where the lock is refused outright.

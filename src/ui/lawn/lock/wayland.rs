@@ -1,5 +1,6 @@
 //! On Wayland: the protocols for pointer constraints and relative motion, on GTK's own connection.
 
+use std::os::fd::{AsFd, BorrowedFd};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -61,6 +62,10 @@ pub(super) fn request(surface: &WaylandSurface) -> Result<Box<dyn Lock>> {
 }
 
 impl Lock for Constraint {
+    fn socket(&self) -> BorrowedFd<'_> {
+        self.queue.as_fd()
+    }
+
     /// GTK reads the socket, and our events wait in our own queue.
     fn poll(&mut self) -> Vec<Input> {
         if self.queue.dispatch_pending(&mut self.seen).is_err()

@@ -1,5 +1,7 @@
 //! On X11: grabs the pointer on a connection of our own, and keeps warping it to the middle.
 
+use std::os::fd::{AsFd, BorrowedFd};
+
 use anyhow::{Result, ensure};
 use gtk::prelude::*;
 use x11rb::connection::Connection;
@@ -68,6 +70,10 @@ fn blank_cursor(connection: &RustConnection) -> Result<u32> {
 }
 
 impl Lock for Grab {
+    fn socket(&self) -> BorrowedFd<'_> {
+        self.connection.stream().as_fd()
+    }
+
     fn poll(&mut self) -> Vec<Input> {
         self.read().unwrap_or_else(|_| vec![Input::Lost])
     }
