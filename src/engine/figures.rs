@@ -20,9 +20,7 @@ impl Figures {
         let by_hand = (game.status() == Status::Won && game.rules().win_rule == WinRule::Flag)
             .then(|| {
                 let rules = Rules { win_rule: WinRule::Both, ..game.rules() };
-                let mut again = Game::with_layout(layout.clone(), rules);
-                again.play_again(steps);
-                again
+                Game::with_layout(layout.clone(), rules).played_again(steps)
             });
         let by_hand = by_hand.as_ref().unwrap_or(game);
         let (three_bv, solved) = three_bv(layout, |cell| by_hand.face(cell).is_open());

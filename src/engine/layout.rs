@@ -81,10 +81,13 @@ impl Layout {
 
     /// The numbers in a row, with `None` for a mine.
     pub(super) fn row(&self, row: u16) -> impl Iterator<Item = Option<u8>> {
+        self.contents(row).iter().map(|&cell| (cell & MINE == 0).then_some(cell))
+    }
+
+    /// The same, with a number above 8 for a mine.
+    pub(super) fn contents(&self, row: u16) -> &[u8] {
         let width = usize::from(self.spec.size().width());
-        self.cells[usize::from(row) * width..][..width]
-            .iter()
-            .map(|&cell| (cell & MINE == 0).then_some(cell))
+        &self.cells[usize::from(row) * width..][..width]
     }
 
     /// The mines, row by row.

@@ -15,6 +15,7 @@ mod game;
 mod layout;
 mod position;
 mod record;
+pub(crate) mod roomy;
 mod rules;
 mod seed;
 mod size;

@@ -30,9 +30,7 @@ impl Record {
 
     /// The game after this many steps.
     pub(crate) fn game_after(&self, steps: usize) -> Game {
-        let mut game = Game::with_layout(Arc::clone(&self.layout), self.rules);
-        game.play_again(&self.steps[..steps]);
-        game
+        Game::with_layout(Arc::clone(&self.layout), self.rules).played_again(&self.steps[..steps])
     }
 
     pub(crate) fn millis(&self) -> u32 {

@@ -57,7 +57,7 @@ impl Round {
             Some(layout) => Self::on_known_mines(layout, rules),
             None => Self::dealt(Terms { spec, rules, no_guess: false }, Seed::random(), true),
         };
-        round.game.play_again(&steps);
+        round.game = round.game.played_again(&steps);
         Self {
             clock: Clock::stopped_at(millis),
             has_begun: steps.iter().any(|step| step.opens()),
@@ -108,9 +108,8 @@ impl Round {
         self.last_move = Step::to_undo(&self.steps)?.cell();
         self.steps.push(Step::new(self.clock.millis(now), Click::Undo, self.last_move, false));
         self.assisted = true;
-        let before = self.game.clone();
-        self.game.play_again(&self.steps);
-        Some(self.game.differences(&before))
+        let again = self.game.played_again(&self.steps);
+        Some(std::mem::replace(&mut self.game, again).differences(&self.game))
     }
 
     pub(super) fn record(&self) -> Option<Record> {

@@ -2,7 +2,7 @@
 
 use super::work::Pending;
 use super::{Event, Presenter, State};
-use crate::engine::{Cell, Game, Step};
+use crate::engine::{Cell, Game, Step, roomy};
 
 impl Presenter {
     pub(super) fn describe(&mut self) {
@@ -34,10 +34,14 @@ impl Presenter {
 
     pub(super) fn tell_cells(&mut self, cells: Vec<Cell>) {
         if !cells.is_empty() {
-            let (game, shows_mines) = (self.game_on_show(), self.shows_mines());
-            let face =
-                |cell| if shows_mines { game.face_with_mines(cell) } else { game.face(cell) };
-            let faces = cells.into_iter().map(|cell| (cell, face(cell))).collect();
+            let game = self.game_on_show();
+            let mut faces =
+                roomy::collect(cells.len(), cells.into_iter().map(|cell| (cell, game.face(cell))));
+            if self.shows_mines() {
+                for (cell, face) in &mut faces {
+                    *face = game.face_with_mines(*cell);
+                }
+            }
             self.events.push(Event::Cells(faces));
         }
     }

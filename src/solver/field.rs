@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Position, SolveError};
-use crate::engine::{Cell, Spec};
+use crate::engine::{Cell, Spec, roomy};
 
 /// A cell's place in a [`Field`]. Places rise row by row.
 pub(super) type Place = u32;
@@ -68,7 +68,10 @@ impl Field {
             spec,
             stride,
             steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
-            spots: vec![off_board; ((u32::from(height) + 2 * RIM) * stride + 2 * RIM) as usize],
+            spots: roomy::filled(
+                ((u32::from(height) + 2 * RIM) * stride + 2 * RIM) as usize,
+                off_board,
+            ),
             unknown_cells: 0,
             mines_left: spec.mines().into(),
             numbers: Vec::new(),
@@ -77,7 +80,7 @@ impl Field {
             unpaired: Vec::new(),
         };
         // A 1 for each closed cell, in whole rows, so that the processor takes many cells at a time.
-        let mut closed = vec![0_u8; field.spots.len()];
+        let mut closed = roomy::filled(field.spots.len(), 0_u8);
         for nth in 0..height {
             let start = field.place(Cell::new(nth, 0)) as usize;
             for ((spot, closed), number) in
@@ -88,7 +91,7 @@ impl Field {
             }
         }
         field.unknown_cells = closed.iter().map(|&closed| u32::from(closed)).sum();
-        let mut masks = vec![0_u8; closed.len()];
+        let mut masks = roomy::filled(closed.len(), 0_u8);
         let rim = stride as usize + 1;
         for (direction, step) in field.steps.into_iter().enumerate() {
             for (mask, near) in
@@ -127,6 +130,11 @@ impl Field {
     /// Every place, those off the board included.
     pub(super) fn places(&self) -> std::ops::Range<Place> {
         0..self.spots.len() as Place
+    }
+
+    /// A value for each place.
+    pub(super) fn table<T>(&self, value: impl FnMut(Place) -> T) -> Vec<T> {
+        roomy::collect(self.spots.len(), self.places().map(value))
     }
 
     pub(super) fn spot(&self, place: Place) -> Spot {

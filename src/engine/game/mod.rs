@@ -1,9 +1,10 @@
 //! One game: the three moves, and what follows from them.
 
-use std::ops::Range;
+mod flood;
+
 use std::sync::Arc;
 
-use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step};
+use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step, roomy};
 
 /// How far a game has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -112,7 +113,7 @@ impl Game {
         }
     }
 
-    /// Makes any one move. An undo is none: it takes [`Game::play_again`].
+    /// Makes any one move. An undo is none: it takes [`Game::played_again`].
     pub(crate) fn click(&mut self, click: Click, cell: Cell) -> Vec<Cell> {
         match click {
             Click::Open => self.open(cell),
@@ -124,21 +125,23 @@ impl Game {
         }
     }
 
-    /// Starts over, and makes those of the steps that stand.
-    pub(crate) fn play_again(&mut self, steps: &[Step]) {
-        self.restart();
+    /// The game on the same mines after those of the steps that stand.
+    pub(crate) fn played_again(&self, steps: &[Step]) -> Self {
+        let mut game = Self::all_closed(self.spec, self.rules, self.mines.clone());
         for step in Step::standing(steps).into_iter().filter(|step| !step.is_wasted()) {
-            self.click(step.click(), step.cell());
+            game.click(step.click(), step.cell());
         }
+        game
     }
 
     /// The cells that look different in another game on the same board.
     pub(crate) fn differences(&self, other: &Self) -> Vec<Cell> {
-        let pairs = self.faces.iter().zip(&other.faces).enumerate();
-        pairs
-            .filter(|(_, (one, other))| one != other)
-            .map(|(index, _)| self.size().cell(index))
-            .collect()
+        self.cells_where(|index| self.faces[index] != other.faces[index])
+    }
+
+    fn cells_where(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Cell> {
+        let wanted = (0..self.faces.len()).filter(|&index| is_wanted(index));
+        roomy::collect(self.faces.len(), wanted.map(|index| self.size().cell(index)))
     }
 
     fn mark(&mut self, cell: Cell, mark: Face) -> Vec<Cell> {
@@ -255,8 +258,7 @@ impl Game {
 
     /// The cells that are not plain closed ones.
     pub(crate) fn touched_cells(&self) -> Vec<Cell> {
-        let touched = self.faces.iter().enumerate().filter(|&(_, &face)| face != Face::Closed);
-        touched.map(|(index, _)| self.size().cell(index)).collect()
+        self.cells_where(|index| self.faces[index] != Face::Closed)
     }
 
     /// Whether no cell is open or marked.
@@ -279,69 +281,6 @@ impl Game {
     fn set_face(&mut self, cell: Cell, face: Face) {
         let index = self.size().index(cell);
         self.faces[index] = face;
-    }
-
-    /// Opens these cells, and everything around each 0 that comes to light.
-    fn open_all(&mut self, layout: &Layout, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-        let (mut changed, mut runs) = (Vec::new(), Vec::new());
-        for cell in cells {
-            self.open_one(layout, cell, &mut changed, &mut runs);
-        }
-        // Whole runs of 0s at a time, which goes through memory in order and needs no recursion.
-        let (width, height) = (self.size().width(), self.size().height());
-        while let Some((row, columns)) = runs.pop() {
-            for row in row.saturating_sub(1)..height.min(row + 2) {
-                let start = self.size().index(Cell::new(row, 0));
-                for column in columns.start.saturating_sub(1)..width.min(columns.end + 1) {
-                    if !self.faces[start + usize::from(column)].is_open() {
-                        self.open_one(layout, Cell::new(row, column), &mut changed, &mut runs);
-                    }
-                }
-            }
-        }
-        self.end_if_decided(layout, &mut changed);
-        changed
-    }
-
-    /// A 0 takes the closed 0s on both sides with it, and they are listed as a run.
-    fn open_one(
-        &mut self,
-        layout: &Layout,
-        cell: Cell,
-        changed: &mut Vec<Cell>,
-        runs: &mut Vec<(u16, Range<u16>)>,
-    ) {
-        if !self.can_open(cell) {
-            return;
-        }
-        changed.push(cell);
-        if layout.is_mine(cell) {
-            self.set_face(cell, Face::Exploded);
-            self.status = Status::Lost;
-            return;
-        }
-        self.set_face(cell, Face::Open(layout.number(cell)));
-        self.safe_cells_closed -= 1;
-        if layout.number(cell) == 0 {
-            // The neighbours of a 0 hold no mine.
-            let is_next = |&column: &u16| {
-                let next = Cell { column, ..cell };
-                self.can_open(next) && layout.number(next) == 0
-            };
-            let start = (0..cell.column).rev().take_while(is_next).last().unwrap_or(cell.column);
-            let end = (cell.column + 1..self.size().width())
-                .take_while(is_next)
-                .last()
-                .unwrap_or(cell.column)
-                + 1;
-            let first = self.size().index(Cell { column: start, ..cell });
-            self.faces[first..][..usize::from(end - start)].fill(Face::Open(0));
-            for columns in [start..cell.column, cell.column + 1..end] {
-                changed.extend(columns.map(|column| Cell { column, ..cell }));
-            }
-            self.safe_cells_closed -= u32::from(end - start - 1);
-            runs.push((cell.row, start..end));
-        }
     }
 
     /// Looks for a win, and after either ending shows how things stood.

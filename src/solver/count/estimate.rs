@@ -80,7 +80,7 @@ fn fit(
         return Ok(Vec::new());
     }
     let bounded = |chance: f32| chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
-    let mut chances = vec![0.0_f32; field.places().len()];
+    let mut chances = field.table(|_| 0.0_f32);
     for place in numbers.iter().flat_map(|&number| field.unknown_around(number)) {
         chances[place as usize] = bounded(field.mines_left as f32 / field.unknown_cells as f32);
     }

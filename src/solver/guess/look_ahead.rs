@@ -105,7 +105,7 @@ impl Choice {
 /// The sea cells with the fewest sea neighbours, whose numbers say the most: corners, and cells
 /// two steps from a number.
 pub(super) fn promising_sea_cells(field: &Field, is_sea: impl Fn(Place) -> bool) -> Vec<Place> {
-    let is_sea: Vec<bool> = field.places().map(is_sea).collect();
+    let is_sea = field.table(is_sea);
     let mut best: Vec<(usize, u32, Place)> = Vec::new();
     for place in field.places().filter(|&place| is_sea[place as usize]) {
         let in_sea = field.around(place).iter().filter(|&&near| is_sea[near as usize]).count();

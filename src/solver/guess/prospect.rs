@@ -99,8 +99,7 @@ impl Lowest {
 impl<'a> Surveyor<'a> {
     pub(super) fn new(field: &'a Field, count: &'a Count) -> Self {
         let mark = |place| if field.known(place) == Known::Nothing { SEA } else { 0.0 };
-        let mut map =
-            Map { chances: field.places().map(mark).collect(), sea: count.sea_chance as f32 };
+        let mut map = Map { chances: field.table(mark), sea: count.sea_chance as f32 };
         let mut lowest = vec![Lowest::NONE; count.sweeps.len()];
         for (sweep, lowest) in lowest.iter_mut().enumerate() {
             for (cells, chance) in count.groups_of(sweep) {
