@@ -55,3 +55,12 @@ fn each_fault_is_named_with_its_line() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_spreadsheet_with_empty_cells_is_told_what_to_write_in_them() {
+    for text in ["*,,,\n,,,\n,,*,", "4x3x2,,,\n*,,,\n,,,\n,,*,", "*;;*\n;*;"] {
+        let error = sapper::formats::read_layout(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains("has an empty cell; write ."), "{text}: {error}");
+    }
+    assert!(sapper::formats::read_layout(b",*,.,,\n,.,.,,").is_ok());
+}

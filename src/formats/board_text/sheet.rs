@@ -21,6 +21,8 @@ pub(super) struct Row {
     pub(super) line: usize,
     /// One of `*`, `.`, `F` and the digits for each cell.
     pub(super) cells: Vec<u8>,
+    /// Whether a separator has nothing before it, as where a spreadsheet has an empty cell.
+    has_gap: bool,
 }
 
 /// A rectangle of cells that agrees with its header.
@@ -53,7 +55,22 @@ impl Sheet {
         Self::checked(Some(Header { line, spec }), read_rows(lines(&text).skip(index + 1))?)
     }
 
+    /// Empty cells do no harm around a board, but they are the cause where the rest makes none.
     fn checked(header: Option<Header>, rows: Vec<Row>) -> Result<Self, BoardTextError> {
+        let gap = rows.iter().find(|row| row.has_gap).map(|row| row.line);
+        let is_all_mines = rows.iter().flat_map(|row| &row.cells).all(|&cell| cell == b'*');
+        match (Self::rectangle(header, rows), gap) {
+            (sheet, Some(line)) if sheet.is_err() || is_all_mines => Err(BoardTextError::at(
+                line,
+                gettext(
+                    "this row has an empty cell; write . in each cell that is no mine and no number",
+                ),
+            )),
+            (sheet, _) => sheet,
+        }
+    }
+
+    fn rectangle(header: Option<Header>, rows: Vec<Row>) -> Result<Self, BoardTextError> {
         let size = match (&header, rows.first()) {
             (Some(header), _) => header.spec.size(),
             (None, Some(first)) => Size::new(first.cells.len() as u32, rows.len() as u32)
@@ -182,7 +199,9 @@ fn read_rows<'a>(
                 &[("most", &most)],
             ));
         }
-        rows.push(Row { line, cells });
+        let mut fields = text.split([',', ';']).rev().skip(1);
+        let has_gap = fields.any(|field| field.trim().is_empty());
+        rows.push(Row { line, cells, has_gap });
     }
     Ok(rows)
 }
