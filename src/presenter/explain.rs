@@ -39,6 +39,12 @@ pub(crate) fn hint(hint: &Hint) -> String {
             number.into(),
             &[],
         ),
+        (HintKind::Mined, Reason::Two { hungry, sated }) if hungry == sated => ngettext_f(
+            "The {first} beside the marked cell cannot get enough mines from the cells that it shares with the other {first}, so the marked cell is a mine.",
+            "The {first} beside the marked cells cannot get enough mines from the cells that it shares with the other {first}, so the marked cells are mines.",
+            hint.marked.len() as u32,
+            &[("first", &hungry)],
+        ),
         (HintKind::Mined, Reason::Two { hungry, sated }) => ngettext_f(
             "This {first} cannot get enough mines from the cells that it shares with the {second}, so the marked cell is a mine.",
             "This {first} cannot get enough mines from the cells that it shares with the {second}, so the marked cells are mines.",
@@ -65,6 +71,12 @@ pub(crate) fn hint(hint: &Hint) -> String {
             "This {count} already touches its {count} mines, so the marked cells are safe.",
             number.into(),
             &[],
+        ),
+        (_, Reason::Two { hungry, sated }) if hungry == sated => ngettext_f(
+            "The {first} beside the marked cell gets all its missing mines from the cells that it shares with the other {first}, so the marked cell is safe.",
+            "The {first} beside the marked cells gets all its missing mines from the cells that it shares with the other {first}, so the marked cells are safe.",
+            hint.marked.len() as u32,
+            &[("first", &sated)],
         ),
         (_, Reason::Two { hungry, sated }) => ngettext_f(
             "This {first} gets all the mines that it needs from the cells that it shares with the {second}, so the marked cell is safe.",

@@ -153,7 +153,7 @@ fn the_terminal_game_has_odds_hints_and_auto_play() {
     terminal.send("\x1b[A\x1b[F o");
     terminal.wait_for("00 00 ## 00");
     terminal.send("h");
-    terminal.wait_for("This 1 gets all the mines");
+    terminal.wait_for("gets all its missing mines");
     terminal.send("a");
     terminal.wait_for("You won");
 }

@@ -9,7 +9,7 @@ fn a_hint_marks_its_cell_and_leaves_the_board_where_it_is() {
     player.act("@1,4 click 1");
     let place = player.place(3, 2);
     player.act("key ctrl+h");
-    player.find("This 1 gets all the mines that it needs");
+    player.find("gets all its missing mines from");
     player.find_focused("Row 3, column 2: closed");
     assert_eq!(player.place(3, 2), place);
     eventually(|| {

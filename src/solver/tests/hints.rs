@@ -91,7 +91,7 @@ fn each_reason_has_its_sentence() {
         (
             "4x2x2/11../....",
             None,
-            "This 1 gets all the mines that it needs from the cells that it shares with the 1, so the marked cells are safe.",
+            "The 1 beside the marked cells gets all its missing mines from the cells that it shares with the other 1, so the marked cells are safe.",
         ),
         (
             "3x2x1/1../...",
