@@ -12,11 +12,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     compile_catalogues(&PathBuf::from(env::var("OUT_DIR")?))?;
     #[cfg(feature = "gui")]
     {
-        glib_build_tools::compile_resources(
-            &["data"],
-            "data/sapper.gresource.xml",
-            "sapper.gresource",
-        );
+        for name in ["sapper.gresource", "blank-theme.gresource"] {
+            glib_build_tools::compile_resources(&["data"], &format!("data/{name}.xml"), name);
+        }
         println!("cargo::rerun-if-env-changed=SAPPER_GTK_PREFIX");
         if let Ok(prefix) = env::var("SAPPER_GTK_PREFIX") {
             println!("cargo::rustc-link-arg=-Wl,-rpath,{prefix}/lib");

@@ -24,7 +24,6 @@ use anyhow::Result;
 use crate::host::Launch;
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
-use crate::storage::Setting;
 use args::{Arguments, Front, Subcommand};
 
 /// Opens the window, and returns when it is closed.
@@ -62,9 +61,7 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
         None => {
             let view = board_args::word("--view", arguments.view.as_deref())?;
             let mut launch = arguments.game.launch(Front::Window)?;
-            if let Some(view) = view {
-                launch.store.pin(Setting::View(view));
-            }
+            launch.view = view.unwrap_or(launch.view);
             let Some(window) = window else {
                 let message =
                     gettext("this build has no window; “sapper play” plays in the terminal");

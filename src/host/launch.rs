@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Host;
-use crate::engine::{Layout, Record};
+use crate::engine::{Layout, Record, View};
 use crate::formats::{Content, Fault};
 use crate::presenter::{Command, Presenter};
 use crate::storage::history::Origin;
@@ -40,6 +40,9 @@ impl Start {
 pub(crate) struct Launch {
     pub(crate) host: Host,
     pub(crate) store: SettingsStore,
+    /// The view to open the window in.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub(crate) view: View,
     pub(crate) has_resumed: bool,
 }
 
@@ -54,13 +57,12 @@ impl Launch {
         let mut host = Host::new(Presenter::new(settings.spec, settings.rules, seed), origin);
         host.prepare(commands_for(settings));
         let view = matches!(start, Start::Resume).then(|| host.resume()).flatten();
-        let spec = if let Start::Board(layout) = &start { Some(layout.spec()) } else { None };
-        for setting in view.map(Setting::View).into_iter().chain(spec.map(Setting::Spec)) {
-            store.pin(setting);
+        if let Start::Board(layout) = &start {
+            store.pin(Setting::Spec(layout.spec()));
         }
         host.prepare(start.into_command());
         host.prepare(settings.show_mines.then_some(Command::ToggleMines));
-        Self { host, store, has_resumed: view.is_some() }
+        Self { host, store, view: view.unwrap_or(settings.view), has_resumed: view.is_some() }
     }
 }
 

@@ -17,6 +17,7 @@ mod replay_bar;
 mod settings_object;
 mod timer;
 mod toast;
+mod toolkit;
 mod window;
 
 use std::cell::Cell;
@@ -36,21 +37,19 @@ const RESOURCES: &str = "/io/github/sapper_game/Sapper";
 
 /// Opens the window, and returns when it is closed. Call it before any thread starts.
 pub(crate) fn run(launch: Launch) -> Result<()> {
-    private_gtk::make_findable();
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Sapper");
-    gtk::init().ok().with_context(|| {
-        gettext("there is no display to open the window on; “sapper play” plays in the terminal")
-    })?;
-    gio::resources_register_include!("sapper.gresource")?;
+    toolkit::start()?;
     gtk::Window::set_default_icon_name(APP_ID);
 
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
+    // The style and the icons are in place already.
+    application.set_resource_base_path(None);
     let launch = Cell::new(Some(launch));
     application.connect_activate(move |application| {
-        if let Some(Launch { host, store, .. }) = launch.take() {
+        if let Some(Launch { host, store, view, .. }) = launch.take() {
             let presenter = PresenterObject::new(host);
-            Window::new(application, &presenter, &SettingsObject::new(store)).present();
+            Window::new(application, &presenter, &SettingsObject::new(store), view).present();
             application.connect_shutdown(move |_| presenter.close());
         }
     });

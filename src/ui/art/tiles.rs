@@ -10,7 +10,7 @@ use super::palette::{self, Colour, Palette};
 use crate::engine::Face;
 use crate::presenter::{Role, Tally};
 use crate::solver::HintKind;
-use crate::ui::RESOURCES;
+use crate::ui::toolkit::ICONS;
 
 /// All that decides how a cell is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -291,8 +291,7 @@ impl<'a> Painter<'a> {
     fn icon(&self, name: &str, share: f32, raised: f32, colour: Colour) {
         let inset = (self.side * (1.0 - share) / 2.0).round();
         let side = f64::from(self.side - 2.0 * inset);
-        let uri =
-            format!("resource://{RESOURCES}/icons/scalable/actions/sapper-{name}-symbolic.svg");
+        let uri = format!("resource://{ICONS}/scalable/actions/sapper-{name}-symbolic.svg");
         let icon = gtk::IconPaintable::for_file(&gio::File::for_uri(&uri), side as i32, 1);
         // The second colour is that of the class "error", which the flag's cloth has.
         let colours = [colour, self.style.palette.flag, colour, colour].map(Colour::rgba);

@@ -20,6 +20,7 @@ use adw::subclass::prelude::*;
 use super::board::Board;
 use super::timer::Timer;
 use super::{Action, PresenterObject, SettingsObject};
+use crate::engine::View;
 use crate::host;
 use crate::presenter::Command;
 use crate::storage::Settings;
@@ -128,6 +129,7 @@ impl Window {
         application: &adw::Application,
         presenter: &PresenterObject,
         settings: &SettingsObject,
+        view: View,
     ) -> Self {
         let window: Self = glib::Object::builder().property("application", application).build();
         let imp = window.imp();
@@ -143,6 +145,7 @@ impl Window {
         });
         window.recall_size();
         window.accept_drops();
+        window.let_pointer_see_through_advice();
         window.guard_against_held_keys();
 
         // Each part listens to the presenter by itself.
@@ -157,7 +160,7 @@ impl Window {
         presenter.send(Command::Describe);
 
         settings.follow(&window, Self::apply_settings);
-        presenter.send(Command::SetView(settings.get().view));
+        presenter.send(Command::SetView(view));
         window.keep_focus_on_view();
         window
     }
