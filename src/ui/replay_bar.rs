@@ -10,8 +10,8 @@ use super::PresenterObject;
 use crate::message;
 use crate::presenter::{Command, Event, Scene, Transport, commentary};
 
-/// More marks than this would run into each other.
-const MOST_MARKS: usize = 100;
+/// Marks that are closer than this share of the slider would run into each other.
+const MARK_GAP: f64 = 0.035;
 
 mod imp {
     use super::*;
@@ -158,14 +158,15 @@ impl ReplayBar {
         imp.slider.set_range(0.0, f64::from(record.millis().max(1)) / 1000.0);
         imp.slider.clear_marks();
         let guesses = scene.review().map_or(&[][..], |review| &review.guesses);
-        for &(step, risk) in guesses.iter().rev().step_by(guesses.len().div_ceil(MOST_MARKS).max(1))
-        {
-            let sign = if risk.is_needless() { "<b>!</b>" } else { "?" };
-            imp.slider.add_mark(
-                f64::from(record.steps[step].millis) / 1000.0,
-                gtk::PositionType::Bottom,
-                Some(sign),
-            );
+        // From the end, so that the fatal guess has its mark.
+        let (gap, mut next) = (imp.slider.adjustment().upper() * MARK_GAP, f64::MAX);
+        for &(step, risk) in guesses.iter().rev() {
+            let seconds = f64::from(record.steps[step].millis) / 1000.0;
+            if next - seconds >= gap {
+                let sign = if risk.is_needless() { "<b>!</b>" } else { "?" };
+                imp.slider.add_mark(seconds, gtk::PositionType::Bottom, Some(sign));
+                next = seconds;
+            }
         }
     }
 }

@@ -17,7 +17,8 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.act("@1,1 click 1");
     assert!(player.find_role("button", "Review").activate());
     player.find("Lost by a Blunder");
-    player.find("was 50%, and there was a safe cell to open. This 1 gets all the mines");
+    player
+        .find("was 50%, and there was a safe cell to open. The 1 beside the marked cell gets all");
     player.act("key Left");
     player.wait_for_rows(&[".100", ".211", "...."]);
     player.act("key Escape ctrl+z");
@@ -63,4 +64,19 @@ fn a_replay_file_plays_and_can_be_taken_over() {
     player.wait_until_gone("<i>Kim");
     player.act("@3,4 click 1");
     player.wait_for_rows(&[".100", ".211", "...1"]);
+}
+
+#[test]
+fn a_dialog_pauses_the_game_but_does_not_end_the_players_own_pause() {
+    let player = Player::start(&[BOARD]);
+    player.act("@1,4 click 1 key F1");
+    player.find("Numbers Count Mines");
+    player.find("Paused");
+    player.act("key Escape");
+    player.find_focused("Row 1, column 4");
+
+    player.act("key ctrl+p F1");
+    player.find("Numbers Count Mines");
+    player.act("key Escape");
+    player.find_focused("Resume");
 }

@@ -145,7 +145,28 @@ impl Window {
             let dialog = build();
             dialog.set_widget_name(name);
             dialog.add_controller(keys_for(|action| action == Action::Close));
+            // Preferences shows its changes on the board behind it.
+            if name != "preferences" {
+                self.pause_behind(&dialog);
+            }
             dialog.present(Some(self));
+        }
+    }
+
+    /// Reading the rules or the statistics costs no time on the clock.
+    fn pause_behind(&self, dialog: &adw::Dialog) {
+        let presenter = self.presenter();
+        if presenter.scene().state().clock.is_running() {
+            presenter.send(Command::TogglePause);
+            dialog.connect_closed(glib::clone!(
+                #[weak]
+                presenter,
+                move |_| {
+                    if presenter.scene().state().paused {
+                        presenter.send(Command::TogglePause);
+                    }
+                }
+            ));
         }
     }
 

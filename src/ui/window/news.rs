@@ -16,10 +16,16 @@ use crate::ui::timer::Timer;
 /// A toast covers cells, so a move sends it away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_millis(1500);
 
+/// A speed player leaves many games sooner than this, and is told of the way back only once.
+const WORTH_GOING_BACK: Duration = Duration::from_secs(20);
+
 #[derive(Default)]
 pub(super) struct News {
     toast: RefCell<Option<adw::Toast>>,
     toast_since: Cell<Option<Instant>>,
+    has_offered_way_back: Cell<bool>,
+    /// Of the game before the one on the board.
+    time_played: Cell<Duration>,
     ending_timer: Timer,
     ending_dialog: glib::WeakRef<adw::AlertDialog>,
 }
@@ -29,6 +35,9 @@ impl Window {
         let news = &self.imp().news;
         match event {
             Event::Board(_) => {
+                // The state is still that of the last game.
+                news.time_played
+                    .set(self.presenter().scene().state().clock.elapsed(Instant::now()));
                 news.ending_timer.stop();
                 if let Some(dialog) = news.ending_dialog.upgrade() {
                     dialog.force_close();
@@ -41,7 +50,10 @@ impl Window {
                 self.dismiss_toast();
             }
             Event::Ended(ending) => self.tell_ending(ending.clone()),
-            Event::SetAside => {
+            Event::SetAside
+                if !news.has_offered_way_back.replace(true)
+                    || news.time_played.get() > WORTH_GOING_BACK =>
+            {
                 self.toast(
                     &gettext("Game set aside"),
                     Some((&gettext("_Go Back"), Action::GoBack)),
