@@ -27,6 +27,7 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct Minimap {
         pub(super) picture: RefCell<Option<gdk::Texture>>,
+        pub(super) size: Cell<(i32, i32)>,
         pub(super) marker: Cell<Option<Marker>>,
     }
 
@@ -45,6 +46,13 @@ mod imp {
     impl ObjectImpl for Minimap {}
 
     impl WidgetImpl for Minimap {
+        /// A size request would count the margin and the padding in, and squeeze the picture.
+        fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+            let (width, height) = self.size.get();
+            let length = if orientation == gtk::Orientation::Horizontal { width } else { height };
+            (length, length, -1, -1)
+        }
+
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
             if let Some(picture) = &*self.picture.borrow() {
@@ -101,7 +109,10 @@ impl Minimap {
         let scale = (longest / sides.max_element()).min(LARGEST_CELL);
         let shown =
             (sides * if scale >= 1.0 { scale.floor() } else { scale }).max(Vec2::splat(SHORTEST));
-        self.set_size_request(shown.x as i32, shown.y as i32);
+        let size_shown = (shown.x as i32, shown.y as i32);
+        if self.imp().size.replace(size_shown) != size_shown {
+            self.queue_resize();
+        }
 
         let samples = sides.min(shown).floor();
         let sample = |x: u16, y: u16| {

@@ -27,7 +27,7 @@ fn zoom_keeps_the_cell_under_the_pointer_and_the_minimap_takes_clicks() {
     wait_for_side(&player, "Row 3, column 3:", 24);
 
     player.click(&player.find("Map of the whole board"));
-    // A pixel of the map is some fifteen cells.
+    // A pixel of the map is some twenty cells.
     let is_central = |name: &str| {
         name.split([' ', ',', ':'])
             .filter_map(|word| word.parse().ok())

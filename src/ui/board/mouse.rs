@@ -137,7 +137,7 @@ pub(super) fn board_of(controller: &impl IsA<gtk::EventController>) -> Option<Bo
 }
 
 fn touched_cell(gesture: &impl IsA<gtk::EventController>, x: f64, y: f64) -> Option<(Board, Cell)> {
-    let board = board_of(gesture)?;
+    let board = board_of(gesture).filter(|board| !board.is_near_overview((x, y)))?;
     let cell = board.cell_at((x, y))?;
     Some((board, cell))
 }

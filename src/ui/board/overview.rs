@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use glam::Vec2;
 use gtk::accessible::Property;
+use gtk::graphene::Point;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -14,7 +15,9 @@ use crate::i18n::gettext;
 use crate::ui::art::palette::{self, Palette};
 use crate::ui::minimap::{Marker, Minimap};
 
-const LONGEST: i32 = 130;
+const LONGEST: i32 = 100;
+/// A finger this near the map was meant for it, and must not open the cell that it lands on.
+const FINGER: f32 = 8.0;
 
 #[derive(Default)]
 pub(super) struct Overview {
@@ -43,6 +46,13 @@ impl Board {
             || overview.map.get().is_some_and(|map| {
                 self.pick(x, y, gtk::PickFlags::DEFAULT).as_ref() == Some(map.upcast_ref())
             })
+    }
+
+    pub(super) fn is_near_overview(&self, (x, y): (f64, f64)) -> bool {
+        let map = self.imp().overview.map.get().filter(|map| map.is_child_visible());
+        map.and_then(|map| map.compute_bounds(self)).is_some_and(|bounds| {
+            bounds.inset_r(-FINGER, -FINGER).contains_point(&Point::new(x as f32, y as f32))
+        })
     }
 
     pub(super) fn place_overview(&self) {

@@ -38,6 +38,7 @@ pub(in crate::ui) fn story() -> adw::Dialog {
         &gtk::Label::builder()
             .label(gettext("Sunday, Seven in the Morning"))
             .wrap(true)
+            .justify(gtk::Justification::Center)
             .css_classes(["title-2"])
             .build(),
     );

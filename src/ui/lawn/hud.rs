@@ -11,7 +11,7 @@ use crate::presenter::phrases;
 use crate::ui::art::palette::{self, Colour, Palette};
 use crate::ui::minimap::Marker;
 
-const MINIMAP_SIDE: f32 = 150.0;
+const MINIMAP_SIDE: f32 = 128.0;
 
 impl Lawn {
     pub(super) fn update_hud(&self) {
