@@ -245,3 +245,11 @@ fn a_restart_turns_the_player_to_the_start() {
     player.act("key ctrl+r");
     player.find("Row 4, column 5: closed");
 }
+
+#[test]
+fn a_lawn_at_rest_wakes_when_the_captured_mouse_moves() {
+    let player = on_lawn(&[STILL], &[]);
+    capture(&player);
+    player.act("sleep 12 mousemove_relative -- -60 0");
+    player.find("Row 4, column 4: closed");
+}
