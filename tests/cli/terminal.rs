@@ -62,6 +62,13 @@ impl Terminal {
         self.keyboard.write_all(keys.as_bytes()).expect("the program listens");
     }
 
+    fn signal(&self, name: &str) {
+        let id = self.child.process_id().expect("it runs").to_string();
+        let sent =
+            std::process::Command::new("sh").args(["-c", "kill -s $0 $1", name, &id]).status();
+        assert!(sent.expect("a shell").success());
+    }
+
     /// Waits for the text, and returns the row and the column where it begins.
     pub(crate) fn wait_for(&mut self, text: &str) -> (u16, u16) {
         self.wait(text, |screen| {
@@ -221,12 +228,36 @@ fn a_paused_game_sleeps_until_the_settings_are_saved_or_a_signal_comes() {
     terminal.wait_for("Press b");
     home.write_settings("width = 16\nheight = 16\nmines = 40");
     terminal.wait_for("Intermediate");
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", "kill $0", &id.to_string()])
-            .status()
-            .unwrap()
-            .success()
-    );
+    terminal.signal("TERM");
     terminal.assert_ends_in_order();
+}
+
+#[test]
+fn a_suspended_game_gives_the_terminal_back_and_returns_paused() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, &[BOARD]);
+    terminal.send(" f");
+    terminal.wait_for("[1]");
+    terminal.signal("TSTP");
+    terminal.wait("the shell's screen", |screen| (!screen.alternate_screen()).then_some(()));
+    let status = format!("/proc/{}/status", terminal.child.process_id().unwrap());
+    while !fs::read_to_string(&status).unwrap().contains("(stopped)") {
+        thread::yield_now();
+    }
+    terminal.signal("CONT");
+    terminal.wait_for("Paused");
+    terminal.send("p");
+    terminal.wait_for("[1]");
+    terminal.signal("HUP");
+    terminal.assert_ends_in_order();
+}
+
+#[test]
+fn a_small_terminal_shows_a_whole_hint_and_the_first_keys() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, &[BOARD]);
+    terminal.pty.resize(PtySize { rows: 12, cols: 40, ..PtySize::default() }).unwrap();
+    terminal.wait_for("Space open  f flag  q quit");
+    terminal.send(&[UP, END, " h"].concat());
+    terminal.wait_for("safe.");
 }

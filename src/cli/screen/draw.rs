@@ -23,10 +23,16 @@ impl View {
         let is_low = frame.area().height < 16;
         let keys = match self.session.scene().state() {
             State { replay: Some(_), .. } => replay_keys(),
+            State { status, .. } if is_low && status.is_over() => ending_keys(),
             _ => game_keys(),
         };
         let help = if is_low { first_help(keys, width) } else { help_lines(&keys, width) };
-        let news_lines = if is_low { 1 } else { NEWS_LINES };
+        let news = self.news();
+        let news_lines = lines_needed(&news, width).min(frame.area().height / 2).max(if is_low {
+            1
+        } else {
+            NEWS_LINES
+        });
         // Room for the news is kept even when there is none, so that the board stays put.
         let heights = [1, 0, news_lines, help.len() as u16].map(|height| match height {
             0 => Constraint::Fill(1),
@@ -38,7 +44,7 @@ impl View {
             room.inner(Margin::new(1, 1)),
             scene.size(),
             self.cursor,
-            scene.state().odds_shown,
+            scene.state().odds_shown || scene.odds().is_some(),
         );
 
         // The figures and the news keep close to the board, however large the terminal.
@@ -46,9 +52,12 @@ impl View {
         let strip = |y, height| Rect::new(0, y, width, height).intersection(frame.area());
         let (above, below) =
             (strip(border.y.saturating_sub(1), 1), strip(border.bottom(), news_lines));
-        frame.render_widget(self.figures().centered(), above);
+        frame.render_widget(self.figures(width).centered(), above);
         frame.render_widget(self.border(), border);
-        frame.render_widget(self.news().centered().wrap(Wrap { trim: true }), below);
+        frame.render_widget(
+            Paragraph::new(news).style(self.news_style()).centered().wrap(Wrap { trim: true }),
+            below,
+        );
         frame.render_widget(Paragraph::new(help).centered(), help_area);
 
         if self.session.scene().state().paused {
@@ -60,7 +69,7 @@ impl View {
         }
     }
 
-    fn figures(&self) -> Line<'static> {
+    fn figures(&self, width: u16) -> Line<'static> {
         let scene = self.session.scene();
         let state = scene.state();
         let mut parts = vec![
@@ -73,7 +82,9 @@ impl View {
             state.replay.map(|head| format!("{} {}", gettext("Replay"), head.speed_name())),
         );
         parts.extend(state.mines_shown.then(|| gettext("Mines on show")));
-        Line::from(parts.join("   ")).bold()
+        let whole = Line::from(parts.join("   "));
+        // The board's name is the first to go.
+        if whole.width() <= width.into() { whole } else { Line::from(parts[1..].join("  ")) }.bold()
     }
 
     /// On a board that scrolls, the border says where the cursor is and where there is more.
@@ -102,19 +113,27 @@ impl View {
             .title_bottom(Line::from(format!(" {arrows}")).right_aligned())
     }
 
-    fn news(&self) -> Paragraph<'_> {
-        let style = match self.session.scene().state().status {
+    fn news(&self) -> String {
+        let (scene, state) = (self.session.scene(), self.session.scene().state());
+        let paused = state.paused.then(|| gettext("Press p to go on"));
+        let commentary = commentary::of(scene).map(|(heading, text)| format!("{heading}: {text}"));
+        let start = state
+            .start
+            .filter(|_| self.news.is_empty())
+            .map(|_| gettext("The cell marked + is a safe start"));
+        commentary
+            .or(paused)
+            .or_else(|| self.work_line())
+            .or(start)
+            .unwrap_or_else(|| self.news.clone())
+    }
+
+    fn news_style(&self) -> Style {
+        match self.session.scene().state().status {
             Status::Won if self.colour => Style::new().green().bold(),
             Status::Lost if self.colour => Style::new().red().bold(),
             _ => Style::new(),
-        };
-        let paused = self.session.scene().state().paused.then(|| gettext("Press p to go on"));
-        let commentary = commentary::of(self.session.scene())
-            .map(|(heading, text)| format!("{heading}: {text}"));
-        Paragraph::new(
-            commentary.or(paused).or_else(|| self.work_line()).unwrap_or_else(|| self.news.clone()),
-        )
-        .style(style)
+        }
     }
 
     fn draw_cells(&self, frame: &mut Frame) {
@@ -135,6 +154,29 @@ impl View {
             }
         }
     }
+}
+
+/// For text that is wrapped between its words.
+fn lines_needed(text: &str, width: u16) -> u16 {
+    let (width, mut lines) = (usize::from(width.max(1)), 0);
+    for line in text.lines() {
+        let mut used = width;
+        for word in line.split(' ').map(|word| Span::from(word).width()) {
+            if used + 1 + word > width {
+                (lines, used) = (lines + word.div_ceil(width).max(1), word);
+            } else {
+                used += 1 + word;
+            }
+        }
+    }
+    lines as u16
+}
+
+fn ending_keys() -> Vec<(String, String)> {
+    game_keys()
+        .into_iter()
+        .filter(|(key, _)| ["n", "r", "u", "1-3", "q"].contains(&key.as_str()))
+        .collect()
 }
 
 fn game_keys() -> Vec<(String, String)> {
@@ -161,11 +203,11 @@ fn game_keys() -> Vec<(String, String)> {
 fn replay_keys() -> Vec<(String, String)> {
     vec![
         ("←→".to_owned(), gettext("step")),
+        ("Esc".to_owned(), gettext("close")),
         ("↑↓".to_owned(), gettext("guesses")),
         (gettext("Space"), gettext("play")),
         ("+".to_owned(), gettext("speed")),
         (gettext("Enter"), gettext("play from here")),
-        ("Esc".to_owned(), gettext("close")),
         ("n".to_owned(), gettext("new")),
         ("q".to_owned(), gettext("quit")),
     ]

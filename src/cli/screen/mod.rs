@@ -72,8 +72,9 @@ fn choices(failure: &NoBoardFound) -> String {
 
 impl View {
     fn new(session: Session) -> Self {
+        let start = session.scene().state().start;
         Self {
-            cursor: session.scene().size().centre(),
+            cursor: start.unwrap_or(session.scene().size().centre()),
             session,
             viewport: Viewport::default(),
             pointer: Pointer::default(),
@@ -105,6 +106,12 @@ impl View {
                     Wake::Input(event) => self.handle(&event?),
                     Wake::Done(job, answer) => self.take_answer(&job, answer),
                     Wake::SettingsSaved => {}
+                    Wake::Suspend => {
+                        if self.session.scene().state().clock.is_running() {
+                            self.send(Command::TogglePause);
+                        }
+                        screen.suspend()?;
+                    }
                     Wake::Quit => self.is_closed = true,
                 }
                 patience = Some(Duration::ZERO);

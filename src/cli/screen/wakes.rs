@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
-use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use crate::presenter::{Answer, Job};
@@ -20,6 +20,7 @@ pub(super) enum Wake {
     Input(io::Result<Event>),
     Done(Job, thread::Result<Answer>),
     SettingsSaved,
+    Suspend,
     Quit,
 }
 
@@ -29,12 +30,17 @@ pub(super) struct Wakes {
 }
 
 impl Wakes {
-    /// From now on a signal asks the game to quit, and does not end it at once.
+    /// From now on a signal is passed to the game, which first gives the terminal back.
     pub(super) fn new() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         let (wakes, mut signals) =
-            (Self { sender, receiver }, Signals::new([SIGINT, SIGQUIT, SIGTERM])?);
-        wakes.repeat(move || signals.forever().next().map(|_| Wake::Quit));
+            (Self { sender, receiver }, Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?);
+        wakes.repeat(move || {
+            signals
+                .forever()
+                .next()
+                .map(|signal| if signal == SIGTSTP { Wake::Suspend } else { Wake::Quit })
+        });
         Ok(wakes)
     }
 
