@@ -56,7 +56,8 @@ fn plain_move(step: Step) -> String {
     match step.click() {
         _ if step.is_wasted() => gettext("This click changed nothing."),
         Click::Open | Click::Chord => gettext("This move was safe."),
-        Click::Flag | Click::Question => gettext("This move marks a cell."),
+        Click::Flag => gettext("This move places a flag."),
+        Click::Question => gettext("This move places a question mark."),
         Click::Clear => gettext("This move takes a mark away."),
         Click::Undo => gettext("A move is taken back."),
     }

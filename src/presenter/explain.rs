@@ -32,6 +32,9 @@ pub(crate) fn hint(hint: &Hint) -> String {
             hint.key_numbers as u32,
             &[],
         ),
+        (HintKind::Mined, Reason::One(2)) => {
+            gettext("This 2 touches only two closed cells, so both are mines.")
+        }
         // Translators: in these hints {count}, {first} and {second} are digits on the board: "this 2".
         (HintKind::Mined, Reason::One(number)) => ngettext_f(
             "This {count} touches only one closed cell, so that cell is a mine.",

@@ -134,42 +134,6 @@ impl Window {
         }
     }
 
-    /// A key that is pressed twice does not bring its dialog twice.
-    pub(super) fn show_dialog(&self, name: &str, build: impl FnOnce() -> adw::Dialog) {
-        if !self
-            .dialogs()
-            .iter::<adw::Dialog>()
-            .flatten()
-            .any(|dialog| dialog.widget_name() == name)
-        {
-            let dialog = build();
-            dialog.set_widget_name(name);
-            dialog.add_controller(keys_for(|action| action == Action::Close));
-            // Preferences shows its changes on the board behind it.
-            if name != "preferences" {
-                self.pause_behind(&dialog);
-            }
-            dialog.present(Some(self));
-        }
-    }
-
-    /// Reading the rules or the statistics costs no time on the clock.
-    fn pause_behind(&self, dialog: &adw::Dialog) {
-        let presenter = self.presenter();
-        if presenter.scene().state().clock.is_running() {
-            presenter.send(Command::TogglePause);
-            dialog.connect_closed(glib::clone!(
-                #[weak]
-                presenter,
-                move |_| {
-                    if presenter.scene().state().paused {
-                        presenter.send(Command::TogglePause);
-                    }
-                }
-            ));
-        }
-    }
-
     fn choose_board(&self, spec: Spec) {
         self.presenter().send(Command::NewBoard(spec));
         self.settings().change(Setting::Spec(spec));
@@ -199,7 +163,7 @@ pub(super) fn keys_for_ending() -> gtk::ShortcutController {
     })
 }
 
-fn keys_for(is_wanted: fn(Action) -> bool) -> gtk::ShortcutController {
+pub(super) fn keys_for(is_wanted: fn(Action) -> bool) -> gtk::ShortcutController {
     let controller = gtk::ShortcutController::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
     for action in Action::all().filter(|&action| is_wanted(action)) {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod advice;
+mod dialog_pause;
 mod header;
 mod held_keys;
 mod news;

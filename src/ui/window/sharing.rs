@@ -42,8 +42,9 @@ impl Window {
         let filters: gio::ListStore = [boards, all].into_iter().collect();
         let chooser =
             gtk::FileDialog::builder().title(gettext("Open a Board")).filters(&filters).build();
-        let window = self.clone();
+        let (window, was_running) = (self.clone(), self.pause_for_dialog());
         chooser.open(Some(self), gio::Cancellable::NONE, move |chosen| {
+            window.resume_if(was_running);
             _ = chosen.inspect(|file| window.load_file(file));
         });
     }
@@ -71,8 +72,9 @@ impl Window {
             .title(gettext("Save the Board or Replay"))
             .initial_name(if is_replay { "replay.evf" } else { "board.txt" })
             .build();
-        let window = self.clone();
+        let (window, was_running) = (self.clone(), self.pause_for_dialog());
         chooser.save(Some(self), gio::Cancellable::NONE, move |chosen| {
+            window.resume_if(was_running);
             let Ok(path) = chosen.map(|file| path_of(&file)) else { return };
             let content = match Format::to_write(&path) {
                 Ok(Format::Evf) => Content::Replay(Replay::of_record(&record)),
