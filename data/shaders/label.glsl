@@ -12,12 +12,15 @@ void main() {
     place = mix(place, eye, (0.62 + 0.5 * lift) / eye.y);
     gl_Position = to_clip * vec4(place, 1.0);
     float slot = slot_and_distance.x;
-    spot = (vec2(mod(slot, 16.0), floor(slot / 16.0)) + vec2(corner.x, 1.0 - corner.y)) / vec2(16.0, 8.0);
+    spot = (vec2(mod(slot, 16.0), floor(slot / 16.0)) + vec2(corner.x, 1.0 - corner.y)) / vec2(16.0, 9.0);
 }
 #else
 uniform sampler2D atlas;
 
 void main() {
     pixel = texture(atlas, spot, -0.4);
+#ifdef SHOWS_THROUGH
+    pixel *= 0.7;
+#endif
 }
 #endif

@@ -17,12 +17,26 @@ pub(crate) struct Tile {
     pub(crate) is_mown: bool,
     pub(crate) percent: Option<u8>,
     pub(crate) mark: Option<Mark>,
+    pub(crate) emphasis: Emphasis,
+}
+
+/// How much a tile's number stands out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Usual,
+    Faint,
+    Alarm,
 }
 
 #[cfg(test)]
 impl Tile {
-    pub(crate) const TALL: Self =
-        Self { face: Face::Closed, is_mown: false, percent: None, mark: None };
+    pub(crate) const TALL: Self = Self {
+        face: Face::Closed,
+        is_mown: false,
+        percent: None,
+        mark: None,
+        emphasis: Emphasis::Usual,
+    };
 }
 
 /// A tile's part in a hint, or its being the start.
@@ -41,6 +55,8 @@ pub(crate) enum Mark {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Picture {
     Digit(u8),
+    Faint(u8),
+    Alarm(u8),
     /// A digit that a hint speaks of.
     Reason(u8),
     Question,
@@ -52,14 +68,16 @@ impl Picture {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let marks =
             [Mark::Start, Mark::KnownMine, Mark::Safe, Mark::Mined, Mark::Guess, Mark::WrongFlag];
-        let digits = (1..=8).map(Self::Digit).chain((0..=8).map(Self::Reason));
+        let digits = (1..=8)
+            .flat_map(|number| [Self::Digit(number), Self::Faint(number), Self::Alarm(number)])
+            .chain((0..=8).map(Self::Reason));
         digits
             .chain([Self::Question])
             .chain(marks.map(Self::Mark))
             .chain((0..=100).map(Self::Percent))
     }
 
-    /// Its place in the atlas, below 128.
+    /// Its place in the atlas, below 144.
     pub(crate) fn slot(self) -> u8 {
         match self {
             Self::Digit(number) => number,
@@ -67,6 +85,8 @@ impl Picture {
             Self::Question => 18,
             Self::Mark(mark) => 19 + mark as u8,
             Self::Percent(percent) => 27 + percent,
+            Self::Faint(number) => 127 + number,
+            Self::Alarm(number) => 135 + number,
         }
     }
 }
@@ -232,9 +252,11 @@ impl Frame {
             (Face::Open(number), Some(Mark::Reason), _) => {
                 (Picture::Reason(number), 0.22, size * 1.2)
             }
-            (Face::Open(number @ 1..), ..) if cut > 0.3 => {
-                (Picture::Digit(number), 0.2, size * cut)
-            }
+            (Face::Open(number @ 1..), ..) if cut > 0.3 => match tile.emphasis {
+                Emphasis::Usual => (Picture::Digit(number), 0.2, size * cut),
+                Emphasis::Faint => (Picture::Faint(number), 0.12, size * cut * 0.6),
+                Emphasis::Alarm => (Picture::Alarm(number), 0.2, size * cut),
+            },
             (Face::WrongFlag, ..) | (_, Some(Mark::WrongFlag), _) => {
                 (Picture::Mark(Mark::WrongFlag), 0.5, 1.15)
             }

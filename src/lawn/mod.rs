@@ -16,7 +16,7 @@ mod walker;
 mod world;
 
 pub(crate) use detail::{Governor, Quality};
-pub(crate) use frame::{Frame, Globals, Label, Mark, Picture, Prop, Tile, Tuft};
+pub(crate) use frame::{Emphasis, Frame, Globals, Label, Mark, Picture, Prop, Tile, Tuft};
 pub(crate) use hands::Tool;
 pub(crate) use noise::{NOISE_SIDE, noise_texture, scatter};
 pub(crate) use swapper::Swapper;

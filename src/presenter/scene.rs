@@ -46,6 +46,8 @@ pub struct Scene {
     state: State,
     exported: Option<Arc<Layout>>,
     ending: Option<Ending>,
+    /// It comes back with its game, after a replay.
+    last_ending: Option<Ending>,
     hint: Option<Arc<Hint>>,
     odds: Option<Arc<Odds>>,
     /// The replay on show, or the game that was last exported.
@@ -63,6 +65,7 @@ impl Default for Scene {
             state: State::default(),
             exported: None,
             ending: None,
+            last_ending: None,
             hint: None,
             odds: None,
             record: None,
@@ -85,13 +88,22 @@ impl Scene {
                     self.faces[self.spec.size().index(cell)] = face;
                 }
             }
-            Event::State(state) => self.state = *state,
-            Event::Ended(ending) => self.ending = Some(ending.clone()),
+            Event::State(state) => {
+                self.state = *state;
+                self.last_ending.take_if(|_| state.replay.is_none() && !state.status.is_over());
+            }
+            Event::Ended(ending) => {
+                (self.ending, self.last_ending) = (Some(ending.clone()), Some(ending.clone()));
+            }
             Event::Exported(layout) => self.exported = Some(Arc::clone(layout)),
             Event::Hint(hint) => self.hint.clone_from(hint),
             Event::Odds(odds) => self.odds.clone_from(odds),
             Event::Recorded(record) => self.record = Some(Arc::clone(record)),
-            Event::Replay(record) => (self.record, self.review) = (record.clone(), None),
+            Event::Replay(record) => {
+                (self.record, self.review) = (record.clone(), None);
+                let is_back_at_ending = record.is_none() && self.state.status.is_over();
+                self.ending = self.last_ending.clone().filter(|_| is_back_at_ending);
+            }
             Event::Reviewed(review) => self.review = Some(Arc::clone(review)),
             _ => {}
         }

@@ -255,3 +255,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_scene_has_its_ending_again_after_the_review_but_not_after_taking_over() {
+    use sapper::presenter::{Scene, Transport};
+
+    for (transport, has_ending) in [(Transport::Close, true), (Transport::PlayFromHere, false)] {
+        let (mut presenter, mut scene) =
+            (Presenter::new(Level::Beginner.spec(), Rules::default(), None), Scene::default());
+        let mut send = |command| {
+            presenter.apply(command, Instant::now()).iter().for_each(|event| scene.update(event));
+            scene.ending().is_some()
+        };
+        send(Command::Load(layout("*../.../...").into()));
+        assert!(send(Command::Open(at(1, 1))));
+        assert!(!send(Command::Review));
+        assert_eq!(send(Command::Replay(transport)), has_ending);
+    }
+}

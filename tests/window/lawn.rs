@@ -68,8 +68,11 @@ fn keys_alone_walk_turn_and_mow_and_the_grid_shows_the_same_game() {
     player.act("keydown shift keydown a keydown w sleep 2.5 keyup w keyup a keyup shift keydown Page_Down sleep 2 keyup Page_Down");
     player.find("No tile in reach");
     player.act("keydown s keydown d sleep 4.5 keyup s keyup d");
+    // So slowly that no slow frame carries the player past the tile.
+    fs::write(player.settings_file(), "detail = \"low\"\nwalking-speed = 1").unwrap();
+    player.act("sleep 1");
     eventually(|| {
-        player.act("keydown w keydown a sleep 0.04 keyup w keyup a sleep 0.3");
+        player.act("keydown w keydown a sleep 0.3 keyup w keyup a sleep 0.3");
         let reach =
             player.named().into_iter().map(|(name, _)| name).find(|name| name.starts_with("Row "));
         if reach.as_deref() == Some("Row 9, column 9: closed") {
@@ -252,4 +255,17 @@ fn a_lawn_at_rest_wakes_when_the_captured_mouse_moves() {
     capture(&player);
     player.act("sleep 12 mousemove_relative -- -60 0");
     player.find("Row 4, column 4: closed");
+}
+
+#[test]
+fn the_lawn_keeps_the_size_that_it_was_given() {
+    let player = on_lawn(&[STILL], &[]);
+    let wait_for_width = |fits: fn(i32) -> bool| {
+        eventually(|| fits(player.frame()[2]).then_some(()).ok_or(player.frame()));
+    };
+    player.act("getactivewindow windowsize 700 500 sleep 0.5");
+    player.act("key ctrl+l");
+    wait_for_width(|width| width < 500);
+    player.act("key ctrl+l");
+    wait_for_width(|width| (690..=710).contains(&width));
 }

@@ -78,7 +78,7 @@ fn hand(mesh: &mut Mesh, grip: Vec3, along: Vec3, back: Vec3) {
     mesh.bar(at(-0.06, 0.08), at(-0.115, 0.02), [0.034, 0.028], 8, GLOVE);
     mesh.ball(at(-0.115, 0.02), [0.03; 3], 8, GLOVE);
     mesh.bar(at(0.0, 0.1), at(0.0, 0.21), [0.06, 0.085], 10, GLOVE);
-    mesh.bar(at(0.0, 0.19), at(0.0, 1.1), [0.075, 0.12], 10, SLEEVE);
+    mesh.bar(at(0.0, 0.19), at(0.0, 2.6), [0.075, 0.17], 10, SLEEVE);
 }
 
 pub(super) fn flag(mesh: &mut Mesh) {

@@ -1,10 +1,11 @@
 //! The lawn's story, with its controls.
 
 use adw::prelude::*;
+use gtk::gdk::{Key, ModifierType};
 
 use crate::i18n::gettext;
 
-pub(in crate::ui) fn story() -> adw::Dialog {
+pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
     let story = gettext(
         "Your mower has woken the street for the last time. In the night, the neighbours mined your lawn.\n\n\
          But the grass is too long, and you are not one to give in. Mow every safe tile and flag every mine: \
@@ -17,6 +18,7 @@ pub(in crate::ui) fn story() -> adw::Dialog {
         (gettext("Click, Space"), gettext("Use the tool")),
         (gettext("Right click, F"), gettext("Plant or pull a flag")),
         (gettext("Wheel, E, ↑ ↓"), gettext("Swap mower and flag")),
+        (gtk::accelerator_get_label(Key::h, ModifierType::CONTROL_MASK).into(), gettext("Hint")),
         (gettext("Escape"), gettext("Free the mouse")),
     ];
     let table = gtk::Box::new(gtk::Orientation::Vertical, 4);
@@ -67,6 +69,10 @@ pub(in crate::ui) fn story() -> adw::Dialog {
         .default_widget(&start)
         .focus_widget(&start)
         .build();
+    // Its own height does not allow for the lines that wrap in a narrow window.
+    if window_width < 500 {
+        dialog.set_content_height(560);
+    }
     start.connect_clicked(glib::clone!(
         #[weak]
         dialog,

@@ -12,7 +12,7 @@ use crate::ui::art::tiles::{Look, Painter, Style};
 const SIDE: usize = 128;
 /// As in the labels' shader.
 const COLUMNS: usize = 16;
-pub(super) const SIZE: (i32, i32) = ((COLUMNS * SIDE) as i32, 8 * SIDE as i32);
+pub(super) const SIZE: (i32, i32) = ((COLUMNS * SIDE) as i32, 9 * SIDE as i32);
 
 /// Red, green, blue and opacity, row by row.
 pub(super) fn draw(text: pango::Context) -> Vec<u8> {
@@ -41,6 +41,12 @@ fn paint(picture: Picture, style: &Style) -> Option<gdk::Texture> {
     let marked = |kind| Look { role: Some(Role::Marked(kind)), ..closed };
     let look = match picture {
         Picture::Digit(number) => return painter.haloed(&number.to_string(), ink(number), WHITE),
+        Picture::Faint(number) => {
+            return painter.haloed(&number.to_string(), style.palette.dimmed(), WHITE);
+        }
+        Picture::Alarm(number) => {
+            return painter.haloed(&number.to_string(), palette::EXCESS_INK, palette::BLAST_GROUND);
+        }
         Picture::Reason(number) => {
             return painter.haloed(&number.to_string(), ink(number), palette::GUESS);
         }

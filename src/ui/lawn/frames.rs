@@ -8,8 +8,9 @@ use anyhow::Result;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::Lawn;
 use super::gl::Renderer;
-use super::{Lawn, tile_at};
+use super::tile::tile_with_aids;
 use crate::lawn::{Frame, Governor};
 
 /// After a stall the player should not find themselves across the lawn.
@@ -163,7 +164,9 @@ impl Lawn {
             governor.judge((began - last).as_secs_f32());
         }
         let aspect = imp.area.width().max(1) as f32 / imp.area.height().max(1) as f32;
-        world.draw(frame, aspect, governor.quality(), |cell| tile_at(&scene, cell));
+        world.draw(frame, aspect, governor.quality(), |cell| {
+            tile_with_aids(&scene, cell, imp.aids.get())
+        });
         log.own_time += began.elapsed() + imp.frames.tick_time.take();
         log.tiles_sent += renderer.update_turf(&mut world.turf);
         renderer.draw(&imp.area, frame, governor.quality())?;

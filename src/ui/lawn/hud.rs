@@ -4,14 +4,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Lawn, tile_at};
-use crate::engine::Face;
+use crate::engine::{Face, Status};
 use crate::i18n::gettext;
 use crate::lawn::{Mark, Tile, Tool};
 use crate::presenter::phrases;
 use crate::ui::art::palette::{self, Colour, Palette};
 use crate::ui::minimap::Marker;
 
-const MINIMAP_SIDE: f32 = 128.0;
+const MINIMAP_SIDE: f32 = 160.0;
 
 impl Lawn {
     pub(super) fn update_hud(&self) {
@@ -42,8 +42,11 @@ impl Lawn {
             |cell| phrases::cell_name(cell, scene.face(cell)),
         ));
 
-        imp.mouse_help.set_visible(!imp.mouse.is_captured());
-        imp.mouse_help.set_label(&if imp.mouse.is_refused() {
+        let is_captured = imp.mouse.is_captured();
+        imp.mouse_help.set_visible(!is_captured || scene.state().status == Status::Ready);
+        imp.mouse_help.set_label(&if is_captured {
+            gettext("Escape frees the mouse")
+        } else if imp.mouse.is_refused() {
             gettext("Drag to look around")
         } else {
             gettext("Click to look with the mouse")

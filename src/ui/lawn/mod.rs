@@ -23,6 +23,7 @@ use super::{PresenterObject, SettingsObject};
 use crate::engine::Cell;
 use crate::lawn::{Tool, World};
 use crate::presenter::{Command, Event};
+use crate::storage::Aids;
 use tile::tile_at;
 
 mod imp {
@@ -49,6 +50,7 @@ mod imp {
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) on_failure: OnceCell<Box<dyn Fn(String)>>,
         pub(super) world: RefCell<World>,
+        pub(super) aids: cell::Cell<Aids>,
         pub(super) frames: frames::Frames,
         pub(super) mouse: mouse::Mouse,
         /// The start mark as last told, so that the player is turned to each new one just once.
@@ -111,6 +113,7 @@ impl Lawn {
         presenter.connect_event(&lawn, Self::show_event);
         settings.follow(&lawn, |lawn, settings| {
             lawn.imp().world.borrow_mut().settings = settings.lawn;
+            lawn.imp().aids.set(settings.aids);
             lawn.wake();
         });
         listen(&lawn.settings(), "notify::gtk-enable-animations", &lawn, |lawn, _| {
@@ -202,6 +205,7 @@ impl Lawn {
                 imp.start.set(state.start);
             }
             Event::Hint(Some(hint)) => self.face(hint.cell),
+            Event::Replay(None) => self.show_scene(),
             _ => {}
         }
         imp.is_minimap_stale.set(true);

@@ -103,7 +103,7 @@ impl Window {
             } else {
                 View::Lawn
             })),
-            Action::Story => self.show_dialog("story", dialogs::story),
+            Action::Story => self.show_dialog("story", || dialogs::story(self.default_width())),
             Action::Level(Some(level)) => self.choose_board(level.spec()),
             Action::Level(None) => self.show_dialog("custom", || {
                 let choose = glib::clone!(

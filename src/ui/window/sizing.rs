@@ -31,6 +31,8 @@ pub(super) struct Sizing {
     last_dialog: glib::WeakRef<adw::Dialog>,
     /// The window's size before it grew for the lawn.
     size_on_grid: Cell<Option<(i32, i32)>>,
+    /// The size that the player gave the lawn.
+    size_on_lawn: Cell<Option<(i32, i32)>>,
 }
 
 impl Window {
@@ -52,17 +54,22 @@ impl Window {
     }
 
     pub(super) fn make_room_for_lawn(&self) {
-        let ((width, height), wanted) =
-            (self.size_to_be(), (LAWN_ROOM.0, LAWN_ROOM.1 + self.header_height()));
-        if width < wanted.0 || height < wanted.1 {
+        let (sizing, (width, height)) = (&self.imp().sizing, self.size_to_be());
+        let usual = (width.max(LAWN_ROOM.0), height.max(LAWN_ROOM.1 + self.header_height()));
+        let wanted = sizing.size_on_lawn.get().unwrap_or(usual);
+        if wanted != (width, height) {
             self.note_own_size();
-            self.imp().sizing.size_on_grid.set(Some((width, height)));
-            self.resize((width.max(wanted.0), height.max(wanted.1)));
+            sizing.size_on_grid.set(Some((width, height)));
+            self.resize(wanted);
         }
     }
 
     pub(super) fn give_back_room(&self) {
-        self.imp().sizing.size_on_grid.take().inspect(|&size| self.resize(size));
+        let sizing = &self.imp().sizing;
+        if let Some(size) = sizing.size_on_grid.take() {
+            sizing.size_on_lawn.set(self.own_size().or(sizing.size_on_lawn.get()));
+            self.resize(size);
+        }
     }
 
     /// Sizes the window for a board, and for the replay bar under it.
@@ -97,19 +104,20 @@ impl Window {
     }
 
     fn note_own_size(&self) {
-        let (sizing, (width, height)) = (&self.imp().sizing, self.size_to_be());
-        let Some((board, _)) = sizing.fitted.get().filter(|_| sizing.size_on_grid.get().is_none())
-        else {
-            return;
-        };
-        // A theme may allow no less, and a border of the window's own moves its size by a few pixels.
-        let asked = (
-            sizing.asked.get().0.max(self.imp().bars.measure(gtk::Orientation::Horizontal, -1).0),
-            sizing.asked.get().1,
-        );
-        if (width - asked.0).abs().max((height - asked.1).abs()) > 12 {
-            sizing.remembered.borrow_mut().set(board, (width, height));
+        let sizing = &self.imp().sizing;
+        let on_grid = sizing.fitted.get().filter(|_| sizing.size_on_grid.get().is_none());
+        if let Some(((board, _), size)) = on_grid.zip(self.own_size()) {
+            sizing.remembered.borrow_mut().set(board, size);
         }
+    }
+
+    /// The window's size, if the player has changed it.
+    fn own_size(&self) -> Option<(i32, i32)> {
+        let ((width, height), asked) = (self.size_to_be(), self.imp().sizing.asked.get());
+        // A theme may allow no less, and a border of the window's own moves its size by a few pixels.
+        let least = self.imp().bars.measure(gtk::Orientation::Horizontal, -1).0;
+        let change = (width - asked.0.max(least)).abs().max((height - asked.1).abs());
+        (change > 12).then_some((width, height))
     }
 
     fn size_to_be(&self) -> (i32, i32) {

@@ -148,7 +148,7 @@ impl Window {
         if self.lawn().is_some() {
             story::note_told();
             self.imp().views.has_told_story.set(true);
-            self.show_dialog("story", dialogs::story);
+            self.show_dialog("story", || dialogs::story(self.default_width()));
         }
     }
 

@@ -28,6 +28,7 @@ struct Programs {
     ground: glow::Program,
     sky: glow::Program,
     label: glow::Program,
+    hidden_label: glow::Program,
     copy: glow::Program,
     smooth: glow::Program,
 }
@@ -66,6 +67,7 @@ impl Renderer {
             ground: program("ground", "")?,
             sky: program("sky", "")?,
             label: program("label", "")?,
+            hidden_label: program("label", "#define SHOWS_THROUGH")?,
             copy: program("finish", "")?,
             smooth: program("finish", "#define SMOOTHING")?,
         };
@@ -196,6 +198,11 @@ impl Renderer {
         self.pass(self.programs.sky, &[glow::DEPTH_TEST]);
         self.corners.draw_part(&self.device, &[0.0], 3);
         self.pass(self.programs.label, &[glow::DEPTH_TEST, glow::BLEND]);
+        self.labels.draw(&self.device, &frame.labels);
+        // What the mower or a flag stands in front of shows through it.
+        self.pass(self.programs.hidden_label, &[glow::DEPTH_TEST, glow::BLEND]);
+        // SAFETY: the context is current.
+        unsafe { self.device.gl.depth_func(glow::GREATER) };
         self.labels.draw(&self.device, &frame.labels);
         self.pass(self.programs.copy, &[]);
     }
