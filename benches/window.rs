@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use common::{cpu, median, megabytes, sleeps};
 use desktop::{Desktop, Process, eventually};
 
-const RUNS: usize = 7;
+const RUNS: usize = 15;
 const SAPPER: &str = env!("CARGO_BIN_EXE_sapper");
 
 fn main() -> Result<()> {
@@ -29,6 +29,7 @@ fn main() -> Result<()> {
     }
     if is_wanted("large") {
         large_boards(&desktop)?;
+        all_on_the_largest_board(&desktop)?;
     }
     if is_wanted("rest") {
         at_rest(&desktop)?;
@@ -87,6 +88,27 @@ fn large_boards(desktop: &Desktop) -> Result<()> {
     Ok(())
 }
 
+fn all_on_the_largest_board(desktop: &Desktop) -> Result<()> {
+    let state = desktop.home().join(".local/state/sapper");
+    fs::create_dir_all(&state)?;
+    fs::write(state.join("lawn-story-told"), "")?;
+    let program = Program::with_opengl(desktop, "--size 2000x2000 --mines 40000 --seed 1")?;
+    for (view, key) in [("grid", "Escape"), ("lawn", "ctrl+l")] {
+        for key in [key, "space", "ctrl+z", "space", "ctrl+h", "ctrl+d", "ctrl+d", "ctrl+z"] {
+            desktop.xdotool(&format!("key {key} sleep 3"));
+        }
+        println!(
+            "Flood, undo, hint and odds on the {view}: at most {:.0} MB",
+            megabytes(program.id, "VmHWM:")
+        );
+    }
+    program.act("sleep 12");
+    let before = sleeps(program.id);
+    thread::sleep(Duration::from_secs(10));
+    println!("Ten seconds on a lawn at rest: {} wake-ups", sleeps(program.id) - before);
+    Ok(())
+}
+
 fn at_rest(desktop: &Desktop) -> Result<()> {
     let program = Program::start(desktop, SAPPER, "--level expert")?;
     program.click();
@@ -115,14 +137,27 @@ struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
+    /// The cairo renderer has no use for OpenGL, but GTK would load Mesa wherever it finds it.
     fn start(desktop: &'a Desktop, program: &str, arguments: &str) -> Result<Self> {
+        Self::without("gl", desktop, program, arguments)
+    }
+
+    fn with_opengl(desktop: &'a Desktop, arguments: &str) -> Result<Self> {
+        Self::without("", desktop, SAPPER, arguments)
+    }
+
+    fn without(
+        feature: &str,
+        desktop: &'a Desktop,
+        program: &str,
+        arguments: &str,
+    ) -> Result<Self> {
         desktop.xdotool("mousemove 0 0");
         let mut command = desktop.command(program);
-        // The cairo renderer has no use for OpenGL, but GTK would load Mesa wherever it finds it.
         command.args(arguments.split_whitespace()).envs([
             ("GTK_A11Y", "none"),
             ("GSETTINGS_BACKEND", "keyfile"),
-            ("GDK_DISABLE", "gl"),
+            ("GDK_DISABLE", feature),
         ]);
         let started = Process(command.spawn().with_context(|| format!("{program} cannot be run"))?);
         let id = eventually(|| {
