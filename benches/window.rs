@@ -22,6 +22,9 @@ fn main() -> Result<()> {
     let parts: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|other| other == part);
     let desktop = Desktop::start();
+    let state = desktop.home().join(".local/state/sapper");
+    fs::create_dir_all(&state)?;
+    fs::write(state.join("lawn-story-told"), "")?;
     // A first start fills the system's caches, and is not counted.
     Program::start(&desktop, SAPPER, "--level expert")?.click();
     if is_wanted("peer") {
@@ -89,9 +92,6 @@ fn large_boards(desktop: &Desktop) -> Result<()> {
 }
 
 fn all_on_the_largest_board(desktop: &Desktop) -> Result<()> {
-    let state = desktop.home().join(".local/state/sapper");
-    fs::create_dir_all(&state)?;
-    fs::write(state.join("lawn-story-told"), "")?;
     let program = Program::with_opengl(desktop, "--size 2000x2000 --mines 40000 --seed 1")?;
     for (view, key) in [("grid", "Escape"), ("lawn", "ctrl+l")] {
         for key in [key, "space", "ctrl+z", "space", "ctrl+h", "ctrl+d", "ctrl+d", "ctrl+z"] {
@@ -102,26 +102,18 @@ fn all_on_the_largest_board(desktop: &Desktop) -> Result<()> {
             megabytes(program.id, "VmHWM:")
         );
     }
-    program.act("sleep 12");
-    let before = sleeps(program.id);
-    thread::sleep(Duration::from_secs(10));
-    println!("Ten seconds on a lawn at rest: {} wake-ups", sleeps(program.id) - before);
     Ok(())
 }
 
 fn at_rest(desktop: &Desktop) -> Result<()> {
+    let lawn = Program::with_opengl(desktop, "--level expert --view lawn")?;
+    lawn.rest("on an untouched lawn", "sleep 0");
+    lawn.rest("in play on the lawn", "key space");
+    drop(lawn);
     let program = Program::start(desktop, SAPPER, "--level expert")?;
     program.click();
-    for (state, keys) in [("in play", "sleep 0"), ("paused", "key ctrl+p")] {
-        program.act(&format!("{keys} sleep 20"));
-        let before = (sleeps(program.id), cpu(program.id));
-        thread::sleep(Duration::from_secs(10));
-        println!(
-            "Ten seconds {state}: {} wake-ups, {:.0} ms",
-            sleeps(program.id) - before.0,
-            cpu(program.id) - before.1
-        );
-    }
+    program.rest("in play", "sleep 0");
+    program.rest("paused", "key ctrl+p");
     for games in [50, 500] {
         program.act(&"key ctrl+n mousedown 1 mouseup 1 sleep 0.05 ".repeat(games));
         println!("After {games} more games: {:.1} MB", megabytes(program.id, "VmRSS:"));
@@ -171,6 +163,17 @@ impl<'a> Program<'a> {
     fn click(&self) -> f64 {
         self.act("getactivewindow mousemove --window %1 --polar 45 30");
         self.act("click 1")
+    }
+
+    fn rest(&self, state: &str, keys: &str) {
+        self.act(&format!("{keys} sleep 20"));
+        let before = (sleeps(self.id), cpu(self.id));
+        thread::sleep(Duration::from_secs(10));
+        println!(
+            "Ten seconds {state}: {} wake-ups, {:.0} ms",
+            sleeps(self.id) - before.0,
+            cpu(self.id) - before.1
+        );
     }
 
     /// Sends events, waits until the program is quiet, and returns the CPU time that they took.

@@ -24,6 +24,7 @@ mod step;
 
 pub use face::Face;
 pub(crate) use figures::Figures;
+pub(crate) use game::Changes;
 pub use game::{Game, Status};
 pub use layout::Layout;
 pub(crate) use position::Position;

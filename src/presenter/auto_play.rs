@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::round::Round;
 use super::work::{Outcome, Pending, Question};
 use super::{Answer, Presenter};
-use crate::engine::{Cell, Click, Face};
+use crate::engine::{Cell, Changes, Click, Face};
 use crate::solver::{Guess, Hint, Player};
 
 /// How far the solver plays.
@@ -90,8 +90,8 @@ impl Presenter {
 
         let game = &self.round.game;
         if run.player.is_some() {
-            let number = |&cell: &Cell| {
-                if let Face::Open(number) = game.face(cell) { Some((cell, number)) } else { None }
+            let number = |&(cell, face): &(Cell, Face)| {
+                if let Face::Open(number) = face { Some((cell, number)) } else { None }
             };
             run.unseen.extend(changed.iter().filter_map(number));
         }
@@ -135,7 +135,7 @@ impl Presenter {
 }
 
 /// Plays as a person would have to, whatever mark is on the cell, and wastes no click.
-fn make(planned: Move, round: &mut Round, now: Instant, changed: &mut Vec<Cell>) {
+fn make(planned: Move, round: &mut Round, now: Instant, changed: &mut Changes) {
     match planned {
         Move::Flag(cell) => {
             while round.game.would_open(cell) {
@@ -151,7 +151,7 @@ fn make(planned: Move, round: &mut Round, now: Instant, changed: &mut Vec<Cell>)
     }
 }
 
-fn unflag(round: &mut Round, cell: Cell, now: Instant, changed: &mut Vec<Cell>) {
+fn unflag(round: &mut Round, cell: Cell, now: Instant, changed: &mut Changes) {
     if round.game.face(cell) == Face::Flag {
         changed.extend(round.flag(cell, now));
     }

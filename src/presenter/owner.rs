@@ -11,7 +11,7 @@ use super::round::{Round, Terms};
 use super::viewer::Viewer;
 use super::work::{Pending, Question};
 use super::{Command, Ending, Event};
-use crate::engine::{Cell, Click, Figures, Rules, Seed, Spec, Status, View};
+use crate::engine::{Cell, Changes, Click, Figures, Rules, Seed, Spec, Status, View};
 use crate::solver::Guess;
 
 /// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
@@ -183,11 +183,11 @@ impl Presenter {
     }
 
     /// Tells all that follows from the cells that moves changed. The last may have been a guess.
-    pub(super) fn tell_move(&mut self, changed: Vec<Cell>, guess: Option<Guess>, now: Instant) {
+    pub(super) fn tell_move(&mut self, changed: Changes, guess: Option<Guess>, now: Instant) {
         if changed.is_empty() {
             return;
         }
-        let has_opened = changed.iter().any(|&cell| self.is_open(cell));
+        let has_opened = changed.iter().any(|(_, face)| face.is_open());
         self.update_advice(has_opened);
         self.tell_cells(changed);
         self.wind_clock(now);

@@ -40,8 +40,8 @@ impl Review {
                     (index, if has_start { Risk { best: 0.0, ..risk } } else { risk })
                 }));
             }
-            for cell in game.click(step.click(), step.cell()) {
-                if let Face::Open(number) = game.face(cell) {
+            for (cell, face) in game.click(step.click(), step.cell()) {
+                if let Face::Open(number) = face {
                     judge.see(cell, number);
                 }
             }

@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::Clock;
-use crate::engine::{Cell, Click, Face, FirstClick, Game, Layout, Record, Rules, Seed, Spec, Step};
+use crate::engine::{
+    Cell, Changes, Click, Face, FirstClick, Game, Layout, Record, Rules, Seed, Spec, Step,
+};
 use crate::solver;
 
 /// What a new game is dealt from, apart from its seed.
@@ -84,7 +86,7 @@ impl Round {
     }
 
     /// Makes a move, notes it down, and returns the cells that it changed.
-    pub(super) fn click(&mut self, click: Click, cell: Cell, now: Instant) -> Vec<Cell> {
+    pub(super) fn click(&mut self, click: Click, cell: Cell, now: Instant) -> Changes {
         let changed = self.game.click(click, cell);
         let step = Step::new(self.clock.millis(now), click, cell, changed.is_empty());
         if !step.is_wasted() {
@@ -99,17 +101,18 @@ impl Round {
     }
 
     /// Steps the cell's mark.
-    pub(super) fn flag(&mut self, cell: Cell, now: Instant) -> Vec<Cell> {
+    pub(super) fn flag(&mut self, cell: Cell, now: Instant) -> Changes {
         self.click(self.game.next_mark(cell), cell, now)
     }
 
     /// Takes back a move, and returns the cells that this changed.
-    pub(super) fn undo(&mut self, now: Instant) -> Option<Vec<Cell>> {
+    pub(super) fn undo(&mut self, now: Instant) -> Option<Changes> {
         self.last_move = Step::to_undo(&self.steps)?.cell();
         self.steps.push(Step::new(self.clock.millis(now), Click::Undo, self.last_move, false));
         self.assisted = true;
         let again = self.game.played_again(&self.steps);
-        Some(std::mem::replace(&mut self.game, again).differences(&self.game))
+        let before = std::mem::replace(&mut self.game, again);
+        Some(self.game.differences(&before))
     }
 
     pub(super) fn record(&self) -> Option<Record> {

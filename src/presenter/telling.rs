@@ -2,7 +2,7 @@
 
 use super::work::Pending;
 use super::{Event, Presenter, State};
-use crate::engine::{Cell, Game, Step, roomy};
+use crate::engine::{Changes, Game, Step};
 
 impl Presenter {
     pub(super) fn describe(&mut self) {
@@ -27,22 +27,18 @@ impl Presenter {
     pub(super) fn tell_mines(&mut self) {
         let game = &self.round.game;
         let mines = game.layout().into_iter().flat_map(|layout| layout.mines());
-        self.tell_cells(
-            mines.filter(|&mine| game.face_with_mines(mine) != game.face(mine)).collect(),
-        );
+        let faces = mines.map(|mine| (mine, game.face(mine)));
+        self.tell_cells(faces.filter(|&(mine, face)| game.face_with_mines(mine) != face).collect());
     }
 
-    pub(super) fn tell_cells(&mut self, cells: Vec<Cell>) {
-        if !cells.is_empty() {
-            let game = self.game_on_show();
-            let mut faces =
-                roomy::collect(cells.len(), cells.into_iter().map(|cell| (cell, game.face(cell))));
-            if self.shows_mines() {
-                for (cell, face) in &mut faces {
-                    *face = game.face_with_mines(*cell);
-                }
+    pub(super) fn tell_cells(&mut self, mut changes: Changes) {
+        if self.shows_mines() {
+            for (cell, face) in &mut changes {
+                *face = self.round.game.face_with_mines(*cell);
             }
-            self.events.push(Event::Cells(faces));
+        }
+        if !changes.is_empty() {
+            self.events.push(Event::Cells(changes));
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::work::{Outcome, Pending, Question};
 use super::{Answer, Clock, Event, Presenter, Review, Round};
-use crate::engine::{Cell, Click, Game, Record, Status, Step};
+use crate::engine::{Cell, Changes, Click, Game, Record, Status, Step};
 
 const SPEEDS: [(f32, &str); 5] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.25, "¼×"), (0.5, "½×")];
 
@@ -84,15 +84,17 @@ impl Viewer {
     }
 
     /// Returns the cells that look different there.
-    fn go_to(&mut self, step: usize) -> Vec<Cell> {
+    fn go_to(&mut self, step: usize) -> Changes {
         let from = std::mem::replace(&mut self.head.step, step);
         match self.record.steps.get(from..step) {
             Some(steps) if steps.iter().all(|step| step.click() != Click::Undo) => {
                 let made = steps.iter().filter(|step| !step.is_wasted());
                 made.flat_map(|step| self.game.click(step.click(), step.cell())).collect()
             }
-            _ => std::mem::replace(&mut self.game, self.record.game_after(step))
-                .differences(&self.game),
+            _ => {
+                let before = std::mem::replace(&mut self.game, self.record.game_after(step));
+                self.game.differences(&before)
+            }
         }
     }
 }

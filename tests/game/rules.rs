@@ -132,3 +132,12 @@ fn the_largest_board_floods_without_recursion() {
     assert_eq!(game.open(at(2000, 2000)).len(), 4_000_000);
     assert_eq!(game.status(), Status::Won);
 }
+
+#[test]
+fn the_clicked_cell_leads_those_that_a_flood_changed() {
+    let mut game = sapper::engine::Game::with_layout(
+        crate::support::layout("*....../......."),
+        sapper::engine::Rules::default(),
+    );
+    assert_eq!(game.open(at(1, 5))[0], at(1, 5));
+}

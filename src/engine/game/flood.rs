@@ -1,84 +1,92 @@
 //! Opens cells, and everything around each 0 that comes to light.
+//!
+//! It takes whole runs of 0s at a time, which goes through memory in order and needs no recursion.
 
 use std::ops::Range;
 
-use super::{Game, Status};
+use super::{Changes, Game, Status};
 use crate::engine::{Cell, Face, Layout, roomy};
 
 const LARGE_FLOOD: usize = 100_000;
 
+/// A row, and the columns in it that touch a 0.
+type Stretch = (u16, Range<u16>);
+
 impl Game {
-    /// Returns the cells that changed.
     pub(super) fn open_all(
         &mut self,
         layout: &Layout,
         cells: impl IntoIterator<Item = Cell>,
-    ) -> Vec<Cell> {
-        let (mut changed, mut runs) = (Vec::new(), Vec::new());
+    ) -> Changes {
+        let (mut changed, mut waiting) = (Vec::new(), Vec::new());
         for cell in cells {
-            self.open_one(layout, cell, &mut changed, &mut runs);
+            if self.can_open(cell) && layout.is_mine(cell) {
+                self.set_face(cell, Face::Exploded);
+                changed.push((cell, Face::Exploded));
+                self.status = Status::Lost;
+            } else {
+                self.open_stretch(
+                    layout,
+                    (cell.row, cell.column..cell.column + 1),
+                    &mut changed,
+                    &mut waiting,
+                );
+            }
         }
-        // Whole runs of 0s at a time, which goes through memory in order and needs no recursion.
-        let (width, height) = (self.size().width(), self.size().height());
-        while let Some((row, columns)) = runs.pop() {
+        while let Some(stretch) = waiting.pop() {
             if changed.len() > LARGE_FLOOD {
                 roomy::reserve(&mut changed, self.faces.len());
             }
-            for row in row.saturating_sub(1)..height.min(row + 2) {
-                let (mut column, end) =
-                    (columns.start.saturating_sub(1), width.min(columns.end + 1));
-                while let Some(open) =
-                    self.row(row)[column.into()..end.into()].iter().position(|face| !face.is_open())
-                {
-                    column += open as u16;
-                    self.open_one(layout, Cell::new(row, column), &mut changed, &mut runs);
-                    column += 1;
-                }
-            }
+            self.open_stretch(layout, stretch, &mut changed, &mut waiting);
         }
         self.end_if_decided(layout, &mut changed);
         changed
     }
 
-    /// A 0 takes the closed 0s on both sides with it, and they are listed as a run.
-    fn open_one(
+    /// No cell in it that can be opened is a mine. A 0 takes the closed 0s on both sides with it.
+    fn open_stretch(
         &mut self,
         layout: &Layout,
-        cell: Cell,
-        changed: &mut Vec<Cell>,
-        runs: &mut Vec<(u16, Range<u16>)>,
+        (row, columns): Stretch,
+        changed: &mut Changes,
+        waiting: &mut Vec<Stretch>,
     ) {
-        if !self.can_open(cell) {
-            return;
-        }
-        changed.push(cell);
-        if layout.is_mine(cell) {
-            self.set_face(cell, Face::Exploded);
-            self.status = Status::Lost;
-            return;
-        }
-        self.set_face(cell, Face::Open(layout.number(cell)));
-        self.safe_cells_closed -= 1;
-        if layout.number(cell) == 0 {
-            let (faces, numbers) = (self.row(cell.row), layout.contents(cell.row));
-            let is_next = |column: &usize| {
-                numbers[*column] == 0 && matches!(faces[*column], Face::Closed | Face::Question)
-            };
-            let column = usize::from(cell.column);
-            let start = cell.column - (0..column).rev().take_while(is_next).count() as u16;
-            let end =
-                cell.column + 1 + (column + 1..faces.len()).take_while(is_next).count() as u16;
-            let first = self.size().index(Cell { column: start, ..cell });
-            self.faces[first..][..usize::from(end - start)].fill(Face::Open(0));
-            for columns in [start..cell.column, cell.column + 1..end] {
-                changed.extend(columns.map(|column| Cell { column, ..cell }));
+        let (size, numbers, before) = (self.size(), layout.contents(row), changed.len());
+        let faces = &mut self.faces[size.index(Cell::new(row, 0))..][..numbers.len()];
+        let is_closed = |face: &Face| matches!(face, Face::Closed | Face::Question);
+        let (mut next, end) = (usize::from(columns.start), usize::from(columns.end));
+        while let Some(skipped) =
+            faces.get(next..end).and_then(|rest| rest.iter().position(is_closed))
+        {
+            let first = next + skipped;
+            let mut run = first..first + 1;
+            if numbers[run.start] == 0 {
+                let goes_on = |&(face, &number): &(&Face, &u8)| number == 0 && is_closed(face);
+                run.start -= faces[..run.start]
+                    .iter()
+                    .zip(&numbers[..run.start])
+                    .rev()
+                    .take_while(goes_on)
+                    .count();
+                run.end +=
+                    faces[run.end..].iter().zip(&numbers[run.end..]).take_while(goes_on).count();
+                // With the cell at each end, which cannot be a closed 0.
+                run = run.start.saturating_sub(1)..numbers.len().min(run.end + 1);
+                let beside =
+                    [row.checked_sub(1), Some(row + 1).filter(|&below| below < size.height())];
+                waiting.extend(
+                    beside.into_iter().flatten().map(|row| (row, run.start as u16..run.end as u16)),
+                );
             }
-            self.safe_cells_closed -= u32::from(end - start - 1);
-            runs.push((cell.row, start..end));
+            next = run.end;
+            // The clicked cell leads the list: a wave on the lawn spreads from there.
+            for column in (first..run.end).chain(run.start..first) {
+                if is_closed(&faces[column]) {
+                    faces[column] = Face::Open(numbers[column]);
+                    changed.push((Cell::new(row, column as u16), faces[column]));
+                }
+            }
         }
-    }
-
-    fn row(&self, row: u16) -> &[Face] {
-        &self.faces[self.size().index(Cell::new(row, 0))..][..self.size().width().into()]
+        self.safe_cells_closed -= (changed.len() - before) as u32;
     }
 }

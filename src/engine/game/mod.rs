@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step, roomy};
 
+/// Cells with their new faces, in the order in which they changed.
+pub(crate) type Changes = Vec<(Cell, Face)>;
+
 /// How far a game has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -76,32 +79,17 @@ impl Game {
 
     /// Opens a closed cell that has no flag. The first one opened lays the mines.
     pub fn open(&mut self, cell: Cell) -> Vec<Cell> {
-        if !self.would_open(cell) {
-            return Vec::new();
-        }
-        let layout = self.lay_mines(cell);
-        self.status = Status::Playing;
-        self.open_all(&layout, [cell])
+        cells_of(self.click(Click::Open, cell))
     }
 
     /// Opens the unflagged neighbours of an open cell, if the flags around it equal its number.
     pub fn chord(&mut self, cell: Cell) -> Vec<Cell> {
-        if !self.takes_move_at(cell) {
-            return Vec::new();
-        }
-        let size = self.size();
-        let flags = size.neighbours(cell).filter(|&near| self.face(near) == Face::Flag).count();
-        match self.layout().cloned() {
-            Some(layout) if self.face(cell) == Face::Open(flags as u8) => {
-                self.open_all(&layout, size.neighbours(cell))
-            }
-            _ => Vec::new(),
-        }
+        cells_of(self.click(Click::Chord, cell))
     }
 
     /// Steps a closed cell's mark: flag, question mark if the rules have them, none.
     pub fn flag(&mut self, cell: Cell) -> Vec<Cell> {
-        self.click(self.next_mark(cell), cell)
+        cells_of(self.click(self.next_mark(cell), cell))
     }
 
     /// What a right click on the cell asks for.
@@ -114,10 +102,10 @@ impl Game {
     }
 
     /// Makes any one move. An undo is none: it takes [`Game::played_again`].
-    pub(crate) fn click(&mut self, click: Click, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn click(&mut self, click: Click, cell: Cell) -> Changes {
         match click {
-            Click::Open => self.open(cell),
-            Click::Chord => self.chord(cell),
+            Click::Open => self.open_closed(cell),
+            Click::Chord => self.open_around(cell),
             Click::Flag => self.mark(cell, Face::Flag),
             Click::Question => self.mark(cell, Face::Question),
             Click::Clear => self.mark(cell, Face::Closed),
@@ -134,17 +122,43 @@ impl Game {
         game
     }
 
-    /// The cells that look different in another game on the same board.
-    pub(crate) fn differences(&self, other: &Self) -> Vec<Cell> {
+    /// What looks different from another game on the same board.
+    pub(crate) fn differences(&self, other: &Self) -> Changes {
         self.cells_where(|index| self.faces[index] != other.faces[index])
     }
 
-    fn cells_where(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Cell> {
+    fn cells_where(&self, is_wanted: impl Fn(usize) -> bool) -> Changes {
         let wanted = (0..self.faces.len()).filter(|&index| is_wanted(index));
-        roomy::collect(self.faces.len(), wanted.map(|index| self.size().cell(index)))
+        roomy::collect(
+            self.faces.len(),
+            wanted.map(|index| (self.size().cell(index), self.faces[index])),
+        )
     }
 
-    fn mark(&mut self, cell: Cell, mark: Face) -> Vec<Cell> {
+    fn open_closed(&mut self, cell: Cell) -> Changes {
+        if !self.would_open(cell) {
+            return Vec::new();
+        }
+        let layout = self.lay_mines(cell);
+        self.status = Status::Playing;
+        self.open_all(&layout, [cell])
+    }
+
+    fn open_around(&mut self, cell: Cell) -> Changes {
+        if !self.takes_move_at(cell) {
+            return Vec::new();
+        }
+        let size = self.size();
+        let flags = size.neighbours(cell).filter(|&near| self.face(near) == Face::Flag).count();
+        match self.layout().cloned() {
+            Some(layout) if self.face(cell) == Face::Open(flags as u8) => {
+                self.open_all(&layout, size.neighbours(cell))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, mark: Face) -> Changes {
         if !self.takes_move_at(cell) || self.face(cell).is_open() || self.face(cell) == mark {
             return Vec::new();
         }
@@ -158,7 +172,7 @@ impl Game {
         }
         self.set_face(cell, mark);
 
-        let mut changed = vec![cell];
+        let mut changed = vec![(cell, mark)];
         if let Some(layout) = self.layout().cloned() {
             self.end_if_decided(&layout, &mut changed);
         }
@@ -257,7 +271,7 @@ impl Game {
     }
 
     /// The cells that are not plain closed ones.
-    pub(crate) fn touched_cells(&self) -> Vec<Cell> {
+    pub(crate) fn touched_cells(&self) -> Changes {
         self.cells_where(|index| self.faces[index] != Face::Closed)
     }
 
@@ -284,7 +298,7 @@ impl Game {
     }
 
     /// Looks for a win, and after either ending shows how things stood.
-    fn end_if_decided(&mut self, layout: &Layout, changed: &mut Vec<Cell>) {
+    fn end_if_decided(&mut self, layout: &Layout, changed: &mut Changes) {
         let mines = self.spec.mines();
         let all_open = self.safe_cells_closed == 0;
         let flags_exact = self.flags == mines && self.flags_on_mines == mines;
@@ -295,8 +309,6 @@ impl Game {
         if !self.status.is_over() {
             return;
         }
-        // A flag that was just pulled can change again here, and is listed once all the same.
-        let moved = changed.first().copied();
         for index in 0..self.faces.len() {
             if self.faces[index].is_open() {
                 continue;
@@ -305,7 +317,11 @@ impl Game {
             let face = self.final_face(layout, cell);
             if face != self.face(cell) {
                 self.set_face(cell, face);
-                changed.extend(Some(cell).filter(|&cell| Some(cell) != moved));
+                match changed.first_mut() {
+                    // A flag that was just pulled can change again here, and is listed once all the same.
+                    Some(moved) if moved.0 == cell => moved.1 = face,
+                    _ => changed.push((cell, face)),
+                }
             }
         }
     }
@@ -319,4 +335,8 @@ impl Game {
             (_, face, _) => face,
         }
     }
+}
+
+fn cells_of(changes: Changes) -> Vec<Cell> {
+    changes.into_iter().map(|(cell, _)| cell).collect()
 }
