@@ -84,8 +84,9 @@ impl Scene {
                 self.faces = spec.size().filled_with(Face::Closed);
             }
             Event::Cells(changed) => {
+                let (size, faces) = (self.size(), &mut self.faces[..]);
                 for &(cell, face) in changed {
-                    self.faces[self.spec.size().index(cell)] = face;
+                    faces[size.index(cell)] = face;
                 }
             }
             Event::State(state) => {

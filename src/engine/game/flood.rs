@@ -9,8 +9,13 @@ use crate::engine::{Cell, Face, Layout, roomy};
 
 const LARGE_FLOOD: usize = 100_000;
 
-/// A row, and the columns in it that touch a 0.
-type Stretch = (u16, Range<u16>);
+/// Cells in one row that hold no mine, or cannot be opened.
+struct Stretch {
+    row: u16,
+    columns: Range<usize>,
+    /// The row beside it in which these columns have been opened.
+    from: Option<u16>,
+}
 
 impl Game {
     pub(super) fn open_all(
@@ -25,68 +30,81 @@ impl Game {
                 changed.push((cell, Face::Exploded));
                 self.status = Status::Lost;
             } else {
-                self.open_stretch(
-                    layout,
-                    (cell.row, cell.column..cell.column + 1),
-                    &mut changed,
-                    &mut waiting,
-                );
+                let column = usize::from(cell.column);
+                let alone = Stretch { row: cell.row, columns: column..column + 1, from: None };
+                self.open_stretch(layout, &alone, &mut changed, &mut waiting);
             }
         }
         while let Some(stretch) = waiting.pop() {
             if changed.len() > LARGE_FLOOD {
                 roomy::reserve(&mut changed, self.faces.len());
             }
-            self.open_stretch(layout, stretch, &mut changed, &mut waiting);
+            self.open_stretch(layout, &stretch, &mut changed, &mut waiting);
         }
         self.end_if_decided(layout, &mut changed);
         changed
     }
 
-    /// No cell in it that can be opened is a mine. A 0 takes the closed 0s on both sides with it.
+    /// A 0 takes the closed 0s on both sides with it.
     fn open_stretch(
         &mut self,
         layout: &Layout,
-        (row, columns): Stretch,
+        stretch: &Stretch,
         changed: &mut Changes,
         waiting: &mut Vec<Stretch>,
     ) {
-        let (size, numbers, before) = (self.size(), layout.contents(row), changed.len());
+        let (row, size, before) = (stretch.row, self.size(), changed.len());
+        let numbers = layout.contents(row);
         let faces = &mut self.faces[size.index(Cell::new(row, 0))..][..numbers.len()];
         let is_closed = |face: &Face| matches!(face, Face::Closed | Face::Question);
-        let (mut next, end) = (usize::from(columns.start), usize::from(columns.end));
+        let goes_on = |&(face, &number): &(&Face, &u8)| number == 0 && is_closed(face);
+        let mut open = |faces: &mut [Face], columns: Range<usize>, number: u8| {
+            faces[columns.clone()].fill(Face::Open(number));
+            changed
+                .extend(columns.map(|column| (Cell::new(row, column as u16), Face::Open(number))));
+        };
+        let mut next = stretch.columns.start;
         while let Some(skipped) =
-            faces.get(next..end).and_then(|rest| rest.iter().position(is_closed))
+            faces.get(next..stretch.columns.end).and_then(|rest| rest.iter().position(is_closed))
         {
             let first = next + skipped;
-            let mut run = first..first + 1;
-            if numbers[run.start] == 0 {
-                let goes_on = |&(face, &number): &(&Face, &u8)| number == 0 && is_closed(face);
-                run.start -= faces[..run.start]
-                    .iter()
-                    .zip(&numbers[..run.start])
-                    .rev()
-                    .take_while(goes_on)
-                    .count();
-                run.end +=
-                    faces[run.end..].iter().zip(&numbers[run.end..]).take_while(goes_on).count();
-                // With the cell at each end, which cannot be a closed 0.
-                run = run.start.saturating_sub(1)..numbers.len().min(run.end + 1);
-                let beside =
-                    [row.checked_sub(1), Some(row + 1).filter(|&below| below < size.height())];
-                waiting.extend(
-                    beside.into_iter().flatten().map(|row| (row, run.start as u16..run.end as u16)),
-                );
+            if numbers[first] != 0 {
+                next = first + 1;
+                open(faces, first..next, numbers[first]);
+                continue;
             }
-            next = run.end;
+            let start = first
+                - faces[..first].iter().zip(&numbers[..first]).rev().take_while(goes_on).count();
+            next = first + faces[first..].iter().zip(&numbers[first..]).take_while(goes_on).count();
             // The clicked cell leads the list: a wave on the lawn spreads from there.
-            for column in (first..run.end).chain(run.start..first) {
-                if is_closed(&faces[column]) {
-                    faces[column] = Face::Open(numbers[column]);
-                    changed.push((Cell::new(row, column as u16), faces[column]));
+            open(faces, first..next, 0);
+            open(faces, start..first, 0);
+
+            let touched = start.saturating_sub(1)..numbers.len().min(next + 1);
+            for end in [touched.start, touched.end - 1] {
+                if is_closed(&faces[end]) {
+                    open(faces, end..end + 1, numbers[end]);
                 }
             }
+            stretch.spread(touched, size.height(), waiting);
         }
         self.safe_cells_closed -= (changed.len() - before) as u32;
+    }
+}
+
+impl Stretch {
+    /// Lists these columns in the rows above and below, less what the flood has come through.
+    fn spread(&self, columns: Range<usize>, height: u16, waiting: &mut Vec<Self>) {
+        let beside = [self.row.checked_sub(1), Some(self.row + 1).filter(|&below| below < height)];
+        for row in beside.into_iter().flatten() {
+            let parts = if self.from == Some(row) {
+                [columns.start..self.columns.start, self.columns.end..columns.end]
+            } else {
+                [columns.clone(), 0..0]
+            };
+            for columns in parts.into_iter().filter(|part| !part.is_empty()) {
+                waiting.push(Self { row, columns, from: Some(self.row) });
+            }
+        }
     }
 }
