@@ -35,17 +35,7 @@ impl Session {
     /// Carries out a command. The events that it returns are in the scene already.
     pub(super) fn send(&mut self, command: Command) -> Vec<Event> {
         let events = self.host.apply(command);
-        self.take_in(&events);
-        events
-    }
-
-    pub(super) fn keep_time(&mut self) {
-        let events = self.host.keep_time();
-        self.take_in(&events);
-    }
-
-    fn take_in(&mut self, events: &[Event]) {
-        for event in events {
+        for event in &events {
             self.scene.update(event);
             match event {
                 Event::Job(job) => self.jobs.push(job.clone()),
@@ -53,6 +43,7 @@ impl Session {
                 _ => {}
             }
         }
+        events
     }
 
     /// Hands over the solver's work, to be run elsewhere and answered.

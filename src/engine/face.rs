@@ -25,4 +25,9 @@ impl Face {
     pub fn is_open(self) -> bool {
         matches!(self, Self::Open(_))
     }
+
+    /// Whether it is closed, and no flag guards it.
+    pub(super) fn can_open(self) -> bool {
+        matches!(self, Self::Closed | Self::Question)
+    }
 }

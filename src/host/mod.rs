@@ -71,6 +71,7 @@ impl Host {
     }
 
     /// Stores the running clock, so that a crash gives no thinking time for free.
+    #[cfg(feature = "gui")]
     pub(crate) fn keep_time(&mut self) -> Vec<Event> {
         self.store(Instant::now());
         self.warnings()

@@ -111,8 +111,7 @@ impl Round {
         self.steps.push(Step::new(self.clock.millis(now), Click::Undo, self.last_move, false));
         self.assisted = true;
         let again = self.game.played_again(&self.steps);
-        let before = std::mem::replace(&mut self.game, again);
-        Some(self.game.differences(&before))
+        Some(self.game.change_to(again))
     }
 
     pub(super) fn record(&self) -> Option<Record> {

@@ -91,10 +91,7 @@ impl Viewer {
                 let made = steps.iter().filter(|step| !step.is_wasted());
                 made.flat_map(|step| self.game.click(step.click(), step.cell())).collect()
             }
-            _ => {
-                let before = std::mem::replace(&mut self.game, self.record.game_after(step));
-                self.game.differences(&before)
-            }
+            _ => self.game.change_to(self.record.game_after(step)),
         }
     }
 }

@@ -91,7 +91,7 @@ impl View {
         wakes.read_input();
         wakes.watch_settings(self.session.settings_paths());
         while !self.is_closed {
-            self.session.keep_time();
+            // Its commands also have the host store the running clock.
             self.follow_settings(warnings);
             let work_due = self.run_work(&wakes);
             screen.draw(|frame| self.draw(frame))?;

@@ -56,7 +56,7 @@ impl Game {
         let (row, size, before) = (stretch.row, self.size(), changed.len());
         let numbers = layout.contents(row);
         let faces = &mut self.faces[size.index(Cell::new(row, 0))..][..numbers.len()];
-        let is_closed = |face: &Face| matches!(face, Face::Closed | Face::Question);
+        let is_closed = |face: &Face| face.can_open();
         let goes_on = |&(face, &number): &(&Face, &u8)| number == 0 && is_closed(face);
         let mut open = |faces: &mut [Face], columns: Range<usize>, number: u8| {
             faces[columns.clone()].fill(Face::Open(number));

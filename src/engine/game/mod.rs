@@ -122,9 +122,10 @@ impl Game {
         game
     }
 
-    /// What looks different from another game on the same board.
-    pub(crate) fn differences(&self, other: &Self) -> Changes {
-        self.cells_where(|index| self.faces[index] != other.faces[index])
+    /// Becomes another game on the same board, and returns what looks different now.
+    pub(crate) fn change_to(&mut self, other: Self) -> Changes {
+        let before = std::mem::replace(self, other);
+        self.cells_where(|index| self.faces[index] != before.faces[index])
     }
 
     fn cells_where(&self, is_wanted: impl Fn(usize) -> bool) -> Changes {
@@ -289,7 +290,7 @@ impl Game {
     }
 
     fn can_open(&self, cell: Cell) -> bool {
-        matches!(self.face(cell), Face::Closed | Face::Question)
+        self.face(cell).can_open()
     }
 
     fn set_face(&mut self, cell: Cell, face: Face) {

@@ -28,9 +28,9 @@ pub(in crate::ui) fn shortcuts() -> adw::Dialog {
         .build()
 }
 
-fn key_cap(accelerator: &str) -> Option<gtk::Label> {
+pub(super) fn key_name(accelerator: &str) -> Option<String> {
     let (key, modifiers) = gtk::accelerator_parse(accelerator)?;
-    let name = match key {
+    Some(match key {
         Key::Left => "←".into(),
         Key::Up => "↑".into(),
         Key::Down => "↓".into(),
@@ -38,10 +38,13 @@ fn key_cap(accelerator: &str) -> Option<gtk::Label> {
         // Translators: the key that is also called Return.
         Key::Return => gettext("Enter"),
         _ => gtk::accelerator_get_label(key, modifiers).replace('_', " "),
-    };
+    })
+}
+
+fn key_cap(accelerator: &str) -> Option<gtk::Label> {
     Some(
         gtk::Label::builder()
-            .label(name)
+            .label(key_name(accelerator)?)
             .css_classes(["key-cap"])
             .valign(gtk::Align::Center)
             .build(),

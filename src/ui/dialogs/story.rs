@@ -1,9 +1,9 @@
 //! The lawn's story, with its controls.
 
 use adw::prelude::*;
-use gtk::gdk::{Key, ModifierType};
 
 use crate::i18n::gettext;
+use crate::ui::Action;
 
 pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
     let story = gettext(
@@ -18,7 +18,7 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
         (gettext("Click, Space"), gettext("Use the tool")),
         (gettext("Right click, F"), gettext("Plant or pull a flag")),
         (gettext("Wheel, E, ↑ ↓"), gettext("Swap mower and flag")),
-        (gtk::accelerator_get_label(Key::h, ModifierType::CONTROL_MASK).into(), gettext("Hint")),
+        (super::shortcuts::key_name(Action::Hint.keys()[0]).unwrap_or_default(), gettext("Hint")),
         (gettext("Escape"), gettext("Free the mouse")),
     ];
     let table = gtk::Box::new(gtk::Orientation::Vertical, 4);
