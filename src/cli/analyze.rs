@@ -15,7 +15,7 @@ use crate::formats::{Format, PositionText, symbol};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::{Role, explain};
-use crate::solver::{self, Control, Hint, HintKind, Odds, Player, Wish};
+use crate::solver::{self, CancelToken, Hint, HintKind, HintRequest, Odds, Player};
 
 #[derive(Debug, Args)]
 pub(super) struct AnalyzeArgs {
@@ -75,12 +75,12 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
     let hidden = indicatif::ProgressBar::hidden();
     if arguments.json {
         let analysis =
-            progress::of_one(&hidden, |control| Analysis::of(&position, control)).context(name)?;
+            progress::of_one(&hidden, |token| Analysis::of(&position, token)).context(name)?;
         analysis.write(&mut output)?;
     } else {
-        let wish = Wish { flags: Vec::new(), near: Cell::default(), skips_mines: true };
+        let request = HintRequest { flags: Vec::new(), near: Cell::default(), skips_mines: true };
         let (odds, hint) =
-            progress::of_one(&hidden, |control| Hint::with_odds(&position, &wish, control))
+            progress::of_one(&hidden, |token| Hint::with_odds(&position, &request, token))
                 .context(name)?;
         draw(
             &mut output,
@@ -113,7 +113,7 @@ fn batch(arguments: &AnalyzeArgs, output: &mut impl Write) -> Result<()> {
         }
         let position =
             line.map_err(anyhow::Error::msg).and_then(|line| arguments.position(line.as_bytes()));
-        match position.and_then(|position| Ok(Analysis::of(&position, &Control::default())?)) {
+        match position.and_then(|position| Ok(Analysis::of(&position, &CancelToken::default())?)) {
             Ok(analysis) => analysis.write(output)?,
             Err(error) => {
                 writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;
@@ -137,8 +137,8 @@ impl AnalyzeArgs {
 }
 
 impl Analysis {
-    fn of(position: &Position, control: &Control) -> Result<Self, solver::SolveError> {
-        let (_, odds, plan) = Player::survey(position, control)?;
+    fn of(position: &Position, token: &CancelToken) -> Result<Self, solver::SolveError> {
+        let (_, odds, plan) = Player::survey(position, token)?;
         let proved = |chance| {
             position
                 .size()

@@ -3,7 +3,7 @@
 use super::WrongArgument;
 use super::board_args::BoardArgs;
 use crate::engine::{Cell, FirstClick, Layout, Seed, Size};
-use crate::solver::{self, Control, NoBoard};
+use crate::solver::{self, CancelToken, NoBoard};
 use crate::storage::Settings;
 
 pub(super) struct Dealer {
@@ -32,11 +32,11 @@ impl Dealer {
         &self,
         start: Cell,
         nth: u64,
-        control: &Control,
+        token: &CancelToken,
     ) -> Result<Layout, NoBoard> {
         let (spec, seed) = (self.settings.spec, self.seed.after(nth));
         if self.settings.no_guess {
-            solver::no_guess_layout(spec, start, seed, control)
+            solver::no_guess_layout(spec, start, seed, token)
         } else {
             Ok(Layout::random(spec, self.first_click(), start, seed))
         }

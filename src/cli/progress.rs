@@ -7,7 +7,7 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::presenter::Job;
-use crate::solver::Control;
+use crate::solver::CancelToken;
 
 /// A bar that counts things. One thing needs none.
 pub(super) fn bar(count: u64) -> ProgressBar {
@@ -19,10 +19,10 @@ pub(super) fn bar(count: u64) -> ProgressBar {
 }
 
 /// Runs one piece of the solver's work. If it is slow and `outer` is not drawn, it gets its own bar.
-pub(super) fn of_one<T>(outer: &ProgressBar, work: impl FnOnce(&Control) -> T) -> T {
-    let control = &Control::default();
+pub(super) fn of_one<T>(outer: &ProgressBar, work: impl FnOnce(&CancelToken) -> T) -> T {
+    let token = &CancelToken::default();
     if !outer.is_hidden() || !io::stderr().is_terminal() {
-        return work(control);
+        return work(token);
     }
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
@@ -30,11 +30,11 @@ pub(super) fn of_one<T>(outer: &ProgressBar, work: impl FnOnce(&Control) -> T) -
             let mut bar = None;
             while done.recv_timeout(Job::PATIENCE) == Err(RecvTimeoutError::Timeout) {
                 let bar = bar.get_or_insert_with(|| styled(1000, "{spinner} {wide_bar} {elapsed}"));
-                bar.set_position((control.progress() * 1000.0) as u64);
+                bar.set_position((token.progress() * 1000.0) as u64);
             }
         });
         let _working = working;
-        work(control)
+        work(token)
     })
 }
 

@@ -10,7 +10,7 @@ use crate::engine::View;
 use crate::i18n::gettext_f;
 use crate::presenter::{Command, Ending, Event, Presenter, Round};
 use crate::storage::history::{
-    Category, Conclusion, History, HistoryError, Kept, Origin, Outcome, Progress, Save,
+    Category, Conclusion, GameRow, History, HistoryError, Origin, Outcome, Progress, Save,
 };
 pub(crate) use launch::{Launch, Start, commands_for};
 
@@ -30,7 +30,7 @@ pub(crate) struct Host {
 #[derive(Default)]
 struct Page {
     serial: u64,
-    kept: Option<Kept>,
+    kept: Option<GameRow>,
     /// The steps and the progress that were last stored.
     stored: Option<(usize, Progress)>,
     has_begun: bool,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::work::{Outcome, Pending, Question};
 use super::{Answer, Event, Presenter};
 use crate::engine::{Cell, Face};
-use crate::solver::{Hint, HintKind, Reason, Wish};
+use crate::solver::{Hint, HintKind, HintRequest, Reason};
 
 #[derive(Debug, Default)]
 pub(super) struct Advice {
@@ -29,7 +29,7 @@ impl Presenter {
             return self.show_given(start, Reason::Start);
         }
         let game = &self.round.game;
-        let wish = Wish {
+        let request = HintRequest {
             flags: game
                 .spec()
                 .size()
@@ -40,7 +40,7 @@ impl Presenter {
             // Whoever asks again without flagging the mine wants a cell to open.
             skips_mines: self.advice.hint_on_show == Some(HintKind::Mined),
         };
-        self.advice.hint_job = Some(self.hand_out(Question::Hint(game.position(), wish)));
+        self.advice.hint_job = Some(self.hand_out(Question::Hint(game.position(), request)));
     }
 
     pub(super) fn show_hint(&mut self, hint: Option<Arc<Hint>>) {

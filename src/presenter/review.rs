@@ -1,7 +1,7 @@
 //! The solver's judgement of a whole game, move by move.
 
 use crate::engine::{Cell, Click, Face, Record, Status};
-use crate::solver::{Control, Judge, Risk, SolveError};
+use crate::solver::{CancelToken, Judge, Risk, SolveError};
 
 /// The guesses of a game. Every other move that opened a cell was safe.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,12 +14,12 @@ pub struct Review {
 
 impl Review {
     /// This holds the mines, and shows the judge only what the player saw.
-    pub(super) fn of(record: &Record, control: &Control) -> Result<Self, SolveError> {
+    pub(super) fn of(record: &Record, token: &CancelToken) -> Result<Self, SolveError> {
         let mut game = record.game_after(0);
         let (size, mut judge) = (game.spec().size(), Judge::new(&game.position()));
         let (mut guesses, mut is_undone) = (Vec::new(), false);
         for (index, step) in record.steps.iter().enumerate().filter(|(_, step)| !step.is_wasted()) {
-            control.check()?;
+            token.check()?;
             if step.click() == Click::Undo {
                 is_undone = true;
                 continue;
@@ -35,7 +35,7 @@ impl Review {
                 };
                 cells.retain(|&cell| game.would_open(cell));
                 let has_start = game.start_mark().is_some();
-                let risk = judge.risk(&cells, control)?;
+                let risk = judge.risk(&cells, token)?;
                 guesses.extend(risk.map(|risk| {
                     (index, if has_start { Risk { best: 0.0, ..risk } } else { risk })
                 }));
@@ -70,7 +70,7 @@ mod tests {
     /// The oracle counts each position afresh, which the solver's own tests hold to brute force.
     #[test]
     fn each_move_is_judged_as_the_odds_of_its_position_say() {
-        let (spec, control) = (Spec::new(7, 6, 8).unwrap(), Control::default());
+        let (spec, token) = (Spec::new(7, 6, 8).unwrap(), CancelToken::default());
         let mut kinds = [0; 3];
         for seed in (0..200).map(Seed::new) {
             let layout = Layout::random(spec, FirstClick::Safe, Cell::default(), seed);
@@ -83,7 +83,7 @@ mod tests {
                 if game.status().is_over() {
                     record.steps.push(Step::new(0, Click::Undo, cell, false));
                 } else if game.would_open(cell) && game.status() == Status::Playing {
-                    let odds = Odds::of(&game.position(), &control).unwrap();
+                    let odds = Odds::of(&game.position(), &token).unwrap();
                     let best =
                         spec.size().cells().filter_map(|cell| odds.at(cell)).fold(1.0, f64::min);
                     let chance = odds.at(cell).unwrap();
@@ -92,7 +92,7 @@ mod tests {
                     record.steps.push(Step::new(0, Click::Open, cell, false));
                 }
             }
-            let review = Review::of(&record, &control).unwrap();
+            let review = Review::of(&record, &token).unwrap();
             assert_eq!(review.guesses.len(), expected.len());
             for ((step, risk), (at, chance, best)) in review.guesses.into_iter().zip(expected) {
                 assert!(

@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Event, Review};
 use crate::engine::{Cell, Layout, Position, Record, Seed, Spec};
 use crate::solver::{
-    self, Control, Hint, HintKind, NoBoard, Odds, Plan, Player, Risk, SolveError, Wish,
+    self, CancelToken, Hint, HintKind, HintRequest, NoBoard, Odds, Plan, Player, Risk, SolveError,
 };
 
 #[derive(Debug)]
 pub(super) enum Question {
-    Hint(Position, Wish),
+    Hint(Position, HintRequest),
     Odds(Position),
     /// The first plan of a run starts from a position. Later ones need only the new numbers.
     FirstPlan(Position),
@@ -37,14 +37,14 @@ pub(super) enum Outcome {
 #[derive(Debug, Clone)]
 pub struct Job {
     question: Arc<Question>,
-    control: Arc<Control>,
+    token: Arc<CancelToken>,
 }
 
 /// What a job found. Send it as [`Command::Answer`](super::Command::Answer), whatever has happened
 /// since: the presenter drops an answer that is out of date.
 #[derive(Debug, Clone)]
 pub struct Answer {
-    control: Arc<Control>,
+    token: Arc<CancelToken>,
     pub(super) outcome: Outcome,
 }
 
@@ -56,25 +56,25 @@ impl Job {
     pub fn run(&self) -> Answer {
         // A game's own position always has a layout, so the one error left is being cancelled.
         Answer {
-            control: Arc::clone(&self.control),
+            token: Arc::clone(&self.token),
             outcome: self.solve().unwrap_or(Outcome::Cancelled),
         }
     }
 
     /// How much of its budget the work has used, from 0 to 1, if it can tell.
     pub fn progress(&self) -> Option<f64> {
-        matches!(*self.question, Question::NoGuessBoard(..)).then(|| self.control.progress())
+        matches!(*self.question, Question::NoGuessBoard(..)).then(|| self.token.progress())
     }
 
     fn solve(&self) -> Result<Outcome, SolveError> {
-        let control = &*self.control;
+        let token = &*self.token;
         Ok(match &*self.question {
-            Question::Hint(position, wish) => {
-                Outcome::Hint(Hint::with_odds(position, wish, control)?.1.map(Arc::new))
+            Question::Hint(position, request) => {
+                Outcome::Hint(Hint::with_odds(position, request, token)?.1.map(Arc::new))
             }
-            Question::Odds(position) => Outcome::Odds(Arc::new(Odds::of(position, control)?)),
+            Question::Odds(position) => Outcome::Odds(Arc::new(Odds::of(position, token)?)),
             Question::FirstPlan(position) => {
-                let (player, _, plan) = Player::survey(position, control)?;
+                let (player, _, plan) = Player::survey(position, token)?;
                 Outcome::Plan(Arc::new(Mutex::new(player)), plan)
             }
             Question::NextPlan(shared, numbers) => {
@@ -82,17 +82,17 @@ impl Job {
                 for &(cell, number) in numbers {
                     player.see(cell, number);
                 }
-                Outcome::Plan(Arc::clone(shared), player.plan(control)?)
+                Outcome::Plan(Arc::clone(shared), player.plan(token)?)
             }
-            Question::Review(record) => Outcome::Review(Arc::new(Review::of(record, control)?)),
+            Question::Review(record) => Outcome::Review(Arc::new(Review::of(record, token)?)),
             Question::Choices(position, risk) => {
-                let wish = Wish { flags: Vec::new(), near: risk.cell, skips_mines: true };
-                let (odds, hint) = Hint::with_odds(position, &wish, control)?;
+                let request = HintRequest { flags: Vec::new(), near: risk.cell, skips_mines: true };
+                let (odds, hint) = Hint::with_odds(position, &request, token)?;
                 let reason = hint.filter(|hint| hint.kind == HintKind::Safe).map(Arc::new);
                 Outcome::Choices(Arc::new(odds.narrowed(risk.cell, risk.best)), reason)
             }
             &Question::NoGuessBoard(spec, start, seed) => {
-                Outcome::Board(solver::no_guess_layout(spec, start, seed, control).map(Arc::new))
+                Outcome::Board(solver::no_guess_layout(spec, start, seed, token).map(Arc::new))
             }
         })
     }
@@ -100,13 +100,13 @@ impl Job {
 
 impl PartialEq for Job {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.control, &other.control)
+        Arc::ptr_eq(&self.token, &other.token)
     }
 }
 
 impl PartialEq for Answer {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.control, &other.control)
+        Arc::ptr_eq(&self.token, &other.token)
     }
 }
 
@@ -116,7 +116,7 @@ pub(super) struct Pending(Job);
 
 impl Pending {
     pub(super) fn new(question: Question) -> Self {
-        Self(Job { question: Arc::new(question), control: Arc::default() })
+        Self(Job { question: Arc::new(question), token: Arc::default() })
     }
 
     /// What gives the job to a view.
@@ -125,12 +125,12 @@ impl Pending {
     }
 
     pub(super) fn cancel(&self) {
-        self.0.control.cancel();
+        self.0.token.cancel();
     }
 
     /// Empties the slot if it holds the job that this answers.
     pub(super) fn take_if_answered(slot: &mut Option<Self>, answer: &Answer) -> bool {
-        slot.take_if(|pending| Arc::ptr_eq(&pending.0.control, &answer.control)).is_some()
+        slot.take_if(|pending| Arc::ptr_eq(&pending.0.token, &answer.token)).is_some()
     }
 }
 

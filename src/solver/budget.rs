@@ -7,12 +7,12 @@ use super::SolveError;
 
 /// Lets another thread cancel the solver, and see how far it has come.
 #[derive(Debug, Default)]
-pub(crate) struct Control {
+pub(crate) struct CancelToken {
     is_cancelled: AtomicBool,
     thousandths: AtomicU32,
 }
 
-impl Control {
+impl CancelToken {
     pub(crate) fn cancel(&self) {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }
@@ -37,20 +37,20 @@ impl Control {
 
 /// What is left to spend on one task. A step is about one multiplication.
 pub(super) struct Budget<'a> {
-    pub(super) control: &'a Control,
+    pub(super) token: &'a CancelToken,
     steps: u64,
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn new(control: &'a Control, steps: u64) -> Self {
-        Self { control, steps }
+    pub(super) fn new(token: &'a CancelToken, steps: u64) -> Self {
+        Self { token, steps }
     }
 
     /// Gives `None` once the steps are used up, or the work is cancelled.
     #[must_use]
     pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
         self.steps = self.steps.saturating_sub(steps as u64);
-        (self.steps > 0 && !self.control.is_cancelled()).then_some(())
+        (self.steps > 0 && !self.token.is_cancelled()).then_some(())
     }
 
     pub(super) fn steps_left(&self) -> u64 {

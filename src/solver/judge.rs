@@ -2,7 +2,7 @@
 
 use super::count::Count;
 use super::field::{Field, Known};
-use super::{Control, Position, SolveError};
+use super::{CancelToken, Position, SolveError};
 use crate::engine::Cell;
 
 /// A move that was not proved safe.
@@ -41,7 +41,7 @@ impl Judge {
     pub(crate) fn risk(
         &mut self,
         cells: &[Cell],
-        control: &Control,
+        token: &CancelToken,
     ) -> Result<Option<Risk>, SolveError> {
         let field = &mut self.field;
         let are_safe =
@@ -50,7 +50,7 @@ impl Judge {
         if are_safe(field) {
             return Ok(None);
         }
-        let count = Count::of(field, control)?;
+        let count = Count::of(field, token)?;
         count.prove_in(field);
         if are_safe(field) {
             return Ok(None);

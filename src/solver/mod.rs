@@ -26,11 +26,11 @@ mod referee;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::Control;
+pub(crate) use budget::CancelToken;
 pub(crate) use error::SolveError;
 pub(crate) use guess::Guess;
 pub use hint::{Hint, HintKind};
-pub(crate) use hint::{Reason, Wish};
+pub(crate) use hint::{HintRequest, Reason};
 pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;

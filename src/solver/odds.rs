@@ -2,7 +2,7 @@
 
 use super::count::Count;
 use super::field::Field;
-use super::{Control, Position, SolveError};
+use super::{CancelToken, Position, SolveError};
 use crate::engine::{Cell, Size, roomy};
 
 /// Each closed cell's chance of holding a mine, every layout that fits being equally likely.
@@ -15,10 +15,10 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub(crate) fn of(position: &Position, control: &Control) -> Result<Self, SolveError> {
+    pub(crate) fn of(position: &Position, token: &CancelToken) -> Result<Self, SolveError> {
         let mut field = Field::of(position);
         field.deduce()?;
-        let count = Count::of(&mut field, control)?;
+        let count = Count::of(&mut field, token)?;
         Ok(Self::from_count(&field, &count))
     }
 

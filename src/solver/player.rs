@@ -2,7 +2,7 @@
 
 use super::count::Count;
 use super::field::{Field, Known};
-use super::{Control, Guess, Odds, Position, SolveError, guess};
+use super::{CancelToken, Guess, Odds, Position, SolveError, guess};
 use crate::engine::{Cell, FirstClick, Size, Spec};
 
 /// What to do next. Its cells were in no earlier plan.
@@ -29,16 +29,16 @@ impl Player {
     /// Takes up a game: all its odds, and a first plan with every cell that they prove, row by row.
     pub(crate) fn survey(
         position: &Position,
-        control: &Control,
+        token: &CancelToken,
     ) -> Result<(Self, Odds, Plan), SolveError> {
         let mut field = Field::of(position);
         field.deduce()?;
-        let count = Count::of(&mut field, control)?;
+        let count = Count::of(&mut field, token)?;
         let odds = Odds::from_count(&field, &count);
         let unchanged = (!count.prove_in(&mut field)).then_some(count);
         field.proved.sort_unstable();
         let mut player = Self { field };
-        let plan = player.plan_from(unchanged, control)?;
+        let plan = player.plan_from(unchanged, token)?;
         Ok((player, odds, plan))
     }
 
@@ -47,14 +47,14 @@ impl Player {
         self.field.open(self.field.place(cell), number);
     }
 
-    pub(crate) fn plan(&mut self, control: &Control) -> Result<Plan, SolveError> {
-        self.plan_from(None, control)
+    pub(crate) fn plan(&mut self, token: &CancelToken) -> Result<Plan, SolveError> {
+        self.plan_from(None, token)
     }
 
     fn plan_from(
         &mut self,
         mut ready: Option<Count>,
-        control: &Control,
+        token: &CancelToken,
     ) -> Result<Plan, SolveError> {
         let mut plan = Plan::default();
         loop {
@@ -73,9 +73,9 @@ impl Player {
             if self.field.deduce_from_a_pair() {
                 continue;
             }
-            let count = ready.take().map_or_else(|| Count::of(&mut self.field, control), Ok)?;
+            let count = ready.take().map_or_else(|| Count::of(&mut self.field, token), Ok)?;
             if !count.prove_in(&mut self.field) {
-                plan.guess = Some(guess::choose(&self.field, &count, control)?);
+                plan.guess = Some(guess::choose(&self.field, &count, token)?);
                 return Ok(plan);
             }
         }

@@ -1,6 +1,6 @@
 //! Lets the player play a whole game.
 
-use super::{Control, Plan, Player, SolveError};
+use super::{CancelToken, Plan, Player, SolveError};
 use crate::engine::{Cell, Layout};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub(crate) fn play_out<E: From<SolveError>>(
 ) -> Result<Outcome, E> {
     let mut player = Player::new(layout.spec());
     let mut plan = Plan { safe: vec![start], ..Plan::default() };
-    let (control, mut guesses) = (Control::default(), 0);
+    let (token, mut guesses) = (CancelToken::default(), 0);
     loop {
         watch(&plan)?;
         guesses += u32::from(plan.guess.is_some());
@@ -31,6 +31,6 @@ pub(crate) fn play_out<E: From<SolveError>>(
             }
             player.see(cell, layout.number(cell));
         }
-        plan = player.plan(&control)?;
+        plan = player.plan(&token)?;
     }
 }

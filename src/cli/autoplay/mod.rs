@@ -14,7 +14,7 @@ use super::board_args::{self, BoardArgs};
 use super::dealer::Dealer;
 use super::progress;
 use crate::i18n::{self, gettext, gettext_f, ngettext_f};
-use crate::solver::{self, Control, Outcome};
+use crate::solver::{self, CancelToken, Outcome};
 
 const USUAL_GAMES: u64 = 1000;
 const MOST_THREADS: u64 = 1024;
@@ -63,13 +63,13 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
     let began = Instant::now();
     let (wins, guesses) = if arguments.watch {
         (0..games).try_fold((0, 0), |sum, nth| {
-            let layout = dealer.layout(start, nth, &Control::default())?;
+            let layout = dealer.layout(start, nth, &CancelToken::default())?;
             add(sum, tally(watch::play(&layout, start, arguments.json)?))
         })?
     } else {
         let bar = progress::bar(games);
         let play = |nth| {
-            let layout = dealer.layout(start, nth, &Control::default())?;
+            let layout = dealer.layout(start, nth, &CancelToken::default())?;
             let outcome = solver::play_out(&layout, start, |_| anyhow::Ok(()))?;
             bar.inc(1);
             Ok(tally(outcome))

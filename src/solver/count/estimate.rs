@@ -7,7 +7,7 @@ use super::sweep::Sweep;
 use super::wide::Wide;
 use super::{Count, chance};
 use crate::solver::SolveError;
-use crate::solver::budget::Control;
+use crate::solver::budget::CancelToken;
 use crate::solver::field::{Field, Place};
 
 const FITTING_ROUNDS: usize = 24;
@@ -17,9 +17,9 @@ pub(super) fn estimate(
     field: &Field,
     sweeps: Vec<Sweep>,
     unswept: &[Place],
-    control: &Control,
+    token: &CancelToken,
 ) -> Result<Count, SolveError> {
-    let rough = fit(field, unswept, control)?;
+    let rough = fit(field, unswept, token)?;
     let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
     let sea = field.unknown_cells - (swept_cells + rough.len()) as u32;
 
@@ -74,7 +74,7 @@ fn expected_extra(sweep: &Sweep, density: f64) -> f64 {
 fn fit(
     field: &Field,
     numbers: &[Place],
-    control: &Control,
+    token: &CancelToken,
 ) -> Result<Vec<(Place, f32)>, SolveError> {
     if numbers.is_empty() {
         return Ok(Vec::new());
@@ -85,7 +85,7 @@ fn fit(
         chances[place as usize] = bounded(field.mines_left as f32 / field.unknown_cells as f32);
     }
     for _ in 0..FITTING_ROUNDS {
-        control.check()?;
+        token.check()?;
         for &number in numbers {
             let (need, room) = (
                 f32::from(field.spot(number).need),

@@ -14,7 +14,7 @@ mod sweep;
 mod wide;
 
 use super::SolveError;
-use super::budget::{Budget, Control};
+use super::budget::{Budget, CancelToken};
 use super::field::{Field, Known, Place};
 pub(super) use forecast::Forecast;
 use graph::Failure;
@@ -60,14 +60,14 @@ pub(super) struct Count {
 
 impl Count {
     /// Counts a field whose single numbers have been deduced from.
-    pub(super) fn of(field: &mut Field, control: &Control) -> Result<Self, SolveError> {
-        Self::within(field, &mut Budget::new(control, STEPS))
+    pub(super) fn of(field: &mut Field, token: &CancelToken) -> Result<Self, SolveError> {
+        Self::within(field, &mut Budget::new(token, STEPS))
     }
 
     pub(super) fn within(field: &mut Field, budget: &mut Budget) -> Result<Self, SolveError> {
         let numbers = field.live_numbers();
         if numbers.len() > MOST_NUMBERS {
-            return estimate::estimate(field, Vec::new(), &numbers, budget.control);
+            return estimate::estimate(field, Vec::new(), &numbers, budget.token);
         }
         let mut regions = Region::split(field, &numbers);
         let mut sweeps = Vec::with_capacity(regions.len());
@@ -84,14 +84,14 @@ impl Count {
                 Err((Failure::OverBudget, region)) => unswept.extend(region.numbers),
             }
         }
-        budget.control.check()?;
+        budget.token.check()?;
 
         let (held, steps) = join::cost(&sweeps);
         if !unswept.is_empty()
             || held * size_of::<Wide>() > bytes_left
             || budget.spend(steps).is_none()
         {
-            return estimate::estimate(field, sweeps, &unswept, budget.control);
+            return estimate::estimate(field, sweeps, &unswept, budget.token);
         }
         let sea = field.unknown_cells
             - sweeps.iter().map(|sweep| sweep.region.cells().count() as u32).sum::<u32>();

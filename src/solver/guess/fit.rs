@@ -17,7 +17,7 @@ use super::{Thought, safest, think};
 use crate::engine::{Dice, FirstClick, Layout, Level, Seed};
 use crate::solver::count::Count;
 use crate::solver::field::Field;
-use crate::solver::{Control, first_click};
+use crate::solver::{CancelToken, first_click};
 
 /// No reported figure uses this seed.
 const SEED: u64 = 7;
@@ -109,8 +109,8 @@ impl Model {
     }
 
     fn play(&self, (level, rule): (Level, FirstClick), seed: Seed) -> Story {
-        let (control, mut dice, start) =
-            (Control::default(), seed.dice(), first_click(level.spec().size(), rule));
+        let (token, mut dice, start) =
+            (CancelToken::default(), seed.dice(), first_click(level.spec().size(), rule));
         let layout = Layout::drawn(level.spec(), rule, start, &mut dice);
         let (closed, mut turns) = (Field::closed(level.spec()), Vec::new());
         let mut field = closed.clone();
@@ -120,12 +120,12 @@ impl Model {
             if field.unknown_cells == 0 {
                 return (turns, Some(1.0));
             }
-            let count = Count::of(&mut field, &control).unwrap();
+            let count = Count::of(&mut field, &token).unwrap();
             if count.prove_in(&mut field) {
                 continue;
             }
             let (mut usual, mut differences) = ([0.0; FEATURES], None);
-            let place = match think(&field, &count, &control) {
+            let place = match think(&field, &count, &token) {
                 Some(Thought::Solved(best)) => {
                     return (turns, Some(best.wins as f64 / best.layouts as f64));
                 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::prospect::{FEATURES, Features, Prospect, Surveyor};
 use super::weights::{self, Weights};
-use crate::solver::budget::{Budget, Control};
+use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Place};
 
@@ -31,7 +31,7 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    pub(super) fn of(field: &Field, count: &Count, control: &Control) -> Option<Self> {
+    pub(super) fn of(field: &Field, count: &Count, token: &CancelToken) -> Option<Self> {
         // Where one count takes much of the budget, no cell could be tried to the end.
         if count.sweeps.iter().map(|sweep| sweep.steps as u64).sum::<u64>() > STEPS / 100 {
             return None;
@@ -49,7 +49,7 @@ impl Choice {
             prospects: Vec::with_capacity(64),
             phase: weights::phase(field),
         };
-        let (mut budget, mut least_safety) = (Budget::new(control, STEPS), 0.0);
+        let (mut budget, mut least_safety) = (Budget::new(token, STEPS), 0.0);
         for (place, chance) in cells.into_iter().take(MOST_CANDIDATES) {
             if 1.0 - chance < least_safety {
                 break;

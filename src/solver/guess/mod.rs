@@ -10,7 +10,7 @@ mod look_ahead;
 mod prospect;
 mod weights;
 
-use super::budget::Control;
+use super::budget::CancelToken;
 use super::count::Count;
 use super::field::{Field, Place};
 use super::{SolveError, first_click};
@@ -26,14 +26,18 @@ pub(crate) struct Guess {
 }
 
 /// `count` must prove nothing more, and some cell must be unknown.
-pub(super) fn choose(field: &Field, count: &Count, control: &Control) -> Result<Guess, SolveError> {
-    let thought_out = match think(field, count, control) {
+pub(super) fn choose(
+    field: &Field,
+    count: &Count,
+    token: &CancelToken,
+) -> Result<Guess, SolveError> {
+    let thought_out = match think(field, count, token) {
         Some(Thought::Solved(best)) => Some(best.place),
         Some(Thought::Settled(place)) => Some(place),
         Some(Thought::Open(choice)) => choice.best(),
         None => None,
     };
-    control.check()?;
+    token.check()?;
     let place = thought_out
         .or_else(|| safest(field, count))
         .ok_or(SolveError::Total(field.spec().mines()))?;
@@ -50,21 +54,21 @@ enum Thought {
 }
 
 /// `None` where the odds are all that there is to go by.
-fn think(field: &Field, count: &Count, control: &Control) -> Option<Thought> {
+fn think(field: &Field, count: &Count, token: &CancelToken) -> Option<Thought> {
     count.layouts?;
     let size = field.spec().size();
     if field.unknown_cells == size.area() {
         return Some(Thought::Settled(field.place(first_click(size, FirstClick::Safe))));
     }
-    if let Some(best) = endgame::whole_board(field, count, control) {
+    if let Some(best) = endgame::whole_board(field, count, token) {
         return Some(Thought::Solved(best));
     }
-    let sealed = endgame::sealed_region(field, count, control).map(|best| best.place);
+    let sealed = endgame::sealed_region(field, count, token).map(|best| best.place);
     let settled = sealed
         .or_else(|| coin_flip::unavoidable_pair(field, count))
         .or_else(|| coin_flip::unavoidable_chain(field, count))
         .map(Thought::Settled);
-    settled.or_else(|| Choice::of(field, count, control).map(Thought::Open))
+    settled.or_else(|| Choice::of(field, count, token).map(Thought::Open))
 }
 
 fn safest(field: &Field, count: &Count) -> Option<Place> {

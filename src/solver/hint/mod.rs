@@ -3,7 +3,7 @@
 mod small_set;
 mod teacher;
 
-use super::{Control, Guess, Odds, Plan, Player, Position, SolveError};
+use super::{CancelToken, Guess, Odds, Plan, Player, Position, SolveError};
 use crate::engine::Cell;
 use teacher::Teacher;
 
@@ -69,7 +69,7 @@ pub struct Hint {
 
 /// What is known of the player who asks.
 #[derive(Debug, Clone)]
-pub(crate) struct Wish {
+pub(crate) struct HintRequest {
     /// Row by row. They prove nothing: they only say what needs no hint, or is wrong.
     pub(crate) flags: Vec<Cell>,
     /// Of equally simple hints, the one nearest to this cell is given.
@@ -82,12 +82,12 @@ impl Hint {
     /// There is no hint when every safe cell is open and every mine has its flag.
     pub(crate) fn with_odds(
         position: &Position,
-        wish: &Wish,
-        control: &Control,
+        request: &HintRequest,
+        token: &CancelToken,
     ) -> Result<(Odds, Option<Self>), SolveError> {
-        let (_, odds, plan) = Player::survey(position, control)?;
-        let hint = Self::choose(position, &odds, &plan, wish, control);
-        control.check()?;
+        let (_, odds, plan) = Player::survey(position, token)?;
+        let hint = Self::choose(position, &odds, &plan, request, token);
+        token.check()?;
         Ok((odds, hint))
     }
 
@@ -95,21 +95,21 @@ impl Hint {
         position: &Position,
         odds: &Odds,
         plan: &Plan,
-        wish: &Wish,
-        control: &Control,
+        request: &HintRequest,
+        token: &CancelToken,
     ) -> Option<Self> {
         let is_safe = |cell: Cell| odds.at(cell) == Some(0.0);
-        let is_flagged = |cell: Cell| wish.flags.binary_search(&cell).is_ok();
-        let mut teacher = Teacher::new(position, wish.near);
+        let is_flagged = |cell: Cell| request.flags.binary_search(&cell).is_ok();
+        let mut teacher = Teacher::new(position, request.near);
 
-        if wish.flags.iter().any(|&flag| is_safe(flag)) {
-            let lesson = teacher.simplest_safe(|cell| is_flagged(cell) && is_safe(cell), control);
+        if request.flags.iter().any(|&flag| is_safe(flag)) {
+            let lesson = teacher.simplest_safe(|cell| is_flagged(cell) && is_safe(cell), token);
             return lesson.map(|lesson| teacher.hint(&lesson, HintKind::WrongFlag));
         }
         if !plan.safe.is_empty() {
-            let safe = teacher.simplest_safe(is_safe, control)?;
+            let safe = teacher.simplest_safe(is_safe, token)?;
             let first_step =
-                teacher.mine_to_flag_before(&safe, is_flagged).filter(|_| !wish.skips_mines);
+                teacher.mine_to_flag_before(&safe, is_flagged).filter(|_| !request.skips_mines);
             return Some(match first_step {
                 Some(mine) => teacher.hint(&mine, HintKind::Mined),
                 None => teacher.hint(&safe, HintKind::Safe),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::solver::budget::{Budget, Control};
+use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
 
@@ -19,13 +19,13 @@ pub(super) fn find(
     field: &Field,
     numbers: &[Place],
     targets: &[Place],
-    control: &Control,
+    token: &CancelToken,
 ) -> Option<(Vec<Place>, Place)> {
     let provable: BTreeSet<Place> =
-        Count::safe_by(field, numbers, &mut Budget::new(control, PROVING_STEPS))
+        Count::safe_by(field, numbers, &mut Budget::new(token, PROVING_STEPS))
             .into_iter()
             .collect();
-    let mut budget = Budget::new(control, TRIMMING_STEPS);
+    let mut budget = Budget::new(token, TRIMMING_STEPS);
     let tried = targets.iter().filter(|target| provable.contains(target)).take(TARGETS_TRIED);
     tried
         .map(|&target| (proof_of(field, target, &mut budget), target))

@@ -6,7 +6,7 @@ use super::{Hint, HintKind, Reason, small_set};
 use crate::engine::Cell;
 use crate::solver::field::{Field, Known, Place};
 use crate::solver::logic::Pair;
-use crate::solver::{Control, Position};
+use crate::solver::{CancelToken, Position};
 
 /// On a huge board, only this many of the nearest lessons are compared.
 const LESSONS_COMPARED: usize = 200;
@@ -54,7 +54,7 @@ impl Teacher {
     pub(super) fn simplest_safe(
         &mut self,
         is_wanted: impl Fn(Cell) -> bool,
-        control: &Control,
+        token: &CancelToken,
     ) -> Option<Lesson> {
         loop {
             let wanted = |number, directions| -> Vec<Place> {
@@ -81,7 +81,7 @@ impl Teacher {
             if let Some(lesson) = self.shortest(singles).or_else(|| self.shortest(from_pairs())) {
                 return Some(lesson);
             }
-            if control.is_cancelled() || !self.learn_mines_from_pairs() {
+            if token.is_cancelled() || !self.learn_mines_from_pairs() {
                 break;
             }
         }
@@ -92,7 +92,7 @@ impl Teacher {
             .collect();
         targets.sort_by_key(|&place| self.distance(place));
         let numbers = self.field.live_numbers();
-        Some(match small_set::find(&self.field, &numbers, &targets, control) {
+        Some(match small_set::find(&self.field, &numbers, &targets, token) {
             Some((numbers, target)) => Lesson {
                 reason: Reason::Several,
                 mines: self.mines_around(&numbers),

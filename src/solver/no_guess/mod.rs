@@ -8,7 +8,7 @@ mod repair;
 
 pub(super) use repair::repaired;
 
-use super::budget::{Budget, Control};
+use super::budget::{Budget, CancelToken};
 use super::count::Count;
 use super::field::Field;
 use crate::engine::{Cell, FirstClick, Layout, Seed, Spec};
@@ -75,7 +75,7 @@ pub(crate) fn no_guess_layout(
     spec: Spec,
     start: Cell,
     seed: Seed,
-    control: &Control,
+    token: &CancelToken,
 ) -> Result<Layout, NoBoard> {
     let size = spec.size();
     let most_mines = size.area() - 1 - size.neighbours(start).count() as u32;
@@ -85,27 +85,27 @@ pub(crate) fn no_guess_layout(
     let mut dice = seed.dice();
     for _ in 0..(CELLS_TO_DRAW / size.area()).min(MOST_DRAWS) {
         let layout = Layout::drawn(spec, FirstClick::Opening, start, &mut dice);
-        if needs_no_guess(&layout, start, control) {
+        if needs_no_guess(&layout, start, token) {
             return Ok(layout);
         }
     }
     let steps = u64::from(size.area()) * REPAIR_PASSES
         + u64::from(size.area().min(SMALL_BOARD)) * SMALL_BOARD_PASSES;
-    let layout = repaired(spec, start, &mut dice, control, steps);
+    let layout = repaired(spec, start, &mut dice, token, steps);
     // A cancelled count proves less, and would have changed which board this seed gives.
-    control.check().map_err(|_| NoBoard::Cancelled)?;
+    token.check().map_err(|_| NoBoard::Cancelled)?;
     layout.ok_or(NoBoard::NotFound(spec))
 }
 
 /// Plays the board from `start`, opening only cells that are proved safe.
-fn needs_no_guess(layout: &Layout, start: Cell, control: &Control) -> bool {
+fn needs_no_guess(layout: &Layout, start: Cell, token: &CancelToken) -> bool {
     let mut field = Field::closed(layout.spec());
     let mut numbers = vec![0; field.places().len()];
     for cell in layout.spec().size().cells() {
         numbers[field.place(cell) as usize] = layout.number(cell);
     }
     field.open(field.place(start), layout.number(start));
-    let mut budget = Budget::new(control, COUNTING_STEPS);
+    let mut budget = Budget::new(token, COUNTING_STEPS);
     while field.open_by_logic(|place| numbers[place as usize]).is_ok() {
         if field.unknown_cells == 0 {
             return true;

@@ -4,7 +4,7 @@
 //! its first click, until one pass needs no move at all: that pass is the proof.
 
 use crate::engine::{Cell, Dice, FirstClick, Layout, Spec};
-use crate::solver::budget::{Budget, Control};
+use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::field::{Field, Known, Place};
 
 /// A layout that has resisted this many passes is given up for a fresh one.
@@ -18,10 +18,10 @@ pub(in crate::solver) fn repaired(
     spec: Spec,
     start: Cell,
     dice: &mut Dice,
-    control: &Control,
+    token: &CancelToken,
     steps: u64,
 ) -> Option<Layout> {
-    let mut budget = Budget::new(control, steps);
+    let mut budget = Budget::new(token, steps);
     let closed = Field::closed(spec);
     loop {
         let mut draft =
@@ -35,7 +35,7 @@ pub(in crate::solver) fn repaired(
                 return Some(layout.laid_for(start));
             }
             draft.settle_surplus(closed.place(start));
-            control.report(1.0 - budget.steps_left() as f64 / steps as f64);
+            token.report(1.0 - budget.steps_left() as f64 / steps as f64);
         }
     }
 }

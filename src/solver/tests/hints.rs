@@ -5,11 +5,11 @@ use proptest::prelude::*;
 use super::oracle::{self, bit, position, positions, seeded};
 use crate::engine::{Cell, Position};
 use crate::presenter::explain;
-use crate::solver::{Control, Hint, HintKind, Reason, Wish};
+use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Reason};
 
 fn hint(position: &Position, flags: Vec<Cell>, skips_mines: bool) -> Option<Hint> {
-    let wish = Wish { flags, near: Cell::new(0, 0), skips_mines };
-    Hint::with_odds(position, &wish, &Control::default()).unwrap().1
+    let request = HintRequest { flags, near: Cell::new(0, 0), skips_mines };
+    Hint::with_odds(position, &request, &CancelToken::default()).unwrap().1
 }
 
 /// Whether these numbers leave the cell no choice. Only the total can speak of a cell far away.

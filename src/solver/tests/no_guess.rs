@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::oracle::{self, seeded};
 use crate::engine::{Cell, Game, Layout, Position, Rules, Seed, Spec, Status};
-use crate::solver::{Control, NoBoard, Odds, no_guess_layout};
+use crate::solver::{CancelToken, NoBoard, Odds, no_guess_layout};
 
 fn is_won_by(layout: &Layout, start: Cell, safe_cells: impl Fn(&Position) -> Vec<Cell>) -> bool {
     let mut game = Game::with_layout(layout.clone(), Rules::default());
@@ -36,9 +36,9 @@ proptest! {
     fn small_boards_need_no_guess(width in 4..7_u32, height in 3..5_u32, share in 5..30_u32, place: prop::sample::Index, seed: u64) {
         let spec = Spec::new(width, height, (width * height * share / 100).max(1)).unwrap();
         let start = spec.size().cell(place.index(spec.size().area() as usize));
-        let control = Control::default();
-        let drawn = no_guess_layout(spec, start, Seed::new(seed), &control);
-        let repaired = crate::solver::no_guess::repaired(spec, start, &mut Seed::new(seed).dice(), &control, 20_000);
+        let token = CancelToken::default();
+        let drawn = no_guess_layout(spec, start, Seed::new(seed), &token);
+        let repaired = crate::solver::no_guess::repaired(spec, start, &mut Seed::new(seed).dice(), &token, 20_000);
         prop_assert!(drawn.is_ok() || height == 3, "{:?}", drawn);
         for layout in drawn.into_iter().chain(repaired) {
             prop_assert_eq!(layout.spec(), spec);
@@ -50,7 +50,7 @@ proptest! {
 #[test]
 fn full_and_large_boards_need_no_guess_from_any_click() {
     let by_odds = |position: &Position| {
-        let odds = Odds::of(position, &Control::default()).unwrap();
+        let odds = Odds::of(position, &CancelToken::default()).unwrap();
         position.size().cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect()
     };
     for (width, height, mines) in
@@ -61,7 +61,8 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
             [Cell::new(0, 0), spec.size().centre(), Cell::new(8, 0)].into_iter().enumerate()
         {
             let make = || {
-                no_guess_layout(spec, start, Seed::new(seed as u64), &Control::default()).unwrap()
+                no_guess_layout(spec, start, Seed::new(seed as u64), &CancelToken::default())
+                    .unwrap()
             };
             assert_eq!((make().spec(), make()), (spec, make()));
             assert!(is_won_by(&make(), start, by_odds), "{spec:?} from {start:?}");
@@ -71,15 +72,15 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
 
 #[test]
 fn no_board_is_handed_out_when_none_can_exist_or_the_work_is_cancelled() {
-    let (spec, control) = (Spec::new(9, 9, 73).unwrap(), Control::default());
-    let failure = no_guess_layout(spec, Cell::new(4, 4), Seed::new(1), &control).unwrap_err();
+    let (spec, token) = (Spec::new(9, 9, 73).unwrap(), CancelToken::default());
+    let failure = no_guess_layout(spec, Cell::new(4, 4), Seed::new(1), &token).unwrap_err();
     assert_eq!(failure, NoBoard::Impossible { spec, most_mines: 72 });
     assert_eq!(failure.fewer_mines().map(Spec::mines), Some(32));
 
-    control.cancel();
+    token.cancel();
     let large = Spec::new(300, 300, 20_000).unwrap();
     assert_eq!(
-        no_guess_layout(large, Cell::new(0, 0), Seed::new(1), &control),
+        no_guess_layout(large, Cell::new(0, 0), Seed::new(1), &token),
         Err(NoBoard::Cancelled)
     );
 }

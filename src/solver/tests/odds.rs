@@ -7,10 +7,10 @@ use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Spec};
 use crate::solver::budget::Budget;
 use crate::solver::count::{Count, Forecast};
 use crate::solver::field::Field;
-use crate::solver::{Control, Odds, SolveError, percent};
+use crate::solver::{CancelToken, Odds, SolveError, percent};
 
 fn odds(position: &Position) -> Result<Odds, SolveError> {
-    Odds::of(position, &Control::default())
+    Odds::of(position, &CancelToken::default())
 }
 
 /// Every second cell of every second row is open: the hardest kind of position to count.
@@ -55,9 +55,9 @@ proptest! {
 
     #[test]
     fn estimates_claim_no_false_proof(position in positions(25), steps in 0..1500_u64) {
-        let (mut field, control) = (Field::of(&position), Control::default());
+        let (mut field, token) = (Field::of(&position), CancelToken::default());
         field.deduce_singly().unwrap();
-        let count = Count::within(&mut field, &mut Budget::new(&control, steps)).unwrap();
+        let count = Count::within(&mut field, &mut Budget::new(&token, steps)).unwrap();
         let (estimate, exact) = (Odds::from_count(&field, &count), odds(&position).unwrap());
         for cell in oracle::closed(&position) {
             let chance = estimate.at(cell).unwrap();
@@ -126,9 +126,9 @@ fn counts_far_past_a_floats_range_stay_exact() {
 
 #[test]
 fn a_cancelled_count_gives_no_answer() {
-    let control = Control::default();
-    control.cancel();
-    assert_eq!(Odds::of(&position("3x2x1/1../..."), &control), Err(SolveError::Cancelled));
+    let token = CancelToken::default();
+    token.cancel();
+    assert_eq!(Odds::of(&position("3x2x1/1../..."), &token), Err(SolveError::Cancelled));
 }
 
 proptest! {
@@ -138,7 +138,7 @@ proptest! {
     fn a_forecast_gives_the_odds_after_each_number(position in positions(16), pick: prop::sample::Index) {
         let (size, mut field) = (position.size(), Field::of(&position));
         field.deduce_singly().unwrap();
-        let (count, mut forecast) = (Count::of(&mut field, &Control::default()).unwrap(), Forecast::default());
+        let (count, mut forecast) = (Count::of(&mut field, &CancelToken::default()).unwrap(), Forecast::default());
         let Some(&place) = Some(field.unknown_places().collect::<Vec<_>>()).filter(|places| !places.is_empty()).as_ref().map(|places| pick.get(places)) else { return Ok(()) };
         let neighbours: Vec<_> = field.unknown_around(place).collect();
         forecast.make(&count, place, &neighbours, field.mines_left as f64);

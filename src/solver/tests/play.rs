@@ -9,18 +9,18 @@ use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known};
 use crate::solver::guess::{coin_flip, endgame};
-use crate::solver::{Control, Player, SolveError, play_out};
+use crate::solver::{CancelToken, Player, SolveError, play_out};
 
 fn best_play(position: &Position) -> Option<(Cell, usize, usize)> {
-    let (mut field, control) = (Field::of(position), Control::default());
+    let (mut field, token) = (Field::of(position), CancelToken::default());
     field.deduce_singly().unwrap();
-    let count = Count::of(&mut field, &control).unwrap();
-    let best = endgame::whole_board(&field, &count, &control)?;
+    let count = Count::of(&mut field, &token).unwrap();
+    let best = endgame::whole_board(&field, &count, &token)?;
     Some((field.cell(best.place), best.wins, best.layouts))
 }
 
 fn guess(position: &Position) -> Option<Cell> {
-    Some(Player::survey(position, &Control::default()).unwrap().2.guess?.cell)
+    Some(Player::survey(position, &CancelToken::default()).unwrap().2.guess?.cell)
 }
 
 proptest! {
@@ -55,7 +55,7 @@ fn taking_an_unavoidable_coin_flip_first_loses_nothing() {
         });
         let mut field = Field::of(&position);
         field.deduce().unwrap();
-        let count = Count::of(&mut field, &Control::default()).unwrap();
+        let count = Count::of(&mut field, &CancelToken::default()).unwrap();
         if count.prove_in(&mut field)
             || field.proved.iter().any(|&place| field.known(place) == Known::Safe)
         {

@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
-pub(super) enum Trouble {
+pub(super) enum DatabaseError {
     Damaged,
     /// One game holds a value that Sapper does not write.
     BadValue,
@@ -31,7 +31,7 @@ pub(super) enum Trouble {
     Other(String),
 }
 
-impl Trouble {
+impl DatabaseError {
     fn message(&self) -> String {
         match self {
             Self::Damaged | Self::BadValue => gettext("it is damaged"),
@@ -44,7 +44,7 @@ impl Trouble {
     }
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{
             FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
@@ -71,7 +71,7 @@ impl From<rusqlite::Error> for Trouble {
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for DatabaseError {
     fn from(error: io::Error) -> Self {
         Self::Other(message::cause(&error))
     }
@@ -84,7 +84,7 @@ pub(super) struct Database {
 }
 
 impl Database {
-    pub(super) fn open(folder: &Path) -> Result<Self, Trouble> {
+    pub(super) fn open(folder: &Path) -> Result<Self, DatabaseError> {
         fs::create_dir_all(folder)?;
         let _only_one = lock(folder)?;
         let path = folder.join(FILE);
@@ -92,7 +92,7 @@ impl Database {
         if path.exists() && (is_read_only(folder) || is_read_only(&path)) {
             return Self::open_to_read(&path, has_log);
         } else if is_read_only(folder) {
-            return Err(Trouble::ReadOnly);
+            return Err(DatabaseError::ReadOnly);
         }
         let connection = Connection::open(&path)?;
         connection.busy_timeout(PATIENCE)?;
@@ -117,7 +117,7 @@ impl Database {
     }
 
     /// Without a log nobody is writing, and SQLite need not make the files that it locks with.
-    fn open_to_read(path: &Path, has_log: bool) -> Result<Self, Trouble> {
+    fn open_to_read(path: &Path, has_log: bool) -> Result<Self, DatabaseError> {
         let escaped = data_encoding::HEXLOWER.encode(path.as_os_str().as_encoded_bytes());
         let escaped: String = escaped
             .chars()
@@ -130,7 +130,7 @@ impl Database {
             OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
         )?;
         if version(&connection)? < MIGRATIONS.len() {
-            return Err(Trouble::ReadOnly);
+            return Err(DatabaseError::ReadOnly);
         }
         Ok(Self { connection, file: identity(path), is_read_only: true })
     }
@@ -149,8 +149,8 @@ impl Database {
 
     pub(super) fn read<T>(
         &mut self,
-        work: impl FnOnce(&Connection) -> Result<T, Trouble>,
-    ) -> Result<T, Trouble> {
+        work: impl FnOnce(&Connection) -> Result<T, DatabaseError>,
+    ) -> Result<T, DatabaseError> {
         let transaction = self.connection.transaction()?;
         version(&transaction)?;
         work(&transaction)
@@ -158,15 +158,15 @@ impl Database {
 
     pub(super) fn write<T>(
         &mut self,
-        work: impl FnOnce(&Connection) -> Result<T, Trouble>,
-    ) -> Result<T, Trouble> {
+        work: impl FnOnce(&Connection) -> Result<T, DatabaseError>,
+    ) -> Result<T, DatabaseError> {
         if self.is_read_only {
-            return Err(Trouble::ReadOnly);
+            return Err(DatabaseError::ReadOnly);
         }
         let done = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate)
-            .map_err(Trouble::from)
+            .map_err(DatabaseError::from)
             .and_then(|transaction| {
                 // A newer Sapper may have come along since the last move.
                 version(&transaction)?;
@@ -175,7 +175,7 @@ impl Database {
                 Ok(done)
             });
         // One wait for a lock that stays is enough: every move would hang.
-        self.connection.busy_timeout(if matches!(done, Err(Trouble::Locked)) {
+        self.connection.busy_timeout(if matches!(done, Err(DatabaseError::Locked)) {
             Duration::ZERO
         } else {
             PATIENCE
@@ -188,16 +188,16 @@ impl Database {
 pub(super) fn set_aside(
     folder: &Path,
     file: Option<(u64, u64)>,
-) -> Result<Option<PathBuf>, Trouble> {
+) -> Result<Option<PathBuf>, DatabaseError> {
     let _only_one = lock(folder)?;
     let path = folder.join(FILE);
     if file.is_none() || identity(&path) != file {
         return Ok(None);
     } else if is_read_only(folder) {
-        return Err(Trouble::Damaged);
+        return Err(DatabaseError::Damaged);
     }
     let mut names = (1..u32::MAX).map(|nth| folder.join(format!("history-damaged-{nth}.sqlite")));
-    let aside = names.find(|name| !name.exists()).ok_or(Trouble::Damaged)?;
+    let aside = names.find(|name| !name.exists()).ok_or(DatabaseError::Damaged)?;
     for ending in ["-wal", "-shm", ""] {
         if beside(&path, ending).exists() {
             fs::rename(beside(&path, ending), beside(&aside, ending))?;
@@ -206,10 +206,12 @@ pub(super) fn set_aside(
     Ok(Some(aside))
 }
 
-fn version(connection: &Connection) -> Result<usize, Trouble> {
+fn version(connection: &Connection) -> Result<usize, DatabaseError> {
     let version: u32 =
         connection.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
-    Some(version as usize).filter(|&version| version <= MIGRATIONS.len()).ok_or(Trouble::Newer)
+    Some(version as usize)
+        .filter(|&version| version <= MIGRATIONS.len())
+        .ok_or(DatabaseError::Newer)
 }
 
 /// SQLite does not wait for its turn while a file is being made. A file system without locks gets by.
@@ -229,9 +231,9 @@ fn beside(path: &Path, ending: &str) -> PathBuf {
 }
 
 /// What was read of one game, or `None` if a bad value spoils it. The other games are still good.
-pub(super) fn unless_spoilt<T>(read: Result<T, Trouble>) -> Result<Option<T>, Trouble> {
+pub(super) fn unless_spoilt<T>(read: Result<T, DatabaseError>) -> Result<Option<T>, DatabaseError> {
     match read {
-        Err(Trouble::BadValue) => Ok(None),
+        Err(DatabaseError::BadValue) => Ok(None),
         read => read.map(Some),
     }
 }

@@ -2,7 +2,7 @@
 
 use rusqlite::Row;
 
-use super::database::Trouble;
+use super::database::DatabaseError;
 use crate::engine::{Figures, FirstClick, Rules, Spec, WinRule};
 use crate::formats::words::Word;
 
@@ -60,10 +60,10 @@ impl Category {
     }
 
     /// From a row that begins with [`Category::COLUMNS`].
-    pub(super) fn read(row: &Row) -> Result<Self, Trouble> {
+    pub(super) fn read(row: &Row) -> Result<Self, DatabaseError> {
         Ok(Self {
             spec: Spec::new(row.get(0)?, row.get(1)?, row.get(2)?)
-                .map_err(|_| Trouble::BadValue)?,
+                .map_err(|_| DatabaseError::BadValue)?,
             first_click: word(row, 3)?,
             win_rule: word(row, 4)?,
             no_guess: row.get(5)?,
@@ -112,8 +112,8 @@ impl Entry {
     pub(super) const COLUMNS: &str = "id, origin, played_at, result, assisted, is_record, millis, three_bv, solved, clicks, flagged, player";
 
     /// From a row of [`Category::COLUMNS`] and [`Entry::COLUMNS`].
-    pub(super) fn read(row: &Row) -> Result<Self, Trouble> {
-        let figures = |three_bv| -> Result<Figures, Trouble> {
+    pub(super) fn read(row: &Row) -> Result<Self, DatabaseError> {
+        let figures = |three_bv| -> Result<Figures, DatabaseError> {
             Ok(Figures {
                 three_bv,
                 solved: row.get(14)?,
@@ -143,11 +143,11 @@ impl Entry {
     }
 }
 
-pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, Trouble> {
-    let text = row.get_ref(column)?.as_bytes().map_err(|_| Trouble::BadValue)?;
+pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError> {
+    let text = row.get_ref(column)?.as_bytes().map_err(|_| DatabaseError::BadValue)?;
     T::WORDS
         .iter()
         .find(|(word, _)| word.as_bytes() == text)
         .map(|&(_, choice)| choice)
-        .ok_or(Trouble::BadValue)
+        .ok_or(DatabaseError::BadValue)
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::formats::file::{identity, identity_of};
 
 #[derive(Debug)]
-pub(super) struct Hold(Option<(PathBuf, File)>);
+pub(super) struct GameLock(Option<(PathBuf, File)>);
 
-impl Hold {
+impl GameLock {
     /// `None` if somebody holds the game. Where no lock can be made, nobody does.
     pub(super) fn take(folder: &Path, game: i64) -> Option<Self> {
         let path = folder.join("held").join(game.to_string());
@@ -27,7 +27,7 @@ impl Hold {
     }
 }
 
-impl Drop for Hold {
+impl Drop for GameLock {
     fn drop(&mut self) {
         if let Some((path, _)) = &self.0 {
             let _ = fs::remove_file(path);

@@ -65,7 +65,7 @@ impl History {
         self.write(|connection, _| {
             let mut statement = connection.prepare("SELECT game FROM unfinished")?;
             for id in statement.query_map([], |row| row.get(0))?.collect::<Result<Vec<i64>, _>>()? {
-                if super::hold::Hold::take(&folder, id).is_some() {
+                if super::hold::GameLock::take(&folder, id).is_some() {
                     run(connection, "DELETE FROM games WHERE id = ?", params![id])?;
                 }
             }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 
-use super::database::{Trouble, unless_spoilt};
+use super::database::{DatabaseError, unless_spoilt};
 use super::entry::word;
-use super::hold::Hold;
-use super::{Category, History, HistoryError, Kept, Origin, Progress};
+use super::hold::GameLock;
+use super::{Category, GameRow, History, HistoryError, Origin, Progress};
 use crate::engine::{Layout, Rules, Step};
 use crate::formats::layout_of_bitmap;
 use crate::formats::words::Word;
@@ -33,7 +33,7 @@ impl History {
     pub(crate) fn resume(
         &mut self,
         origin: Origin,
-    ) -> Result<Option<(Kept, Stored)>, HistoryError> {
+    ) -> Result<Option<(GameRow, Stored)>, HistoryError> {
         let folder = self.folder.clone().unwrap_or_default();
         let unfinished = |connection: &Connection| {
             let mut games = connection.prepare_cached(
@@ -44,7 +44,7 @@ impl History {
                 .collect::<Result<Vec<i64>, _>>()?)
         };
         for id in self.read(unfinished)? {
-            let Some(hold) = Hold::take(&folder, id) else { continue };
+            let Some(hold) = GameLock::take(&folder, id) else { continue };
             // Its last holder may have finished it in the meantime.
             let stored = self.read(|connection| {
                 let is_unfinished = unfinished(connection)?.contains(&id);
@@ -54,7 +54,13 @@ impl History {
             if let Some(stored) = stored.flatten().flatten() {
                 let (steps, has_layout) = (stored.steps.len(), stored.layout.is_some());
                 return Ok(Some((
-                    Kept { id, generation: self.generation, steps, has_layout, hold: Some(hold) },
+                    GameRow {
+                        id,
+                        generation: self.generation,
+                        steps,
+                        has_layout,
+                        hold: Some(hold),
+                    },
                     stored,
                 )));
             }
@@ -75,7 +81,7 @@ impl History {
     }
 }
 
-fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, Trouble> {
+fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, DatabaseError> {
     let mut statement = connection.prepare_cached(&format!(
         "SELECT {}, ifnull(question_marks, 0), ifnull(view, 'grid'), assisted OR three_bv IS NOT NULL,
             ifnull(unfinished.millis, games.millis), start, bitmap
@@ -94,9 +100,9 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, Trouble
     };
     let (size, start) = (category.spec.size(), row.get::<_, Option<u32>>(10)?);
     let layout = row.get::<_, Option<Vec<u8>>>(11)?.map(|bitmap| {
-        let layout = layout_of_bitmap(&bitmap, category.spec).ok_or(Trouble::BadValue)?;
+        let layout = layout_of_bitmap(&bitmap, category.spec).ok_or(DatabaseError::BadValue)?;
         Ok(Arc::new(match start {
-            Some(index) if index >= size.area() => return Err(Trouble::BadValue),
+            Some(index) if index >= size.area() => return Err(DatabaseError::BadValue),
             Some(index) => layout.laid_for(size.cell(index as usize)),
             None => layout,
         }))
@@ -110,7 +116,7 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, Trouble
             steps.push(
                 Step::from_bytes(bytes)
                     .filter(|step| size.contains(step.cell()))
-                    .ok_or(Trouble::BadValue)?,
+                    .ok_or(DatabaseError::BadValue)?,
             );
         }
     }

@@ -17,9 +17,9 @@ use crate::folders::Base;
 use crate::formats::file::identity;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
-use database::{Database, Trouble};
+use database::{Database, DatabaseError};
 pub(crate) use entry::{Category, Entry, Origin, Outcome};
-pub(crate) use saving::{Conclusion, Kept, Progress, Save};
+pub(crate) use saving::{Conclusion, GameRow, Progress, Save};
 
 /// Why the history could not be read or written, with its path.
 #[derive(Debug, thiserror::Error)]
@@ -66,7 +66,7 @@ impl History {
     /// Reads. Where there is no database, the answer is the empty one.
     fn read<T: Default>(
         &mut self,
-        work: impl Fn(&Connection) -> Result<T, Trouble>,
+        work: impl Fn(&Connection) -> Result<T, DatabaseError>,
     ) -> Result<T, HistoryError> {
         self.with(Need::Read, |database, _| {
             database.map_or_else(|| Ok(T::default()), |database| database.read(&work))
@@ -76,10 +76,12 @@ impl History {
     /// Writes all or nothing. `work` gets the generation too.
     fn write<T>(
         &mut self,
-        mut work: impl FnMut(&Connection, u32) -> Result<T, Trouble>,
+        mut work: impl FnMut(&Connection, u32) -> Result<T, DatabaseError>,
     ) -> Result<T, HistoryError> {
         self.with(Need::Write, |database, generation| {
-            database.ok_or(Trouble::ReadOnly)?.write(|connection| work(connection, generation))
+            database
+                .ok_or(DatabaseError::ReadOnly)?
+                .write(|connection| work(connection, generation))
         })
     }
 
@@ -87,13 +89,13 @@ impl History {
     fn with<T>(
         &mut self,
         need: Need,
-        mut work: impl FnMut(Option<&mut Database>, u32) -> Result<T, Trouble>,
+        mut work: impl FnMut(Option<&mut Database>, u32) -> Result<T, DatabaseError>,
     ) -> Result<T, HistoryError> {
         let folder =
             self.folder.clone().ok_or_else(|| HistoryError(gettext("there is no home folder")))?;
         let (path, mut is_fresh) = (folder.join(database::FILE), false);
         let failure =
-            |trouble: Trouble| HistoryError(format!("{}: {trouble}", message::path(&path)));
+            |trouble: DatabaseError| HistoryError(format!("{}: {trouble}", message::path(&path)));
         loop {
             // Another process may have set it aside, or the player may have moved it.
             if self.database.take_if(|database| !database.is_at(&path)).is_some() {
@@ -112,7 +114,9 @@ impl History {
                 self.database = database;
                 work(self.database.as_mut(), self.generation)
             });
-            if !matches!(done, Err(Trouble::Damaged)) || std::mem::replace(&mut is_fresh, true) {
+            if !matches!(done, Err(DatabaseError::Damaged))
+                || std::mem::replace(&mut is_fresh, true)
+            {
                 return done.map_err(failure);
             }
             self.database.take().inspect(Database::leave_as_it_is);

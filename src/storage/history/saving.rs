@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::database::Trouble;
-use super::hold::Hold;
+use super::database::DatabaseError;
+use super::hold::GameLock;
 use super::statements::{run, with_category};
 use super::{Category, History, HistoryError, Origin, Outcome};
 use crate::engine::{Figures, Layout, Step, View};
@@ -14,12 +14,12 @@ const PAGE_STEPS: usize = 64;
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
 #[derive(Debug)]
-pub(crate) struct Kept {
+pub(crate) struct GameRow {
     pub(super) id: i64,
     pub(super) generation: u32,
     pub(super) steps: usize,
     pub(super) has_layout: bool,
-    pub(super) hold: Option<Hold>,
+    pub(super) hold: Option<GameLock>,
 }
 
 /// All of a game that changes as it is played, apart from its steps.
@@ -55,7 +55,7 @@ impl History {
     /// Stores what is new since `kept`. For a win that joins the best times, it gives the place.
     pub(crate) fn save(
         &mut self,
-        kept: &mut Option<Kept>,
+        kept: &mut Option<GameRow>,
         save: &Save,
     ) -> Result<Option<u32>, HistoryError> {
         let (folder, mut hold) = (self.folder.clone().unwrap_or_default(), None);
@@ -65,7 +65,7 @@ impl History {
             let (id, has_result, is_new) = write_game(connection, id, save)?;
             let known = known.filter(|_| !is_new);
             // Before the row can be seen, so that no other process takes the game.
-            hold = is_new.then(|| Hold::take(&folder, id));
+            hold = is_new.then(|| GameLock::take(&folder, id));
             if let Some(layout) = save.layout.filter(|_| !known.is_some_and(|kept| kept.has_layout))
             {
                 let start = layout.start().map(|cell| layout.spec().size().index(cell) as u32);
@@ -91,7 +91,7 @@ impl History {
             Ok((id, generation, rank))
         })?;
         let hold = hold.unwrap_or_else(|| kept.take()?.hold);
-        *kept = Some(Kept {
+        *kept = Some(GameRow {
             id,
             generation,
             steps: save.steps.len(),
@@ -102,7 +102,7 @@ impl History {
     }
 
     /// Notes that a game was left for another. One that does not count is of no more use.
-    pub(crate) fn leave(&mut self, kept: &Kept, counts: bool) -> Result<(), HistoryError> {
+    pub(crate) fn leave(&mut self, kept: &GameRow, counts: bool) -> Result<(), HistoryError> {
         self.write(|connection, generation| {
             if generation != kept.generation {
             } else if counts {
@@ -125,7 +125,7 @@ fn write_game(
     connection: &Connection,
     id: Option<i64>,
     save: &Save,
-) -> Result<(i64, bool, bool), Trouble> {
+) -> Result<(i64, bool, bool), DatabaseError> {
     let Progress { category, question_marks, view, assisted, millis } = save.progress;
     let now = jiff::Timestamp::now();
     let has_result: Option<bool> = connection
@@ -154,7 +154,7 @@ fn write_result(
     connection: &Connection,
     id: i64,
     Conclusion { outcome, is_record, figures, progress }: Conclusion,
-) -> Result<Option<u32>, Trouble> {
+) -> Result<Option<u32>, DatabaseError> {
     let Progress { category, assisted, millis, .. } = progress;
     let Figures { three_bv, solved, clicks, has_flagged } = figures;
     run(

@@ -3,13 +3,13 @@
 use rusqlite::{CachedStatement, Connection, ToSql};
 
 use super::Category;
-use super::database::Trouble;
+use super::database::DatabaseError;
 
 pub(super) fn run(
     connection: &Connection,
     sql: &str,
     values: &[&dyn ToSql],
-) -> Result<usize, Trouble> {
+) -> Result<usize, DatabaseError> {
     Ok(connection.prepare_cached(sql)?.execute(values)?)
 }
 
@@ -19,7 +19,7 @@ pub(super) fn with_category<'a>(
     sql: &str,
     category: Category,
     values: &[&dyn ToSql],
-) -> Result<CachedStatement<'a>, Trouble> {
+) -> Result<CachedStatement<'a>, DatabaseError> {
     let mut statement = connection.prepare_cached(sql)?;
     category.bind(&mut statement)?;
     values

@@ -125,7 +125,7 @@ mod tests {
     use super::*;
     use crate::engine::Spec;
     use crate::formats::PositionText;
-    use crate::solver::{Control, Odds};
+    use crate::solver::{CancelToken, Odds};
 
     #[test]
     fn every_picture_is_possible_and_its_marks_hold_for_any_mine_total() {
@@ -136,7 +136,8 @@ mod tests {
                 let spec = Spec::with_size(text.size(), mines).ok()?;
                 Some((
                     spec.size(),
-                    Odds::of(&text.into_position(Some(spec)).unwrap(), &Control::default()).ok()?,
+                    Odds::of(&text.into_position(Some(spec)).unwrap(), &CancelToken::default())
+                        .ok()?,
                 ))
             };
             let possible: Vec<_> = (1..8).filter_map(odds_with).collect();

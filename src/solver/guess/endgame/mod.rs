@@ -3,7 +3,7 @@
 mod search;
 mod table;
 
-use crate::solver::budget::{Budget, Control};
+use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::{Count, Wide};
 use crate::solver::field::{Field, Place};
 use table::{MOST_CELLS, Table};
@@ -22,7 +22,7 @@ pub(in crate::solver) struct Best {
 pub(in crate::solver) fn whole_board(
     field: &Field,
     count: &Count,
-    control: &Control,
+    token: &CancelToken,
 ) -> Option<Best> {
     if count.layouts? > Wide::new(MOST_LAYOUTS) || field.unknown_cells as usize > MOST_CELLS {
         return None;
@@ -31,11 +31,11 @@ pub(in crate::solver) fn whole_board(
     let cells: Vec<Place> = count.frontier().map(|(place, _)| place).chain(sea).collect();
     let numbers: Vec<Place> =
         count.sweeps.iter().flat_map(|sweep| sweep.region.numbers.iter().copied()).collect();
-    search(field, &cells, &numbers, field.mines_left as u32, control)
+    search(field, &cells, &numbers, field.mines_left as u32, token)
 }
 
 /// A region with a fixed number of mines that touches no other unknown cell is a game of its own.
-pub(super) fn sealed_region(field: &Field, count: &Count, control: &Control) -> Option<Best> {
+pub(super) fn sealed_region(field: &Field, count: &Count, token: &CancelToken) -> Option<Best> {
     count.sweeps.iter().find_map(|sweep| {
         let [layouts] = sweep.layouts[..] else { return None };
         let cells: Vec<Place> = sweep.region.cells().collect();
@@ -47,7 +47,7 @@ pub(super) fn sealed_region(field: &Field, count: &Count, control: &Control) -> 
                 .all(|near| cells.contains(&near))
         };
         (is_small && is_sealed())
-            .then(|| search(field, &cells, &sweep.region.numbers, sweep.fewest, control))?
+            .then(|| search(field, &cells, &sweep.region.numbers, sweep.fewest, token))?
     })
 }
 
@@ -56,9 +56,9 @@ fn search(
     cells: &[Place],
     numbers: &[Place],
     mines: u32,
-    control: &Control,
+    token: &CancelToken,
 ) -> Option<Best> {
-    let mut budget = Budget::new(control, STEPS);
+    let mut budget = Budget::new(token, STEPS);
     let table = Table::list(field, cells, numbers, mines, &mut budget)?;
     let (wins, cell) = search::best(&table, budget)?;
     Some(Best { place: cells[cell], wins, layouts: table.layouts() })
