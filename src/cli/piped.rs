@@ -23,14 +23,7 @@ pub(super) const COMMANDS: &str =
 /// The longest command line, in bytes.
 const LONGEST_LINE: usize = 4096;
 
-impl Word for HintKind {
-    const WORDS: &[(&str, Self)] = &[
-        ("safe", Self::Safe),
-        ("mined", Self::Mined),
-        ("guess", Self::Guess),
-        ("wrong-flag", Self::WrongFlag),
-    ];
-}
+impl Word for HintKind {}
 
 enum Request {
     Play(Command),

@@ -1,7 +1,8 @@
 //! The rules that a player can choose.
 
 /// Which cells are kept free of mines when they are laid.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FirstClick {
     /// The clicked cell.
@@ -12,7 +13,8 @@ pub enum FirstClick {
 }
 
 /// What it takes to win.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum WinRule {
     /// The usual rule of the view that the game begins in: [`WinRule::Reveal`] on a grid, and
@@ -38,7 +40,8 @@ impl WinRule {
 }
 
 /// How a game is shown, which decides what [`WinRule::Auto`] means.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum View {
     /// From above, as cells.

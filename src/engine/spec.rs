@@ -1,7 +1,8 @@
 //! What is known of a board before its mines are laid.
 
+use strum::VariantArray;
+
 use super::Size;
-use crate::i18n::{gettext, gettext_f};
 
 /// A size and a mine count that can be played.
 ///
@@ -48,8 +49,8 @@ impl Spec {
 
 /// Why three numbers make no board. The message says what is allowed; the caller adds the value,
 /// as the user spelled it.
+// Its `Display` is in `i18n`, since the engine has no words for the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum SpecError {
     /// The width is 0 or past [`Size::LONGEST_SIDE`].
@@ -62,29 +63,9 @@ pub enum SpecError {
     Mines(Size),
 }
 
-impl SpecError {
-    fn message(self) -> String {
-        let longest = Size::LONGEST_SIDE;
-        match self {
-            Self::Width => gettext_f(
-                "the width must be a whole number from 1 to {most}",
-                &[("most", &longest)],
-            ),
-            Self::Height => gettext_f(
-                "the height must be a whole number from 1 to {most}",
-                &[("most", &longest)],
-            ),
-            Self::OneCell => gettext("a board needs at least 2 cells, for a mine and a safe cell"),
-            Self::Mines(size) => gettext_f(
-                "on a {size} board the mines must be a whole number from 1 to {most}",
-                &[("size", &size), ("most", &(size.area() - 1))],
-            ),
-        }
-    }
-}
-
 /// The three classic boards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
     /// 9×9 with 10 mines.
@@ -108,8 +89,6 @@ impl Level {
 
     /// The level with exactly this size and mine count.
     pub(crate) fn of(spec: Spec) -> Option<Self> {
-        [Self::Beginner, Self::Intermediate, Self::Expert]
-            .into_iter()
-            .find(|level| level.spec() == spec)
+        Self::VARIANTS.iter().copied().find(|level| level.spec() == spec)
     }
 }

@@ -3,22 +3,17 @@
 use super::Cell;
 
 /// What a click asked for. A mark is named by what it leaves on the cell, so that it means the same
-/// with and without question marks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// with and without question marks. The numbers are stored in the history, and never change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[repr(u32)]
 pub(crate) enum Click {
-    Open,
-    Chord,
-    Flag,
-    Question,
-    Clear,
-    /// Takes back the last step that still stands.
-    Undo,
-}
-
-impl Click {
-    /// In the order of their stored numbers.
-    const ALL: [Self; 6] =
-        [Self::Open, Self::Chord, Self::Flag, Self::Question, Self::Clear, Self::Undo];
+    Open = 0,
+    Chord = 1,
+    Flag = 2,
+    Question = 3,
+    Clear = 4,
+    /// Takes back the last move that has not been undone.
+    Undo = 5,
 }
 
 const WASTED: u32 = 1 << 28;
@@ -45,7 +40,7 @@ impl Step {
     }
 
     pub(crate) fn click(self) -> Click {
-        Click::ALL[(self.bits >> 24 & 0xf) as usize]
+        Click::from_repr(self.bits >> 24 & 0xf).expect("a step is made only with a valid click")
     }
 
     /// Whether it changed nothing. It still counts against the player's efficiency.
@@ -65,7 +60,9 @@ impl Step {
     pub(crate) fn from_bytes(bytes: [u8; Self::BYTES]) -> Option<Self> {
         let number = u64::from_be_bytes(bytes);
         let step = Self { millis: (number >> 32) as u32, bits: number as u32 };
-        Click::ALL.get(((step.bits & !WASTED) >> 24) as usize).map(|_| step)
+        // This also refuses a step with any of the unused bits set.
+        Click::from_repr((step.bits & !WASTED) >> 24)?;
+        Some(step)
     }
 
     /// The steps that no undo has taken back, wasted ones included.

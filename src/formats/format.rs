@@ -52,7 +52,8 @@ impl Content {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Format {
     Avf,
     Evf,
@@ -66,40 +67,27 @@ pub(crate) enum Format {
     Code,
 }
 
-impl Word for Format {
-    const WORDS: &[(&str, Self)] = &[
-        ("avf", Self::Avf),
-        ("evf", Self::Evf),
-        ("mvf", Self::Mvf),
-        ("rmv", Self::Rmv),
-        ("rawvf", Self::Rawvf),
-        ("mbf", Self::Mbf),
-        ("mine", Self::Mine),
-        ("text", Self::Text),
-        ("tatham", Self::Tatham),
-        ("code", Self::Code),
-    ];
-}
+impl Word for Format {}
 
 impl Format {
-    pub(crate) const EXTENSIONS: [(&str, Self); 9] = [
-        ("txt", Self::Text),
-        ("mine", Self::Mine),
-        ("mbf", Self::Mbf),
-        ("abf", Self::Mbf),
-        ("evf", Self::Evf),
-        ("avf", Self::Avf),
-        ("mvf", Self::Mvf),
-        ("rmv", Self::Rmv),
-        ("rawvf", Self::Rawvf),
-    ];
+    /// The extensions of this format's files. A code is pasted, and has none.
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Avf => &["avf"],
+            Self::Evf => &["evf"],
+            Self::Mvf => &["mvf"],
+            Self::Rmv => &["rmv"],
+            Self::Rawvf => &["rawvf"],
+            Self::Mbf => &["mbf", "abf"],
+            Self::Mine => &["mine"],
+            Self::Text => &["txt"],
+            Self::Tatham | Self::Code => &[],
+        }
+    }
 
     fn by_extension(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        Self::EXTENSIONS
-            .into_iter()
-            .find(|(known, _)| extension.eq_ignore_ascii_case(known))
-            .map(|(_, format)| format)
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        Self::ALL.iter().copied().find(|format| format.extensions().contains(&extension.as_str()))
     }
 
     /// By the extension first, because several formats have no signature.

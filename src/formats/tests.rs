@@ -87,7 +87,7 @@ proptest! {
             for (place, byte) in &damage {
                 *place.get_mut(&mut bytes) = *byte;
             }
-            for (format, _) in Format::WORDS {
+            for format in Format::WORDS {
                 super::fuzz::exercise(format, &bytes);
             }
         }

@@ -4,63 +4,47 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use strum::{VariantArray, VariantNames};
+
 use crate::engine::{FirstClick, Level, Status, View, WinRule};
 use crate::i18n::gettext_f;
 
-/// A choice that is spelled as one word, the same in every language.
-pub(crate) trait Word: Copy + PartialEq + 'static {
-    const WORDS: &[(&str, Self)];
+/// An enum whose variants are each spelled as one word, the same in every language.
+///
+/// `strum` derives both the variants and the words, so a new variant cannot be missed. The words
+/// are stored in files and read by scripts: a renamed variant needs `#[strum(serialize = "…")]`.
+pub(crate) trait Word: Copy + PartialEq + VariantArray + VariantNames {
+    const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    /// In the order of [`Word::ALL`].
+    const WORDS: &[&str] = <Self as VariantNames>::VARIANTS;
 
     fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|(_, choice)| *choice == self).map_or("", |(word, _)| word)
+        let index = Self::ALL.iter().position(|&variant| variant == self);
+        Self::WORDS[index.expect("strum lists every variant")]
     }
 
     /// Reads a word in any letter case. The error says what is allowed.
     fn from_word(text: &str) -> Result<Self, String> {
-        let found = Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(_, choice)| choice).ok_or_else(|| {
-            let words: Vec<&str> = Self::WORDS.iter().map(|&(word, _)| word).collect();
-            gettext_f("it must be one of: {words}", &[("words", &words.join(", "))])
-        })
+        find_word(text, Self::WORDS).map(|index| Self::ALL[index])
     }
 }
 
-impl Word for Level {
-    const WORDS: &[(&str, Self)] = &[
-        ("beginner", Self::Beginner),
-        ("intermediate", Self::Intermediate),
-        ("expert", Self::Expert),
-    ];
+impl Word for FirstClick {}
+impl Word for Level {}
+impl Word for Status {}
+impl Word for View {}
+impl Word for WinRule {}
+
+/// Reads `true` or `false` in any letter case. The error says what is allowed.
+pub(crate) fn boolean(text: &str) -> Result<bool, String> {
+    find_word(text, &["true", "false"]).map(|index| index == 0)
 }
 
-impl Word for FirstClick {
-    const WORDS: &[(&str, Self)] = &[("safe", Self::Safe), ("opening", Self::Opening)];
-}
-
-impl Word for WinRule {
-    const WORDS: &[(&str, Self)] = &[
-        ("auto", Self::Auto),
-        ("reveal", Self::Reveal),
-        ("flag", Self::Flag),
-        ("both", Self::Both),
-    ];
-}
-
-impl Word for Status {
-    const WORDS: &[(&str, Self)] = &[
-        ("ready", Self::Ready),
-        ("playing", Self::Playing),
-        ("won", Self::Won),
-        ("lost", Self::Lost),
-    ];
-}
-
-impl Word for View {
-    const WORDS: &[(&str, Self)] = &[("grid", Self::Grid), ("lawn", Self::Lawn)];
-}
-
-impl Word for bool {
-    const WORDS: &[(&str, Self)] = &[("true", true), ("false", false)];
+fn find_word(text: &str, words: &[&str]) -> Result<usize, String> {
+    match words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())) {
+        Some(index) => Ok(index),
+        None => Err(gettext_f("it must be one of: {words}", &[("words", &words.join(", "))])),
+    }
 }
 
 /// Reads a side or a mine count. Anything that is no such number reads as 0, which

@@ -1,6 +1,7 @@
 //! Translation. Every string that a person reads goes through here.
 
 mod catalogues;
+mod spec_error;
 
 use std::fmt::{Display, Write};
 

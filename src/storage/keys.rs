@@ -1,5 +1,6 @@
 //! The keys of the settings file: how each is read, spelled and explained.
 
+use strum::EnumCount;
 use toml_edit::Value;
 
 use super::{LawnSettings, Setting, Settings, SkyColour};
@@ -14,7 +15,9 @@ pub(super) struct Key {
     pub(super) comment: fn() -> String,
 }
 
-pub(super) const KEYS: [Key; 15] = [
+/// One for each setting but `Spec`, which has [`SPEC_KEYS`]. A new setting without a key does not
+/// compile.
+pub(super) const KEYS: [Key; Setting::COUNT - 1] = [
     Key {
         name: "first-click",
         default: |settings| Setting::FirstClick(settings.rules.first_click),
@@ -29,7 +32,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "no-guess",
         default: |settings| Setting::NoGuess(settings.no_guess),
-        read: |text| Word::from_word(text).map(Setting::NoGuess),
+        read: |text| words::boolean(text).map(Setting::NoGuess),
         comment: || gettext("Whether every board can be finished by logic alone: true or false."),
     },
     Key {
@@ -47,7 +50,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "question-marks",
         default: |settings| Setting::QuestionMarks(settings.rules.question_marks),
-        read: |text| Word::from_word(text).map(Setting::QuestionMarks),
+        read: |text| words::boolean(text).map(Setting::QuestionMarks),
         comment: || {
             gettext("Whether flagging a flag turns it into a question mark: true or false.")
         },
@@ -55,7 +58,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "end-dialog",
         default: |settings| Setting::EndDialog(settings.end_dialog),
-        read: |text| Word::from_word(text).map(Setting::EndDialog),
+        read: |text| words::boolean(text).map(Setting::EndDialog),
         comment: || {
             gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false).")
         },
@@ -63,7 +66,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "dim-finished-numbers",
         default: |settings| Setting::DimFinished(settings.aids.dim_finished),
-        read: |text| Word::from_word(text).map(Setting::DimFinished),
+        read: |text| words::boolean(text).map(Setting::DimFinished),
         comment: || {
             gettext("Whether a number fades once all around it is open or flagged: true or false.")
         },
@@ -71,7 +74,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "mark-excess-flags",
         default: |settings| Setting::MarkExcess(settings.aids.mark_excess),
-        read: |text| Word::from_word(text).map(Setting::MarkExcess),
+        read: |text| words::boolean(text).map(Setting::MarkExcess),
         comment: || {
             gettext("Whether a number with too many flags around it is marked: true or false.")
         },
@@ -79,7 +82,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "show-mines",
         default: |settings| Setting::ShowMines(settings.show_mines),
-        read: |text| Word::from_word(text).map(Setting::ShowMines),
+        read: |text| words::boolean(text).map(Setting::ShowMines),
         comment: || {
             gettext("Whether Sapper starts with the mines on show, for teaching: true or false.")
         },
@@ -126,7 +129,7 @@ pub(super) const KEYS: [Key; 15] = [
     Key {
         name: "invert-look",
         default: |settings| Setting::InvertLook(settings.lawn.invert_look),
-        read: |text| Word::from_word(text).map(Setting::InvertLook),
+        read: |text| words::boolean(text).map(Setting::InvertLook),
         comment: || gettext("Whether moving the mouse up looks down: true or false."),
     },
     Key {

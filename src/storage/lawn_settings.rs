@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::formats::words::Word;
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,7 +38,8 @@ impl Default for LawnSettings {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Detail {
     /// As much as keeps the frames quick.
     Auto,
@@ -46,10 +48,7 @@ pub(crate) enum Detail {
     High,
 }
 
-impl crate::formats::words::Word for Detail {
-    const WORDS: &[(&str, Self)] =
-        &[("auto", Self::Auto), ("low", Self::Low), ("medium", Self::Medium), ("high", Self::High)];
-}
+impl Word for Detail {}
 
 /// Red, green and blue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -70,7 +70,7 @@ impl Settings {
 }
 
 /// One setting and its value. Width, height and mines count as one: they are valid only together.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub(crate) enum Setting {
     Spec(Spec),
     FirstClick(FirstClick),

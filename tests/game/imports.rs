@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 /// A module may name only those in the rows above its own.
 const LAYERS: [&[&str]; 9] = [
-    &["folders"],
+    &["engine", "folders"],
     &["i18n"],
-    &["message", "engine"],
+    &["message"],
     &["solver", "formats"],
     &["storage"],
     &["lawn", "presenter"],
@@ -57,6 +57,11 @@ fn no_module_names_one_above_or_beside_it_and_only_the_window_names_gtk() {
                 assert!(is_allowed, "{} names {named}", file.display());
                 names += 1;
             }
+            assert!(
+                module != "engine" || !code.contains("gettext"),
+                "{} has words for the screen",
+                file.display()
+            );
             for toolkit in ["gtk::", "adw::", "glib::", "gio::", "glow::"] {
                 assert!(
                     module == "ui" || !code.contains(toolkit),

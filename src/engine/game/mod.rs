@@ -10,7 +10,8 @@ use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step, 
 pub(crate) type Changes = Vec<(Cell, Face)>;
 
 /// How far a game has come.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     /// No cell is open yet.
     Ready,

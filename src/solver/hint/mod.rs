@@ -8,7 +8,8 @@ use crate::engine::Cell;
 use teacher::Teacher;
 
 /// What a hint says of its cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum HintKind {
     /// It is proved safe.

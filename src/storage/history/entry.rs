@@ -6,7 +6,8 @@ use super::database::DatabaseError;
 use crate::engine::{Figures, FirstClick, Rules, Spec, WinRule};
 use crate::formats::words::Word;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Origin {
     Player,
     /// Played by a script, and kept only to be resumed.
@@ -15,12 +16,10 @@ pub(crate) enum Origin {
     GnomeMines,
 }
 
-impl Word for Origin {
-    const WORDS: &[(&str, Self)] =
-        &[("player", Self::Player), ("piped", Self::Piped), ("gnome-mines", Self::GnomeMines)];
-}
+impl Word for Origin {}
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Outcome {
     Won,
     Lost,
@@ -28,10 +27,7 @@ pub(crate) enum Outcome {
     Left,
 }
 
-impl Word for Outcome {
-    const WORDS: &[(&str, Self)] =
-        &[("won", Self::Won), ("lost", Self::Lost), ("left", Self::Left)];
-}
+impl Word for Outcome {}
 
 /// A board and a rule set: the games that can be compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -145,9 +141,6 @@ impl Entry {
 
 pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError> {
     let text = row.get_ref(column)?.as_bytes().map_err(|_| DatabaseError::BadValue)?;
-    T::WORDS
-        .iter()
-        .find(|(word, _)| word.as_bytes() == text)
-        .map(|&(_, choice)| choice)
-        .ok_or(DatabaseError::BadValue)
+    let index = T::WORDS.iter().position(|word| word.as_bytes() == text);
+    index.map(|index| T::ALL[index]).ok_or(DatabaseError::BadValue)
 }

@@ -8,6 +8,7 @@ use gtk::gdk;
 
 use super::Window;
 use crate::engine::Record;
+use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, Replay, file};
 use crate::host::Start;
 use crate::i18n::gettext;
@@ -33,7 +34,7 @@ impl Window {
     pub(super) fn open_file(&self) {
         let boards = gtk::FileFilter::new();
         boards.set_name(Some(&gettext("Boards and Replays")));
-        for (extension, _) in Format::EXTENSIONS {
+        for extension in Format::ALL.iter().flat_map(|format| format.extensions()) {
             boards.add_suffix(extension);
         }
         let all = gtk::FileFilter::new();
