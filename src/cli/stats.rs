@@ -158,7 +158,7 @@ fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
         first_click.word().into(),
         win_rule.word().into(),
         no_guess.into(),
-        entry.outcome.word().into(),
+        entry.result.word().into(),
         entry.assisted.into(),
         (f64::from(entry.millis) / 1000.0).into(),
         figures.map(|figures| figures.three_bv).into(),

@@ -10,7 +10,7 @@ use crate::engine::View;
 use crate::i18n::gettext_f;
 use crate::presenter::{Command, Ending, Event, Presenter, Round};
 use crate::storage::history::{
-    Category, Conclusion, GameRow, History, HistoryError, Origin, Outcome, Progress, Save,
+    Category, GameResult, GameRow, History, HistoryError, Origin, Progress, Save, StoredEnding,
 };
 pub(crate) use launch::{Launch, Start, commands_for};
 
@@ -34,7 +34,7 @@ struct Page {
     /// The steps and the progress that were last stored.
     stored: Option<(usize, Progress)>,
     has_begun: bool,
-    conclusion: Option<Conclusion>,
+    conclusion: Option<StoredEnding>,
 }
 
 impl Host {
@@ -98,11 +98,11 @@ impl Host {
         self.history.take_warnings().into_iter().chain(unsaved).map(Event::Warning).collect()
     }
 
-    fn conclude(&self, ending: &Ending, now: Instant) -> Conclusion {
+    fn conclude(&self, ending: &Ending, now: Instant) -> StoredEnding {
         let steps = &self.presenter.rounds().0.steps;
         let took_one_click = steps.iter().rev().skip(1).all(|step| !step.opens());
-        Conclusion {
-            outcome: if ending.won { Outcome::Won } else { Outcome::Lost },
+        StoredEnding {
+            result: if ending.won { GameResult::Won } else { GameResult::Lost },
             is_record: ending.won
                 && !ending.assisted
                 && !took_one_click
@@ -189,12 +189,12 @@ impl Host {
             layout,
             steps: &round.steps,
             is_over,
-            conclusion: self.current.conclusion,
+            ending: self.current.conclusion,
         };
         let saved = self.history.save(&mut self.current.kept, &save);
         (self.current.stored, self.current.has_begun) =
             (Some((round.steps.len(), progress)), round.has_begun);
-        saved.map_err(|error| self.failure = Some(error)).ok()?
+        saved.map_err(|error| self.failure = Some(error)).ok()?.rank
     }
 
     fn progress(&self, now: Instant) -> Progress {

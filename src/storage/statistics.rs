@@ -1,6 +1,6 @@
 //! What the games of one board and rule set add up to.
 
-use super::history::{Category, Entry, Origin, Outcome};
+use super::history::{Category, Entry, GameResult, Origin};
 
 const BEST_TIMES: usize = 10;
 
@@ -46,17 +46,17 @@ impl Statistics {
     }
 
     fn add(&mut self, entry: Entry) {
-        match entry.outcome {
+        match entry.result {
             _ if entry.origin != Origin::Player => {}
-            Outcome::Won if entry.assisted => self.assisted_wins += 1,
-            Outcome::Won => {
+            GameResult::Won if entry.assisted => self.assisted_wins += 1,
+            GameResult::Won => {
                 (self.games, self.wins, self.streak) =
                     (self.games + 1, self.wins + 1, self.streak + 1);
                 self.best_streak = self.best_streak.max(self.streak);
                 self.no_flag_wins +=
                     u32::from(entry.figures.is_some_and(|figures| !figures.has_flagged));
             }
-            Outcome::Lost | Outcome::Left => (self.games, self.streak) = (self.games + 1, 0),
+            GameResult::Lost | GameResult::Left => (self.games, self.streak) = (self.games + 1, 0),
         }
         self.entries.push(entry);
     }

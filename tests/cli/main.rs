@@ -4,6 +4,7 @@ mod bad_input;
 mod files;
 mod generate;
 mod history;
+mod history_file;
 #[path = "../common/locale.rs"]
 mod locale;
 mod piped;

@@ -1,9 +1,11 @@
 //! What the history says of one game.
 
-use rusqlite::Row;
+use rusqlite::{Row, Statement};
 
-use super::database::DatabaseError;
-use crate::engine::{Figures, FirstClick, Rules, Spec, WinRule};
+use super::category::{Category, CategoryColumns};
+use super::error::DatabaseError;
+use super::sql::word;
+use crate::engine::Figures;
 use crate::formats::words::Word;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,7 +13,7 @@ pub(crate) enum Origin {
     Player,
     /// Played by a script, and kept only to be resumed.
     Piped,
-    /// Only a time.
+    /// A time that was imported, with no moves.
     GnomeMines,
 }
 
@@ -21,72 +23,16 @@ impl Word for Origin {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum GameResult {
     Won,
     Lost,
     /// Left for a new game.
     Left,
 }
 
-impl Word for Outcome {
+impl Word for GameResult {
     const WORDS: &[(&str, Self)] =
         &[("won", Self::Won), ("lost", Self::Lost), ("left", Self::Left)];
-}
-
-/// A board and a rule set: the games that can be compared.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Category {
-    pub(crate) spec: Spec,
-    pub(crate) first_click: FirstClick,
-    pub(crate) win_rule: WinRule,
-    pub(crate) no_guess: bool,
-}
-
-impl Category {
-    pub(super) const COLUMNS: &str = "width, height, mines, first_click, win_rule, no_guess";
-
-    /// Rules that play the same are the same.
-    pub(crate) fn new(spec: Spec, rules: Rules, no_guess: bool) -> Self {
-        Self {
-            spec,
-            first_click: if no_guess { FirstClick::Opening } else { rules.first_click },
-            win_rule: if rules.win_rule == WinRule::Auto {
-                WinRule::Reveal
-            } else {
-                rules.win_rule
-            },
-            no_guess,
-        }
-    }
-
-    /// From a row that begins with [`Category::COLUMNS`].
-    pub(super) fn read(row: &Row) -> Result<Self, DatabaseError> {
-        Ok(Self {
-            spec: Spec::new(row.get(0)?, row.get(1)?, row.get(2)?)
-                .map_err(|_| DatabaseError::BadValue)?,
-            first_click: word(row, 3)?,
-            win_rule: word(row, 4)?,
-            no_guess: row.get(5)?,
-        })
-    }
-
-    /// Fills a statement's first six parameters, in the order of [`Category::COLUMNS`].
-    pub(super) fn bind(self, statement: &mut rusqlite::Statement) -> rusqlite::Result<()> {
-        let (width, height, mines) =
-            (self.spec.size().width(), self.spec.size().height(), self.spec.mines());
-        let values = rusqlite::params![
-            width,
-            height,
-            mines,
-            self.first_click.word(),
-            self.win_rule.word(),
-            self.no_guess
-        ];
-        values
-            .iter()
-            .zip(1..)
-            .try_for_each(|(value, place)| statement.raw_bind_parameter(place, value))
-    }
 }
 
 /// A game that has its result.
@@ -97,8 +43,8 @@ pub(crate) struct Entry {
     /// In Unix milliseconds.
     pub(crate) played_at: i64,
     pub(crate) category: Category,
-    pub(crate) outcome: Outcome,
-    /// Before its ending.
+    pub(crate) result: GameResult,
+    /// Whether it was assisted before its ending.
     pub(crate) assisted: bool,
     /// Whether it counts among the best times.
     pub(crate) is_record: bool,
@@ -109,32 +55,6 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) const COLUMNS: &str = "id, origin, played_at, result, assisted, is_record, millis, three_bv, solved, clicks, flagged, player";
-
-    /// From a row of [`Category::COLUMNS`] and [`Entry::COLUMNS`].
-    pub(super) fn read(row: &Row) -> Result<Self, DatabaseError> {
-        let figures = |three_bv| -> Result<Figures, DatabaseError> {
-            Ok(Figures {
-                three_bv,
-                solved: row.get(14)?,
-                clicks: row.get(15)?,
-                has_flagged: row.get(16)?,
-            })
-        };
-        Ok(Self {
-            category: Category::read(row)?,
-            id: row.get(6)?,
-            origin: word(row, 7)?,
-            played_at: row.get(8)?,
-            outcome: word(row, 9)?,
-            assisted: row.get(10)?,
-            is_record: row.get(11)?,
-            millis: row.get(12)?,
-            figures: row.get::<_, Option<u32>>(13)?.map(figures).transpose()?,
-            player: row.get(17)?,
-        })
-    }
-
     /// When it was played, by the user's clock.
     pub(crate) fn date(&self, zone: &jiff::tz::TimeZone) -> jiff::ZonedDateTime {
         jiff::Timestamp::from_millisecond(self.played_at)
@@ -143,11 +63,65 @@ impl Entry {
     }
 }
 
-pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError> {
-    let text = row.get_ref(column)?.as_bytes().map_err(|_| DatabaseError::BadValue)?;
-    T::WORDS
-        .iter()
-        .find(|(word, _)| word.as_bytes() == text)
-        .map(|&(_, choice)| choice)
-        .ok_or(DatabaseError::BadValue)
+/// Where a query has an entry's columns. Looking them up in each row would be slow.
+pub(super) struct EntryColumns {
+    category: CategoryColumns,
+    id: usize,
+    origin: usize,
+    played_at: usize,
+    result: usize,
+    assisted: usize,
+    is_record: usize,
+    millis: usize,
+    three_bv: usize,
+    solved: usize,
+    clicks: usize,
+    flagged: usize,
+    player: usize,
+}
+
+impl EntryColumns {
+    pub(super) fn of(query: &Statement) -> rusqlite::Result<Self> {
+        Ok(Self {
+            category: CategoryColumns::of(query)?,
+            id: query.column_index("id")?,
+            origin: query.column_index("origin")?,
+            played_at: query.column_index("played_at")?,
+            result: query.column_index("result")?,
+            assisted: query.column_index("assisted")?,
+            is_record: query.column_index("is_record")?,
+            millis: query.column_index("millis")?,
+            three_bv: query.column_index("three_bv")?,
+            solved: query.column_index("solved")?,
+            clicks: query.column_index("clicks")?,
+            flagged: query.column_index("flagged")?,
+            player: query.column_index("player")?,
+        })
+    }
+
+    pub(super) fn read(&self, row: &Row) -> Result<Entry, DatabaseError> {
+        Ok(Entry {
+            id: row.get(self.id)?,
+            origin: word(row, self.origin)?,
+            played_at: row.get(self.played_at)?,
+            category: self.category.read(row)?,
+            result: word(row, self.result)?,
+            assisted: row.get(self.assisted)?,
+            is_record: row.get(self.is_record)?,
+            millis: row.get(self.millis)?,
+            figures: self.read_figures(row)?,
+            player: row.get(self.player)?,
+        })
+    }
+
+    /// A game that was left or imported has none.
+    fn read_figures(&self, row: &Row) -> Result<Option<Figures>, DatabaseError> {
+        let Some(three_bv) = row.get(self.three_bv)? else { return Ok(None) };
+        Ok(Some(Figures {
+            three_bv,
+            solved: row.get(self.solved)?,
+            clicks: row.get(self.clicks)?,
+            has_flagged: row.get(self.flagged)?,
+        }))
+    }
 }

@@ -25,38 +25,39 @@ pub(crate) struct Found {
     pub(crate) broken: Vec<(PathBuf, usize)>,
 }
 
-/// The times that are not among `entries` yet.
+/// Returns the times that are not among `entries` yet.
 pub(crate) fn find(entries: &[Entry]) -> Found {
     let flatpak = env::home_dir().map(|home| home.join(".var/app/org.gnome.Mines/data"));
     let mut found = Found::default();
     for data in Base::Data.path().into_iter().chain(flatpak) {
-        for folder in ["org.gnome.Mines/scores", "gnome-mines/scores"] {
-            for file in fs::read_dir(data.join(folder)).into_iter().flatten().flatten() {
-                if let Some(spec) = spec(&mut file.file_name().to_string_lossy().split('-')) {
-                    found.read(&file.path(), |line| score_line(spec, line));
-                }
-            }
-        }
-        found.read(&data.join("gnome-mines/history"), history_line);
+        found.read_scores_folder(&data.join("org.gnome.Mines/scores"));
+        found.read_scores_folder(&data.join("gnome-mines/scores"));
+        found.read_file(&data.join("gnome-mines/history"), parse_history_line);
     }
-    // A new version copies the old one's times, and leaves them where they were.
-    let imported = entries.iter().filter(|entry| entry.origin == Origin::GnomeMines);
-    let mut known: HashSet<_> =
-        imported.map(|entry| (entry.category.spec, entry.millis, entry.played_at)).collect();
-    found.scores.retain(|score| known.insert((score.spec, score.millis, score.played_at)));
+    found.remove_duplicates(entries);
     found
 }
 
 impl Found {
-    fn read(&mut self, path: &Path, parse: impl Fn(&str) -> Option<Score>) {
-        let Some(bytes) = path.is_file().then(|| file::read(path).ok()).flatten() else { return };
-        let lines = match str::from_utf8(&bytes).is_err().then(|| text::decode(&bytes)).flatten() {
-            Some((text, _)) if bytes.contains(&0) => text,
-            // One stray byte must not cost the other lines their accents.
-            _ => String::from_utf8_lossy(&bytes).into_owned(),
-        };
-        let lines = lines.replace("\r\n", "\n").replace('\r', "\n");
-        for (line, number) in lines.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..) {
+    /// Each file has the times of one board, and is named `WIDTH-HEIGHT-MINES`.
+    fn read_scores_folder(&mut self, folder: &Path) {
+        let Ok(files) = fs::read_dir(folder) else { return };
+        for file in files.flatten() {
+            let name = file.file_name().to_string_lossy().into_owned();
+            let words: Vec<&str> = name.split('-').collect();
+            if let Some(spec) = parse_spec(&words) {
+                self.read_file(&file.path(), |line| parse_score_line(spec, line));
+            }
+        }
+    }
+
+    fn read_file(&mut self, path: &Path, parse: impl Fn(&str) -> Option<Score>) {
+        if !path.is_file() {
+            return;
+        }
+        let Ok(bytes) = file::read(path) else { return };
+        let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        for (line, number) in text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..) {
             match parse(line) {
                 Some(score) => self.scores.push(score),
                 None if line.is_empty() => {}
@@ -64,37 +65,57 @@ impl Found {
             }
         }
     }
+
+    /// A new GNOME Mines copies the old one's times, so a time can also be found twice.
+    fn remove_duplicates(&mut self, entries: &[Entry]) {
+        let mut known = HashSet::new();
+        for entry in entries {
+            if entry.origin == Origin::GnomeMines {
+                known.insert((entry.category.spec, entry.millis, entry.played_at));
+            }
+        }
+        self.scores.retain(|score| known.insert((score.spec, score.millis, score.played_at)));
+    }
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let may_be_utf16 = str::from_utf8(bytes).is_err() && bytes.contains(&0);
+    if may_be_utf16 && let Some((text, _)) = text::decode(bytes) {
+        return text;
+    }
+    // One stray byte must not cost the other lines their accents.
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// `SECONDS UNIX_TIME NAME`, where the name may have spaces or be missing.
-fn score_line(spec: Spec, line: &str) -> Option<Score> {
+fn parse_score_line(spec: Spec, line: &str) -> Option<Score> {
     let (seconds, rest) = line.split_once(char::is_whitespace)?;
-    let (date, name) =
-        rest.trim_start().split_once(char::is_whitespace).unwrap_or((rest.trim_start(), ""));
+    let rest = rest.trim_start();
+    let (date, name) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
     let played_at = jiff::Timestamp::from_second(date.parse().ok()?).ok()?.as_millisecond();
-    let player = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-    Some(Score { spec, millis: millis(seconds)?, played_at, player })
+    let name = name.trim();
+    let player = if name.is_empty() { None } else { Some(name.to_owned()) };
+    Some(Score { spec, millis: parse_seconds(seconds)?, played_at, player })
 }
 
 /// `2013-05-01T12:34:56+0000 W H MINES SECONDS`
-fn history_line(line: &str) -> Option<Score> {
-    let mut words = line.split_whitespace();
-    let played_at = words.next()?.parse::<jiff::Timestamp>().ok()?.as_millisecond();
-    let score = Score {
-        played_at,
-        spec: spec(&mut words.by_ref().take(3))?,
-        millis: millis(words.next()?)?,
+fn parse_history_line(line: &str) -> Option<Score> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let [date, width, height, mines, seconds] = words[..] else { return None };
+    Some(Score {
+        spec: parse_spec(&[width, height, mines])?,
+        millis: parse_seconds(seconds)?,
+        played_at: date.parse::<jiff::Timestamp>().ok()?.as_millisecond(),
         player: None,
-    };
-    words.next().is_none().then_some(score)
+    })
 }
 
-fn spec<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Spec> {
-    let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let [width, height, mines] = numbers[..] else { return None };
-    Spec::new(width, height, mines).ok()
+fn parse_spec(words: &[&str]) -> Option<Spec> {
+    let [width, height, mines] = words else { return None };
+    Spec::new(width.parse().ok()?, height.parse().ok()?, mines.parse().ok()?).ok()
 }
 
-fn millis(seconds: &str) -> Option<u32> {
+/// Returns milliseconds.
+fn parse_seconds(seconds: &str) -> Option<u32> {
     seconds.parse::<u32>().ok()?.checked_mul(1000)
 }

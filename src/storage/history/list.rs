@@ -1,75 +1,98 @@
 //! The games that have their result: listing them, adding other programs' times, and deleting.
 
-use rusqlite::params;
+use rusqlite::{Connection, named_params};
 
-use super::database::unless_spoilt;
+use super::entry::EntryColumns;
+use super::error::DatabaseError;
 use super::gnome_mines::Score;
-use super::statements::with_category;
+use super::lock::GameLock;
+use super::sql::execute;
+use super::tables::delete_game;
 use super::{Category, Entry, History, HistoryError};
 use crate::engine::Rules;
 
 impl History {
-    /// The oldest first.
+    /// Returns the games that have a result, the oldest first.
     pub(crate) fn entries(&mut self) -> Result<Vec<Entry>, HistoryError> {
-        let (mut entries, spoilt) = self.read(|connection| {
-            let mut statement = connection.prepare(&format!(
-                "SELECT {}, {} FROM games WHERE result IS NOT NULL AND origin != 'piped'",
-                Category::COLUMNS,
-                Entry::COLUMNS
-            ))?;
-            let (mut rows, mut entries, mut spoilt) = (statement.query([])?, Vec::new(), 0);
-            while let Some(row) = rows.next()? {
-                match unless_spoilt(Entry::read(row))? {
-                    Some(entry) => entries.push(entry),
-                    None => spoilt += 1,
-                }
-            }
-            Ok((entries, spoilt))
-        })?;
-        self.warn_of_spoilt(spoilt);
+        let (mut entries, damaged) = self.read(read_entries)?;
+        self.warn_of_damaged_games(damaged);
         entries.sort_by_key(|entry| entry.played_at);
         Ok(entries)
     }
 
-    /// Adds the times that are not there yet, and tells how many those were.
+    /// Adds the times that are not there yet. Returns how many those were.
     pub(crate) fn import(&mut self, scores: &[Score]) -> Result<usize, HistoryError> {
-        let sql = format!(
-            "INSERT OR IGNORE INTO games ({}, played_at, millis, player, origin, result, assisted, is_record)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'gnome-mines', 'won', 0, 1)",
-            Category::COLUMNS
-        );
         self.write(|connection, _| {
-            let add = |score: &Score| {
-                // GNOME Mines plays by the rules that Sapper starts with.
-                let category = Category::new(score.spec, Rules::default(), false);
-                let values = params![score.played_at, score.millis, score.player];
-                Ok(with_category(connection, &sql, category, values)?.raw_execute()?)
-            };
-            scores.iter().map(add).sum()
+            let mut added = 0;
+            for score in scores {
+                added += insert_score(connection, score)?;
+            }
+            Ok(added)
         })
     }
 
-    #[cfg(feature = "gui")]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), HistoryError> {
-        self.write(|connection, _| {
-            super::statements::run(connection, "DELETE FROM games WHERE id = ?", params![id])
-                .map(drop)
-        })
+        self.write(|connection, _| delete_game(connection, id))
     }
 
-    /// Spares only the games that are being played.
-    #[cfg(feature = "gui")]
+    /// Deletes every game but those that are being played.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn delete_all(&mut self) -> Result<(), HistoryError> {
-        use super::statements::run;
-        let folder = self.folder.clone().unwrap_or_default();
+        let folder = self.folder()?;
         self.write(|connection, _| {
-            let mut statement = connection.prepare("SELECT game FROM unfinished")?;
-            for id in statement.query_map([], |row| row.get(0))?.collect::<Result<Vec<i64>, _>>()? {
-                if super::hold::GameLock::take(&folder, id).is_some() {
-                    run(connection, "DELETE FROM games WHERE id = ?", params![id])?;
+            let mut query = connection.prepare("SELECT game FROM unfinished")?;
+            let unfinished: Vec<i64> =
+                query.query_map([], |row| row.get("game"))?.collect::<Result<_, _>>()?;
+            for id in unfinished {
+                if !GameLock::is_taken(&folder, id) {
+                    delete_game(connection, id)?;
                 }
             }
-            run(connection, "DELETE FROM games WHERE result IS NOT NULL OR id NOT IN (SELECT game FROM unfinished)", &[]).map(drop)
+            let sql = "DELETE FROM games
+                WHERE result IS NOT NULL OR id NOT IN (SELECT unfinished.game FROM unfinished)";
+            execute(connection, sql, &[])
         })
     }
+}
+
+/// Also returns how many games were left out for a bad value.
+fn read_entries(connection: &Connection) -> Result<(Vec<Entry>, u32), DatabaseError> {
+    let mut query = connection.prepare(
+        "SELECT id, origin, played_at, width, height, mines, first_click, win_rule, no_guess,
+            result, assisted, is_record, millis, three_bv, solved, clicks, flagged, player
+        FROM games WHERE result IS NOT NULL AND origin != 'piped'",
+    )?;
+    let columns = EntryColumns::of(&query)?;
+    let mut rows = query.query([])?;
+    let mut entries = Vec::new();
+    let mut damaged = 0;
+    while let Some(row) = rows.next()? {
+        match columns.read(row) {
+            Ok(entry) => entries.push(entry),
+            Err(DatabaseError::BadValue) => damaged += 1,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok((entries, damaged))
+}
+
+/// Returns 1, or 0 if the time is there already.
+fn insert_score(connection: &Connection, score: &Score) -> Result<usize, DatabaseError> {
+    // GNOME Mines plays by the rules that Sapper starts with.
+    let category = Category::new(score.spec, Rules::default(), false);
+    let mut statement = category.prepare(
+        connection,
+        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess,
+            played_at, millis, player, origin, result, assisted, is_record)
+        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess,
+            :played_at, :millis, :player, 'gnome-mines', 'won', FALSE, TRUE)
+        ON CONFLICT DO NOTHING",
+        named_params! {
+            ":played_at": score.played_at,
+            ":millis": score.millis,
+            ":player": score.player,
+        },
+    )?;
+    Ok(statement.raw_execute()?)
 }

@@ -1,124 +1,191 @@
 //! Reads a stored game back, to go on with it or to watch it.
+//!
+//! A query over several tables names each column's table, so that an added column cannot clash.
 
 use std::sync::Arc;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Row, named_params};
 
-use super::database::{DatabaseError, unless_spoilt};
-use super::entry::word;
-use super::hold::GameLock;
-use super::{Category, GameRow, History, HistoryError, Origin, Progress};
-use crate::engine::{Layout, Rules, Step};
+use super::category::CategoryColumns;
+use super::error::DatabaseError;
+use super::lock::GameLock;
+use super::marker::Marker;
+use super::sql::word;
+use super::{GameRow, History, HistoryError, Origin, Progress, tables};
+use crate::engine::{Layout, Record, Rules, Size, Spec, Step};
 use crate::formats::layout_of_bitmap;
 use crate::formats::words::Word;
 
 /// A game as it was stored.
-pub(crate) struct Stored {
+pub(crate) struct StoredGame {
     pub(crate) progress: Progress,
     /// Flags can stand before the mines are laid.
     pub(crate) layout: Option<Arc<Layout>>,
     pub(crate) steps: Vec<Step>,
+    has_ending: bool,
+    is_unfinished: bool,
 }
 
-impl Stored {
+impl StoredGame {
     pub(crate) fn rules(&self) -> Rules {
-        let Progress { category: Category { first_click, win_rule, .. }, question_marks, .. } =
-            self.progress;
-        Rules { first_click, win_rule, question_marks }
+        Rules {
+            first_click: self.progress.category.first_click,
+            win_rule: self.progress.category.win_rule,
+            question_marks: self.progress.question_marks,
+        }
     }
 }
 
+/// What the database has under an id.
+#[derive(Default)]
+enum Lookup {
+    #[default]
+    Missing,
+    Damaged,
+    Found(StoredGame),
+}
+
 impl History {
-    /// Takes hold of the last unfinished game that no running process holds.
+    /// Locks and returns the last unfinished game that no running process has locked.
     pub(crate) fn resume(
         &mut self,
         origin: Origin,
-    ) -> Result<Option<(GameRow, Stored)>, HistoryError> {
-        let folder = self.folder.clone().unwrap_or_default();
-        let unfinished = |connection: &Connection| {
-            let mut games = connection.prepare_cached(
-                "SELECT game FROM unfinished CROSS JOIN games ON id = game WHERE origin = ? ORDER BY saved_at DESC",
-            )?;
-            Ok(games
-                .query_map([origin.word()], |row| row.get(0))?
-                .collect::<Result<Vec<i64>, _>>()?)
-        };
-        for id in self.read(unfinished)? {
-            let Some(hold) = GameLock::take(&folder, id) else { continue };
-            // Its last holder may have finished it in the meantime.
-            let stored = self.read(|connection| {
-                let is_unfinished = unfinished(connection)?.contains(&id);
-                is_unfinished.then(|| unless_spoilt(read_game(connection, id))).transpose()
-            })?;
-            self.warn_of_spoilt(matches!(stored, Some(None)).into());
-            if let Some(stored) = stored.flatten().flatten() {
-                let (steps, has_layout) = (stored.steps.len(), stored.layout.is_some());
-                return Ok(Some((
-                    GameRow {
-                        id,
-                        generation: self.generation,
-                        steps,
-                        has_layout,
-                        hold: Some(hold),
-                    },
-                    stored,
-                )));
+    ) -> Result<Option<(GameRow, StoredGame)>, HistoryError> {
+        let folder = self.folder()?;
+        for id in self.read(|connection| unfinished_games(connection, origin))? {
+            let Some(lock) = GameLock::take(&folder, id) else { continue };
+            let mut game = match self.look_up(id)? {
+                Lookup::Found(game) if game.is_unfinished => game,
+                Lookup::Damaged => {
+                    self.warn_of_damaged_games(1);
+                    continue;
+                }
+                // The process that had it locked has finished it in the meantime.
+                Lookup::Found(_) | Lookup::Missing => continue,
+            };
+            let is_layout_known =
+                Marker::Replayed.is_set(&folder, id) || Marker::Unsaved.is_set(&folder, id);
+            if is_layout_known || game.has_ending {
+                game.progress.assisted = true;
             }
+            let row = GameRow {
+                id,
+                generation: self.generation,
+                steps: game.steps.len(),
+                has_layout: game.layout.is_some(),
+                is_layout_known,
+                _lock: lock,
+            };
+            return Ok(Some((row, game)));
         }
         Ok(None)
     }
 
-    /// `None` for a game that has been deleted or spoilt, or is only an imported time.
-    #[cfg(feature = "gui")]
-    pub(crate) fn record(
-        &mut self,
-        id: i64,
-    ) -> Result<Option<crate::engine::Record>, HistoryError> {
-        let stored = self.read(|connection| unless_spoilt(read_game(connection, id)))?;
-        Ok(stored.flatten().and_then(|stored| {
-            Some(crate::engine::Record::new(stored.layout.clone()?, stored.rules(), stored.steps))
-        }))
+    /// Returns a game's replay, or `None` for one that is deleted, damaged or only an imported time.
+    ///
+    /// A replay shows the mines, so a game that has no ending yet is assisted from now on.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub(crate) fn record(&mut self, id: i64) -> Result<Option<Record>, HistoryError> {
+        let Lookup::Found(game) = self.look_up(id)? else { return Ok(None) };
+        let Some(layout) = game.layout.clone() else { return Ok(None) };
+        if !game.has_ending {
+            self.mark_replayed(id, game.is_unfinished)?;
+        }
+        Ok(Some(Record::new(layout, game.rules(), game.steps)))
+    }
+
+    /// Fails if somebody may go on with the game and there is no way to tell them.
+    fn mark_replayed(&mut self, id: i64, is_unfinished: bool) -> Result<(), HistoryError> {
+        let folder = self.folder()?;
+        if Marker::Replayed.set(&folder, id).is_ok() {
+            return Ok(());
+        }
+        let written = self.write(|connection, _| tables::set_assisted(connection, id));
+        let may_go_on = is_unfinished || GameLock::is_taken(&folder, id);
+        if may_go_on { written } else { Ok(()) }
+    }
+
+    fn look_up(&mut self, id: i64) -> Result<Lookup, HistoryError> {
+        self.read(|connection| match read_game(connection, id) {
+            Ok(Some(game)) => Ok(Lookup::Found(game)),
+            Ok(None) => Ok(Lookup::Missing),
+            Err(DatabaseError::BadValue) => Ok(Lookup::Damaged),
+            Err(error) => Err(error),
+        })
     }
 }
 
-fn read_game(connection: &Connection, id: i64) -> Result<Option<Stored>, DatabaseError> {
-    let mut statement = connection.prepare_cached(&format!(
-        "SELECT {}, ifnull(question_marks, 0), ifnull(view, 'grid'), assisted OR three_bv IS NOT NULL,
-            ifnull(unfinished.millis, games.millis), start, bitmap
-        FROM games LEFT JOIN unfinished ON unfinished.game = id LEFT JOIN layouts ON layouts.game = id WHERE id = ?",
-        Category::COLUMNS
-    ))?;
-    let mut rows = statement.query([id])?;
-    let Some(row) = rows.next()? else { return Ok(None) };
-    let category = Category::read(row)?;
-    let progress = Progress {
-        category,
-        question_marks: row.get(6)?,
-        view: word(row, 7)?,
-        assisted: row.get(8)?,
-        millis: row.get(9)?,
-    };
-    let (size, start) = (category.spec.size(), row.get::<_, Option<u32>>(10)?);
-    let layout = row.get::<_, Option<Vec<u8>>>(11)?.map(|bitmap| {
-        let layout = layout_of_bitmap(&bitmap, category.spec).ok_or(DatabaseError::BadValue)?;
-        Ok(Arc::new(match start {
-            Some(index) if index >= size.area() => return Err(DatabaseError::BadValue),
-            Some(index) => layout.laid_for(size.cell(index as usize)),
-            None => layout,
-        }))
-    });
+/// Returns their ids, the one that was saved last first.
+fn unfinished_games(connection: &Connection, origin: Origin) -> Result<Vec<i64>, DatabaseError> {
+    // CROSS JOIN makes SQLite go through the few unfinished games, and not through all of them.
+    let mut query = connection.prepare_cached(
+        "SELECT games.id AS id FROM unfinished CROSS JOIN games ON games.id = unfinished.game
+        WHERE games.origin = :origin ORDER BY unfinished.saved_at DESC",
+    )?;
+    let ids = query.query_map(named_params! { ":origin": origin.word() }, |row| row.get("id"))?;
+    Ok(ids.collect::<Result<_, _>>()?)
+}
 
+fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, DatabaseError> {
+    let mut query = connection.prepare_cached(
+        "SELECT games.width AS width, games.height AS height, games.mines AS mines,
+            games.first_click AS first_click, games.win_rule AS win_rule,
+            games.no_guess AS no_guess, games.assisted AS assisted,
+            games.three_bv IS NOT NULL AS has_ending,
+            unfinished.game IS NOT NULL AS is_unfinished,
+            ifnull(unfinished.question_marks, FALSE) AS question_marks,
+            ifnull(unfinished.view, 'grid') AS view,
+            ifnull(unfinished.millis, games.millis) AS millis,
+            layouts.start AS start, layouts.bitmap AS bitmap
+        FROM games
+        LEFT JOIN unfinished ON unfinished.game = games.id
+        LEFT JOIN layouts ON layouts.game = games.id
+        WHERE games.id = :id",
+    )?;
+    let category_columns = CategoryColumns::of(&query)?;
+    let view_column = query.column_index("view")?;
+    let mut rows = query.query(named_params! { ":id": id })?;
+    let Some(row) = rows.next()? else { return Ok(None) };
+    let category = category_columns.read(row)?;
+    Ok(Some(StoredGame {
+        progress: Progress {
+            category,
+            question_marks: row.get("question_marks")?,
+            view: word(row, view_column)?,
+            assisted: row.get("assisted")?,
+            millis: row.get("millis")?,
+        },
+        layout: read_layout(row, category.spec)?.map(Arc::new),
+        steps: read_steps(connection, id, category.spec.size())?,
+        has_ending: row.get("has_ending")?,
+        is_unfinished: row.get("is_unfinished")?,
+    }))
+}
+
+fn read_layout(row: &Row, spec: Spec) -> Result<Option<Layout>, DatabaseError> {
+    let Some(bitmap) = row.get::<_, Option<Vec<u8>>>("bitmap")? else { return Ok(None) };
+    let layout = layout_of_bitmap(&bitmap, spec).ok_or(DatabaseError::BadValue)?;
+    match row.get::<_, Option<u32>>("start")? {
+        None => Ok(Some(layout)),
+        Some(start) if start >= spec.size().area() => Err(DatabaseError::BadValue),
+        Some(start) => Ok(Some(layout.laid_for(spec.size().cell(start as usize)))),
+    }
+}
+
+fn read_steps(connection: &Connection, id: i64, size: Size) -> Result<Vec<Step>, DatabaseError> {
+    let mut query =
+        connection.prepare_cached("SELECT steps FROM moves WHERE game = :id ORDER BY page")?;
+    let mut pages = query.query(named_params! { ":id": id })?;
     let mut steps = Vec::new();
-    let mut statement =
-        connection.prepare_cached("SELECT steps FROM moves WHERE game = ? ORDER BY page")?;
-    for page in statement.query_map([id], |row| row.get::<_, Vec<u8>>(0))? {
-        for &bytes in page?.as_chunks().0 {
-            steps.push(
-                Step::from_bytes(bytes)
-                    .filter(|step| size.contains(step.cell()))
-                    .ok_or(DatabaseError::BadValue)?,
-            );
+    while let Some(page) = pages.next()? {
+        let bytes: Vec<u8> = page.get("steps")?;
+        let (chunks, _rest) = bytes.as_chunks();
+        for &chunk in chunks {
+            match Step::from_bytes(chunk) {
+                Some(step) if size.contains(step.cell()) => steps.push(step),
+                _ => return Err(DatabaseError::BadValue),
+            }
         }
     }
-    Ok(Some(Stored { progress, layout: layout.transpose()?, steps }))
+    Ok(steps)
 }

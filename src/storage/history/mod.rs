@@ -1,15 +1,24 @@
 //! The history: every game, in an SQLite database that any number of processes share.
 
+mod category;
 mod database;
 mod entry;
+mod error;
+mod files;
 pub(crate) mod gnome_mines;
-mod hold;
 mod list;
 mod loading;
+mod lock;
+mod marker;
+mod migration;
 mod saving;
-mod statements;
+mod sql;
+mod tables;
+#[cfg(test)]
+mod tests;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::Connection;
 
@@ -17,116 +26,175 @@ use crate::folders::Base;
 use crate::formats::file::identity;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
-use database::{Database, DatabaseError};
-pub(crate) use entry::{Category, Entry, Origin, Outcome};
-pub(crate) use saving::{Conclusion, GameRow, Progress, Save};
+pub(crate) use category::Category;
+use database::Database;
+pub(crate) use entry::{Entry, GameResult, Origin};
+use error::DatabaseError;
+pub(crate) use error::HistoryError;
+use migration::{MIGRATIONS, Migration};
+#[allow(unused_imports)]
+pub(crate) use saving::Saved;
+pub(crate) use saving::{GameRow, Progress, Save, StoredEnding};
 
-/// Why the history could not be read or written, with its path.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct HistoryError(String);
+/// How long to wait for another process, which may be storing a million moves of auto-play.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The database is opened when it is first needed, and made when there is first something to store.
 pub(crate) struct History {
     /// `None` for a user with no home folder.
     folder: Option<PathBuf>,
+    migrations: &'static [Migration],
     database: Option<Database>,
-    /// Rises when a damaged database is set aside, which makes all its ids void.
+    /// Rises when the database file is replaced, which makes all its ids void.
     generation: u32,
+    /// Zero once a wait has been in vain: otherwise every move would hang.
+    lock_timeout: Duration,
     warnings: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Need {
+enum Access {
     Read,
     Write,
 }
 
 impl History {
+    /// The history in the user's data folder.
     pub(crate) fn of_user() -> Self {
-        Self { folder: Base::Data.own(), database: None, generation: 0, warnings: Vec::new() }
+        Self::new(Base::Data.own())
     }
 
-    /// What the player has not been told yet.
+    /// The history in another folder, which is made when it is needed.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn in_folder(folder: PathBuf) -> Self {
+        Self::new(Some(folder))
+    }
+
+    /// The same history with a connection of its own, for another thread.
+    #[allow(dead_code)]
+    pub(crate) fn reopened(&self) -> Self {
+        Self { migrations: self.migrations, ..Self::new(self.folder.clone()) }
+    }
+
+    fn new(folder: Option<PathBuf>) -> Self {
+        Self {
+            folder,
+            migrations: MIGRATIONS,
+            database: None,
+            generation: 0,
+            lock_timeout: LOCK_TIMEOUT,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Makes the next write wait for another program's lock, even if an earlier one waited in vain.
+    /// For the last try before the process ends.
+    #[allow(dead_code)]
+    pub(crate) fn wait_for_lock_again(&mut self) {
+        self.lock_timeout = LOCK_TIMEOUT;
+    }
+
+    /// Returns what the player has not been told yet.
     pub(crate) fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }
 
-    fn warn_of_spoilt(&mut self, games: u32) {
-        self.warnings.extend((games > 0).then(|| {
-            ngettext_f(
+    fn warn_of_damaged_games(&mut self, count: u32) {
+        if count > 0 {
+            self.warnings.push(ngettext_f(
                 "{count} game in the history is damaged, and is left out",
                 "{count} games in the history are damaged, and are left out",
-                games,
+                count,
                 &[],
-            )
-        }));
+            ));
+        }
     }
 
-    /// Reads. Where there is no database, the answer is the empty one.
+    fn folder(&self) -> Result<PathBuf, HistoryError> {
+        self.folder.clone().ok_or_else(|| HistoryError(gettext("there is no home folder")))
+    }
+
+    /// Runs `work` in a transaction that only reads. With no database, returns the empty answer.
     fn read<T: Default>(
         &mut self,
         work: impl Fn(&Connection) -> Result<T, DatabaseError>,
     ) -> Result<T, HistoryError> {
-        self.with(Need::Read, |database, _| {
-            database.map_or_else(|| Ok(T::default()), |database| database.read(&work))
+        self.replacing_damaged_file(|history, folder| match history.open(folder, Access::Read)? {
+            Some(database) => database.read(&work),
+            None => Ok(T::default()),
         })
     }
 
-    /// Writes all or nothing. `work` gets the generation too.
+    /// Runs `work` in a transaction that writes all or nothing. `work` gets the generation too.
     fn write<T>(
         &mut self,
-        mut work: impl FnMut(&Connection, u32) -> Result<T, DatabaseError>,
+        work: impl Fn(&Connection, u32) -> Result<T, DatabaseError>,
     ) -> Result<T, HistoryError> {
-        self.with(Need::Write, |database, generation| {
-            database
-                .ok_or(DatabaseError::ReadOnly)?
-                .write(|connection| work(connection, generation))
+        self.replacing_damaged_file(|history, folder| {
+            history.open(folder, Access::Write)?;
+            let generation = history.generation;
+            let database = history.database.as_mut().ok_or(DatabaseError::ReadOnly)?;
+            let answer = database.write(|connection| work(connection, generation))?;
+            history.lock_timeout = LOCK_TIMEOUT;
+            Ok(answer)
         })
     }
 
-    /// Damage can come to light at any time. The work is then done again, on a fresh database.
-    fn with<T>(
+    /// Damage can come to light at any time. The work is then done again, on a new database.
+    fn replacing_damaged_file<T>(
         &mut self,
-        need: Need,
-        mut work: impl FnMut(Option<&mut Database>, u32) -> Result<T, DatabaseError>,
+        work: impl Fn(&mut Self, &Path) -> Result<T, DatabaseError>,
     ) -> Result<T, HistoryError> {
-        let folder =
-            self.folder.clone().ok_or_else(|| HistoryError(gettext("there is no home folder")))?;
-        let (path, mut is_fresh) = (folder.join(database::FILE), false);
-        let failure =
-            |trouble: DatabaseError| HistoryError(format!("{}: {trouble}", message::path(&path)));
-        loop {
-            // Another process may have set it aside, or the player may have moved it.
-            if self.database.take_if(|database| !database.is_at(&path)).is_some() {
+        let folder = self.folder()?;
+        let file = identity(&files::database(&folder));
+        let mut result = work(self, &folder);
+        if matches!(result, Err(DatabaseError::Damaged)) {
+            result = self.set_aside(&folder, file).and_then(|()| work(self, &folder));
+        }
+        if matches!(result, Err(DatabaseError::Locked)) {
+            self.lock_timeout = Duration::ZERO;
+        }
+        result.map_err(|error| HistoryError::new(&files::database(&folder), &error))
+    }
+
+    /// Opens the database unless it is open. Returns `None` if there is none to read.
+    fn open(
+        &mut self,
+        folder: &Path,
+        access: Access,
+    ) -> Result<Option<&mut Database>, DatabaseError> {
+        let path = files::database(folder);
+        if let Some(database) = &self.database {
+            if !database.is_at(&path) {
+                // Another process has set it aside, or the player has moved it.
+                self.database = None;
                 self.generation += 1;
-            }
-            let file = identity(&path);
-            if need == Need::Write {
-                self.database.take_if(|database| database.is_read_only());
-            }
-            let opened = match self.database.take() {
-                None if need == Need::Read && file.is_none() => Ok(None),
-                None => Database::open(&folder).map(Some),
-                open => Ok(open),
-            };
-            let done = opened.and_then(|database| {
-                self.database = database;
-                work(self.database.as_mut(), self.generation)
-            });
-            if !matches!(done, Err(DatabaseError::Damaged))
-                || std::mem::replace(&mut is_fresh, true)
-            {
-                return done.map_err(failure);
-            }
-            self.database.take().inspect(Database::leave_as_it_is);
-            self.generation += 1;
-            if let Some(aside) = database::set_aside(&folder, file).map_err(failure)? {
-                self.warnings.push(gettext_f(
-                    "the history was damaged, so a new one is begun; the old one is kept as {path}",
-                    &[("path", &message::path(&aside))],
-                ));
+            } else if access == Access::Write && database.is_read_only() {
+                // It may have been made writable since.
+                self.database = None;
             }
         }
+        match &self.database {
+            Some(database) => database.set_lock_timeout(self.lock_timeout)?,
+            None if access == Access::Read && !path.exists() => {}
+            None => {
+                self.database = Some(Database::open(folder, self.migrations, self.lock_timeout)?);
+            }
+        }
+        Ok(self.database.as_mut())
+    }
+
+    fn set_aside(&mut self, folder: &Path, file: Option<(u64, u64)>) -> Result<(), DatabaseError> {
+        if let Some(database) = self.database.take() {
+            database.close_without_writing();
+        }
+        self.generation += 1;
+        if let Some(new_path) = files::set_aside(folder, file)? {
+            self.warnings.push(gettext_f(
+                "the history was damaged, so a new one is begun; the old one is kept as {path}",
+                &[("path", &message::path(&new_path))],
+            ));
+        }
+        Ok(())
     }
 }

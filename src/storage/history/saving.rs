@@ -1,16 +1,14 @@
-//! Stores a game move by move.
+//! Stores a game move by move, and decides whether its ending may be a record.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use std::path::Path;
 
-use super::database::DatabaseError;
-use super::hold::GameLock;
-use super::statements::{run, with_category};
-use super::{Category, History, HistoryError, Origin, Outcome};
+use rusqlite::Connection;
+
+use super::error::DatabaseError;
+use super::lock::GameLock;
+use super::marker::{self, Marker};
+use super::{Category, GameResult, History, HistoryError, Origin, tables};
 use crate::engine::{Figures, Layout, Step, View};
-use crate::formats::bitmap;
-use crate::formats::words::Word;
-
-const PAGE_STEPS: usize = 64;
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
 #[derive(Debug)]
@@ -19,7 +17,8 @@ pub(crate) struct GameRow {
     pub(super) generation: u32,
     pub(super) steps: usize,
     pub(super) has_layout: bool,
-    pub(super) hold: Option<GameLock>,
+    pub(super) is_layout_known: bool,
+    pub(super) _lock: GameLock,
 }
 
 /// All of a game that changes as it is played, apart from its steps.
@@ -32,154 +31,184 @@ pub(crate) struct Progress {
     pub(crate) millis: u32,
 }
 
+/// A whole game, for [`History::save`].
+#[derive(Clone, Copy)]
 pub(crate) struct Save<'a> {
     pub(crate) origin: Origin,
     pub(crate) progress: Progress,
     pub(crate) layout: Option<&'a Layout>,
     pub(crate) steps: &'a [Step],
     pub(crate) is_over: bool,
-    pub(crate) conclusion: Option<Conclusion>,
+    pub(crate) ending: Option<StoredEnding>,
 }
 
 /// A game's first ending, and the game as it was then.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Conclusion {
-    pub(crate) outcome: Outcome,
+pub(crate) struct StoredEnding {
+    pub(crate) result: GameResult,
     /// Whether it counts among the best times.
     pub(crate) is_record: bool,
     pub(crate) figures: Figures,
     pub(crate) progress: Progress,
 }
 
+/// What [`History::save`] found out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Saved {
+    /// The game's place among the best times, from the one save that stored it as a record.
+    pub(crate) rank: Option<u32>,
+    /// Whether the player may have seen the mines in another process. The game is then stored as
+    /// assisted, whatever the caller says.
+    pub(crate) is_layout_known: bool,
+}
+
+/// What one transaction stored. The [`GameRow`] learns of it only after the commit.
+struct Written {
+    saved: Saved,
+    new_row: Option<GameRow>,
+}
+
 impl History {
-    /// Stores what is new since `kept`. For a win that joins the best times, it gives the place.
+    /// Stores what `row` lacks of the game, and makes the row if there is none.
+    ///
+    /// A failure leaves `row` as it was, so calling again later stores everything. Until then, a
+    /// process that resumes the game gets it as assisted.
     pub(crate) fn save(
         &mut self,
-        kept: &mut Option<GameRow>,
+        row: &mut Option<GameRow>,
         save: &Save,
-    ) -> Result<Option<u32>, HistoryError> {
-        let (folder, mut hold) = (self.folder.clone().unwrap_or_default(), None);
-        let (id, generation, rank) = self.write(|connection, generation| {
-            let known = kept.as_ref().filter(|kept| kept.generation == generation);
-            let id = known.map(|kept| kept.id);
-            let (id, has_result, is_new) = write_game(connection, id, save)?;
-            let known = known.filter(|_| !is_new);
-            // Before the row can be seen, so that no other process takes the game.
-            hold = is_new.then(|| GameLock::take(&folder, id));
-            if let Some(layout) = save.layout.filter(|_| !known.is_some_and(|kept| kept.has_layout))
-            {
-                let start = layout.start().map(|cell| layout.spec().size().index(cell) as u32);
-                run(
-                    connection,
-                    "INSERT INTO layouts VALUES (?, ?, ?)",
-                    params![id, start, bitmap(layout)],
-                )?;
-            }
-            let first_page = known.map_or(0, |kept| kept.steps) / PAGE_STEPS;
-            for (page, steps) in save.steps.chunks(PAGE_STEPS).enumerate().skip(first_page) {
-                let bytes: Vec<u8> = steps.iter().flat_map(|step| step.to_bytes()).collect();
-                run(
-                    connection,
-                    "REPLACE INTO moves VALUES (?, ?, ?)",
-                    params![id, page as u32, bytes],
-                )?;
-            }
-            let rank = match save.conclusion.filter(|_| !has_result) {
-                Some(conclusion) => write_result(connection, id, conclusion)?,
-                None => None,
-            };
-            Ok((id, generation, rank))
-        })?;
-        let hold = hold.unwrap_or_else(|| kept.take()?.hold);
-        *kept = Some(GameRow {
-            id,
-            generation,
-            steps: save.steps.len(),
-            has_layout: save.layout.is_some(),
-            hold,
+    ) -> Result<Saved, HistoryError> {
+        let folder = self.folder()?;
+        let written = self.write(|connection, generation| {
+            write_game(connection, &folder, generation, row.as_ref(), save)
         });
-        Ok(rank)
+        if let Some(row) = row {
+            // A game that got a new row may still have its old one, in a file that was moved.
+            let is_up_to_date = written.as_ref().is_ok_and(|written| written.new_row.is_none());
+            if is_up_to_date {
+                Marker::Unsaved.remove(&folder, row.id);
+            } else {
+                let _ = Marker::Unsaved.set(&folder, row.id);
+            }
+        }
+        let Written { saved, new_row } = written?;
+        if new_row.is_some() {
+            *row = new_row;
+        }
+        if let Some(row) = row {
+            row.steps = save.steps.len();
+            row.has_layout = save.layout.is_some();
+            row.is_layout_known = saved.is_layout_known;
+        }
+        Ok(saved)
     }
 
-    /// Notes that a game was left for another. One that does not count is of no more use.
-    pub(crate) fn leave(&mut self, kept: &GameRow, counts: bool) -> Result<(), HistoryError> {
-        self.write(|connection, generation| {
-            if generation != kept.generation {
-            } else if counts {
-                run(
-                    connection,
-                    "UPDATE games SET result = 'left' WHERE id = ? AND result IS NULL",
-                    params![kept.id],
-                )?;
-                run(connection, "DELETE FROM unfinished WHERE game = ?", params![kept.id])?;
-            } else {
-                run(connection, "DELETE FROM games WHERE id = ?", params![kept.id])?;
+    /// Notes that a game was left for another, or deletes it if it does not count.
+    ///
+    /// A player's win or loss that is stored stays as it is. After a failure, call again later.
+    pub(crate) fn leave(&mut self, row: &GameRow, counts: bool) -> Result<(), HistoryError> {
+        let folder = self.folder()?;
+        let written = self.write(|connection, generation| {
+            if generation != row.generation {
+                return Ok(());
             }
-            Ok(())
-        })
+            if !counts {
+                tables::delete_unless_ended(connection, row.id)?;
+            }
+            tables::set_left(connection, row.id)?;
+            tables::delete_unfinished(connection, row.id)
+        });
+        if written.is_err() {
+            // The game can still be resumed, and the next one may be a restart on the same mines.
+            let _ = Marker::Unsaved.set(&folder, row.id);
+        }
+        written
     }
 }
 
-/// Returns the row's id, whether it has its ending, and whether it is new: it may have been deleted.
 fn write_game(
     connection: &Connection,
-    id: Option<i64>,
+    folder: &Path,
+    generation: u32,
+    old_row: Option<&GameRow>,
     save: &Save,
-) -> Result<(i64, bool, bool), DatabaseError> {
-    let Progress { category, question_marks, view, assisted, millis } = save.progress;
-    let now = jiff::Timestamp::now();
-    let has_result: Option<bool> = connection
-        .prepare_cached("SELECT three_bv IS NOT NULL FROM games WHERE id = ?")?
-        .query_row([id], |row| row.get(0))
-        .optional()?;
-    let id = id.filter(|_| has_result.is_some());
-    if has_result != Some(true) {
-        let sql = "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess, id, origin, played_at, assisted, millis)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (id) DO UPDATE
-            SET first_click = ?4, win_rule = ?5, no_guess = ?6, played_at = ?9, assisted = ?10, millis = ?11, result = NULL";
-        let values = params![id, save.origin.word(), now.as_millisecond(), assisted, millis];
-        with_category(connection, sql, category, values)?.raw_execute()?;
+) -> Result<Written, DatabaseError> {
+    let was_replayed =
+        old_row.is_some_and(|row| row.is_layout_known || Marker::Replayed.is_set(folder, row.id));
+    if let Some(row) = old_row
+        && row.generation == generation
+        && tables::has_game(connection, row.id)?
+    {
+        let saved = update_row(connection, row, save, was_replayed)?;
+        return Ok(Written { saved, new_row: None });
     }
-    let row = id.unwrap_or_else(|| connection.last_insert_rowid());
-    if save.is_over {
-        run(connection, "DELETE FROM unfinished WHERE game = ?", params![row])?;
-    } else {
-        let values = params![row, now.as_microsecond(), millis, view.word(), question_marks];
-        run(connection, "REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?)", values)?;
-    }
-    Ok((row, has_result == Some(true), id.is_none()))
+    // The game is new, or it was deleted, or the database was replaced.
+    let row = insert_row(connection, folder, generation, save)?;
+    let saved = update_row(connection, &row, save, was_replayed)?;
+    Ok(Written { saved, new_row: Some(row) })
 }
 
-fn write_result(
+/// Locks the row before the commit makes it visible, so that no other process resumes the game.
+fn insert_row(
     connection: &Connection,
-    id: i64,
-    Conclusion { outcome, is_record, figures, progress }: Conclusion,
-) -> Result<Option<u32>, DatabaseError> {
-    let Progress { category, assisted, millis, .. } = progress;
-    let Figures { three_bv, solved, clicks, has_flagged } = figures;
-    run(
-        connection,
-        "UPDATE games SET (result, assisted, is_record, millis, three_bv, solved, clicks, flagged) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-        params![
-            outcome.word(),
-            assisted,
-            is_record,
-            millis,
-            three_bv,
-            solved,
-            clicks,
-            has_flagged,
-            id
-        ],
-    )?;
-    if !is_record {
-        return Ok(None);
+    folder: &Path,
+    generation: u32,
+    save: &Save,
+) -> Result<GameRow, DatabaseError> {
+    marker::remove_stale(connection, folder)?;
+    loop {
+        let id = tables::insert_game(connection, save.origin, save.progress.category)?;
+        if let Some(lock) = GameLock::take(folder, id) {
+            return Ok(GameRow {
+                id,
+                generation,
+                steps: 0,
+                has_layout: false,
+                is_layout_known: false,
+                _lock: lock,
+            });
+        }
+        // A game from a database that was set aside still has this id's lock. Take the next id.
+        tables::delete_game(connection, id)?;
     }
-    // Of equal times, the earlier game ranks first.
-    let sql = format!(
-        "SELECT count(*) FROM games WHERE is_record AND ({}) = (?, ?, ?, ?, ?, ?) AND millis <= ?",
-        Category::COLUMNS
-    );
-    let mut statement = with_category(connection, &sql, category, params![millis])?;
-    Ok(statement.raw_query().next()?.map(|row| row.get(0)).transpose()?)
+}
+
+fn update_row(
+    connection: &Connection,
+    row: &GameRow,
+    save: &Save,
+    was_replayed: bool,
+) -> Result<Saved, DatabaseError> {
+    if !row.has_layout
+        && let Some(layout) = save.layout
+    {
+        tables::insert_layout(connection, row.id, layout)?;
+    }
+    tables::write_steps(connection, row.id, save.steps, row.steps)?;
+    if save.is_over {
+        tables::delete_unfinished(connection, row.id)?;
+    } else {
+        tables::write_unfinished(connection, row.id, save.progress)?;
+    }
+
+    let stored = tables::read_state(connection, row.id)?;
+    if stored.has_ending {
+        // A game has one result. Nothing that comes after it changes the game's row.
+        return Ok(Saved { rank: None, is_layout_known: row.is_layout_known });
+    }
+    let mut progress = save.ending.map_or(save.progress, |ending| ending.progress);
+    // If the row is assisted and the caller's game is not, another process has made it so.
+    let is_layout_known = was_replayed || (stored.assisted && !progress.assisted);
+    progress.assisted |= is_layout_known;
+    tables::update_game(connection, row.id, progress)?;
+
+    let mut rank = None;
+    if let Some(mut ending) = save.ending {
+        ending.is_record &= !is_layout_known;
+        tables::write_ending(connection, row.id, ending)?;
+        if ending.is_record {
+            rank = Some(tables::rank(connection, progress.category, progress.millis)?);
+        }
+    }
+    Ok(Saved { rank, is_layout_known })
 }

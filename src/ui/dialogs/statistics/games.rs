@@ -10,7 +10,7 @@ use super::Page;
 use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
 use crate::storage::Statistics;
-use crate::storage::history::{Entry, Outcome};
+use crate::storage::history::{Entry, GameResult};
 
 mod imp {
     use super::*;
@@ -84,10 +84,10 @@ pub(super) fn list(page: &Rc<Page>, statistics: Rc<Statistics>) -> gtk::Scrolled
 
 fn title(entry: &Entry) -> String {
     let time = [("time", &scores::time(entry) as _)];
-    let result = match entry.outcome {
-        Outcome::Won => gettext_f("Won in {time}", &time),
-        Outcome::Lost => gettext_f("Lost after {time}", &time),
-        Outcome::Left => gettext_f("Left after {time}", &time),
+    let result = match entry.result {
+        GameResult::Won => gettext_f("Won in {time}", &time),
+        GameResult::Lost => gettext_f("Lost after {time}", &time),
+        GameResult::Left => gettext_f("Left after {time}", &time),
     };
     if entry.assisted { format!("{result} · {}", gettext("Assisted game")) } else { result }
 }

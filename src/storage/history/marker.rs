@@ -1,0 +1,66 @@
+//! Empty files that tell other processes why a game must set no record.
+//!
+//! They stand outside the database, because they are needed most when that cannot be written.
+//! An empty file can still be made on most full disks.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::error::DatabaseError;
+use super::files;
+use super::lock::GameLock;
+use super::tables::is_unfinished;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Marker {
+    /// The game's replay was opened before its ending. It is assisted for whoever goes on with it.
+    Replayed,
+    /// The player has seen more of the game than is stored. It is assisted for whoever resumes it.
+    Unsaved,
+}
+
+impl Marker {
+    pub(super) fn set(self, folder: &Path, game: i64) -> io::Result<()> {
+        fs::create_dir_all(files::locks(folder))?;
+        File::create(self.path(folder, game))?;
+        Ok(())
+    }
+
+    pub(super) fn is_set(self, folder: &Path, game: i64) -> bool {
+        self.path(folder, game).is_file()
+    }
+
+    pub(super) fn remove(self, folder: &Path, game: i64) {
+        let _ = fs::remove_file(self.path(folder, game));
+    }
+
+    fn path(self, folder: &Path, game: i64) -> PathBuf {
+        let extension = match self {
+            Self::Replayed => "replayed",
+            Self::Unsaved => "unsaved",
+        };
+        files::locks(folder).join(format!("{game}.{extension}"))
+    }
+}
+
+/// Removes the markers of games that nobody can go on with. A new database uses their ids again.
+pub(super) fn remove_stale(connection: &Connection, folder: &Path) -> Result<(), DatabaseError> {
+    let Ok(entries) = fs::read_dir(files::locks(folder)) else { return Ok(()) };
+    for entry in entries.flatten() {
+        let Some(game) = marked_game(&entry.file_name().to_string_lossy()) else { continue };
+        if !is_unfinished(connection, game)? && !GameLock::is_taken(folder, game) {
+            Marker::Replayed.remove(folder, game);
+            Marker::Unsaved.remove(folder, game);
+        }
+    }
+    Ok(())
+}
+
+/// Returns the id in a marker's file name. A lock's name has no extension.
+fn marked_game(file_name: &str) -> Option<i64> {
+    let (game, _extension) = file_name.split_once('.')?;
+    game.parse().ok()
+}

@@ -1,0 +1,25 @@
+//! Helpers for running SQL with named parameters and reading its rows.
+
+use rusqlite::{Connection, Row, ToSql};
+
+use super::error::DatabaseError;
+use crate::formats::words::Word;
+
+/// What `rusqlite::named_params!` makes.
+pub(super) type Parameters<'a> = &'a [(&'a str, &'a dyn ToSql)];
+
+/// Runs a statement that returns no rows.
+pub(super) fn execute(
+    connection: &Connection,
+    sql: &str,
+    parameters: Parameters,
+) -> Result<(), DatabaseError> {
+    connection.prepare_cached(sql)?.execute(parameters)?;
+    Ok(())
+}
+
+/// Reads a column that holds one of a type's words.
+pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError> {
+    let text = row.get_ref(column)?.as_str().map_err(|_| DatabaseError::BadValue)?;
+    T::from_word(text).map_err(|_| DatabaseError::BadValue)
+}
