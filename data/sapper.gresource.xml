@@ -10,8 +10,11 @@
     <file>shaders/shadow.glsl</file>
     <file>shaders/sky.glsl</file>
     <file>style.css</file>
+    <file>ui/header.ui</file>
     <file>ui/lawn.ui</file>
+    <file>ui/panel.ui</file>
     <file>ui/replay-bar.ui</file>
+    <file>ui/status-line.ui</file>
     <file>ui/window.ui</file>
   </gresource>
   <!-- src/ui/toolkit.rs says why the icons are under this path. -->
@@ -28,6 +31,7 @@
     <file alias="sapper-clock-symbolic.svg">icons/sapper-clock-symbolic.svg</file>
     <file alias="sapper-cross-symbolic.svg">icons/sapper-cross-symbolic.svg</file>
     <file alias="sapper-flag-symbolic.svg">icons/sapper-flag-symbolic.svg</file>
+    <file alias="sapper-hint-symbolic.svg">icons/sapper-hint-symbolic.svg</file>
     <file alias="sapper-mine-symbolic.svg">icons/sapper-mine-symbolic.svg</file>
     <file alias="sapper-new-symbolic.svg">icons/sapper-new-symbolic.svg</file>
     <file alias="sapper-pause-symbolic.svg">icons/sapper-pause-symbolic.svg</file>

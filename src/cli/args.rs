@@ -6,6 +6,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
@@ -18,10 +19,10 @@ use super::board_args::BoardArgs;
 use super::generate::GenerateArgs;
 use super::stats::StatsArgs;
 use crate::formats::Content;
-use crate::host::{Launch, Start};
+use crate::host::{Launch, Session, Start};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
-use crate::storage::history::Origin;
+use crate::storage::history::{History, Origin};
 use crate::storage::{Setting, SettingsStore};
 
 #[derive(Debug, Parser)]
@@ -144,7 +145,9 @@ impl GameArgs {
         }
         let origin =
             if matches!(front, Front::Piped { .. }) { Origin::Piped } else { Origin::Player };
-        let launch = Launch::new(store, choice.seed, start, origin);
+        let now = Box::new(Instant::now);
+        let session = Session::new(store, choice.seed, History::of_user(), origin, now);
+        let launch = Launch::new(session, start);
         if asks_to_resume && !launch.has_resumed {
             message::warn(&gettext(
                 "there is no unfinished game to go on with, so this is a new one",

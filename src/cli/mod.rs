@@ -13,7 +13,6 @@ mod manual;
 mod piped;
 mod progress;
 mod screen;
-mod session;
 mod stats;
 
 use std::io::{self, IsTerminal};

@@ -7,12 +7,11 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::session::Session;
 use super::{board_args, lines};
 use crate::engine::{Cell, Size};
 use crate::formats::symbol;
 use crate::formats::words::Word;
-use crate::host::Launch;
+use crate::host::{Launch, Session, Update};
 use crate::message;
 use crate::presenter::{AutoPlay, Command, Event, Scene, explain};
 use crate::solver::HintKind;
@@ -56,14 +55,17 @@ struct HintAnswer {
 }
 
 pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
-    let mut session = Session::new(launch);
-    let warn = |session: &mut Session| {
-        session.take_warnings().iter().for_each(|warning| message::warn(warning));
-    };
-    session.follow_settings();
-    warn(&mut session);
+    let mut session = launch.session;
+    let played = play(&mut session, json);
+    session.close();
+    take_news(&mut session);
+    played
+}
+
+fn play(session: &mut Session, json: bool) -> Result<()> {
     // Show Mines may have asked for a no-guess board already.
-    if let Some(cause) = session.wait().iter().find_map(no_board) {
+    session.finish_work();
+    if let Some(cause) = take_news(session).no_board {
         anyhow::bail!(cause);
     }
 
@@ -73,7 +75,7 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
-        session.follow_settings();
+        session.reload_settings();
         match line.and_then(|line| parse(&line, session.scene().size())) {
             Ok(Request::Quit) => break,
             Ok(request) => {
@@ -81,28 +83,47 @@ pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
                 if let Request::Play(command) = request {
                     session.send(command);
                 }
-                let events = session.wait();
-                if let Some(cause) = events.iter().find_map(no_board) {
+                session.finish_work();
+                let news = take_news(session);
+                if let Some(cause) = news.no_board {
                     // A script cannot be asked what to play instead.
                     if json {
                         writeln!(output, "{}", serde_json::json!({ "error": cause }))?;
                     }
                     anyhow::bail!(cause);
                 }
-                Answer::of(session.scene(), asks_hint, &events).write(&mut output, json)?;
+                Answer::of(session.scene(), asks_hint, news.lost_guess).write(&mut output, json)?;
             }
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
             Err(error) => message::report(&error),
         }
-        warn(&mut session);
         output.flush()?;
     }
-    warn(&mut session);
     Ok(())
 }
 
-fn no_board(event: &Event) -> Option<String> {
-    if let Event::NoBoardFound(failure) = event { Some(failure.cause.clone()) } else { None }
+/// What a command brought, apart from the board.
+#[derive(Default)]
+struct News {
+    /// Why there is no no-guess board.
+    no_board: Option<String>,
+    lost_guess: Option<f64>,
+}
+
+/// Prints the warnings, and returns the rest.
+fn take_news(session: &mut Session) -> News {
+    let mut news = News::default();
+    for update in session.take_updates() {
+        match update {
+            Update::SettingsWarning(warning) | Update::Game(Event::Warning(warning)) => {
+                message::warn(&warning);
+            }
+            Update::Game(Event::NoBoardFound(failure)) => news.no_board = Some(failure.cause),
+            Update::Game(Event::Ended(ending)) => news.lost_guess = ending.lost_guess,
+            _ => {}
+        }
+    }
+    news
 }
 
 fn parse(line: &str, size: Size) -> Result<Request, String> {
@@ -137,8 +158,9 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
 }
 
 impl Answer {
-    fn of(scene: &Scene, asks_hint: bool, events: &[Event]) -> Self {
-        let (size, state) = (scene.size(), scene.state());
+    fn of(scene: &Scene, asks_hint: bool, lost_guess: Option<f64>) -> Self {
+        let size = scene.size();
+        let state = scene.state();
         let row = |row| size.row(row).map(|cell| symbol(scene.face(cell))).collect();
         Self {
             status: state.status.word(),
@@ -154,9 +176,7 @@ impl Answer {
                     reason: explain::hint(hint),
                 })
             }),
-            lost_guess: events.iter().find_map(|event| {
-                if let Event::Ended(ending) = event { ending.lost_guess } else { None }
-            }),
+            lost_guess,
         }
     }
 

@@ -35,4 +35,5 @@ pub(crate) use seed::Dice;
 pub use seed::Seed;
 pub use size::{Cell, Size};
 pub use spec::{Level, Spec, SpecError};
-pub(crate) use step::{Click, Step};
+pub use step::Click;
+pub(crate) use step::Step;

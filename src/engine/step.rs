@@ -6,11 +6,17 @@ use super::Cell;
 /// with and without question marks. The numbers are stored in the history, and never change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::FromRepr)]
 #[repr(u32)]
-pub(crate) enum Click {
+#[non_exhaustive]
+pub enum Click {
+    /// Opens a closed cell.
     Open = 0,
+    /// Opens around a number.
     Chord = 1,
+    /// Places a flag.
     Flag = 2,
+    /// Places a question mark.
     Question = 3,
+    /// Takes a mark away.
     Clear = 4,
     /// Takes back the last move that has not been undone.
     Undo = 5,

@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Host;
+use super::Session;
 use crate::engine::{Layout, Record, View};
 use crate::formats::{Content, Fault};
-use crate::presenter::{Command, Presenter};
-use crate::storage::history::Origin;
-use crate::storage::{Setting, Settings, SettingsStore};
+use crate::presenter::Command;
 
 /// What is on the board at first.
 pub(crate) enum Start {
@@ -36,10 +34,9 @@ impl Start {
     }
 }
 
-/// A presenter that is set up as the arguments and the settings ask, and those settings.
+/// A session that is set up as the arguments and the settings ask.
 pub(crate) struct Launch {
-    pub(crate) host: Host,
-    pub(crate) store: SettingsStore,
+    pub(crate) session: Session,
     /// The view to open the window in.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) view: View,
@@ -47,30 +44,18 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    pub(crate) fn new(
-        mut store: SettingsStore,
-        seed: Option<u64>,
-        start: Start,
-        origin: Origin,
-    ) -> Self {
-        let settings = store.settings();
-        let mut host = Host::new(Presenter::new(settings.spec, settings.rules, seed), origin);
-        host.prepare(commands_for(settings));
-        let view = matches!(start, Start::Resume).then(|| host.resume()).flatten();
-        if let Start::Board(layout) = &start {
-            store.pin(Setting::Spec(layout.spec()));
+    pub(crate) fn new(mut session: Session, start: Start) -> Self {
+        let settings = session.settings().settings();
+        let mut has_resumed = false;
+        if matches!(start, Start::Resume) {
+            has_resumed = session.resume();
+        } else if let Some(command) = start.into_command() {
+            session.send(command);
         }
-        host.prepare(start.into_command());
-        host.prepare(settings.show_mines.then_some(Command::ToggleMines));
-        Self { host, store, view: view.unwrap_or(settings.view), has_resumed: view.is_some() }
+        session.send(Command::SetMinesShown(settings.show_mines));
+        // No view exists yet to draw.
+        session.forget_drawing();
+        let view = if has_resumed { session.scene().state().view } else { settings.view };
+        Self { session, view, has_resumed }
     }
-}
-
-/// The commands that bring a presenter in line with the settings. Sending them twice does no harm.
-pub(crate) fn commands_for(settings: Settings) -> [Command; 3] {
-    [
-        Command::SetSpec(settings.spec),
-        Command::SetRules(settings.rules),
-        Command::SetNoGuess(settings.no_guess),
-    ]
 }

@@ -1,8 +1,9 @@
 //! What a view can ask for.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Answer, AutoPlay, Fallback, Transport};
+use super::Answer;
 use crate::engine::{Cell, Layout, Record, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
@@ -29,12 +30,16 @@ pub enum Command {
     Restart,
     /// Takes back the last move, a fatal one too. That makes the game assisted.
     Undo,
-    /// Takes up the game that [`Event::SetAside`](super::Event::SetAside) told of.
+    /// Returns to the game that [`Event::SetAside`](super::Event::SetAside) told of.
     GoBack,
     /// Pauses or resumes a game in play.
     TogglePause,
+    /// Pauses a game in play, or resumes it. Sending it twice does no harm.
+    SetPaused(bool),
     /// Switches Show Mines on or off.
     ToggleMines,
+    /// Sets Show Mines.
+    SetMinesShown(bool),
     /// Sets the size: at once for an untouched board, and otherwise from the next game.
     SetSpec(Spec),
     /// Sets the rules: at once while no cell is open, and otherwise from the next game.
@@ -49,6 +54,8 @@ pub enum Command {
     Hint,
     /// Switches Show Odds on or off.
     ToggleOdds,
+    /// Sets Show Odds.
+    SetOddsShown(bool),
     /// Hands the game to the solver, until it ends or the player moves.
     AutoPlay(AutoPlay),
     /// Lets auto-play make up to this many moves. The view sends it at the pace that it likes.
@@ -61,8 +68,67 @@ pub enum Command {
     Watch(Arc<Record>),
     /// Shows the game that has just ended as a replay, at the solver's verdict.
     Review,
-    /// Works the replay on show.
+    /// Controls the replay on show.
     Replay(Transport),
     /// Brings back what an [`Event::Job`](super::Event::Job) found.
     Answer(Answer),
+}
+
+impl Command {
+    /// The cell that a move of the player's is made on.
+    pub(crate) fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => {
+                Some(cell)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// How far the solver plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AutoPlay {
+    /// To the end, guessing where it must.
+    Finish,
+    /// Up to the first guess, which it shows as a hint.
+    SafeMoves,
+}
+
+/// What to play when there is no no-guess board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fallback {
+    /// A no-guess board of [`fewer_mines`](super::NoBoardFound::fewer_mines). Later games have
+    /// that many too.
+    FewerMines,
+    /// An ordinary board, this once.
+    OrdinaryBoard,
+}
+
+/// The controls of a replay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Transport {
+    /// Plays or pauses. At the end it plays from the start.
+    TogglePlay,
+    /// Plays, or pauses. Sending it twice does no harm.
+    SetPlaying(bool),
+    /// Lets a playing replay catch up with the time. The view sends it for each frame.
+    Tick,
+    /// Goes to this time on the game's clock.
+    Seek(Duration),
+    /// Goes this many moves on, or back.
+    Step(i32),
+    /// Goes to just before the next guess.
+    NextGuess,
+    /// Goes to just before the last guess.
+    PreviousGuess,
+    /// Takes the next speed.
+    ChangeSpeed,
+    /// Begins an assisted game from the position on show.
+    PlayFromHere,
+    /// Returns to the game.
+    Close,
 }

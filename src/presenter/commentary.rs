@@ -7,18 +7,19 @@ use crate::solver::{Risk, percent};
 
 /// A heading, and the sentences under it.
 pub(crate) fn of(scene: &Scene) -> Option<(String, String)> {
-    let (head, record) = (scene.state().replay?, scene.record()?);
+    let head = scene.state().replay?;
+    let record = scene.record()?;
     let Some(review) = scene.review() else {
         return Some((gettext("Reviewing…"), String::new()));
     };
-    let Some(&step) = record.steps.get(head.step).filter(|_| !head.is_playing) else {
-        let (heading, text) = summary(review);
-        let has_undone = record.steps.iter().any(|step| step.click() == Click::Undo);
-        return Some((
-            heading,
-            if has_undone { format!("{text} {}", gettext("Moves were taken back.")) } else { text },
-        ));
-    };
+    if head.is_playing || head.step == record.steps.len() {
+        let (heading, mut text) = summary(review);
+        if record.steps.iter().any(|step| step.click() == Click::Undo) {
+            text = format!("{text} {}", gettext("Moves were taken back."));
+        }
+        return Some((heading, text));
+    }
+    let step = record.steps[head.step];
     let Some(risk) = review.guess_at(head.step) else {
         let numbers = [("number", &(head.step + 1) as _), ("total", &record.steps.len() as _)];
         return Some((gettext_f("Move {number} of {total}", &numbers), plain_move(step)));

@@ -1,13 +1,15 @@
 //! What a view is told.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{AutoPlay, Clock, Job, Playhead, Review};
-use crate::engine::{Cell, Face, Figures, Layout, Level, Record, Spec, Status, View};
+use super::{Ending, Job, Review, Snapshot, State};
+use crate::engine::{Cell, Click, Face, Layout, Record, Spec};
 use crate::solver::{Hint, Odds};
 
-/// Something that a view must show.
+/// Something that has happened, or that a view must show.
+///
+/// The events of one command begin with what to draw: the board, its cells and the state, each at
+/// most once. The others follow in the order in which they happened.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
@@ -17,8 +19,14 @@ pub enum Event {
     Cells(Vec<(Cell, Face)>),
     /// Something around the board changed.
     State(State),
+    /// A game has come onto the board.
+    Began(Beginning),
+    /// The moves that one command made. A click that changed nothing is no move.
+    Moved(Vec<Move>),
     /// The game was won or lost.
     Ended(Ending),
+    /// A game has made way for another, whether it had ended or not.
+    Left(LeftGame),
     /// A game was left in mid-play. [`Command::GoBack`](super::Command::GoBack) returns to it.
     SetAside,
     /// Every safe cell is open, and the win rule asks for the mines to be flagged too.
@@ -31,7 +39,7 @@ pub enum Event {
     Replay(Option<Arc<Record>>),
     /// What the solver makes of the replay's moves.
     Reviewed(Arc<Review>),
-    /// Trouble with the history, in the player's language.
+    /// A problem with the history, in the player's language.
     Warning(String),
     /// A hint to show, or none any more.
     Hint(Option<Arc<Hint>>),
@@ -53,80 +61,49 @@ pub struct NoBoardFound {
     pub fewer_mines: Option<Spec>,
 }
 
-/// All that a view shows apart from the cells.
+/// Where a game came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-pub struct State {
-    /// How far the game has come.
-    pub status: Status,
-    /// The mines less the flags.
-    pub mines_left: i32,
-    /// The time played.
-    pub clock: Clock,
-    /// While the game is paused, a view hides the board.
-    pub paused: bool,
-    /// Whether Show Mines is on.
-    pub mines_shown: bool,
-    /// Whether Show Odds is on.
-    pub odds_shown: bool,
-    /// Whether this board needs no guess, or will need none once its mines are laid.
-    pub no_guess: bool,
-    /// While auto-play runs: how far it will go, and where the last move was.
-    pub auto_play: Option<(AutoPlay, Cell)>,
-    /// The view to show the game in.
-    pub view: View,
-    /// The cell to mark as the start.
-    pub start: Option<Cell>,
-    /// The board that a new game will have.
-    pub next_spec: Spec,
-    pub(crate) can_undo: bool,
-    /// While a replay is on show, all of the above is about that.
-    pub(crate) replay: Option<Playhead>,
+pub enum Beginning {
+    /// It will have new mines.
+    New,
+    /// It has the mines of the last game, or of the replay that was on show.
+    Restart,
+    /// Its mines were given.
+    Load,
+    /// It was set aside, and goes on.
+    GoBack,
+    /// It goes on from a position in a replay.
+    PlayFromHere,
 }
 
-impl State {
-    /// The cell of auto-play's move, or of a replay's.
-    pub(crate) fn pointed_at(self) -> Option<Cell> {
-        self.auto_play.map(|(_, cell)| cell).or(self.replay.and_then(|head| head.cell))
-    }
+/// One move: what was done, where, and by whom.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// What was done.
+    pub click: Click,
+    /// Where. For an undo, it is the cell of the move that was taken back.
+    pub cell: Cell,
+    /// By whom.
+    pub by: Actor,
 }
 
-impl Default for State {
-    fn default() -> Self {
-        Self {
-            status: Status::Ready,
-            mines_left: 0,
-            clock: Clock::default(),
-            paused: false,
-            mines_shown: false,
-            odds_shown: false,
-            no_guess: false,
-            auto_play: None,
-            view: View::Grid,
-            start: None,
-            next_spec: Level::Beginner.spec(),
-            can_undo: false,
-            replay: None,
-        }
-    }
+/// Who made a move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Actor {
+    /// The person at the board.
+    Player,
+    /// The solver.
+    AutoPlay,
 }
 
-/// How a game ended.
+/// A game that is no longer on the board.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Ending {
-    /// Whether it was won.
-    pub won: bool,
-    /// The time from the first opened cell to the last move, without pauses.
-    pub time: Duration,
-    /// Whether the player could have known where mines were.
-    pub assisted: bool,
-    /// If auto-play lost on a guess, that cell's chance of a mine.
-    pub lost_guess: Option<f64>,
-    /// Every cell's content.
-    pub layout: Arc<Layout>,
-    pub(crate) figures: Figures,
-    /// Its place among the best times, from 1, once the history has stored it as one.
-    pub(crate) rank: Option<u32>,
+pub struct LeftGame {
+    /// Whether it was in mid-play, so that it can be gone back to.
+    pub is_set_aside: bool,
+    pub(crate) game: Snapshot,
 }

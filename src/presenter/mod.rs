@@ -17,36 +17,303 @@
 //! assert_eq!(scene.state().status, Status::Playing);
 //! ```
 
-mod advice;
-mod auto_play;
 mod clock;
 mod command;
 pub(crate) mod commentary;
-mod dealing;
+mod ending;
 mod event;
 pub(crate) mod explain;
-mod owner;
-pub(crate) mod pace;
+mod job;
+mod mode;
+mod odds_overlay;
+mod output;
 pub(crate) mod phrases;
 pub(crate) mod pointer;
 mod review;
 mod round;
+mod rounds;
 mod scene;
-mod switching;
-mod telling;
-mod viewer;
-mod work;
+mod state;
 
-pub use auto_play::AutoPlay;
+use std::mem;
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::engine::{Game, Record, Rules, Spec};
+use mode::{Context, Mode};
+use odds_overlay::OddsOverlay;
+use output::Output;
+use rounds::{GameOptions, Rounds};
+
 pub use clock::Clock;
-pub use command::Command;
-pub use dealing::Fallback;
-pub use event::{Ending, Event, NoBoardFound, State};
-pub use owner::Presenter;
+pub use command::{AutoPlay, Command, Fallback, Transport};
+pub use ending::Ending;
+pub(crate) use ending::Mistake;
+pub use event::{Actor, Beginning, Event, LeftGame, Move, NoBoardFound};
+pub use job::{Answer, Job};
 pub use review::Review;
-pub(crate) use round::Round;
+pub(crate) use round::{Assist, Snapshot};
 pub use scene::Scene;
 pub(crate) use scene::{Role, Tally};
-pub(crate) use viewer::Playhead;
-pub use viewer::Transport;
-pub use work::{Answer, Job};
+pub(crate) use state::Playhead;
+pub use state::State;
+
+/// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
+#[derive(Debug)]
+pub struct Presenter {
+    rounds: Rounds,
+    mode: Mode,
+    mines_shown: bool,
+    odds: OddsOverlay,
+}
+
+impl Presenter {
+    /// A presenter with a board that is ready to click. Without a `seed`, games are random.
+    pub fn new(spec: Spec, rules: Rules, seed: Option<u64>) -> Self {
+        Self {
+            rounds: Rounds::new(GameOptions { spec, rules, no_guess: false }, seed),
+            mode: Mode::default(),
+            mines_shown: false,
+            odds: OddsOverlay::default(),
+        }
+    }
+
+    /// Whether the command can be used now. [`Presenter::apply`] ignores one that cannot.
+    pub fn allows(&self, command: &Command) -> bool {
+        self.mode.allows(command, &self.rounds)
+    }
+
+    /// Carries out a command at the time `now`, and returns what views must show for it.
+    pub fn apply(&mut self, command: Command, now: Instant) -> Vec<Event> {
+        if !self.allows(&command) {
+            return Vec::new();
+        }
+        let before = self.state();
+        let is_describe = command == Command::Describe;
+        let mut output = Output::default();
+
+        self.rounds.sync_rules();
+        self.execute(command, now, &mut output);
+        self.sync_shown_mines(now, &mut output);
+        self.sync_odds(&mut output);
+        self.sync_clock(now);
+
+        let state = self.state();
+        let changed_state = (is_describe || state != before).then_some(state);
+        output.into_events(self.game_on_show(), state.mines_shown, changed_state)
+    }
+
+    /// The game on the board, as the history stores it.
+    pub(crate) fn snapshot(&self, now: Instant) -> Snapshot {
+        self.rounds.snapshot(now)
+    }
+
+    /// Whether the game's own clock runs, whatever is on show.
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.rounds.current().clock().is_running()
+    }
+
+    /// Puts a game from the history in place of the first, before there is any view to tell.
+    pub(crate) fn resume(&mut self, game: Snapshot) {
+        self.rounds.resume(game);
+        self.mode = Mode::paused_if_in_play(self.rounds.current());
+    }
+
+    /// For when another process has shown this game's mines.
+    pub(crate) fn mark_layout_known(&mut self) -> Option<Event> {
+        let before = self.state();
+        self.rounds.current_mut().mark_assisted(Assist::LayoutKnown);
+        let state = self.state();
+        (state != before).then_some(Event::State(state))
+    }
+
+    /// The commands that mean the same in every mode are here. The mode takes all others.
+    fn execute(&mut self, command: Command, now: Instant, output: &mut Output) {
+        let next = self.rounds.next_options();
+        match command {
+            Command::Describe => {
+                output.show_new_board();
+                self.mode.describe(output);
+            }
+            Command::NewGame => self.execute(Command::NewBoard(next.spec), now, output),
+            Command::NewBoard(spec) => {
+                self.rounds.new_game(spec, now, output);
+                self.enter(Mode::default(), output);
+            }
+            Command::Load(layout) => {
+                self.rounds.load(layout, now, output);
+                self.enter(Mode::default(), output);
+            }
+            Command::Restart => {
+                match self.mode.replay() {
+                    Some(replay) => self.rounds.restart_on(&replay.record().layout, now, output),
+                    None => self.rounds.restart(now, output),
+                }
+                self.enter(Mode::default(), output);
+            }
+            Command::GoBack => {
+                self.rounds.go_back(now, output);
+                self.enter(Mode::default(), output);
+            }
+
+            Command::SetSpec(spec) => self.set_options(GameOptions { spec, ..next }, now, output),
+            Command::SetRules(rules) => {
+                self.set_options(GameOptions { rules, ..next }, now, output);
+            }
+            Command::SetNoGuess(no_guess) => {
+                self.set_options(GameOptions { no_guess, ..next }, now, output);
+            }
+            Command::SetView(view) => self.rounds.set_view(view),
+
+            Command::TogglePause => {
+                self.execute(Command::SetPaused(!self.mode.is_paused()), now, output);
+            }
+            Command::ToggleMines => self.set_mines_shown(!self.mines_shown, now, output),
+            Command::SetMinesShown(is_shown) => self.set_mines_shown(is_shown, now, output),
+            Command::ToggleOdds => self.set_odds_shown(!self.odds.is_shown(), output),
+            Command::SetOddsShown(is_shown) => self.set_odds_shown(is_shown, output),
+
+            Command::Export => self.export(output),
+            Command::Watch(record) => self.watch(record, false, now, output),
+            Command::Review => {
+                if let Some(record) = self.rounds.current().record() {
+                    self.watch(Arc::new(record), true, now, output);
+                }
+            }
+            Command::Stop => self.stop(now, output),
+            Command::Answer(answer) if self.odds.is_waiting_for(&answer) => {
+                self.odds.take_answer(answer, self.rounds.current_mut(), output);
+            }
+            command => self.pass_to_mode(command, now, output),
+        }
+    }
+
+    fn pass_to_mode(&mut self, command: Command, now: Instant, output: &mut Output) {
+        self.step_mode(now, output, |mode, context| mode.handle(command, context));
+    }
+
+    /// Lets the mode act on the game, and takes the mode that follows.
+    fn step_mode(
+        &mut self,
+        now: Instant,
+        output: &mut Output,
+        step: impl FnOnce(Mode, &mut Context) -> Mode,
+    ) {
+        let mut context =
+            Context { rounds: &mut self.rounds, output, mines_shown: self.mines_shown, now };
+        self.mode = step(mem::take(&mut self.mode), &mut context);
+    }
+
+    /// Drops all work on the last board, and shows the one of this mode.
+    fn enter(&mut self, mode: Mode, output: &mut Output) {
+        mem::replace(&mut self.mode, mode).leave(output);
+        output.show_new_board();
+    }
+
+    fn set_options(&mut self, options: GameOptions, now: Instant, output: &mut Output) {
+        let has_dealt_again = self.rounds.set_options(options, now, output);
+        if has_dealt_again && self.mode.replay().is_none() {
+            self.enter(Mode::default(), output);
+        }
+    }
+
+    fn set_mines_shown(&mut self, is_shown: bool, now: Instant, output: &mut Output) {
+        if is_shown != self.mines_shown {
+            self.mines_shown = is_shown;
+            output.redraw_mines();
+            self.pass_to_mode(Command::SetMinesShown(is_shown), now, output);
+        }
+    }
+
+    fn set_odds_shown(&mut self, is_shown: bool, output: &mut Output) {
+        self.odds.set_shown(is_shown, self.rounds.current_mut(), output);
+    }
+
+    fn export(&mut self, output: &mut Output) {
+        let record = match self.mode.replay() {
+            Some(replay) => Some(Arc::clone(replay.record())),
+            None => self.rounds.current().record().map(Arc::new),
+        };
+        if let Some(record) = record {
+            self.rounds.mark_layout_known(&record.layout);
+            output.push(Event::Exported(Arc::clone(&record.layout)));
+            output.push(Event::Recorded(record));
+        }
+    }
+
+    fn watch(&mut self, record: Arc<Record>, is_review: bool, now: Instant, output: &mut Output) {
+        self.rounds.mark_layout_known(&record.layout);
+        self.enter(Mode::default(), output);
+        self.mode = Mode::replaying(record, is_review, now, output);
+    }
+
+    /// The odds go off only if they are all that is waited for.
+    fn stop(&mut self, now: Instant, output: &mut Output) {
+        if self.mode.is_waiting_for_mines() {
+            // Without mines there is nothing to show.
+            self.mines_shown = false;
+        }
+        if !self.mode.has_work_to_stop() && self.odds.is_working() {
+            self.set_odds_shown(false, output);
+        }
+        self.pass_to_mode(Command::Stop, now, output);
+    }
+
+    /// Show Mines needs mines to show, so it lays them as if the centre had been clicked.
+    fn sync_shown_mines(&mut self, now: Instant, output: &mut Output) {
+        if self.mines_shown && self.mode.replay().is_none() {
+            self.rounds.current_mut().mark_assisted(Assist::ShowMines);
+            self.step_mode(now, output, Mode::lay_mines_to_show);
+        }
+    }
+
+    /// The odds follow the open numbers. A replay shows odds of its own.
+    fn sync_odds(&mut self, output: &mut Output) {
+        if output.has_new_board() {
+            self.odds.cancel();
+        }
+        if output.has_new_position() && self.mode.replay().is_none() {
+            self.odds.update(self.rounds.current_mut(), output);
+        }
+    }
+
+    /// The clock runs exactly while a game is in play and the player can see it.
+    fn sync_clock(&mut self, now: Instant) {
+        let round = self.rounds.current_mut();
+        let is_running = round.is_in_play() && matches!(self.mode, Mode::Playing(_));
+        round.set_clock_running(is_running, now);
+    }
+
+    fn game_on_show(&self) -> &Game {
+        match self.mode.replay() {
+            Some(replay) => replay.game(),
+            None => self.rounds.current().game(),
+        }
+    }
+
+    fn state(&self) -> State {
+        let game = self.game_on_show();
+        let board = State {
+            status: game.status(),
+            mines_left: game.mines_left(),
+            start: game.start_mark(),
+            next_spec: self.rounds.next_options().spec,
+            ..State::default()
+        };
+        if let Some(replay) = self.mode.replay() {
+            return State { clock: replay.clock(), replay: Some(replay.playhead()), ..board };
+        }
+        let round = self.rounds.current();
+        State {
+            clock: round.clock(),
+            paused: self.mode.is_paused(),
+            mines_shown: self.mines_shown,
+            odds_shown: self.odds.is_shown(),
+            no_guess: round.is_no_guess(),
+            auto_play: self.mode.auto_play().map(|reach| (reach, round.last_cell())),
+            view: self.rounds.view(),
+            assist: round.assist(),
+            ..board
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Job, explain};
+use super::{Actor, Assist, Ending, Job, Mistake, State, explain};
 use crate::engine::{Figures, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 
@@ -13,6 +13,11 @@ pub(crate) fn clock(time: Duration) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+#[cfg(feature = "gui")]
+pub(crate) fn time_played(time: Duration) -> String {
+    gettext_f("Time played: {time}", &[("time", &clock(time))])
 }
 
 /// A game's time, to the millisecond.
@@ -58,14 +63,78 @@ pub(crate) fn figures(figures: Figures, millis: u32) -> Vec<String> {
     parts.into_iter().flatten().map(|part| part.replace(' ', "\u{a0}")).collect()
 }
 
-/// What a win is worth: its place among the best times, or why it has none.
-pub(crate) fn standing(ending: &Ending) -> Option<String> {
-    match ending.rank {
-        Some(1) => Some(gettext("Rank 1: a new best time!")),
-        Some(rank) => Some(gettext_f("Rank {rank} among your times", &[("rank", &rank)])),
-        // Translators: the player had help, or could have known where the mines were.
-        None => (ending.won && ending.assisted).then(|| gettext("Assisted game")),
+/// A win's place among the best times, if it has one.
+pub(crate) fn rank(ending: &Ending) -> Option<String> {
+    Some(match ending.rank? {
+        1 => gettext("Rank 1: a new best time!"),
+        rank => gettext_f("Rank {rank} among your times", &[("rank", &rank)]),
+    })
+}
+
+/// The same, or why the win has none.
+pub(crate) fn rank_or_assist(ending: &Ending) -> Option<String> {
+    match ending.assist {
+        Some(reason) if ending.won => Some(assist(reason)),
+        _ => rank(ending),
     }
+}
+
+/// Why a game is assisted.
+pub(crate) fn assist(reason: Assist) -> String {
+    match reason {
+        Assist::ShowMines => gettext("Assisted by Show Mines"),
+        Assist::Hint => gettext("Assisted by a hint"),
+        Assist::Odds => gettext("Assisted by the odds"),
+        Assist::AutoPlay => gettext("Assisted by auto-play"),
+        Assist::Undo => gettext("Assisted by Undo"),
+        Assist::Restart => gettext("Assisted: these mines were played before"),
+        Assist::GivenLayout => gettext("Assisted: the mines came from a file, a code or a seed"),
+        Assist::LayoutKnown => gettext("Assisted: the mines were shared or replayed"),
+        // Translators: the player had help, or could have known where the mines were.
+        Assist::Earlier => gettext("Assisted game"),
+    }
+}
+
+/// What kind of game is on show, apart from its board.
+pub(crate) fn game_kind(state: State) -> Vec<String> {
+    let mut words = Vec::new();
+    if state.no_guess {
+        words.push(no_guess());
+    }
+    if state.replay.is_some() {
+        words.push(gettext("Replay"));
+    }
+    if state.assist.is_some() {
+        // Translators: says of a game that the player had help. Keep it short.
+        words.push(gettext("Assisted"));
+    }
+    if state.mines_shown {
+        words.push(gettext("Mines shown"));
+    }
+    words
+}
+
+pub(crate) fn not_saved() -> String {
+    // Translators: says of a game that the history cannot be written. Keep it short.
+    gettext("Not saved")
+}
+
+/// Why a game was lost. `None` for a win.
+pub(crate) fn cause_of_loss(ending: &Ending) -> Option<String> {
+    if let Some(chance) = ending.lost_guess {
+        return Some(explain::lost_guess(chance));
+    }
+    let mistake = ending.mistake?;
+    let (Mistake::OpenedMine(cell) | Mistake::WrongFlag(cell)) = mistake;
+    let [row, column] = cell.counted_from_one();
+    let place = [("row", &row as _), ("column", &column as _)];
+    Some(match mistake {
+        Mistake::OpenedMine(_) => gettext_f("Row {row}, column {column} held a mine.", &place),
+        Mistake::WrongFlag(_) => gettext_f(
+            "The flag in row {row}, column {column} was wrong, so the chord opened a mine.",
+            &place,
+        ),
+    })
 }
 
 /// A level's name, or a custom board's numbers.
@@ -74,13 +143,13 @@ pub(crate) fn board_name(spec: Spec) -> String {
         Some(Level::Beginner) => gettext("Beginner"),
         Some(Level::Intermediate) => gettext("Intermediate"),
         Some(Level::Expert) => gettext("Expert"),
-        None => ngettext_f(
-            "{size}, {count} mine",
-            "{size}, {count} mines",
-            spec.mines(),
-            &[("size", &spec.size())],
-        ),
+        None => board_numbers(spec),
     }
+}
+
+pub(crate) fn board_numbers(spec: Spec) -> String {
+    let size = [("size", &spec.size() as _)];
+    ngettext_f("{size}, {count} mine", "{size}, {count} mines", spec.mines(), &size)
 }
 
 pub(crate) fn mines_left(count: i32) -> String {
@@ -108,7 +177,8 @@ pub(crate) fn face_name(face: crate::engine::Face) -> String {
 /// What a screen reader says of a cell.
 #[cfg(feature = "gui")]
 pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) -> String {
-    let (row, column, content) = (cell.row + 1, cell.column + 1, face_name(face));
+    let [row, column] = cell.counted_from_one();
+    let content = face_name(face);
     gettext_f(
         "Row {row}, column {column}: {content}",
         &[("row", &row), ("column", &column), ("content", &content)],
@@ -120,6 +190,8 @@ pub(crate) fn result(ending: &Ending) -> String {
     let time = exact_time(ending.time);
     if let Some(chance) = ending.lost_guess {
         explain::lost_guess(chance)
+    } else if ending.won && ending.by == Actor::AutoPlay {
+        gettext_f("Auto-play won in {time}", &[("time", &time)])
     } else if ending.won {
         gettext_f("You won in {time}", &[("time", &time)])
     } else {

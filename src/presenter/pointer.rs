@@ -43,7 +43,10 @@ impl Pointer {
             Button::Left | Button::Middle => Some(Armed::Chord),
             Button::Right => None,
         };
-        self.over.filter(|_| self.armed.is_none()).map(Command::Flag)
+        match self.armed {
+            Some(_) => None,
+            None => self.over.map(Command::Flag),
+        }
     }
 
     pub(crate) fn release(&mut self, button: Button) -> Option<Command> {
@@ -59,7 +62,9 @@ impl Pointer {
     #[cfg(feature = "gui")]
     pub(crate) fn keep_only(&mut self, is_down: impl Fn(Button) -> bool) {
         self.held.retain(|&button| is_down(button));
-        self.armed = self.armed.filter(|_| !self.held.is_empty());
+        if self.held.is_empty() {
+            self.armed = None;
+        }
     }
 
     /// Forgets all buttons, for when their release will go elsewhere or must do nothing.
@@ -70,7 +75,8 @@ impl Pointer {
 
     /// The cells that look pressed: those that a release here could open.
     pub(crate) fn pressed_cells(&self, scene: &Scene) -> Vec<Cell> {
-        let (Some(armed), Some(cell)) = (self.armed, self.over) else { return Vec::new() };
+        let Some(armed) = self.armed else { return Vec::new() };
+        let Some(cell) = self.over else { return Vec::new() };
         if scene.state().status.is_over() || !scene.size().contains(cell) {
             return Vec::new();
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Event, Review, State};
+use super::{Ending, Event, Move, Review, State};
 use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
 use crate::solver::{self, Hint, HintKind, Odds};
 
@@ -44,6 +44,7 @@ pub struct Scene {
     spec: Spec,
     faces: Vec<Face>,
     state: State,
+    last_move: Option<Move>,
     exported: Option<Arc<Layout>>,
     ending: Option<Ending>,
     /// It comes back with its game, after a replay.
@@ -63,6 +64,7 @@ impl Default for Scene {
             spec,
             faces: spec.size().filled_with(Face::Closed),
             state: State::default(),
+            last_move: None,
             exported: None,
             ending: None,
             last_ending: None,
@@ -80,30 +82,40 @@ impl Scene {
         match event {
             Event::Board(spec) => {
                 self.spec = *spec;
-                (self.ending, self.exported, self.hint, self.odds) = (None, None, None, None);
+                self.last_move = None;
+                self.ending = None;
+                self.exported = None;
+                self.hint = None;
+                self.odds = None;
                 self.faces = spec.size().filled_with(Face::Closed);
             }
             Event::Cells(changed) => {
-                let (size, faces) = (self.size(), &mut self.faces[..]);
+                let size = self.size();
+                let faces = &mut self.faces[..];
                 for &(cell, face) in changed {
                     faces[size.index(cell)] = face;
                 }
             }
             Event::State(state) => {
                 self.state = *state;
-                self.last_ending.take_if(|_| state.replay.is_none() && !state.status.is_over());
+                if state.replay.is_none() && !state.status.is_over() {
+                    self.last_ending = None;
+                }
             }
+            Event::Moved(moves) => self.last_move = moves.last().copied(),
             Event::Ended(ending) => {
-                (self.ending, self.last_ending) = (Some(ending.clone()), Some(ending.clone()));
+                self.ending = Some(ending.clone());
+                self.last_ending = Some(ending.clone());
             }
             Event::Exported(layout) => self.exported = Some(Arc::clone(layout)),
             Event::Hint(hint) => self.hint.clone_from(hint),
             Event::Odds(odds) => self.odds.clone_from(odds),
             Event::Recorded(record) => self.record = Some(Arc::clone(record)),
             Event::Replay(record) => {
-                (self.record, self.review) = (record.clone(), None);
+                self.record.clone_from(record);
+                self.review = None;
                 let is_back_at_ending = record.is_none() && self.state.status.is_over();
-                self.ending = self.last_ending.clone().filter(|_| is_back_at_ending);
+                self.ending = if is_back_at_ending { self.last_ending.clone() } else { None };
             }
             Event::Reviewed(review) => self.review = Some(Arc::clone(review)),
             _ => {}
@@ -147,16 +159,16 @@ impl Scene {
 
     /// The percentage to write on a cell. A flag, a mine on show or the start mark covers it.
     pub(crate) fn percent(&self, cell: Cell) -> Option<u8> {
-        self.odds()?
-            .at(cell)
-            .filter(|_| {
-                matches!(self.face(cell), Face::Closed | Face::Question)
-                    && self.state.start != Some(cell)
-            })
-            .map(solver::percent)
+        let chance = self.odds()?.at(cell)?;
+        let is_plain = matches!(self.face(cell), Face::Closed | Face::Question);
+        if !is_plain || self.state.start == Some(cell) {
+            return None;
+        }
+        Some(solver::percent(chance))
     }
 
-    /// For a player who wants to be shown the one or the other. It goes by the flags, right or wrong.
+    /// How a number stands, as far as the player wants `finished` numbers and `excess` flags marked.
+    /// It goes by the flags, right or wrong.
     pub(crate) fn tally(&self, cell: Cell, finished: bool, excess: bool) -> Option<Tally> {
         let Face::Open(number @ 1..) = self.face(cell) else { return None };
         let around = || self.size().neighbours(cell).map(|near| self.face(near));
@@ -165,16 +177,21 @@ impl Scene {
             return Some(Tally::TooManyFlags);
         }
         let is_settled = || around().all(|face| face.is_open() || face == Face::Flag);
-        (finished
-            && self.state.status == Status::Playing
-            && flags() == usize::from(number)
-            && is_settled())
-        .then_some(Tally::Finished)
+        let is_in_play = self.state.status == Status::Playing;
+        if finished && is_in_play && flags() == usize::from(number) && is_settled() {
+            return Some(Tally::Finished);
+        }
+        None
     }
 
     /// The part that the cell plays in the hint on show.
     pub(crate) fn role(&self, cell: Cell) -> Option<Role> {
         Role::of(cell, self.hint()?)
+    }
+
+    /// The last move on this board.
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
     }
 
     pub(crate) fn record(&self) -> Option<&Arc<Record>> {

@@ -105,7 +105,6 @@ impl SettingsStore {
     }
 
     /// What is wrong with the file as it stands, or with saving it.
-    #[cfg(feature = "gui")]
     pub(crate) fn faults(&self) -> Vec<String> {
         self.faults.iter().chain(&self.unsaved).cloned().collect()
     }

@@ -1,10 +1,18 @@
-//! All that the menu, the buttons and the shortcut keys can ask for, with each action's name and keys.
+//! All that the menu, the buttons and the shortcut keys can ask for.
 
 use crate::engine::Level;
+use crate::presenter::{AutoPlay, Command};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The `.ui` files spell `NewGame` as `win.new-game`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Action {
     NewGame,
+    ChooseGame,
+    Beginner,
+    Intermediate,
+    Expert,
+    CustomBoard,
     Restart,
     Undo,
     Review,
@@ -20,8 +28,7 @@ pub(super) enum Action {
     SafeMoves,
     Faster,
     Stop,
-    /// `None` asks for a custom board.
-    Level(Option<Level>),
+    Details,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
@@ -40,83 +47,101 @@ pub(super) enum Action {
     Close,
 }
 
-/// Each action's name, as the `.ui` files spell it, and its keys.
-const ACTIONS: &[(Action, &str, &[&str])] = &[
-    (Action::NewGame, "new-game", &["<Control>n", "F2"]),
-    (Action::Restart, "restart", &["<Control>r"]),
-    (Action::Undo, "undo", &["<Control>z"]),
-    (Action::Review, "review", &["<Control>e"]),
-    (Action::Statistics, "statistics", &["<Control>t"]),
-    (Action::GoBack, "go-back", &["<Alt>Left"]),
-    (Action::Pause, "pause", &["<Control>p", "Pause"]),
-    (Action::ShowMines, "show-mines", &["<Control>m"]),
-    (Action::Level(Some(Level::Beginner)), "level::beginner", &["<Control>1"]),
-    (Action::Level(Some(Level::Intermediate)), "level::intermediate", &["<Control>2"]),
-    (Action::Level(Some(Level::Expert)), "level::expert", &["<Control>3"]),
-    (Action::Level(None), "level::custom", &["<Control>4"]),
-    (Action::Hint, "hint", &["<Control>h"]),
-    (Action::ShowOdds, "show-odds", &["<Control>d"]),
-    (Action::Finish, "finish", &["<Control>f"]),
-    (Action::SafeMoves, "safe-moves", &["<Control><Shift>f"]),
-    (Action::Faster, "faster", &["<Control>period"]),
-    (Action::Stop, "stop", &["Escape"]),
-    (Action::Lawn, "lawn", &["<Control>l"]),
-    (Action::Story, "story", &["<Shift>F1"]),
-    (Action::ZoomIn, "zoom-in", &["<Control>plus", "<Control>equal", "<Control>KP_Add"]),
-    (Action::ZoomOut, "zoom-out", &["<Control>minus", "<Control>KP_Subtract"]),
-    (Action::ZoomToFit, "zoom-to-fit", &["<Control>0", "<Control>KP_0"]),
-    (Action::Flagging, "flagging", &["<Control>g"]),
-    (Action::SayNeighbours, "say-neighbours", &["n"]),
-    (Action::SayStatus, "say-status", &["m"]),
-    (Action::Open, "open", &["<Control>o"]),
-    (Action::SaveAs, "save-as", &["<Control>s"]),
-    (Action::CopyCode, "copy-code", &["<Control>c"]),
-    (Action::Paste, "paste", &["<Control>v"]),
-    (Action::Preferences, "preferences", &["<Control>comma"]),
-    (Action::Shortcuts, "shortcuts", &["<Control>question"]),
-    (Action::Help, "help", &["F1"]),
-    (Action::About, "about", &[]),
-    (Action::Fullscreen, "fullscreen", &["F11"]),
-    (Action::Close, "close", &["<Control>w", "<Control>q"]),
-];
-
 impl Action {
-    pub(super) fn keys(self) -> &'static [&'static str] {
-        self.row().2
-    }
-
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        ACTIONS.iter().map(|&(action, ..)| action)
-    }
-
-    pub(super) fn speaks(self) -> bool {
-        matches!(self, Self::SayNeighbours | Self::SayStatus)
+    pub(super) fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(super) fn detailed_name(self) -> String {
-        format!("win.{}", self.row().1)
+        format!("win.{}", self.name())
     }
 
-    /// The levels are one action with four targets, so that the menu shows them as a choice.
-    pub(super) fn name(self) -> &'static str {
-        self.row().1.split("::").next().unwrap_or_default()
-    }
-
-    fn row(self) -> &'static (Self, &'static str, &'static [&'static str]) {
-        ACTIONS.iter().find(|(action, ..)| *action == self).expect("the table has every action")
-    }
-
-    pub(super) fn build(self) -> gio::SimpleAction {
+    pub(super) fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Level(_) => gio::SimpleAction::new_stateful(
-                self.name(),
-                Some(glib::VariantTy::STRING),
-                &"".into(),
-            ),
-            Self::Lawn | Self::ShowMines | Self::ShowOdds => {
-                gio::SimpleAction::new_stateful(self.name(), None, &false.into())
-            }
-            _ => gio::SimpleAction::new(self.name(), None),
+            Self::NewGame => &["<Control>n", "F2"],
+            Self::ChooseGame => &["<Control><Shift>n"],
+            Self::Beginner => &["<Control>1"],
+            Self::Intermediate => &["<Control>2"],
+            Self::Expert => &["<Control>3"],
+            Self::CustomBoard => &["<Control>4"],
+            Self::Restart => &["<Control>r"],
+            Self::Undo => &["<Control>z"],
+            Self::Review => &["<Control>e"],
+            Self::Statistics => &["<Control>t"],
+            Self::GoBack => &["<Alt>Left"],
+            Self::Pause => &["<Control>p", "Pause"],
+            Self::ShowMines => &["<Control>m"],
+            Self::Lawn => &["<Control>l"],
+            Self::Story => &["<Shift>F1"],
+            Self::Hint => &["<Control>h"],
+            Self::ShowOdds => &["<Control>d"],
+            Self::Finish => &["<Control>f"],
+            Self::SafeMoves => &["<Control><Shift>f"],
+            Self::Faster => &["<Control>period"],
+            Self::Stop => &["Escape"],
+            Self::Details => &["<Control>i"],
+            Self::ZoomIn => &["<Control>plus", "<Control>equal", "<Control>KP_Add"],
+            Self::ZoomOut => &["<Control>minus", "<Control>KP_Subtract"],
+            Self::ZoomToFit => &["<Control>0", "<Control>KP_0"],
+            Self::Flagging => &["<Control>g"],
+            Self::SayNeighbours => &["n"],
+            Self::SayStatus => &["m"],
+            Self::Open => &["<Control>o"],
+            Self::SaveAs => &["<Control>s"],
+            Self::CopyCode => &["<Control>c"],
+            Self::Paste => &["<Control>v"],
+            Self::Preferences => &["<Control>comma"],
+            Self::Help => &["F1"],
+            Self::Shortcuts => &["<Control>question"],
+            Self::About => &[],
+            Self::Fullscreen => &["F11"],
+            Self::Close => &["<Control>w", "<Control>q"],
         }
+    }
+
+    /// The command, for an action that does no more than send one.
+    pub(super) fn command(self) -> Option<Command> {
+        Some(match self {
+            Self::NewGame => Command::NewGame,
+            Self::Beginner => Command::NewBoard(Level::Beginner.spec()),
+            Self::Intermediate => Command::NewBoard(Level::Intermediate.spec()),
+            Self::Expert => Command::NewBoard(Level::Expert.spec()),
+            Self::Restart => Command::Restart,
+            Self::Undo => Command::Undo,
+            Self::Review => Command::Review,
+            Self::GoBack => Command::GoBack,
+            Self::Pause => Command::TogglePause,
+            Self::ShowMines => Command::ToggleMines,
+            Self::Hint => Command::Hint,
+            Self::ShowOdds => Command::ToggleOdds,
+            Self::Finish => Command::AutoPlay(AutoPlay::Finish),
+            Self::SafeMoves => Command::AutoPlay(AutoPlay::SafeMoves),
+            _ => return None,
+        })
+    }
+
+    /// Whether it is on or off, which a menu shows with a tick.
+    pub(super) fn is_switch(self) -> bool {
+        matches!(self, Self::Lawn | Self::ShowMines | Self::ShowOdds)
+    }
+
+    /// Whether its key is a plain letter, which must leave the menu its mnemonics.
+    pub(super) fn has_letter_key(self) -> bool {
+        matches!(self, Self::SayNeighbours | Self::SayStatus)
+    }
+
+    /// The dialog at a game's end must not slow a fast hand, so it lets these through.
+    pub(super) fn works_at_ending(self) -> bool {
+        matches!(
+            self,
+            Self::NewGame
+                | Self::Beginner
+                | Self::Intermediate
+                | Self::Expert
+                | Self::Restart
+                | Self::Undo
+                | Self::Review
+                | Self::CopyCode
+        )
     }
 }

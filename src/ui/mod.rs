@@ -8,22 +8,28 @@ mod art;
 mod background;
 mod board;
 mod dialogs;
+mod header;
 mod lawn;
 mod listen;
 mod minimap;
+mod new_game_popover;
+mod panel;
 mod presenter_object;
 mod private_gtk;
 mod replay_bar;
 mod settings_object;
+mod speech;
+mod split;
+mod status_line;
 mod timer;
-mod toast;
 mod toolkit;
+mod touch_switch;
 mod window;
 
 use std::cell::Cell;
 
 use adw::prelude::*;
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use crate::host::Launch;
 use crate::i18n::gettext;
@@ -47,15 +53,16 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     application.set_resource_base_path(None);
     let launch = Cell::new(Some(launch));
     application.connect_activate(move |application| {
-        if let Some(Launch { host, store, view, .. }) = launch.take() {
-            let presenter = PresenterObject::new(host);
-            Window::new(application, &presenter, &SettingsObject::new(store), view).present();
+        if let Some(Launch { session, view, .. }) = launch.take() {
+            let presenter = PresenterObject::new(session);
+            Window::new(application, &presenter, view).present();
             application.connect_shutdown(move |_| presenter.close());
         }
     });
     // The arguments have been read already.
     let status = application.run_with_args::<&str>(&[]);
-    (status == glib::ExitCode::SUCCESS)
-        .then_some(())
-        .with_context(|| gettext("the window could not be opened"))
+    if status != glib::ExitCode::SUCCESS {
+        bail!(gettext("the window could not be opened"));
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
-//! The presenter as a `GObject`: commands go in by a method, and events come out as a signal.
+//! The session as a `GObject`: commands go in by a method, and updates come out as a signal.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -9,24 +9,29 @@ use glib::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
+use super::background;
 use super::listen::listen;
-use crate::host::Host;
+use super::timer::Timer;
+use crate::host::{Session, Update};
+use crate::message;
 use crate::presenter::{Command, Event, Scene};
 
-/// An event in a form that a signal can carry.
+/// An update in a form that a signal can carry.
 #[derive(Clone, glib::SharedBoxed)]
-#[shared_boxed_type(name = "SapperEvent")]
-struct SharedEvent(Rc<Event>);
+#[shared_boxed_type(name = "SapperUpdate")]
+struct SharedUpdate(Rc<Update>);
+
+type Request = Box<dyn FnOnce(&mut Session)>;
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
     pub(crate) struct PresenterObject {
-        pub(super) host: OnceCell<RefCell<Host>>,
-        pub(super) scene: RefCell<Scene>,
-        pub(super) untold: RefCell<VecDeque<Event>>,
-        pub(super) is_telling: Cell<bool>,
+        pub(super) session: OnceCell<RefCell<Session>>,
+        pub(super) requests: RefCell<VecDeque<Request>>,
+        pub(super) is_busy: Cell<bool>,
+        pub(super) wake_timer: Timer,
     }
 
     #[glib::object_subclass]
@@ -38,7 +43,7 @@ mod imp {
     impl ObjectImpl for PresenterObject {
         fn signals() -> &'static [Signal] {
             static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("event").param_types([SharedEvent::static_type()]).build()]
+                [Signal::builder("update").param_types([SharedUpdate::static_type()]).build()]
             });
             &*SIGNALS
         }
@@ -46,67 +51,122 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Owns the presenter, and the one scene that all parts of the window draw from.
+    /// Owns the session, and so the presenter and the one scene that all widgets draw from.
     pub(crate) struct PresenterObject(ObjectSubclass<imp::PresenterObject>);
 }
 
 impl PresenterObject {
-    pub(super) fn new(host: Host) -> Self {
+    pub(super) fn new(session: Session) -> Self {
         let object: Self = glib::Object::new();
-        object.imp().host.get_or_init(|| RefCell::new(host));
+        object.imp().session.get_or_init(|| RefCell::new(session));
         object
     }
 
-    /// Borrows, applies, releases, and only then emits, so that a handler may send a command too.
     pub(super) fn send(&self, command: Command) {
-        let events = self.host().apply(command);
-        self.tell(events);
+        self.request(|session| session.send(command));
     }
 
-    pub(super) fn keep_time(&self) {
-        let events = self.host().keep_time();
-        self.tell(events);
-    }
-
-    fn tell(&self, events: Vec<Event>) {
+    /// Lets `request` change the session, and then emits what came of it.
+    ///
+    /// A handler may make a request too. That one waits until every listener has had the updates at
+    /// hand, so all get them in one order, and the scene never runs ahead of them.
+    pub(super) fn request(&self, request: impl FnOnce(&mut Session) + 'static) {
         let imp = self.imp();
-        imp.untold.borrow_mut().extend(events);
-
-        // The events of a handler's command wait their turn, so that every listener gets one order.
-        if imp.is_telling.replace(true) {
+        imp.requests.borrow_mut().push_back(Box::new(request));
+        if imp.is_busy.get() {
             return;
         }
-        let next = || imp.untold.borrow_mut().pop_front();
-        while let Some(event) = next() {
-            imp.scene.borrow_mut().update(&event);
-            self.emit_by_name::<()>("event", &[&SharedEvent(Rc::new(event))]);
+        imp.is_busy.set(true);
+        while let Some(request) = self.next_request() {
+            request(&mut self.cell().borrow_mut());
+            let updates = self.cell().borrow_mut().take_updates();
+            for update in updates {
+                print_warning(&update);
+                self.emit_by_name::<()>("update", &[&SharedUpdate(Rc::new(update))]);
+            }
         }
-        imp.is_telling.set(false);
+        imp.is_busy.set(false);
+        self.start_jobs();
+        self.schedule_wake();
     }
 
+    /// For when the window is gone.
     pub(super) fn close(&self) {
-        self.host().close();
+        self.imp().wake_timer.stop();
+        let mut session = self.cell().borrow_mut();
+        session.close();
+        session.take_updates().iter().for_each(print_warning);
     }
 
-    fn host(&self) -> RefMut<'_, Host> {
-        self.imp().host.get().expect("set by `new`").borrow_mut()
+    /// Let go of it before making a request.
+    pub(super) fn session(&self) -> Ref<'_, Session> {
+        self.cell().borrow()
     }
 
-    /// What the events so far describe. Let go of it before sending a command.
+    /// What the events so far describe. Let go of it before making a request.
     pub(super) fn scene(&self) -> Ref<'_, Scene> {
-        self.imp().scene.borrow()
+        Ref::map(self.session(), Session::scene)
     }
 
-    /// Calls `handler` with each event, for as long as `listener` lives.
+    /// Calls `handler` with each update, for as long as `listener` lives.
+    pub(super) fn connect_update<T: IsA<glib::Object>>(
+        &self,
+        listener: &T,
+        handler: impl Fn(&T, &Update) + 'static,
+    ) {
+        listen(self, "update", listener, move |listener, arguments| {
+            if let Ok(SharedUpdate(update)) = arguments[1].get() {
+                handler(listener, &update);
+            }
+        });
+    }
+
+    /// The same, for the presenter's events alone.
     pub(super) fn connect_event<T: IsA<glib::Object>>(
         &self,
         listener: &T,
         handler: impl Fn(&T, &Event) + 'static,
     ) {
-        listen(self, "event", listener, move |listener, arguments| {
-            if let Ok(SharedEvent(event)) = arguments[1].get() {
-                handler(listener, &event);
+        self.connect_update(listener, move |listener, update| {
+            if let Update::Game(event) = update {
+                handler(listener, event);
             }
         });
+    }
+
+    fn cell(&self) -> &RefCell<Session> {
+        self.imp().session.get().expect("set by `new`")
+    }
+
+    fn next_request(&self) -> Option<Request> {
+        self.imp().requests.borrow_mut().pop_front()
+    }
+
+    fn start_jobs(&self) {
+        let jobs = self.cell().borrow_mut().start_jobs();
+        for job in jobs {
+            let answer = background::run(move || job.run());
+            let presenter = self.downgrade();
+            glib::spawn_future_local(async move {
+                let answer = answer.await;
+                if let Some(presenter) = presenter.upgrade() {
+                    presenter.send(Command::Answer(answer));
+                }
+            });
+        }
+    }
+
+    fn schedule_wake(&self) {
+        let timer = &self.imp().wake_timer;
+        match self.session().next_wake() {
+            Some(wait) => timer.start(wait, self, |presenter| presenter.request(Session::wake)),
+            None => timer.stop(),
+        }
+    }
+}
+
+fn print_warning(update: &Update) {
+    if let Update::SettingsWarning(warning) | Update::Game(Event::Warning(warning)) = update {
+        message::warn(warning);
     }
 }

@@ -1,19 +1,17 @@
-//! The settings as a `GObject`, which watches their file and signals each change.
+//! The session's settings, for the widgets that show or change them. It also watches their file.
 
-use std::cell::RefCell;
-use std::sync::LazyLock;
+use std::cell::{OnceCell, RefCell};
 use std::time::Duration;
 
 use gio::prelude::*;
-use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use super::listen::listen;
+use super::PresenterObject;
 use super::timer::Timer;
-use crate::message;
-use crate::storage::{Setting, Settings, SettingsStore};
+use crate::host::{Session, Update};
+use crate::storage::{Setting, Settings};
 
-/// An editor saves in several steps, and only the outcome should be read.
+/// An editor saves in several steps, and only the result should be read.
 const SETTLING_TIME: Duration = Duration::from_millis(100);
 
 mod imp {
@@ -21,9 +19,9 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct SettingsObject {
-        pub(super) store: RefCell<SettingsStore>,
+        pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) monitors: RefCell<Vec<gio::FileMonitor>>,
-        pub(super) reload: Timer,
+        pub(super) reload_timer: Timer,
     }
 
     #[glib::object_subclass]
@@ -32,13 +30,7 @@ mod imp {
         type Type = super::SettingsObject;
     }
 
-    impl ObjectImpl for SettingsObject {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> =
-                LazyLock::new(|| [Signal::builder("changed").build()]);
-            &*SIGNALS
-        }
-    }
+    impl ObjectImpl for SettingsObject {}
 }
 
 glib::wrapper! {
@@ -46,35 +38,27 @@ glib::wrapper! {
 }
 
 impl SettingsObject {
-    pub(super) fn new(store: SettingsStore) -> Self {
+    pub(super) fn new(presenter: &PresenterObject) -> Self {
         let object: Self = glib::Object::new();
-        let monitors = store
-            .paths_to_watch()
-            .into_iter()
-            .filter_map(|path| object.watch(&gio::File::for_path(path)));
-        object.imp().monitors.replace(monitors.collect());
-        object.imp().store.replace(store);
-        object.update(|_| {});
+        object.imp().presenter.get_or_init(|| presenter.clone());
+        for path in presenter.session().settings().paths_to_watch() {
+            object.watch(&gio::File::for_path(path));
+        }
         object
     }
 
     pub(super) fn get(&self) -> Settings {
-        self.imp().store.borrow().settings()
+        self.presenter().session().settings().settings()
     }
 
     /// What is wrong with the file, or with saving it.
     pub(super) fn faults(&self) -> Vec<String> {
-        self.imp().store.borrow().faults()
+        self.presenter().session().settings().faults()
     }
 
     /// Takes the player's choice, and saves it.
     pub(super) fn change(&self, setting: Setting) {
-        self.update(|store| store.change(setting));
-    }
-
-    /// Holds a setting for this launch, without saving it.
-    pub(super) fn pin(&self, setting: Setting) {
-        self.update(|store| store.pin(setting));
+        self.presenter().request(move |session| session.change_setting(setting));
     }
 
     /// Calls `handler` now and after each change, for as long as `listener` lives.
@@ -84,36 +68,35 @@ impl SettingsObject {
         handler: impl Fn(&T, Settings) + 'static,
     ) {
         handler(listener, self.get());
-        listen(self, "changed", listener, move |listener, arguments| {
-            if let Ok(settings) = arguments[0].get::<Self>() {
+        let settings = self.downgrade();
+        self.presenter().connect_update(listener, move |listener, update| {
+            if matches!(update, Update::Settings)
+                && let Some(settings) = settings.upgrade()
+            {
                 handler(listener, settings.get());
             }
         });
     }
 
-    fn watch(&self, file: &gio::File) -> Option<gio::FileMonitor> {
-        let monitor =
-            file.monitor_file(gio::FileMonitorFlags::NONE, gio::Cancellable::NONE).ok()?;
+    fn presenter(&self) -> &PresenterObject {
+        self.imp().presenter.get().expect("set by `new`")
+    }
+
+    /// Where the system cannot watch a file, an edit takes effect at the next launch.
+    fn watch(&self, file: &gio::File) {
+        let Ok(monitor) = file.monitor_file(gio::FileMonitorFlags::NONE, gio::Cancellable::NONE)
+        else {
+            return;
+        };
         monitor.connect_changed(glib::clone!(
             #[weak(rename_to = settings)]
             self,
             move |_, _, _, _| {
-                settings.imp().reload.start(SETTLING_TIME, &settings, |settings| {
-                    settings.update(SettingsStore::reload);
+                settings.imp().reload_timer.start(SETTLING_TIME, &settings, |settings| {
+                    settings.presenter().request(Session::reload_settings);
                 });
             }
         ));
-        Some(monitor)
-    }
-
-    fn update(&self, change: impl FnOnce(&mut SettingsStore)) {
-        let before = (self.get(), self.faults());
-        change(&mut self.imp().store.borrow_mut());
-        for warning in self.imp().store.borrow_mut().take_warnings() {
-            message::warn(&warning);
-        }
-        if (self.get(), self.faults()) != before {
-            self.emit_by_name::<()>("changed", &[]);
-        }
+        self.imp().monitors.borrow_mut().push(monitor);
     }
 }

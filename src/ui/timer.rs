@@ -1,4 +1,4 @@
-//! A wake-up call that can be moved or called off.
+//! A timeout that can be restarted or cancelled.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use glib::prelude::*;
 
-/// Holds at most one call to come, and calls it off when dropped.
+/// Holds at most one call to come, and cancels it when dropped.
 #[derive(Default)]
 pub(super) struct Timer {
     source: Rc<RefCell<Option<glib::SourceId>>>,
@@ -21,7 +21,10 @@ impl Timer {
         wake: impl FnOnce(&T) + 'static,
     ) {
         self.stop();
-        let (source, owner) = (Rc::clone(&self.source), owner.downgrade());
+        let source = Rc::clone(&self.source);
+        let owner = owner.downgrade();
+        // glib drops what is under a millisecond, and would call too early.
+        let delay = Duration::from_millis(delay.as_micros().div_ceil(1000) as u64);
         self.source.replace(Some(glib::timeout_add_local_once(delay, move || {
             source.take();
             if let Some(owner) = owner.upgrade() {

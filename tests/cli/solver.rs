@@ -155,7 +155,7 @@ fn the_terminal_game_has_odds_hints_and_auto_play() {
     terminal.send("h");
     terminal.wait_for("gets all its missing mines");
     terminal.send("a");
-    terminal.wait_for("You won");
+    terminal.wait_for("Auto-play won");
 }
 
 #[test]
@@ -171,5 +171,5 @@ fn the_terminal_game_asks_what_to_play_when_there_is_no_no_guess_board() {
     terminal.send("+++a");
     terminal.wait_for("Esc to stop");
     terminal.send("++");
-    terminal.wait_for("You won");
+    terminal.wait_for("Auto-play won");
 }

@@ -5,6 +5,7 @@ mod client;
 mod imports;
 mod model;
 mod presenter;
+mod random_commands;
 mod replays;
 mod rules;
 mod seeds;

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use proptest::prelude::*;
-use sapper::engine::{Cell, Face, Level, Rules, Spec, Status, WinRule};
-use sapper::presenter::{AutoPlay, Command, Ending, Event, Job, NoBoardFound, Presenter, State};
+use sapper::engine::{Cell, Click, Face, Level, Rules, Spec, Status, WinRule};
+use sapper::presenter::{
+    Actor, AutoPlay, Beginning, Command, Ending, Event, Job, NoBoardFound, Presenter, State,
+    Transport,
+};
 use sapper::solver::{Hint, Odds};
 
-use crate::support::{at, draw, layout, rules, seeded, symbol};
+use crate::support::{at, draw, layout, rules, symbol};
 
 pub(crate) struct FakeView {
     presenter: Presenter,
@@ -54,7 +56,10 @@ impl FakeView {
         for event in &events {
             match event {
                 Event::Board(spec) => {
-                    (self.spec, self.faces, self.ending) = (*spec, HashMap::new(), None);
+                    self.spec = *spec;
+                    self.faces.clear();
+                    self.ending = None;
+                    self.odds = None;
                 }
                 Event::Cells(cells) => self.faces.extend(cells.iter().copied()),
                 Event::State(state) => self.state = *state,
@@ -67,6 +72,10 @@ impl FakeView {
             }
         }
         events
+    }
+
+    pub(crate) fn allows(&self, command: &Command) -> bool {
+        self.presenter.allows(command)
     }
 
     pub(crate) fn run_jobs(&mut self) {
@@ -120,7 +129,7 @@ fn one_event_carries_all_that_a_move_changed() {
     let mut view = FakeView::on(BOARD, Rules::default());
     let events = view.send(Command::Open(at(1, 4)));
     assert!(
-        matches!(&events[..], [Event::Cells(cells), Event::State(_)] if cells.len() == 6),
+        matches!(&events[..], [Event::Cells(cells), Event::State(_), Event::Moved(moves)] if cells.len() == 6 && moves.len() == 1),
         "{events:?}"
     );
     assert_eq!(view.send(Command::Open(at(1, 4))), []);
@@ -211,54 +220,9 @@ fn the_rules_are_fixed_from_the_first_open_cell() {
     assert_eq!(view.state.status, Status::Playing);
 }
 
-fn commands() -> impl Strategy<Value = Command> {
-    let cell = || (0..5_u16, 0..5_u16).prop_map(|(row, column)| Cell::new(row, column));
-    let spec = || {
-        (2..6_u32, 1..4_u32).prop_map(|(side, mines)| Spec::new(side, 4, mines).expect("a board"))
-    };
-    let others = [
-        Command::NewGame,
-        Command::Restart,
-        Command::GoBack,
-        Command::TogglePause,
-        Command::ToggleMines,
-        Command::Hint,
-        Command::ToggleOdds,
-        Command::AutoPlay(AutoPlay::Finish),
-        Command::Advance(2),
-        Command::Advance(9),
-        Command::Stop,
-    ];
-    prop_oneof![
-        6 => cell().prop_map(Command::OpenOrChord),
-        4 => cell().prop_map(Command::Flag),
-        4 => prop::sample::select(others.to_vec()),
-        1 => spec().prop_map(Command::SetSpec),
-        1 => spec().prop_map(Command::NewBoard),
-    ]
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_view_that_follows_the_events_misses_nothing(seed: u64, commands in prop::collection::vec(commands(), 1..50)) {
-        let mut view = FakeView::new(Spec::new(5, 5, 4).unwrap(), Rules::default(), Some(seed));
-        for command in commands {
-            view.send(command);
-            view.run_jobs();
-            let followed = (view.rows(), view.state);
-            view.send(Command::Describe);
-            prop_assert_eq!(followed, (view.rows(), view.state));
-            let is_hidden = !view.state.mines_shown && view.state.status != Status::Lost;
-            prop_assert!(!(is_hidden && view.rows().concat().contains('*')));
-        }
-    }
-}
-
 #[test]
 fn a_scene_has_its_ending_again_after_the_review_but_not_after_taking_over() {
-    use sapper::presenter::{Scene, Transport};
+    use sapper::presenter::Scene;
 
     for (transport, has_ending) in [(Transport::Close, true), (Transport::PlayFromHere, false)] {
         let (mut presenter, mut scene) =
@@ -271,5 +235,98 @@ fn a_scene_has_its_ending_again_after_the_review_but_not_after_taking_over() {
         assert!(send(Command::Open(at(1, 1))));
         assert!(!send(Command::Review));
         assert_eq!(send(Command::Replay(transport)), has_ending);
+    }
+}
+
+#[test]
+fn a_move_is_told_with_its_cell_and_its_maker() {
+    let moves = |events: Vec<Event>| -> Vec<(Click, Cell, Actor)> {
+        let lists = events.into_iter().filter_map(|event| match event {
+            Event::Moved(moves) => Some(moves),
+            _ => None,
+        });
+        lists.flatten().map(|made| (made.click, made.cell, made.by)).collect()
+    };
+    let mut view = FakeView::on(BOARD, Rules::default());
+    let table = [
+        (Command::OpenOrChord(at(1, 4)), Click::Open, at(1, 4)),
+        (Command::Flag(at(3, 3)), Click::Flag, at(3, 3)),
+        (Command::OpenOrChord(at(2, 3)), Click::Chord, at(2, 3)),
+        (Command::Undo, Click::Undo, at(2, 3)),
+        (Command::Flag(at(3, 3)), Click::Clear, at(3, 3)),
+    ];
+    for (command, click, cell) in table {
+        assert_eq!(moves(view.send(command)), [(click, cell, Actor::Player)]);
+    }
+    assert_eq!(moves(view.send(Command::ToggleMines)), []);
+    view.send(Command::AutoPlay(AutoPlay::Finish));
+    assert_eq!(
+        moves(view.send(Command::Advance(2))),
+        [(Click::Flag, at(1, 1), Actor::AutoPlay), (Click::Open, at(2, 1), Actor::AutoPlay)]
+    );
+    view.settle(Command::Advance(99));
+    assert_eq!(view.ending.map(|ending| ending.by), Some(Actor::AutoPlay));
+}
+
+#[test]
+fn each_game_is_left_before_the_next_begins() {
+    let mut view = expert(Some(1));
+    let table = [
+        (Command::Load(layout(BOARD).into()), false, Beginning::Load),
+        (Command::NewGame, true, Beginning::New),
+        (Command::GoBack, false, Beginning::GoBack),
+        (Command::Restart, true, Beginning::Restart),
+    ];
+    for (command, is_set_aside, beginning) in table {
+        let events = view.send(command);
+        let left = events.iter().position(|event| matches!(event, Event::Left(_))).unwrap();
+        assert!(matches!(&events[left], Event::Left(game) if game.is_set_aside == is_set_aside));
+        assert_eq!(events[left + 1], Event::Began(beginning));
+        if beginning == Beginning::Load {
+            view.send(Command::Open(at(1, 4)));
+        }
+    }
+}
+
+#[test]
+fn a_switch_that_is_set_twice_changes_once() {
+    type Switch = (fn(bool) -> Command, fn(State) -> bool);
+    let table: [Switch; 3] = [
+        (Command::SetPaused, |state| state.paused),
+        (Command::SetMinesShown, |state| state.mines_shown),
+        (Command::SetOddsShown, |state| state.odds_shown),
+    ];
+    let mut view = FakeView::on(BOARD, Rules::default());
+    view.send(Command::Open(at(1, 4)));
+    for (set, read) in table {
+        for is_on in [true, false] {
+            view.send(set(is_on));
+            assert_eq!(read(view.state), is_on);
+            assert_eq!(view.send(set(is_on)), []);
+        }
+    }
+}
+
+#[test]
+fn each_mode_allows_its_own_commands() {
+    let commands = [
+        Command::Open(at(3, 1)),
+        Command::Undo,
+        Command::TogglePause,
+        Command::ToggleMines,
+        Command::Review,
+        Command::Replay(Transport::Close),
+    ];
+    let table = [
+        (Command::Open(at(1, 4)), [true, true, true, true, false, false]),
+        (Command::TogglePause, [false, false, true, true, false, false]),
+        (Command::TogglePause, [true, true, true, true, false, false]),
+        (Command::Open(at(1, 1)), [false, true, false, true, true, false]),
+        (Command::Review, [false, false, false, false, true, true]),
+    ];
+    let mut view = FakeView::on(BOARD, Rules::default());
+    for (command, allowed) in table {
+        view.send(command.clone());
+        assert_eq!(commands.each_ref().map(|other| view.allows(other)), allowed, "{command:?}");
     }
 }

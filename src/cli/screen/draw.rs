@@ -12,7 +12,7 @@ use super::View;
 use crate::cli::look::Look;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{State, commentary, phrases};
+use crate::presenter::{State, phrases};
 
 const NEWS_LINES: u16 = 3;
 
@@ -27,7 +27,7 @@ impl View {
             _ => game_keys(),
         };
         let help = if is_low { first_help(keys, width) } else { help_lines(&keys, width) };
-        let news = self.news();
+        let news = self.news.lines(&self.session);
         let news_lines = lines_needed(&news, width).min(frame.area().height / 2).max(if is_low {
             1
         } else {
@@ -43,15 +43,15 @@ impl View {
         self.viewport.lay_out(
             room.inner(Margin::new(1, 1)),
             scene.size(),
-            self.cursor,
+            self.session.cursor(),
             scene.state().odds_shown || scene.odds().is_some(),
         );
 
         // The figures and the news keep close to the board, however large the terminal.
         let border = self.viewport.area.outer(Margin::new(1, 1)).intersection(room);
         let strip = |y, height| Rect::new(0, y, width, height).intersection(frame.area());
-        let (above, below) =
-            (strip(border.y.saturating_sub(1), 1), strip(border.bottom(), news_lines));
+        let above = strip(border.y.saturating_sub(1), 1);
+        let below = strip(border.bottom(), news_lines);
         frame.render_widget(self.figures(width).centered(), above);
         frame.render_widget(self.border(), border);
         frame.render_widget(
@@ -77,11 +77,11 @@ impl View {
             phrases::mines_left(state.mines_left),
             phrases::clock(state.clock.elapsed(Instant::now())),
         ];
-        parts.extend(state.no_guess.then(phrases::no_guess));
-        parts.extend(
-            state.replay.map(|head| format!("{} {}", gettext("Replay"), head.speed_name())),
-        );
-        parts.extend(state.mines_shown.then(|| gettext("Mines on show")));
+        parts.extend(phrases::game_kind(state));
+        parts.extend(state.replay.map(|head| head.speed_name().to_owned()));
+        if self.session.has_unsaved_games() {
+            parts.push(phrases::not_saved());
+        }
         let whole = Line::from(parts.join("   "));
         // The board's name is the first to go.
         if whole.width() <= width.into() { whole } else { Line::from(parts[1..].join("  ")) }.bold()
@@ -89,7 +89,8 @@ impl View {
 
     /// On a board that scrolls, the border says where the cursor is and where there is more.
     fn border(&self) -> Block<'static> {
-        let (size, view) = (self.session.scene().size(), &self.viewport);
+        let size = self.session.scene().size();
+        let view = &self.viewport;
         let more = [
             (view.first.column > 0, '←'),
             (view.first.row > 0, '↑'),
@@ -105,27 +106,14 @@ impl View {
         if arrows.is_empty() {
             return border;
         }
-        let place =
-            [("row", &(self.cursor.row + 1) as _), ("column", &(self.cursor.column + 1) as _)];
+        let place = [
+            ("row", &(self.session.cursor().row + 1) as _),
+            ("column", &(self.session.cursor().column + 1) as _),
+        ];
         let place = gettext_f("Row {row}, column {column}", &place);
         border
             .title_bottom(format!(" {place} "))
             .title_bottom(Line::from(format!(" {arrows}")).right_aligned())
-    }
-
-    fn news(&self) -> String {
-        let (scene, state) = (self.session.scene(), self.session.scene().state());
-        let paused = state.paused.then(|| gettext("Press p to go on"));
-        let commentary = commentary::of(scene).map(|(heading, text)| format!("{heading}: {text}"));
-        let start = state
-            .start
-            .filter(|_| self.news.is_empty())
-            .map(|_| gettext("The cell marked + is a safe start"));
-        commentary
-            .or(paused)
-            .or_else(|| self.work_line())
-            .or(start)
-            .unwrap_or_else(|| self.news.clone())
     }
 
     fn news_style(&self) -> Style {
@@ -137,19 +125,22 @@ impl View {
     }
 
     fn draw_cells(&self, frame: &mut Frame) {
-        let (scene, area) = (self.session.scene(), self.viewport.area);
-        let (pressed, aids) = (self.pointer.pressed_cells(scene), self.session.aids());
+        let scene = self.session.scene();
+        let area = self.viewport.area;
+        let pressed = self.pointer.pressed_cells(scene);
+        let aids = self.session.settings().settings().aids;
         for y in area.top()..area.bottom() {
             for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
                 if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {
-                    let is_cursor = cell == self.cursor && !scene.state().status.is_over();
+                    let is_cursor =
+                        cell == self.session.cursor() && !scene.state().status.is_over();
                     let mut look = Look { is_cursor, ..Look::of(scene, cell, aids) };
                     if look.face == Face::Closed && pressed.contains(&cell) {
-                        (look.face, look.percent) = (Face::Open(0), None);
+                        look.face = Face::Open(0);
+                        look.percent = None;
                     }
-                    let (text, style) =
-                        (look.text(self.viewport.cell_width), look.style(self.colour));
-                    frame.buffer_mut().set_string(x, y, text, style);
+                    let text = look.text(self.viewport.cell_width);
+                    frame.buffer_mut().set_string(x, y, text, look.style(self.colour));
                 }
             }
         }
@@ -158,12 +149,14 @@ impl View {
 
 /// For text that is wrapped between its words.
 fn lines_needed(text: &str, width: u16) -> u16 {
-    let (width, mut lines) = (usize::from(width.max(1)), 0);
+    let width = usize::from(width.max(1));
+    let mut lines = 0;
     for line in text.lines() {
         let mut used = width;
         for word in line.split(' ').map(|word| Span::from(word).width()) {
             if used + 1 + word > width {
-                (lines, used) = (lines + word.div_ceil(width).max(1), word);
+                lines += word.div_ceil(width).max(1);
+                used = word;
             } else {
                 used += 1 + word;
             }

@@ -7,8 +7,9 @@ use ratatui::layout::Position;
 
 use super::View;
 use crate::engine::Level;
+use crate::host::Key;
 use crate::presenter::pointer::Button;
-use crate::presenter::{AutoPlay, Command, Fallback, Transport};
+use crate::presenter::{AutoPlay, Command, Fallback};
 
 /// Cells that one notch of the wheel scrolls.
 const WHEEL_STEP: i32 = 3;
@@ -23,73 +24,35 @@ impl View {
     }
 
     fn handle_key(&mut self, key: KeyEvent) {
-        if let Some(transport) = self.session.scene().state().replay.and(transport(key.code)) {
-            return self.send(Command::Replay(transport));
-        }
-        let page = i32::from(self.viewport.rows());
+        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
         match key.code {
-            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                self.is_closed = true;
-            }
-            KeyCode::Char(_)
-                if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => {}
+            KeyCode::Char('c' | 'd') if has_control => self.is_closed = true,
+            KeyCode::Char(_) if has_control || key.modifiers.contains(KeyModifiers::ALT) => {}
             KeyCode::Char(letter) => self.handle_letter(letter.to_ascii_lowercase()),
-            KeyCode::Enter => self.send(Command::OpenOrChord(self.cursor)),
             KeyCode::Esc => {
                 self.news.clear();
-                self.send(Command::Stop);
+                self.session.press(Key::Escape);
             }
-            KeyCode::Up => self.step(-1, 0),
-            KeyCode::Down => self.step(1, 0),
-            KeyCode::Left => self.step(0, -1),
-            KeyCode::Right => self.step(0, 1),
-            KeyCode::Home => self.step(0, i32::MIN),
-            KeyCode::End => self.step(0, i32::MAX),
-            KeyCode::PageUp => self.step(-page, 0),
-            KeyCode::PageDown => self.step(page, 0),
-            _ => {}
+            code => {
+                if let Some(key) = board_key(code, has_control, self.viewport.rows().into()) {
+                    self.session.press(key);
+                }
+            }
         }
     }
 
     fn handle_letter(&mut self, letter: char) {
         match letter {
-            ' ' => self.send(Command::OpenOrChord(self.cursor)),
-            'f' => self.send(Command::Flag(self.cursor)),
-            'n' => self.send(Command::NewGame),
-            'r' => self.send(Command::Restart),
-            'u' => self.send(Command::Undo),
-            'v' => self.send(Command::Review),
-            'm' => self.send(Command::ToggleMines),
-            'p' => self.send(Command::TogglePause),
-            'h' => self.send(Command::Hint),
-            'o' => self.send(Command::ToggleOdds),
-            'a' => self.send(Command::AutoPlay(AutoPlay::Finish)),
-            's' => self.send(Command::AutoPlay(AutoPlay::SafeMoves)),
-            '+' | '=' => self.work.pace = self.work.pace.next(),
-            'l' => {
-                self.send(Command::FallBack(Fallback::FewerMines));
-                self.session.keep_next_spec();
-            }
-            'g' => self.send(Command::FallBack(Fallback::OrdinaryBoard)),
-            'b' => {
-                self.send(Command::GoBack);
-                self.session.keep_next_spec();
-            }
-            '1' => self.choose(Level::Beginner),
-            '2' => self.choose(Level::Intermediate),
-            '3' => self.choose(Level::Expert),
+            ' ' => self.session.press(Key::Space),
+            'f' => self.session.press(Key::Flag),
+            '+' | '=' => self.session.change_speed(),
             'q' => self.is_closed = true,
-            _ => {}
+            _ => {
+                if let Some(command) = command_of(letter) {
+                    self.session.send(command);
+                }
+            }
         }
-    }
-
-    fn choose(&mut self, level: Level) {
-        self.send(Command::NewBoard(level.spec()));
-        self.session.save_spec(level.spec());
-    }
-
-    fn step(&mut self, down: i32, right: i32) {
-        self.move_cursor_to(self.session.scene().size().step(self.cursor, down, right));
     }
 
     fn handle_mouse(&mut self, mouse: MouseEvent) {
@@ -115,25 +78,46 @@ impl View {
             MouseEventKind::Drag(_) | MouseEventKind::Moved => None,
         };
         if let Some(command) = command {
-            // The cursor follows, but the board stays still under the mouse.
-            self.cursor = cell.unwrap_or(self.cursor);
-            self.send(command);
+            self.session.send(command);
         }
     }
 }
 
-fn transport(key: KeyCode) -> Option<Transport> {
-    Some(match key {
-        KeyCode::Left => Transport::Step(-1),
-        KeyCode::Right => Transport::Step(1),
-        KeyCode::Home => Transport::Step(i32::MIN),
-        KeyCode::End => Transport::Step(i32::MAX),
-        KeyCode::Up => Transport::PreviousGuess,
-        KeyCode::Down => Transport::NextGuess,
-        KeyCode::Char(' ') => Transport::TogglePlay,
-        KeyCode::Char('+' | '=') => Transport::ChangeSpeed,
-        KeyCode::Enter => Transport::PlayFromHere,
-        KeyCode::Esc => Transport::Close,
+fn board_key(code: KeyCode, has_control: bool, page: i32) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home if has_control => Key::FirstCell,
+        KeyCode::End if has_control => Key::LastCell,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp(page),
+        KeyCode::PageDown => Key::PageDown(page),
+        KeyCode::Enter => Key::Enter,
+        _ => return None,
+    })
+}
+
+fn command_of(letter: char) -> Option<Command> {
+    Some(match letter {
+        'n' => Command::NewGame,
+        'r' => Command::Restart,
+        'u' => Command::Undo,
+        'v' => Command::Review,
+        'm' => Command::ToggleMines,
+        'p' => Command::TogglePause,
+        'h' => Command::Hint,
+        'o' => Command::ToggleOdds,
+        'a' => Command::AutoPlay(AutoPlay::Finish),
+        's' => Command::AutoPlay(AutoPlay::SafeMoves),
+        'l' => Command::FallBack(Fallback::FewerMines),
+        'g' => Command::FallBack(Fallback::OrdinaryBoard),
+        'b' => Command::GoBack,
+        '1' => Command::NewBoard(Level::Beginner.spec()),
+        '2' => Command::NewBoard(Level::Intermediate.spec()),
+        '3' => Command::NewBoard(Level::Expert.spec()),
         _ => return None,
     })
 }

@@ -34,8 +34,10 @@ impl Viewport {
             height,
         );
 
-        let is_resized = self.area.as_size() != before.as_size();
-        if let Some(cell) = self.wanted.take().or(is_resized.then_some(cursor)) {
+        if self.area.as_size() != before.as_size() {
+            self.wanted = Some(cursor);
+        }
+        if let Some(cell) = self.wanted.take() {
             self.first.row = scrolled_to(cell.row, self.first.row, self.rows());
             self.first.column = scrolled_to(cell.column, self.first.column, self.columns());
         }

@@ -18,7 +18,7 @@ use crate::presenter::{Answer, Job};
 
 pub(super) enum Wake {
     Input(io::Result<Event>),
-    Done(Job, thread::Result<Answer>),
+    Done(thread::Result<Answer>),
     SettingsSaved,
     Suspend,
     Quit,
@@ -33,8 +33,8 @@ impl Wakes {
     /// From now on a signal is passed to the game, which first gives the terminal back.
     pub(super) fn new() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
-        let (wakes, mut signals) =
-            (Self { sender, receiver }, Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?);
+        let wakes = Self { sender, receiver };
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
         wakes.repeat(move || {
             signals
                 .forever()
@@ -79,20 +79,26 @@ impl Wakes {
         let sender = self.sender.clone();
         thread::spawn(move || {
             let answer = panic::catch_unwind(AssertUnwindSafe(|| job.run()));
-            let _ = sender.send(Wake::Done(job, answer));
+            let _ = sender.send(Wake::Done(answer));
         });
     }
 
     /// Sleeps until something happens, or for at most this long.
-    pub(super) fn next(&self, patience: Option<Duration>) -> Option<Wake> {
-        match patience {
-            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+    pub(super) fn next(&self, timeout: Option<Duration>) -> Option<Wake> {
+        match timeout {
+            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
             None => self.receiver.recv().ok(),
         }
     }
 
     fn repeat(&self, mut wait: impl FnMut() -> Option<Wake> + Send + 'static) {
         let sender = self.sender.clone();
-        thread::spawn(move || while wait().is_some_and(|wake| sender.send(wake).is_ok()) {});
+        thread::spawn(move || {
+            while let Some(wake) = wait() {
+                if sender.send(wake).is_err() {
+                    break;
+                }
+            }
+        });
     }
 }

@@ -32,9 +32,7 @@ pub(crate) use entry::{Entry, GameResult, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
 use migration::{MIGRATIONS, Migration};
-#[allow(unused_imports)]
-pub(crate) use saving::Saved;
-pub(crate) use saving::{GameRow, Progress, Save, StoredEnding};
+pub(crate) use saving::{GameRow, Progress, Save, Saved, StoredEnding};
 
 /// How long to wait for another process, which may be storing a million moves of auto-play.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
@@ -71,7 +69,6 @@ impl History {
     }
 
     /// The same history with a connection of its own, for another thread.
-    #[allow(dead_code)]
     pub(crate) fn reopened(&self) -> Self {
         Self { migrations: self.migrations, ..Self::new(self.folder.clone()) }
     }
@@ -89,7 +86,6 @@ impl History {
 
     /// Makes the next write wait for another program's lock, even if an earlier one waited in vain.
     /// For the last try before the process ends.
-    #[allow(dead_code)]
     pub(crate) fn wait_for_lock_again(&mut self) {
         self.lock_timeout = LOCK_TIMEOUT;
     }

@@ -21,6 +21,5 @@ pub(super) fn execute(
 /// Reads a column that holds one of a type's words.
 pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError> {
     let text = row.get_ref(column)?.as_str().map_err(|_| DatabaseError::BadValue)?;
-    let index = T::WORDS.iter().position(|word| word.as_bytes() == text);
-    index.map(|index| T::ALL[index]).ok_or(DatabaseError::BadValue)
+    T::from_word(text).map_err(|_| DatabaseError::BadValue)
 }

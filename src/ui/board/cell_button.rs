@@ -54,7 +54,7 @@ mod imp {
         fn clicked(&self) {
             let board = self.obj().ancestor(Board::static_type()).and_downcast::<Board>();
             if let Some((board, (cell, ..))) = board.zip(self.shown.get()) {
-                board.play(Command::OpenOrChord(cell), cell);
+                board.play(Command::OpenOrChord(cell));
             }
         }
     }

@@ -13,7 +13,7 @@ const USUAL_CELL: i32 = 32;
 const MARGIN: i32 = 10;
 
 /// The least length that shows a whole side of the board.
-pub(in crate::ui) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
+pub(super) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
     i32::from(cells) * zoom.unwrap_or(SMALLEST_CELL) + 2 * MARGIN
 }
 
@@ -22,19 +22,21 @@ pub(super) fn allowed_cell(side: f64) -> i32 {
     (side.round() as i32).clamp(SMALLEST_CELL, LARGEST_CELL)
 }
 
-/// The room that a board asks for in a new window, given the narrowest window and the most room.
+/// The room that a board asks for in a new window, given the most that there is.
 /// Under large text, which `text_line` is the height of, cells open larger too.
-pub(in crate::ui) fn opening_room(
-    size: Size,
-    text_line: i32,
-    narrowest: i32,
-    most: (i32, i32),
-) -> (i32, i32) {
-    let fills_narrowest = (narrowest - 2 * MARGIN) / i32::from(size.width());
-    let wanted = fills_narrowest.clamp(USUAL_CELL, USUAL_CELL + 6).max(text_line * 8 / 5);
+pub(in crate::ui) fn opening_room(size: Size, text_line: i32, most: (i32, i32)) -> (i32, i32) {
+    let wanted = USUAL_CELL.max(text_line * 8 / 5);
     let cell = wanted.min(Geometry::new(size, most, (0, 0), None).cell());
-    let length = |cells: u16| i32::from(cells) * cell + 2 * MARGIN;
-    (length(size.width()).clamp(narrowest, most.0), length(size.height()).min(most.1))
+    let length = |cells| least_length(cells, Some(cell));
+    (length(size.width()).min(most.0), length(size.height()).min(most.1))
+}
+
+/// How much of a room a board covers, with its margin. One that scrolls covers it all.
+pub(super) fn footprint(size: Size, room: (i32, i32), zoom: Option<i32>) -> (i32, i32) {
+    let cell = Geometry::new(size, room, (0, 0), zoom).cell();
+    let width = least_length(size.width(), Some(cell));
+    let height = least_length(size.height(), Some(cell));
+    if width > room.0 || height > room.1 { room } else { (width, height) }
 }
 
 /// One direction of the board in its viewport.
@@ -197,15 +199,15 @@ mod tests {
     #[test]
     fn windows_open_with_usual_cells_and_within_the_limit() {
         let table = [
-            ((9, 9), (360, 353)),
+            ((9, 9), (308, 308)),
             ((30, 16), (980, 532)),
-            ((1, 2), (360, 96)),
+            ((1, 2), (52, 84)),
             ((45, 20), (1280, 580)),
             ((2000, 2000), (1280, 750)),
         ];
         for ((width, height), room) in table {
-            assert_eq!(opening_room(size(width, height), 19, 360, (1280, 750)), room);
+            assert_eq!(opening_room(size(width, height), 19, (1280, 750)), room);
         }
-        assert_eq!(opening_room(size(9, 9), 30, 360, (1280, 750)), (452, 452));
+        assert_eq!(opening_room(size(9, 9), 30, (1280, 750)), (452, 452));
     }
 }

@@ -17,8 +17,9 @@ use super::art::tiles::{Look, Style, Touch};
 use super::listen::listen;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
+use crate::host::{CursorCause, Update};
 use crate::presenter::{Command, Event};
-pub(super) use geometry::{least_length, opening_room};
+pub(super) use geometry::opening_room;
 
 glib::wrapper! {
     pub(crate) struct Board(ObjectSubclass<widget::Board>)
@@ -30,7 +31,7 @@ impl Board {
     /// Wires the board to the presenter, both ways.
     pub(super) fn attach(&self, presenter: &PresenterObject, settings: &SettingsObject) {
         self.imp().presenter.get_or_init(|| presenter.clone());
-        presenter.connect_event(self, Self::show_event);
+        presenter.connect_update(self, Self::show_update);
         self.listen_to_mouse();
         self.listen_to_touch();
         self.listen_to_keys();
@@ -53,49 +54,42 @@ impl Board {
         self.imp().presenter.get().expect("the window attaches its board before it is shown")
     }
 
-    /// Sends a move. The cursor goes along, so that keys can take over from the mouse.
-    fn play(&self, command: Command, cell: Cell) {
-        self.imp().cursor.set(cell);
-        self.grab_focus();
+    /// Sends a move. The cursor goes along, and so does the focus.
+    fn play(&self, command: Command) {
         self.presenter().send(command);
+        self.grab_focus();
     }
 
-    fn show_event(&self, event: &Event) {
+    fn show_update(&self, update: &Update) {
         let imp = self.imp();
-        if matches!(event, Event::Board(_) | Event::Cells(_)) {
-            self.outdate_overview();
-        }
-        match event {
-            Event::Board(spec) => {
+        match update {
+            Update::Game(Event::Board(spec)) => {
                 // A press that began on the last board must not open a cell on this one.
                 imp.pointer.borrow_mut().cancel();
                 if !imp.geometry.get().is_for(spec.size()) {
                     imp.zoom.set(None);
-                    self.move_cursor_to(spec.size().centre());
+                    self.scroll_to_cursor();
                     self.queue_resize();
                 }
+                self.outdate_overview();
             }
-            Event::State(state) => {
-                if let Some(start) = state.start.filter(|_| imp.start.get() != state.start) {
-                    self.move_cursor_to(start);
-                }
-                imp.start.set(state.start);
-                if let Some(cell) = state.pointed_at().filter(|&cell| cell != imp.cursor.get()) {
-                    self.move_cursor_to(cell);
-                }
-                if state.replay.is_some() {
-                    self.queue_draw();
-                }
+            Update::Game(Event::Cells(_)) => self.outdate_overview(),
+            // The recorded pointer moves.
+            Update::Game(Event::State(state)) if state.replay.is_some() => self.queue_draw(),
+            Update::Game(Event::Replay(_)) => self.queue_draw(),
+            Update::Game(Event::State(_) | Event::Hint(_) | Event::Odds(_)) => {}
+            Update::Cursor(cause) => {
+                imp.wants_room.set(*cause == CursorCause::Hint);
+                self.scroll_to_cursor();
             }
-            Event::Replay(_) => self.queue_draw(),
-            Event::Hint(Some(hint)) if !self.is_replay() => {
-                imp.wants_room.set(true);
-                self.move_cursor_to(hint.cell);
-            }
-            Event::Cells(_) | Event::Hint(_) | Event::Odds(_) => {}
             _ => return,
         }
         self.refresh();
+    }
+
+    /// How much of a room the board would cover, with its margin. One that scrolls covers it all.
+    pub(super) fn footprint(&self, room: (i32, i32)) -> (i32, i32) {
+        geometry::footprint(self.presenter().scene().size(), room, self.imp().zoom.get())
     }
 
     pub(super) fn set_flagging(&self, is_flagging: bool) {
@@ -114,23 +108,19 @@ impl Board {
         }
     }
 
-    fn is_replay(&self) -> bool {
-        self.presenter().scene().state().replay.is_some()
+    fn cursor(&self) -> Cell {
+        self.presenter().session().cursor()
     }
 
-    pub(super) fn cursor(&self) -> Cell {
-        self.imp().cursor.get()
-    }
-
-    pub(super) fn move_cursor_to(&self, cell: Cell) {
-        self.imp().cursor.set(cell);
-        self.imp().wanted.set(Some(cell));
+    fn scroll_to_cursor(&self) {
+        self.imp().scrolls_to_cursor.set(true);
         self.queue_allocate();
     }
 
-    fn show_cursor_at(&self, cell: Cell) {
+    /// For when a key is used.
+    fn show_cursor(&self) {
         self.imp().is_cursor_shown.set(true);
-        self.move_cursor_to(cell);
+        self.scroll_to_cursor();
     }
 
     fn cell_under_mouse(&self) -> Option<Cell> {
@@ -138,10 +128,12 @@ impl Board {
     }
 
     fn cell_at(&self, position: (f64, f64)) -> Option<Cell> {
+        let geometry = self.imp().geometry.get();
         // The board may have changed since it was last laid out.
-        let geometry = Some(self.imp().geometry.get())
-            .filter(|geometry| geometry.is_for(self.presenter().scene().size()))?;
-        geometry.cell_at(position).filter(|_| !self.is_on_overview(position))
+        if !geometry.is_for(self.presenter().scene().size()) || self.is_on_overview(position) {
+            return None;
+        }
+        geometry.cell_at(position)
     }
 
     /// Brings every button up to date. The work follows the viewport's size, not the board's.
@@ -153,12 +145,15 @@ impl Board {
             return;
         }
         let state = scene.state();
-        let under_mouse = self.cell_under_mouse().filter(|_| state.replay.is_none());
+        let under_mouse = if state.replay.is_some() { None } else { self.cell_under_mouse() };
         imp.pointer.borrow_mut().move_to(under_mouse);
         let pressed = imp.pointer.borrow().pressed_cells(&scene);
-        let hovered = under_mouse.filter(|_| !state.status.is_over());
+        let hovered = if state.status.is_over() { None } else { under_mouse };
         let has_cursor = state.replay.is_none() && imp.is_cursor_shown.get() && imp.holds_focus();
-        let cursor = state.pointed_at().or(has_cursor.then(|| imp.cursor.get()));
+        let cursor = match state.pointed_at() {
+            None if has_cursor => Some(self.cursor()),
+            pointed_at => pointed_at,
+        };
 
         let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();

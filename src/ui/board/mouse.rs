@@ -52,11 +52,12 @@ impl Board {
             move |gesture, _, x, y| touched.set(touched_cell(gesture, x, y).map(|(_, cell)| cell))
         ));
         tap.connect_released(move |gesture, _, x, y| {
+            let first_cell = touched.take();
             // A finger that has moved on to another cell was swiping.
-            if let Some((board, cell)) =
-                touched_cell(gesture, x, y).filter(|(_, cell)| touched.take() == Some(*cell))
+            if let Some((board, cell)) = touched_cell(gesture, x, y)
+                && first_cell == Some(cell)
             {
-                board.play(board.switched(Command::OpenOrChord(cell)), cell);
+                board.play(board.switched(Command::OpenOrChord(cell)));
             }
         });
         self.add_controller(tap.clone());
@@ -66,7 +67,7 @@ impl Board {
             // Lifting the finger must not count as a tap too.
             tap.set_state(gtk::EventSequenceState::Denied);
             if let Some((board, cell)) = touched_cell(gesture, x, y) {
-                board.play(board.switched(Command::Flag(cell)), cell);
+                board.play(board.switched(Command::Flag(cell)));
             }
         });
         self.add_controller(long_press);
@@ -76,7 +77,8 @@ impl Board {
         let kind = event.event_type();
         if kind == EventType::GrabBroken {
             self.imp().pointer.borrow_mut().cancel();
-            return self.refresh();
+            self.refresh();
+            return;
         }
         let is_mouse = matches!(
             kind,
@@ -115,10 +117,10 @@ impl Board {
         imp.is_cursor_shown.set(false);
         imp.pointer.borrow_mut().move_to(cell);
         let command = input(&mut imp.pointer.borrow_mut());
-        if let Some((command, cell)) = command.zip(cell) {
+        if let Some(command) = command {
             // The right button always flags.
             let is_flag = matches!(command, Command::Flag(_));
-            self.play(if is_flag { command } else { self.switched(command) }, cell);
+            self.play(if is_flag { command } else { self.switched(command) });
         }
         self.refresh();
     }

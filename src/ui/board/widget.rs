@@ -9,7 +9,6 @@ use gtk::{graphene, gsk};
 use super::geometry::{self, Axis, Geometry};
 use super::overview::Overview;
 use super::pool::Pool;
-use crate::engine::Cell;
 use crate::presenter::pointer::Pointer;
 use crate::storage::Aids;
 use crate::ui::PresenterObject;
@@ -25,14 +24,11 @@ pub(crate) struct Board {
     pub(super) pointer: RefCell<Pointer>,
     /// Where the mouse is, while it is on the widget or holds a press that began there.
     pub(super) mouse_at: cell::Cell<Option<(f64, f64)>>,
-    pub(super) cursor: cell::Cell<Cell>,
     /// The cursor shows once a key is used, until the mouse is used again.
     pub(super) is_cursor_shown: cell::Cell<bool>,
-    /// The start mark as last told, so that the cursor goes to each new one just once.
-    pub(super) start: cell::Cell<Option<Cell>>,
-    /// A cell to scroll to at the next layout.
-    pub(super) wanted: cell::Cell<Option<Cell>>,
-    /// Whether that cell needs room all round, as a hint does.
+    /// Whether the next layout must bring the cursor into view.
+    pub(super) scrolls_to_cursor: cell::Cell<bool>,
+    /// Whether its cell needs room all round, as a hint does.
     pub(super) wants_room: cell::Cell<bool>,
     /// A cell's side, or `None` for as large as fits.
     pub(super) zoom: cell::Cell<Option<i32>>,
@@ -74,10 +70,8 @@ impl ObjectSubclass for Board {
             geometry: cell::Cell::default(),
             pointer: RefCell::default(),
             mouse_at: cell::Cell::default(),
-            cursor: cell::Cell::default(),
             is_cursor_shown: cell::Cell::default(),
-            start: cell::Cell::default(),
-            wanted: cell::Cell::default(),
+            scrolls_to_cursor: cell::Cell::default(),
             wants_room: cell::Cell::default(),
             zoom: cell::Cell::default(),
             pinned: cell::Cell::default(),
@@ -121,8 +115,10 @@ impl WidgetImpl for Board {
 
     fn size_allocate(&self, width: i32, height: i32, _: i32) {
         self.is_laying_out.set(true);
-        let (board, geometry) = (self.obj(), self.scroll((width, height)));
-        let (rows, columns) = (geometry.down.lines(), geometry.across.lines());
+        let board = self.obj();
+        let geometry = self.scroll((width, height));
+        let rows = geometry.down.lines();
+        let columns = geometry.across.lines();
         let had_focus = self.holds_focus();
         if had_focus && !self.is_pool_as_large_as(geometry) {
             // Taking away the button that has the focus would send the focus off the board.
@@ -138,8 +134,8 @@ impl WidgetImpl for Board {
         );
         // GTK wants a widget measured before it is given its place.
         grid.measure(gtk::Orientation::Horizontal, -1);
-        let (width, height) =
-            (columns.len() as i32 * geometry.cell(), rows.len() as i32 * geometry.cell());
+        let width = columns.len() as i32 * geometry.cell();
+        let height = rows.len() as i32 * geometry.cell();
         grid.allocate(width, height, -1, Some(gsk::Transform::new().translate(&corner)));
         board.place_overview();
         self.is_laying_out.set(false);
@@ -157,16 +153,16 @@ impl WidgetImpl for Board {
 
     /// The board is one Tab stop.
     fn focus(&self, _: gtk::DirectionType) -> bool {
-        let enters = !self.holds_focus();
-        if enters {
-            self.obj().show_cursor_at(self.cursor.get());
+        if self.holds_focus() {
+            return false;
         }
-        enters && self.grab_focus()
+        self.obj().show_cursor();
+        self.grab_focus()
     }
 
     /// The cursor's button has the focus. While it is scrolled out of view, the board itself has.
     fn grab_focus(&self) -> bool {
-        let button = self.pool.borrow().button(self.cursor.get()).cloned();
+        let button = self.pool.borrow().button(self.obj().cursor()).cloned();
         button.map_or_else(|| self.parent_grab_focus(), |button| button.grab_focus())
     }
 
@@ -198,7 +194,8 @@ impl Board {
     /// Settles the scroll position for a viewport, and tells the scroll bars.
     fn scroll(&self, view: (i32, i32)) -> Geometry {
         let size = self.obj().presenter().scene().size();
-        let (across, down) = (self.hadjustment.borrow().clone(), self.vadjustment.borrow().clone());
+        let across = self.hadjustment.borrow().clone();
+        let down = self.vadjustment.borrow().clone();
         let value = |adjustment: &Option<gtk::Adjustment>| {
             adjustment.as_ref().map_or(0, |a| a.value() as i32)
         };
@@ -207,7 +204,8 @@ impl Board {
         if let Some([x, y]) = self.pinned.take() {
             geometry = at((geometry.across.scroll_to_pin(x), geometry.down.scroll_to_pin(y)));
         }
-        if let Some(cell) = self.wanted.take() {
+        if self.scrolls_to_cursor.take() {
+            let cell = self.obj().cursor();
             let lines = if self.wants_room.take() { 6 } else { 1 };
             let scroll = (
                 geometry.across.scroll_to_show(cell.column, lines),
@@ -224,14 +222,17 @@ impl Board {
     }
 
     fn set_hadjustment(&self, adjustment: Option<gtk::Adjustment>) {
-        self.hadjustment.replace(adjustment.inspect(|adjustment| self.follow(adjustment)));
+        self.follow(adjustment.as_ref());
+        self.hadjustment.replace(adjustment);
     }
 
     fn set_vadjustment(&self, adjustment: Option<gtk::Adjustment>) {
-        self.vadjustment.replace(adjustment.inspect(|adjustment| self.follow(adjustment)));
+        self.follow(adjustment.as_ref());
+        self.vadjustment.replace(adjustment);
     }
 
-    fn follow(&self, adjustment: &gtk::Adjustment) {
+    fn follow(&self, adjustment: Option<&gtk::Adjustment>) {
+        let Some(adjustment) = adjustment else { return };
         adjustment.connect_value_changed(glib::clone!(
             #[weak(rename_to = imp)]
             self,

@@ -19,15 +19,15 @@ impl Board {
     /// About the pointer, or else about the keyboard's cursor or the middle.
     pub(in crate::ui) fn zoom_by(&self, steps: f64) {
         let imp = self.imp();
-        let (geometry, cursor) = (imp.geometry.get(), imp.cursor.get());
+        let geometry = imp.geometry.get();
+        let cursor = self.cursor();
         let middle = |axis: geometry::Axis, line| {
             f64::from((axis.start_of(line) + geometry.cell() / 2).clamp(0, axis.view))
         };
-        let about = match imp.mouse_at.get() {
-            _ if imp.is_cursor_shown.get() => {
-                Some((middle(geometry.across, cursor.column), middle(geometry.down, cursor.row)))
-            }
-            pointer => pointer,
+        let about = if imp.is_cursor_shown.get() {
+            Some((middle(geometry.across, cursor.column), middle(geometry.down, cursor.row)))
+        } else {
+            imp.mouse_at.get()
         };
         self.zoom_to(self.side() * STEP.powf(steps), about);
     }
@@ -39,14 +39,13 @@ impl Board {
 
     pub(super) fn listen_to_zoom(&self) {
         // A touchpad's steps are too small to change a side by a pixel, and must add up.
-        let (wheel, unused) = (
-            gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL),
-            Cell::new(0.0),
-        );
+        let unused = Cell::new(0.0);
+        let wheel = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
         wheel.connect_scroll(move |wheel, _, down| {
-            let board = board_of(wheel)
-                .filter(|_| wheel.current_event_state().contains(ModifierType::CONTROL_MASK));
-            let Some(board) = board else { return glib::Propagation::Proceed };
+            if !wheel.current_event_state().contains(ModifierType::CONTROL_MASK) {
+                return glib::Propagation::Proceed;
+            }
+            let Some(board) = board_of(wheel) else { return glib::Propagation::Proceed };
             let steps =
                 unused.take() - if wheel.unit() == ScrollUnit::Wheel { down } else { down / NOTCH };
             if steps.abs() < 0.25 {
@@ -58,7 +57,8 @@ impl Board {
         });
         self.add_controller(wheel);
 
-        let (pinch, side) = (gtk::GestureZoom::new(), Rc::new(Cell::new(0.0)));
+        let pinch = gtk::GestureZoom::new();
+        let side = Rc::new(Cell::new(0.0));
         pinch.connect_begin(glib::clone!(
             #[strong]
             side,
@@ -69,8 +69,9 @@ impl Board {
             }
         ));
         pinch.connect_scale_changed(move |pinch, scale| {
-            board_of(pinch)
-                .inspect(|board| board.zoom_to(side.get() * scale, pinch.bounding_box_center()));
+            if let Some(board) = board_of(pinch) {
+                board.zoom_to(side.get() * scale, pinch.bounding_box_center());
+            }
         });
         self.add_controller(pinch);
     }
@@ -80,7 +81,8 @@ impl Board {
     }
 
     fn zoom_to(&self, side: f64, about: Option<(f64, f64)>) {
-        let (imp, geometry) = (self.imp(), self.imp().geometry.get());
+        let imp = self.imp();
+        let geometry = imp.geometry.get();
         let (x, y) =
             about.unwrap_or((f64::from(self.width()) / 2.0, f64::from(self.height()) / 2.0));
         imp.pinned.set(Some([(geometry.across.depth_at(x), x), (geometry.down.depth_at(y), y)]));

@@ -31,6 +31,6 @@ pub(in crate::ui) fn no_board(
             _ => Command::Stop,
         });
     });
-    dialog.add_controller(super::stray_input::guard());
+    super::stray_input::guard(dialog.upcast_ref());
     dialog.upcast()
 }

@@ -3,7 +3,6 @@
 use adw::prelude::*;
 use gtk::gdk::Key;
 
-use crate::engine::Level;
 use crate::i18n::gettext;
 use crate::ui::Action;
 
@@ -68,6 +67,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     ];
     let game = vec![
         (gettext("New Game"), Action::NewGame.keys()),
+        (gettext("Choose a Game"), Action::ChooseGame.keys()),
         (gettext("Restart"), Action::Restart.keys()),
         (gettext("Undo"), Action::Undo.keys()),
         (gettext("Review Game"), Action::Review.keys()),
@@ -77,10 +77,10 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Show Mines"), Action::ShowMines.keys()),
         (gettext("Switch Between Grid and Lawn"), Action::Lawn.keys()),
         (gettext("The Lawn’s Story and Controls"), Action::Story.keys()),
-        (gettext("Beginner"), Action::Level(Some(Level::Beginner)).keys()),
-        (gettext("Intermediate"), Action::Level(Some(Level::Intermediate)).keys()),
-        (gettext("Expert"), Action::Level(Some(Level::Expert)).keys()),
-        (gettext("Custom Board"), Action::Level(None).keys()),
+        (gettext("Beginner"), Action::Beginner.keys()),
+        (gettext("Intermediate"), Action::Intermediate.keys()),
+        (gettext("Expert"), Action::Expert.keys()),
+        (gettext("Custom Board"), Action::CustomBoard.keys()),
     ];
     let solver = vec![
         (gettext("Hint"), Action::Hint.keys()),
@@ -103,6 +103,8 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Save the Board or Replay"), Action::SaveAs.keys()),
         (gettext("Copy Board Code"), Action::CopyCode.keys()),
         (gettext("Paste a Board"), Action::Paste.keys()),
+        (gettext("Details of a Warning"), Action::Details.keys()),
+        (gettext("Close the Panel"), Action::Stop.keys()),
         (gettext("How to Play"), Action::Help.keys()),
         (gettext("Main Menu"), &["F10"]),
         (gettext("Preferences"), Action::Preferences.keys()),

@@ -61,7 +61,7 @@ impl Lawn {
 
         // This also fires when a dialog or a menu opens, and when another window comes forward.
         let focus = gtk::EventControllerFocus::new();
-        focus.connect_leave(|focus| Self::with_lawn_of(focus, Self::let_go));
+        focus.connect_leave(|focus| Self::with_lawn_of(focus, Self::release_input));
         self.add_controller(focus);
     }
 
@@ -75,7 +75,7 @@ impl Lawn {
             Effect::Hold(motion) => imp.world.borrow_mut().walker.hold(motion, true),
             Effect::Swap => imp.world.borrow_mut().hands.swap(),
             Effect::Use(tool) => self.use_tool(tool),
-            Effect::LetGo => self.let_go(),
+            Effect::LetGo => self.release_input(),
         }
         self.wake();
     }

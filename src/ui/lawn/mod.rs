@@ -21,6 +21,7 @@ use super::listen::listen;
 use super::minimap::Minimap;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::Cell;
+use crate::host::{CursorCause, Update};
 use crate::lawn::{Tool, World};
 use crate::presenter::{Command, Event};
 use crate::storage::Aids;
@@ -53,9 +54,6 @@ mod imp {
         pub(super) aids: cell::Cell<Aids>,
         pub(super) frames: frames::Frames,
         pub(super) mouse: mouse::Mouse,
-        /// The start mark as last told, so that the player is turned to each new one just once.
-        pub(super) start: cell::Cell<Option<Cell>>,
-        pub(super) last_move: cell::Cell<Cell>,
         pub(super) is_minimap_stale: cell::Cell<bool>,
     }
 
@@ -86,7 +84,7 @@ mod imp {
         }
 
         fn unmap(&self) {
-            self.obj().let_go();
+            self.obj().release_input();
             self.obj().sleep();
             self.parent_unmap();
         }
@@ -110,7 +108,7 @@ impl Lawn {
         lawn.imp().presenter.get_or_init(|| presenter.clone());
         lawn.imp().on_failure.get_or_init(|| Box::new(on_failure));
         lawn.imp().world.borrow_mut().regrow(presenter.scene().size());
-        presenter.connect_event(&lawn, Self::show_event);
+        presenter.connect_update(&lawn, Self::show_update);
         settings.follow(&lawn, |lawn, settings| {
             lawn.imp().world.borrow_mut().settings = settings.lawn;
             lawn.imp().aids.set(settings.aids);
@@ -127,7 +125,7 @@ impl Lawn {
     }
 
     /// Frees the pointer, and lets go of all held keys.
-    pub(super) fn let_go(&self) {
+    pub(super) fn release_input(&self) {
         self.imp().world.borrow_mut().walker.let_go();
         self.free_mouse();
     }
@@ -176,44 +174,38 @@ impl Lawn {
         });
     }
 
-    fn show_event(&self, event: &Event) {
-        let (imp, scene) = (self.imp(), self.presenter().scene());
-        let with_tile = |cell| (cell, tile_at(&scene, cell));
-        match event {
-            Event::Board(spec) => imp.world.borrow_mut().regrow(spec.size()),
+    fn show_update(&self, update: &Update) {
+        let imp = self.imp();
+        let session = self.presenter().session();
+        let scene = session.scene();
+        let with_tile = |cell| (cell, tile_at(scene, cell));
+        // The mowing spreads as a wave from here.
+        let moved_at = scene.last_move().map(|last| last.cell);
+        match update {
+            Update::Game(Event::Board(spec)) => imp.world.borrow_mut().regrow(spec.size()),
             // A hidden lawn catches up when it is shown.
             _ if !self.is_mapped() => return,
-            Event::Cells(cells) => {
-                let first = cells.first().map_or(imp.last_move.get(), |&(cell, _)| cell);
-                imp.last_move.set(first);
-                imp.world
-                    .borrow_mut()
-                    .update(cells.iter().map(|&(cell, _)| with_tile(cell)), Some(first));
+            Update::Game(Event::Cells(cells)) => {
+                let tiles = cells.iter().map(|&(cell, _)| with_tile(cell));
+                imp.world.borrow_mut().update(tiles, moved_at);
             }
-            Event::Ended(_) => {
+            Update::Game(Event::Ended(_)) => {
                 imp.world.borrow_mut().end(false);
-                imp.world
-                    .borrow_mut()
-                    .update(scene.size().cells().map(with_tile), Some(imp.last_move.get()));
+                imp.world.borrow_mut().update(scene.size().cells().map(with_tile), moved_at);
                 self.free_mouse();
             }
-            Event::State(state) => {
-                state
-                    .start
-                    .filter(|_| imp.start.get() != state.start)
-                    .inspect(|&start| self.face(start));
-                imp.start.set(state.start);
-            }
-            Event::Hint(Some(hint)) => self.face(hint.cell),
-            Event::Replay(None) => self.show_scene(),
-            _ => {}
+            Update::Game(Event::Replay(None)) => self.show_scene(),
+            Update::Cursor(CursorCause::Start | CursorCause::Hint) => self.face(session.cursor()),
+            Update::Game(_) => {}
+            _ => return,
         }
         imp.is_minimap_stale.set(true);
         self.wake();
     }
 
     fn show_scene(&self) {
-        let (imp, scene) = (self.imp(), self.presenter().scene());
+        let imp = self.imp();
+        let scene = self.presenter().scene();
         imp.world
             .borrow_mut()
             .update(scene.size().cells().map(|cell| (cell, tile_at(&scene, cell))), None);
@@ -226,10 +218,11 @@ impl Lawn {
 
     /// Later, because GTK is in the middle of showing the lawn.
     fn fail(&self, error: &anyhow::Error) {
-        let (lawn, cause) = (self.clone(), format!("{error:#}"));
+        let lawn = self.clone();
+        let cause = format!("{error:#}");
         glib::idle_add_local_full(glib::Priority::DEFAULT, move || {
-            if let Some(on_failure) =
-                lawn.imp().on_failure.get().filter(|_| lawn.parent().is_some())
+            if lawn.parent().is_some()
+                && let Some(on_failure) = lawn.imp().on_failure.get()
             {
                 on_failure(cause.clone());
             }
@@ -238,10 +231,14 @@ impl Lawn {
     }
 
     fn with_lawn_of(controller: &impl IsA<gtk::EventController>, act: impl FnOnce(&Self)) {
-        controller.widget().and_downcast().inspect(act);
+        if let Some(lawn) = controller.widget().and_downcast() {
+            act(&lawn);
+        }
     }
 
     fn with_lawn_around(area: &gtk::GLArea, act: impl FnOnce(&Self)) {
-        area.ancestor(Self::static_type()).and_downcast().inspect(act);
+        if let Some(lawn) = area.ancestor(Self::static_type()).and_downcast() {
+            act(&lawn);
+        }
     }
 }

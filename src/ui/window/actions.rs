@@ -2,176 +2,167 @@
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{Action, Window};
-use crate::engine::{Level, Spec, Status, View};
-use crate::formats::words::Word;
-use crate::presenter::{AutoPlay, Command, Event, Transport};
-use crate::storage::Setting;
-use crate::ui::dialogs;
-use crate::ui::lawn::Lawn;
+use crate::engine::View;
+use crate::host::{Key, Session, Update};
+use crate::presenter::{Command, Event};
+use crate::ui::{dialogs, speech};
 
 impl Window {
     pub(super) fn add_actions(&self, application: &adw::Application) {
-        self.imp().view_stack.add_controller(keys_for(Action::speaks));
-        for action in Action::all() {
-            // A plain letter works only in the game, and leaves the menu its mnemonics.
-            if !action.speaks() {
-                application.set_accels_for_action(&action.detailed_name(), action.keys());
-            }
-            if self.action(action).is_some() {
-                continue;
-            }
-            let built = action.build();
-            built.connect_activate(glib::clone!(
+        for action in Action::iter() {
+            let entry = if action.is_switch() {
+                gio::SimpleAction::new_stateful(action.name(), None, &false.into())
+            } else {
+                gio::SimpleAction::new(action.name(), None)
+            };
+            entry.connect_activate(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |_, target| match target.and_then(glib::Variant::str) {
-                    Some(level) => window.run(Action::Level(Level::from_word(level).ok())),
-                    None => window.run(action),
-                }
+                move |_, _| window.run(action)
             ));
-            self.add_action(&built);
+            self.add_action(&entry);
+            if !action.has_letter_key() {
+                application.set_accels_for_action(&action.detailed_name(), action.keys());
+            }
+        }
+        self.imp().view_stack.add_controller(shortcuts(Action::has_letter_key));
+
+        self.presenter().connect_update(self, |window, update| {
+            // Cells come with a state or a move, and are the most frequent of all.
+            if !matches!(update, Update::Game(Event::Cells(_)) | Update::Cursor(_)) {
+                window.update_actions();
+            }
+        });
+        self.imp().panel.connect_content_changed(self, Self::update_actions);
+    }
+
+    pub(super) fn update_actions(&self) {
+        let state = self.presenter().scene().state();
+        for action in Action::iter() {
+            let entry = self.lookup_action(action.name()).and_downcast::<gio::SimpleAction>();
+            let Some(entry) = entry else { continue };
+            entry.set_enabled(self.dialogs_allow(action) && self.game_allows(action));
+            match action {
+                Action::ShowMines => entry.set_state(&state.mines_shown.into()),
+                Action::ShowOdds => entry.set_state(&state.odds_shown.into()),
+                Action::Lawn => entry.set_state(&(state.view == View::Lawn).into()),
+                _ => {}
+            }
         }
     }
 
-    pub(super) fn update_actions(&self, event: &Event) {
-        let Event::State(state) = event else { return };
-        let level = Level::of(state.next_spec).map_or("custom", Level::word);
-        let states = [
-            (Action::Level(None), level.into()),
-            (Action::ShowMines, state.mines_shown.into()),
-            (Action::ShowOdds, state.odds_shown.into()),
-            (Action::Lawn, (state.view == View::Lawn).into()),
-        ];
-        for (action, state) in states {
-            self.action(action).inspect(|action| action.set_state(&state));
+    /// The presenter decides for all that is a command. The rest is up to the window.
+    fn game_allows(&self, action: Action) -> bool {
+        let imp = self.imp();
+        let session = self.presenter().session();
+        if let Some(command) = action.command() {
+            return session.allows(&command);
         }
-        for action in [Action::ZoomIn, Action::ZoomOut, Action::ZoomToFit, Action::Flagging] {
-            self.enable(action, state.view == View::Grid);
+        let state = session.scene().state();
+        let is_paced = state.auto_play.is_some() || state.replay.is_some();
+        match action {
+            Action::ZoomIn | Action::ZoomOut | Action::ZoomToFit | Action::Flagging => {
+                state.view == View::Grid
+            }
+            Action::Story => state.view == View::Lawn,
+            // A replay is always shown on the grid, and needs the panel.
+            Action::Lawn => state.replay.is_none(),
+            Action::Details => state.replay.is_none() && imp.status_line.has_warnings(),
+            Action::Faster => is_paced,
+            Action::Stop => is_paced || session.has_jobs() || imp.panel.is_open(),
+            _ => true,
         }
-        self.enable(Action::Story, state.view == View::Lawn);
-        let is_live = state.replay.is_none();
-        self.enable(Action::Pause, is_live && state.status == Status::Playing);
-        self.enable(Action::Undo, state.can_undo);
-        self.enable(Action::Review, is_live && state.status.is_over());
-        for action in [Action::ShowMines, Action::ShowOdds, Action::Lawn] {
-            self.enable(action, is_live);
-        }
-        for action in [Action::Hint, Action::Finish, Action::SafeMoves] {
-            self.enable(action, is_live && !state.status.is_over() && !state.paused);
-        }
-    }
-
-    pub(super) fn enable(&self, action: Action, is_enabled: bool) {
-        self.action(action).inspect(|action| action.set_enabled(is_enabled));
-    }
-
-    fn action(&self, action: Action) -> Option<gio::SimpleAction> {
-        self.lookup_action(action.name()).and_downcast()
     }
 
     fn run(&self, action: Action) {
-        let is_replay = self.presenter().scene().state().replay.is_some();
+        let imp = self.imp();
+        let presenter = self.presenter();
         match action {
-            Action::Stop if is_replay => self.presenter().send(Command::Replay(Transport::Close)),
-            Action::Faster if is_replay => {
-                self.presenter().send(Command::Replay(Transport::ChangeSpeed));
+            Action::ChooseGame => imp.header.open_new_game_popover(),
+            Action::CustomBoard => self.ask_for_custom_board(),
+            Action::Statistics => dialogs::statistics(presenter).present(Some(self)),
+            Action::Lawn => {
+                let view = if self.lawn().is_some() { View::Grid } else { View::Lawn };
+                presenter.send(Command::SetView(view));
             }
-            Action::Undo => self.presenter().send(Command::Undo),
-            Action::Review => self.presenter().send(Command::Review),
-            Action::Statistics => {
-                self.show_dialog("statistics", || dialogs::statistics(self.presenter()));
-            }
-            Action::NewGame => self.presenter().send(Command::NewGame),
-            Action::Restart => self.presenter().send(Command::Restart),
-            Action::GoBack => self.switch_board(Command::GoBack),
-            Action::Pause => self.presenter().send(Command::TogglePause),
-            Action::ShowMines => self.presenter().send(Command::ToggleMines),
-            Action::Hint => self.presenter().send(Command::Hint),
-            Action::ShowOdds => self.presenter().send(Command::ToggleOdds),
-            Action::Finish => self.presenter().send(Command::AutoPlay(AutoPlay::Finish)),
-            Action::SafeMoves => self.presenter().send(Command::AutoPlay(AutoPlay::SafeMoves)),
-            Action::Faster => self.change_pace(),
-            Action::Stop => {
-                // Escape also frees the mouse, and this action takes the key first.
-                self.lawn().inspect(Lawn::let_go);
-                self.presenter().send(Command::Stop);
-            }
-            Action::Lawn => self.presenter().send(Command::SetView(if self.lawn().is_some() {
-                View::Grid
-            } else {
-                View::Lawn
-            })),
-            Action::Story => self.show_dialog("story", || dialogs::story(self.default_width())),
-            Action::Level(Some(level)) => self.choose_board(level.spec()),
-            Action::Level(None) => self.show_dialog("custom", || {
-                let choose = glib::clone!(
-                    #[weak(rename_to = window)]
-                    self,
-                    move |spec| window.choose_board(spec)
-                );
-                dialogs::custom_board(self.settings().get().spec, choose)
-            }),
-            Action::ZoomIn => self.imp().board.zoom_by(1.0),
-            Action::ZoomOut => self.imp().board.zoom_by(-1.0),
-            Action::ZoomToFit => self.imp().board.zoom_to_fit(),
-            Action::Flagging => self.toggle_flagging(),
+            Action::Story => dialogs::story(self.width()).present(Some(self)),
+            Action::Faster => presenter.request(Session::change_speed),
+            Action::Stop => self.stop(),
+            Action::Details => imp.panel.show_warnings(&imp.status_line.take_warnings()),
+            Action::ZoomIn => imp.board.zoom_by(1.0),
+            Action::ZoomOut => imp.board.zoom_by(-1.0),
+            Action::ZoomToFit => imp.board.zoom_to_fit(),
+            Action::Flagging => imp.touch_switch.set_flagging(!imp.touch_switch.flagging()),
             Action::SayNeighbours => self.say_neighbours(),
-            Action::SayStatus => self.say_status(),
+            Action::SayStatus => speech::say(self, &speech::status(&presenter.scene())),
             Action::Open => self.open_file(),
             Action::SaveAs => self.save_as(),
             Action::CopyCode => self.copy_code(),
             Action::Paste => self.paste(),
-            Action::Preferences => {
-                self.show_dialog("preferences", || dialogs::preferences(self.settings()));
-            }
-            Action::Shortcuts => self.show_dialog("shortcuts", dialogs::shortcuts),
-            Action::Help => self.show_dialog("help", || dialogs::how_to_play(self)),
-            Action::About => self.show_dialog("about", dialogs::about),
+            Action::Preferences => dialogs::preferences(self.settings()).present(Some(self)),
+            Action::Shortcuts => dialogs::shortcuts().present(Some(self)),
+            Action::Help => dialogs::how_to_play(self).present(Some(self)),
+            Action::About => dialogs::about().present(Some(self)),
             Action::Fullscreen => self.set_fullscreened(!self.is_fullscreen()),
             Action::Close => self.destroy(),
+            Action::NewGame
+            | Action::Beginner
+            | Action::Intermediate
+            | Action::Expert
+            | Action::Restart
+            | Action::Undo
+            | Action::Review
+            | Action::GoBack
+            | Action::Pause
+            | Action::ShowMines
+            | Action::Hint
+            | Action::ShowOdds
+            | Action::Finish
+            | Action::SafeMoves => {
+                if let Some(command) = action.command() {
+                    presenter.send(command);
+                }
+            }
         }
     }
 
-    fn choose_board(&self, spec: Spec) {
-        self.presenter().send(Command::NewBoard(spec));
-        self.settings().change(Setting::Spec(spec));
+    /// Escape also frees the lawn's mouse, since this action takes the key first.
+    fn stop(&self) {
+        if let Some(lawn) = self.lawn() {
+            lawn.release_input();
+        }
+        self.presenter().request(|session| session.press(Key::Escape));
+        self.imp().panel.close();
     }
 
-    /// Sends a command that brings a board of its own size, which holds for this launch only.
-    pub(super) fn switch_board(&self, command: Command) {
-        self.presenter().send(command);
-        let spec = self.presenter().scene().state().next_spec;
-        self.settings().pin(Setting::Spec(spec));
+    fn ask_for_custom_board(&self) {
+        let presenter = self.presenter().clone();
+        let choose = move |spec| presenter.send(Command::NewBoard(spec));
+        dialogs::custom_board(self.settings().get().spec, choose).present(Some(self));
+    }
+
+    fn say_neighbours(&self) {
+        let session = self.presenter().session();
+        let cell = match self.lawn() {
+            Some(lawn) => lawn.aim(),
+            None => Some(session.cursor()),
+        };
+        if let Some(cell) = cell {
+            speech::say(self, &speech::neighbours(session.scene(), cell));
+        }
     }
 }
 
-/// A dialog shuts out the window's keys, but the one at a game's end must not slow a fast hand.
-pub(super) fn keys_for_ending() -> gtk::ShortcutController {
-    keys_for(|action| {
-        matches!(
-            action,
-            Action::CopyCode
-                | Action::Undo
-                | Action::Review
-                | Action::NewGame
-                | Action::Restart
-                | Action::Level(Some(_))
-                | Action::Close
-        )
-    })
-}
-
-pub(super) fn keys_for(is_wanted: fn(Action) -> bool) -> gtk::ShortcutController {
+/// The keys of some actions, for one widget. The key of an action that is disabled goes on its way.
+pub(super) fn shortcuts(is_wanted: impl Fn(Action) -> bool) -> gtk::ShortcutController {
     let controller = gtk::ShortcutController::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
-    for action in Action::all().filter(|&action| is_wanted(action)) {
-        let run = gtk::CallbackAction::new(move |dialog, _| {
-            dialog.root().and_downcast::<Window>().inspect(|window| window.run(action));
-            glib::Propagation::Stop
-        });
+    for action in Action::iter().filter(|&action| is_wanted(action)) {
         let trigger = gtk::ShortcutTrigger::parse_string(&action.keys().join("|"));
+        let run = gtk::NamedAction::new(&action.detailed_name());
         controller.add_shortcut(gtk::Shortcut::new(trigger, Some(run)));
     }
     controller

@@ -2,7 +2,7 @@
 //! on to open a cell, and touching Ctrl while walking with W would close the window.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::collections::HashSet;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -11,61 +11,65 @@ use gtk::gdk::{EventType, Key, KeyEvent, ModifierType};
 use super::Window;
 
 /// The codes of the keys that are down.
-type Held = Rc<RefCell<Vec<u32>>>;
+#[derive(Default)]
+pub(super) struct HeldKeys(RefCell<HashSet<u32>>);
 
 impl Window {
     pub(super) fn guard_against_held_keys(&self) {
-        let held = Held::default();
-        self.add_controller(guard(&held));
-        // A dialog takes its keys past the window.
-        self.connect_visible_dialog_notify(glib::clone!(
-            #[strong]
-            held,
-            move |window| {
-                window.visible_dialog().inspect(|dialog| dialog.add_controller(guard(&held)));
-            }
+        self.add_controller(self.held_keys_guard());
+        // A release may go to another window, or to a menu.
+        self.connect_is_active_notify(Self::forget_held_keys);
+        self.imp().header.connect_done(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || window.forget_held_keys()
         ));
-        // A release may go to another window, or to the menu.
-        self.connect_is_active_notify(glib::clone!(
-            #[strong]
-            held,
-            move |_| held.borrow_mut().clear()
-        ));
-        self.imp().menu_button.connect_active_notify(move |_| held.borrow_mut().clear());
     }
 
-    fn is_stray(&self, key: Key, modifiers: ModifierType, is_repeat: bool) -> bool {
-        let is_playing = GtkWindowExt::focus(self)
-            .is_some_and(|focus| focus.is_ancestor(&*self.imp().view_stack));
-        let closes = modifiers.contains(ModifierType::CONTROL_MASK) && key.to_lower() == Key::w;
-        is_playing
-            && match self.lawn() {
-                Some(lawn) => is_repeat || closes && lawn.has_mouse(),
-                // On the grid, the arrows are meant to repeat.
-                None => {
-                    is_repeat
-                        && matches!(
-                            key.to_lower(),
-                            Key::space | Key::Return | Key::KP_Enter | Key::f
-                        )
-                }
-            }
+    /// The window has one, and so has each dialog, whose keys may not pass the window.
+    pub(super) fn held_keys_guard(&self) -> gtk::EventControllerLegacy {
+        let guard = gtk::EventControllerLegacy::new();
+        guard.set_propagation_phase(gtk::PropagationPhase::Capture);
+        let window = self.downgrade();
+        guard.connect_event(move |_, event| match (window.upgrade(), event.downcast_ref()) {
+            (Some(window), Some(key)) => window.follow_key(key),
+            _ => glib::Propagation::Proceed,
+        });
+        guard
     }
-}
 
-fn guard(held: &Held) -> gtk::EventControllerLegacy {
-    let (guard, held) = (gtk::EventControllerLegacy::new(), Rc::clone(held));
-    guard.set_propagation_phase(gtk::PropagationPhase::Capture);
-    guard.connect_event(move |guard, event| {
-        let Some(key) = event.downcast_ref::<KeyEvent>() else { return glib::Propagation::Proceed };
-        let (code, is_press) = (key.keycode(), event.event_type() == EventType::KeyPress);
-        let is_repeat = held.borrow().contains(&code);
-        held.borrow_mut().retain(|&down| down != code);
-        held.borrow_mut().extend(is_press.then_some(code));
-        let window = guard.widget().and_downcast::<Window>().filter(|_| is_press);
-        window
-            .is_some_and(|window| window.is_stray(key.keyval(), event.modifier_state(), is_repeat))
-            .into()
-    });
-    guard
+    fn forget_held_keys(&self) {
+        self.imp().held_keys.0.borrow_mut().clear();
+    }
+
+    fn follow_key(&self, event: &KeyEvent) -> glib::Propagation {
+        let mut held = self.imp().held_keys.0.borrow_mut();
+        if event.event_type() == EventType::KeyRelease {
+            held.remove(&event.keycode());
+            return glib::Propagation::Proceed;
+        }
+        let is_repeat = held.contains(&event.keycode());
+        held.insert(event.keycode());
+        if self.is_unmeant(event, is_repeat) {
+            glib::Propagation::Stop
+        } else {
+            glib::Propagation::Proceed
+        }
+    }
+
+    fn is_unmeant(&self, event: &KeyEvent, is_repeat: bool) -> bool {
+        let focus = GtkWindowExt::focus(self);
+        if !focus.is_some_and(|focus| focus.is_ancestor(&*self.imp().view_stack)) {
+            return false;
+        }
+        let key = event.keyval().to_lower();
+        match self.lawn() {
+            Some(lawn) => {
+                let has_control = event.modifier_state().contains(ModifierType::CONTROL_MASK);
+                is_repeat || (has_control && key == Key::w && lawn.has_mouse())
+            }
+            // On the grid, the arrows are meant to repeat.
+            None => is_repeat && matches!(key, Key::space | Key::Return | Key::KP_Enter | Key::f),
+        }
+    }
 }

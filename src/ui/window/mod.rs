@@ -1,16 +1,11 @@
-//! The window: the board, with a header bar above it and news on top of it.
+//! The window: it joins its parts, each a widget of its own that listens to the presenter.
 
 mod actions;
-mod advice;
-mod dialog_pause;
-mod header;
+mod endings;
 mod held_keys;
-mod news;
+mod modal;
 mod sharing;
 mod sizing;
-mod solving;
-mod speech;
-mod touch_switch;
 mod views;
 
 use std::cell::OnceCell;
@@ -19,12 +14,15 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::board::Board;
-use super::timer::Timer;
-use super::{Action, PresenterObject, SettingsObject};
+use super::header::Header;
+use super::panel::Panel;
+use super::split::Split;
+use super::status_line::StatusLine;
+use super::touch_switch::TouchSwitch;
+use super::{Action, PresenterObject, SettingsObject, speech};
 use crate::engine::View;
-use crate::host;
+use crate::i18n::ngettext_f;
 use crate::presenter::Command;
-use crate::storage::Settings;
 
 mod imp {
     use super::*;
@@ -33,27 +31,15 @@ mod imp {
     #[template(resource = "/io/github/sapper_game/Sapper/ui/window.ui")]
     pub(crate) struct Window {
         #[template_child]
-        pub(super) bars: TemplateChild<adw::ToolbarView>,
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
         #[template_child]
-        pub(super) header_bar: TemplateChild<adw::HeaderBar>,
-        #[template_child]
-        pub(super) pause_button: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
-        #[template_child]
-        pub(super) main_menu: TemplateChild<gio::MenuModel>,
-        #[template_child]
-        pub(super) mines_left: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) clock: TemplateChild<gtk::Label>,
+        pub(super) header: TemplateChild<Header>,
         #[template_child]
         pub(super) faults: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) split: TemplateChild<Split>,
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
-        #[template_child]
-        pub(super) board_page: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) view_stack: TemplateChild<gtk::Stack>,
         #[template_child]
@@ -65,27 +51,19 @@ mod imp {
         #[template_child]
         pub(super) resume_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) advice: TemplateChild<gtk::Label>,
+        pub(super) panel: TemplateChild<Panel>,
         #[template_child]
-        pub(super) work_bar: TemplateChild<gtk::Widget>,
+        pub(super) touch_switch: TemplateChild<TouchSwitch>,
         #[template_child]
-        pub(super) work_label: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) work_progress: TemplateChild<gtk::ProgressBar>,
-        #[template_child]
-        pub(super) pace_button: TemplateChild<gtk::Widget>,
-        #[template_child]
-        pub(super) pace_label: TemplateChild<gtk::Label>,
+        pub(super) status_line: TemplateChild<StatusLine>,
 
-        pub(super) solving: solving::Solving,
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) settings: OnceCell<SettingsObject>,
-        pub(super) tick: Timer,
-        pub(super) news: news::News,
-        pub(super) views: views::Views,
+        pub(super) endings: endings::Endings,
+        pub(super) held_keys: held_keys::HeldKeys,
+        pub(super) modal: modal::Modal,
         pub(super) sizing: sizing::Sizing,
-        pub(super) speech: speech::Speech,
-        pub(super) switch: touch_switch::TouchSwitch,
+        pub(super) views: views::Views,
     }
 
     #[glib::object_subclass]
@@ -96,6 +74,11 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             Board::ensure_type();
+            Header::ensure_type();
+            Panel::ensure_type();
+            Split::ensure_type();
+            StatusLine::ensure_type();
+            TouchSwitch::ensure_type();
             class.bind_template();
         }
 
@@ -109,7 +92,7 @@ mod imp {
     impl WidgetImpl for Window {
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.parent_size_allocate(width, height, baseline);
-            self.obj().note_shape(width, height);
+            self.obj().note_layout(width, height);
         }
     }
 
@@ -129,38 +112,28 @@ impl Window {
     pub(super) fn new(
         application: &adw::Application,
         presenter: &PresenterObject,
-        settings: &SettingsObject,
         view: View,
     ) -> Self {
         let window: Self = glib::Object::builder().property("application", application).build();
         let imp = window.imp();
         imp.presenter.get_or_init(|| presenter.clone());
-        imp.settings.get_or_init(|| settings.clone());
-        window.add_actions(application);
-        // Its widgets are made when it is first opened, which spares the start.
-        let menu = imp.main_menu.get();
-        imp.menu_button.set_create_popup_func(move |button| {
-            if button.menu_model().is_none() {
-                button.set_menu_model(Some(&menu));
-            }
-        });
-        window.recall_size();
-        window.accept_drops();
-        window.let_pointer_see_through_advice();
-        window.guard_against_held_keys();
+        let settings = imp.settings.get_or_init(|| SettingsObject::new(presenter));
 
-        // Each part listens to the presenter by itself.
+        imp.header.attach(presenter, settings);
         imp.board.attach(presenter, settings);
+        imp.status_line.attach(presenter);
         presenter.connect_event(&window, Self::update_view);
-        presenter.connect_event(&window, Self::update_header);
-        presenter.connect_event(&window, Self::update_actions);
-        presenter.connect_event(&window, Self::update_news);
-        presenter.connect_event(&window, Self::update_advice);
-        presenter.connect_event(&window, Self::update_solving);
-        presenter.connect_event(&window, Self::update_speech);
-        presenter.send(Command::Describe);
+        imp.panel.attach(presenter);
+        speech::attach(window.upcast_ref(), presenter);
+        presenter.connect_event(&window, Self::update_endings);
+        settings.follow(&window, |window, _| window.show_faults());
+        window.add_actions(application);
+        window.accept_drops();
+        window.guard_against_held_keys();
+        window.watch_dialogs();
+        window.manage_size();
 
-        settings.follow(&window, Self::apply_settings);
+        presenter.send(Command::Describe);
         presenter.send(Command::SetView(view));
         window.keep_focus_on_view();
         window
@@ -174,10 +147,21 @@ impl Window {
         self.imp().settings.get().expect("set by `new`")
     }
 
-    fn apply_settings(&self, settings: Settings) {
-        for command in host::commands_for(settings) {
-            self.presenter().send(command);
-        }
-        self.show_faults(&self.settings().faults());
+    /// The faults in the settings file stay in sight for as long as they last.
+    fn show_faults(&self) {
+        let faults = self.settings().faults();
+        let label = &self.imp().faults;
+        label.set_visible(!faults.is_empty());
+        label.set_tooltip_text(Some(&faults.join("\n")));
+        label.set_text(&match &faults[..] {
+            [] => String::new(),
+            [only] => only.clone(),
+            [first, others @ ..] => ngettext_f(
+                "{fault} (and {count} more fault)",
+                "{fault} (and {count} more faults)",
+                others.len() as u32,
+                &[("fault", first)],
+            ),
+        });
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 use gtk::gdk;
 
 use super::Window;
@@ -12,8 +13,8 @@ use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, Replay, file};
 use crate::host::Start;
 use crate::i18n::gettext;
-use crate::presenter::Command;
-use crate::ui::dialogs;
+use crate::presenter::{Command, phrases};
+use crate::ui::{background, dialogs};
 
 impl Window {
     pub(super) fn accept_drops(&self) {
@@ -43,10 +44,13 @@ impl Window {
         let filters: gio::ListStore = [boards, all].into_iter().collect();
         let chooser =
             gtk::FileDialog::builder().title(gettext("Open a Board")).filters(&filters).build();
-        let (window, was_running) = (self.clone(), self.pause_for_dialog());
+        let window = self.clone();
+        self.set_has_file_dialog(true);
         chooser.open(Some(self), gio::Cancellable::NONE, move |chosen| {
-            window.resume_if(was_running);
-            _ = chosen.inspect(|file| window.load_file(file));
+            window.set_has_file_dialog(false);
+            if let Ok(file) = chosen {
+                window.load_file(&file);
+            }
         });
     }
 
@@ -60,7 +64,7 @@ impl Window {
     pub(super) fn copy_code(&self) {
         if let Some(record) = self.exported() {
             self.clipboard().set_text(&formats::write_code(&record.layout));
-            self.toast(&gettext("Board code copied"), None);
+            self.imp().status_line.tell(gettext("Board code copied"));
         }
     }
 
@@ -73,16 +77,17 @@ impl Window {
             .title(gettext("Save the Board or Replay"))
             .initial_name(if is_replay { "replay.evf" } else { "board.txt" })
             .build();
-        let (window, was_running) = (self.clone(), self.pause_for_dialog());
+        let window = self.clone();
+        self.set_has_file_dialog(true);
         chooser.save(Some(self), gio::Cancellable::NONE, move |chosen| {
-            window.resume_if(was_running);
+            window.set_has_file_dialog(false);
             let Ok(path) = chosen.map(|file| path_of(&file)) else { return };
             let content = match Format::to_write(&path) {
                 Ok(Format::Evf) => Content::Replay(Replay::of_record(&record)),
                 _ => Content::Layout((*record.layout).clone()),
             };
             match file::save(&path, content) {
-                Ok(()) => window.toast(&gettext("Saved"), None),
+                Ok(()) => window.imp().status_line.tell(gettext("Saved")),
                 Err(error) => {
                     dialogs::failure(&gettext("Cannot Save the Board"), &error.to_string())
                         .present(Some(&window));
@@ -96,9 +101,10 @@ impl Window {
         self.presenter().send(Command::Export);
         let scene = self.presenter().scene();
         if scene.exported().is_none() {
-            self.toast(&gettext("There are no mines until the first click"), None);
+            self.imp().status_line.tell(gettext("There are no mines until the first click"));
+            return None;
         }
-        scene.exported().and(scene.record().cloned())
+        scene.record().cloned()
     }
 
     fn load_file(&self, file: &gio::File) {
@@ -111,7 +117,7 @@ impl Window {
     fn load_text(&self, text: String) {
         self.load(move || {
             let start = Format::of_text(text.as_bytes()).read(text.as_bytes()).and_then(Start::of);
-            start.map_err(|fault| crate::presenter::phrases::as_sentence(&fault.to_string()))
+            start.map_err(|fault| phrases::as_sentence(&fault.to_string()))
         });
     }
 
@@ -119,8 +125,12 @@ impl Window {
     fn load(&self, read: impl FnOnce() -> Result<Start, String> + Send + 'static) {
         let window = self.clone();
         glib::spawn_future_local(async move {
-            match crate::ui::background::run(read).await {
-                Ok(start) => _ = start.into_command().map(|command| window.switch_board(command)),
+            match background::run(read).await {
+                Ok(start) => {
+                    if let Some(command) = start.into_command() {
+                        window.presenter().send(command);
+                    }
+                }
                 Err(cause) => dialogs::failure(&gettext("Cannot Open the Board"), &cause)
                     .present(Some(&window)),
             }

@@ -1,67 +1,117 @@
 //! The window's size: what suits the board, or what the player made it, and never past the screen.
+//!
+//! Every size here is the window's without the panel. What the panel needs comes on top.
 
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::Orientation::Vertical;
 
 use super::Window;
-use super::views::MOMENT;
-use crate::engine::Size;
+use crate::engine::{Size, View};
 use crate::storage::window_sizes::WindowSizes;
 use crate::ui::board;
 use crate::ui::timer::Timer;
 
+/// A width and a height.
+type Pixels = (i32, i32);
+
+/// No window opens smaller than this, so that a dialog does not fill it.
+const SMALLEST: Pixels = (640, 560);
 /// No window opens larger than this, unless the player has made it so.
-const LARGEST: (i32, i32) = (1280, 800);
-/// A smaller window grows to this for the lawn.
-const LAWN_ROOM: (i32, i32) = (960, 600);
-/// What a desktop's panels may take of the screen's height.
-const PANELS: i32 = 48;
+const LARGEST: Pixels = (1280, 800);
+/// A smaller window grows to have this room for the lawn.
+const LAWN_ROOM: Pixels = (960, 600);
+/// What a desktop's own bars may take of the screen's height.
+const DESKTOP_BARS: i32 = 48;
+/// The style class for the text of a window that is at least so large, the largest first.
+const TEXT_SIZES: [(&str, Pixels); 2] = [("huge-text", (1500, 1000)), ("large-text", (1000, 740))];
 
 #[derive(Default)]
 pub(super) struct Sizing {
     remembered: RefCell<WindowSizes>,
-    /// The board that the window was last sized for, and the height that its bottom bars had.
-    fitted: Cell<Option<(Size, i32)>>,
+    /// The board that the window was last sized for.
+    fitted_board: Cell<Option<Size>>,
     /// The size that was last asked for. Any other is the player's own.
-    asked: Cell<(i32, i32)>,
-    timer: Timer,
-    /// A dialog that is open, or is still on its way out.
-    last_dialog: glib::WeakRef<adw::Dialog>,
+    asked: Cell<Pixels>,
+    /// What the bars and the border took of the window at the last layout.
+    frame: Cell<Option<Pixels>>,
     /// The window's size before it grew for the lawn.
-    size_on_grid: Cell<Option<(i32, i32)>>,
+    size_on_grid: Cell<Option<Pixels>>,
     /// The size that the player gave the lawn.
-    size_on_lawn: Cell<Option<(i32, i32)>>,
+    size_on_lawn: Cell<Option<Pixels>>,
+    shape: Cell<Shape>,
+    shape_timer: Timer,
+}
+
+/// What follows from the window's size.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+struct Shape {
+    is_phone: bool,
+    text_class: Option<&'static str>,
 }
 
 impl Window {
-    pub(super) fn recall_size(&self) {
+    pub(super) fn manage_size(&self) {
+        let imp = self.imp();
         let remembered = WindowSizes::read();
         self.set_maximized(remembered.is_maximized);
-        self.imp().sizing.remembered.replace(remembered);
-        self.connect_visible_dialog_notify(|window| {
-            window
-                .visible_dialog()
-                .inspect(|dialog| window.imp().sizing.last_dialog.set(Some(dialog)));
+        imp.sizing.remembered.replace(remembered);
+        self.connect_unmap(Self::remember_size);
+
+        let header = imp.header.get();
+        imp.narrow.connect_apply(move |_| header.set_narrow(true));
+        let header = imp.header.get();
+        imp.narrow.connect_unapply(move |_| header.set_narrow(false));
+
+        let window = self.downgrade();
+        imp.split.set_footprint(move |room| match window.upgrade() {
+            Some(window) if window.lawn().is_none() => window.imp().board.footprint(room),
+            _ => room,
         });
-        self.connect_unmap(|window| {
-            window.note_own_size();
-            let mut remembered = window.imp().sizing.remembered.borrow_mut();
-            remembered.is_maximized = window.is_maximized();
-            remembered.write();
-        });
+        imp.panel.connect_content_changed(self, |window| window.set_size(window.size_now()));
+        imp.touch_switch.connect_flagging_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |switch| {
+                window.imp().board.set_flagging(switch.flagging());
+                window.update_touch_switch();
+            }
+        ));
+    }
+
+    /// Called at each layout, with the size that the window has.
+    pub(super) fn note_layout(&self, width: i32, height: i32) {
+        let imp = self.imp();
+        if self.can_grow() {
+            let size = self.default_size();
+            imp.sizing.frame.set(Some((size.0 - imp.split.width(), size.1 - imp.split.height())));
+        }
+        let growth = imp.split.growth();
+        let shape = Shape::of((width - growth.0, height - growth.1));
+        if shape != imp.sizing.shape.get() {
+            imp.sizing.shape.set(shape);
+            // Later, because GTK is in the middle of a layout.
+            imp.sizing.shape_timer.start(Duration::ZERO, self, Self::show_shape);
+        }
+    }
+
+    pub(super) fn update_touch_switch(&self) {
+        let imp = self.imp();
+        let state = self.presenter().scene().state();
+        let is_playable_grid = state.view == View::Grid && state.replay.is_none();
+        imp.touch_switch.update(is_playable_grid, imp.sizing.shape.get().is_phone);
     }
 
     pub(super) fn make_room_for_lawn(&self) {
-        let (sizing, (width, height)) = (&self.imp().sizing, self.size_to_be());
-        let usual = (width.max(LAWN_ROOM.0), height.max(LAWN_ROOM.1 + self.header_height()));
-        let wanted = sizing.size_on_lawn.get().unwrap_or(usual);
-        if wanted != (width, height) {
-            self.note_own_size();
-            sizing.size_on_grid.set(Some((width, height)));
-            self.resize(wanted);
-        }
+        let sizing = &self.imp().sizing;
+        let size = self.size_now();
+        let usual = (size.0.max(LAWN_ROOM.0), size.1.max(LAWN_ROOM.1 + self.bars_height()));
+        self.note_own_size();
+        sizing.size_on_grid.set(Some(size));
+        self.resize(sizing.size_on_lawn.get().unwrap_or(usual));
     }
 
     pub(super) fn give_back_room(&self) {
@@ -72,92 +122,130 @@ impl Window {
         }
     }
 
-    /// Sizes the window for a board, and for the replay bar under it.
+    /// Sizes the window for a board.
     pub(super) fn fit(&self, board: Size) {
-        let (sizing, bar) =
-            (&self.imp().sizing, self.imp().views.replay_bar.get().filter(|bar| bar.get_visible()));
-        let bar = bar.map_or(0, |bar| bar.measure(gtk::Orientation::Vertical, LARGEST.0).1);
-        if sizing.fitted.get() == Some((board, bar)) {
+        let sizing = &self.imp().sizing;
+        if sizing.fitted_board.get() == Some(board) {
             return;
         }
         self.note_own_size();
-        sizing.fitted.set(Some((board, bar)));
-        let (screen, bars) = (self.screen(), self.header_height() + self.switch_height());
+        sizing.fitted_board.set(Some(board));
         let remembered = sizing.remembered.borrow().of(board);
-        self.resize(if let Some((width, height)) = remembered {
-            // The player's own size gives way to the bar only as far as the board needs.
-            (
-                width,
-                height.max(
-                    (height + bar).min(board::least_length(board.height(), None) + bars + bar),
-                ),
-            )
-        } else {
-            let most = (
-                LARGEST.0.min(screen.0).max(self.width_request()),
-                LARGEST.1.min(screen.1) - bars - bar,
-            );
-            let text_line = self.create_pango_layout(Some("0")).pixel_size().1;
-            let (width, height) = board::opening_room(board, text_line, self.width_request(), most);
-            (width, (height + bars).max(self.height_request()) + bar)
-        });
+        self.resize(remembered.unwrap_or_else(|| self.opening_size(board)));
+    }
+
+    fn opening_size(&self, board: Size) -> Pixels {
+        let screen = self.screen();
+        let bars = self.bars_height();
+        let most = (LARGEST.0.min(screen.0), LARGEST.1.min(screen.1) - bars);
+        let text_line = self.create_pango_layout(Some("0")).pixel_size().1;
+        let (width, height) = board::opening_room(board, text_line, most);
+        (width.max(SMALLEST.0), (height + bars).max(SMALLEST.1))
+    }
+
+    fn show_shape(&self) {
+        let shape = self.imp().sizing.shape.get();
+        for (class, _) in TEXT_SIZES {
+            if shape.text_class == Some(class) {
+                self.add_css_class(class);
+            } else {
+                self.remove_css_class(class);
+            }
+        }
+        self.update_touch_switch();
+    }
+
+    fn remember_size(&self) {
+        self.note_own_size();
+        let mut remembered = self.imp().sizing.remembered.borrow_mut();
+        remembered.is_maximized = self.is_maximized();
+        remembered.write();
     }
 
     fn note_own_size(&self) {
         let sizing = &self.imp().sizing;
-        let on_grid = sizing.fitted.get().filter(|_| sizing.size_on_grid.get().is_none());
-        if let Some(((board, _), size)) = on_grid.zip(self.own_size()) {
+        let is_sized_for_lawn = sizing.size_on_grid.get().is_some();
+        if !is_sized_for_lawn
+            && let Some(board) = sizing.fitted_board.get()
+            && let Some(size) = self.own_size()
+        {
             sizing.remembered.borrow_mut().set(board, size);
         }
     }
 
     /// The window's size, if the player has changed it.
-    fn own_size(&self) -> Option<(i32, i32)> {
-        let ((width, height), asked) = (self.size_to_be(), self.imp().sizing.asked.get());
-        // A theme may allow no less, and a border of the window's own moves its size by a few pixels.
-        let least = self.imp().bars.measure(gtk::Orientation::Horizontal, -1).0;
-        let change = (width - asked.0.max(least)).abs().max((height - asked.1).abs());
-        (change > 12).then_some((width, height))
+    fn own_size(&self) -> Option<Pixels> {
+        let size = self.size_now();
+        let asked = self.imp().sizing.asked.get();
+        // A border of the window's own moves its size by a few pixels.
+        let change = (size.0 - asked.0).abs().max((size.1 - asked.1).abs());
+        (change > 12).then_some(size)
     }
 
-    fn size_to_be(&self) -> (i32, i32) {
-        let sizing = &self.imp().sizing;
-        if sizing.timer.is_running() { sizing.asked.get() } else { self.default_size() }
+    fn size_now(&self) -> Pixels {
+        let size = self.default_size();
+        let growth = self.imp().split.growth();
+        (size.0 - growth.0, size.1 - growth.1)
     }
 
-    /// Waits for any dialog to be gone: libadwaita trips over one that changes shape as it closes.
-    fn resize(&self, size: (i32, i32)) {
-        let (sizing, screen) = (&self.imp().sizing, self.screen());
-        let size = (
-            size.0.min(screen.0).max(self.width_request()),
-            size.1.min(screen.1).max(self.height_request()),
-        );
-        sizing.asked.set(size);
-        if sizing.last_dialog.upgrade().is_some_and(|dialog| dialog.parent().is_some()) {
-            sizing.timer.start(MOMENT, self, move |window| window.resize(size));
-        } else {
-            sizing.timer.stop();
-            self.set_default_size(size.0, size.1);
+    fn resize(&self, size: Pixels) {
+        let screen = self.screen();
+        let width = size.0.min(screen.0).max(self.width_request());
+        let height = size.1.min(screen.1).max(self.height_request());
+        self.imp().sizing.asked.set((width, height));
+        self.set_size((width, height));
+    }
+
+    /// Gives the window this size, and on top of it as much of the panel's room as the screen has.
+    fn set_size(&self, size: Pixels) {
+        let imp = self.imp();
+        let mut growth = (0, 0);
+        if self.can_grow() {
+            let frame = imp.sizing.frame.get().unwrap_or((0, self.bars_height()));
+            let wanted = imp.split.wanted_growth((size.0 - frame.0, size.1 - frame.1));
+            let screen = self.screen();
+            growth.0 = wanted.0.min(screen.0 - size.0).max(0);
+            growth.1 = wanted.1.min(screen.1 - size.1).max(0);
         }
+        imp.split.set_growth(growth);
+        self.set_default_size(size.0 + growth.0, size.1 + growth.1);
+    }
+
+    fn can_grow(&self) -> bool {
+        let surface = self.surface().and_downcast::<gtk::gdk::Toplevel>();
+        let is_tiled =
+            surface.is_some_and(|surface| surface.state().contains(gtk::gdk::ToplevelState::TILED));
+        !self.is_maximized() && !self.is_fullscreen() && !is_tiled
     }
 
     /// The room on the window's monitor, or until it has one on the smallest.
-    fn screen(&self) -> (i32, i32) {
+    fn screen(&self) -> Pixels {
         let display = WidgetExt::display(self);
         let own = self.surface().and_then(|surface| display.monitor_at_surface(&surface));
         let smallest = || {
-            display
-                .monitors()
-                .iter::<gtk::gdk::Monitor>()
-                .flatten()
-                .min_by_key(|monitor| monitor.geometry().width())
+            let monitors = display.monitors();
+            let monitors = monitors.iter::<gtk::gdk::Monitor>().flatten();
+            monitors.min_by_key(|monitor| monitor.geometry().width())
         };
         own.or_else(smallest).map_or(LARGEST, |monitor| {
-            (monitor.geometry().width(), monitor.geometry().height() - PANELS)
+            (monitor.geometry().width(), monitor.geometry().height() - DESKTOP_BARS)
         })
     }
 
-    fn header_height(&self) -> i32 {
-        self.imp().header_bar.measure(gtk::Orientation::Vertical, -1).1
+    fn bars_height(&self) -> i32 {
+        let imp = self.imp();
+        let bars: [&gtk::Widget; 3] =
+            [imp.header.upcast_ref(), imp.touch_switch.upcast_ref(), imp.status_line.upcast_ref()];
+        bars.iter().map(|bar| bar.measure(Vertical, -1).1).sum()
+    }
+}
+
+impl Shape {
+    fn of((width, height): Pixels) -> Self {
+        let text_size = TEXT_SIZES.iter().find(|(_, least)| width >= least.0 && height >= least.1);
+        Self {
+            is_phone: width <= 500 && 2 * height >= 3 * width,
+            text_class: text_size.map(|&(class, _)| class),
+        }
     }
 }

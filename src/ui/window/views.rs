@@ -1,26 +1,23 @@
-//! Which view fills the window: the grid, the lawn, or the pause page over either.
+//! Which view fills the window: the grid, the lawn, or the pause page in place of either.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::Window;
-use crate::engine::{Status, View};
+use crate::engine::{self, Status, View};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
-use crate::presenter::{Command, Event, State, phrases};
+use crate::presenter::{Command, Event, State};
 use crate::storage::story;
 use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
-use crate::ui::replay_bar::ReplayBar;
 use crate::ui::timer::Timer;
 
-/// Long enough to see how a game on the grid ended, before a dialog covers it.
-const ENDING_TIME: Duration = Duration::from_millis(500);
-
-pub(super) const MOMENT: Duration = Duration::from_millis(30);
+/// Until the window is up, and the lawn has had its chance to fail.
+const STORY_DELAY: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub(super) struct Views {
@@ -30,44 +27,27 @@ pub(super) struct Views {
     story_timer: Timer,
     focus_timer: Timer,
     has_told_story: Cell<bool>,
-    /// Where the grid's cursor was when the lawn was left. A mere look at the grid moves nobody.
-    cursor_on_leaving: Cell<Option<crate::engine::Cell>>,
-    /// Made for the first replay.
-    pub(super) replay_bar: OnceCell<ReplayBar>,
+    /// Where the cursor was when the lawn was left. Unless it has moved since, nor does the mower.
+    cursor_on_leaving: Cell<Option<engine::Cell>>,
 }
 
 impl Window {
     pub(super) fn update_view(&self, event: &Event) {
-        let imp = self.imp();
+        let views = &self.imp().views;
         match event {
-            Event::Board(spec) if imp.views.shown.get() == View::Grid => self.fit(spec.size()),
+            Event::Board(spec) if views.shown.get() == View::Grid => {
+                self.update_touch_switch();
+                self.fit(spec.size());
+            }
             Event::State(state) => {
-                if imp.views.shown.replace(state.view) != state.view {
+                self.update_touch_switch();
+                if state.view != views.shown.get() {
+                    views.shown.set(state.view);
                     self.switch_view(state);
                 }
-                self.update_switch();
-                let page =
-                    if state.paused { imp.pause_page.upcast_ref() } else { &*imp.board_page };
-                if imp.pages.visible_child().as_ref() != Some(page) {
-                    imp.pause_page.set_description(Some(&phrases::board_name(
-                        self.presenter().scene().spec(),
-                    )));
-                    imp.pages.set_visible_child(page);
-                    self.focus_view();
-                }
+                self.show_page(state.paused);
             }
-            Event::Replay(record) => {
-                let bar = imp.views.replay_bar.get_or_init(|| {
-                    let bar = ReplayBar::new(self.presenter());
-                    imp.bars.add_bottom_bar(&bar);
-                    bar
-                });
-                bar.set_visible(record.is_some());
-                if imp.views.shown.get() == View::Grid {
-                    self.fit(self.presenter().scene().size());
-                }
-                self.focus_view();
-            }
+            Event::Replay(_) => self.focus_view(),
             _ => {}
         }
     }
@@ -75,80 +55,100 @@ impl Window {
     /// The lawn, while it is the view.
     pub(super) fn lawn(&self) -> Option<Lawn> {
         let views = &self.imp().views;
-        views.lawn.borrow().clone().filter(|_| views.shown.get() == View::Lawn)
+        if views.shown.get() == View::Lawn { views.lawn.borrow().clone() } else { None }
     }
 
-    /// How long an ending takes to be seen.
-    pub(super) fn ending_time(&self) -> Duration {
-        self.lawn().map_or(ENDING_TIME, |lawn| lawn.ending_time())
-    }
-
-    /// After the menu or a dialog, the next Space should open a cell, and not the menu again.
+    /// After a menu, the next Space should open a cell, and not the menu again.
     pub(super) fn keep_focus_on_view(&self) {
-        self.connect_visible_dialog_notify(|window| {
-            window.focus_view();
-        });
-        self.imp().menu_button.connect_active_notify(glib::clone!(
+        self.imp().header.connect_done(glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |button| {
-                if !button.is_active() {
-                    // The menu moves the focus itself while it closes.
-                    window.imp().views.focus_timer.start(Duration::ZERO, &window, Self::focus_view);
-                }
+            move || {
+                // Later, since a menu moves the focus itself while it closes.
+                window.imp().views.focus_timer.start(Duration::ZERO, &window, Self::focus_view);
             }
         ));
         self.connect_is_active_notify(|window| {
-            window.lawn().filter(|_| !window.is_active()).inspect(Lawn::let_go);
+            if !window.is_active()
+                && let Some(lawn) = window.lawn()
+            {
+                lawn.release_input();
+            }
         });
         self.focus_view();
     }
 
-    fn focus_view(&self) {
+    pub(super) fn focus_view(&self) {
         let imp = self.imp();
-        let target: gtk::Widget = match self.lawn() {
-            _ if self.visible_dialog().is_some() => return,
-            _ if self.presenter().scene().state().paused => imp.resume_button.get().upcast(),
-            Some(lawn) => lawn.upcast(),
-            None => imp.board.get().upcast(),
-        };
-        target.grab_focus();
+        if self.visible_dialog().is_some() {
+            return;
+        }
+        if self.presenter().scene().state().paused {
+            imp.resume_button.grab_focus();
+        } else if let Some(lawn) = self.lawn() {
+            lawn.grab_focus();
+        } else {
+            imp.board.grab_focus();
+        }
+    }
+
+    fn show_page(&self, is_paused: bool) {
+        let imp = self.imp();
+        let page: &gtk::Widget =
+            if is_paused { imp.pause_page.upcast_ref() } else { imp.view_stack.upcast_ref() };
+        if imp.pages.visible_child().as_ref() != Some(page) {
+            imp.pages.set_visible_child(page);
+            // The Resume button takes the focus only once its action is enabled.
+            self.update_actions();
+            self.focus_view();
+        }
     }
 
     /// The player comes out where they were in the other view.
     fn switch_view(&self, state: &State) {
-        let imp = self.imp();
-        if state.view == View::Lawn {
-            let lawn = imp.views.lawn.borrow_mut().get_or_insert_with(|| self.make_lawn()).clone();
-            let moved_to = Some(imp.board.cursor())
-                .filter(|&cell| imp.views.cursor_on_leaving.get() != Some(cell));
-            if let Some(cell) = state.start.or(moved_to.filter(|_| state.status == Status::Playing))
-            {
-                lawn.face(cell);
-            }
-            self.make_room_for_lawn();
-            imp.view_stack.set_visible_child(&lawn);
-            if !story::is_told() && !imp.views.has_told_story.get() {
-                // Once the window is up, and the lawn has had its chance to fail.
-                imp.views.story_timer.start(MOMENT, self, Self::tell_story);
-            }
-        } else {
-            if let Some(cell) = imp.views.lawn.borrow().as_ref().and_then(Lawn::aim) {
-                imp.board.move_cursor_to(cell);
-            }
-            imp.views.cursor_on_leaving.set(Some(imp.board.cursor()));
-            imp.view_stack.set_visible_child(&*imp.grid_view);
-            self.give_back_room();
-            self.fit(self.presenter().scene().size());
+        match state.view {
+            View::Lawn => self.enter_lawn(state),
+            View::Grid => self.leave_lawn(),
         }
         self.focus_view();
     }
 
+    fn enter_lawn(&self, state: &State) {
+        let imp = self.imp();
+        let lawn = imp.views.lawn.borrow_mut().get_or_insert_with(|| self.make_lawn()).clone();
+        let cursor = self.presenter().session().cursor();
+        let has_moved = imp.views.cursor_on_leaving.get() != Some(cursor);
+        if let Some(start) = state.start {
+            lawn.face(start);
+        } else if has_moved && state.status == Status::Playing {
+            lawn.face(cursor);
+        }
+        self.make_room_for_lawn();
+        imp.view_stack.set_visible_child(&lawn);
+        if !story::is_told() && !imp.views.has_told_story.get() {
+            imp.views.story_timer.start(STORY_DELAY, self, Self::tell_story);
+        }
+    }
+
+    fn leave_lawn(&self) {
+        let imp = self.imp();
+        let aim = imp.views.lawn.borrow().as_ref().and_then(Lawn::aim);
+        let cursor = aim.unwrap_or_else(|| self.presenter().session().cursor());
+        if self.presenter().scene().state().replay.is_none() {
+            self.presenter().request(move |session| session.move_cursor(cursor));
+        }
+        imp.views.cursor_on_leaving.set(Some(cursor));
+        imp.view_stack.set_visible_child(&*imp.grid_view);
+        self.give_back_room();
+        let size = self.presenter().scene().size();
+        self.fit(size);
+    }
+
     fn tell_story(&self) {
-        if self.lawn().is_some() {
+        if self.lawn().is_some() && !self.has_dialog() {
             story::note_told();
             self.imp().views.has_told_story.set(true);
-            self.show_dialog("story", || dialogs::story(self.default_width()));
+            dialogs::story(self.width()).present(Some(self));
         }
     }
 

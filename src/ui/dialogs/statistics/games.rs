@@ -6,7 +6,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::Page;
+use super::StatisticsPage;
 use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
 use crate::storage::Statistics;
@@ -47,7 +47,7 @@ glib::wrapper! {
     pub(crate) struct Places(ObjectSubclass<imp::Places>) @implements gio::ListModel;
 }
 
-pub(super) fn list(page: &Rc<Page>, statistics: Rc<Statistics>) -> gtk::ScrolledWindow {
+pub(super) fn list(page: &Rc<StatisticsPage>, statistics: Rc<Statistics>) -> gtk::ScrolledWindow {
     let places: Places = glib::Object::new();
     places.imp().0.set(statistics.entries.len() as u32);
     let page = Rc::downgrade(page);
@@ -92,7 +92,7 @@ fn title(entry: &Entry) -> String {
     if entry.assisted { format!("{result} · {}", gettext("Assisted game")) } else { result }
 }
 
-fn row(page: &Rc<Page>, id: i64, title: String, details: &str) -> gtk::Box {
+fn row(page: &Rc<StatisticsPage>, id: i64, title: String, details: &str) -> gtk::Box {
     let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
     let label = |text: &str| {
         gtk::Label::builder()

@@ -19,7 +19,7 @@ use crate::storage::history::{Entry, History, HistoryError, gnome_mines};
 use crate::ui::PresenterObject;
 
 /// The parts that change. Handlers hold it weakly, and the dialog keeps it.
-struct Page {
+struct StatisticsPage {
     presenter: PresenterObject,
     dialog: glib::WeakRef<adw::Dialog>,
     all: RefCell<Vec<Rc<Statistics>>>,
@@ -42,13 +42,13 @@ pub(in crate::ui) fn statistics(presenter: &PresenterObject) -> adw::Dialog {
         .content_width(520)
         .content_height(720)
         .build();
-    let page = Rc::new(Page::new(presenter, &dialog));
+    let page = Rc::new(StatisticsPage::new(presenter, &dialog));
     page.boards.connect_selected_notify({
-        let show = page.weakly(Page::show_board);
+        let show = page.weakly(StatisticsPage::show_board);
         move |_| show()
     });
     page.offer.connect_button_clicked({
-        let import = page.weakly(Page::import);
+        let import = page.weakly(StatisticsPage::import);
         move |_| import()
     });
     page.delete_all.connect_clicked({
@@ -65,9 +65,11 @@ pub(in crate::ui) fn statistics(presenter: &PresenterObject) -> adw::Dialog {
     dialog
 }
 
-impl Page {
+impl StatisticsPage {
     fn new(presenter: &PresenterObject, dialog: &adw::Dialog) -> Self {
-        let (overview, games, pages) = (adw::Bin::new(), adw::Bin::new(), adw::ViewStack::new());
+        let overview = adw::Bin::new();
+        let games = adw::Bin::new();
+        let pages = adw::ViewStack::new();
         for (child, title, icon) in [
             (&overview, gettext("_Overview"), "sapper-chart-symbolic"),
             (&games, gettext("_Games"), "sapper-list-symbolic"),
@@ -85,13 +87,11 @@ impl Page {
         pages.set_vexpand(true);
         filled.append(&boards);
         filled.append(&pages);
-        let (content, nothing) = (
-            gtk::Stack::new(),
-            adw::StatusPage::builder()
-                .css_classes(["compact"])
-                .icon_name("sapper-chart-symbolic")
-                .build(),
-        );
+        let nothing = adw::StatusPage::builder()
+            .css_classes(["compact"])
+            .icon_name("sapper-chart-symbolic")
+            .build();
+        let content = gtk::Stack::new();
         content.add_child(&adw::Bin::new());
         content.add_named(&filled, Some("filled"));
         content.add_named(&nothing, Some("nothing"));
@@ -108,8 +108,9 @@ impl Page {
         let header = adw::HeaderBar::builder().title_widget(&switcher).build();
         header.pack_start(&delete_all);
         let offer = adw::Banner::builder().button_label(gettext("_Import")).build();
-        let (view, toasts) = (super::under_header(&header, &content), adw::ToastOverlay::new());
+        let view = super::under_header(&header, &content);
         view.add_bottom_bar(&offer);
+        let toasts = adw::ToastOverlay::new();
         toasts.set_child(Some(&view));
         Self {
             presenter: presenter.clone(),
@@ -131,13 +132,18 @@ impl Page {
 
     fn weakly<F: Fn(&Rc<Self>)>(self: &Rc<Self>, handler: F) -> impl Fn() + use<F> {
         let page = Rc::downgrade(self);
-        move || _ = page.upgrade().inspect(&handler)
+        move || {
+            if let Some(page) = page.upgrade() {
+                handler(&page);
+            }
+        }
     }
 
     /// Reads the history afresh, on another thread: it may hold a hundred thousand games.
     fn load(self: &Rc<Self>) {
+        let history = self.presenter.session().history();
         let reading = crate::ui::background::run(|| {
-            with_history(|history| {
+            with_warnings(history, |history| {
                 let entries = history.entries()?;
                 Ok((gnome_mines::find(&entries), Statistics::of(entries)))
             })
@@ -145,7 +151,11 @@ impl Page {
         let page = Rc::downgrade(self);
         glib::spawn_future_local(async move {
             let read = reading.await;
-            page.upgrade().inspect(|page| page.show(page.told(read)));
+            if let Some(page) = page.upgrade() {
+                let (read, warnings) = read;
+                page.warn(&warnings);
+                page.show(read);
+            }
         });
     }
 
@@ -191,7 +201,9 @@ impl Page {
         self.boards.set_selected(place.unwrap_or(0) as u32);
         self.is_loading.set(false);
         self.show_board();
-        self.boards.grab_focus();
+        if self.boards.is_mapped() {
+            self.boards.grab_focus();
+        }
     }
 
     fn chosen(&self) -> Option<Rc<Statistics>> {
@@ -199,16 +211,21 @@ impl Page {
     }
 
     fn show_board(self: &Rc<Self>) {
-        if let Some(statistics) = self.chosen().filter(|_| !self.is_loading.get()) {
+        if self.is_loading.get() {
+            return;
+        }
+        if let Some(statistics) = self.chosen() {
             self.overview.set_child(Some(&overview::overview(self, &statistics)));
             self.games.set_child(Some(&games::list(self, statistics)));
         }
     }
 
     fn watch(&self, entry: &Entry) {
-        match self.told(with_history(|history| history.record(entry.id))) {
+        match self.with_history(|history| history.record(entry.id)) {
             Ok(Some(record)) => {
-                self.dialog.upgrade().inspect(AdwDialogExt::force_close);
+                if let Some(dialog) = self.dialog.upgrade() {
+                    dialog.force_close();
+                }
                 self.presenter.send(Command::Watch(record.into()));
             }
             Ok(None) => self.toast(&gettext("This game has no replay")),
@@ -218,11 +235,10 @@ impl Page {
 
     fn import(self: &Rc<Self>) {
         let found = self.found.take();
-        found
-            .broken
-            .iter()
-            .for_each(|(path, line)| message::warn(&scores::broken_line(path, *line)));
-        match self.told(with_history(|history| history.import(&found.scores))) {
+        for (path, line) in &found.broken {
+            message::warn(&scores::broken_line(path, *line));
+        }
+        match self.with_history(|history| history.import(&found.scores)) {
             Ok(times) => self.toast(&scores::imported(times)),
             Err(error) => self.toast(&error.to_string()),
         }
@@ -248,7 +264,7 @@ impl Page {
         question.set_response_appearance("delete", adw::ResponseAppearance::Destructive);
         question.set_default_response(Some("close"));
         let delete = self.weakly(move |page| {
-            if let Err(error) = page.told(with_history(&delete)) {
+            if let Err(error) = page.with_history(&delete) {
                 page.toast(&error.to_string());
             }
             page.load();
@@ -257,21 +273,40 @@ impl Page {
         question.present(self.dialog.upgrade().as_ref());
     }
 
-    /// Shows the warnings that came with a result.
-    fn told<T>(&self, (done, warnings): (T, Vec<String>)) -> T {
-        for warning in &warnings {
+    fn with_history<T>(&self, work: impl FnOnce(&mut History) -> T) -> T {
+        let history = self.presenter.session().history();
+        let (result, warnings) = with_warnings(history, work);
+        self.warn(&warnings);
+        result
+    }
+
+    fn warn(&self, warnings: &[String]) {
+        for warning in warnings {
             message::warn(warning);
             self.toast(&phrases::as_sentence(warning));
         }
-        done
     }
 
+    /// A plain title would be cut short in a narrow window, and would take a path for markup.
     fn toast(&self, text: &str) {
-        self.toasts.add_toast(crate::ui::toast::wrapping(text));
+        let title = gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .natural_wrap_mode(gtk::NaturalWrapMode::None)
+            .hexpand(true)
+            .xalign(0.0)
+            .css_classes(["heading"])
+            .build();
+        self.toasts.add_toast(adw::Toast::builder().custom_title(&title).build());
     }
 }
 
-fn with_history<T>(work: impl FnOnce(&mut History) -> T) -> (T, Vec<String>) {
-    let mut history = History::of_user();
-    (work(&mut history), history.take_warnings())
+/// Does the work, and returns its result with the warnings that came of it.
+fn with_warnings<T>(
+    mut history: History,
+    work: impl FnOnce(&mut History) -> T,
+) -> (T, Vec<String>) {
+    let result = work(&mut history);
+    (result, history.take_warnings())
 }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use adw::prelude::*;
 use gtk::accessible::Property;
 
-use super::{Page, chart};
+use super::{StatisticsPage, chart};
 use crate::host::scores;
 use crate::i18n::gettext;
 use crate::storage::Statistics;
 use crate::storage::history::Origin;
 
-pub(super) fn overview(page: &Rc<Page>, statistics: &Statistics) -> gtk::ScrolledWindow {
+pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gtk::ScrolledWindow {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .spacing(18)

@@ -2,8 +2,9 @@
 //! wherever it likes and sends back the [`Answer`].
 
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use super::{Event, Review};
+use super::Review;
 use crate::engine::{Cell, Layout, Position, Record, Seed, Spec};
 use crate::solver::{
     self, CancelToken, Hint, HintKind, HintRequest, NoBoard, Odds, Plan, Player, Risk, SolveError,
@@ -18,12 +19,12 @@ pub(super) enum Question {
     NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
     NoGuessBoard(Spec, Cell, Seed),
     Review(Arc<Record>),
-    /// What was on offer in place of a guess.
+    /// The odds before a guess in a replay, and any safe cell that there was instead.
     Choices(Position, Risk),
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum Outcome {
+pub(super) enum Solution {
     Hint(Option<Arc<Hint>>),
     Odds(Arc<Odds>),
     Plan(Arc<Mutex<Player>>, Plan),
@@ -37,6 +38,7 @@ pub(super) enum Outcome {
 #[derive(Debug, Clone)]
 pub struct Job {
     question: Arc<Question>,
+    /// No other job shares it, so it also tells which job an answer is from.
     token: Arc<CancelToken>,
 }
 
@@ -45,19 +47,19 @@ pub struct Job {
 #[derive(Debug, Clone)]
 pub struct Answer {
     token: Arc<CancelToken>,
-    pub(super) outcome: Outcome,
+    pub(super) solution: Solution,
 }
 
 impl Job {
     /// Work that takes longer than this shows that it is going on.
-    pub(crate) const PATIENCE: std::time::Duration = std::time::Duration::from_millis(200);
+    pub(crate) const PATIENCE: Duration = Duration::from_millis(200);
 
     /// Does the work. It returns early once the presenter no longer wants it.
     pub fn run(&self) -> Answer {
         // A game's own position always has a layout, so the one error left is being cancelled.
         Answer {
             token: Arc::clone(&self.token),
-            outcome: self.solve().unwrap_or(Outcome::Cancelled),
+            solution: self.solve().unwrap_or(Solution::Cancelled),
         }
     }
 
@@ -66,35 +68,46 @@ impl Job {
         matches!(*self.question, Question::NoGuessBoard(..)).then(|| self.token.progress())
     }
 
-    fn solve(&self) -> Result<Outcome, SolveError> {
+    fn solve(&self) -> Result<Solution, SolveError> {
         let token = &*self.token;
         Ok(match &*self.question {
             Question::Hint(position, request) => {
-                Outcome::Hint(Hint::with_odds(position, request, token)?.1.map(Arc::new))
+                Solution::Hint(Hint::with_odds(position, request, token)?.1.map(Arc::new))
             }
-            Question::Odds(position) => Outcome::Odds(Arc::new(Odds::of(position, token)?)),
+            Question::Odds(position) => Solution::Odds(Arc::new(Odds::of(position, token)?)),
             Question::FirstPlan(position) => {
                 let (player, _, plan) = Player::survey(position, token)?;
-                Outcome::Plan(Arc::new(Mutex::new(player)), plan)
+                Solution::Plan(Arc::new(Mutex::new(player)), plan)
             }
             Question::NextPlan(shared, numbers) => {
                 let mut player = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 for &(cell, number) in numbers {
                     player.see(cell, number);
                 }
-                Outcome::Plan(Arc::clone(shared), player.plan(token)?)
+                Solution::Plan(Arc::clone(shared), player.plan(token)?)
             }
-            Question::Review(record) => Outcome::Review(Arc::new(Review::of(record, token)?)),
+            Question::Review(record) => Solution::Review(Arc::new(Review::of(record, token)?)),
             Question::Choices(position, risk) => {
                 let request = HintRequest { flags: Vec::new(), near: risk.cell, skips_mines: true };
                 let (odds, hint) = Hint::with_odds(position, &request, token)?;
                 let reason = hint.filter(|hint| hint.kind == HintKind::Safe).map(Arc::new);
-                Outcome::Choices(Arc::new(odds.narrowed(risk.cell, risk.best)), reason)
+                Solution::Choices(Arc::new(odds.narrowed(risk.cell, risk.best)), reason)
             }
             &Question::NoGuessBoard(spec, start, seed) => {
-                Outcome::Board(solver::no_guess_layout(spec, start, seed, token).map(Arc::new))
+                Solution::Board(solver::no_guess_layout(spec, start, seed, token).map(Arc::new))
             }
         })
+    }
+}
+
+impl Answer {
+    pub(crate) fn is_from(&self, job: &Job) -> bool {
+        Arc::ptr_eq(&self.token, &job.token)
+    }
+
+    /// Whether this answers the job, if one is waited for.
+    pub(super) fn is_for(&self, pending: Option<&PendingJob>) -> bool {
+        pending.is_some_and(|pending| self.is_from(&pending.0))
     }
 }
 
@@ -110,31 +123,25 @@ impl PartialEq for Answer {
     }
 }
 
-/// The presenter's hold on a job that is out. Letting go of it cancels the job.
+/// A job that the presenter waits for. Dropping it cancels the job.
 #[derive(Debug)]
-pub(super) struct Pending(Job);
+pub(super) struct PendingJob(Job);
 
-impl Pending {
+impl PendingJob {
     pub(super) fn new(question: Question) -> Self {
         Self(Job { question: Arc::new(question), token: Arc::default() })
     }
 
-    /// What gives the job to a view.
-    pub(super) fn event(&self) -> Event {
-        Event::Job(self.0.clone())
+    pub(super) fn job(&self) -> Job {
+        self.0.clone()
     }
 
     pub(super) fn cancel(&self) {
         self.0.token.cancel();
     }
-
-    /// Empties the slot if it holds the job that this answers.
-    pub(super) fn take_if_answered(slot: &mut Option<Self>, answer: &Answer) -> bool {
-        slot.take_if(|pending| Arc::ptr_eq(&pending.0.token, &answer.token)).is_some()
-    }
 }
 
-impl Drop for Pending {
+impl Drop for PendingJob {
     fn drop(&mut self) {
         self.cancel();
     }

@@ -1,0 +1,96 @@
+//! The lines under the board.
+
+use crate::host::Session;
+use crate::i18n::{gettext, gettext_f};
+use crate::presenter::{Ending, Event, NoBoardFound, State, commentary, explain, phrases};
+
+/// What the last events had to say.
+#[derive(Default)]
+pub(super) struct News {
+    text: String,
+    /// Only the first warning is shown, since more would leave the board no room.
+    has_warning: bool,
+}
+
+impl News {
+    pub(super) fn clear(&mut self) {
+        self.set(String::new());
+    }
+
+    pub(super) fn add_warning(&mut self, warning: &str) {
+        if self.has_warning {
+            return;
+        }
+        self.has_warning = true;
+        if !self.text.is_empty() {
+            self.text.push('\n');
+        }
+        self.text.push_str(warning);
+    }
+
+    pub(super) fn follow(&mut self, event: &Event, state: State) {
+        match event {
+            Event::Board(_) => self.clear(),
+            Event::Cells(_) if !state.status.is_over() => self.clear(),
+            Event::Ended(ending) => self.set(ending_lines(ending)),
+            Event::SetAside => self.set(gettext("Press b to go back to the game that you left")),
+            Event::Hint(Some(hint)) if state.replay.is_none() => self.set(explain::hint(hint)),
+            Event::Odds(Some(odds)) if !odds.is_exact() => self.set(explain::odds_are_estimates()),
+            Event::NoBoardFound(failure) => self.set(choices(failure)),
+            Event::OnlyFlagsMissing => self.set(phrases::only_flags_missing()),
+            _ => {}
+        }
+    }
+
+    /// What is going on comes before what has happened.
+    pub(super) fn lines(&self, session: &Session) -> String {
+        let state = session.scene().state();
+        if let Some((heading, text)) = commentary::of(session.scene()) {
+            format!("{heading}: {text}")
+        } else if state.paused {
+            gettext("Press p to go on")
+        } else if let Some(job) = session.slow_job() {
+            let work = match job.progress() {
+                Some(share) => format!("{} {:.0}%", phrases::work(job), share * 100.0),
+                None => phrases::work(job),
+            };
+            gettext_f("{work}  Press Esc to stop.", &[("work", &work)])
+        } else if state.auto_play.is_some() {
+            gettext_f(
+                "Auto-play at speed {speed}. Press + to change it, or Esc to stop.",
+                &[("speed", &session.pace().name())],
+            )
+        } else if state.start.is_some() && self.text.is_empty() {
+            gettext("The cell marked + is a safe start")
+        } else {
+            self.text.clone()
+        }
+    }
+
+    fn set(&mut self, text: String) {
+        self.text = text;
+        self.has_warning = false;
+    }
+}
+
+fn ending_lines(ending: &Ending) -> String {
+    let mut parts = vec![phrases::result(ending)];
+    if ending.won {
+        parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
+    } else if ending.lost_guess.is_none() {
+        parts.extend(phrases::cause_of_loss(ending));
+    }
+    parts.extend(phrases::rank_or_assist(ending));
+    format!("{}\n{}", parts.join(" · "), gettext("Press v to review the game"))
+}
+
+fn choices(failure: &NoBoardFound) -> String {
+    let cause = phrases::as_sentence(&failure.cause);
+    match failure.fewer_mines {
+        Some(spec) => gettext_f(
+            "{cause}. Press l to lower the mines to {mines}, or g for an ordinary board.",
+            &[("cause", &cause), ("mines", &spec.mines())],
+        ),
+        None => gettext_f("{cause}. Press g for an ordinary board.", &[("cause", &cause)]),
+    }
+}

@@ -1,0 +1,68 @@
+//! The keys that mean the same in the window and in the terminal.
+
+use crate::engine::{Cell, Size};
+use crate::presenter::{Command, Transport};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    FirstCell,
+    LastCell,
+    /// Each with the number of rows that the view shows.
+    PageUp(i32),
+    PageDown(i32),
+    Space,
+    Enter,
+    Flag,
+    Escape,
+}
+
+/// What a key asks for.
+pub(super) enum KeyEffect {
+    MoveCursor(Cell),
+    Send(Command),
+}
+
+impl Key {
+    pub(super) fn in_game(self, cursor: Cell, size: Size) -> KeyEffect {
+        let step = |down, right| KeyEffect::MoveCursor(size.step(cursor, down, right));
+        match self {
+            Self::Up => step(-1, 0),
+            Self::Down => step(1, 0),
+            Self::Left => step(0, -1),
+            Self::Right => step(0, 1),
+            Self::Home => step(0, i32::MIN),
+            Self::End => step(0, i32::MAX),
+            Self::FirstCell => step(i32::MIN, i32::MIN),
+            Self::LastCell => step(i32::MAX, i32::MAX),
+            Self::PageUp(rows) => step(-rows, 0),
+            Self::PageDown(rows) => step(rows, 0),
+            Self::Space | Self::Enter => KeyEffect::Send(Command::OpenOrChord(cursor)),
+            Self::Flag => KeyEffect::Send(Command::Flag(cursor)),
+            Self::Escape => KeyEffect::Send(Command::Stop),
+        }
+    }
+
+    /// `None` for a key that a replay leaves to the board.
+    pub(super) fn in_replay(self) -> Option<Transport> {
+        match self {
+            Self::Left => Some(Transport::Step(-1)),
+            Self::Right => Some(Transport::Step(1)),
+            Self::Home => Some(Transport::Step(i32::MIN)),
+            Self::End => Some(Transport::Step(i32::MAX)),
+            Self::Up => Some(Transport::PreviousGuess),
+            Self::Down => Some(Transport::NextGuess),
+            Self::Space => Some(Transport::TogglePlay),
+            Self::Enter => Some(Transport::PlayFromHere),
+            Self::Escape => Some(Transport::Close),
+            Self::FirstCell | Self::LastCell | Self::PageUp(_) | Self::PageDown(_) | Self::Flag => {
+                None
+            }
+        }
+    }
+}

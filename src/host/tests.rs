@@ -1,0 +1,306 @@
+//! The session, with a history in a scratch folder and a time that the tests set.
+
+use std::cell::Cell as Shared;
+use std::fs;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::cursor::CursorCause;
+use super::{Key, Session, Update};
+use crate::engine::{Cell, Level, Status};
+use crate::formats::read_layout;
+use crate::presenter::{AutoPlay, Command, Ending, Event};
+use crate::storage::SettingsStore;
+use crate::storage::history::{Entry, GameResult, History, Origin};
+
+/// Only a game on unknown mines can set a record, so it is played as the history has its mines.
+const SETTINGS: &str = "width = 9\nheight = 9\nmines = 30\n";
+const CENTRE: Cell = Cell::new(4, 4);
+
+struct Home {
+    folder: TempDir,
+    now: Rc<Shared<Instant>>,
+}
+
+impl Home {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("settings.toml"), SETTINGS).unwrap();
+        Self { folder, now: Rc::new(Shared::new(Instant::now())) }
+    }
+
+    fn history(&self) -> History {
+        History::in_folder(self.folder.path().join("history"))
+    }
+
+    fn session(&self) -> Session {
+        let store = SettingsStore::open(Some(self.folder.path().join("settings.toml")));
+        let now = Rc::clone(&self.now);
+        Session::new(store, None, self.history(), Origin::Player, Box::new(move || now.get()))
+    }
+
+    /// A session whose first cell is open.
+    fn game(&self) -> Session {
+        let mut session = self.session();
+        session.send(Command::Open(CENTRE));
+        session.take_updates();
+        session
+    }
+
+    fn wait(&self, millis: u64) {
+        self.now.set(self.now.get() + Duration::from_millis(millis));
+    }
+
+    fn settings(&self) -> String {
+        fs::read_to_string(self.folder.path().join("settings.toml")).unwrap()
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.history().entries().unwrap()
+    }
+
+    fn results(&self) -> Vec<(GameResult, bool)> {
+        self.entries().iter().map(|entry| (entry.result, entry.is_record)).collect()
+    }
+
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path().join("history/history.sqlite")).unwrap()
+    }
+
+    /// Makes every write of a game fail or work again, as a full disk does, and with no wait.
+    fn set_writable(&self, is_writable: bool) {
+        let sql = if is_writable {
+            "DROP TRIGGER no_moves; DROP TRIGGER no_result"
+        } else {
+            "CREATE TRIGGER no_moves BEFORE INSERT ON moves BEGIN SELECT RAISE(FAIL, 'full'); END;
+             CREATE TRIGGER no_result BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
+        };
+        self.database().execute_batch(sql).unwrap();
+    }
+
+    /// The cells of the first game that hold a mine, or those that do not.
+    fn cells(&self, are_mines: bool) -> Vec<Cell> {
+        let bitmap: Vec<u8> = self
+            .database()
+            .query_row("SELECT bitmap FROM layouts ORDER BY game", [], |row| row.get("bitmap"))
+            .unwrap();
+        let is_mine = |index: usize| bitmap[index / 8] & (0x80 >> (index % 8)) != 0;
+        let size = Level::Beginner.spec().size();
+        size.cells().filter(|&cell| is_mine(size.index(cell)) == are_mines).collect()
+    }
+
+    fn end_game(&self, session: &mut Session, result: GameResult) -> Ending {
+        self.wait(1500);
+        for cell in self.cells(result == GameResult::Lost) {
+            session.send(Command::Open(cell));
+        }
+        session.scene().ending().unwrap().clone()
+    }
+}
+
+fn load(session: &mut Session, board: &str) {
+    session.send(Command::Load(read_layout(board.as_bytes()).unwrap().into()));
+}
+
+fn count_warnings(session: &mut Session) -> usize {
+    let updates = session.take_updates();
+    updates.iter().filter(|update| matches!(update, Update::Game(Event::Warning(_)))).count()
+}
+
+#[test]
+fn a_win_is_stored_with_its_time_and_told_with_its_rank() {
+    let home = Home::new();
+    let ending = home.end_game(&mut home.game(), GameResult::Won);
+    assert_eq!(ending.rank, Some(1));
+    assert_eq!((home.results(), home.entries()[0].millis), (vec![(GameResult::Won, true)], 1500));
+}
+
+#[test]
+fn an_ending_that_could_not_be_stored_is_stored_as_soon_as_it_can_be() {
+    let next_steps: [fn(&mut Session); 3] =
+        [|session| session.send(Command::NewGame), Session::close, Session::wake];
+    for result in [GameResult::Won, GameResult::Lost] {
+        for next_step in next_steps {
+            let home = Home::new();
+            let mut session = home.game();
+            home.set_writable(false);
+            assert_eq!(home.end_game(&mut session, result).rank, None);
+            assert_eq!(count_warnings(&mut session), 1);
+            assert!(session.has_unsaved_games() && session.next_wake().is_some());
+
+            home.set_writable(true);
+            next_step(&mut session);
+            assert_eq!(home.results(), [(result, result == GameResult::Won)]);
+            assert!(!session.has_unsaved_games() && session.next_wake().is_none());
+            drop(session);
+            assert!(!home.session().resume());
+        }
+    }
+}
+
+#[test]
+fn an_ending_outlives_later_games_and_an_undo_while_nothing_can_be_stored() {
+    let home = Home::new();
+    let mut session = home.game();
+    home.set_writable(false);
+    home.end_game(&mut session, GameResult::Lost);
+    for command in [Command::Undo, Command::NewGame, Command::Open(CENTRE), Command::NewGame] {
+        session.send(command);
+    }
+    home.set_writable(true);
+    session.wake();
+    assert_eq!(home.results(), [(GameResult::Lost, false), (GameResult::Left, false)]);
+}
+
+#[test]
+fn a_win_under_another_programs_lock_is_stored_at_the_next_game() {
+    let home = Home::new();
+    let mut session = home.game();
+    let other_program = home.database();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    home.end_game(&mut session, GameResult::Won);
+    other_program.execute_batch("ROLLBACK").unwrap();
+    session.send(Command::NewGame);
+    assert_eq!(home.results(), [(GameResult::Won, true)]);
+}
+
+#[test]
+fn a_game_that_is_gone_back_to_has_one_row_and_can_set_a_record() {
+    let home = Home::new();
+    let mut session = home.game();
+    for command in [Command::NewGame, Command::Open(CENTRE), Command::GoBack] {
+        session.send(command);
+    }
+    assert_eq!(home.results(), [(GameResult::Left, false)]);
+    assert_eq!(home.end_game(&mut session, GameResult::Won).rank, Some(1));
+    assert_eq!(home.entries().len(), 2);
+}
+
+#[test]
+fn a_game_that_another_session_has_replayed_sets_no_record() {
+    let home = Home::new();
+    let mut first = home.game();
+    first.send(Command::NewGame);
+    let second = home.session();
+    assert!(second.history().record(home.entries()[0].id).unwrap().is_some());
+
+    first.send(Command::GoBack);
+    assert!(first.scene().state().assist.is_some());
+    let ending = home.end_game(&mut first, GameResult::Won);
+    assert_eq!((ending.assisted, ending.rank), (true, None));
+    assert_eq!(home.results(), [(GameResult::Won, false)]);
+}
+
+#[test]
+fn the_clock_is_stored_each_second_and_a_paused_game_never_wakes() {
+    let home = Home::new();
+    let mut session = home.game();
+    home.wait(2300);
+    assert_eq!(session.next_wake(), Some(Duration::from_millis(700)));
+    session.wake();
+    // No `close`, as in a crash.
+    home.wait(500);
+    drop(session);
+
+    let mut resumed = home.session();
+    assert!(resumed.resume());
+    let state = resumed.scene().state();
+    assert_eq!((state.paused, state.clock.millis(home.now.get())), (true, 2300));
+    assert_eq!(resumed.next_wake(), None);
+}
+
+#[test]
+fn a_chosen_size_is_saved_and_one_that_came_with_a_board_is_not() {
+    let home = Home::new();
+    let mut session = home.session();
+    load(&mut session, "*../...");
+    session.reload_settings();
+    session.send(Command::NewGame);
+    assert_eq!((session.scene().size().width(), home.settings().as_str()), (3, SETTINGS));
+
+    session.send(Command::NewBoard(Level::Expert.spec()));
+    assert_eq!(home.settings(), "width = 30\nheight = 16\nmines = 99\n");
+    assert!(session.take_updates().contains(&Update::Settings));
+}
+
+#[test]
+fn the_cursor_goes_to_the_centre_the_start_a_hint_and_the_players_move() {
+    let home = Home::new();
+    let mut session = home.session();
+    let mut step = |act: &dyn Fn(&mut Session)| {
+        session.take_updates();
+        act(&mut session);
+        for job in session.start_jobs() {
+            session.send(Command::Answer(job.run()));
+        }
+        let cause = session.take_updates().into_iter().find_map(|update| match update {
+            Update::Cursor(cause) => Some(cause),
+            _ => None,
+        });
+        (session.cursor().counted_from_one(), cause)
+    };
+    assert_eq!(step(&|session| session.press(Key::Home)), ([5, 1], Some(CursorCause::Player)));
+    assert_eq!(step(&|session| session.send(Command::Open(Cell::new(0, 8)))), ([1, 9], None));
+    step(&|session| session.press(Key::LastCell));
+    assert_eq!(step(&|session| session.send(Command::Restart)), ([1, 9], Some(CursorCause::Start)));
+    let small = step(&|session| load(session, "*.../..../..*."));
+    assert_eq!(small, ([2, 3], Some(CursorCause::NewSize)));
+    step(&|session| session.send(Command::Open(Cell::new(0, 3))));
+    assert_eq!(step(&|session| session.send(Command::Hint)), ([3, 2], Some(CursorCause::Hint)));
+}
+
+#[test]
+fn the_same_keys_play_a_game_and_control_its_replay() {
+    let home = Home::new();
+    let mut session = home.session();
+    load(&mut session, "*.../..../..*.");
+    for key in [Key::Up, Key::Space, Key::FirstCell, Key::Enter] {
+        session.press(key);
+    }
+    session.send(Command::Review);
+    for (key, status) in [
+        (Key::Left, Status::Playing),
+        (Key::Home, Status::Ready),
+        (Key::Flag, Status::Ready),
+        (Key::Escape, Status::Lost),
+    ] {
+        session.press(key);
+        assert_eq!(session.scene().state().status, status, "{key:?}");
+    }
+    assert_eq!(session.scene().state().replay, None);
+}
+
+#[test]
+fn auto_play_moves_at_its_pace_however_often_the_session_wakes() {
+    let home = Home::new();
+    let mut session = home.session();
+    load(&mut session, "*****/*****/.....");
+    session.send(Command::ToggleMines);
+    session.send(Command::AutoPlay(AutoPlay::Finish));
+    for (millis, mines_left) in [(125, 9), (60, 9), (60, 9), (5, 8)] {
+        home.wait(millis);
+        session.wake();
+        assert_eq!(session.scene().state().mines_left, mines_left);
+    }
+    assert_eq!(session.next_wake(), Some(Duration::from_millis(125)));
+    session.change_speed();
+    assert_eq!(session.next_wake(), Some(Duration::from_millis(25)));
+}
+
+#[test]
+fn a_job_is_started_once_and_is_slow_until_it_is_answered() {
+    let home = Home::new();
+    let mut session = home.session();
+    for command in [Command::SetNoGuess(true), Command::Open(CENTRE), Command::Describe] {
+        session.send(command);
+    }
+    let jobs = session.start_jobs();
+    session.send(Command::Describe);
+    assert_eq!((jobs.len(), session.start_jobs().len(), session.slow_job()), (1, 0, None));
+    home.wait(200);
+    assert_eq!(session.slow_job(), Some(&jobs[0]));
+    session.send(Command::Answer(jobs[0].run()));
+    assert_eq!((session.slow_job(), session.scene().state().status), (None, Status::Playing));
+}

@@ -1,0 +1,90 @@
+//! How a game ended.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::round::Round;
+use super::{Actor, Assist};
+use crate::engine::{Cell, Click, Face, Figures, Game, Layout, Status, Step};
+use crate::solver::Guess;
+
+/// How a game ended.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Whether it was won.
+    pub won: bool,
+    /// The time from the first opened cell to the last move, without pauses.
+    pub time: Duration,
+    /// Whether the player could have known where mines were.
+    pub assisted: bool,
+    /// If auto-play lost on a guess, that cell's chance of a mine.
+    pub lost_guess: Option<f64>,
+    /// Every cell's content.
+    pub layout: Arc<Layout>,
+    /// Who made the last move.
+    pub by: Actor,
+    /// The reason for `assisted`.
+    pub(crate) assist: Option<Assist>,
+    /// After a loss, the cell that is to blame.
+    pub(crate) mistake: Option<Mistake>,
+    /// A game that one click wins sets no record.
+    pub(crate) took_one_click: bool,
+    pub(crate) figures: Figures,
+    /// Its place among the best times, from 1, once the history has stored it as one.
+    pub(crate) rank: Option<u32>,
+}
+
+/// What lost a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    OpenedMine(Cell),
+    /// A chord trusted the flag on this cell.
+    WrongFlag(Cell),
+}
+
+impl Ending {
+    /// `None` while the game goes on. `guess` is auto-play's, if its last move was one.
+    pub(super) fn of(round: &Round, by: Actor, guess: Option<Guess>, now: Instant) -> Option<Self> {
+        let game = round.game();
+        if !game.status().is_over() {
+            return None;
+        }
+        let layout = game.layout()?;
+        let (&last, earlier) = round.steps().split_last()?;
+        let mut ending = Self {
+            won: game.status() == Status::Won,
+            time: round.clock().elapsed(now),
+            assisted: round.assist().is_some(),
+            lost_guess: None,
+            layout: Arc::clone(layout),
+            by,
+            assist: round.assist(),
+            mistake: None,
+            took_one_click: !earlier.iter().any(|step| step.opens()),
+            figures: Figures::of(game, layout, round.steps()),
+            rank: None,
+        };
+        if !ending.won {
+            ending.lost_guess = guess.map(|guess| guess.chance);
+            ending.mistake = Mistake::of(game, last);
+        }
+        Some(ending)
+    }
+
+    /// For when the history knows that another process has shown the mines.
+    pub(crate) fn mark_layout_known(&mut self) {
+        self.assisted = true;
+        self.assist.get_or_insert(Assist::LayoutKnown);
+    }
+}
+
+impl Mistake {
+    fn of(lost_game: &Game, last: Step) -> Option<Self> {
+        if last.click() != Click::Chord {
+            return Some(Self::OpenedMine(last.cell()));
+        }
+        let mut around = lost_game.spec().size().neighbours(last.cell());
+        around.find(|&cell| lost_game.face(cell) == Face::WrongFlag).map(Self::WrongFlag)
+    }
+}

@@ -1,0 +1,212 @@
+//! The presenter's modes. It is in exactly one, which takes its own commands and returns the mode
+//! that follows.
+
+mod auto_player;
+mod choosing;
+mod dealing;
+mod hints;
+mod paused;
+mod playing;
+mod replaying;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::output::Output;
+use super::round::Round;
+use super::rounds::Rounds;
+use super::{Actor, AutoPlay, Command, Move};
+use crate::engine::{Cell, Click, Game, Record};
+use choosing::Choosing;
+use dealing::{Deal, Dealing};
+use paused::Paused;
+use playing::Playing;
+use replaying::Replaying;
+
+#[derive(Debug)]
+pub(super) enum Mode {
+    /// The board is on show, and takes moves until its game is over.
+    Playing(Playing),
+    /// The board is hidden, and its clock stands still.
+    Paused(Paused),
+    /// The solver is making a no-guess board.
+    Dealing(Dealing),
+    /// It found none, and the player must choose what to play.
+    Choosing(Choosing),
+    /// A replay is on show in place of the game.
+    Replaying(Replaying),
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::Playing(Playing::default())
+    }
+}
+
+impl Mode {
+    pub(super) fn replaying(
+        record: Arc<Record>,
+        is_review: bool,
+        now: Instant,
+        output: &mut Output,
+    ) -> Self {
+        Self::Replaying(Replaying::new(record, is_review, now, output))
+    }
+
+    /// A game that comes back unasked waits until the player is ready.
+    pub(super) fn paused_if_in_play(round: &Round) -> Self {
+        if round.is_in_play() {
+            Self::Paused(Paused::new(Playing::default()))
+        } else {
+            Self::default()
+        }
+    }
+
+    /// The one place that says which commands can be used. Menus and keys ask it too.
+    pub(super) fn allows(&self, command: &Command, rounds: &Rounds) -> bool {
+        let round = rounds.current();
+        let is_over = round.game().status().is_over();
+        let is_replay = matches!(self, Self::Replaying(_));
+        let accepts_input = matches!(self, Self::Playing(_) | Self::Choosing(_));
+        match command {
+            Command::Open(_)
+            | Command::Flag(_)
+            | Command::Chord(_)
+            | Command::OpenOrChord(_)
+            | Command::Hint => accepts_input && !is_over,
+            Command::Undo => accepts_input && round.can_undo(),
+            Command::TogglePause | Command::SetPaused(_) => !is_replay && round.is_in_play(),
+            Command::ToggleMines
+            | Command::SetMinesShown(_)
+            | Command::ToggleOdds
+            | Command::SetOddsShown(_)
+            | Command::Stop => !is_replay,
+            Command::AutoPlay(_) => !is_replay && !is_over,
+            Command::Advance(_) => matches!(self, Self::Playing(playing) if playing.can_advance()),
+            Command::FallBack(_) => matches!(self, Self::Choosing(_)),
+            Command::Replay(_) => is_replay,
+            Command::Review => is_over,
+            Command::GoBack => rounds.can_go_back(),
+            Command::Describe
+            | Command::NewGame
+            | Command::NewBoard(_)
+            | Command::Load(_)
+            | Command::Restart
+            | Command::SetSpec(_)
+            | Command::SetRules(_)
+            | Command::SetNoGuess(_)
+            | Command::SetView(_)
+            | Command::Export
+            | Command::Watch(_)
+            | Command::Answer(_) => true,
+        }
+    }
+
+    pub(super) fn handle(self, command: Command, context: &mut Context) -> Self {
+        match self {
+            Self::Playing(playing) => playing.handle(command, context),
+            Self::Paused(paused) => paused.handle(command, context),
+            Self::Dealing(dealing) => dealing.handle(command, context),
+            Self::Choosing(choosing) => choosing.handle(command, context),
+            Self::Replaying(replaying) => replaying.handle(command, context),
+        }
+    }
+
+    /// Lays the mines for the centre, unless they are laid or on their way.
+    pub(super) fn lay_mines_to_show(self, context: &mut Context) -> Self {
+        match self {
+            Self::Playing(playing) if context.game().layout().is_none() => {
+                let centre = context.game().spec().size().centre();
+                playing.deal(centre, None, context)
+            }
+            mode => mode,
+        }
+    }
+
+    /// Tells a new view of what this mode has on show, and of the jobs that it waits for.
+    pub(super) fn describe(&self, output: &mut Output) {
+        match self {
+            Self::Playing(playing) => playing.describe(output),
+            Self::Paused(paused) => paused.playing().describe(output),
+            Self::Dealing(dealing) => dealing.describe(output),
+            Self::Choosing(choosing) => choosing.describe(output),
+            Self::Replaying(replaying) => replaying.describe(output),
+        }
+    }
+
+    /// Takes away what this mode has on show. Dropping it cancels its jobs.
+    pub(super) fn leave(self, output: &mut Output) {
+        match self {
+            Self::Playing(playing) => playing.leave(output),
+            Self::Paused(paused) => paused.into_playing().leave(output),
+            Self::Replaying(replaying) => replaying.leave(output),
+            Self::Dealing(_) | Self::Choosing(_) => {}
+        }
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        matches!(self, Self::Paused(_))
+    }
+
+    pub(super) fn is_waiting_for_mines(&self) -> bool {
+        matches!(self, Self::Dealing(_) | Self::Choosing(_))
+    }
+
+    pub(super) fn has_work_to_stop(&self) -> bool {
+        match self {
+            Self::Playing(playing) => playing.has_work_to_stop(),
+            Self::Paused(paused) => paused.playing().has_work_to_stop(),
+            Self::Dealing(_) | Self::Choosing(_) => true,
+            Self::Replaying(_) => false,
+        }
+    }
+
+    /// How far auto-play will go, while it runs.
+    pub(super) fn auto_play(&self) -> Option<AutoPlay> {
+        match self {
+            Self::Playing(playing) => playing.auto_play(),
+            Self::Paused(paused) => paused.playing().auto_play(),
+            Self::Dealing(dealing) => dealing.auto_play(),
+            Self::Choosing(_) | Self::Replaying(_) => None,
+        }
+    }
+
+    pub(super) fn replay(&self) -> Option<&Replaying> {
+        match self {
+            Self::Replaying(replaying) => Some(replaying),
+            _ => None,
+        }
+    }
+}
+
+/// What a mode works with while it takes one command.
+pub(super) struct Context<'a> {
+    pub(super) rounds: &'a mut Rounds,
+    pub(super) output: &'a mut Output,
+    pub(super) mines_shown: bool,
+    pub(super) now: Instant,
+}
+
+impl Context<'_> {
+    fn round(&self) -> &Round {
+        self.rounds.current()
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        self.rounds.current_mut()
+    }
+
+    fn game(&self) -> &Game {
+        self.round().game()
+    }
+
+    /// Makes a move and tells of it. Returns whether it changed anything.
+    fn click(&mut self, click: Click, cell: Cell, by: Actor) -> bool {
+        let changed = self.rounds.current_mut().click(click, cell, self.now);
+        if changed.is_empty() {
+            return false;
+        }
+        self.output.add_move(Move { click, cell, by }, changed);
+        true
+    }
+}

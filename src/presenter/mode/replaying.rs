@@ -1,0 +1,265 @@
+//! A replay in place of the game: moving through it, and showing what its review found.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{Context, Mode};
+use crate::engine::{Click, Game, Record, Step};
+use crate::presenter::job::{PendingJob, Question, Solution};
+use crate::presenter::output::Output;
+use crate::presenter::round::Round;
+use crate::presenter::{Answer, Beginning, Clock, Command, Event, Playhead, Review, Transport};
+
+#[derive(Debug)]
+pub(in crate::presenter) struct Replaying {
+    record: Arc<Record>,
+    /// The game as it stood at the playhead.
+    game: Game,
+    head: Playhead,
+    last_tick: Instant,
+    review: Option<Arc<Review>>,
+    review_job: Option<PendingJob>,
+    /// Whether to go to the fatal move when the review comes.
+    awaits_verdict: bool,
+    /// The step of the guess whose odds are on show, or on their way.
+    guess_on_show: Option<usize>,
+    choices_job: Option<PendingJob>,
+}
+
+impl Replaying {
+    /// A review begins at the end. Any other replay plays from the start.
+    pub(super) fn new(
+        record: Arc<Record>,
+        is_review: bool,
+        now: Instant,
+        output: &mut Output,
+    ) -> Self {
+        output.push(Event::Replay(Some(Arc::clone(&record))));
+        let mut replaying = Self {
+            game: record.game_after(0),
+            head: Playhead::default(),
+            last_tick: now,
+            review: None,
+            review_job: Some(output.start_job(Question::Review(Arc::clone(&record)))),
+            awaits_verdict: is_review,
+            guess_on_show: None,
+            choices_job: None,
+            record,
+        };
+        if is_review {
+            replaying.stop_at(usize::MAX, output);
+        } else {
+            replaying.head.is_playing = true;
+        }
+        replaying
+    }
+
+    pub(in crate::presenter) fn record(&self) -> &Arc<Record> {
+        &self.record
+    }
+
+    pub(in crate::presenter) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(in crate::presenter) fn playhead(&self) -> Playhead {
+        self.head
+    }
+
+    pub(in crate::presenter) fn clock(&self) -> Clock {
+        Clock::stopped_at(self.head.time.as_millis() as u32)
+    }
+
+    pub(super) fn handle(mut self, command: Command, context: &mut Context) -> Mode {
+        match command {
+            Command::Replay(Transport::Close) => {
+                self.leave(context.output);
+                return Mode::paused_if_in_play(context.round());
+            }
+            Command::Replay(Transport::PlayFromHere) => {
+                let round = self.round_from_here();
+                self.leave(context.output);
+                let beginning = Beginning::PlayFromHere;
+                context.rounds.switch_to(round, beginning, context.now, context.output);
+                return Mode::default();
+            }
+            Command::Replay(transport) => {
+                self.move_playhead(transport, context.now, context.output)
+            }
+            Command::Answer(answer) => self.take_answer(answer, context.output),
+            _ => {}
+        }
+        Mode::Replaying(self)
+    }
+
+    pub(super) fn describe(&self, output: &mut Output) {
+        output.push(Event::Replay(Some(Arc::clone(&self.record))));
+        if let Some(review) = &self.review {
+            output.push(Event::Reviewed(Arc::clone(review)));
+        }
+        if let Some(pending) = &self.review_job {
+            output.push(Event::Job(pending.job()));
+        }
+    }
+
+    pub(super) fn leave(self, output: &mut Output) {
+        if self.guess_on_show.is_some() {
+            output.push(Event::Hint(None));
+            output.push(Event::Odds(None));
+        }
+        output.push(Event::Replay(None));
+        output.show_new_board();
+    }
+
+    fn move_playhead(&mut self, transport: Transport, now: Instant, output: &mut Output) {
+        let passed = now.saturating_duration_since(self.last_tick);
+        self.last_tick = now;
+        self.awaits_verdict = false;
+        let step = self.head.step;
+        match transport {
+            Transport::TogglePlay => self.set_playing(!self.head.is_playing, output),
+            Transport::SetPlaying(is_playing) => self.set_playing(is_playing, output),
+            Transport::Tick if self.head.is_playing => {
+                let time = self.head.time + passed.mul_f32(self.head.speed());
+                self.head.time = time.min(self.length());
+                self.show_step(self.steps_before(self.head.time).max(step), output);
+            }
+            Transport::Seek(time) => self.seek(time.min(self.length()), output),
+            Transport::Step(moves) => {
+                self.stop_at(step.saturating_add_signed(moves as isize), output);
+            }
+            Transport::NextGuess => {
+                let next = self.guess_steps().find(|&guess| guess > step);
+                self.stop_at(next.unwrap_or(usize::MAX), output);
+            }
+            Transport::PreviousGuess => {
+                let previous = self.guess_steps().rfind(|&guess| guess < step);
+                self.stop_at(previous.unwrap_or(0), output);
+            }
+            Transport::ChangeSpeed => self.head.change_speed(),
+            Transport::Tick | Transport::PlayFromHere | Transport::Close => {}
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer, output: &mut Output) {
+        if answer.is_for(self.review_job.as_ref()) {
+            self.review_job = None;
+            if let Solution::Review(review) = answer.solution {
+                self.show_review(review, output);
+            }
+        } else if answer.is_for(self.choices_job.as_ref()) {
+            self.choices_job = None;
+            if let Solution::Choices(odds, reason) = answer.solution {
+                output.push(Event::Odds(Some(odds)));
+                output.push(Event::Hint(reason));
+            }
+        }
+    }
+
+    fn show_review(&mut self, review: Arc<Review>, output: &mut Output) {
+        let fatal = review.fatal();
+        self.review = Some(Arc::clone(&review));
+        output.push(Event::Reviewed(review));
+        match fatal {
+            Some((step, _)) if self.awaits_verdict => self.stop_at(step, output),
+            _ => self.show_step(self.head.step, output),
+        }
+    }
+
+    /// There is no playing on from an ending, so from there this is one move before it.
+    fn round_from_here(&self) -> Round {
+        let mut steps = Step::standing(&self.record.steps[..self.head.step]);
+        if self.game.status().is_over() {
+            let last_move = steps.iter().rposition(|step| !step.is_wasted());
+            steps.truncate(last_move.unwrap_or(0));
+        }
+        Round::from_replay(&self.record, steps, self.head.time.as_millis() as u32)
+    }
+
+    fn set_playing(&mut self, is_playing: bool, output: &mut Output) {
+        self.head.is_playing = is_playing;
+        if is_playing && self.head.step == self.record.steps.len() {
+            self.seek(Duration::ZERO, output);
+        } else {
+            self.show_step(self.head.step, output);
+        }
+    }
+
+    fn seek(&mut self, time: Duration, output: &mut Output) {
+        self.head.time = time;
+        let step = if time.is_zero() { 0 } else { self.steps_before(time) };
+        self.show_step(step, output);
+    }
+
+    /// Pauses at the moment of a step, just before it is made.
+    fn stop_at(&mut self, step: usize, output: &mut Output) {
+        let step = step.min(self.record.steps.len());
+        let millis = self.record.steps.get(step).map_or(self.record.millis(), |step| step.millis);
+        self.head.is_playing = false;
+        self.head.time = Duration::from_millis(millis.into());
+        self.show_step(step, output);
+    }
+
+    fn show_step(&mut self, step: usize, output: &mut Output) {
+        self.move_game_to(step, output);
+        let steps = &self.record.steps;
+        if step == steps.len() {
+            self.head.is_playing = false;
+        }
+        let pointed_at = match (self.head.is_playing, self.record.trail.is_empty()) {
+            (false, _) => Some(step),
+            (true, true) => step.checked_sub(1),
+            // The recorded pointer shows where the player is.
+            (true, false) => None,
+        };
+        self.head.cell = pointed_at.and_then(|step| steps.get(step)).map(|step| step.cell());
+        self.show_choices(output);
+    }
+
+    /// Forward it makes the moves. Backward, or over an undo, it plays the game from its start.
+    fn move_game_to(&mut self, step: usize, output: &mut Output) {
+        match self.record.steps.get(self.head.step..step) {
+            Some(steps) if steps.iter().all(|step| step.click() != Click::Undo) => {
+                for step in steps.iter().filter(|step| !step.is_wasted()) {
+                    output.add_cells(self.game.click(step.click(), step.cell()));
+                }
+            }
+            _ => output.add_cells(self.game.change_to(self.record.game_after(step))),
+        }
+        self.head.step = step;
+    }
+
+    /// Paused before a guess, the board shows what there was to choose from.
+    fn show_choices(&mut self, output: &mut Output) {
+        let risk = match &self.review {
+            Some(review) if !self.head.is_playing => review.guess_at(self.head.step),
+            _ => None,
+        };
+        let guess = risk.map(|_| self.head.step);
+        if guess == self.guess_on_show {
+            return;
+        }
+        self.guess_on_show = guess;
+        output.push(Event::Hint(None));
+        output.push(Event::Odds(None));
+        self.choices_job =
+            risk.map(|risk| output.start_job(Question::Choices(self.game.position(), risk)));
+    }
+
+    fn guess_steps(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.review.iter().flat_map(|review| &review.guesses).map(|&(step, _)| step)
+    }
+
+    /// The steps that came before this time, or at the end all of them.
+    fn steps_before(&self, time: Duration) -> usize {
+        let steps = &self.record.steps;
+        if time >= self.length() {
+            return steps.len();
+        }
+        steps.partition_point(|step| u128::from(step.millis) < time.as_millis())
+    }
+
+    fn length(&self) -> Duration {
+        Duration::from_millis(self.record.millis().into())
+    }
+}

@@ -1,0 +1,153 @@
+//! The header bar: New Game, Pause, the mines left, the clock, Hint and the menu.
+
+use std::cell::OnceCell;
+use std::time::Instant;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::accessible::Property;
+
+use super::new_game_popover::NewGamePopover;
+use super::{PresenterObject, SettingsObject};
+use crate::host::Update;
+use crate::i18n::gettext;
+use crate::presenter::{Event, State, phrases};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/sapper_game/Sapper/ui/header.ui")]
+    pub(crate) struct Header {
+        #[template_child]
+        pub(super) bar: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) new_game_button: TemplateChild<adw::SplitButton>,
+        #[template_child]
+        pub(super) pause_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) mines_left: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) clock: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) main_menu: TemplateChild<gio::MenuModel>,
+
+        pub(super) presenter: OnceCell<PresenterObject>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Header {
+        const NAME: &str = "SapperHeader";
+        type Type = super::Header;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(header: &glib::subclass::InitializingObject<Self>) {
+            header.init_template();
+        }
+    }
+
+    impl ObjectImpl for Header {}
+    impl WidgetImpl for Header {}
+    impl BinImpl for Header {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Header(ObjectSubclass<imp::Header>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Header {
+    pub(super) fn attach(&self, presenter: &PresenterObject, settings: &SettingsObject) {
+        let imp = self.imp();
+        imp.presenter.get_or_init(|| presenter.clone());
+        imp.new_game_button.set_popover(Some(&NewGamePopover::new(settings)));
+        // The menu's widgets are made when it is first opened, which spares the start.
+        let menu = imp.main_menu.get();
+        imp.menu_button.set_create_popup_func(move |button| {
+            if button.menu_model().is_none() {
+                button.set_menu_model(Some(&menu));
+            }
+        });
+        presenter.connect_update(self, Self::show_update);
+    }
+
+    pub(super) fn open_new_game_popover(&self) {
+        self.imp().new_game_button.popup();
+    }
+
+    /// Calls `handler` when the menu or the popover has closed, or New Game was clicked.
+    pub(super) fn connect_done(&self, handler: impl Fn() + Clone + 'static) {
+        let imp = self.imp();
+        let on_menu_closed = handler.clone();
+        imp.menu_button.connect_active_notify(move |button| {
+            if !button.is_active() {
+                on_menu_closed();
+            }
+        });
+        if let Some(popover) = imp.new_game_button.popover() {
+            let on_popover_closed = handler.clone();
+            popover.connect_closed(move |_| on_popover_closed());
+        }
+        imp.new_game_button.connect_clicked(move |_| handler());
+    }
+
+    /// Whether F10 opens the menu.
+    pub(super) fn set_menu_key_enabled(&self, is_enabled: bool) {
+        self.imp().menu_button.set_primary(is_enabled);
+    }
+
+    /// A narrow window has room for only one of its own buttons, the one that closes it.
+    pub(super) fn set_narrow(&self, is_narrow: bool) {
+        let usual = self.settings().gtk_decoration_layout().unwrap_or_default();
+        let (start, end) = usual.split_once(':').unwrap_or((&usual, ""));
+        let close_in = |side: &str| if side.contains("close") { "close" } else { "" };
+        let narrow = format!("{}:{}", close_in(start), close_in(end));
+        self.imp().bar.set_decoration_layout(is_narrow.then_some(&narrow));
+    }
+
+    fn show_update(&self, update: &Update) {
+        match update {
+            // Room for the longest count, so that the figures stay put while it falls.
+            Update::Game(Event::Board(spec)) => {
+                let digits = spec.mines().to_string().len().max(2);
+                self.imp().mines_left.set_width_chars(digits as i32);
+            }
+            Update::Game(Event::State(state)) => {
+                self.show_state(state);
+                self.show_time();
+            }
+            Update::Tick => self.show_time(),
+            _ => {}
+        }
+    }
+
+    fn show_state(&self, state: &State) {
+        let imp = self.imp();
+        imp.mines_left.set_text(&state.mines_left.to_string().replace('-', "−"));
+        imp.mines_left.update_property(&[Property::Label(&phrases::mines_left(state.mines_left))]);
+        let icon = if state.paused { "sapper-play-symbolic" } else { "sapper-pause-symbolic" };
+        if imp.pause_button.icon_name().as_deref() != Some(icon) {
+            let name = if state.paused { gettext("Resume") } else { gettext("Pause") };
+            imp.pause_button.set_icon_name(icon);
+            imp.pause_button.set_tooltip_text(Some(&name));
+        }
+    }
+
+    fn show_time(&self) {
+        let imp = self.imp();
+        let presenter = imp.presenter.get().expect("set by `attach`");
+        let elapsed = presenter.scene().state().clock.elapsed(Instant::now());
+        let time = phrases::clock(elapsed);
+        if imp.clock.text() != time {
+            imp.clock.set_text(&time);
+            imp.clock.update_property(&[Property::Label(&phrases::time_played(elapsed))]);
+        }
+    }
+}

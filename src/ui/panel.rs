@@ -1,0 +1,181 @@
+//! The panel beside the board, for all that is too long for the status line.
+//!
+//! It opens only when the player asks for something, and it stays until it is closed or another
+//! game begins. So it never comes or goes under a playing hand.
+
+use std::cell::{Cell, OnceCell};
+use std::sync::LazyLock;
+
+use glib::subclass::Signal;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::PresenterObject;
+use super::listen::listen;
+use super::replay_bar::ReplayBar;
+use crate::i18n::gettext;
+use crate::message;
+use crate::presenter::{Event, Scene, commentary, explain};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Content {
+    Hint,
+    Replay,
+    Warnings,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/sapper_game/Sapper/ui/panel.ui")]
+    pub(crate) struct Panel {
+        #[template_child]
+        pub(super) heading: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) close_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) player: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) text: TemplateChild<gtk::Label>,
+
+        pub(super) presenter: OnceCell<PresenterObject>,
+        /// `None` while it is closed.
+        pub(super) content: Cell<Option<Content>>,
+        /// Made for the first replay.
+        pub(super) replay_bar: OnceCell<ReplayBar>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Panel {
+        const NAME: &str = "SapperPanel";
+        type Type = super::Panel;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+
+        fn instance_init(panel: &glib::subclass::InitializingObject<Self>) {
+            panel.init_template();
+        }
+    }
+
+    impl ObjectImpl for Panel {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> =
+                LazyLock::new(|| [Signal::builder("content-changed").build()]);
+            &*SIGNALS
+        }
+    }
+
+    impl WidgetImpl for Panel {}
+    impl BoxImpl for Panel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Panel(ObjectSubclass<imp::Panel>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl Panel {
+    pub(super) fn attach(&self, presenter: &PresenterObject) {
+        self.imp().presenter.get_or_init(|| presenter.clone());
+        presenter.connect_event(self, Self::follow);
+    }
+
+    /// Calls `handler` when the panel opens, closes or needs another size.
+    pub(super) fn connect_content_changed<T: IsA<glib::Object>>(
+        &self,
+        listener: &T,
+        handler: impl Fn(&T) + 'static,
+    ) {
+        listen(self, "content-changed", listener, move |listener, _| handler(listener));
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.imp().content.get().is_some()
+    }
+
+    pub(super) fn close(&self) {
+        self.set_content(None);
+    }
+
+    pub(super) fn show_warnings(&self, warnings: &[String]) {
+        self.show_words(&gettext("History"), &warnings.join("\n\n"));
+        self.set_content(Some(Content::Warnings));
+    }
+
+    fn presenter(&self) -> &PresenterObject {
+        self.imp().presenter.get().expect("set by `attach`")
+    }
+
+    fn follow(&self, event: &Event) {
+        let scene = self.presenter().scene();
+        let content = self.imp().content.get();
+        if scene.state().replay.is_some() {
+            if matches!(event, Event::State(_) | Event::Reviewed(_) | Event::Hint(_)) {
+                self.show_replay(&scene);
+                self.set_content(Some(Content::Replay));
+            }
+            return;
+        }
+        match event {
+            Event::Hint(Some(hint)) => {
+                self.show_words(&gettext("Hint"), &explain::hint(hint));
+                self.set_content(Some(Content::Hint));
+            }
+            Event::Hint(None) if content == Some(Content::Hint) => self.show_spent_hint(),
+            Event::Began(_) | Event::Replay(None) => self.close(),
+            _ => {}
+        }
+    }
+
+    fn show_spent_hint(&self) {
+        self.show_words(&gettext("Hint"), &gettext("The next hint will be here."));
+        self.imp().text.add_css_class("dim-label");
+    }
+
+    fn show_replay(&self, scene: &Scene) {
+        let imp = self.imp();
+        if let Some((heading, text)) = commentary::of(scene) {
+            self.show_words(&heading, &text);
+        }
+        let player = scene.record().map(|record| message::value(&record.player));
+        imp.player.set_label(&player.unwrap_or_default());
+        imp.player.set_visible(!imp.player.label().is_empty());
+        imp.replay_bar.get_or_init(|| {
+            let bar = ReplayBar::new(self.presenter());
+            self.append(&bar);
+            bar
+        });
+    }
+
+    fn show_words(&self, heading: &str, text: &str) {
+        let imp = self.imp();
+        imp.heading.set_label(heading);
+        imp.text.set_label(text);
+        imp.text.remove_css_class("dim-label");
+    }
+
+    fn set_content(&self, content: Option<Content>) {
+        let imp = self.imp();
+        if content == imp.content.get() {
+            return;
+        }
+        imp.content.set(content);
+        let is_replay = content == Some(Content::Replay);
+        if !is_replay {
+            imp.player.set_visible(false);
+        }
+        if let Some(bar) = imp.replay_bar.get() {
+            bar.set_visible(is_replay);
+        }
+        let name = if is_replay { gettext("Close the Replay") } else { gettext("Close the Panel") };
+        imp.close_button.set_tooltip_text(Some(&name));
+        self.set_visible(content.is_some());
+        self.emit_by_name::<()>("content-changed", &[]);
+    }
+}

@@ -1,0 +1,245 @@
+//! The line under the board: what kind of game this is, short news, and the solver's work.
+
+use std::cell::{OnceCell, RefCell};
+use std::time::{Duration, Instant};
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{Action, PresenterObject, speech};
+use crate::host::{Session, Update};
+use crate::i18n::gettext;
+use crate::presenter::{AutoPlay, Ending, Event, Job, Scene, explain, phrases};
+
+/// A move sends news away, but not before it could be read.
+const READING_TIME: Duration = Duration::from_secs(4);
+
+#[derive(Clone, PartialEq)]
+struct News {
+    text: String,
+    /// A label, and what the button does.
+    button: Option<(String, Action)>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/sapper_game/Sapper/ui/status-line.ui")]
+    pub(crate) struct StatusLine {
+        #[template_child]
+        pub(super) kind: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) text: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) progress: TemplateChild<gtk::ProgressBar>,
+        #[template_child]
+        pub(super) pace_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) pace: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) button: TemplateChild<gtk::Button>,
+
+        pub(super) presenter: OnceCell<PresenterObject>,
+        /// The latest news, and when it came.
+        pub(super) news: RefCell<Option<(News, Instant)>>,
+        /// Each is said only once, so they stay until they have been read.
+        pub(super) warnings: RefCell<Vec<String>>,
+        pub(super) on_show: RefCell<Option<News>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for StatusLine {
+        const NAME: &str = "SapperStatusLine";
+        type Type = super::StatusLine;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(line: &glib::subclass::InitializingObject<Self>) {
+            line.init_template();
+        }
+    }
+
+    impl ObjectImpl for StatusLine {}
+    impl WidgetImpl for StatusLine {}
+    impl BoxImpl for StatusLine {}
+}
+
+glib::wrapper! {
+    pub(crate) struct StatusLine(ObjectSubclass<imp::StatusLine>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl StatusLine {
+    pub(super) fn attach(&self, presenter: &PresenterObject) {
+        self.imp().presenter.get_or_init(|| presenter.clone());
+        presenter.connect_update(self, |line, update| match update {
+            Update::Game(event) => line.follow(event),
+            Update::Tick => line.refresh(),
+            _ => {}
+        });
+    }
+
+    /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
+    pub(super) fn tell(&self, text: String) {
+        self.tell_news(News { text, button: None });
+    }
+
+    pub(super) fn has_warnings(&self) -> bool {
+        !self.imp().warnings.borrow().is_empty()
+    }
+
+    /// Hands over the warnings, to be shown in full.
+    pub(super) fn take_warnings(&self) -> Vec<String> {
+        let warnings = self.imp().warnings.take();
+        self.refresh();
+        warnings
+    }
+
+    fn presenter(&self) -> &PresenterObject {
+        self.imp().presenter.get().expect("set by `attach`")
+    }
+
+    fn tell_news(&self, news: News) {
+        speech::say(self, &news.text);
+        self.imp().news.replace(Some((news, Instant::now())));
+        self.refresh();
+    }
+
+    fn follow(&self, event: &Event) {
+        let imp = self.imp();
+        match event {
+            Event::Board(_) | Event::Ended(_) => *imp.news.borrow_mut() = None,
+            Event::Moved(_) => {
+                imp.news.borrow_mut().take_if(|(_, since)| since.elapsed() > READING_TIME);
+            }
+            Event::SetAside => self.tell_news(News {
+                text: gettext("Game set aside"),
+                button: Some((gettext("Go Back"), Action::GoBack)),
+            }),
+            Event::OnlyFlagsMissing => self.tell(phrases::only_flags_missing()),
+            Event::Warning(warning) => {
+                let warning = phrases::as_sentence(warning);
+                speech::say(self, &warning);
+                imp.warnings.borrow_mut().push(warning);
+            }
+            Event::State(_) | Event::Odds(_) => {}
+            _ => return,
+        }
+        self.refresh();
+    }
+
+    fn refresh(&self) {
+        let imp = self.imp();
+        let session = self.presenter().session();
+        self.show_kind(&session);
+        self.show_work(&session);
+        let news = self.most_pressing(&session);
+        if *imp.on_show.borrow() == news {
+            return;
+        }
+        let text = news.as_ref().map(|news| news.text.as_str());
+        imp.text.set_label(text.unwrap_or_default());
+        imp.text.set_tooltip_text(text);
+        let button = news.as_ref().and_then(|news| news.button.as_ref());
+        imp.button.set_visible(button.is_some());
+        if let Some((label, action)) = button {
+            imp.button.set_label(label);
+            imp.button.set_action_name(Some(&action.detailed_name()));
+        }
+        imp.on_show.replace(news);
+    }
+
+    /// The line has room for one thing at a time.
+    fn most_pressing(&self, session: &Session) -> Option<News> {
+        let imp = self.imp();
+        let scene = session.scene();
+        if let Some(text) = work(session) {
+            return Some(News { text, button: Some((gettext("Stop"), Action::Stop)) });
+        }
+        if let Some((news, _)) = &*imp.news.borrow() {
+            return Some(news.clone());
+        }
+        if let Some(warning) = imp.warnings.borrow().first() {
+            let button = Some((gettext("Details"), Action::Details));
+            return Some(News { text: warning.clone(), button });
+        }
+        if has_estimates(scene) {
+            return Some(News { text: explain::odds_are_estimates(), button: None });
+        }
+        scene.ending().map(result)
+    }
+
+    fn show_kind(&self, session: &Session) {
+        let label = &self.imp().kind;
+        let state = session.scene().state();
+        let mut words = vec![phrases::board_name(session.scene().spec())];
+        words.extend(phrases::game_kind(state));
+        if session.has_unsaved_games() {
+            words.push(phrases::not_saved());
+        }
+        let kind = words.join(" · ");
+        if label.label() != kind {
+            label.set_label(&kind);
+        }
+        let reason = state.assist.map(phrases::assist);
+        if label.tooltip_text().as_deref() != reason.as_deref() {
+            label.set_tooltip_text(reason.as_deref());
+            label.update_property(&[Property::Description(&reason.unwrap_or_default())]);
+        }
+    }
+
+    fn show_work(&self, session: &Session) {
+        let imp = self.imp();
+        let is_auto_play = session.scene().state().auto_play.is_some();
+        imp.pace_button.set_visible(is_auto_play);
+        if is_auto_play {
+            imp.pace.set_label(&session.pace().name());
+        }
+        let job = slow_job(session);
+        imp.progress.set_visible(job.is_some());
+        match job.map(Job::progress) {
+            Some(Some(share)) if share > 0.0 => imp.progress.set_fraction(share),
+            Some(_) => imp.progress.pulse(),
+            None => {}
+        }
+    }
+}
+
+/// In a replay, the panel says that the review is on its way.
+fn slow_job(session: &Session) -> Option<&Job> {
+    if session.scene().state().replay.is_some() { None } else { session.slow_job() }
+}
+
+/// What the solver is doing, if that takes long enough to be stopped.
+fn work(session: &Session) -> Option<String> {
+    let job = slow_job(session);
+    let is_making_board = job.is_some_and(|job| job.progress().is_some());
+    match session.scene().state().auto_play {
+        Some((AutoPlay::Finish, _)) if !is_making_board => Some(gettext("Finishing")),
+        Some((AutoPlay::SafeMoves, _)) if !is_making_board => Some(gettext("Playing safe moves")),
+        _ => job.map(phrases::work),
+    }
+}
+
+fn has_estimates(scene: &Scene) -> bool {
+    scene.state().replay.is_none() && scene.odds().is_some_and(|odds| !odds.is_exact())
+}
+
+fn result(ending: &Ending) -> News {
+    let mut text = phrases::result(ending);
+    if let Some(rank) = phrases::rank(ending) {
+        text = format!("{text} · {rank}");
+    }
+    let button = if ending.won {
+        (gettext("Review"), Action::Review)
+    } else {
+        (gettext("Undo"), Action::Undo)
+    };
+    News { text, button: Some(button) }
+}
