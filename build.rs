@@ -12,9 +12,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     compile_catalogues(&PathBuf::from(env::var("OUT_DIR")?))?;
     #[cfg(feature = "gui")]
     {
-        for name in ["sapper.gresource", "blank-theme.gresource"] {
-            glib_build_tools::compile_resources(&["data"], &format!("data/{name}.xml"), name);
-        }
+        glib_build_tools::compile_resources(
+            &["data"],
+            "data/sapper.gresource.xml",
+            "sapper.gresource",
+        );
         println!("cargo::rerun-if-env-changed=SAPPER_GTK_PREFIX");
         if let Ok(prefix) = env::var("SAPPER_GTK_PREFIX") {
             println!("cargo::rustc-link-arg=-Wl,-rpath,{prefix}/lib");

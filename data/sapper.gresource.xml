@@ -14,8 +14,7 @@
     <file>ui/replay-bar.ui</file>
     <file>ui/window.ui</file>
   </gresource>
-  <!-- src/ui/toolkit.rs says why the icons are under this path. -->
-  <gresource prefix="/org/gnome/Adwaita/icons/scalable/actions">
+  <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/actions">
     <file alias="sapper-step-back-symbolic.svg">icons/sapper-step-back-symbolic.svg</file>
     <file alias="sapper-step-on-symbolic.svg">icons/sapper-step-on-symbolic.svg</file>
     <file alias="sapper-guess-back-symbolic.svg">icons/sapper-guess-back-symbolic.svg</file>
@@ -33,7 +32,7 @@
     <file alias="sapper-pause-symbolic.svg">icons/sapper-pause-symbolic.svg</file>
     <file alias="sapper-play-symbolic.svg">icons/sapper-play-symbolic.svg</file>
   </gresource>
-  <gresource prefix="/org/gnome/Adwaita/icons/scalable/apps">
+  <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/apps">
     <file alias="io.github.sapper_game.Sapper-symbolic.svg">icons/io.github.sapper_game.Sapper-symbolic.svg</file>
     <file alias="io.github.sapper_game.Sapper.svg">icons/io.github.sapper_game.Sapper.svg</file>
   </gresource>
