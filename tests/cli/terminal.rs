@@ -217,12 +217,16 @@ fn a_paused_game_sleeps_until_the_settings_are_saved_or_a_signal_comes() {
             threads.map(|thread| fs::read_to_string(thread.path().join("status")).unwrap());
         statuses.map(|status| status.split_once("voluntary_ctxt").unwrap().1.to_owned()).collect()
     };
-    let sleeps_on = || {
+    // Waits for a stretch without a wake-up that is longer than a tick of the game's clock.
+    let deadline = Instant::now() + Duration::from_secs(20);
+    loop {
         let before = switches();
         thread::sleep(Duration::from_millis(1100));
-        switches() == before
-    };
-    assert!((0..5).any(|_| sleeps_on()));
+        if switches() == before {
+            break;
+        }
+        assert!(Instant::now() < deadline, "it keeps waking up");
+    }
 
     terminal.send("pn");
     terminal.wait_for("Press b");

@@ -1,9 +1,13 @@
 //! The lawn, with real events. The caption of the tile in reach tells where the player looks.
 
+mod steering;
+
 use std::fs;
 
 use crate::desktop::eventually;
 use crate::player::{Player, Setup};
+use crate::zoom::resize;
+use steering::{NO_TILE, caption, hold_until, wait_for_focus_in, wait_until_idle, walk_to};
 
 /// From the start the crosshair is on row 4, column 5.
 const YARD: &str =
@@ -13,14 +17,36 @@ const STILL: (&str, &str) =
 const STORY_TOLD: (&str, &str) = (".local/state/sapper/lawn-story-told", "");
 const FREE: &str = "Click to look with the mouse";
 
+/// Holds the keys that are down for long enough that the X server repeats them, which it does
+/// after 660 ms. The repeats must change nothing, so it does not matter how many come.
+const UNTIL_KEYS_REPEAT: &str = "sleep 1";
+
 fn on_lawn(files: &[(&str, &str)], variables: &[(&str, &str)]) -> Player {
+    on_lawn_with_settings("", files, variables)
+}
+
+fn on_lawn_with_settings(
+    settings: &str,
+    files: &[(&str, &str)],
+    variables: &[(&str, &str)],
+) -> Player {
+    let settings = &format!("view = \"lawn\"\ndetail = \"low\"\n{settings}");
     let files = &[files, &[STORY_TOLD]].concat();
-    let player = Player::set_up(
-        &Setup { settings: "view = \"lawn\"\ndetail = \"low\"", files, variables },
-        &[YARD],
-    );
+    let player = Player::set_up(&Setup { settings, files, variables }, &[YARD]);
     player.find_focused("Lawn");
     player
+}
+
+#[track_caller]
+fn wait_for_story(player: &Player) {
+    player.find("Sunday, Seven in the Morning");
+    wait_for_focus_in(player, "dialog");
+}
+
+#[track_caller]
+fn wait_until_story_is_closed(player: &Player) {
+    player.wait_until_gone("Sunday");
+    player.find_focused("Lawn");
 }
 
 fn capture(player: &Player) {
@@ -53,7 +79,11 @@ fn the_player_looks_swaps_mows_and_flags_by_mouse_and_wins() {
     player.act("click 1");
 
     player.find_role("alert", "You Won");
-    player.act("sleep 0.6 key Escape sleep 0.6 key ctrl+l");
+    wait_for_focus_in(&player, "alert");
+    // The ending ignores keys for 400 ms. They began before it showed, however slow the machine is.
+    player.act("sleep 0.45 key Escape");
+    player.find_focused("Lawn");
+    player.act("key ctrl+l");
     eventually(|| {
         Some(player.rows())
             .filter(|rows| rows.len() == 9 && rows[2..4] == ["0012F1000", "001F21000"])
@@ -63,27 +93,13 @@ fn the_player_looks_swaps_mows_and_flags_by_mouse_and_wins() {
 
 #[test]
 fn keys_alone_walk_turn_and_mow_and_the_grid_shows_the_same_game() {
-    let player = on_lawn(&[STILL], &[]);
-    // Along the fence into the corner, over nothing that goes off.
-    player.act("keydown shift keydown a keydown w sleep 2.5 keyup w keyup a keyup shift keydown Page_Down sleep 2 keyup Page_Down");
-    player.find("No tile in reach");
-    player.act("keydown s keydown d sleep 4.5 keyup s keyup d");
-    // So slowly that no slow frame carries the player past the tile.
-    fs::write(player.settings_file(), "detail = \"low\"\nwalking-speed = 1").unwrap();
-    player.act("sleep 1");
-    eventually(|| {
-        player.act("keydown w keydown a sleep 0.3 keyup w keyup a sleep 0.3");
-        let reach =
-            player.named().into_iter().map(|(name, _)| name).find(|name| name.starts_with("Row "));
-        if reach.as_deref() == Some("Row 9, column 9: closed") {
-            return Ok(());
-        }
-        // Between slow frames one key counts for longer than the other, and the walk goes astray.
-        if reach.is_some() {
-            player.act("keydown s keydown d sleep 1.5 keyup s keyup d");
-        }
-        Err(reach)
-    });
+    let player = on_lawn_with_settings("walking-speed = 1", &[STILL], &[]);
+    walk_to(&player, 3, 5, "s");
+    hold_until(&player, "shift+d", NO_TILE);
+    walk_to(&player, 3, 9, "a");
+    // Back to the fence, looking down, until the crosshair is behind the last row.
+    hold_until(&player, "s+Page_Down", NO_TILE);
+    walk_to(&player, 9, 9, "w");
     player.act("key Up space");
     player.find("Row 9, column 9: flagged");
     player.act("key space Down space");
@@ -101,14 +117,14 @@ fn keys_alone_walk_turn_and_mow_and_the_grid_shows_the_same_game() {
 #[test]
 fn escape_and_a_dialog_free_the_pointer_and_let_go_of_the_keys() {
     let player = on_lawn(&[STILL], &[]);
-    let reach = || {
-        player
-            .named()
-            .into_iter()
-            .map(|(name, _)| name)
-            .find(|name| name.starts_with("Row ") || name.starts_with("No tile"))
+    let by_escape: fn(&Player) = |player| player.act("key Escape");
+    let by_dialog: fn(&Player) = |player| {
+        player.act("key shift+F1");
+        wait_for_story(player);
+        player.act("key Return");
+        wait_until_story_is_closed(player);
     };
-    for (interrupt, resume) in [("key Escape", ""), ("key shift+F1", "key Return")] {
+    for interrupt in [by_escape, by_dialog] {
         capture(&player);
         player.act("mousemove_relative 3000 0");
         let [left, _, width, _] = player.frame();
@@ -121,11 +137,14 @@ fn escape_and_a_dialog_free_the_pointer_and_let_go_of_the_keys() {
                 .unwrap()
         };
         assert!(pointer_x() <= left + width, "the pointer left the window");
-        player.act(&format!("keydown Left {interrupt} sleep 0.5 {resume}"));
+        player.act("keydown Left");
+        interrupt(&player);
         player.find(FREE);
-        let before = reach();
-        player.act("mousemove 1599 5 sleep 0.4");
-        assert_eq!((pointer_x(), reach()), (1599, before));
+        let before = caption(&player);
+        player.act("mousemove 1599 5");
+        // If the key still counted, the player would turn for ever.
+        wait_until_idle(&player);
+        assert_eq!((pointer_x(), caption(&player)), (1599, before));
         player.act("keyup Left");
     }
 }
@@ -134,12 +153,9 @@ fn escape_and_a_dialog_free_the_pointer_and_let_go_of_the_keys() {
 fn dragging_looks_around_and_a_mine_ends_the_game() {
     let player = on_lawn(&[STILL], &[]);
     let (x, y) = player.middle(&player.find_focused("Lawn"));
-    player.act(&format!(
-        "mousemove {x} {y} mousedown 1 sleep 0.2 mousemove {} {y} sleep 0.2 mouseup 1",
-        x - 60
-    ));
+    player.act(&format!("mousemove {x} {y} mousedown 1 mousemove {} {y}", x - 60));
     player.find("Row 4, column 4: closed");
-    player.act("key space");
+    player.act("mouseup 1 key space");
     player.find_role("alert", "You Lost");
 }
 
@@ -147,37 +163,42 @@ fn dragging_looks_around_and_a_mine_ends_the_game() {
 fn the_story_is_told_once_and_the_menu_brings_it_back() {
     let player = Player::set_up(&Setup { files: &[STILL], ..Setup::default() }, &[YARD]);
     player.act("key ctrl+l");
-    player.find("Sunday, Seven in the Morning");
+    wait_for_story(&player);
     player.act("key Return");
-    player.wait_until_gone("Sunday");
+    wait_until_story_is_closed(&player);
     player.find("Row 4, column 5: closed");
     assert!(player.desktop.home().join(STORY_TOLD.0).exists());
-    player.act("key ctrl+l ctrl+l sleep 0.5");
+    player.act("key ctrl+l ctrl+l key e");
+    player.find("Marker Flag");
+    wait_until_idle(&player);
     assert!(!player.sees("Sunday"));
-    player.act("key F10 sleep 0.5 key y");
+    player.act("key F10");
+    wait_for_focus_in(&player, "menu item");
+    player.act("key y");
     player.find("Sunday");
 }
 
 #[test]
 fn a_hundred_switches_leak_nothing_and_no_frame_is_drawn_while_paused_or_hidden() {
     let player = on_lawn(&[], &[("G_MESSAGES_DEBUG", "sapper")]);
-    let wait_for_a_report = || {
+    // A lawn that is left alone stops drawing, so each report is asked for with a key.
+    let report_after = |key: &str| {
         let before = logged(&player, "gl_objects=").len();
+        player.act(&format!("key {key}"));
         eventually(|| logged(&player, "gl_objects=").get(before).cloned().ok_or("no frames"))
     };
-    let objects = wait_for_a_report();
+    let objects = report_after("shift");
     player.act("key space key --repeat 200 --repeat-delay 15 ctrl+l key e");
     player.find("Marker Flag");
-    assert_eq!(wait_for_a_report(), objects);
+    assert_eq!(report_after("shift"), objects);
 
     for (key, shown) in [("ctrl+p", "Paused"), ("ctrl+l", "Row 1, column 1")] {
         player.act(&format!("key {key}"));
         player.find(shown);
         let reports = logged(&player, "fps=").len();
-        player.act("sleep 2.2");
+        wait_until_idle(&player);
         assert_eq!(logged(&player, "fps=").len(), reports);
-        player.act(&format!("key {key}"));
-        wait_for_a_report();
+        report_after(key);
     }
 }
 
@@ -226,15 +247,18 @@ fn the_lawns_settings_are_checked_and_take_effect_at_once() {
 fn a_held_key_does_no_second_thing_and_a_look_at_the_grid_moves_nobody() {
     let player = on_lawn(&[STILL], &[]);
     player.act("key shift+F1");
-    player.find("Sunday");
-    player.act("keydown Return sleep 1.5 keyup Return");
-    player.find("Row 4, column 5: closed");
+    wait_for_story(&player);
+    player.act("keydown Return");
+    wait_until_story_is_closed(&player);
+    player.act(&format!("{UNTIL_KEYS_REPEAT} keyup Return"));
+    assert_eq!(caption(&player), "Row 4, column 5: closed");
 
-    player.act("key space keydown w keydown ctrl sleep 3 keyup w keyup ctrl");
-    player.find("No tile in reach");
+    player.act("key space keydown w keydown ctrl");
+    player.find(NO_TILE);
+    player.act(&format!("{UNTIL_KEYS_REPEAT} keyup w keyup ctrl"));
     player.act("key ctrl+l ctrl+l key e");
     player.find("Marker Flag");
-    assert!(player.sees("No tile in reach"));
+    assert!(player.sees(NO_TILE));
 }
 
 #[test]
@@ -243,8 +267,8 @@ fn a_restart_turns_the_player_to_the_start() {
         &Setup { files: &[STILL, STORY_TOLD], ..Setup::default() },
         &["--view", "lawn", "--seed", "3"],
     );
-    player.act("key space keydown Page_Up sleep 0.6 keyup Page_Up");
-    player.find("No tile in reach");
+    player.act("key space");
+    hold_until(&player, "Page_Up", NO_TILE);
     player.act("key ctrl+r");
     player.find("Row 4, column 5: closed");
 }
@@ -253,7 +277,8 @@ fn a_restart_turns_the_player_to_the_start() {
 fn a_lawn_at_rest_wakes_when_the_captured_mouse_moves() {
     let player = on_lawn(&[STILL], &[]);
     capture(&player);
-    player.act("sleep 12 mousemove_relative -- -60 0");
+    wait_until_idle(&player);
+    player.act("mousemove_relative -- -60 0");
     player.find("Row 4, column 4: closed");
 }
 
@@ -263,9 +288,10 @@ fn the_lawn_keeps_the_size_that_it_was_given() {
     let wait_for_width = |fits: fn(i32) -> bool| {
         eventually(|| fits(player.frame()[2]).then_some(()).ok_or(player.frame()));
     };
-    player.act("getactivewindow windowsize 700 500 sleep 0.5");
+    // Wider than the grid's window, and narrower than the lawn's.
+    resize(&player, 850, 600);
     player.act("key ctrl+l");
-    wait_for_width(|width| width < 500);
+    wait_for_width(|width| width < 700);
     player.act("key ctrl+l");
-    wait_for_width(|width| (690..=710).contains(&width));
+    wait_for_width(|width| (840..=860).contains(&width));
 }

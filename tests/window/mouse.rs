@@ -10,6 +10,7 @@ const CHORDED: [&str; 3] = [".100", ".211", ".1F1"];
 fn the_cell_under_the_pointer_at_release_opens() {
     let player = Player::start(&[BOARD]);
     player.act("@1,1 mousedown 1 mousemove 5 5 mouseup 1");
+    // Long enough for a long press, which flags by touch only. Any length must give the same.
     player.act("@1,1 mousedown 1 sleep 0.8 @1,4 mouseup 1");
     player.wait_for_rows(&OPENED);
 }
@@ -125,6 +126,7 @@ fn twenty_clicks_a_second_win_a_whole_expert_game_in_order() {
             first.0 + i32::from(cell.column) * (second.0 - first.0),
             first.1 + i32::from(cell.row) * (second.1 - first.1),
         );
+        // This sets the pace. A window that falls behind still gets every click, in order.
         format!("mousemove {x} {y} mousedown 1 mouseup 1 sleep 0.045 ")
     };
     player.act(&clicks.iter().map(click).collect::<String>());

@@ -10,13 +10,33 @@ fn wait_for_side(player: &Player, cell: &str, side: i32) {
     });
 }
 
+/// Resizes the window, and waits until its content has been laid out in the new size.
+#[track_caller]
+pub(crate) fn resize(player: &Player, width: i32, height: i32) {
+    // GTK leaves the window's own border out.
+    const BORDERS: i32 = 12;
+    player.act(&format!("getactivewindow windowsize {width} {height}"));
+    let (_, window) =
+        player.named().into_iter().find(|(name, _)| name == "Sapper").expect("a window");
+    eventually(|| match window.extents() {
+        Some((_, _, now_wide, now_high))
+            if (width - now_wide).abs() <= BORDERS && (height - now_high).abs() <= BORDERS =>
+        {
+            Ok(())
+        }
+        other => Err(other),
+    });
+}
+
 #[test]
 fn zoom_keeps_the_cell_under_the_pointer_and_the_minimap_takes_clicks() {
     let player = Player::start(&["--size", "2000x2000"]);
-    player.act("getactivewindow windowsize 400 400 sleep 0.5");
+    resize(&player, 400, 400);
     player.act("key ctrl+Home Down Down Right Right");
     player.find_focused("Row 3, column 3:");
-    player.act("@8,8 keydown ctrl click 4 sleep 0.2 click 4 keyup ctrl");
+    player.act("@8,8 keydown ctrl click 4");
+    wait_for_side(&player, "Row 8, column 8:", 29);
+    player.act("click 4 keyup ctrl");
     wait_for_side(&player, "Row 8, column 8:", 35);
     // Without its anchor, the pointer would now be over row 6, column 6.
     player.act("click 3");
@@ -52,7 +72,7 @@ fn zoom_keeps_the_cell_under_the_pointer_and_the_minimap_takes_clicks() {
 #[test]
 fn a_phone_has_a_flag_switch_and_the_size_is_remembered() {
     let mut player = Player::start(&[BOARD]);
-    player.act("getactivewindow windowsize 370 640");
+    resize(&player, 370, 640);
     player.click(&player.find_role("button", "Tap Flags"));
     player.act("@1,1 click 1 key ctrl+g @1,4 click 1");
     player.wait_for_rows(&["F100", ".211", "...."]);
