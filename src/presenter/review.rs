@@ -1,6 +1,6 @@
 //! The solver's judgement of a whole game, move by move.
 
-use crate::engine::{Cell, Click, Face, Record, Status};
+use crate::engine::{Cell, Click, Face, Game, Record, Status, Step};
 use crate::solver::{CancelToken, Judge, Risk, SolveError};
 
 /// The guesses of a game. Every other move that opened a cell was safe.
@@ -16,38 +16,43 @@ impl Review {
     /// This holds the mines, and shows the judge only what the player saw.
     pub(super) fn of(record: &Record, token: &CancelToken) -> Result<Self, SolveError> {
         let mut game = record.game_after(0);
-        let (size, mut judge) = (game.spec().size(), Judge::new(&game.position()));
-        let (mut guesses, mut is_undone) = (Vec::new(), false);
-        for (index, step) in record.steps.iter().enumerate().filter(|(_, step)| !step.is_wasted()) {
+        let mut judge = Judge::new(game.spec());
+        let mut guesses = Vec::new();
+        let is_undone = undone_steps(&record.steps);
+        // The moves that an undo is still to take back. `None` stands for one that was not played.
+        let mut to_undo = Vec::new();
+
+        for (index, &step) in record.steps.iter().enumerate() {
             token.check()?;
             if step.click() == Click::Undo {
-                is_undone = true;
+                if let Some(Some(made)) = to_undo.pop() {
+                    game.take_back(made);
+                    judge.roll_back();
+                }
                 continue;
             }
-            if std::mem::take(&mut is_undone) {
-                game = record.game_after(index);
-                judge = Judge::new(&game.position());
+            if step.is_wasted() {
+                continue;
             }
-            if step.opens() && game.start_mark() != Some(step.cell()) {
-                let mut cells: Vec<Cell> = match step.click() {
-                    Click::Chord => size.neighbours(step.cell()).collect(),
-                    _ => vec![step.cell()],
-                };
-                cells.retain(|&cell| game.would_open(cell));
-                let has_start = game.start_mark().is_some();
-                let risk = judge.risk(&cells, token)?;
-                guesses.extend(risk.map(|risk| {
-                    (index, if has_start { Risk { best: 0.0, ..risk } } else { risk })
-                }));
+
+            let cells = cells_to_open(&game, step);
+            if let Some(risk) = risk_of(&cells, &game, &mut judge, token)? {
+                guesses.push((index, risk));
             }
-            for (cell, face) in game.click(step.click(), step.cell()) {
-                if let Face::Open(number) = face {
-                    judge.see(cell, number);
-                }
+
+            if !is_undone[index] {
+                show(&game.click(step.click(), step.cell()), &mut judge);
+            } else if cells.iter().any(|&cell| record.layout.is_mine(cell)) {
+                // A loss goes over the whole board to show its mines, all to be taken back.
+                to_undo.push(None);
+            } else {
+                judge.set_checkpoint()?;
+                let made = game.click_undoably(step.click(), step.cell());
+                show(&made.changes, &mut judge);
+                to_undo.push(Some(made));
             }
         }
-        let status = if is_undone { record.game_after(record.steps.len()) } else { game }.status();
-        Ok(Self { guesses, status })
+        Ok(Self { guesses, status: game.status() })
     }
 
     pub(crate) fn guess_at(&self, step: usize) -> Option<Risk> {
@@ -57,49 +62,217 @@ impl Review {
 
     /// The guess that lost the game.
     pub(crate) fn fatal(&self) -> Option<(usize, Risk)> {
-        self.guesses.last().copied().filter(|_| self.status == Status::Lost)
+        if self.status == Status::Lost { self.guesses.last().copied() } else { None }
+    }
+}
+
+/// For each step, whether a later undo takes it back.
+fn undone_steps(steps: &[Step]) -> Vec<bool> {
+    let mut is_undone = vec![false; steps.len()];
+    let mut undos = 0;
+    for (index, step) in steps.iter().enumerate().rev() {
+        if step.click() == Click::Undo {
+            undos += 1;
+        } else if undos > 0 && !step.is_wasted() {
+            undos -= 1;
+            is_undone[index] = true;
+        }
+    }
+    is_undone
+}
+
+/// The cells that a step opens by itself, before any flood.
+fn cells_to_open(game: &Game, step: Step) -> Vec<Cell> {
+    let mut cells = match step.click() {
+        Click::Open => vec![step.cell()],
+        Click::Chord => game.spec().size().neighbours(step.cell()).collect(),
+        _ => Vec::new(),
+    };
+    cells.retain(|&cell| game.would_open(cell));
+    cells
+}
+
+/// The judge's verdict, but a start mark is known to be safe.
+fn risk_of(
+    cells: &[Cell],
+    game: &Game,
+    judge: &mut Judge,
+    token: &CancelToken,
+) -> Result<Option<Risk>, SolveError> {
+    if cells.is_empty() {
+        return Ok(None);
+    }
+    match game.start_mark() {
+        None => judge.risk(cells, token),
+        Some(start) if cells == [start] => Ok(None),
+        Some(_) => Ok(judge.risk(cells, token)?.map(|risk| Risk { best: 0.0, ..risk })),
+    }
+}
+
+fn show(changes: &[(Cell, Face)], judge: &mut Judge) {
+    for &(cell, face) in changes {
+        if let Face::Open(number) = face {
+            judge.see(cell, number);
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{FirstClick, Layout, Rules, Seed, Spec, Step};
+    use crate::engine::{Dice, FirstClick, Layout, Rules, Seed, Spec, WinRule};
     use crate::solver::Odds;
 
-    /// The oracle counts each position afresh, which the solver's own tests hold to brute force.
-    #[test]
-    fn each_move_is_judged_as_the_odds_of_its_position_say() {
-        let (spec, token) = (Spec::new(7, 6, 8).unwrap(), CancelToken::default());
-        let mut kinds = [0; 3];
-        for seed in (0..200).map(Seed::new) {
+    /// Writes a record, and beside it what the review must say. It replays from the start at each
+    /// undo and counts each position afresh, which the solver's own tests hold to brute force.
+    struct Oracle {
+        record: Record,
+        game: Game,
+        guesses: Vec<(usize, Risk)>,
+        safe_moves: usize,
+    }
+
+    impl Oracle {
+        fn new(spec: Spec, rules: Rules, seed: Seed) -> Self {
             let layout = Layout::random(spec, FirstClick::Safe, Cell::default(), seed);
-            let first = Step::new(0, Click::Open, Cell::default(), false);
-            let mut record = Record::new(layout.into(), Rules::default(), vec![first]);
-            let (mut dice, mut expected) = (seed.after(1).dice(), Vec::new());
-            for _ in 0..25 {
-                let game = record.game_after(record.steps.len());
-                let cell = spec.size().cell(dice.below(42) as usize);
-                if game.status().is_over() {
-                    record.steps.push(Step::new(0, Click::Undo, cell, false));
-                } else if game.would_open(cell) && game.status() == Status::Playing {
-                    let odds = Odds::of(&game.position(), &token).unwrap();
-                    let best =
-                        spec.size().cells().filter_map(|cell| odds.at(cell)).fold(1.0, f64::min);
-                    let chance = odds.at(cell).unwrap();
-                    kinds[usize::from(chance > 0.0) + usize::from(best > 0.0)] += 1;
-                    expected.extend((chance > 0.0).then_some((record.steps.len(), chance, best)));
-                    record.steps.push(Step::new(0, Click::Open, cell, false));
-                }
+            let record = Record::new(layout.into(), rules, Vec::new());
+            Self { game: record.game_after(0), record, guesses: Vec::new(), safe_moves: 0 }
+        }
+
+        fn undo(&mut self) {
+            self.record.steps.push(Step::new(0, Click::Undo, Cell::default(), false));
+            self.game = self.record.game_after(self.record.steps.len());
+        }
+
+        fn click(&mut self, click: Click, cell: Cell) {
+            let before = self.game.clone();
+            let is_wasted = self.game.click(click, cell).is_empty();
+            let step = Step::new(0, click, cell, is_wasted);
+            if step.opens() && before.start_mark() != Some(cell) {
+                self.judge(&before, step);
             }
-            let review = Review::of(&record, &token).unwrap();
-            assert_eq!(review.guesses.len(), expected.len());
-            for ((step, risk), (at, chance, best)) in review.guesses.into_iter().zip(expected) {
-                assert!(
-                    step == at && (risk.chance - chance).abs() + (risk.best - best).abs() < 1e-9
-                );
+            self.record.steps.push(step);
+        }
+
+        fn judge(&mut self, game: &Game, step: Step) {
+            let size = game.spec().size();
+            let odds = Odds::of(&game.position(), &CancelToken::default()).unwrap();
+            assert!(odds.is_exact());
+            let chance = if step.click() == Click::Open {
+                odds.at(step.cell()).unwrap()
+            } else {
+                let near = size.neighbours(step.cell());
+                let unflagged = near.filter(|&cell| game.face(cell) != Face::Flag);
+                unflagged.filter_map(|cell| odds.at(cell)).fold(0.0, f64::max)
+            };
+            let lowest = size.cells().filter_map(|cell| odds.at(cell)).fold(1.0, f64::min);
+            let best = if game.start_mark().is_some() { 0.0 } else { lowest };
+            if chance > 0.0 {
+                let risk = Risk { cell: step.cell(), chance, best, is_exact: true };
+                self.guesses.push((self.record.steps.len(), risk));
+            } else {
+                self.safe_moves += 1;
             }
         }
+
+        /// The verdicts must be the same, and the chances too unless they say that they are
+        /// estimates.
+        fn check_review(&self) -> Review {
+            let review = Review::of(&self.record, &CancelToken::default()).unwrap();
+            assert_eq!(review.status, self.game.status());
+            let verdict =
+                |&(step, risk): &(usize, Risk)| (step, risk.best > 0.0, risk.chance < 1.0);
+            let found: Vec<_> = review.guesses.iter().map(verdict).collect();
+            let expected: Vec<_> = self.guesses.iter().map(verdict).collect();
+            assert_eq!(found, expected);
+            for ((step, risk), (_, truth)) in review.guesses.iter().zip(&self.guesses) {
+                let error = (risk.chance - truth.chance).abs().max((risk.best - truth.best).abs());
+                let allowed = if risk.is_exact { 1e-9 } else { 0.05 };
+                assert!(error < allowed, "step {step}: {risk:?} for {truth:?}");
+            }
+            review
+        }
+    }
+
+    fn random_cell(spec: Spec, dice: &mut Dice) -> Cell {
+        spec.size().cell(dice.below(spec.size().area()) as usize)
+    }
+
+    #[test]
+    fn each_move_is_judged_as_the_odds_of_its_position_say() {
+        let (mut safe, mut forced, mut needless, mut wins_undone) = (0, 0, 0, 0);
+        for number in 0..600 {
+            let spec = Spec::new(4 + number % 4, 3 + number % 5, 2 + number % 7).unwrap();
+            let win_rule = [WinRule::Reveal, WinRule::Flag, WinRule::Both][number as usize % 3];
+            let seed = Seed::new(number.into());
+            let mut oracle = Oracle::new(spec, Rules { win_rule, ..Rules::default() }, seed);
+            let mut dice = seed.after(1).dice();
+            for _ in 0..150 {
+                let cell = random_cell(spec, &mut dice);
+                let is_mine = oracle.record.layout.is_mine(cell);
+                if oracle.game.status().is_over() {
+                    wins_undone += usize::from(oracle.game.status() == Status::Won);
+                    oracle.undo();
+                    continue;
+                }
+                match dice.below(20) {
+                    0 => (0..=dice.below(4)).for_each(|_| oracle.undo()),
+                    1 => oracle.click(Click::Flag, cell),
+                    2 => oracle.click(Click::Question, cell),
+                    3 => oracle.click(Click::Clear, cell),
+                    4..=7 => oracle.click(Click::Chord, cell),
+                    8..=14 if is_mine => oracle.click(Click::Flag, cell),
+                    _ => oracle.click(Click::Open, cell),
+                }
+            }
+            safe += oracle.safe_moves;
+            for (_, risk) in oracle.check_review().guesses {
+                assert!(risk.is_exact);
+                needless += usize::from(risk.is_needless());
+                forced += usize::from(!risk.is_needless());
+            }
+        }
+        let kinds = [safe, forced, needless, wins_undone];
         assert!(kinds.iter().all(|&moves| moves > 100), "{kinds:?}");
+    }
+
+    /// Scattered clicks leave too many regions to join for each move. The game then goes on row by
+    /// row to its end, where the mine total decides.
+    #[test]
+    fn the_verdicts_stay_exact_where_the_chances_are_estimates() {
+        let (mut exact, mut estimated, mut estimated_and_forced) = (0, 0, 0);
+        for (number, mines, row_step) in [(1, 300, 4), (2, 400, 3), (3, 500, 4), (4, 600, 3)] {
+            let spec = Spec::new(50, 36, mines).unwrap();
+            let seed = Seed::new(number);
+            let mut oracle = Oracle::new(spec, Rules::default(), seed);
+            let layout = oracle.record.layout.clone();
+            let mut dice = seed.after(1).dice();
+            // Two numbers with a cell between them make a flexible region that proves nothing.
+            let scattered = spec.size().cells().filter(|cell| {
+                let is_in_pair = cell.row % row_step == 1 && [1, 3].contains(&(cell.column % 5));
+                is_in_pair && (1..=4).contains(&layout.number(*cell))
+            });
+            for cell in scattered.chain(spec.size().cells()) {
+                if oracle.game.status().is_over() || layout.is_mine(cell) {
+                    continue;
+                }
+                if dice.below(10) == 0 {
+                    oracle.click(Click::Open, cell);
+                    if !oracle.game.status().is_over() {
+                        oracle.click(Click::Open, random_cell(spec, &mut dice));
+                    }
+                    oracle.undo();
+                    oracle.undo();
+                }
+                oracle.click(Click::Open, cell);
+            }
+            for (_, risk) in oracle.check_review().guesses {
+                exact += usize::from(risk.is_exact);
+                estimated += usize::from(!risk.is_exact);
+                estimated_and_forced += usize::from(!risk.is_exact && !risk.is_needless());
+            }
+        }
+        let kinds = [exact, estimated, estimated_and_forced];
+        assert!(kinds.iter().all(|&moves| moves > 10), "{kinds:?}");
     }
 }

@@ -245,6 +245,16 @@ impl Field {
         }
     }
 
+    /// The reverse of [`Field::open`], for a cell that was `before`.
+    pub(super) fn close(&mut self, place: Place, number: u8, before: Known) {
+        self.spot_mut(place).need -= number as i8;
+        if before == Known::Nothing {
+            self.forget(place);
+        } else {
+            self.spot_mut(place).known = before;
+        }
+    }
+
     /// Makes a cell unknown again.
     pub(super) fn forget(&mut self, place: Place) {
         let mines = i8::from(self.known(place) == Known::Mine);

@@ -46,7 +46,12 @@ impl Odds {
     }
 
     /// Only the odds of this cell, and those no higher than `most`.
-    pub(crate) fn narrowed(mut self, cell: Cell, most: f64) -> Self {
+    pub(crate) fn narrowed(mut self, cell: Cell, mut most: f64) -> Self {
+        if most > 0.0 {
+            // It may be an estimate that is a little too low for any cell.
+            let closed = self.chances.iter().copied().filter(|&chance| chance >= 0.0);
+            most = most.max(closed.fold(1.0, f64::min));
+        }
         let kept = self.size.index(cell);
         for (index, chance) in self.chances.iter_mut().enumerate() {
             if index != kept && *chance > most * (1.0 + 1e-9) {

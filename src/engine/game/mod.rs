@@ -1,6 +1,7 @@
 //! One game: the three moves, and what follows from them.
 
 mod flood;
+mod take_back;
 
 use std::sync::Arc;
 
@@ -95,7 +96,7 @@ impl Game {
 
     /// What a right click on the cell asks for.
     pub(crate) fn next_mark(&self, cell: Cell) -> Click {
-        match self.size().contains(cell).then(|| self.face(cell)) {
+        match self.face_if_on_board(cell) {
             Some(Face::Flag) if self.rules.question_marks => Click::Question,
             Some(Face::Flag | Face::Question) => Click::Clear,
             _ => Click::Flag,
@@ -284,6 +285,10 @@ impl Game {
 
     fn size(&self) -> Size {
         self.spec.size()
+    }
+
+    fn face_if_on_board(&self, cell: Cell) -> Option<Face> {
+        if self.size().contains(cell) { Some(self.face(cell)) } else { None }
     }
 
     fn takes_move_at(&self, cell: Cell) -> bool {

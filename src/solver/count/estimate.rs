@@ -42,7 +42,7 @@ pub(super) fn estimate(
     let density = f64::midpoint(low, high);
     let chances = sweeps
         .iter()
-        .map(|sweep| sweep.chances(&prices(sweep, density).collect::<Vec<_>>()))
+        .map(|sweep| sweep.chances(&mine_count_weights(sweep, density).collect::<Vec<_>>()))
         .collect();
     Ok(Count {
         sweeps,
@@ -55,14 +55,17 @@ pub(super) fn estimate(
 }
 
 /// What each of a region's mine counts weighs, where a free cell has this chance of a mine.
-fn prices(sweep: &Sweep, density: f64) -> impl Iterator<Item = Wide> {
+pub(super) fn mine_count_weights(sweep: &Sweep, density: f64) -> impl Iterator<Item = Wide> {
     let next = move |price: &Wide| Some(*price * (density / (1.0 - density)));
     std::iter::successors(Some(Wide::ONE), next).take(sweep.layouts.len())
 }
 
 fn expected_extra(sweep: &Sweep, density: f64) -> f64 {
-    let weights =
-        || prices(sweep, density).zip(&sweep.layouts).map(|(price, &layouts)| price * layouts);
+    let weights = || {
+        mine_count_weights(sweep, density)
+            .zip(&sweep.layouts)
+            .map(|(price, &layouts)| price * layouts)
+    };
     weights()
         .zip(0..)
         .map(|(weight, extra)| weight * f64::from(extra))

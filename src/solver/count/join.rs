@@ -11,21 +11,32 @@ pub(super) struct Joined {
     pub(super) layouts: Wide,
 }
 
-/// The numbers that joining these regions holds, and the steps that it takes.
-pub(super) fn cost(sweeps: &[Sweep]) -> (usize, usize) {
-    let (mut span, mut numbers, mut steps) = (1, 0, 0);
+/// Whether a join must count the layouts themselves, or only their shares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scale {
+    /// This takes a step for each mine in the sea.
+    Absolute,
+    /// All counts are off by one factor, which leaves the chances right.
+    Relative,
+}
+
+/// The bytes that joining these regions holds, and the steps that it takes.
+pub(super) fn cost(sweeps: &[&Sweep]) -> (usize, usize) {
+    let mut span = 1;
+    let mut counts = 0;
+    let mut steps = 0;
     for sweep in sweeps {
-        numbers += span;
+        counts += span;
         steps += 15 * span * sweep.layouts.len();
         span += sweep.layouts.len() - 1;
     }
-    (numbers, steps)
+    (counts * size_of::<Wide>(), steps)
 }
 
-/// `None` if no layout has exactly `mines` mines.
-pub(super) fn join(sweeps: &[Sweep], sea: u32, mines: i64) -> Option<Joined> {
+/// `spare` is the mines that are left once each region has its fewest. Returns `None` if no layout
+/// holds exactly those.
+pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Option<Joined> {
     // Counts are indexed by the mines that regions hold beyond their fewest.
-    let spare = mines - sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum::<i64>();
     let mut befores = Vec::with_capacity(sweeps.len());
     let mut all = vec![Wide::ONE];
     for sweep in sweeps {
@@ -38,7 +49,7 @@ pub(super) fn join(sweeps: &[Sweep], sea: u32, mines: i64) -> Option<Joined> {
         befores.push(std::mem::replace(&mut all, next));
     }
 
-    let mut after = sea_ways(sea, spare, all.len());
+    let mut after = sea_ways(sea, spare, all.len(), scale);
     let (mut layouts, mut mined, mut free) = (Wide::ZERO, Wide::ZERO, Wide::ZERO);
     for (extra, ways) in all.iter().zip(&after).map(|(&regions, &rest)| regions * rest).enumerate()
     {
@@ -66,15 +77,22 @@ pub(super) fn join(sweeps: &[Sweep], sea: u32, mines: i64) -> Option<Joined> {
 }
 
 /// The ways to fill the sea with `spare` mines, with one fewer, and so on.
-fn sea_ways(sea: u32, spare: i64, length: usize) -> Vec<Wide> {
+fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec<Wide> {
+    let mut all = Vec::with_capacity(length);
     let mut ways = Wide::ZERO;
-    let entry = |mines: i64| {
-        ways = match u32::try_from(mines).ok().filter(|&mines| mines <= sea) {
-            None => Wide::ZERO,
-            Some(mines) if ways.is_zero() => Wide::choose(sea, mines),
-            Some(mines) => ways * (f64::from(mines + 1) / f64::from(sea - mines)),
+    for extra in 0..length as i64 {
+        let mines = spare - extra;
+        ways = if mines < 0 || mines > i64::from(sea) {
+            Wide::ZERO
+        } else if !ways.is_zero() {
+            // From the ways with one mine more.
+            ways * ((mines + 1) as f64 / (i64::from(sea) - mines) as f64)
+        } else if scale == Scale::Absolute {
+            Wide::choose(sea, mines as u32)
+        } else {
+            Wide::ONE
         };
-        ways
-    };
-    (0..length as i64).map(|extra| spare - extra).map(entry).collect()
+        all.push(ways);
+    }
+    all
 }

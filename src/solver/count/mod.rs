@@ -2,7 +2,7 @@
 //!
 //! The numbers fall into [`region`]s. Each is put in [`order`], turned into a [`graph`] and counted
 //! by a [`sweep`]. The regions and the sea are then [`join`]ed by the mine total. What is too hard
-//! for the budget gets an [`estimate`].
+//! for the budget gets an [`estimate`]. A [`running`] count follows a game from move to move.
 
 mod estimate;
 mod forecast;
@@ -10,6 +10,7 @@ mod graph;
 mod join;
 mod order;
 mod region;
+mod running;
 mod sweep;
 mod wide;
 
@@ -19,6 +20,7 @@ use super::field::{Field, Known, Place};
 pub(super) use forecast::Forecast;
 use graph::Failure;
 pub(super) use region::Region;
+pub(super) use running::RunningCount;
 pub(super) use sweep::Sweep;
 pub(super) use wide::Wide;
 
@@ -86,16 +88,21 @@ impl Count {
         }
         budget.token.check()?;
 
-        let (held, steps) = join::cost(&sweeps);
-        if !unswept.is_empty()
-            || held * size_of::<Wide>() > bytes_left
-            || budget.spend(steps).is_none()
-        {
+        if !unswept.is_empty() {
             return estimate::estimate(field, sweeps, &unswept, budget.token);
         }
-        let sea = field.unknown_cells
-            - sweeps.iter().map(|sweep| sweep.region.cells().count() as u32).sum::<u32>();
-        let joined = join::join(&sweeps, sea, field.mines_left)
+        let to_join: Vec<&Sweep> = sweeps.iter().collect();
+        let (bytes, steps) = join::cost(&to_join);
+        if bytes > bytes_left {
+            return estimate::estimate(field, sweeps, &[], budget.token);
+        }
+        if budget.spend(steps).is_none() {
+            return estimate::estimate(field, sweeps, &[], budget.token);
+        }
+        let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
+        let sea = field.unknown_cells - swept_cells as u32;
+        let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
+        let joined = join::join(&to_join, sea, field.mines_left - fewest, join::Scale::Absolute)
             .ok_or(SolveError::Total(field.spec().mines()))?;
         let chances = sweeps
             .iter()
