@@ -18,6 +18,7 @@ pub mod formats;
 pub mod presenter;
 pub mod solver;
 
+mod allocator;
 mod cli;
 mod folders;
 mod host;
@@ -33,6 +34,7 @@ use std::process::ExitCode;
 
 /// Runs the program with the process's arguments. Call it before any thread starts.
 pub fn run() -> ExitCode {
+    allocator::give_back_large_blocks();
     i18n::init();
     #[cfg(feature = "gui")]
     let window = Some(ui::run as cli::WindowRunner);

@@ -15,7 +15,6 @@ mod game;
 mod layout;
 mod position;
 mod record;
-pub(crate) mod roomy;
 mod rules;
 mod seed;
 mod size;

@@ -1,6 +1,6 @@
 //! What a player can see.
 
-use super::{Cell, Size, Spec, roomy};
+use super::{Cell, Size, Spec};
 
 const CLOSED: u8 = u8::MAX;
 
@@ -14,7 +14,7 @@ pub(crate) struct Position {
 impl Position {
     /// `number` gives what an open cell shows, and `None` for a closed one.
     pub(crate) fn from_fn(spec: Spec, number: impl Fn(Cell) -> Option<u8>) -> Self {
-        let mut numbers = roomy::list(spec.size().area() as usize);
+        let mut numbers = Vec::with_capacity(spec.size().area() as usize);
         for row in 0..spec.size().height() {
             numbers.extend(spec.size().row(row).map(|cell| number(cell).unwrap_or(CLOSED)));
         }

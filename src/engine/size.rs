@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{SpecError, roomy};
+use super::SpecError;
 
 /// A place on a board. Code counts from 0; whatever a person or a script sees counts from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
@@ -117,7 +117,7 @@ impl Size {
 
     /// A value for each cell, to be read with [`Size::index`].
     pub(crate) fn filled_with<T: Clone>(self, value: T) -> Vec<T> {
-        roomy::filled(self.area() as usize, value)
+        vec![value; self.area() as usize]
     }
 }
 

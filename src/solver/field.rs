@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Position, SolveError};
-use crate::engine::{Cell, Spec, roomy};
+use crate::engine::{Cell, Spec};
 
 /// A cell's place in a [`Field`]. Places rise row by row.
 pub(super) type Place = u32;
@@ -68,10 +68,7 @@ impl Field {
             spec,
             stride,
             steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
-            spots: roomy::filled(
-                ((u32::from(height) + 2 * RIM) * stride + 2 * RIM) as usize,
-                off_board,
-            ),
+            spots: vec![off_board; ((u32::from(height) + 2 * RIM) * stride + 2 * RIM) as usize],
             unknown_cells: 0,
             mines_left: spec.mines().into(),
             numbers: Vec::new(),
@@ -80,7 +77,7 @@ impl Field {
             unpaired: Vec::new(),
         };
         // A 1 for each closed cell, in whole rows, so that the processor takes many cells at a time.
-        let mut closed = roomy::filled(field.spots.len(), 0_u8);
+        let mut closed = vec![0_u8; field.spots.len()];
         for nth in 0..height {
             let start = field.place(Cell::new(nth, 0)) as usize;
             for ((spot, closed), number) in
@@ -91,7 +88,7 @@ impl Field {
             }
         }
         field.unknown_cells = closed.iter().map(|&closed| u32::from(closed)).sum();
-        let mut masks = roomy::filled(closed.len(), 0_u8);
+        let mut masks = vec![0_u8; closed.len()];
         let rim = stride as usize + 1;
         for (direction, step) in field.steps.into_iter().enumerate() {
             for (mask, near) in
@@ -134,7 +131,7 @@ impl Field {
 
     /// A value for each place.
     pub(super) fn table<T>(&self, value: impl FnMut(Place) -> T) -> Vec<T> {
-        roomy::collect(self.spots.len(), self.places().map(value))
+        self.places().map(value).collect()
     }
 
     pub(super) fn spot(&self, place: Place) -> Spot {

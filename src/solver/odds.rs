@@ -3,7 +3,7 @@
 use super::count::Count;
 use super::field::Field;
 use super::{CancelToken, Position, SolveError};
-use crate::engine::{Cell, Size, roomy};
+use crate::engine::{Cell, Size};
 
 /// Each closed cell's chance of holding a mine, every layout that fits being equally likely.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +26,7 @@ impl Odds {
         let size = field.spec().size();
         // In the order of `Known`. A table spares a branch that could not be predicted.
         let by_known = [count.sea_chance, 0.0, 1.0, -1.0, -1.0];
-        let mut chances = roomy::list(size.area() as usize);
+        let mut chances = Vec::with_capacity(size.area() as usize);
         for row in 0..size.height() {
             chances.extend(field.row(row).iter().map(|spot| by_known[spot.known as usize]));
         }

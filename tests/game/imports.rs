@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may name only those in the rows above its own.
 const LAYERS: [&[&str]; 9] = [
-    &["engine", "folders"],
+    &["allocator", "engine", "folders"],
     &["i18n"],
     &["message"],
     &["solver", "formats"],

@@ -5,9 +5,7 @@
 use std::ops::Range;
 
 use super::{Changes, Game, Status};
-use crate::engine::{Cell, Face, Layout, roomy};
-
-const LARGE_FLOOD: usize = 100_000;
+use crate::engine::{Cell, Face, Layout};
 
 /// Cells in one row that hold no mine, or cannot be opened.
 struct Stretch {
@@ -36,9 +34,6 @@ impl Game {
             }
         }
         while let Some(stretch) = waiting.pop() {
-            if changed.len() > LARGE_FLOOD {
-                roomy::reserve(&mut changed, self.faces.len());
-            }
             self.open_stretch(layout, &stretch, &mut changed, &mut waiting);
         }
         self.end_if_decided(layout, &mut changed);

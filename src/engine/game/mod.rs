@@ -5,7 +5,7 @@ mod take_back;
 
 use std::sync::Arc;
 
-use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step, roomy};
+use super::{Cell, Click, Face, Layout, Position, Rules, Seed, Size, Spec, Step};
 
 /// Cells with their new faces, in the order in which they changed.
 pub(crate) type Changes = Vec<(Cell, Face)>;
@@ -132,10 +132,7 @@ impl Game {
 
     fn cells_where(&self, is_wanted: impl Fn(usize) -> bool) -> Changes {
         let wanted = (0..self.faces.len()).filter(|&index| is_wanted(index));
-        roomy::collect(
-            self.faces.len(),
-            wanted.map(|index| (self.size().cell(index), self.faces[index])),
-        )
+        wanted.map(|index| (self.size().cell(index), self.faces[index])).collect()
     }
 
     fn open_closed(&mut self, cell: Cell) -> Changes {
