@@ -18,8 +18,10 @@ use crate::solver::SolveError;
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::field::{Field, Known, Place};
 
-/// Up to this many flexible regions are always joined exactly. A game on Expert has far fewer.
-const FEW_REGIONS: usize = 32;
+/// Up to this many flexible regions are always joined exactly.
+const FEW_REGIONS: usize = 12;
+/// So are any number of them among this few unknown cells, which covers the three levels.
+const FEW_CELLS: u32 = 500;
 /// A region that takes more than this is left to a count of the whole board.
 const REGION_STEPS: u64 = STEPS / 10;
 /// An estimated density stays this far from 0 and 1, which would be proofs.
@@ -138,7 +140,9 @@ impl RunningCount {
             return Ok(None);
         }
         let sea = i64::from(field.unknown_cells) - self.totals.cells;
-        let is_exact = self.by_spread.len() <= FEW_REGIONS || self.total_may_prove(field, sea);
+        let is_exact = self.by_spread.len() <= FEW_REGIONS
+            || field.unknown_cells <= FEW_CELLS
+            || self.total_may_prove(field, sea);
         if is_exact {
             let sweeps: Vec<&Sweep> =
                 self.by_spread.iter().map(|(_, id)| &self.regions[id].sweep).collect();
