@@ -91,8 +91,22 @@ impl Node {
 
     pub(crate) fn is_focused(&self) -> bool {
         const FOCUSED: u32 = 1 << 12;
+        self.has_state(FOCUSED)
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        const BUSY: u32 = 1 << 3;
+        self.has_state(BUSY)
+    }
+
+    pub(crate) fn is_sensitive(&self) -> bool {
+        const SENSITIVE: u32 = 1 << 24;
+        self.has_state(SENSITIVE)
+    }
+
+    fn has_state(&self, state: u32) -> bool {
         self.call::<(Vec<u32>,)>(ACCESSIBLE, "GetState", None)
-            .is_some_and(|(states,)| states[0] & FOCUSED != 0)
+            .is_some_and(|(states,)| states[0] & state != 0)
     }
 
     /// Left, top, width and height, within the window.
@@ -117,6 +131,12 @@ impl Node {
             )?
             .0,
         )
+    }
+
+    /// Fills an entry as an assistive tool does.
+    pub(crate) fn set_text(&self, text: &str) -> bool {
+        let text = (text,).to_variant();
+        self.call("org.a11y.atspi.EditableText", "SetTextContents", Some(&text)) == Some((true,))
     }
 
     /// Collects all that is announced on this node's bus from now on.

@@ -1,5 +1,6 @@
 //! Resuming, undo, the review and the statistics.
 
+use crate::desktop::eventually;
 use crate::player::{BOARD, Player, Setup};
 
 #[test]
@@ -7,7 +8,7 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     let mut player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 @3,3 click 3");
     player.wait_for_rows(&[".100", ".211", "..F."]);
-    player.act("sleep 2.5");
+    eventually(|| if player.sees("Time played: 0:00") { Err("0:00") } else { Ok(()) });
     player.kill_and_start(&[]);
     player.find_focused("Resume");
     assert!(player.sees("Time played") && !player.sees("Time played: 0:00"));
@@ -15,7 +16,8 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.wait_for_rows(&[".100", ".211", "..F."]);
 
     player.act("@1,1 click 1");
-    assert!(player.find_role("button", "Review").activate());
+    player.find_dialog("You Lost");
+    player.act("key alt+r");
     player.find("Lost by a Blunder");
     player
         .find("was 50%, and there was a safe cell to open. The 1 beside the marked cell gets all");
@@ -26,13 +28,13 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.act("@3,1 click 1 @3,4 click 1");
     player.find("3BV\u{a0}3");
 
-    player.act("sleep 0.6 key Escape");
+    player.act("key Escape");
     player.wait_until_gone("You Won");
     player.act("key ctrl+t");
-    player.find("Win Rate: 0%");
+    player.find_dialog("Win Rate: 0%");
     player.act("key alt+g");
     assert!(player.find_role("button", "Delete This Game").activate());
-    player.find_role("alert", "Delete This Game?");
+    player.find_dialog("Delete This Game?");
     player.act("key alt+d");
     player.find("No Games Yet");
 }
@@ -44,7 +46,10 @@ fn gnome_mines_times_are_offered_and_a_damaged_history_is_told_of() {
         (".local/share/sapper/history.sqlite", &"junk".repeat(99)),
     ];
     let player = Player::set_up(&Setup { files: &files, ..Setup::default() }, &[]);
+    player.click(&player.find_role("button", "Details"));
+    player.find("Close the Panel");
     player.find("history-damaged-1.sqlite");
+    assert!(!player.sees("Details"));
     player.act("key ctrl+t");
     assert!(player.find_role("button", "Import").activate());
     player.find("Best Time: 42.000 s");
@@ -64,19 +69,4 @@ fn a_replay_file_plays_and_can_be_taken_over() {
     player.wait_until_gone("<i>Kim");
     player.act("@3,4 click 1");
     player.wait_for_rows(&[".100", ".211", "...1"]);
-}
-
-#[test]
-fn a_dialog_pauses_the_game_but_does_not_end_the_players_own_pause() {
-    let player = Player::start(&[BOARD]);
-    player.act("@1,4 click 1 key F1");
-    player.find("Numbers Count Mines");
-    player.find("Paused");
-    player.act("key Escape");
-    player.find_focused("Row 1, column 4");
-
-    player.act("key ctrl+p F1");
-    player.find("Numbers Count Mines");
-    player.act("key Escape");
-    player.find_focused("Resume");
 }

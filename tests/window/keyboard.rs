@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::accessible::Node;
 use crate::desktop::eventually;
 use crate::player::{BOARD, Player};
 
@@ -45,31 +46,6 @@ fn pause_hides_the_board() {
 }
 
 #[test]
-fn each_dialog_opens_and_gives_the_keys_back_to_the_board() {
-    let mut player = Player::start(&[BOARD]);
-    let table = [
-        ("ctrl+comma", "Win Rule"),
-        ("ctrl+question", "Move the Cursor"),
-        ("ctrl+4", "Custom Board"),
-        ("F1", "Numbers Count Mines"),
-        ("F10 sleep 0.5 key a", "Legal"),
-    ];
-    for (keys, text) in table {
-        player.act(&format!("key {keys}"));
-        player.find(text);
-        player.act("key Escape");
-        player.wait_until_gone(text);
-        player.find_focused("Row 2, column 3");
-    }
-    player.act("key F10 sleep 0.5 key Escape sleep 0.3 key f");
-    player.find_focused("Row 2, column 3: flagged");
-    player.act("key ctrl+comma");
-    player.find("Win Rule");
-    player.act("key ctrl+q");
-    assert!(player.program.0.wait().unwrap().success());
-}
-
-#[test]
 fn a_file_is_opened_and_a_bad_one_costs_no_game() {
     let player = Player::start(&[BOARD]);
     player.act("@1,4 click 1");
@@ -82,13 +58,22 @@ fn a_file_is_opened_and_a_bad_one_costs_no_game() {
                 .filter(|name| name == "Open a Board")
                 .ok_or("no dialog")
         });
-        player.act(&format!("sleep 0.5 key ctrl+l type --delay 200 ~/{name}"));
-
-        player.act("sleep 0.5 key alt+o");
+        // The dialog is ready for keys once its first view has the focus.
+        player.find_dialog("Open a Board");
+        player.act("key ctrl+l");
+        let entry = eventually(|| {
+            let mut nodes = player.screen_reader.tree().into_iter();
+            let is_entry = |node: &Node| node.role().is_some_and(|role| role.contains("text"));
+            nodes.find(|node| is_entry(node) && node.is_focused()).ok_or("no entry")
+        });
+        let path = player.desktop.home().join(name);
+        assert!(entry.set_text(&path.to_string_lossy()));
+        let button = player.find_role("button", "Open");
+        eventually(|| button.is_sensitive().then_some(()).ok_or("not ready"));
+        assert!(button.activate());
     };
-    // Names of one character, which the dialog cannot complete in mid-typing.
     open("<", "*..\n..");
-    player.find("/<: line 2");
+    player.find_dialog("/<: line 2");
     player.act("key Escape");
     player.wait_until_gone("line 2");
     player.wait_for_rows(&[".100", ".211", "...."]);

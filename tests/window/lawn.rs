@@ -7,7 +7,7 @@ use std::fs;
 use crate::desktop::eventually;
 use crate::player::{Player, Setup};
 use crate::zoom::resize;
-use steering::{NO_TILE, caption, hold_until, wait_for_focus_in, wait_until_idle, walk_to};
+use steering::{NO_TILE, caption, hold_until, wait_until_idle, walk_to};
 
 /// From the start the crosshair is on row 4, column 5.
 const YARD: &str =
@@ -39,8 +39,7 @@ fn on_lawn_with_settings(
 
 #[track_caller]
 fn wait_for_story(player: &Player) {
-    player.find("Sunday, Seven in the Morning");
-    wait_for_focus_in(player, "dialog");
+    player.find_dialog("Sunday, Seven in the Morning");
 }
 
 #[track_caller]
@@ -78,10 +77,8 @@ fn the_player_looks_swaps_mows_and_flags_by_mouse_and_wins() {
     player.find("Marker Flag");
     player.act("click 1");
 
-    player.find_role("alert", "You Won");
-    wait_for_focus_in(&player, "alert");
-    // The ending ignores keys for 400 ms. They began before it showed, however slow the machine is.
-    player.act("sleep 0.45 key Escape");
+    player.find_dialog("You Won");
+    player.act("key Escape");
     player.find_focused("Lawn");
     player.act("key ctrl+l");
     eventually(|| {
@@ -172,8 +169,7 @@ fn the_story_is_told_once_and_the_menu_brings_it_back() {
     player.find("Marker Flag");
     wait_until_idle(&player);
     assert!(!player.sees("Sunday"));
-    player.act("key F10");
-    wait_for_focus_in(&player, "menu item");
+    player.open_menu();
     player.act("key y");
     player.find("Sunday");
 }

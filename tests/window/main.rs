@@ -3,10 +3,12 @@
 
 mod accessible;
 mod desktop;
+mod dialogs;
 mod endings;
 mod history;
 mod keyboard;
 mod lawn;
+mod layout;
 #[path = "../common/locale.rs"]
 mod locale;
 mod mouse;

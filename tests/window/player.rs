@@ -109,6 +109,15 @@ impl Player {
         self.find_where(text, Node::is_focused)
     }
 
+    /// The focus may be on a part of it, such as a spin button's text.
+    #[track_caller]
+    pub(crate) fn find_role_focused(&self, role: &str, text: &str) -> Node {
+        self.find_where(text, |node| {
+            node.role().is_some_and(|found| found.contains(role))
+                && node.tree().iter().any(Node::is_focused)
+        })
+    }
+
     #[track_caller]
     fn find_where(&self, text: &str, fits: impl Fn(&Node) -> bool) -> Node {
         eventually(|| {
@@ -130,6 +139,40 @@ impl Player {
         eventually(|| {
             if self.sees(text) { Err(format!("“{text}” is still there")) } else { Ok(()) }
         });
+    }
+
+    /// Waits for a dialog that holds the text to have the focus, and so to take keys.
+    #[track_caller]
+    pub(crate) fn find_dialog(&self, text: &str) -> Node {
+        let holds_text = |node: &Node| node.name().is_some_and(|name| name.contains(text));
+        eventually(|| {
+            let mut nodes = self.screen_reader.tree().into_iter();
+            let is_dialog = |role: String| role.contains("dialog") || role.contains("alert");
+            let found = nodes.rfind(|node| {
+                node.role().is_some_and(is_dialog)
+                    && !node.is_busy()
+                    && node.tree().iter().any(holds_text)
+                    && node.tree().iter().any(Node::is_focused)
+            });
+            found.ok_or(text)
+        })
+    }
+
+    /// Opens the main menu, and waits until it takes keys.
+    pub(crate) fn open_menu(&self) {
+        self.act("key F10");
+        eventually(|| self.menu_rows().iter().any(Node::is_focused).then_some(()).ok_or("no menu"));
+    }
+
+    pub(crate) fn menu_rows(&self) -> Vec<Node> {
+        let is_row = |node: &Node| node.role().is_some_and(|role| role.contains("menu item"));
+        self.screen_reader.tree().into_iter().filter(is_row).collect()
+    }
+
+    /// Waits for the window to have this width and height.
+    #[track_caller]
+    pub(crate) fn wait_for_size(&self, size: [i32; 2]) {
+        eventually(|| Some(self.frame()).filter(|frame| frame[2..] == size).ok_or(self.frame()));
     }
 
     /// The cells that have buttons, in the symbols of board text.

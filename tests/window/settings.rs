@@ -8,8 +8,9 @@ use crate::player::{BOARD, Player};
 const SMALL: &str = "# my own words\nwidth = 4\nheight = 3\nmines = 10\n";
 
 fn type_in(player: &Player, field: &str, text: &str) {
-    player
-        .act(&format!("key alt+{} sleep 0.1 key ctrl+a type -- {text}", field[..1].to_lowercase()));
+    player.act(&format!("key alt+{}", field[..1].to_lowercase()));
+    player.find_role_focused("spin", field);
+    player.act(&format!("key ctrl+a type -- {text}"));
     player.act("key Tab");
 }
 
@@ -17,7 +18,7 @@ fn type_in(player: &Player, field: &str, text: &str) {
 fn nothing_is_clamped_or_saved_until_the_three_fields_make_a_board() {
     let player = Player::with_settings(SMALL, &[]);
     player.act("key ctrl+comma");
-    player.find("Density: 83.3%");
+    player.find_dialog("Density: 83.3%");
     let table = [
         ("Width", "-6", "The width must be a whole number from 1 to 2000"),
         ("Width", "2001", "The width must be a whole number from 1 to 2000"),
@@ -36,7 +37,12 @@ fn nothing_is_clamped_or_saved_until_the_three_fields_make_a_board() {
 
     type_in(&player, "Mines", "3");
     player.find("Density: 50.0%");
-    player.act("key alt+q Escape");
+    player.act("key alt+q");
+    eventually(|| {
+        let saved = fs::read_to_string(player.settings_file()).unwrap();
+        if saved.contains("question-marks") { Ok(()) } else { Err(saved) }
+    });
+    player.act("key Escape");
     player.wait_for_rows(&["..."; 2]);
     let expected = "# my own words\nwidth = 3\nheight = 2\nmines = 3\nquestion-marks = true\n";
     assert_eq!(fs::read_to_string(player.settings_file()).unwrap(), expected);
@@ -46,7 +52,7 @@ fn nothing_is_clamped_or_saved_until_the_three_fields_make_a_board() {
 fn the_custom_dialog_starts_only_a_valid_board() {
     let player = Player::with_settings(SMALL, &[]);
     player.act("key ctrl+4");
-    player.find_role("spin", "Width");
+    player.find_role_focused("spin", "Width");
     player.act("type 2");
     player.act("key Return");
     player.find("from 1 to 5");
@@ -77,7 +83,7 @@ fn an_edit_is_picked_up_and_a_fault_is_shown_until_it_is_mended() {
 fn the_window_grows_for_a_board_that_a_dialog_chose() {
     let player = Player::start(&[]);
     player.act("key ctrl+4");
-    player.find_role("spin", "Width");
+    player.find_role_focused("spin", "Width");
     player.act("type 30");
     player.act("key Return");
     eventually(|| Some(player.frame()[2]).filter(|&width| width == 980).ok_or(player.frame()));
@@ -88,7 +94,7 @@ fn a_number_with_too_many_flags_is_marked_if_that_is_wanted() {
     let player = Player::with_settings("mark-excess-flags = true", &[BOARD]);
     player.act("@1,4 click 1 @3,3 click 3");
     let (x, y) = player.place(2, 4);
-    let is_red = || matches!(player.desktop.pixel((x + 22, y)), [150..=255, 0..60, 0..60]);
+    let is_red = || matches!(player.desktop.pixel((x + 50, y)), [150..=255, 0..60, 0..60]);
     assert!(!is_red());
     player.act("@3,4 click 3");
     eventually(|| is_red().then_some(()).ok_or("no disc"));

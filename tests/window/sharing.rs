@@ -15,6 +15,8 @@ fn a_copied_code_brings_its_board_back_and_an_empty_clipboard_costs_no_game() {
     player.find("Board code copied");
     player.act("key ctrl+1 ctrl+c");
     player.find("no mines until the first click");
-    player.act("key ctrl+v ctrl+m");
+    player.act("key ctrl+v");
+    player.wait_for_rows(&["...."; 3]);
+    player.act("key ctrl+m");
     player.wait_for_rows(&["*...", "....", "..*."]);
 }

@@ -4,24 +4,6 @@ use crate::desktop::eventually;
 use crate::player::{BOARD, Player, Setup};
 
 #[test]
-fn a_hint_marks_its_cell_and_leaves_the_board_where_it_is() {
-    let player = Player::start(&[BOARD]);
-    player.act("@1,4 click 1");
-    let place = player.place(3, 2);
-    player.act("key ctrl+h");
-    player.find("gets all its missing mines from");
-    player.find_focused("Row 3, column 2: closed");
-    assert_eq!(player.place(3, 2), place);
-    eventually(|| {
-        let [red, green, blue] = player.desktop.pixel((place.0 - 20, place.1 - 20));
-        (green > red && green > blue).then_some(()).ok_or("the cell is not green")
-    });
-    player.act("key space");
-    player.wait_until_gone("This 1");
-    player.wait_for_rows(&[".100", ".211", ".1.."]);
-}
-
-#[test]
 fn the_odds_follow_the_game() {
     let player = Player::start(&[BOARD]);
     for (script, odds) in [
@@ -44,12 +26,17 @@ fn finishing_can_be_stopped_and_sped_up() {
     player.act("key Escape");
     player.wait_until_gone("Finishing");
     let rows = player.rows();
-    player.act("sleep 0.5");
+    // Between two ticks of the clock, auto-play would make eight moves.
+    for _ in 0..2 {
+        let time = player.find("Time played: ").name().unwrap();
+        player.wait_until_gone(&time);
+    }
     assert_eq!(player.rows(), rows);
     assert!(rows.concat().contains('.'));
 
     player.act("key ctrl+f ctrl+period ctrl+period");
-    player.find_role("alert", "You Won");
+    player.find_role("alert", "Auto-Play Won");
+    assert!(!player.sees("You Won") && !player.sees("You won"));
 }
 
 #[test]
@@ -83,10 +70,16 @@ fn slow_work_shows_its_progress_and_can_be_stopped() {
 }
 
 #[test]
-fn hints_and_toasts_work_without_a_session_bus() {
+fn hints_and_news_work_without_a_session_bus() {
     let setup =
         Setup { variables: &[("DBUS_SESSION_BUS_ADDRESS", "disabled:")], ..Setup::default() };
     let mut player = Player::set_up(&setup, &[BOARD]);
-    player.act("key space ctrl+h sleep 0.5 key ctrl+n sleep 0.5 key ctrl+q");
+    // With no bus to read it by, the window's width tells whether the panel is open.
+    player.wait_for_size([640, 560]);
+    player.act("key space ctrl+h");
+    eventually(|| Some(player.frame()).filter(|frame| frame[2] > 640).ok_or("no panel"));
+    player.act("key ctrl+n");
+    player.wait_for_size([640, 560]);
+    player.act("key ctrl+q");
     assert!(player.program.0.wait().unwrap().success());
 }

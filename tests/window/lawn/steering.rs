@@ -78,17 +78,3 @@ pub(super) fn wait_until_idle(player: &Player) {
         if is_asleep && read("schedstat") == time_used { Ok(()) } else { Err("it is busy") }
     });
 }
-
-/// Waits until the keys go to something that has this role, or lies inside one that has.
-#[track_caller]
-pub(super) fn wait_for_focus_in(player: &Player, role: &str) {
-    eventually(|| {
-        for node in player.screen_reader.tree() {
-            let has_role = node.role().is_some_and(|found| found.contains(role));
-            if has_role && node.tree().iter().any(crate::accessible::Node::is_focused) {
-                return Ok(());
-            }
-        }
-        Err(format!("no {role} has the focus"))
-    });
-}

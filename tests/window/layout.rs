@@ -1,0 +1,109 @@
+//! The parts around the board: the status line, the panel, the header's buttons and the menu.
+
+use crate::accessible::Node;
+use crate::desktop::eventually;
+use crate::player::{BOARD, Player};
+use crate::zoom::resize;
+
+const HINT: &str = "gets all its missing mines from";
+
+#[track_caller]
+fn assert_covers_no_cell(player: &Player, node: &Node) {
+    let (left, top, width, height) = node.extents().expect("a place");
+    for (name, cell) in player.named().into_iter().filter(|(name, _)| name.starts_with("Row ")) {
+        let (x, y, side, _) = cell.extents().expect("a place");
+        let is_apart =
+            x + side <= left || left + width <= x || y + side <= top || top + height <= y;
+        assert!(is_apart, "{name} is covered");
+    }
+}
+
+#[test]
+fn a_hint_marks_its_cell_and_leaves_the_board_where_it_is() {
+    // The panel stands beside the board in the first, and under it in the second.
+    for (width, height) in [(640, 560), (400, 480)] {
+        let player = Player::start(&[BOARD]);
+        player.wait_for_size([640, 560]);
+        resize(&player, width, height);
+        player.act("@1,4 click 1");
+        let place = player.place(3, 2);
+        player.find("Row 2, column 2: 2");
+        assert!(player.find_role("button", "Hint").activate());
+        let sentence = player.find(HINT);
+        player.find_focused("Row 3, column 2: closed");
+        eventually(|| {
+            let [red, green, blue] = player.desktop.pixel((place.0 - 30, place.1 - 30));
+            let has_grown = player.frame()[2..] != [width, height];
+            (has_grown && green > red && green > blue).then_some(()).ok_or("the cell is not green")
+        });
+        player.middle(&sentence);
+        assert_eq!(player.place(3, 2), place);
+        assert_covers_no_cell(&player, &sentence);
+
+        player.act("key space");
+        player.wait_until_gone(HINT);
+        player.wait_for_rows(&[".100", ".211", ".1.."]);
+        assert!(player.sees("Close the Panel"));
+        assert_eq!(player.place(3, 2), place);
+        player.act("key Escape");
+        player.wait_for_size([width, height]);
+        eventually(|| Some(player.place(3, 2)).filter(|&now| now == place).ok_or("it has moved"));
+    }
+}
+
+#[test]
+fn the_status_line_says_what_kind_of_game_this_is_and_moves_no_cell() {
+    let player = Player::with_settings("width = 30\nheight = 16\nmines = 99", &[]);
+    let is_shown = |kind: &str| {
+        eventually(|| {
+            player.named().iter().any(|(name, _)| name == kind).then_some(()).ok_or(kind)
+        });
+    };
+    is_shown("Expert");
+    let place = player.place(16, 30);
+    player.act("key space ctrl+m");
+    is_shown("Expert · Assisted · Mines shown");
+    player.act("key ctrl+m");
+    is_shown("Expert · Assisted");
+    let reason = player.find("Expert · Assisted").description();
+    assert_eq!(reason.as_deref(), Some("Assisted by Show Mines"));
+    player.act("key ctrl+n");
+    is_shown("Expert");
+    let button = player.find_role("button", "Go Back");
+    player.middle(&button);
+    assert_eq!(player.place(16, 30), place);
+    assert_covers_no_cell(&player, &button);
+}
+
+#[test]
+fn the_popover_chooses_the_kind_of_game_and_the_board() {
+    let player = Player::start(&[]);
+    player.act("key ctrl+shift+n");
+    player.find_role_focused("button", "Beginner");
+    player.act("key alt+n alt+i");
+    player.find("Intermediate · No guessing");
+    player.find_focused("Row 9, column 9: closed");
+    let saved = std::fs::read_to_string(player.settings_file()).unwrap();
+    assert_eq!(saved, "no-guess = true\nwidth = 16\nheight = 16\nmines = 40\n");
+
+    player.act("key ctrl+shift+n");
+    player.find_role_focused("button", "Intermediate");
+    player.act("key alt+c");
+    player.find_role_focused("spin", "Width");
+}
+
+#[test]
+fn the_menu_has_new_game_and_preferences_among_at_most_twelve_rows() {
+    let player = Player::start(&[]);
+    player.open_menu();
+    assert!(player.menu_rows().len() <= 12);
+    player.act("key p");
+    player.find_dialog("Win Rule");
+    player.act("key Escape");
+    player.find_focused("Row 5, column 5: closed");
+    player.act("key f");
+    player.find("9 mines left");
+    player.open_menu();
+    player.act("key n");
+    player.find("10 mines left");
+}
