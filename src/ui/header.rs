@@ -20,6 +20,8 @@ mod imp {
     #[template(resource = "/io/github/sapper_game/Sapper/ui/header.ui")]
     pub(crate) struct Header {
         #[template_child]
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
         pub(super) bar: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub(super) new_game_button: TemplateChild<adw::SplitButton>,
@@ -41,7 +43,7 @@ mod imp {
     impl ObjectSubclass for Header {
         const NAME: &str = "SapperHeader";
         type Type = super::Header;
-        type ParentType = adw::Bin;
+        type ParentType = adw::BreakpointBin;
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
@@ -54,12 +56,12 @@ mod imp {
 
     impl ObjectImpl for Header {}
     impl WidgetImpl for Header {}
-    impl BinImpl for Header {}
+    impl BreakpointBinImpl for Header {}
 }
 
 glib::wrapper! {
     pub(crate) struct Header(ObjectSubclass<imp::Header>)
-        @extends adw::Bin, gtk::Widget,
+        @extends adw::BreakpointBin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
@@ -75,6 +77,7 @@ impl Header {
                 button.set_menu_model(Some(&menu));
             }
         });
+        imp.narrow.add_setter(&*imp.bar, "decoration-layout", Some(&self.narrow_layout().into()));
         presenter.connect_update(self, Self::show_update);
     }
 
@@ -104,12 +107,11 @@ impl Header {
     }
 
     /// A narrow window has room for only one of its own buttons, the one that closes it.
-    pub(super) fn set_narrow(&self, is_narrow: bool) {
+    fn narrow_layout(&self) -> String {
         let usual = self.settings().gtk_decoration_layout().unwrap_or_default();
         let (start, end) = usual.split_once(':').unwrap_or((&usual, ""));
         let close_in = |side: &str| if side.contains("close") { "close" } else { "" };
-        let narrow = format!("{}:{}", close_in(start), close_in(end));
-        self.imp().bar.set_decoration_layout(is_narrow.then_some(&narrow));
+        format!("{}:{}", close_in(start), close_in(end))
     }
 
     fn show_update(&self, update: &Update) {

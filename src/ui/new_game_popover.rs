@@ -16,6 +16,7 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct NewGamePopover {
         pub(super) settings: glib::WeakRef<SettingsObject>,
+        pub(super) chosen_row: glib::WeakRef<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -53,6 +54,14 @@ impl NewGamePopover {
         let popover: Self = glib::Object::new();
         popover.imp().settings.set(Some(settings));
         popover.add_css_class("new-game");
+        // Centred under its button, it would hang out of the window.
+        popover.set_halign(gtk::Align::Start);
+        popover.set_has_arrow(false);
+        popover.connect_show(|popover| {
+            if let Some(row) = popover.imp().chosen_row.upgrade() {
+                row.grab_focus();
+            }
+        });
         popover
     }
 
@@ -119,6 +128,9 @@ impl NewGamePopover {
 
         let button = gtk::Button::builder().child(&content).css_classes(["flat"]).build();
         button.update_property(&[Property::Label(&name.text()), Property::Description(detail)]);
+        if is_chosen {
+            self.imp().chosen_row.set(Some(&button));
+        }
         // A button's own mnemonic plays a press first, which takes a quarter of a second.
         name.connect_mnemonic_activate(glib::clone!(
             #[weak]

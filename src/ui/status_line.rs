@@ -1,6 +1,6 @@
 //! The line under the board: what kind of game this is, short news, and the solver's work.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::time::{Duration, Instant};
 
 use gtk::accessible::Property;
@@ -47,6 +47,7 @@ mod imp {
         /// Each is said only once, so they stay until they have been read.
         pub(super) warnings: RefCell<Vec<String>>,
         pub(super) on_show: RefCell<Option<News>>,
+        pub(super) is_narrow: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -88,6 +89,12 @@ impl StatusLine {
     /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn tell(&self, text: String) {
         self.tell_news(News { text, button: None });
+    }
+
+    /// In a narrow window, the board's name gives way to news.
+    pub(super) fn set_narrow(&self, is_narrow: bool) {
+        self.imp().is_narrow.set(is_narrow);
+        self.refresh();
     }
 
     pub(super) fn has_warnings(&self) -> bool {
@@ -137,9 +144,9 @@ impl StatusLine {
     fn refresh(&self) {
         let imp = self.imp();
         let session = self.presenter().session();
-        self.show_kind(&session);
-        self.show_work(&session);
         let news = self.most_pressing(&session);
+        self.show_kind(&session, news.is_some());
+        self.show_work(&session);
         if *imp.on_show.borrow() == news {
             return;
         }
@@ -175,10 +182,13 @@ impl StatusLine {
         scene.ending().map(result)
     }
 
-    fn show_kind(&self, session: &Session) {
+    fn show_kind(&self, session: &Session, has_news: bool) {
         let label = &self.imp().kind;
         let state = session.scene().state();
-        let mut words = vec![phrases::board_name(session.scene().spec())];
+        let mut words = Vec::new();
+        if !(has_news && self.imp().is_narrow.get()) {
+            words.push(phrases::board_name(session.scene().spec()));
+        }
         words.extend(phrases::game_kind(state));
         if session.has_unsaved_games() {
             words.push(phrases::not_saved());

@@ -10,6 +10,7 @@ use gtk::gdk::SeatCapabilities;
 use super::Action;
 use crate::i18n::gettext;
 
+#[allow(unreachable_pub, reason = "glib's macro makes a property's methods public")]
 mod imp {
     use super::*;
 

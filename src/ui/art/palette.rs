@@ -51,6 +51,8 @@ pub(in crate::ui) const EXCESS_INK: Colour = Colour(0xffffff);
 pub(in crate::ui) const ADVICE_INK: Colour = Colour(0x1c1c22);
 pub(in crate::ui) const SAFE: Colour = Colour(0x62d68a);
 pub(in crate::ui) const MINED: Colour = Colour(0xf4695f);
+/// Not red, so that a hinted mine is not taken for one that went off.
+pub(in crate::ui) const HINTED_MINE: Colour = Colour(0xd3a8f5);
 pub(in crate::ui) const GUESS: Colour = Colour(0xffc83d);
 /// The outline of a number that a hint speaks of.
 pub(in crate::ui) const REASON: Colour = Colour(0xe67e00);
@@ -169,7 +171,7 @@ mod tests {
     #[test]
     fn digits_and_marks_stand_out_in_every_palette() {
         assert!((contrast(Colour(0), Colour(0xffffff)) - 21.0).abs() < 0.01);
-        for ground in (0..=100).map(shade).chain([GUESS]) {
+        for ground in (0..=100).map(shade).chain([GUESS, HINTED_MINE]) {
             assert!(contrast(ADVICE_INK, ground) >= 4.5, "advice on {ground:x?}");
         }
         assert!(contrast(EXCESS_INK, BLAST_GROUND) >= 4.5);

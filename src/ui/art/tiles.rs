@@ -41,7 +41,7 @@ impl Look {
     fn advice_ground(self) -> Option<Colour> {
         match self.role {
             Some(Role::Marked(HintKind::Safe | HintKind::WrongFlag)) => Some(palette::SAFE),
-            Some(Role::Marked(HintKind::Mined)) => Some(palette::MINED),
+            Some(Role::Marked(HintKind::Mined)) => Some(palette::HINTED_MINE),
             Some(Role::Marked(HintKind::Guess)) => Some(palette::GUESS),
             _ => self.percent.map(palette::shade),
         }
@@ -239,11 +239,15 @@ impl<'a> Painter<'a> {
         let ink = palette::ADVICE_INK;
         match (look.role, look.percent) {
             (Some(Role::Marked(HintKind::Safe)), _) => self.icon("check", 0.56, raised, ink),
-            (Some(Role::Marked(HintKind::Mined)), _) => self.icon("mine", 0.62, raised, ink),
+            (Some(Role::Marked(HintKind::Mined)), _) => self.icon("mine", 0.5, raised, ink),
             (Some(Role::Marked(HintKind::Guess)), _) => self.text("?", 0.6, raised, ink),
             (Some(Role::Marked(HintKind::WrongFlag)), _) => self.wrong_flag(raised, ink),
-            // Small, so that it is not taken for an open number.
-            (_, percent) => self.text(&percent.unwrap_or_default().to_string(), 0.37, raised, ink),
+            // Small and with its sign, so that it is not taken for an open number.
+            (_, percent) => {
+                let number = percent.unwrap_or_default().to_string();
+                self.text(&number, 0.36, raised + (self.side * 0.13).round(), ink);
+                self.text("%", 0.27, raised - (self.side * 0.19).round(), ink);
+            }
         }
     }
 

@@ -17,7 +17,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
         .label(details(ending))
         .wrap(true)
         .justify(gtk::Justification::Center)
-        .css_classes(["caption", "dim-label"])
+        .css_classes(["caption"])
         .build();
     dialog.set_extra_child(Some(&details));
     dialog.add_responses(&[
@@ -25,6 +25,10 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
         ("review", &gettext("_Review")),
         ("new", &gettext("_New Game")),
     ]);
+    // Buttons side by side hide less of the board. Before libadwaita 1.6 that is the only way.
+    if dialog.has_property("prefer-wide-layout") {
+        dialog.set_property("prefer-wide-layout", true);
+    }
     dialog.set_response_appearance("new", adw::ResponseAppearance::Suggested);
     dialog.set_default_response(Some("new"));
     dialog.set_close_response("view");

@@ -31,8 +31,6 @@ mod imp {
     #[template(resource = "/io/github/sapper_game/Sapper/ui/window.ui")]
     pub(crate) struct Window {
         #[template_child]
-        pub(super) narrow: TemplateChild<adw::Breakpoint>,
-        #[template_child]
         pub(super) header: TemplateChild<Header>,
         #[template_child]
         pub(super) faults: TemplateChild<gtk::Label>,
@@ -129,8 +127,9 @@ impl Window {
         settings.follow(&window, |window, _| window.show_faults());
         window.add_actions(application);
         window.accept_drops();
-        window.guard_against_held_keys();
         window.watch_dialogs();
+        // After the other controllers, so that it gets each key before them.
+        window.guard_against_held_keys();
         window.manage_size();
 
         presenter.send(Command::Describe);

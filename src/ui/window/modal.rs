@@ -13,9 +13,6 @@ use super::{Action, Window};
 use crate::presenter::{Command, Event, Transport};
 use crate::ui::timer::Timer;
 
-/// In a window that is no wider or no higher than this, a dialog is a sheet at the bottom.
-const SHEET_WINDOW: (i32, i32) = (450, 360);
-
 #[derive(Default)]
 pub(super) struct Modal {
     /// The window's open dialogs. It makes this list only for as long as somebody holds it.
@@ -25,6 +22,10 @@ pub(super) struct Modal {
     /// What lets the game or the replay go on, if a dialog has paused it.
     resume: RefCell<Option<Command>>,
     focus_timer: Timer,
+    /// Each dialog, until a moment after it has gone. If the window changes its size while one is
+    /// closing, libadwaita lets go of it in the middle of laying it out.
+    on_screen: RefCell<Vec<adw::Dialog>>,
+    release_timer: Timer,
 }
 
 impl Window {
@@ -80,15 +81,14 @@ impl Window {
         // From libadwaita 1.7 on, a dialog's keys do not pass the window.
         dialog.add_controller(keys_through_dialogs());
         dialog.add_controller(self.held_keys_guard());
-        // libadwaita gives criticals if a dialog changes its shape while it closes, so it keeps one.
-        if dialog.presentation_mode() == adw::DialogPresentationMode::Auto {
-            let is_small = self.width() <= SHEET_WINDOW.0 || self.height() <= SHEET_WINDOW.1;
-            dialog.set_presentation_mode(if is_small {
-                adw::DialogPresentationMode::BottomSheet
-            } else {
-                adw::DialogPresentationMode::Floating
-            });
-        }
+        self.imp().modal.on_screen.borrow_mut().push(dialog.clone());
+        dialog.connect_parent_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.imp().modal.release_timer.start(Duration::ZERO, &window, |window| {
+                window.imp().modal.on_screen.borrow_mut().retain(|open| open.parent().is_some());
+            })
+        ));
     }
 
     fn sync_with_dialogs(&self) {

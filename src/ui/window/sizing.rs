@@ -24,6 +24,7 @@ const SMALLEST: Pixels = (640, 560);
 const LARGEST: Pixels = (1280, 800);
 /// A smaller window grows to have this room for the lawn.
 const LAWN_ROOM: Pixels = (960, 600);
+const NARROW: i32 = 500;
 /// What a desktop's own bars may take of the screen's height.
 const DESKTOP_BARS: i32 = 48;
 /// The style class for the text of a window that is at least so large, the largest first.
@@ -49,6 +50,7 @@ pub(super) struct Sizing {
 /// What follows from the window's size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 struct Shape {
+    is_narrow: bool,
     is_phone: bool,
     text_class: Option<&'static str>,
 }
@@ -60,11 +62,6 @@ impl Window {
         self.set_maximized(remembered.is_maximized);
         imp.sizing.remembered.replace(remembered);
         self.connect_unmap(Self::remember_size);
-
-        let header = imp.header.get();
-        imp.narrow.connect_apply(move |_| header.set_narrow(true));
-        let header = imp.header.get();
-        imp.narrow.connect_unapply(move |_| header.set_narrow(false));
 
         let window = self.downgrade();
         imp.split.set_footprint(move |room| match window.upgrade() {
@@ -152,6 +149,7 @@ impl Window {
                 self.remove_css_class(class);
             }
         }
+        self.imp().status_line.set_narrow(shape.is_narrow);
         self.update_touch_switch();
     }
 
@@ -244,7 +242,8 @@ impl Shape {
     fn of((width, height): Pixels) -> Self {
         let text_size = TEXT_SIZES.iter().find(|(_, least)| width >= least.0 && height >= least.1);
         Self {
-            is_phone: width <= 500 && 2 * height >= 3 * width,
+            is_narrow: width <= NARROW,
+            is_phone: width <= NARROW && 2 * height >= 3 * width,
             text_class: text_size.map(|&(class, _)| class),
         }
     }
