@@ -1,5 +1,7 @@
 //! Starts GTK and libadwaita, and gives them Sapper's icons and style.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Context, Result};
 use gtk::gdk;
 
@@ -15,9 +17,17 @@ pub(super) fn start() -> Result<()> {
     gtk::init().ok().with_context(no_display)?;
     let display = gdk::Display::default().with_context(no_display)?;
     gio::resources_register_include!("sapper.gresource")?;
-    adw::init()?;
 
-    gtk::IconTheme::for_display(&display).add_resource_path(ICONS);
+    // GTK reads the system's icon themes at once, and again after libadwaita and Sapper have added
+    // their icons. With no folders to search until then, the first reading costs nothing.
+    let icons = gtk::IconTheme::for_display(&display);
+    let folders = icons.search_path();
+    icons.set_search_path(&[]);
+    adw::init()?;
+    icons.add_resource_path(ICONS);
+    let folders: Vec<&Path> = folders.iter().map(PathBuf::as_path).collect();
+    icons.set_search_path(&folders);
+
     let style = gtk::CssProvider::new();
     style.load_from_resource(&format!("{RESOURCES}/style.css"));
     gtk::style_context_add_provider_for_display(
