@@ -8,9 +8,9 @@
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text, codes and other programs' files; the settings and the history |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
-//! | `host` | what a front end starts from: the presenter, joined to the settings and the history |
+//! | `host` | the one session that every front end runs: the presenter, the history, the settings and the jobs |
 //!
-//! Imports run one way: `ui`, `cli` → `presenter` → `solver` → `engine`.
+//! Imports run one way: `ui`, `cli` → `host` → `presenter` → `solver` → `engine`.
 //! Only `ui` names a GTK type.
 
 pub mod engine;

@@ -11,20 +11,26 @@ use crate::storage::history::{Category, Entry, Origin};
 
 /// The board, and the rules that are not the usual ones.
 pub(crate) fn category(category: Category) -> String {
-    let parts = [
-        Some(phrases::board_name(category.spec)),
-        category.no_guess.then(phrases::no_guess),
-        (category.first_click == FirstClick::Safe).then(|| gettext("Safe first click")),
-        (category.win_rule == WinRule::Flag).then(|| gettext("Won by flags")),
-        (category.win_rule == WinRule::Both).then(|| gettext("Flags required")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let mut parts = vec![phrases::board_name(category.spec)];
+    if category.no_guess {
+        parts.push(phrases::no_guess());
+    }
+    if category.first_click == FirstClick::Safe {
+        parts.push(gettext("Safe first click"));
+    }
+    match category.win_rule {
+        WinRule::Flag => parts.push(gettext("Won by flags")),
+        WinRule::Both => parts.push(gettext("Flags required")),
+        WinRule::Auto | WinRule::Reveal => {}
+    }
+    parts.join(" · ")
 }
 
 /// Each figure's name and value.
 pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
-    let (speed, efficiency) = (statistics.speed(), statistics.efficiency());
+    let speed = statistics.speed();
+    let efficiency = statistics.efficiency();
     vec![
         (gettext("Games"), statistics.games.to_string()),
         (gettext("Wins"), statistics.wins.to_string()),
@@ -50,12 +56,15 @@ pub(crate) fn time(entry: &Entry) -> String {
 
 /// When a game was played, and its figures or where it came from.
 pub(crate) fn details(entry: &Entry, zone: &jiff::tz::TimeZone) -> String {
-    let date = entry.date(zone).strftime("%F %R").to_string();
-    let figures =
-        entry.figures.into_iter().flat_map(|figures| phrases::figures(figures, entry.millis));
-    let source = (entry.origin == Origin::GnomeMines).then(|| "GNOME Mines".to_owned());
-    let player = entry.player.as_deref().map(message::value);
-    [date].into_iter().chain(figures).chain(source).chain(player).collect::<Vec<_>>().join(" · ")
+    let mut parts = vec![entry.date(zone).strftime("%F %R").to_string()];
+    if let Some(figures) = entry.figures {
+        parts.extend(phrases::figures(figures, entry.millis));
+    }
+    if entry.origin == Origin::GnomeMines {
+        parts.push("GNOME Mines".to_owned());
+    }
+    parts.extend(entry.player.as_deref().map(message::value));
+    parts.join(" · ")
 }
 
 pub(crate) fn imported(times: usize) -> String {

@@ -65,7 +65,10 @@ impl Job {
 
     /// How much of its budget the work has used, from 0 to 1, if it can tell.
     pub fn progress(&self) -> Option<f64> {
-        matches!(*self.question, Question::NoGuessBoard(..)).then(|| self.token.progress())
+        match *self.question {
+            Question::NoGuessBoard(..) => Some(self.token.progress()),
+            _ => None,
+        }
     }
 
     fn solve(&self) -> Result<Solution, SolveError> {

@@ -50,17 +50,18 @@ pub(crate) fn share(share: f64) -> String {
 /// 3BV, 3BV/s and efficiency.
 pub(crate) fn figures(figures: Figures, millis: u32) -> Vec<String> {
     let Figures { three_bv, solved, .. } = figures;
-    let parts = [
-        Some(if solved == three_bv {
-            format!("3BV {three_bv}")
-        } else {
-            format!("3BV {solved}/{three_bv}")
-        }),
-        figures.speed(millis).map(|speed| format!("{} 3BV/s", hundredths(speed))),
-        Some(gettext_f("Efficiency {share}", &[("share", &share(figures.efficiency()))])),
-    ];
+    let mut parts = Vec::new();
+    if solved == three_bv {
+        parts.push(format!("3BV {three_bv}"));
+    } else {
+        parts.push(format!("3BV {solved}/{three_bv}"));
+    }
+    if let Some(speed) = figures.speed(millis) {
+        parts.push(format!("{} 3BV/s", hundredths(speed)));
+    }
+    parts.push(gettext_f("Efficiency {share}", &[("share", &share(figures.efficiency()))]));
     // Each stays on one line.
-    parts.into_iter().flatten().map(|part| part.replace(' ', "\u{a0}")).collect()
+    parts.iter().map(|part| part.replace(' ', "\u{a0}")).collect()
 }
 
 /// A win's place among the best times, if it has one.

@@ -213,7 +213,9 @@ mod tests {
 
     #[test]
     fn a_number_is_tallied_by_the_flags_around_it() {
-        let (flag, open, closed) = (Face::Flag, Face::Open(2), Face::Closed);
+        let flag = Face::Flag;
+        let open = Face::Open(2);
+        let closed = Face::Closed;
         let table = [
             ([flag, open, open], Some(Tally::Finished)),
             ([flag, open, closed], None),
@@ -221,7 +223,8 @@ mod tests {
             ([flag, flag, closed], Some(Tally::TooManyFlags)),
         ];
         for (around, expected) in table {
-            let (mut scene, corner) = (Scene::default(), Cell::new(0, 0));
+            let mut scene = Scene::default();
+            let corner = Cell::new(0, 0);
             let cells =
                 scene.size().neighbours(corner).zip(around).chain([(corner, Face::Open(1))]);
             scene.update(&Event::Cells(cells.collect()));

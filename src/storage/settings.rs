@@ -10,7 +10,7 @@ pub(crate) struct Settings {
     pub(crate) spec: Spec,
     pub(crate) rules: Rules,
     pub(crate) no_guess: bool,
-    /// Whether an ending gets a dialog, or only a toast.
+    /// Whether an ending gets a dialog, or only the status line.
     pub(crate) end_dialog: bool,
     /// Whether a launch starts with Show Mines on.
     pub(crate) show_mines: bool,

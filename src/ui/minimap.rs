@@ -54,7 +54,8 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let (width, height) = (self.obj().width() as f32, self.obj().height() as f32);
+            let width = self.obj().width() as f32;
+            let height = self.obj().height() as f32;
             if let Some(picture) = &*self.picture.borrow() {
                 snapshot.append_scaled_texture(
                     picture,
@@ -73,11 +74,12 @@ mod imp {
                         return;
                     };
                     snapshot.append_stroke(&arrow, &gsk::Stroke::new(2.0), &gdk::RGBA::BLACK);
-                    return snapshot.append_fill(&arrow, gsk::FillRule::Winding, &gdk::RGBA::WHITE);
+                    snapshot.append_fill(&arrow, gsk::FillRule::Winding, &gdk::RGBA::WHITE);
+                    return;
                 }
                 Some(Marker::Viewport { corner, size }) => {
-                    let (corner, size) =
-                        ((corner * sides).round(), (size * sides).round().max(Vec2::ONE));
+                    let corner = (corner * sides).round();
+                    let size = (size * sides).round().max(Vec2::ONE);
                     Rect::new(corner.x, corner.y, size.x, size.y)
                 }
             };
@@ -98,7 +100,8 @@ glib::wrapper! {
 }
 
 impl Minimap {
-    /// A board with a side of more than `longest` pixels is sampled. `colour` is told of every other pixel.
+    /// A board with a side of more than `longest` pixels is sampled. `colour` gets each cell, and
+    /// whether it is on a light square of a chequerboard.
     pub(super) fn show_board(
         &self,
         size: Size,
@@ -110,7 +113,8 @@ impl Minimap {
         let shown =
             (sides * if scale >= 1.0 { scale.floor() } else { scale }).max(Vec2::splat(SHORTEST));
         let size_shown = (shown.x as i32, shown.y as i32);
-        if self.imp().size.replace(size_shown) != size_shown {
+        if self.imp().size.get() != size_shown {
+            self.imp().size.set(size_shown);
             self.queue_resize();
         }
 
@@ -122,7 +126,8 @@ impl Minimap {
         let pixels = (0..samples.y as u16).flat_map(|y| (0..samples.x as u16).map(move |x| (x, y)));
         let bytes: Vec<u8> =
             pixels.flat_map(|(x, y)| (sample(x, y).0 << 8 | 0xff).to_be_bytes()).collect();
-        let (format, stride) = (gdk::MemoryFormat::R8g8b8a8Premultiplied, samples.x as usize * 4);
+        let format = gdk::MemoryFormat::R8g8b8a8Premultiplied;
+        let stride = samples.x as usize * 4;
         let picture = gdk::MemoryTexture::new(
             samples.x as i32,
             samples.y as i32,
@@ -135,7 +140,8 @@ impl Minimap {
     }
 
     pub(super) fn show_marker(&self, marker: Marker) {
-        if self.imp().marker.replace(Some(marker)) != Some(marker) {
+        if self.imp().marker.get() != Some(marker) {
+            self.imp().marker.set(Some(marker));
             self.queue_draw();
         }
     }

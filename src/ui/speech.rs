@@ -116,7 +116,10 @@ fn changes(cells: &[(Cell, Face)]) -> Option<String> {
         );
     }
     let opened = cells.iter().filter(|(_, face)| face.is_open()).count() as u32;
-    (opened > 0).then(|| ngettext_f("Opened {count} cell", "Opened {count} cells", opened, &[]))
+    if opened == 0 {
+        return None;
+    }
+    Some(ngettext_f("Opened {count} cell", "Opened {count} cells", opened, &[]))
 }
 
 /// Row by row, as the eye would read them.

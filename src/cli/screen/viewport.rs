@@ -58,10 +58,11 @@ impl Viewport {
     }
 
     pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
-        self.area.contains(position).then(|| {
-            let column = (position.x - self.area.x) / self.cell_width;
-            Cell::new(self.first.row + position.y - self.area.y, self.first.column + column)
-        })
+        if !self.area.contains(position) {
+            return None;
+        }
+        let column = (position.x - self.area.x) / self.cell_width;
+        Some(Cell::new(self.first.row + position.y - self.area.y, self.first.column + column))
     }
 }
 

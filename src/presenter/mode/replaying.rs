@@ -84,7 +84,7 @@ impl Replaying {
                 return Mode::default();
             }
             Command::Replay(transport) => {
-                self.move_playhead(transport, context.now, context.output)
+                self.move_playhead(transport, context.now, context.output);
             }
             Command::Answer(answer) => self.take_answer(answer, context.output),
             _ => {}

@@ -43,7 +43,7 @@ impl Board {
 
         for change in ["notify::dark", "notify::high-contrast"] {
             listen(&adw::StyleManager::default(), change, self, |board, _| {
-                board.outdate_overview();
+                board.invalidate_overview();
                 board.refresh();
             });
         }
@@ -71,9 +71,9 @@ impl Board {
                     self.scroll_to_cursor();
                     self.queue_resize();
                 }
-                self.outdate_overview();
+                self.invalidate_overview();
             }
-            Update::Game(Event::Cells(_)) => self.outdate_overview(),
+            Update::Game(Event::Cells(_)) => self.invalidate_overview(),
             // The recorded pointer moves.
             Update::Game(Event::State(state)) if state.replay.is_some() => self.queue_draw(),
             Update::Game(Event::Replay(_)) => self.queue_draw(),
@@ -97,7 +97,7 @@ impl Board {
     }
 
     /// With the switch on flagging, opening and flagging change places. A chord stays a chord.
-    fn switched(&self, command: Command) -> Command {
+    fn with_touch_switch(&self, command: Command) -> Command {
         let is_open = |cell| self.presenter().scene().face(cell).is_open();
         match command {
             Command::OpenOrChord(cell) if self.imp().is_flagging.get() && !is_open(cell) => {

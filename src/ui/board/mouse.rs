@@ -17,7 +17,7 @@ impl Board {
         let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
         right_click.connect_pressed(|gesture, _, _, _| {
             if let Some(board) = board_of(gesture) {
-                board.feed(|pointer| pointer.press(Button::Right, false));
+                board.handle_button(|pointer| pointer.press(Button::Right, false));
             }
         });
         self.add_controller(right_click);
@@ -57,7 +57,7 @@ impl Board {
             if let Some((board, cell)) = touched_cell(gesture, x, y)
                 && first_cell == Some(cell)
             {
-                board.play(board.switched(Command::OpenOrChord(cell)));
+                board.play(board.with_touch_switch(Command::OpenOrChord(cell)));
             }
         });
         self.add_controller(tap.clone());
@@ -67,7 +67,7 @@ impl Board {
             // Lifting the finger must not count as a tap too.
             tap.set_state(gtk::EventSequenceState::Denied);
             if let Some((board, cell)) = touched_cell(gesture, x, y) {
-                board.play(board.switched(Command::Flag(cell)));
+                board.play(board.with_touch_switch(Command::Flag(cell)));
             }
         });
         self.add_controller(long_press);
@@ -99,19 +99,19 @@ impl Board {
             // A mouse reports a thousand times a second, mostly from within one cell.
             (EventType::MotionNotify, _) if self.cell_under_mouse() == before => {}
             (EventType::ButtonPress, Some(button @ (Button::Left | Button::Middle))) => {
-                self.feed(|pointer| {
+                self.handle_button(|pointer| {
                     pointer.press(button, modifiers.contains(ModifierType::SHIFT_MASK))
                 });
             }
             (EventType::ButtonRelease, Some(button)) => {
-                self.feed(|pointer| pointer.release(button));
+                self.handle_button(|pointer| pointer.release(button));
             }
             _ => self.refresh(),
         }
     }
 
     /// Gives a press or a release to the state machine, and sends the command that comes of it.
-    fn feed(&self, input: impl FnOnce(&mut Pointer) -> Option<Command>) {
+    fn handle_button(&self, input: impl FnOnce(&mut Pointer) -> Option<Command>) {
         let imp = self.imp();
         let cell = self.cell_under_mouse();
         imp.is_cursor_shown.set(false);
@@ -120,7 +120,7 @@ impl Board {
         if let Some(command) = command {
             // The right button always flags.
             let is_flag = matches!(command, Command::Flag(_));
-            self.play(if is_flag { command } else { self.switched(command) });
+            self.play(if is_flag { command } else { self.with_touch_switch(command) });
         }
         self.refresh();
     }

@@ -31,11 +31,10 @@ pub(super) struct Overview {
 }
 
 impl Board {
-    pub(super) fn outdate_overview(&self) {
+    pub(super) fn invalidate_overview(&self) {
         let overview = &self.imp().overview;
-        if overview.drawn.take().is_some()
-            && overview.map.get().is_some_and(WidgetExt::is_child_visible)
-        {
+        overview.drawn.set(None);
+        if overview.map.get().is_some_and(WidgetExt::is_child_visible) {
             self.queue_allocate();
         }
     }
@@ -56,18 +55,22 @@ impl Board {
     }
 
     pub(super) fn place_overview(&self) {
-        let (overview, geometry) = (&self.imp().overview, self.imp().geometry.get());
+        let overview = &self.imp().overview;
+        let geometry = self.imp().geometry.get();
         let axes = [geometry.across, geometry.down];
         // For a cell or two out of sight, it would hide more than it shows.
         let scrolls = axes.map(|axis| axis.length() - axis.view > 2 * geometry.cell());
         if scrolls == [false; 2] {
-            overview.map.get().inspect(|map| map.set_child_visible(false));
+            if let Some(map) = overview.map.get() {
+                map.set_child_visible(false);
+            }
             return;
         }
         let map = overview.map.get_or_init(|| self.make_overview());
         map.set_child_visible(true);
         let longest = (axes[0].view.min(axes[1].view) / 3).clamp(LONGEST / 2, LONGEST);
-        if overview.drawn.replace(Some(longest)) != Some(longest) {
+        if overview.drawn.get() != Some(longest) {
+            overview.drawn.set(Some(longest));
             self.draw_overview(map, longest);
         }
         let [across, down] = axes.map(Axis::part_in_view);
@@ -92,7 +95,8 @@ impl Board {
     }
 
     fn draw_overview(&self, map: &Minimap, longest: i32) {
-        let (scene, palette) = (self.presenter().scene(), Palette::of_desktop());
+        let scene = self.presenter().scene();
+        let palette = Palette::of_desktop();
         map.show_board(scene.size(), longest as f32, |cell, _| match scene.face(cell) {
             Face::Open(0) => palette.open,
             Face::Open(number) => palette.open.mixed(palette.digits[usize::from(number - 1)], 0.3),
@@ -115,21 +119,21 @@ impl Board {
             drag.set_state(gtk::EventSequenceState::Claimed);
             follow(drag, true);
         });
-        drag.connect_drag_update(|drag, _, _| _ = follow(drag, true));
-        drag.connect_drag_end(|drag, _, _| _ = follow(drag, false));
+        drag.connect_drag_update(|drag, _, _| follow(drag, true));
+        drag.connect_drag_end(|drag, _, _| follow(drag, false));
         map.add_controller(drag);
         map
     }
 }
 
 /// Brings the place under the pointer to the middle of the view.
-fn follow(drag: &gtk::GestureDrag, is_dragged: bool) -> Option<()> {
-    let map = drag.widget()?;
-    let board: Board = map.parent().and_downcast()?;
+fn follow(drag: &gtk::GestureDrag, is_dragged: bool) {
+    let Some(map) = drag.widget() else { return };
+    let Some(board) = map.parent().and_downcast::<Board>() else { return };
     board.imp().overview.is_dragged.set(is_dragged);
     board.queue_allocate();
-    let ((x, y), size) =
-        (drag.point(drag.current_sequence().as_ref())?, board.presenter().scene().size());
+    let Some((x, y)) = drag.point(drag.current_sequence().as_ref()) else { return };
+    let size = board.presenter().scene().size();
     let pin = |place: f64, length: i32, cells: u16, view: i32| {
         (place / f64::from(length) * f64::from(cells), f64::from(view) / 2.0)
     };
@@ -137,5 +141,4 @@ fn follow(drag: &gtk::GestureDrag, is_dragged: bool) -> Option<()> {
         pin(x, map.width(), size.width(), board.width()),
         pin(y, map.height(), size.height(), board.height()),
     ]));
-    Some(())
 }

@@ -11,10 +11,12 @@ const ARROW: &str = "M 0 0 L 0 17 L 4.5 13 L 7.5 19.5 L 10.5 18 L 7.5 12 L 13 12
 
 impl Board {
     pub(super) fn draw_replay_pointer(&self, snapshot: &gtk::Snapshot) -> Option<()> {
-        let (scene, geometry) = (self.presenter().scene(), self.imp().geometry.get());
+        let scene = self.presenter().scene();
+        let geometry = self.imp().geometry.get();
         let time = scene.state().replay?.time;
         let (across, down) = scene.record()?.pointer_at(time.as_millis() as u32)?;
-        let (side, arrow) = (geometry.cell() as f32, gsk::Path::parse(ARROW).ok()?);
+        let side = geometry.cell() as f32;
+        let arrow = gsk::Path::parse(ARROW).ok()?;
         snapshot.save();
         snapshot.translate(&Point::new(
             geometry.across.start_of(0) as f32 + across * side,

@@ -91,7 +91,8 @@ impl BoardForm {
     }
 
     fn check(&self) {
-        let (width, height) = (self.width.number(), self.height.number());
+        let width = self.width.number();
+        let height = self.height.number();
         let whole = Spec::new(width, height, self.mines.number());
         let error = whole.err();
         self.width

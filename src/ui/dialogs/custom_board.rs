@@ -37,7 +37,9 @@ pub(in crate::ui) fn custom_board(spec: Spec, choose: impl Fn(Spec) + 'static) -
             glib::clone!(
                 #[weak]
                 field,
-                move || _ = field.grab_focus()
+                move || {
+                    field.grab_focus();
+                }
             ),
         );
     });
@@ -50,7 +52,9 @@ pub(in crate::ui) fn custom_board(spec: Spec, choose: impl Fn(Spec) + 'static) -
     cancel.connect_clicked(glib::clone!(
         #[weak]
         dialog,
-        move |_| _ = dialog.close()
+        move |_| {
+            dialog.close();
+        }
     ));
     play.connect_clicked(glib::clone!(
         #[weak]

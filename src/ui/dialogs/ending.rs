@@ -44,7 +44,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
             }
         ),
     );
-    super::stray_input::guard(dialog.upcast_ref());
+    super::input_guard::guard(dialog.upcast_ref());
     dialog.upcast()
 }
 

@@ -4,6 +4,7 @@ mod board_form;
 mod custom_board;
 mod ending;
 mod how_to_play;
+mod input_guard;
 mod lawn_preferences;
 mod no_board;
 mod number_field;
@@ -12,7 +13,6 @@ mod setting_rows;
 mod shortcuts;
 mod statistics;
 mod story;
-mod stray_input;
 
 use adw::prelude::*;
 

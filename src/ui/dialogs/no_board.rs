@@ -31,6 +31,6 @@ pub(in crate::ui) fn no_board(
             _ => Command::Stop,
         });
     });
-    super::stray_input::guard(dialog.upcast_ref());
+    super::input_guard::guard(dialog.upcast_ref());
     dialog.upcast()
 }

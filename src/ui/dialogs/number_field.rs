@@ -30,7 +30,8 @@ impl Field {
         });
         let written = Cell::new(0);
         spin.connect_output(move |spin| {
-            let is_new = written.replace(spin.value_as_int()) != spin.value_as_int();
+            let is_new = written.get() != spin.value_as_int();
+            written.set(spin.value_as_int());
             if is_new && spin.text() != spin.value_as_int().to_string() {
                 spin.set_text(&spin.value_as_int().to_string());
             }

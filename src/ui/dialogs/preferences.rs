@@ -50,8 +50,9 @@ fn board_group(
         #[strong]
         is_filling,
         move |form: &BoardForm| {
-            if let Some(spec) =
-                form.spec().filter(|&spec| !is_filling.get() && spec != settings.get().spec)
+            if !is_filling.get()
+                && let Some(spec) = form.spec()
+                && spec != settings.get().spec
             {
                 settings.change(Setting::Spec(spec));
             }
@@ -59,11 +60,13 @@ fn board_group(
     );
     form.connect_finished(save.clone());
 
-    let (shown, weak_form) = (Cell::new(settings.get().spec), Rc::downgrade(&form));
+    let shown = Cell::new(settings.get().spec);
+    let weak_form = Rc::downgrade(&form);
     settings.follow(&group, move |_, settings| {
-        if let Some(form) =
-            weak_form.upgrade().filter(|_| shown.replace(settings.spec) != settings.spec)
+        if shown.get() != settings.spec
+            && let Some(form) = weak_form.upgrade()
         {
+            shown.set(settings.spec);
             is_filling.set(true);
             form.show(settings.spec);
             is_filling.set(false);

@@ -73,7 +73,8 @@ pub(super) fn number_row(
     write: fn(u32) -> Setting,
 ) -> adw::ActionRow {
     let field = Rc::new(Field::new(&title, range.clone()));
-    let (row, weak) = (field.row.clone(), Rc::downgrade(&field));
+    let row = field.row.clone();
+    let weak = Rc::downgrade(&field);
     let typed = move |spin: &gtk::SpinButton| words::within(&spin.text(), &range);
     field.spin.connect_changed(glib::clone!(
         #[weak]
@@ -89,9 +90,13 @@ pub(super) fn number_row(
     ));
     let shown = std::cell::Cell::new(None);
     settings.follow(&row, move |_, now| {
-        weak.upgrade()
-            .filter(|_| shown.replace(Some(read(now))) != Some(read(now)))
-            .inspect(|field| field.show(read(now)));
+        let number = read(now);
+        if shown.get() != Some(number)
+            && let Some(field) = weak.upgrade()
+        {
+            shown.set(Some(number));
+            field.show(number);
+        }
     });
     let save = glib::clone!(
         #[weak]

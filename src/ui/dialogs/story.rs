@@ -76,7 +76,9 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
     start.connect_clicked(glib::clone!(
         #[weak]
         dialog,
-        move |_| _ = dialog.close()
+        move |_| {
+            dialog.close();
+        }
     ));
     dialog
 }

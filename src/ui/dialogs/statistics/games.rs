@@ -16,18 +16,18 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Places(pub(super) Cell<u32>);
+    pub(crate) struct RowCount(pub(super) Cell<u32>);
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Places {
-        const NAME: &str = "SapperPlaces";
-        type Type = super::Places;
+    impl ObjectSubclass for RowCount {
+        const NAME: &str = "SapperRowCount";
+        type Type = super::RowCount;
         type Interfaces = (gio::ListModel,);
     }
 
-    impl ObjectImpl for Places {}
+    impl ObjectImpl for RowCount {}
 
-    impl ListModelImpl for Places {
+    impl ListModelImpl for RowCount {
         fn item_type(&self) -> glib::Type {
             glib::Object::static_type()
         }
@@ -44,18 +44,19 @@ mod imp {
 
 glib::wrapper! {
     /// A list that is only a length: a row finds its game by its position.
-    pub(crate) struct Places(ObjectSubclass<imp::Places>) @implements gio::ListModel;
+    pub(crate) struct RowCount(ObjectSubclass<imp::RowCount>) @implements gio::ListModel;
 }
 
 pub(super) fn list(page: &Rc<StatisticsPage>, statistics: Rc<Statistics>) -> gtk::ScrolledWindow {
-    let places: Places = glib::Object::new();
-    places.imp().0.set(statistics.entries.len() as u32);
+    let rows: RowCount = glib::Object::new();
+    rows.imp().0.set(statistics.entries.len() as u32);
     let page = Rc::downgrade(page);
     let game_at = Rc::new(move |position: u32| {
         Some((page.upgrade()?, statistics.entries.iter().rev().nth(position as usize)?.clone()))
     });
 
-    let (factory, zone) = (gtk::SignalListItemFactory::new(), jiff::tz::TimeZone::system());
+    let factory = gtk::SignalListItemFactory::new();
+    let zone = jiff::tz::TimeZone::system();
     factory.connect_bind(glib::clone!(
         #[strong]
         game_at,
@@ -63,18 +64,21 @@ pub(super) fn list(page: &Rc<StatisticsPage>, statistics: Rc<Statistics>) -> gtk
             if let Some(item) = item.downcast_ref::<gtk::ListItem>()
                 && let Some((page, entry)) = game_at(item.position())
             {
-                let (title, details) = (title(&entry), scores::details(&entry, &zone));
+                let title = title(&entry);
+                let details = scores::details(&entry, &zone);
                 item.set_accessible_label(&format!("{title} · {details}"));
                 item.set_child(Some(&row(&page, entry.id, title, &details)));
             }
         }
     ));
-    let list = gtk::ListView::new(Some(gtk::NoSelection::new(Some(places))), Some(factory));
+    let list = gtk::ListView::new(Some(gtk::NoSelection::new(Some(rows))), Some(factory));
     list.set_single_click_activate(true);
     list.set_tab_behavior(gtk::ListTabBehavior::Item);
     list.add_css_class("navigation-sidebar");
     list.connect_activate(move |_, position| {
-        _ = game_at(position).inspect(|(page, entry)| page.watch(entry));
+        if let Some((page, entry)) = game_at(position) {
+            page.watch(&entry);
+        }
     });
     let window = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).build();
     // A list makes two hundred rows at once, which can wait until it is looked at.

@@ -24,7 +24,8 @@ pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gt
         column.append(&group);
     }
 
-    let (best, zone) = (statistics.best_times(), jiff::tz::TimeZone::system());
+    let best = statistics.best_times();
+    let zone = jiff::tz::TimeZone::system();
     let group = adw::PreferencesGroup::builder()
         .title(gettext("Best Times"))
         .visible(!best.is_empty())
@@ -76,8 +77,8 @@ fn figures(statistics: &Statistics) -> gtk::Grid {
                 .css_classes(classes)
                 .build()
         };
-        let (tile, figure) =
-            (gtk::Box::new(gtk::Orientation::Vertical, 0), label(&value, ["title-4", "numeric"]));
+        let tile = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        let figure = label(&value, ["title-4", "numeric"]);
         figure.update_property(&[Property::Label(&format!("{name}: {value}"))]);
         tile.append(&figure);
         tile.append(&label(&name, ["caption", "dim-label"]));
