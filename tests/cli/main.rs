@@ -7,6 +7,7 @@ mod history;
 #[path = "../common/locale.rs"]
 mod locale;
 mod piped;
+mod replay_files;
 mod settings;
 mod solver;
 mod statistics;
