@@ -37,8 +37,10 @@ pub(in crate::solver) struct Forecast {
     /// The cells of the regions that were walked, and the neighbours in the sea. Other regions are
     /// taken to keep their odds.
     pub(in crate::solver) parts: Vec<Part>,
-    /// The rest of the sea: its size, and the weight of a mine in any one cell.
-    pub(in crate::solver) sea: (u32, ByNumber),
+    /// The size of the rest of the sea.
+    pub(in crate::solver) sea_cells: u32,
+    /// The weight of the layouts with a mine in any one of its cells.
+    pub(in crate::solver) sea_mined: ByNumber,
     /// The places in the count of the regions that were walked.
     pub(in crate::solver) walked: Vec<usize>,
     stages: Vec<Stage>,
@@ -184,7 +186,9 @@ impl Forecast {
     fn weigh_end(&mut self, sea: u32, mines: f64) {
         let end = self.nodes[self.nodes.len() - 1];
         let (cells, mut ways) = (f64::from(sea), 1.0);
-        (self.weights, self.sea) = ([0.0; 9], (sea, [0.0; 9]));
+        self.weights = [0.0; 9];
+        self.sea_cells = sea;
+        self.sea_mined = [0.0; 9];
         for extra in 0..end.span {
             let left = mines - f64::from(end.fewest + extra);
             if (0.0..=cells).contains(&left) {
@@ -192,7 +196,7 @@ impl Forecast {
                 self.after[start] = ways;
                 add(&mut self.weights[..self.width], &self.before[start..], ways);
                 add(
-                    &mut self.sea.1[..self.width],
+                    &mut self.sea_mined[..self.width],
                     &self.before[start..],
                     ways * left / cells.max(1.0),
                 );

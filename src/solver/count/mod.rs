@@ -17,7 +17,7 @@ mod wide;
 use super::SolveError;
 use super::budget::{Budget, CancelToken};
 use super::field::{Field, Known, Place};
-pub(super) use forecast::Forecast;
+pub(super) use forecast::{Forecast, Part};
 use graph::Failure;
 pub(super) use region::Region;
 pub(super) use running::RunningCount;

@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::prospect::Map;
+use super::scenario::ChanceMap;
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
 
@@ -126,7 +126,7 @@ impl Threat {
     }
 
     /// The coin flips to expect: beside a number, and elsewhere.
-    pub(super) fn chances(threats: &[Self], map: &Map) -> [f32; 2] {
+    pub(super) fn chances(threats: &[Self], map: &ChanceMap) -> [f32; 2] {
         let mut sums = [0.0; 2];
         for threat in threats {
             let [one, other] = threat.pair.map(|place| map.at(place));

@@ -5,14 +5,12 @@
 //! the others promised is then due to that guess alone, and not to the position. Least squares
 //! turns those differences into weights, and the next round plays by them.
 
-use std::fmt::Write;
-
 use rayon::prelude::*;
 
+use super::features::{FEATURES, Features};
 use super::least_squares::Equations;
 use super::look_ahead::Choice;
-use super::prospect::{FEATURES, Features};
-use super::weights::{PHASES, Phase, Weights};
+use super::weights::{self, PHASES, Phase, Weights};
 use super::{Thought, safest, think};
 use crate::engine::{Dice, FirstClick, Layout, Level, Seed};
 use crate::solver::count::Count;
@@ -70,17 +68,8 @@ fn fit_weights() {
         seed = seed.after(games);
         println!("round {round} is played");
     }
-    let mut text = String::new();
-    for feature in 0..FEATURES {
-        writeln!(
-            text,
-            "{}",
-            model.weights.map(|phase| format!("{:8.4}", phase[feature])).join(" ")
-        )
-        .unwrap();
-    }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/guess/weights.txt"), text)
-        .unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/guess/weights.txt");
+    std::fs::write(path, weights::write(&model.weights)).unwrap();
 }
 
 struct Model {
@@ -139,9 +128,9 @@ impl Model {
                         .unknown_around(taken.place)
                         .filter(|&near| layout.is_mine(closed.cell(near)))
                         .count();
-                    let shown = choice.prospects[taken.prospects.clone()]
+                    let shown = choice.scenarios[taken.scenarios.clone()]
                         .iter()
-                        .find(|prospect| usize::from(prospect.mines) == mines);
+                        .find(|scenario| usize::from(scenario.mines) == mines);
                     differences = shown.map(|shown| {
                         (
                             choice.phase,
@@ -205,7 +194,7 @@ fn position(field: &Field, count: &Count, usual: &Features) -> Vec<f64> {
         doubt.sqrt(),
         f64::from(usual.iter().all(|&feature| feature == 0.0)),
     ];
-    let phased = super::weights::phase(field)
+    let phased = weights::phase(field)
         .into_iter()
         .flat_map(|share| context.map(|term| term * f64::from(share)));
     phased.chain(usual.map(f64::from)).collect()

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::prospect::{FEATURES, Features, Prospect, Surveyor};
+use super::features::{FEATURES, Features};
+use super::scenario::{Evaluator, Scenario};
 use super::weights::{self, Weights};
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::Count;
@@ -17,16 +18,16 @@ const MOST_CANDIDATES: usize = 40;
 pub(super) struct Candidate {
     pub(super) place: Place,
     pub(super) safety: f32,
-    /// Its part of [`Choice::prospects`], and their mean.
+    /// Its part of [`Choice::scenarios`], and their mean.
     #[cfg_attr(not(test), expect(dead_code, reason = "only fitting reads it"))]
-    pub(super) prospects: Range<usize>,
+    pub(super) scenarios: Range<usize>,
     pub(super) mean: Features,
 }
 
 /// The cells that are worth a thought, the safest first.
 pub(super) struct Choice {
     pub(super) candidates: Vec<Candidate>,
-    pub(super) prospects: Vec<Prospect>,
+    pub(super) scenarios: Vec<Scenario>,
     pub(super) phase: weights::Phase,
 }
 
@@ -36,8 +37,8 @@ impl Choice {
         if count.sweeps.iter().map(|sweep| sweep.steps as u64).sum::<u64>() > STEPS / 100 {
             return None;
         }
-        let mut surveyor = Surveyor::new(field, count);
-        let in_sea = promising_sea_cells(field, |place| surveyor.is_sea(place));
+        let mut evaluator = Evaluator::new(field, count);
+        let in_sea = promising_sea_cells(field, |place| evaluator.is_sea(place));
         let mut cells: Vec<(Place, f64)> = count
             .frontier()
             .chain(in_sea.into_iter().map(|place| (place, count.sea_chance)))
@@ -46,7 +47,7 @@ impl Choice {
 
         let mut choice = Self {
             candidates: Vec::new(),
-            prospects: Vec::with_capacity(64),
+            scenarios: Vec::with_capacity(64),
             phase: weights::phase(field),
         };
         let (mut budget, mut least_safety) = (Budget::new(token, STEPS), 0.0);
@@ -54,12 +55,12 @@ impl Choice {
             if 1.0 - chance < least_safety {
                 break;
             }
-            let (prospects, steps) = surveyor.survey(place, &mut choice.prospects);
+            let (scenarios, steps) = evaluator.evaluate(place, &mut choice.scenarios);
             // A cell that can show only one number teaches nothing, and is left to the last.
-            if prospects.len() > 1 {
+            if scenarios.len() > 1 {
                 least_safety = f64::max(least_safety, (1.0 - chance) * NEARLY_AS_SAFE);
                 let mut mean = [0.0; FEATURES];
-                for Prospect { likelihood, features, .. } in &choice.prospects[prospects.clone()] {
+                for Scenario { likelihood, features, .. } in &choice.scenarios[scenarios.clone()] {
                     mean.iter_mut()
                         .zip(features)
                         .for_each(|(sum, feature)| *sum += likelihood * feature);
@@ -67,7 +68,7 @@ impl Choice {
                 choice.candidates.push(Candidate {
                     place,
                     safety: 1.0 - chance as f32,
-                    prospects,
+                    scenarios,
                     mean,
                 });
             }

@@ -2,12 +2,13 @@
 
 pub(super) mod coin_flip;
 pub(super) mod endgame;
+mod features;
 #[cfg(test)]
 mod fit;
 #[cfg(test)]
 mod least_squares;
 mod look_ahead;
-mod prospect;
+mod scenario;
 mod weights;
 
 use super::budget::CancelToken;

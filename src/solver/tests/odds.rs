@@ -150,7 +150,7 @@ proptest! {
             let likelihood = forecast.weights[mines] / forecast.weights.iter().sum::<f64>();
             prop_assert!((likelihood - showing.len() as f64 / safe.len() as f64).abs() < 1e-9);
             for other in field.unknown_places().filter(|&other| other != place && !showing.is_empty()) {
-                let mined = forecast.parts.iter().find(|part| part.cells.contains(&other)).map_or(forecast.sea.1, |part| part.mined);
+                let mined = forecast.parts.iter().find(|part| part.cells.contains(&other)).map_or(forecast.sea_mined, |part| part.mined);
                 let expected = showing.iter().filter(|&&layout| is_mine(layout, other)).count() as f64 / showing.len() as f64;
                 prop_assert!((mined[mines] / forecast.weights[mines] - expected).abs() < 1e-9);
             }
