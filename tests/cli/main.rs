@@ -8,6 +8,7 @@ mod history_file;
 #[path = "../common/locale.rs"]
 mod locale;
 mod piped;
+mod replay_files;
 mod settings;
 mod solver;
 mod statistics;
