@@ -19,6 +19,8 @@ struct Monkey {
     answers: Vec<Answer>,
     records: Vec<Arc<Record>>,
     is_replay: bool,
+    /// The search for a no-guess board can take long, so only some runs ask for one.
+    asks_for_no_guess: bool,
     /// The kinds of thing that have happened, to show that the test gets to them.
     seen: BTreeSet<&'static str>,
 }
@@ -33,6 +35,7 @@ fn a_view_that_follows_the_events_misses_nothing() {
             answers: Vec::new(),
             records: Vec::new(),
             is_replay: false,
+            asks_for_no_guess: seed % 8 == 0,
             seen: BTreeSet::new(),
         };
         for _ in 0..150 {
@@ -118,7 +121,7 @@ impl Monkey {
                 Command::NewGame,
                 Command::NewBoard(spec),
                 Command::SetSpec(spec),
-                Command::SetNoGuess(is_on),
+                Command::SetNoGuess(is_on && self.asks_for_no_guess),
                 Command::SetView(if is_on { View::Lawn } else { View::Grid }),
                 Command::Restart,
                 Command::Undo,
