@@ -43,7 +43,8 @@ fn lay_and_flood(side: u32) -> Result<()> {
     let spec = Spec::new(side, side, side * side / 100)?;
     let start = Instant::now();
     let mut presenter = Presenter::new(spec, Rules::default(), Some(1));
-    let (mut scene, mut opened) = (Scene::default(), 0);
+    let mut scene = Scene::default();
+    let mut opened = 0;
     for command in [Command::Describe, Command::Open(Cell::new(300, 300))] {
         for event in presenter.apply(command, start) {
             scene.update(&event);

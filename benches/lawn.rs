@@ -20,8 +20,8 @@ fn main() -> Result<()> {
     println!("Medians over the last 6 of 10 seconds");
     for detail in ["auto", "low", "medium", "high"] {
         for (name, board) in BOARDS {
-            let (settings, log) =
-                (desktop.home().join("settings.toml"), desktop.home().join("log"));
+            let settings = desktop.home().join("settings.toml");
+            let log = desktop.home().join("log");
             fs::write(&settings, format!("detail = \"{detail}\""))?;
             let mut command = desktop.command(env!("CARGO_BIN_EXE_sapper"));
             command.args(["--view", "lawn", "--config"]).arg(settings).args(board.split(' '));
@@ -44,8 +44,9 @@ fn main() -> Result<()> {
                 values.sort_by(f64::total_cmp);
                 values.get(values.len() / 2).copied().context("no frame was drawn")
             };
-            let (fps, own, drawn) =
-                (median("fps=")?, median("own_ms=")?, last("detail=").next().unwrap_or_default());
+            let fps = median("fps=")?;
+            let own = median("own_ms=")?;
+            let drawn = last("detail=").next().unwrap_or_default();
             println!(
                 "  {name:12} {detail:6} (drawn {drawn}): {fps:.1} frames a second, {own:.2} ms of our own a frame"
             );

@@ -27,11 +27,13 @@ fn main() -> Result<()> {
         .spawn()?;
     let (mut questions, answers) =
         solver.stdin.take().zip(solver.stdout.take()).context("no pipes")?;
-    let (mut answers, mut wins) = (BufReader::new(answers).lines(), 0);
+    let mut answers = BufReader::new(answers).lines();
+    let mut wins = 0;
 
     for _ in 0..games {
-        let (mut mined, mut shown, mut closed) =
-            ([[false; WIDTH]; HEIGHT], [[b'.'; WIDTH]; HEIGHT], WIDTH * HEIGHT);
+        let mut mined = [[false; WIDTH]; HEIGHT];
+        let mut shown = [[b'.'; WIDTH]; HEIGHT];
+        let mut closed = WIDTH * HEIGHT;
         loop {
             let rows = shown.map(|row| String::from_utf8_lossy(&row).into_owned()).join("/");
             questions.write_all(format!("{WIDTH}x{HEIGHT}x{MINES}/{rows}\n").as_bytes())?;
@@ -42,7 +44,8 @@ fn main() -> Result<()> {
             while closed == WIDTH * HEIGHT
                 && mined.as_flattened().iter().filter(|&&mine| mine).count() < MINES
             {
-                let (row, column) = (rand::random_range(0..HEIGHT), rand::random_range(0..WIDTH));
+                let row = rand::random_range(0..HEIGHT);
+                let column = rand::random_range(0..WIDTH);
                 mined[row][column] = (row, column) != cells[0];
             }
             if cells.iter().any(|&(row, column)| mined[row][column]) {
@@ -52,8 +55,11 @@ fn main() -> Result<()> {
                 if shown[row][column] == b'.' {
                     let number =
                         around(row, column).filter(|&(row, column)| mined[row][column]).count();
-                    (shown[row][column], closed) = (b'0' + number as u8, closed - 1);
-                    cells.extend(around(row, column).filter(|_| number == 0));
+                    shown[row][column] = b'0' + number as u8;
+                    closed -= 1;
+                    if number == 0 {
+                        cells.extend(around(row, column));
+                    }
                 }
             }
             if closed == MINES {

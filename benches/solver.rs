@@ -47,7 +47,8 @@ fn main() -> Result<()> {
         )?;
         anyhow::Ok((game, f64::from(games) / number(report.as_bytes(), "seconds")?))
     };
-    let ((game, alone), (_, together)) = (play(1)?, play(2)?);
+    let (game, alone) = play(1)?;
+    let (_, together) = play(2)?;
     println!(
         "An Expert game, CPU time: {game:.2?}, {:.2} of Tatham's Expert board",
         game.div_duration_f64(expert_board)
@@ -120,7 +121,8 @@ fn times_along_a_game(seed: u64, ask: &Command) -> Vec<Duration> {
         scene.state()
     };
     send(Command::Describe);
-    let (mut state, mut times) = (send(Command::Open(Cell::new(3, 3))), Vec::new());
+    let mut state = send(Command::Open(Cell::new(3, 3)));
+    let mut times = Vec::new();
     while state.status == Status::Playing {
         let start = Instant::now();
         let odds_shown = send(ask.clone()).odds_shown;

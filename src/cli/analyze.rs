@@ -74,13 +74,13 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
     let position = arguments.position(&read(source)?).with_context(|| name.clone())?;
     let hidden = indicatif::ProgressBar::hidden();
     if arguments.json {
-        let analysis =
-            progress::of_one(&hidden, |token| Analysis::of(&position, token)).context(name)?;
+        let analysis = progress::run_with_bar(&hidden, |token| Analysis::of(&position, token))
+            .context(name)?;
         analysis.write(&mut output)?;
     } else {
         let request = HintRequest { flags: Vec::new(), near: Cell::default(), skips_mines: true };
         let (odds, hint) =
-            progress::of_one(&hidden, |token| Hint::with_odds(&position, &request, token))
+            progress::run_with_bar(&hidden, |token| Hint::with_odds(&position, &request, token))
                 .context(name)?;
         draw(
             &mut output,
@@ -173,9 +173,12 @@ fn draw(
     odds: &Odds,
     hint: Option<&Hint>,
 ) -> io::Result<()> {
-    let (size, colour) = (position.size(), io::stdout().is_terminal() && look::wants_colour());
+    let size = position.size();
+    let colour = io::stdout().is_terminal() && look::wants_colour();
     write!(output, "     ")?;
-    (1..=size.width()).try_for_each(|column| write!(output, "{column:^5}"))?;
+    for column in 1..=size.width() {
+        write!(output, "{column:^5}")?;
+    }
     for row in 0..size.height() {
         write!(output, "\n{:>4} ", row + 1)?;
         for cell in size.row(row) {

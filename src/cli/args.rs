@@ -104,8 +104,10 @@ pub(super) fn parse() -> Result<Arguments> {
     };
     let is_command = |word: &OsString| Arguments::command().find_subcommand(word).is_some();
     let has_command = env::args_os().nth(1).is_some_and(|first| is_command(&first));
-    if let Some(command) =
-        taken_for_file.filter(|word| !has_command && is_command(word) && !Path::new(word).exists())
+    if !has_command
+        && let Some(command) = taken_for_file
+        && is_command(&command)
+        && !Path::new(&command).exists()
     {
         let values = [("command", &command.display() as _)];
         return Err(WrongArgument(gettext_f(
@@ -118,32 +120,44 @@ pub(super) fn parse() -> Result<Arguments> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Front {
+pub(super) enum FrontEnd {
     Window,
     Terminal { resume: bool },
     Piped { resume: bool },
 }
 
 impl GameArgs {
-    pub(super) fn launch(self, front: Front) -> Result<Launch> {
+    pub(super) fn launch(self, front_end: FrontEnd) -> Result<Launch> {
         // Arguments come first, so that a wrong one leaves no settings file behind.
         let choice = self.board.check()?;
-        let asks_to_resume =
-            matches!(front, Front::Terminal { resume: true } | Front::Piped { resume: true });
+        let asks_to_resume = matches!(
+            front_end,
+            FrontEnd::Terminal { resume: true } | FrontEnd::Piped { resume: true }
+        );
         let start = match self.source.as_deref().map(Path::new) {
-            Some(source) if front == Front::Window => super::files::read(source, Start::of)?.1,
+            Some(source) if front_end == FrontEnd::Window => {
+                super::files::read(source, Start::of)?.1
+            }
             Some(source) => Start::Board(super::files::read(source, Content::into_layout)?.1),
-            None if asks_to_resume || front == Front::Window && choice.is_empty() => Start::Resume,
+            None if asks_to_resume || front_end == FrontEnd::Window && choice.is_empty() => {
+                Start::Resume
+            }
             None => Start::NewGame,
         };
 
         let mut store = SettingsStore::open(self.config);
         let flags = choice.settings(store.settings().spec.size())?;
-        for flag in flags.into_iter().chain(self.show_mines.then_some(Setting::ShowMines(true))) {
+        for flag in flags {
             store.pin(flag);
         }
-        let origin =
-            if matches!(front, Front::Piped { .. }) { Origin::Piped } else { Origin::Player };
+        if self.show_mines {
+            store.pin(Setting::ShowMines(true));
+        }
+        let origin = if matches!(front_end, FrontEnd::Piped { .. }) {
+            Origin::Piped
+        } else {
+            Origin::Player
+        };
         let launch = Launch::new(store, choice.seed, start, origin);
         if asks_to_resume && !launch.has_resumed {
             message::warn(&gettext(

@@ -58,7 +58,7 @@ impl BoardArgs {
         ];
         Ok(BoardChoice {
             settings: settings.into_iter().flatten().collect(),
-            mines_alone: self.mines.clone().filter(|_| spec.is_none()),
+            mines_alone: if spec.is_none() { self.mines.clone() } else { None },
             seed: self
                 .seed
                 .as_deref()

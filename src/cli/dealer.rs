@@ -14,7 +14,8 @@ pub(super) struct Dealer {
 impl Dealer {
     /// The settings file is not read, so that a command gives the same output anywhere.
     pub(super) fn new(arguments: &BoardArgs) -> Result<Self, WrongArgument> {
-        let (choice, defaults) = (arguments.check()?, Settings::default());
+        let choice = arguments.check()?;
+        let defaults = Settings::default();
         let settings = defaults.with(choice.settings(defaults.spec.size())?);
         Ok(Self { settings, seed: choice.seed.map_or_else(Seed::random, Seed::new) })
     }
@@ -34,7 +35,8 @@ impl Dealer {
         nth: u64,
         token: &CancelToken,
     ) -> Result<Layout, NoBoard> {
-        let (spec, seed) = (self.settings.spec, self.seed.after(nth));
+        let spec = self.settings.spec;
+        let seed = self.seed.after(nth);
         if self.settings.no_guess {
             solver::no_guess_layout(spec, start, seed, token)
         } else {

@@ -9,23 +9,26 @@ use serde::Serialize;
 use super::WrongArgument;
 use crate::engine::Layout;
 use crate::formats::words::Word;
-use crate::formats::{self, Content, Fault, Format, file};
+use crate::formats::{self, Content, Format, FormatError, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::phrases;
 
 /// An argument is a file if one of that name exists, and otherwise a code.
 pub(super) fn as_code(source: &Path) -> Option<&str> {
-    let is_code = |text: &&str| {
-        formats::looks_like_board_text(text) || Format::of_text(text.as_bytes()) != Format::Text
-    };
-    source.to_str().filter(|_| !source.exists()).filter(is_code)
+    if source.exists() {
+        return None;
+    }
+    let text = source.to_str()?;
+    let is_code =
+        formats::looks_like_board_text(text) || Format::of_text(text.as_bytes()) != Format::Text;
+    if is_code { Some(text) } else { None }
 }
 
-/// Reads an argument, and makes of its content what `convert` does.
+/// Reads an argument, and passes its content through `convert`.
 pub(super) fn read<T>(
     source: &Path,
-    convert: fn(Content) -> Result<T, Fault>,
+    convert: fn(Content) -> Result<T, FormatError>,
 ) -> Result<(Format, T)> {
     let Some(code) = as_code(source) else { return Ok(file::open(source, convert)?) };
     let format = Format::of_text(code.as_bytes());
@@ -57,12 +60,14 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         i18n::use_english();
     }
     let (format, content) = read(source, Ok)?;
-    let (outcome, player) = match &content {
-        Content::Replay(replay) => {
-            (Some(replay.outcome()), Some(replay.player.clone()).filter(|name| !name.is_empty()))
+    let mut summary = None;
+    let mut player = None;
+    if let Content::Replay(replay) = &content {
+        summary = Some(replay.summary());
+        if !replay.player.is_empty() {
+            player = Some(replay.player.clone());
         }
-        _ => (None, None),
-    };
+    }
     let spec = content.spec();
     let rows = String::from_utf8(Format::Text.write(content.clone())?)?
         .lines()
@@ -77,8 +82,8 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         mines: spec.mines(),
         three_bv: layout.as_ref().map(Layout::three_bv),
         rows,
-        seconds: outcome.map(|outcome| outcome.time.as_millis() as f64 / 1000.0),
-        won: outcome.map(|outcome| outcome.won),
+        seconds: summary.map(|summary| summary.time.as_millis() as f64 / 1000.0),
+        won: summary.map(|summary| summary.won),
         player,
         start: layout.as_ref().and_then(Layout::start).map(crate::engine::Cell::counted_from_one),
         code: layout.as_ref().map(formats::write_code),
@@ -92,9 +97,9 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         inspection
             .player
             .map(|name| gettext_f("Player: {name}", &[("name", &message::printable(&name))])),
-        outcome.map(|outcome| if outcome.won { gettext("Won") } else { gettext("Not won") }),
-        outcome.map(|outcome| {
-            gettext_f("Time: {time}", &[("time", &phrases::exact_time(outcome.time))])
+        summary.map(|summary| if summary.won { gettext("Won") } else { gettext("Not won") }),
+        summary.map(|summary| {
+            gettext_f("Time: {time}", &[("time", &phrases::exact_time(summary.time))])
         }),
         inspection.code,
     ];

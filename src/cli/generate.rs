@@ -9,7 +9,7 @@ use super::board_args::{self, BoardArgs};
 use super::dealer::Dealer;
 use super::{WrongArgument, progress};
 use crate::engine::{Cell, Size};
-use crate::formats::{Spelling, write_layout};
+use crate::formats::{RowSeparator, write_layout};
 use crate::i18n::gettext;
 
 #[derive(Debug, Args)]
@@ -31,15 +31,15 @@ pub(super) fn run(arguments: &GenerateArgs) -> Result<()> {
     let start = start(&arguments.start, dealer.size())?;
     let count = board_args::number("--count", &arguments.count, 1, u64::MAX)?;
 
-    let spelling = if arguments.one_line { Spelling::OneLine } else { Spelling::Lines };
+    let separator = if arguments.one_line { RowSeparator::Slash } else { RowSeparator::Newline };
 
-    // Layouts that scroll by are their own progress bar.
+    // On a terminal the layouts themselves show the progress, so there is no bar.
     let progress = progress::bar(if io::stdout().is_terminal() { 1 } else { count });
     let mut output = BufWriter::new(io::stdout().lock());
     for nth in 0..count {
-        let layout = progress::of_one(&progress, |control| dealer.layout(start, nth, control))?;
+        let layout = progress::run_with_bar(&progress, |token| dealer.layout(start, nth, token))?;
         let gap = if nth > 0 && !arguments.one_line { "\n" } else { "" };
-        writeln!(output, "{gap}{}", write_layout(&layout, spelling))?;
+        writeln!(output, "{gap}{}", write_layout(&layout, separator))?;
         progress.inc(1);
     }
     Ok(output.flush()?)

@@ -31,7 +31,8 @@ pub(super) fn print_completions(shell: Shell) -> Result<()> {
 pub(super) fn print_man_page() -> Result<()> {
     let mut command = Arguments::command().disable_help_subcommand(true);
     command.build();
-    let (mut page, man) = (Vec::new(), Man::new(command.clone()));
+    let mut page = Vec::new();
+    let man = Man::new(command.clone());
     for render in [
         Man::render_title,
         Man::render_name_section,
@@ -41,7 +42,8 @@ pub(super) fn print_man_page() -> Result<()> {
         render(&man, &mut page)?;
     }
     for subcommand in command.get_subcommands() {
-        let (mut section, man) = (Vec::new(), Man::new(subcommand.clone()));
+        let mut section = Vec::new();
+        let man = Man::new(subcommand.clone());
         for render in [
             Man::render_synopsis_section,
             Man::render_description_section,

@@ -24,7 +24,7 @@ use anyhow::Result;
 use crate::host::Launch;
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
-use args::{Arguments, Front, Subcommand};
+use args::{Arguments, FrontEnd, Subcommand};
 
 /// Opens the window, and returns when it is closed.
 pub(crate) type WindowRunner = fn(Launch) -> Result<()>;
@@ -60,7 +60,7 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
     match arguments.command {
         None => {
             let view = board_args::word("--view", arguments.view.as_deref())?;
-            let mut launch = arguments.game.launch(Front::Window)?;
+            let mut launch = arguments.game.launch(FrontEnd::Window)?;
             launch.view = view.unwrap_or(launch.view);
             let Some(window) = window else {
                 let message =
@@ -72,9 +72,9 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
         Some(Subcommand::Play { game, json, resume }) => {
             if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
                 i18n::use_english();
-                piped::run(game.launch(Front::Piped { resume })?, json)
+                piped::run(game.launch(FrontEnd::Piped { resume })?, json)
             } else {
-                screen::run(game.launch(Front::Terminal { resume })?)
+                screen::run(game.launch(FrontEnd::Terminal { resume })?)
             }
         }
         Some(Subcommand::Analyze(arguments)) => analyze::run(&arguments),

@@ -19,7 +19,7 @@ pub(super) fn bar(count: u64) -> ProgressBar {
 }
 
 /// Runs one piece of the solver's work. If it is slow and `outer` is not drawn, it gets its own bar.
-pub(super) fn of_one<T>(outer: &ProgressBar, work: impl FnOnce(&CancelToken) -> T) -> T {
+pub(super) fn run_with_bar<T>(outer: &ProgressBar, work: impl FnOnce(&CancelToken) -> T) -> T {
     let token = &CancelToken::default();
     if !outer.is_hidden() || !io::stderr().is_terminal() {
         return work(token);
@@ -33,6 +33,7 @@ pub(super) fn of_one<T>(outer: &ProgressBar, work: impl FnOnce(&CancelToken) -> 
                 bar.set_position((token.progress() * 1000.0) as u64);
             }
         });
+        // Dropped when the work ends, which stops the thread that draws the bar.
         let _working = working;
         work(token)
     })

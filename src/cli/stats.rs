@@ -54,8 +54,11 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     }
     let mut history = History::of_user();
     let entries = read(&mut history, arguments.import_gnome_mines);
-    history.take_warnings().iter().for_each(|warning| message::warn(warning));
-    let (entries, zone) = (entries?, TimeZone::system());
+    for warning in history.take_warnings() {
+        message::warn(&warning);
+    }
+    let entries = entries?;
+    let zone = TimeZone::system();
 
     let mut output = BufWriter::new(io::stdout().lock());
     if arguments.csv {
@@ -73,10 +76,9 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
 fn read(history: &mut History, imports: bool) -> Result<Vec<Entry>> {
     if imports {
         let found = gnome_mines::find(&history.entries()?);
-        found
-            .broken
-            .iter()
-            .for_each(|(path, line)| message::warn(&scores::broken_line(path, *line)));
+        for (path, line) in &found.broken {
+            message::warn(&scores::broken_line(path, *line));
+        }
         message::report(&scores::imported(history.import(&found.scores)?));
     }
     Ok(history.entries()?)
@@ -132,7 +134,8 @@ fn write_text(output: &mut impl Write, entries: Vec<Entry>, zone: &TimeZone) -> 
 fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
     let Category { spec, first_click, win_rule, no_guess } = statistics.category;
     let keyed = |entry| GAME_KEYS.into_iter().zip(game(entry, zone)).collect::<Value>();
-    let (speed, efficiency) = (statistics.speed().unzip(), statistics.efficiency().unzip());
+    let speed = statistics.speed().unzip();
+    let efficiency = statistics.efficiency().unzip();
     json!({
         "width": spec.size().width(), "height": spec.size().height(), "mines": spec.mines(),
         "first_click": first_click.word(), "win_rule": win_rule.word(), "no_guess": no_guess,
@@ -147,8 +150,8 @@ fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
 
 /// In the order of [`GAME_KEYS`].
 fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
-    let (Category { spec, first_click, win_rule, no_guess }, figures) =
-        (entry.category, entry.figures);
+    let Category { spec, first_click, win_rule, no_guess } = entry.category;
+    let figures = entry.figures;
     let rounded = |number: f64| (number * 10_000.0).round() / 10_000.0;
     [
         entry.date(zone).strftime("%FT%T%:z").to_string().into(),
@@ -179,7 +182,7 @@ fn write_csv(output: &mut impl Write, entries: &[Entry], zone: &TimeZone) -> io:
     for entry in entries {
         table.write_record(game(entry, zone).map(|value| match value {
             Value::Null => String::new(),
-            Value::String(text) => inert(&text),
+            Value::String(text) => escape_formulas(&text),
             other => other.to_string(),
         }))?;
     }
@@ -187,8 +190,9 @@ fn write_csv(output: &mut impl Write, entries: &[Entry], zone: &TimeZone) -> io:
 }
 
 /// Text that no spreadsheet takes for a formula, also one that splits at semicolons or commas.
-fn inert(text: &str) -> String {
-    let (mut safe, mut may_begin_cell) = (String::new(), true);
+fn escape_formulas(text: &str) -> String {
+    let mut safe = String::new();
+    let mut may_begin_cell = true;
     for c in message::printable(text).chars() {
         if may_begin_cell && "=+-@＝＋－＠".contains(c) {
             safe.push('\'');

@@ -16,18 +16,21 @@ pub(crate) struct Figures {
 impl Figures {
     /// Of a game that has ended, and the steps that led there.
     pub(crate) fn of(game: &Game, layout: &std::sync::Arc<Layout>, steps: &[Step]) -> Self {
-        // What a win by flags opens was not solved. The same steps under a stricter rule show what was.
-        let by_hand = (game.status() == Status::Won && game.rules().win_rule == WinRule::Flag)
-            .then(|| {
-                let rules = Rules { win_rule: WinRule::Both, ..game.rules() };
-                Game::with_layout(layout.clone(), rules).played_again(steps)
-            });
-        let by_hand = by_hand.as_ref().unwrap_or(game);
+        // A win by flags opens the remaining cells, which the player did not solve. Replaying the
+        // steps under a stricter rule shows which cells the player did open.
+        let replayed;
+        let mut by_hand = game;
+        if game.status() == Status::Won && game.rules().win_rule == WinRule::Flag {
+            let rules = Rules { win_rule: WinRule::Both, ..game.rules() };
+            replayed = Game::with_layout(layout.clone(), rules).played_again(steps);
+            by_hand = &replayed;
+        }
         let (three_bv, solved) = three_bv(layout, |cell| by_hand.face(cell).is_open());
 
         // A chord by both buttons may begin with the right one, and is one click all the same.
         let begins_chord = |pair: &&[Step]| {
-            (pair[0].click(), pair[1].click()) == (Click::Flag, Click::Chord)
+            pair[0].click() == Click::Flag
+                && pair[1].click() == Click::Chord
                 && pair[0].is_wasted()
                 && pair[0].cell() == pair[1].cell()
         };
@@ -39,7 +42,10 @@ impl Figures {
 
     /// 3BV/s. There is none at 0 ms.
     pub(crate) fn speed(self, millis: u32) -> Option<f64> {
-        (millis > 0).then(|| f64::from(self.solved) * 1000.0 / f64::from(millis))
+        if millis == 0 {
+            return None;
+        }
+        Some(f64::from(self.solved) * 1000.0 / f64::from(millis))
     }
 
     /// 3BV solved for each click. Chords can take it past 1.
@@ -52,18 +58,20 @@ impl Figures {
 struct Run {
     start: usize,
     end: usize,
-    /// A run of the same opening that comes no later.
-    leader: usize,
+    /// For union-find: an earlier run of the same opening, or itself if it is the first.
+    parent: usize,
     is_open: bool,
 }
 
-/// One for each opening and one for each number that touches none: all of them, and those that are
-/// open. It goes by whole rows, since it must not hold up the ending of a game on the largest board.
+/// Counts the openings, and the numbers that touch none. Returns how many there are, and how many
+/// of them are open. It works row by row, so as not to delay a game's end on the largest board.
 pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32, u32) {
     let size = layout.spec().size();
     let width = usize::from(size.width());
-    let (mut runs, mut above) = (Vec::<Run>::new(), 0..0);
-    let (mut all, mut open) = (0, 0);
+    let mut runs = Vec::<Run>::new();
+    let mut above = 0..0;
+    let mut all = 0;
+    let mut open = 0;
     // Padded by a cell on each side.
     let mut zero_in_column = vec![false; width + 2];
     for row in 0..size.height() {
@@ -78,18 +86,20 @@ pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32,
             let cell = Cell::new(row, column as u16);
             match (content, runs[first..].last_mut()) {
                 (Some(0), Some(run)) if run.end == column => {
-                    (run.end, run.is_open) = (column + 1, run.is_open && is_open(cell));
+                    run.end = column + 1;
+                    run.is_open &= is_open(cell);
                 }
                 (Some(0), _) => {
                     runs.push(Run {
                         start: column,
                         end: column + 1,
-                        leader: runs.len(),
+                        parent: runs.len(),
                         is_open: is_open(cell),
                     });
                 }
                 (Some(_), _) if zero_in_column[column..column + 3] == [false; 3] => {
-                    (all, open) = (all + 1, open + u32::from(is_open(cell)));
+                    all += 1;
+                    open += u32::from(is_open(cell));
                 }
                 _ => {}
             }
@@ -107,21 +117,22 @@ pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32,
         }
         above = first..runs.len();
     }
-    for (_, opening) in runs.iter().enumerate().filter(|&(index, run)| run.leader == index) {
-        (all, open) = (all + 1, open + u32::from(opening.is_open));
+    for (_, opening) in runs.iter().enumerate().filter(|&(index, run)| run.parent == index) {
+        all += 1;
+        open += u32::from(opening.is_open);
     }
     (all, open)
 }
 
 fn join(runs: &mut [Run], one: usize, other: usize) {
     let [one, other] = [one, other].map(|mut run| {
-        while runs[run].leader != run {
-            runs[run].leader = runs[runs[run].leader].leader;
-            run = runs[run].leader;
+        while runs[run].parent != run {
+            runs[run].parent = runs[runs[run].parent].parent;
+            run = runs[run].parent;
         }
         run
     });
-    runs[one.max(other)].leader = one.min(other);
+    runs[one.max(other)].parent = one.min(other);
     runs[one.min(other)].is_open &= runs[one.max(other)].is_open;
 }
 
@@ -140,7 +151,8 @@ mod tests {
             let mut safe: Vec<Cell> =
                 spec.size().cells().filter(|&cell| !layout.is_mine(cell)).collect();
             safe.sort_by_key(|&cell| layout.number(cell));
-            let (mut game, mut clicks) = (Game::with_layout(layout.clone(), Rules::default()), 0);
+            let mut game = Game::with_layout(layout.clone(), Rules::default());
+            let mut clicks = 0;
             for cell in safe {
                 clicks += u32::from(!game.open(cell).is_empty());
                 assert_eq!(three_bv(&layout, |cell| game.face(cell).is_open()).1, clicks);

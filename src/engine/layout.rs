@@ -1,6 +1,6 @@
 //! Where the mines are.
 
-use super::{Cell, Dice, FirstClick, Seed, Size, Spec, SpecError};
+use super::{Cell, FirstClick, Seed, SeededRng, Size, Spec, SpecError};
 
 /// Set in a cell that holds a mine. The bits below it count the mines around.
 const MINE: u8 = 0x10;
@@ -20,21 +20,30 @@ impl Layout {
     ///
     /// If `start` is off the board.
     pub fn random(spec: Spec, first_click: FirstClick, start: Cell, seed: Seed) -> Self {
-        Self::drawn(spec, first_click, start, &mut seed.dice())
+        Self::from_rng(spec, first_click, start, &mut seed.rng())
     }
 
-    pub(crate) fn drawn(spec: Spec, first_click: FirstClick, start: Cell, dice: &mut Dice) -> Self {
+    pub(crate) fn from_rng(
+        spec: Spec,
+        first_click: FirstClick,
+        start: Cell,
+        rng: &mut SeededRng,
+    ) -> Self {
         let size = spec.size();
         let spared = spared_cells(spec, first_click, start);
         let nth_allowed = |n: u32| {
-            spared.iter().fold(n as usize, |index, &skipped| index + usize::from(index >= skipped))
+            let mut index = n as usize;
+            for &skipped in &spared {
+                index += usize::from(index >= skipped);
+            }
+            index
         };
         let allowed = size.area() - spared.len() as u32;
 
         // Floyd's sampling: one draw a mine, however full the board is.
         let mut mined = size.filled_with(false);
         for last in allowed - spec.mines()..allowed {
-            let drawn = nth_allowed(dice.below(last + 1));
+            let drawn = nth_allowed(rng.below(last + 1));
             let index = if mined[drawn] { nth_allowed(last) } else { drawn };
             mined[index] = true;
         }

@@ -36,6 +36,7 @@ impl Position {
     }
 
     pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
-        Some(self.numbers[self.size().index(cell)]).filter(|&number| number != CLOSED)
+        let number = self.numbers[self.size().index(cell)];
+        if number == CLOSED { None } else { Some(number) }
     }
 }

@@ -6,7 +6,7 @@ use super::{Game, Layout, Rules, Step};
 
 /// Where the pointer was, in cells from the board's top left corner.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Trace {
+pub(crate) struct PointerSample {
     pub(crate) millis: u32,
     pub(crate) place: (f32, f32),
 }
@@ -18,7 +18,7 @@ pub struct Record {
     pub(crate) rules: Rules,
     pub(crate) steps: Vec<Step>,
     /// Only other programs record the pointer.
-    pub(crate) trail: Vec<Trace>,
+    pub(crate) trail: Vec<PointerSample>,
     /// Any text at all: make it printable before showing it.
     pub(crate) player: String,
 }
@@ -39,7 +39,7 @@ impl Record {
 
     #[cfg(feature = "gui")]
     pub(crate) fn pointer_at(&self, millis: u32) -> Option<(f32, f32)> {
-        let passed = self.trail.partition_point(|trace| trace.millis <= millis);
+        let passed = self.trail.partition_point(|sample| sample.millis <= millis);
         Some(self.trail.get(passed.saturating_sub(1))?.place)
     }
 }

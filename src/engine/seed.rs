@@ -1,4 +1,4 @@
-//! Chance that can be repeated.
+//! Random numbers that can be repeated.
 //!
 //! A seed must give the same layout in every release. `rand`'s ranges and shuffles may change
 //! between its versions, so this draws from the raw output of one named generator.
@@ -6,7 +6,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Where one game's chance comes from: a number, and which of its streams.
+/// Where one game's random numbers come from: a number, and which of its streams.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Seed {
     number: u64,
@@ -30,19 +30,19 @@ impl Seed {
         Self { stream: self.stream.wrapping_add(games), ..self }
     }
 
-    pub(crate) fn dice(self) -> Dice {
+    pub(crate) fn rng(self) -> SeededRng {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.number.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
         generator.set_stream(self.stream);
-        Dice(generator)
+        SeededRng(generator)
     }
 }
 
 /// The numbers that a seed gives.
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     /// A number in `0..bound`, each equally likely.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         // Draws in the last, partial run of `bound` numbers would favour the small results.

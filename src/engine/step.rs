@@ -81,12 +81,15 @@ impl Step {
     fn standing_backward(steps: &[Self]) -> impl Iterator<Item = Self> {
         let mut undone = 0_usize;
         steps.iter().rev().copied().filter(move |step| {
-            let stands = undone == 0 && step.click() != Click::Undo;
-            match step.click() {
-                Click::Undo => undone += 1,
-                _ => undone = undone.saturating_sub(usize::from(!step.is_wasted())),
+            if step.click() == Click::Undo {
+                undone += 1;
+                return false;
             }
-            stands
+            let is_undone = undone > 0;
+            if is_undone && !step.is_wasted() {
+                undone -= 1;
+            }
+            !is_undone
         })
     }
 }

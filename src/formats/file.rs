@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use super::{Content, Fault, Format, atomic};
+use super::{Content, Format, FormatError, atomic};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -64,17 +64,17 @@ impl FileError {
     }
 }
 
-/// Reads a file in any format, and makes of its content what `convert` does.
+/// Reads a file in any format, and passes its content through `convert`.
 pub(crate) fn open<T>(
     path: &Path,
-    convert: fn(Content) -> Result<T, Fault>,
+    convert: fn(Content) -> Result<T, FormatError>,
 ) -> Result<(Format, T), FileError> {
     let bytes = read(path).map_err(|error| FileError::unreadable(path, &error))?;
     let format = Format::of_file(path, &bytes);
     let content = format.read(&bytes).and_then(convert);
     Ok((
         format,
-        content.map_err(|fault| FileError { path: path.into(), cause: fault.to_string() })?,
+        content.map_err(|error| FileError { path: path.into(), cause: error.to_string() })?,
     ))
 }
 
@@ -83,6 +83,6 @@ pub(crate) fn save(path: &Path, content: Content) -> Result<(), FileError> {
     let failure = |cause| FileError { path: path.into(), cause };
     let bytes = Format::to_write(path)
         .and_then(|format| format.write(content))
-        .map_err(|fault| failure(fault.to_string()))?;
+        .map_err(|error| failure(error.to_string()))?;
     atomic::replace(path, &bytes).map_err(|error| failure(message::cause(&error)))
 }

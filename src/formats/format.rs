@@ -1,4 +1,4 @@
-//! The one door to every format: which it is, and what a file or a code holds.
+//! Detects the format of a file or a code, and calls its reader or its writer.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -6,22 +6,22 @@ use std::sync::Arc;
 use super::boards::{code, mbf, mine, tatham};
 use super::replay::{Replay, avf, evf, evf_writer, mvf, rawvf, rmv};
 use super::words::Word;
-use super::{BoardTextError, Spelling, board_text, text, write_layout};
+use super::{BoardTextError, RowSeparator, board_text, text, write_layout};
 use crate::engine::{Layout, Position, Spec, SpecError};
 use crate::i18n::{gettext, gettext_f};
 
 /// What is wrong with a file or a code, in the player's language.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Fault(pub(super) String);
+pub(crate) struct FormatError(pub(super) String);
 
-impl From<SpecError> for Fault {
+impl From<SpecError> for FormatError {
     fn from(error: SpecError) -> Self {
         Self(error.to_string())
     }
 }
 
-impl From<BoardTextError> for Fault {
+impl From<BoardTextError> for FormatError {
     fn from(error: BoardTextError) -> Self {
         Self(error.to_string())
     }
@@ -43,7 +43,7 @@ impl Content {
     }
 
     /// The board to play. A replay's first click, if it was safe, becomes the start.
-    pub(crate) fn into_layout(self) -> Result<Layout, Fault> {
+    pub(crate) fn into_layout(self) -> Result<Layout, FormatError> {
         match self {
             Self::Layout(layout) => Ok(layout),
             Self::Replay(replay) => Ok(Arc::unwrap_or_clone(replay.into_record().layout)),
@@ -100,18 +100,18 @@ impl Format {
     /// For what has no name: an argument, standard input or the clipboard.
     pub(crate) fn of_text(bytes: &[u8]) -> Self {
         match text::decode(bytes) {
-            Some((text, _)) if code::is_meant(&text) => Self::Code,
-            Some((text, _)) if tatham::is_meant(&text) => Self::Tatham,
-            Some((text, _)) if rawvf::is_meant(&text) => Self::Rawvf,
+            Some((text, _)) if code::is_this_format(&text) => Self::Code,
+            Some((text, _)) if tatham::is_this_format(&text) => Self::Tatham,
+            Some((text, _)) if rawvf::is_this_format(&text) => Self::Rawvf,
             _ => Self::Text,
         }
     }
 
     /// The format that a file of this name is written in.
-    pub(crate) fn to_write(path: &Path) -> Result<Self, Fault> {
+    pub(crate) fn to_write(path: &Path) -> Result<Self, FormatError> {
         let format = Self::by_extension(path)
             .filter(|format| matches!(format, Self::Text | Self::Mine | Self::Mbf | Self::Evf));
-        format.ok_or_else(|| Fault(gettext("the name must end in .txt, .mine, .mbf or .evf")))
+        format.ok_or_else(|| FormatError(gettext("the name must end in .txt, .mine, .mbf or .evf")))
     }
 
     pub(crate) fn name(self) -> String {
@@ -125,12 +125,12 @@ impl Format {
     }
 
     /// The error names the format, and for a misnamed file the format that it does have.
-    pub(crate) fn read(self, bytes: &[u8]) -> Result<Content, Fault> {
+    pub(crate) fn read(self, bytes: &[u8]) -> Result<Content, FormatError> {
         self.parse(bytes).map_err(|cause| {
             let others = [Self::Rmv, Self::Evf, Self::Avf, Self::Mbf, Self::Rawvf];
             let actual = others.into_iter().find(|other| other.parse(bytes).is_ok());
             match (self, actual) {
-                (_, Some(actual)) => Fault(gettext_f(
+                (_, Some(actual)) => FormatError(gettext_f(
                     "its name says {named}, but it holds {actual}; end the name in .{extension}",
                     &[
                         ("named", &self.name()),
@@ -139,7 +139,7 @@ impl Format {
                     ],
                 )),
                 (Self::Text, None) => cause,
-                (_, None) => Fault(gettext_f(
+                (_, None) => FormatError(gettext_f(
                     "this is no valid {format}: {cause}",
                     &[("format", &self.name()), ("cause", &cause)],
                 )),
@@ -147,7 +147,7 @@ impl Format {
         })
     }
 
-    fn parse(self, bytes: &[u8]) -> Result<Content, Fault> {
+    fn parse(self, bytes: &[u8]) -> Result<Content, FormatError> {
         let text = || text::decode(bytes).map(|(text, _)| text).unwrap_or_default();
         Ok(match self {
             Self::Avf => Content::Replay(avf::read(bytes)?),
@@ -164,11 +164,11 @@ impl Format {
     }
 
     /// For a format that [`Format::to_write`] gave.
-    pub(crate) fn write(self, content: Content) -> Result<Vec<u8>, Fault> {
+    pub(crate) fn write(self, content: Content) -> Result<Vec<u8>, FormatError> {
         Ok(match (self, content) {
             (Self::Evf, Content::Replay(replay)) => evf_writer::write(&replay)?,
             (Self::Evf, _) => {
-                return Err(Fault(gettext(
+                return Err(FormatError(gettext(
                     "EVF holds a replay, and this is only a board; use .txt, .mine or .mbf",
                 )));
             }
@@ -177,7 +177,9 @@ impl Format {
                 mine::write_position(&position, if self == Self::Mine { 'H' } else { '.' }).into()
             }
             (Self::Mine, content) => mine::write_layout(&content.into_layout()?).into(),
-            (_, content) => (write_layout(&content.into_layout()?, Spelling::Lines) + "\n").into(),
+            (_, content) => {
+                (write_layout(&content.into_layout()?, RowSeparator::Newline) + "\n").into()
+            }
         })
     }
 }

@@ -14,21 +14,20 @@ pub fn exercise(format: &str, bytes: &[u8]) {
     let format = Format::from_word(format).expect("a format's name");
     let content = match format.read(bytes) {
         Ok(content) => content,
-        Err(fault) => {
-            return assert!(
-                !fault.0.is_empty() && !fault.0.contains(char::is_control),
-                "{fault:?}"
-            );
+        Err(error) => {
+            assert!(!error.0.is_empty() && !error.0.contains(char::is_control), "{error:?}");
+            return;
         }
     };
     let text = Format::Text.write(content.clone()).expect("text holds any board");
     assert_eq!(Format::Text.read(&text).map(|back| back.spec()), Ok(content.spec()));
 
     let Content::Replay(replay) = content else { return };
-    let (outcome, record) = (replay.outcome(), replay.clone().into_record());
+    let summary = replay.summary();
+    let record = replay.clone().into_record();
     assert_eq!(
         record.game_after(record.steps.len()).status() == crate::engine::Status::Won,
-        outcome.won
+        summary.won
     );
     for replay in [replay, Replay::of_record(&record)] {
         if let Ok(evf) = Format::Evf.write(Content::Replay(replay)) {
@@ -36,8 +35,8 @@ pub fn exercise(format: &str, bytes: &[u8]) {
                 panic!("a written EVF is refused")
             };
             assert_eq!(
-                (back.outcome().won, back.outcome().first_click),
-                (outcome.won, outcome.first_click)
+                (back.summary().won, back.summary().first_click),
+                (summary.won, summary.first_click)
             );
         }
     }

@@ -1,47 +1,49 @@
 //! The two ways in which files hold mines: as a list, and as a bit for each cell.
 
-use super::Fault;
-use super::bytes::Bytes;
+use super::FormatError;
+use super::bytes::ByteReader;
 use crate::engine::{Cell, Layout, Size, Spec};
 use crate::i18n::{gettext_f, ngettext_f};
 
 /// Reads a pair of bytes for each mine. `place` makes a column and a row of it, counted from 0.
 pub(super) fn read_list(
-    bytes: &mut Bytes,
+    bytes: &mut ByteReader,
     spec: Spec,
     place: fn(i32, i32) -> (i32, i32),
-) -> Result<Layout, Fault> {
-    let (size, pairs) = (spec.size(), bytes.take(2 * spec.mines() as usize)?);
+) -> Result<Layout, FormatError> {
+    let size = spec.size();
+    let pairs = bytes.take(2 * spec.mines() as usize)?;
     let mut mined = size.filled_with(false);
     for pair in pairs.chunks(2) {
         let (x, y) = place(pair[0].into(), pair[1].into());
-        let (cell, values) =
-            (Cell::new(y as u16, x as u16), [("row", &(y + 1) as _), ("column", &(x + 1) as _)]);
+        let cell = Cell::new(y as u16, x as u16);
+        let values = [("row", &(y + 1) as _), ("column", &(x + 1) as _)];
         if !size.contains(cell) {
-            return Err(Fault(gettext_f(
+            return Err(FormatError(gettext_f(
                 "the mine in row {row}, column {column} is off the board",
                 &values,
             )));
         }
-        if std::mem::replace(&mut mined[size.index(cell)], true) {
-            return Err(Fault(gettext_f(
+        if mined[size.index(cell)] {
+            return Err(FormatError(gettext_f(
                 "the mine in row {row}, column {column} is listed twice",
                 &values,
             )));
         }
+        mined[size.index(cell)] = true;
     }
     Ok(Layout::from_fn(size, |cell| mined[size.index(cell)])?)
 }
 
 /// A byte each for the width and the height, and two for the mines.
-pub(super) fn read_spec(bytes: &mut Bytes) -> Result<Spec, Fault> {
+pub(super) fn read_spec(bytes: &mut ByteReader) -> Result<Spec, FormatError> {
     spec(bytes.number(1)?, bytes.number(1)?, bytes.number(2)?)
 }
 
-pub(super) fn spec(width: u32, height: u32, mines: u32) -> Result<Spec, Fault> {
+pub(super) fn spec(width: u32, height: u32, mines: u32) -> Result<Spec, FormatError> {
     Spec::new(width, height, mines).map_err(|error| {
         let header = format!("{width}x{height}x{mines}");
-        Fault(gettext_f(
+        FormatError(gettext_f(
             "the header is “{header}”: {allowed}",
             &[("header", &header), ("allowed", &error)],
         ))
@@ -53,7 +55,7 @@ pub(super) fn bitmap_length(size: Size) -> usize {
 }
 
 /// Row by row, the first cell in the top bit.
-pub(super) fn read_bitmap(bytes: &mut Bytes, size: Size) -> Result<Layout, Fault> {
+pub(super) fn read_bitmap(bytes: &mut ByteReader, size: Size) -> Result<Layout, FormatError> {
     let bitmap = bytes.take(bitmap_length(size))?;
     Ok(Layout::from_fn(size, |cell| {
         bitmap[size.index(cell) / 8] & 0x80 >> (size.index(cell) % 8) != 0
@@ -62,7 +64,7 @@ pub(super) fn read_bitmap(bytes: &mut Bytes, size: Size) -> Result<Layout, Fault
 
 /// For a bitmap that stands alone.
 pub(crate) fn layout_of_bitmap(bitmap: &[u8], spec: Spec) -> Option<Layout> {
-    agreeing(read_bitmap(&mut Bytes::new(bitmap), spec.size()).ok()?, spec).ok()
+    check_mine_count(read_bitmap(&mut ByteReader::new(bitmap), spec.size()).ok()?, spec).ok()
 }
 
 pub(crate) fn bitmap(layout: &Layout) -> Vec<u8> {
@@ -74,12 +76,12 @@ pub(crate) fn bitmap(layout: &Layout) -> Vec<u8> {
     bitmap
 }
 
-/// Holds a layout to the mine count of its header.
-pub(super) fn agreeing(layout: Layout, spec: Spec) -> Result<Layout, Fault> {
+/// Returns the layout if it has the header's mine count.
+pub(super) fn check_mine_count(layout: Layout, spec: Spec) -> Result<Layout, FormatError> {
     if layout.spec() == spec {
         return Ok(layout);
     }
-    Err(Fault(ngettext_f(
+    Err(FormatError(ngettext_f(
         "the header says {count} mine, but the rows hold {found}",
         "the header says {count} mines, but the rows hold {found}",
         spec.mines(),
@@ -88,10 +90,10 @@ pub(super) fn agreeing(layout: Layout, spec: Spec) -> Result<Layout, Fault> {
 }
 
 /// The width, the height and the mines, for a format that has a byte for each side.
-pub(super) fn small_spec(spec: Spec) -> Result<(u8, u8, u16), Fault> {
+pub(super) fn spec_as_bytes(spec: Spec) -> Result<(u8, u8, u16), FormatError> {
     match [spec.size().width(), spec.size().height()].map(u8::try_from) {
         [Ok(width), Ok(height)] => Ok((width, height, spec.mines() as u16)),
-        _ => Err(Fault(gettext_f(
+        _ => Err(FormatError(gettext_f(
             "the board is past the limit of {most} cells a side",
             &[("most", &u8::MAX)],
         ))),

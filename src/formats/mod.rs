@@ -16,9 +16,11 @@ pub(crate) mod text;
 pub(crate) mod words;
 
 pub use board_text::{BoardTextError, read_layout};
-pub(crate) use board_text::{PositionText, Spelling, looks_like_board_text, symbol, write_layout};
+pub(crate) use board_text::{
+    PositionText, RowSeparator, looks_like_board_text, symbol, write_layout,
+};
 pub(crate) use boards::code::write as write_code;
-pub(crate) use format::{Content, Fault, Format};
+pub(crate) use format::{Content, Format, FormatError};
 #[cfg(fuzzing)]
 pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};

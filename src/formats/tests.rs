@@ -73,7 +73,7 @@ proptest! {
         let evf = Format::Evf.write(Content::Replay(replay.clone())).unwrap();
         let back = replay_of(Format::Evf, &evf);
         prop_assert_eq!((&back.layout, back.player.as_str()), (&replay.layout, "Ünal"));
-        let (before, after) = (replay.outcome(), back.outcome());
+        let (before, after) = (replay.summary(), back.summary());
         prop_assert_eq!((before.won, before.first_click, before.time), (after.won, after.first_click, after.time));
         super::fuzz::exercise("rawvf", recording.as_bytes());
         // All but the empty checksum at the end is needed.

@@ -14,14 +14,14 @@ enum Encoding {
 
 /// How a file was saved, so that it can be saved the same way again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct Flavour {
+pub(crate) struct TextStyle {
     encoding: Encoding,
     byte_order_mark: bool,
     crlf: bool,
 }
 
 /// The text, with `\n` ending its lines. `None` if the bytes are not text.
-pub(crate) fn decode(bytes: &[u8]) -> Option<(String, Flavour)> {
+pub(crate) fn decode(bytes: &[u8]) -> Option<(String, TextStyle)> {
     let (text, encoding) = match bytes {
         // Without a mark, UTF-16 shows by the zero half of its first, ASCII, character.
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => {
@@ -40,28 +40,31 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<(String, Flavour)> {
     if body.chars().any(|c| c.is_ascii_control() && !c.is_whitespace()) {
         return None;
     }
-    let flavour =
-        Flavour { encoding, byte_order_mark: text.starts_with(MARK), crlf: body.contains("\r\n") };
-    Some((body.replace("\r\n", "\n").replace('\r', "\n"), flavour))
+    let style = TextStyle {
+        encoding,
+        byte_order_mark: text.starts_with(MARK),
+        crlf: body.contains("\r\n"),
+    };
+    Some((body.replace("\r\n", "\n").replace('\r', "\n"), style))
 }
 
 /// The lines that hold anything, trimmed, each with its number.
-pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(super) fn non_empty_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
 /// Without the white space that mail and chat programs put into a long word.
-pub(super) fn squeezed(text: &str) -> String {
+pub(super) fn without_whitespace(text: &str) -> String {
     text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, '\u{200b}' | '\u{ad}')).collect()
 }
 
 /// The reverse of [`decode`].
-pub(crate) fn encode(text: &str, flavour: Flavour) -> Vec<u8> {
-    let mut text = if flavour.crlf { text.replace('\n', "\r\n") } else { text.to_owned() };
-    if flavour.byte_order_mark {
+pub(crate) fn encode(text: &str, style: TextStyle) -> Vec<u8> {
+    let mut text = if style.crlf { text.replace('\n', "\r\n") } else { text.to_owned() };
+    if style.byte_order_mark {
         text.insert(0, MARK);
     }
-    match flavour.encoding {
+    match style.encoding {
         Encoding::Utf8 => text.into_bytes(),
         Encoding::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         Encoding::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -79,7 +82,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_flavour_is_read_and_written_back_the_same() {
+    fn every_style_is_read_and_written_back_the_same() {
         let files: [&[u8]; 7] = [
             b"a\xc3\xa9\n",
             b"\xef\xbb\xbfa\xc3\xa9\r\n",
@@ -90,9 +93,9 @@ mod tests {
             b"\0a\0\xe9\0\n",
         ];
         for file in files {
-            let (text, flavour) = decode(file).unwrap();
+            let (text, style) = decode(file).unwrap();
             assert_eq!(text, "aé\n", "{file:?}");
-            assert_eq!(encode(&text, flavour), file);
+            assert_eq!(encode(&text, style), file);
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Host;
 use crate::engine::{Layout, Record, View};
-use crate::formats::{Content, Fault};
+use crate::formats::{Content, FormatError};
 use crate::presenter::{Command, Presenter};
 use crate::storage::history::Origin;
 use crate::storage::{Setting, Settings, SettingsStore};
@@ -20,7 +20,7 @@ pub(crate) enum Start {
 
 impl Start {
     /// What a file or a code opens as, where a replay can be watched.
-    pub(crate) fn of(content: Content) -> Result<Self, Fault> {
+    pub(crate) fn of(content: Content) -> Result<Self, FormatError> {
         match content {
             Content::Replay(replay) => Ok(Self::Replay(replay.into_record())),
             other => other.into_layout().map(Self::Board),

@@ -21,8 +21,8 @@ pub(super) fn folder() -> Option<PathBuf> {
     let (first, _) = wanted.first()?;
     let file = |folder: &Path, language| folder.join(format!("{language}/LC_MESSAGES/{DOMAIN}.mo"));
 
-    if let Some(installed) =
-        option_env!("SAPPER_LOCALE_DIR").filter(|folder| file(Path::new(folder), first).exists())
+    if let Some(installed) = option_env!("SAPPER_LOCALE_DIR")
+        && file(Path::new(installed), first).exists()
     {
         return Some(installed.into());
     }

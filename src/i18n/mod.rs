@@ -17,7 +17,9 @@ pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 pub(crate) fn init() {
     gettextrs::setlocale(LocaleCategory::LcAll, "");
     // If any of this fails the messages stay English, which is the best that can be done.
-    let _ = catalogues::folder().map(|folder| gettextrs::bindtextdomain(DOMAIN, folder));
+    if let Some(folder) = catalogues::folder() {
+        let _ = gettextrs::bindtextdomain(DOMAIN, folder);
+    }
     let _ = gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8");
     let _ = gettextrs::textdomain(DOMAIN);
 }

@@ -26,7 +26,8 @@ impl Camera {
 
     /// From just so high that the whole lawn is in view, with its first row at the top.
     pub(super) fn overview(size: Size, aspect: f32) -> Self {
-        let (rotation, lens) = (Quat::from_rotation_x(OVERVIEW_PITCH), Self::lens(45.0, aspect));
+        let rotation = Quat::from_rotation_x(OVERVIEW_PITCH);
+        let lens = Self::lens(45.0, aspect);
         let half = extent(size) / 2.0 + OVERVIEW_MARGIN;
         // The near rows look larger, so the view is centred a little nearer than the middle.
         let focus = Vec3::new(

@@ -6,11 +6,11 @@ use crate::storage::Detail;
 const SLOW_SECONDS: f32 = 1.0 / 22.0;
 /// Frames this quick have time to spare for the next step up.
 const QUICK_SECONDS: f32 = 1.0 / 42.0;
-/// A verdict goes by the median of this long and of some frames, so that a hitch costs no detail.
-const SECONDS_JUDGED: f32 = 1.0;
+/// The median frame of at least this long and this many decides, so that a hitch costs no detail.
+const SAMPLE_SECONDS: f32 = 1.0;
 const FEWEST_FRAMES: usize = 5;
 /// The machine may only have been busy, so detail comes back, but not so often that it flickers.
-const RETURNS: u8 = 3;
+const MOST_RAISES: u8 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Quality {
@@ -42,7 +42,7 @@ pub(crate) struct Governor {
     detail: Detail,
     step: usize,
     first_step: usize,
-    returns_left: u8,
+    raises_left: u8,
     frames: Vec<f32>,
 }
 
@@ -55,7 +55,7 @@ impl Governor {
             Detail::Medium => 1,
             Detail::Low => 2,
         };
-        Self { detail, step, first_step: step, returns_left: RETURNS, frames: Vec::new() }
+        Self { detail, step, first_step: step, raises_left: MOST_RAISES, frames: Vec::new() }
     }
 
     pub(crate) fn detail(&self) -> Detail {
@@ -67,9 +67,9 @@ impl Governor {
     }
 
     /// Takes the time between two frames that were drawn in a row.
-    pub(crate) fn judge(&mut self, seconds: f32) {
+    pub(crate) fn record_frame(&mut self, seconds: f32) {
         self.frames.push(seconds);
-        if self.frames.len() < FEWEST_FRAMES || self.frames.iter().sum::<f32>() < SECONDS_JUDGED {
+        if self.frames.len() < FEWEST_FRAMES || self.frames.iter().sum::<f32>() < SAMPLE_SECONDS {
             return;
         }
         self.frames.sort_by(f32::total_cmp);
@@ -77,8 +77,9 @@ impl Governor {
         self.frames.clear();
         if self.detail == Detail::Auto && median > SLOW_SECONDS {
             self.step = (self.step + 1).min(QUALITIES.len() - 1);
-        } else if median < QUICK_SECONDS && self.step > self.first_step && self.returns_left > 0 {
-            (self.step, self.returns_left) = (self.step - 1, self.returns_left - 1);
+        } else if median < QUICK_SECONDS && self.step > self.first_step && self.raises_left > 0 {
+            self.step -= 1;
+            self.raises_left -= 1;
         }
     }
 }
@@ -98,7 +99,7 @@ mod tests {
         ];
         for (detail, frames, expected) in table {
             let mut governor = Governor::new(detail, false);
-            frames.iter().cycle().take(100).for_each(|&seconds| governor.judge(seconds));
+            frames.iter().cycle().take(100).for_each(|&seconds| governor.record_frame(seconds));
             assert_eq!(governor.quality().name, expected);
         }
     }

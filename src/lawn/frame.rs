@@ -3,11 +3,12 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3};
+use strum::VariantArray;
 
 use super::camera::Camera;
 use super::models::Model;
 use super::walker::middle;
-use super::{Quality, Turf, scatter};
+use super::{Quality, Turf, hash_noise};
 use crate::engine::{Cell, Face};
 
 /// What the player may know of a tile.
@@ -40,7 +41,7 @@ impl Tile {
 }
 
 /// A tile's part in a hint, or its being the start.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub(crate) enum Mark {
     Start,
     Reason,
@@ -66,14 +67,12 @@ pub(crate) enum Picture {
 
 impl Picture {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let marks =
-            [Mark::Start, Mark::KnownMine, Mark::Safe, Mark::Mined, Mark::Guess, Mark::WrongFlag];
         let digits = (1..=8)
             .flat_map(|number| [Self::Digit(number), Self::Faint(number), Self::Alarm(number)])
             .chain((0..=8).map(Self::Reason));
         digits
             .chain([Self::Question])
-            .chain(marks.map(Self::Mark))
+            .chain(Mark::VARIANTS.iter().copied().map(Self::Mark))
             .chain((0..=100).map(Self::Percent))
     }
 
@@ -128,7 +127,7 @@ pub(crate) struct Tuft {
     corner: Vec2,
     height: f32,
     /// From 0 to 1. It follows from the tile's place alone, and so gives nothing away.
-    quirk: f32,
+    variation: f32,
     /// The colour of a hint or of the odds, and how strong it is.
     tint: [f32; 4],
 }
@@ -201,7 +200,8 @@ impl Frame {
         turf: &Turf,
         tile_at: impl Fn(Cell) -> Tile,
     ) {
-        let (size, sees) = (turf.size(), view.camera.sight());
+        let size = turf.size();
+        let sees = view.camera.sight();
         let lines = |centre: f32, count: u16| {
             (centre - view.range).max(0.0) as u16..((centre + view.range) as u16 + 1).min(count)
         };
@@ -218,18 +218,23 @@ impl Frame {
 
     fn add_tile(&mut self, view: &TileView, ground: Vec3, tile: Tile, cut: f32) {
         let distance = ground.distance(view.camera.eye);
-        let [quirk] = scatter(ground.x as i32, ground.z as i32);
+        let [variation] = hash_noise(ground.x as i32, ground.z as i32);
         if cut < 1.0 && distance < view.grass_range {
             let corner = Vec2::new(ground.x - self.origin.x, ground.z - self.origin.z) - 0.5;
             let band = BANDS.iter().rposition(|&start| distance >= start).unwrap_or(0);
-            self.tufts[band].1.push(Tuft { corner, height: 1.0 - cut, quirk, tint: tint(tile) });
+            self.tufts[band].1.push(Tuft {
+                corner,
+                height: 1.0 - cut,
+                variation,
+                tint: tint(tile),
+            });
         }
 
         // From above, a flag leans back to show its cloth.
         let upright = view.heading
             * Quat::from_rotation_x(-0.75 * view.lift)
-            * Quat::from_rotation_y(quirk * 0.6 - 0.3);
-        let spin = Quat::from_rotation_y(quirk * 6.0);
+            * Quat::from_rotation_y(variation * 0.6 - 0.3);
+        let spin = Quat::from_rotation_y(variation * 6.0);
         let pole = ground + view.heading * Vec3::new(-0.12, 0.0, 0.2 * view.lift);
         match tile.face {
             Face::Flag | Face::WrongFlag => {

@@ -8,7 +8,7 @@ use glam::{Quat, Vec2, Vec3};
 
 use super::models::{FENCE_PANEL, Model};
 use super::walker::extent;
-use super::{Prop, scatter};
+use super::{Prop, hash_noise};
 use crate::engine::Size;
 
 const FENCE_GAP: f32 = 0.9;
@@ -27,7 +27,7 @@ struct Row {
     spacing: f32,
     /// How far it goes on past each corner.
     overhang: f32,
-    /// From four numbers of chance, and the spacing as it came out.
+    /// Makes the thing in one slot, from four random numbers and the actual spacing.
     plant: fn([f32; 4], f32) -> Option<(Model, Prop)>,
 }
 
@@ -43,10 +43,15 @@ const ROWS: [Row; 5] = [
         distance: 7.5,
         spacing: 7.0,
         overhang: 5.0,
-        plant: |luck, _| (luck[3] < 0.5).then(|| tree(luck, 0.85)),
+        plant: |random, _| if random[3] < 0.5 { Some(tree(random, 0.85)) } else { None },
     },
     Row { distance: 17.0, spacing: 14.0, overhang: 12.0, plant: house },
-    Row { distance: 29.0, spacing: 5.5, overhang: 29.0, plant: |luck, _| Some(tree(luck, 1.5)) },
+    Row {
+        distance: 29.0,
+        spacing: 5.5,
+        overhang: 29.0,
+        plant: |random, _| Some(tree(random, 1.5)),
+    },
 ];
 
 /// Calls `place` for everything within `range` of `centre`, with a radius that holds it.
@@ -63,15 +68,17 @@ pub(super) fn around(
             if side % 2 == 0 { (half.x, half.y) } else { (half.y, half.x) };
         let near = facing.inverse() * Vec3::new(centre.x - half.x, 0.0, centre.y - half.y);
         for (row, nth) in ROWS.iter().zip(0..) {
-            let (start, depth) = (-half_length - row.overhang, -half_depth - row.distance);
+            let start = -half_length - row.overhang;
+            let depth = -half_depth - row.distance;
             let slots = (-2.0 * start / row.spacing).round().max(1.0);
             let spacing = -2.0 * start / slots;
-            // Not a number, and so no slot, where the whole row is out of range.
+            // This is NaN where the whole row is out of range, and the range of slots is then empty.
             let within = (range.powi(2) - (near.z - depth).powi(2)).sqrt();
             let [first, end] = [-within, within + spacing]
                 .map(|by| ((near.x + by - start) / spacing).clamp(0.0, slots) as i32);
             for slot in first..end {
-                let Some((model, mut prop)) = (row.plant)(scatter(slot, side * 8 + nth), spacing)
+                let Some((model, mut prop)) =
+                    (row.plant)(hash_noise(slot, side * 8 + nth), spacing)
                 else {
                     continue;
                 };
@@ -90,7 +97,7 @@ fn bush([turn, size, colour, presence]: [f32; 4], _: f32) -> Option<(Model, Prop
         [(colour * 4.0) as usize];
     let prop = Prop::at(Vec3::X * (size - 0.5), 0.75 + 0.4 * size)
         .turned(Quat::from_rotation_y(turn * 6.0));
-    (presence < 0.45).then_some((Model::Bush, prop.tinted(blossom.into())))
+    if presence < 0.45 { Some((Model::Bush, prop.tinted(blossom.into()))) } else { None }
 }
 
 fn tree([turn, size, colour, shift]: [f32; 4], scale: f32) -> (Model, Prop) {

@@ -1,11 +1,11 @@
-//! Disorder that is the same every time.
+//! Pseudo-random numbers and textures that are the same every time.
 
 use std::array;
 
 pub(crate) const NOISE_SIDE: usize = 256;
 
 /// `N` numbers from 0 up to 1 that look unrelated for different keys.
-pub(crate) fn scatter<const N: usize>(one: i32, other: i32) -> [f32; N] {
+pub(crate) fn hash_noise<const N: usize>(one: i32, other: i32) -> [f32; N] {
     let mut state = (u64::from(one as u32) << 32 | u64::from(other as u32)).wrapping_add(1);
     array::from_fn(|_| {
         for _ in 0..2 {
@@ -34,7 +34,7 @@ fn smooth(x: usize, y: usize, cells: i32) -> f32 {
         (place as i32, place.fract().powi(2) * (3.0 - 2.0 * place.fract()))
     });
     let corner = |right: i32, below: i32| {
-        scatter::<1>((left + right) % cells + cells * 1000, (top + below) % cells)[0]
+        hash_noise::<1>((left + right) % cells + cells * 1000, (top + below) % cells)[0]
     };
     let row = |below| corner(0, below) + (corner(1, below) - corner(0, below)) * across;
     row(0) + (row(1) - row(0)) * down

@@ -6,7 +6,7 @@ use glam::{Quat, Vec3};
 
 use super::models::Model;
 use super::walker::middle;
-use super::{Frame, Prop, scatter};
+use super::{Frame, Prop, hash_noise};
 use crate::engine::Cell;
 
 const MOST_PARTICLES: usize = 900;
@@ -27,7 +27,7 @@ struct Particle {
     age: f32,
     life: f32,
     /// From 0 to 1: what sets it apart from the others.
-    quirk: f32,
+    variation: f32,
 }
 
 #[derive(Debug, Default)]
@@ -60,7 +60,7 @@ impl Particles {
     ) {
         for _ in 0..count {
             self.thrown = self.thrown.wrapping_add(1);
-            let [heading, out, up, quirk] = scatter(self.thrown, 0);
+            let [heading, out, up, variation] = hash_noise(self.thrown, 0);
             let way = Quat::from_rotation_y(heading * TAU) * Vec3::X * out.sqrt();
             let place = Vec3::new(middle(cell).x, 0.2, middle(cell).y) + way * 0.4;
             let velocity = way * outward + Vec3::Y * upward * (0.3 + 0.7 * up);
@@ -69,8 +69,8 @@ impl Particles {
                 place,
                 velocity,
                 age: 0.0,
-                life: life * (0.6 + 0.4 * quirk),
-                quirk,
+                life: life * (0.6 + 0.4 * variation),
+                variation,
             });
         }
     }
@@ -92,7 +92,7 @@ impl Particles {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame) {
-        for &Particle { kind, place, age, life, quirk, .. } in &self.flying {
+        for &Particle { kind, place, age, life, variation, .. } in &self.flying {
             let share = age / life;
             let swell = (share * 6.0).min(1.0) * (1.0 - share.powi(3));
             let between =
@@ -101,26 +101,32 @@ impl Particles {
                 Kind::Clipping => (
                     Model::Clipping,
                     0.12,
-                    between([0.4, 0.66, 0.2], [0.75, 0.88, 0.38], quirk),
+                    between([0.4, 0.66, 0.2], [0.75, 0.88, 0.38], variation),
                     0.6,
                 ),
-                Kind::Clod => (Model::Puff, 0.03 + 0.06 * quirk, Vec3::new(0.36, 0.25, 0.16), 0.0),
+                Kind::Clod => {
+                    (Model::Puff, 0.03 + 0.06 * variation, Vec3::new(0.36, 0.25, 0.16), 0.0)
+                }
                 Kind::Fire => (
                     Model::Puff,
-                    (0.25 + 0.3 * quirk) * swell,
-                    between([1.0, 0.95, 0.5], [0.95, 0.25, 0.05], (share + quirk * 0.4).min(1.0)),
+                    (0.25 + 0.3 * variation) * swell,
+                    between(
+                        [1.0, 0.95, 0.5],
+                        [0.95, 0.25, 0.05],
+                        (share + variation * 0.4).min(1.0),
+                    ),
                     0.85,
                 ),
                 Kind::Smoke => (
                     Model::Puff,
-                    (0.2 + 0.35 * quirk) * swell,
+                    (0.2 + 0.35 * variation) * swell,
                     between([0.25; 3], [0.8; 3], share),
                     0.2,
                 ),
             };
             let tumble = Quat::from_axis_angle(
-                Vec3::new(quirk - 0.5, 0.4, 0.6 - quirk).normalize(),
-                quirk * 40.0 + age * 9.0,
+                Vec3::new(variation - 0.5, 0.4, 0.6 - variation).normalize(),
+                variation * 40.0 + age * 9.0,
             );
             frame.add(model, Prop::at(place, size).turned(tumble).tinted(tint).glowing(glow));
         }

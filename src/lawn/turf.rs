@@ -54,9 +54,18 @@ impl Turf {
     }
 
     /// Brings tiles up to date. What is newly mown spreads as a wave `from` a cell, if one is given.
-    pub(super) fn update(&mut self, tiles: impl Iterator<Item = (Cell, Tile)>, from: Option<Cell>) {
+    /// Returns the tiles with a mine that went off.
+    pub(super) fn update(
+        &mut self,
+        tiles: impl Iterator<Item = (Cell, Tile)>,
+        from: Option<Cell>,
+    ) -> Vec<Cell> {
+        let mut exploded = Vec::new();
         let mut changed = vec![(u16::MAX, 0); self.size.height().into()];
         for (cell, tile) in tiles {
+            if tile.face == Face::Exploded {
+                exploded.push(cell);
+            }
             let texel = &mut self.texels[self.size.index(cell)];
             let spot = match tile.face {
                 Face::Flag => 1,
@@ -78,14 +87,17 @@ impl Turf {
                 }
                 (true, Some(_)) => texel.cut,
             };
-            if std::mem::replace(texel, Texel { cut, spot }) != *texel {
+            if *texel != (Texel { cut, spot }) {
+                *texel = Texel { cut, spot };
                 let (first, end) = &mut changed[usize::from(cell.row)];
-                (*first, *end) = (cell.column.min(*first), (cell.column + 1).max(*end));
+                *first = cell.column.min(*first);
+                *end = (cell.column + 1).max(*end);
             }
         }
         for (row, (first, end)) in (0..).zip(changed).filter(|(_, (first, end))| first < end) {
             mark(&mut self.unsent, row, first..end);
         }
+        exploded
     }
 
     /// Moves the wave on, and calls `on_reach` for each tile that it gets to.

@@ -11,11 +11,11 @@ pub(super) const EYE_HEIGHT: f32 = 2.6;
 const AIM_HEIGHT: f32 = 0.18;
 const REACH: f32 = 7.0;
 /// How far past the last tile the player can step before the fence.
-const VERGE: f32 = 0.45;
-const RUNNING: f32 = 2.2;
+const MARGIN: f32 = 0.45;
+const RUN_FACTOR: f32 = 2.2;
 /// Radians a second, by keys.
-const TURNING: f32 = 1.9;
-const TILTING: f32 = 0.9;
+const TURN_SPEED: f32 = 1.9;
+const TILT_SPEED: f32 = 0.9;
 const FIRST_PITCH: f32 = -0.4;
 
 /// What a key does for as long as it is held.
@@ -48,7 +48,7 @@ pub(crate) struct Walker {
 impl Walker {
     /// At the fence, in the middle of the last row, facing the lawn.
     pub(super) fn new(size: Size) -> Self {
-        let place = Vec2::new(f32::from(size.width() / 2) + 0.5, f32::from(size.height()) + VERGE);
+        let place = Vec2::new(f32::from(size.width() / 2) + 0.5, f32::from(size.height()) + MARGIN);
         let mut walker =
             Self { size, place, yaw: 0.0, pitch: FIRST_PITCH, held: Vec::new(), stride: 0.0 };
         if walker.aim().is_none() {
@@ -59,7 +59,9 @@ impl Walker {
 
     pub(crate) fn hold(&mut self, motion: Motion, is_held: bool) {
         self.held.retain(|&other| other != motion);
-        self.held.extend(is_held.then_some(motion));
+        if is_held {
+            self.held.push(motion);
+        }
     }
 
     pub(crate) fn let_go(&mut self) {
@@ -81,19 +83,19 @@ impl Walker {
         let axis = |more, less| {
             f32::from(self.held.contains(&more)) - f32::from(self.held.contains(&less))
         };
-        let wish =
+        let direction =
             Vec2::new(axis(Motion::Right, Motion::Left), axis(Motion::Back, Motion::Forward))
                 .normalize_or_zero();
-        let (turning, tilting) =
-            (axis(Motion::TurnRight, Motion::TurnLeft), axis(Motion::TiltUp, Motion::TiltDown));
-        let speed = if self.held.contains(&Motion::Run) { speed * RUNNING } else { speed };
+        let turning = axis(Motion::TurnRight, Motion::TurnLeft);
+        let tilting = axis(Motion::TiltUp, Motion::TiltDown);
+        let speed = if self.held.contains(&Motion::Run) { speed * RUN_FACTOR } else { speed };
 
         // Walking on the heading of mid-step keeps a curve the same at any frame rate.
-        self.turn(turning * TURNING * seconds / 2.0, tilting * TILTING * seconds);
+        self.turn(turning * TURN_SPEED * seconds / 2.0, tilting * TILT_SPEED * seconds);
         let before = self.place;
-        self.stand_at(before + Vec2::from_angle(-self.yaw).rotate(wish) * speed * seconds);
+        self.stand_at(before + Vec2::from_angle(-self.yaw).rotate(direction) * speed * seconds);
         self.stride += self.place.distance(before);
-        self.turn(turning * TURNING * seconds / 2.0, 0.0);
+        self.turn(turning * TURN_SPEED * seconds / 2.0, 0.0);
     }
 
     /// Puts the crosshair on a tile, and first steps up to it if it is out of reach.
@@ -114,11 +116,9 @@ impl Walker {
         let spot =
             (self.place + Vec2::from_angle(-self.yaw).rotate(Vec2::NEG_Y) * distance).floor();
         let cell = Cell::new(spot.y as u16, spot.x as u16);
-        (self.pitch < 0.0
-            && distance <= REACH
-            && spot.min_element() >= 0.0
-            && self.size.contains(cell))
-        .then_some(cell)
+        let is_in_reach = self.pitch < 0.0 && distance <= REACH;
+        let is_on_lawn = spot.min_element() >= 0.0 && self.size.contains(cell);
+        if is_in_reach && is_on_lawn { Some(cell) } else { None }
     }
 
     pub(super) fn eye(&self) -> Vec3 {
@@ -130,7 +130,7 @@ impl Walker {
     }
 
     fn stand_at(&mut self, place: Vec2) {
-        self.place = place.clamp(Vec2::splat(-VERGE), extent(self.size) + VERGE);
+        self.place = place.clamp(Vec2::splat(-MARGIN), extent(self.size) + MARGIN);
     }
 }
 
@@ -185,11 +185,12 @@ mod tests {
     #[test]
     fn the_fence_keeps_the_player_in() {
         assert!(
-            walked(&[Motion::Forward, Motion::Left], 100.0, 3).distance(Vec2::splat(-50.0 - VERGE))
+            walked(&[Motion::Forward, Motion::Left], 100.0, 3)
+                .distance(Vec2::splat(-50.0 - MARGIN))
                 < 1e-4
         );
         assert!(
-            walked(&[Motion::Back, Motion::Right], 100.0, 3).distance(Vec2::splat(50.0 + VERGE))
+            walked(&[Motion::Back, Motion::Right], 100.0, 3).distance(Vec2::splat(50.0 + MARGIN))
                 < 1e-4
         );
     }

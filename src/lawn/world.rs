@@ -11,12 +11,12 @@ use super::models::Model;
 use super::particles::Particles;
 use super::walker::{EYE_HEIGHT, Walker, extent, middle};
 use super::{Frame, Globals, Prop, Quality, Tile, Turf, garden};
-use crate::engine::{Cell, Face, Level, Size};
+use crate::engine::{Cell, Level, Size};
 use crate::storage::LawnSettings;
 
 /// Radians for a pixel of the mouse, at a sensitivity of 100%.
 const MOUSE_TURN: f32 = 0.0025;
-/// Where the haze has swallowed everything, for a player on the ground.
+/// The distance at which the haze hides everything, for a player on the ground.
 const HAZE: f32 = 95.0;
 const TILE_RANGE: f32 = 30.0;
 /// In the overview of a larger lawn, flags and mines are only dots on the ground.
@@ -26,11 +26,11 @@ const BLOCK: f32 = 8.0;
 /// Half the side of the square that has shadows, as in the shaders.
 pub(crate) const SHADOW_RANGE: f32 = 48.0;
 /// After an ending: seconds on the ground, and then seconds of rising.
-const BEFORE_LIFT: f32 = 0.7;
-const LIFTING: f32 = 1.6;
+const LIFT_DELAY_SECONDS: f32 = 0.7;
+const LIFT_SECONDS: f32 = 1.6;
 /// Left alone, the wind blows for this many seconds and then dies down, so that no frame is drawn.
-const BLOWING: f32 = 8.0;
-const DYING_DOWN: f32 = 3.0;
+const WIND_SECONDS: f32 = 8.0;
+const WIND_FADE_SECONDS: f32 = 3.0;
 
 #[derive(Debug)]
 pub(crate) struct World {
@@ -43,12 +43,12 @@ pub(crate) struct World {
     particles: Particles,
     time: f32,
     /// Seconds since the player or the game did anything.
-    left_alone: f32,
+    idle_seconds: f32,
     since_ending: Option<f32>,
     /// Runs down from 1 after a blast.
     shock: f32,
     /// The origin that the shadows were drawn for.
-    shadowed: Option<Vec3>,
+    shadow_origin: Option<Vec3>,
 }
 
 impl Default for World {
@@ -67,39 +67,43 @@ impl World {
             is_animated: true,
             particles: Particles::default(),
             time: 0.0,
-            left_alone: 0.0,
+            idle_seconds: 0.0,
             since_ending: None,
             shock: 0.0,
-            shadowed: None,
+            shadow_origin: None,
         }
     }
 
     /// Lets the grass grow again. On a lawn of the same size the player stays put.
     pub(crate) fn regrow(&mut self, size: Size) {
         if size != self.turf.size() {
-            (self.walker, self.shadowed) = (Walker::new(size), None);
+            self.walker = Walker::new(size);
+            self.shadow_origin = None;
         }
-        (self.turf, self.particles, self.hands) =
-            (Turf::new(size), Particles::default(), Hands::default());
-        (self.since_ending, self.shock) = (None, 0.0);
+        self.turf = Turf::new(size);
+        self.particles = Particles::default();
+        self.hands = Hands::default();
+        self.since_ending = None;
+        self.shock = 0.0;
     }
 
     /// For when the graphics card has lost all that it was sent.
     pub(crate) fn resend_all(&mut self) {
         self.turf.resend_all();
-        self.shadowed = None;
+        self.shadow_origin = None;
     }
 
-    /// Shows what a move at `from` did. Without `from`, the tiles simply are so.
+    /// Shows what a move at `from` did. Without `from`, the tiles change with no animation.
     pub(crate) fn update(&mut self, tiles: impl Iterator<Item = (Cell, Tile)>, from: Option<Cell>) {
-        let from = from.filter(|_| self.is_animated);
-        let tiles = tiles.inspect(|&(cell, tile)| {
-            if tile.face == Face::Exploded && from.is_some() && self.since_ending.is_none() {
+        let from = if self.is_animated { from } else { None };
+        let shows_blast = from.is_some() && self.since_ending.is_none();
+        let exploded = self.turf.update(tiles, from);
+        if shows_blast {
+            for cell in exploded {
                 self.particles.blast(cell);
                 self.shock = 1.0;
             }
-        });
-        self.turf.update(tiles, from);
+        }
     }
 
     /// Starts to lift the camera, or with `at_once` puts it up there.
@@ -110,7 +114,11 @@ impl World {
 
     /// How long an ending takes to be seen.
     pub(crate) fn ending_time(&self) -> Duration {
-        Duration::from_secs_f32(if self.is_animated { BEFORE_LIFT + LIFTING + 0.9 } else { 1.5 })
+        Duration::from_secs_f32(if self.is_animated {
+            LIFT_DELAY_SECONDS + LIFT_SECONDS + 0.9
+        } else {
+            1.5
+        })
     }
 
     /// Whether the picture changes by itself.
@@ -119,12 +127,12 @@ impl World {
     }
 
     pub(crate) fn is_at_rest(&self) -> bool {
-        self.left_alone >= BLOWING + DYING_DOWN
+        self.idle_seconds >= WIND_SECONDS + WIND_FADE_SECONDS
     }
 
     /// Brings the wind back.
-    pub(crate) fn stir(&mut self) {
-        self.left_alone = 0.0;
+    pub(crate) fn reset_idle_time(&mut self) {
+        self.idle_seconds = 0.0;
     }
 
     /// Looks around by a movement of the mouse, in pixels.
@@ -137,7 +145,7 @@ impl World {
     }
 
     pub(crate) fn aim(&self) -> Option<Cell> {
-        self.walker.aim().filter(|_| self.since_ending.is_none())
+        if self.since_ending.is_none() { self.walker.aim() } else { None }
     }
 
     pub(crate) fn step(&mut self, seconds: f32) {
@@ -145,15 +153,16 @@ impl World {
             Some(since) => *since += seconds,
             None => self.walker.step(seconds, self.settings.walking_speed as f32),
         }
-        self.left_alone = if self.walker.is_moving() { 0.0 } else { self.left_alone + seconds };
-        let wind = (1.0 - (self.left_alone - BLOWING) / DYING_DOWN).clamp(0.0, 1.0);
+        self.idle_seconds = if self.walker.is_moving() { 0.0 } else { self.idle_seconds + seconds };
+        let wind = (1.0 - (self.idle_seconds - WIND_SECONDS) / WIND_FADE_SECONDS).clamp(0.0, 1.0);
         // Whatever was under way when animations went off is over at once.
         let seconds = if self.is_animated { seconds } else { 60.0 };
         // The shaders' waves all repeat within this time, and floats stay precise.
         self.time = if self.is_animated { (self.time + seconds * wind) % 3600.0 } else { 0.0 };
         self.shock = (self.shock - seconds / 0.8).max(0.0);
         self.hands.step(seconds);
-        let (place, is_playing) = (self.walker.place, self.since_ending.is_none());
+        let place = self.walker.place;
+        let is_playing = self.since_ending.is_none();
         self.turf.step(seconds, |cell| {
             if is_playing && middle(cell).distance(place) < 12.0 {
                 self.particles.clippings(cell);
@@ -172,7 +181,7 @@ impl World {
         let size = self.turf.size();
         let lift = self
             .since_ending
-            .map_or(0.0, |since| ((since - BEFORE_LIFT) / LIFTING).clamp(0.0, 1.0));
+            .map_or(0.0, |since| ((since - LIFT_DELAY_SECONDS) / LIFT_SECONDS).clamp(0.0, 1.0));
         let lift = lift * lift * (3.0 - 2.0 * lift);
         let (head, swing) = self.head(aspect);
         let camera = head.toward(Camera::overview(size, aspect), lift);
@@ -224,7 +233,8 @@ impl World {
 
     /// The player's own view, and how far the steps and the engine swing the tool in it.
     fn head(&self, aspect: f32) -> (Camera, Vec3) {
-        let (stride, time) = (self.walker.stride * 2.2, self.time);
+        let stride = self.walker.stride * 2.2;
+        let time = self.time;
         let swing = Vec3::new(
             0.035 * stride.sin(),
             0.025 * (2.0 * stride).sin() + 0.002 * (time * 50.0).sin(),
@@ -243,7 +253,9 @@ impl World {
     }
 
     fn add_garden(&mut self, frame: &mut Frame, camera: Camera, centre: Vec2) {
-        let (size, sees, origin) = (self.turf.size(), camera.sight(), frame.origin);
+        let size = self.turf.size();
+        let sees = camera.sight();
+        let origin = frame.origin;
         garden::around(
             size,
             centre,
@@ -254,7 +266,8 @@ impl World {
                 }
             },
         );
-        if self.shadowed.replace(origin) != Some(origin) {
+        if self.shadow_origin != Some(origin) {
+            self.shadow_origin = Some(origin);
             let mut casters = Frame { origin, ..Frame::default() };
             garden::around(
                 size,
@@ -270,6 +283,7 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Face;
     use crate::lawn::{Governor, Motion};
     use crate::storage::Detail;
 
@@ -330,7 +344,7 @@ mod tests {
             world.step(0.1);
             assert_eq!((picture(&mut world) != before, world.is_in_motion()), (moves, moves));
         }
-        world.stir();
+        world.reset_idle_time();
         assert!(world.is_in_motion());
     }
 
@@ -338,8 +352,8 @@ mod tests {
     fn looking_follows_the_sensitivity_and_can_be_inverted() {
         let aim = |sensitivity, invert_look| {
             let mut world = World::new(Size::new(9, 9).unwrap());
-            (world.settings.mouse_sensitivity, world.settings.invert_look) =
-                (sensitivity, invert_look);
+            world.settings.mouse_sensitivity = sensitivity;
+            world.settings.invert_look = invert_look;
             world.look(100.0, 100.0);
             world.aim()
         };

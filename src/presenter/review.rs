@@ -120,7 +120,7 @@ fn show(changes: &[(Cell, Face)], judge: &mut Judge) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Dice, FirstClick, Layout, Rules, Seed, Spec, WinRule};
+    use crate::engine::{FirstClick, Layout, Rules, Seed, SeededRng, Spec, WinRule};
     use crate::solver::Odds;
 
     /// Writes a record, and beside it what the review must say. It replays from the start at each
@@ -194,29 +194,32 @@ mod tests {
         }
     }
 
-    fn random_cell(spec: Spec, dice: &mut Dice) -> Cell {
-        spec.size().cell(dice.below(spec.size().area()) as usize)
+    fn random_cell(spec: Spec, rng: &mut SeededRng) -> Cell {
+        spec.size().cell(rng.below(spec.size().area()) as usize)
     }
 
     #[test]
     fn each_move_is_judged_as_the_odds_of_its_position_say() {
-        let (mut safe, mut forced, mut needless, mut wins_undone) = (0, 0, 0, 0);
+        let mut safe = 0;
+        let mut forced = 0;
+        let mut needless = 0;
+        let mut wins_undone = 0;
         for number in 0..600 {
             let spec = Spec::new(4 + number % 4, 3 + number % 5, 2 + number % 7).unwrap();
             let win_rule = [WinRule::Reveal, WinRule::Flag, WinRule::Both][number as usize % 3];
             let seed = Seed::new(number.into());
             let mut oracle = Oracle::new(spec, Rules { win_rule, ..Rules::default() }, seed);
-            let mut dice = seed.after(1).dice();
+            let mut rng = seed.after(1).rng();
             for _ in 0..150 {
-                let cell = random_cell(spec, &mut dice);
+                let cell = random_cell(spec, &mut rng);
                 let is_mine = oracle.record.layout.is_mine(cell);
                 if oracle.game.status().is_over() {
                     wins_undone += usize::from(oracle.game.status() == Status::Won);
                     oracle.undo();
                     continue;
                 }
-                match dice.below(20) {
-                    0 => (0..=dice.below(4)).for_each(|_| oracle.undo()),
+                match rng.below(20) {
+                    0 => (0..=rng.below(4)).for_each(|_| oracle.undo()),
                     1 => oracle.click(Click::Flag, cell),
                     2 => oracle.click(Click::Question, cell),
                     3 => oracle.click(Click::Clear, cell),
@@ -240,13 +243,15 @@ mod tests {
     /// row to its end, where the mine total decides.
     #[test]
     fn the_verdicts_stay_exact_where_the_chances_are_estimates() {
-        let (mut exact, mut estimated, mut estimated_and_forced) = (0, 0, 0);
+        let mut exact = 0;
+        let mut estimated = 0;
+        let mut estimated_and_forced = 0;
         for (number, mines, row_step) in [(1, 300, 4), (2, 400, 3), (3, 500, 4), (4, 600, 3)] {
             let spec = Spec::new(50, 36, mines).unwrap();
             let seed = Seed::new(number);
             let mut oracle = Oracle::new(spec, Rules::default(), seed);
             let layout = oracle.record.layout.clone();
-            let mut dice = seed.after(1).dice();
+            let mut rng = seed.after(1).rng();
             // Two numbers with a cell between them make a flexible region that proves nothing.
             let scattered = spec.size().cells().filter(|cell| {
                 let is_in_pair = cell.row % row_step == 1 && [1, 3].contains(&(cell.column % 5));
@@ -256,10 +261,10 @@ mod tests {
                 if oracle.game.status().is_over() || layout.is_mine(cell) {
                     continue;
                 }
-                if dice.below(10) == 0 {
+                if rng.below(10) == 0 {
                     oracle.click(Click::Open, cell);
                     if !oracle.game.status().is_over() {
-                        oracle.click(Click::Open, random_cell(spec, &mut dice));
+                        oracle.click(Click::Open, random_cell(spec, &mut rng));
                     }
                     oracle.undo();
                     oracle.undo();

@@ -46,11 +46,11 @@ impl<'a> Budget<'a> {
         Self { token, steps }
     }
 
-    /// Gives `None` once the steps are used up, or the work is cancelled.
+    /// Returns `None` once the steps are used up, or the work is cancelled.
     #[must_use]
     pub(super) fn spend(&mut self, steps: usize) -> Option<()> {
         self.steps = self.steps.saturating_sub(steps as u64);
-        (self.steps > 0 && !self.token.is_cancelled()).then_some(())
+        if self.steps == 0 || self.token.is_cancelled() { None } else { Some(()) }
     }
 
     pub(super) fn steps_left(&self) -> u64 {

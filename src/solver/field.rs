@@ -5,11 +5,11 @@ use std::iter;
 use super::{Position, SolveError};
 use crate::engine::{Cell, Spec};
 
-/// A cell's place in a [`Field`]. Places rise row by row.
+/// A cell's index in a [`Field`]. Places rise row by row.
 pub(super) type Place = u32;
 
 /// Cells around the board that hold nothing, so that looking two steps away needs no check.
-const RIM: u32 = 2;
+const PADDING: u32 = 2;
 
 /// The steps to a cell's neighbours. Direction `7 - d` is the way back from direction `d`.
 pub(super) const DIRECTIONS: [(i32, i32); 8] =
@@ -17,7 +17,7 @@ pub(super) const DIRECTIONS: [(i32, i32); 8] =
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Known {
-    Nothing,
+    Unknown,
     /// Proved safe, but its number has not been seen.
     Safe,
     Mine,
@@ -26,14 +26,14 @@ pub(super) enum Known {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Spot {
+pub(super) struct CellState {
     pub(super) known: Known,
     /// A bit for each direction in which the neighbour is unknown.
     pub(super) unknown: u8,
     /// The number, if the cell is open, less the proved mines around it.
     pub(super) need: i8,
     /// Whether the number waits to be compared with those near it.
-    pub(super) is_unpaired: bool,
+    pub(super) is_queued_for_pairs: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -41,7 +41,7 @@ pub(super) struct Field {
     spec: Spec,
     stride: u32,
     steps: [i32; 8],
-    spots: Vec<Spot>,
+    states: Vec<CellState>,
     pub(super) unknown_cells: u32,
     /// The mines that are not proved yet.
     pub(super) mines_left: i64,
@@ -51,7 +51,7 @@ pub(super) struct Field {
     pub(super) proved: Vec<Place>,
     /// The numbers that have changed since `logic` looked at each alone, and in pairs.
     pub(super) changed: Vec<Place>,
-    pub(super) unpaired: Vec<Place>,
+    pub(super) pair_queue: Vec<Place>,
 }
 
 impl Field {
@@ -62,52 +62,58 @@ impl Field {
     /// `row` gives the numbers in a row, with `None` for a closed cell.
     fn by_rows<R: Iterator<Item = Option<u8>>>(spec: Spec, row: impl Fn(u16) -> R) -> Self {
         let (width, height) = (usize::from(spec.size().width()), spec.size().height());
-        let stride = width as u32 + RIM;
-        let off_board = Spot { known: Known::OffBoard, unknown: 0, need: 0, is_unpaired: false };
+        let stride = width as u32 + PADDING;
+        let off_board =
+            CellState { known: Known::OffBoard, unknown: 0, need: 0, is_queued_for_pairs: false };
         let mut field = Self {
             spec,
             stride,
             steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
-            spots: vec![off_board; ((u32::from(height) + 2 * RIM) * stride + 2 * RIM) as usize],
+            states: vec![
+                off_board;
+                ((u32::from(height) + 2 * PADDING) * stride + 2 * PADDING) as usize
+            ],
             unknown_cells: 0,
             mines_left: spec.mines().into(),
             numbers: Vec::new(),
             proved: Vec::new(),
             changed: Vec::new(),
-            unpaired: Vec::new(),
+            pair_queue: Vec::new(),
         };
         // A 1 for each closed cell, in whole rows, so that the processor takes many cells at a time.
-        let mut closed = vec![0_u8; field.spots.len()];
+        let mut closed = vec![0_u8; field.states.len()];
         for nth in 0..height {
             let start = field.place(Cell::new(nth, 0)) as usize;
-            for ((spot, closed), number) in
-                field.spots[start..][..width].iter_mut().zip(&mut closed[start..]).zip(row(nth))
+            for ((state, closed), number) in
+                field.states[start..][..width].iter_mut().zip(&mut closed[start..]).zip(row(nth))
             {
-                spot.known = if number.is_some() { Known::Open } else { Known::Nothing };
-                (spot.need, *closed) = (number.unwrap_or(0) as i8, u8::from(number.is_none()));
+                state.known = if number.is_some() { Known::Open } else { Known::Unknown };
+                state.need = number.unwrap_or(0) as i8;
+                *closed = u8::from(number.is_none());
             }
         }
         field.unknown_cells = closed.iter().map(|&closed| u32::from(closed)).sum();
         let mut masks = vec![0_u8; closed.len()];
-        let rim = stride as usize + 1;
+        let margin = stride as usize + 1;
         for (direction, step) in field.steps.into_iter().enumerate() {
             for (mask, near) in
-                masks[rim..].iter_mut().zip(&closed[rim.wrapping_add_signed(step as isize)..])
+                masks[margin..].iter_mut().zip(&closed[margin.wrapping_add_signed(step as isize)..])
             {
                 *mask |= near << direction;
             }
         }
-        for (spot, mask) in field.spots.iter_mut().zip(masks) {
-            spot.unknown = if spot.known == Known::OffBoard { 0 } else { mask };
+        for (state, mask) in field.states.iter_mut().zip(masks) {
+            state.unknown = if state.known == Known::OffBoard { 0 } else { mask };
         }
         field
     }
 
     pub(super) fn of(position: &Position) -> Self {
         let mut field = Self::by_rows(position.spec(), |row| position.row(row));
-        let is_live =
-            |spot: Spot| spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0);
-        field.numbers = field.places().filter(|&place| is_live(field.spot(place))).collect();
+        let is_live = |state: CellState| {
+            state.known == Known::Open && (state.unknown != 0 || state.need != 0)
+        };
+        field.numbers = field.places().filter(|&place| is_live(field.state(place))).collect();
         field.changed = field.numbers.clone();
         field
     }
@@ -117,16 +123,19 @@ impl Field {
     }
 
     pub(super) fn place(&self, cell: Cell) -> Place {
-        (u32::from(cell.row) + RIM) * self.stride + u32::from(cell.column) + RIM
+        (u32::from(cell.row) + PADDING) * self.stride + u32::from(cell.column) + PADDING
     }
 
     pub(super) fn cell(&self, place: Place) -> Cell {
-        Cell::new(((place - RIM) / self.stride - RIM) as u16, ((place - RIM) % self.stride) as u16)
+        Cell::new(
+            ((place - PADDING) / self.stride - PADDING) as u16,
+            ((place - PADDING) % self.stride) as u16,
+        )
     }
 
     /// Every place, those off the board included.
     pub(super) fn places(&self) -> std::ops::Range<Place> {
-        0..self.spots.len() as Place
+        0..self.states.len() as Place
     }
 
     /// A value for each place.
@@ -134,20 +143,20 @@ impl Field {
         self.places().map(value).collect()
     }
 
-    pub(super) fn spot(&self, place: Place) -> Spot {
-        self.spots[place as usize]
+    pub(super) fn state(&self, place: Place) -> CellState {
+        self.states[place as usize]
     }
 
-    pub(super) fn row(&self, row: u16) -> &[Spot] {
-        &self.spots[self.place(Cell::new(row, 0)) as usize..][..self.spec.size().width().into()]
+    pub(super) fn row(&self, row: u16) -> &[CellState] {
+        &self.states[self.place(Cell::new(row, 0)) as usize..][..self.spec.size().width().into()]
     }
 
-    pub(super) fn spot_mut(&mut self, place: Place) -> &mut Spot {
-        &mut self.spots[place as usize]
+    pub(super) fn state_mut(&mut self, place: Place) -> &mut CellState {
+        &mut self.states[place as usize]
     }
 
     pub(super) fn known(&self, place: Place) -> Known {
-        self.spot(place).known
+        self.state(place).known
     }
 
     pub(super) fn offset(&self, place: Place, down: i32, right: i32) -> Place {
@@ -173,23 +182,23 @@ impl Field {
     }
 
     pub(super) fn unknown_around(&self, place: Place) -> impl Iterator<Item = Place> + use<> {
-        self.toward(place, self.spot(place).unknown)
+        self.toward(place, self.state(place).unknown)
     }
 
     pub(super) fn unknown_places(&self) -> impl Iterator<Item = Place> {
-        self.places().filter(|&place| self.known(place) == Known::Nothing)
+        self.places().filter(|&place| self.known(place) == Known::Unknown)
     }
 
     /// Whether the cell is unknown and touches no number. Such cells make up the *sea*.
     pub(super) fn is_sea(&self, place: Place) -> bool {
-        self.known(place) == Known::Nothing
+        self.known(place) == Known::Unknown
             && self.around(place).iter().all(|&near| self.known(near) != Known::Open)
     }
 
     /// The numbers that touch an unknown cell, row by row.
-    pub(super) fn live_numbers(&mut self) -> Vec<Place> {
-        let spots = &self.spots;
-        self.numbers.retain(|&number| spots[number as usize].unknown != 0);
+    pub(super) fn frontier_numbers(&mut self) -> Vec<Place> {
+        let states = &self.states;
+        self.numbers.retain(|&number| states[number as usize].unknown != 0);
         self.numbers.sort_unstable();
         self.numbers.clone()
     }
@@ -198,7 +207,7 @@ impl Field {
     pub(super) fn number(&self, place: Place) -> u8 {
         let mines =
             self.around(place).iter().filter(|&&near| self.known(near) == Known::Mine).count();
-        (self.spot(place).need + mines as i8) as u8
+        (self.state(place).need + mines as i8) as u8
     }
 
     pub(super) fn unmet(&self, number: Place) -> SolveError {
@@ -215,13 +224,13 @@ impl Field {
     pub(super) fn open(&mut self, place: Place, number: u8) {
         match self.known(place) {
             Known::Open => return,
-            Known::Nothing => self.learn(place, Known::Open),
+            Known::Unknown => self.learn(place, Known::Open),
             _ => {}
         }
-        let spot = self.spot_mut(place);
-        spot.known = Known::Open;
-        spot.need += number as i8;
-        if spot.unknown != 0 || spot.need != 0 {
+        let state = self.state_mut(place);
+        state.known = Known::Open;
+        state.need += number as i8;
+        if state.unknown != 0 || state.need != 0 {
             self.numbers.push(place);
             self.changed.push(place);
         }
@@ -229,14 +238,14 @@ impl Field {
 
     fn learn(&mut self, place: Place, known: Known) {
         let mines = i8::from(known == Known::Mine);
-        self.spot_mut(place).known = known;
+        self.state_mut(place).known = known;
         self.unknown_cells -= 1;
         self.mines_left -= i64::from(mines);
         for (direction, near) in self.around(place).into_iter().enumerate() {
-            let spot = self.spot_mut(near);
-            spot.unknown &= !(0x80 >> direction);
-            spot.need -= mines;
-            if spot.known == Known::Open && (spot.unknown != 0 || spot.need != 0) {
+            let state = self.state_mut(near);
+            state.unknown &= !(0x80 >> direction);
+            state.need -= mines;
+            if state.known == Known::Open && (state.unknown != 0 || state.need != 0) {
                 self.changed.push(near);
             }
         }
@@ -244,24 +253,24 @@ impl Field {
 
     /// The reverse of [`Field::open`], for a cell that was `before`.
     pub(super) fn close(&mut self, place: Place, number: u8, before: Known) {
-        self.spot_mut(place).need -= number as i8;
-        if before == Known::Nothing {
+        self.state_mut(place).need -= number as i8;
+        if before == Known::Unknown {
             self.forget(place);
         } else {
-            self.spot_mut(place).known = before;
+            self.state_mut(place).known = before;
         }
     }
 
     /// Makes a cell unknown again.
     pub(super) fn forget(&mut self, place: Place) {
         let mines = i8::from(self.known(place) == Known::Mine);
-        self.spot_mut(place).known = Known::Nothing;
+        self.state_mut(place).known = Known::Unknown;
         self.unknown_cells += 1;
         self.mines_left += i64::from(mines);
         for (direction, near) in self.around(place).into_iter().enumerate() {
-            let spot = self.spot_mut(near);
-            spot.unknown |= 0x80 >> direction;
-            spot.need += mines;
+            let state = self.state_mut(near);
+            state.unknown |= 0x80 >> direction;
+            state.need += mines;
         }
     }
 }

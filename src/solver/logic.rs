@@ -56,18 +56,18 @@ impl Field {
     /// Proves all that single numbers can.
     pub(super) fn deduce_singly(&mut self) -> Result<(), SolveError> {
         while let Some(number) = self.changed.pop() {
-            let spot = self.spot(number);
-            let room = spot.unknown.count_ones() as i8;
-            if !(0..=room).contains(&spot.need) {
+            let state = self.state(number);
+            let room = state.unknown.count_ones() as i8;
+            if !(0..=room).contains(&state.need) {
                 return Err(self.unmet(number));
             }
-            if spot.need == 0 {
-                self.prove_toward(number, spot.unknown, Known::Safe);
-            } else if spot.need == room {
-                self.prove_toward(number, spot.unknown, Known::Mine);
-            } else if !spot.is_unpaired {
-                self.spot_mut(number).is_unpaired = true;
-                self.unpaired.push(number);
+            if state.need == 0 {
+                self.prove_toward(number, state.unknown, Known::Safe);
+            } else if state.need == room {
+                self.prove_toward(number, state.unknown, Known::Mine);
+            } else if !state.is_queued_for_pairs {
+                self.state_mut(number).is_queued_for_pairs = true;
+                self.pair_queue.push(number);
             }
         }
         Ok(())
@@ -75,31 +75,31 @@ impl Field {
 
     /// Applies one pair that proves something, if there is any.
     pub(super) fn deduce_from_a_pair(&mut self) -> bool {
-        while let Some(&number) = self.unpaired.last() {
+        while let Some(&number) = self.pair_queue.last() {
             let pair = self.pairs_with(number).next();
             if let Some(pair) = pair {
                 self.prove_toward(pair.hungry, pair.mines, Known::Mine);
                 self.prove_toward(pair.sated, pair.safe, Known::Safe);
                 return true;
             }
-            self.unpaired.pop();
-            self.spot_mut(number).is_unpaired = false;
+            self.pair_queue.pop();
+            self.state_mut(number).is_queued_for_pairs = false;
         }
         false
     }
 
     /// The pairs with this number in them that prove something.
     pub(super) fn pairs_with(&self, first: Place) -> impl Iterator<Item = Pair> {
-        let one = self.spot(first);
+        let one = self.state(first);
         let overlaps = if one.unknown == 0 { &[] } else { &OVERLAPS[..] };
         overlaps.iter().filter_map(move |overlap| {
             let second = self.offset(first, overlap.down, overlap.right);
-            let other = self.spot(second);
+            let other = self.state(second);
             if other.known != Known::Open || one.unknown & overlap.from_first == 0 {
                 return None;
             }
-            let (own, others) =
-                (one.unknown & !overlap.from_first, other.unknown & !overlap.from_second);
+            let own = one.unknown & !overlap.from_first;
+            let others = other.unknown & !overlap.from_second;
             if own | others == 0 {
                 None
             } else if one.need - other.need == own.count_ones() as i8 {
@@ -120,8 +120,11 @@ impl Field {
         loop {
             self.deduce_singly()?;
             // A pair costs more than a single number, so the new numbers come first.
-            if self.proved.is_empty() && !self.deduce_from_a_pair() {
-                return Ok(());
+            if self.proved.is_empty() {
+                let has_proved = self.deduce_from_a_pair();
+                if !has_proved {
+                    return Ok(());
+                }
             }
             while let Some(place) = self.proved.pop() {
                 if self.known(place) == Known::Safe {

@@ -36,6 +36,6 @@ pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;
 pub(crate) use player::{Plan, Player, first_click};
-pub(crate) use referee::{Outcome, play_out};
+pub(crate) use referee::{GameResult, play_out};
 
 pub(crate) use crate::engine::Position;

@@ -28,7 +28,7 @@ impl Odds {
         let by_known = [count.sea_chance, 0.0, 1.0, -1.0, -1.0];
         let mut chances = Vec::with_capacity(size.area() as usize);
         for row in 0..size.height() {
-            chances.extend(field.row(row).iter().map(|spot| by_known[spot.known as usize]));
+            chances.extend(field.row(row).iter().map(|state| by_known[state.known as usize]));
         }
         for (place, chance) in count.frontier() {
             chances[size.index(field.cell(place))] = chance;
@@ -39,10 +39,11 @@ impl Odds {
     /// The chance of a mine, or `None` for a cell that is open or off the board. It is exactly 0
     /// or 1 only where that is proved, among estimates too.
     pub fn at(&self, cell: Cell) -> Option<f64> {
-        self.size
-            .contains(cell)
-            .then(|| self.chances[self.size.index(cell)])
-            .filter(|&chance| chance >= 0.0)
+        if !self.size.contains(cell) {
+            return None;
+        }
+        let chance = self.chances[self.size.index(cell)];
+        if chance >= 0.0 { Some(chance) } else { None }
     }
 
     /// Only the odds of this cell, and those no higher than `most`.

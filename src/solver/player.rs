@@ -26,7 +26,8 @@ impl Player {
         Self { field: Field::closed(spec) }
     }
 
-    /// Takes up a game: all its odds, and a first plan with every cell that they prove, row by row.
+    /// Joins a game in progress. Returns the player, all the odds, and a first plan with every
+    /// cell that they prove, row by row.
     pub(crate) fn survey(
         position: &Position,
         token: &CancelToken,
@@ -35,7 +36,9 @@ impl Player {
         field.deduce()?;
         let count = Count::of(&mut field, token)?;
         let odds = Odds::from_count(&field, &count);
-        let unchanged = (!count.prove_in(&mut field)).then_some(count);
+        // A proof changes the field, and the count is then out of date.
+        let has_proved = count.prove_in(&mut field);
+        let unchanged = if has_proved { None } else { Some(count) };
         field.proved.sort_unstable();
         let mut player = Self { field };
         let plan = player.plan_from(unchanged, token)?;
@@ -73,8 +76,12 @@ impl Player {
             if self.field.deduce_from_a_pair() {
                 continue;
             }
-            let count = ready.take().map_or_else(|| Count::of(&mut self.field, token), Ok)?;
-            if !count.prove_in(&mut self.field) {
+            let count = match ready.take() {
+                Some(count) => count,
+                None => Count::of(&mut self.field, token)?,
+            };
+            let has_proved = count.prove_in(&mut self.field);
+            if !has_proved {
                 plan.guess = Some(guess::choose(&self.field, &count, token)?);
                 return Ok(plan);
             }

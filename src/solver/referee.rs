@@ -4,7 +4,7 @@ use super::{CancelToken, Plan, Player, SolveError};
 use crate::engine::{Cell, Layout};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Outcome {
+pub(crate) struct GameResult {
     pub(crate) won: bool,
     /// The first click is not one.
     pub(crate) guesses: u32,
@@ -15,19 +15,20 @@ pub(crate) fn play_out<E: From<SolveError>>(
     layout: &Layout,
     start: Cell,
     mut watch: impl FnMut(&Plan) -> Result<(), E>,
-) -> Result<Outcome, E> {
+) -> Result<GameResult, E> {
     let mut player = Player::new(layout.spec());
     let mut plan = Plan { safe: vec![start], ..Plan::default() };
-    let (token, mut guesses) = (CancelToken::default(), 0);
+    let token = CancelToken::default();
+    let mut guesses = 0;
     loop {
         watch(&plan)?;
         guesses += u32::from(plan.guess.is_some());
         if plan.safe.is_empty() && plan.guess.is_none() {
-            return Ok(Outcome { won: true, guesses });
+            return Ok(GameResult { won: true, guesses });
         }
         for cell in plan.safe.into_iter().chain(plan.guess.map(|guess| guess.cell)) {
             if layout.is_mine(cell) {
-                return Ok(Outcome { won: false, guesses });
+                return Ok(GameResult { won: false, guesses });
             }
             player.see(cell, layout.number(cell));
         }

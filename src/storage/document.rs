@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Document, DocumentMut, Item, TomlError};
 
-use super::keys::{KEYS, SPEC_KEYS, spell};
+use super::keys::{KEYS, SPEC_KEYS, to_toml};
 use super::{Setting, Settings};
 use crate::engine::{Size, Spec, SpecError};
 use crate::formats::words;
@@ -13,18 +13,18 @@ use crate::message;
 
 /// Something wrong in the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Fault {
+pub(super) struct SettingsError {
     pub(super) line: usize,
     pub(super) cause: String,
 }
 
 /// What a file says: each setting that it validly gives or leaves to its default, and its faults.
 #[derive(Debug, Default)]
-pub(super) struct Reading {
+pub(super) struct ParsedSettings {
     pub(super) settings: Vec<Setting>,
-    pub(super) faults: Vec<Fault>,
-    /// Whether the size or the mines are a stand-in for a value at fault.
-    pub(super) spec_is_patched: bool,
+    pub(super) faults: Vec<SettingsError>,
+    /// Whether the size or the mines are a fallback for a wrong value.
+    pub(super) spec_is_fallback: bool,
 }
 
 /// The file that is written at first start.
@@ -36,10 +36,10 @@ pub(super) fn template() -> String {
         gettext_f("The number of rows, from 1 to {most}.", &most),
         gettext("The number of mines: at least 1, and fewer than there are cells."),
     ];
-    let spec = spell(Setting::Spec(defaults.spec)).into_iter().zip(spec_comments);
+    let spec = to_toml(Setting::Spec(defaults.spec)).into_iter().zip(spec_comments);
     let others = KEYS
         .iter()
-        .flat_map(|key| spell((key.default)(defaults)).into_iter().zip([(key.comment)()]));
+        .flat_map(|key| to_toml((key.default)(defaults)).into_iter().zip([(key.comment)()]));
 
     let as_comment = |text: String| format!("# {}\n", text.replace('\n', "\n# "));
     let mut text =
@@ -51,9 +51,9 @@ pub(super) fn template() -> String {
 }
 
 /// The text with one setting changed, and everything else as it was.
-pub(super) fn edited(text: &str, setting: Setting) -> Result<String, Fault> {
+pub(super) fn edited(text: &str, setting: Setting) -> Result<String, SettingsError> {
     let mut document: DocumentMut = text.parse().map_err(|error| not_toml(text, &error))?;
-    for (name, value) in spell(setting) {
+    for (name, value) in to_toml(setting) {
         let mut is_present = false;
         for (_, item) in document.iter_mut().filter(|(key, _)| canonical(key.get()) == name) {
             let mut value = value.clone();
@@ -71,28 +71,28 @@ pub(super) fn edited(text: &str, setting: Setting) -> Result<String, Fault> {
 }
 
 /// Reads a file. The error is for one that is not TOML at all.
-pub(super) fn read(text: &str) -> Result<Reading, Fault> {
+pub(super) fn read(text: &str) -> Result<ParsedSettings, SettingsError> {
     let document = Document::parse(text).map_err(|error| not_toml(text, &error))?;
-    let mut reading = Reading::default();
-    let entries = entries(&document, &mut reading.faults);
+    let mut parsed = ParsedSettings::default();
+    let entries = entries(&document, &mut parsed.faults);
     let entry = |name: &str| entries.iter().rfind(|entry| entry.name == name);
 
     for key in &KEYS {
         match entry(key.name)
             .map(|entry| (key.read)(&entry.value).map_err(|allowed| entry.fault(&allowed)))
         {
-            None => reading.settings.push((key.default)(Settings::default())),
-            Some(Ok(setting)) => reading.settings.push(setting),
-            Some(Err(fault)) => reading.faults.push(fault),
+            None => parsed.settings.push((key.default)(Settings::default())),
+            Some(Ok(setting)) => parsed.settings.push(setting),
+            Some(Err(fault)) => parsed.faults.push(fault),
         }
     }
 
-    let faults_before = reading.faults.len();
-    let spec = read_spec(SPEC_KEYS.map(entry), &mut reading.faults);
-    reading.settings.push(Setting::Spec(spec));
-    reading.spec_is_patched = reading.faults.len() > faults_before;
-    reading.faults.sort_by_key(|fault| fault.line);
-    Ok(reading)
+    let faults_before = parsed.faults.len();
+    let spec = read_spec(SPEC_KEYS.map(entry), &mut parsed.faults);
+    parsed.settings.push(Setting::Spec(spec));
+    parsed.spec_is_fallback = parsed.faults.len() > faults_before;
+    parsed.faults.sort_by_key(|fault| fault.line);
+    Ok(parsed)
 }
 
 /// One `key = value` of the file.
@@ -103,14 +103,17 @@ struct Entry {
 }
 
 impl Entry {
-    fn fault(&self, allowed: &str) -> Fault {
+    fn fault(&self, allowed: &str) -> SettingsError {
         let value = message::value(&self.value);
         let values = [("key", &self.name as _), ("value", &value as _), ("allowed", &allowed as _)];
-        Fault { line: self.line, cause: gettext_f("{key} is “{value}”: {allowed}", &values) }
+        SettingsError {
+            line: self.line,
+            cause: gettext_f("{key} is “{value}”: {allowed}", &values),
+        }
     }
 }
 
-fn entries(document: &Document<&str>, faults: &mut Vec<Fault>) -> Vec<Entry> {
+fn entries(document: &Document<&str>, faults: &mut Vec<SettingsError>) -> Vec<Entry> {
     let text = document.raw();
     let known: Vec<&str> = SPEC_KEYS.into_iter().chain(KEYS.iter().map(|key| key.name)).collect();
     let mut entries: Vec<Entry> = Vec::new();
@@ -122,7 +125,7 @@ fn entries(document: &Document<&str>, faults: &mut Vec<Fault>) -> Vec<Entry> {
                 let values = [("key", &message::value(key) as _), ("keys", &known.join(", ") as _)];
                 let cause =
                     gettext_f("“{key}” is not a setting; the settings are: {keys}", &values);
-                faults.push(Fault { line: line(), cause });
+                faults.push(SettingsError { line: line(), cause });
             }
             continue;
         }
@@ -130,7 +133,7 @@ fn entries(document: &Document<&str>, faults: &mut Vec<Fault>) -> Vec<Entry> {
             let values = [("key", &name as _), ("line", &first.line as _)];
             let cause =
                 gettext_f("{key} is also set on line {line}; the last value counts", &values);
-            faults.push(Fault { line: line(), cause });
+            faults.push(SettingsError { line: line(), cause });
         }
         // Quotes around a number, or around true, do no harm.
         let value = match (item.as_str(), item.as_integer()) {
@@ -147,7 +150,7 @@ fn entries(document: &Document<&str>, faults: &mut Vec<Fault>) -> Vec<Entry> {
 const MOST_UNKNOWN_KEYS: usize = 20;
 
 /// Keeps as much of the board as is valid, with a fault for each part that is not.
-fn read_spec([width, height, mines]: [Option<&Entry>; 3], faults: &mut Vec<Fault>) -> Spec {
+fn read_spec([width, height, mines]: [Option<&Entry>; 3], faults: &mut Vec<SettingsError>) -> Spec {
     let default = Settings::default().spec;
     let mut read_side = |entry: Option<&Entry>, default: u16, error: SpecError| match entry {
         Some(entry) if Size::new(words::count(&entry.value), 2).is_ok() => {
@@ -179,7 +182,7 @@ fn canonical(key: &str) -> String {
     key.to_ascii_lowercase().replace('_', "-").replace("-color", "-colour")
 }
 
-fn not_toml(text: &str, error: &TomlError) -> Fault {
+fn not_toml(text: &str, error: &TomlError) -> SettingsError {
     let line = line_of(text, error.span());
     let spelled = message::value(text.lines().nth(line - 1).unwrap_or_default().trim());
     let detail = message::printable(&error.message().trim().replace('\n', "; "));
@@ -187,7 +190,7 @@ fn not_toml(text: &str, error: &TomlError) -> Fault {
         "“{text}” is not valid TOML ({detail}; a word needs quotes); using the default settings",
         &[("text", &spelled), ("detail", &detail)],
     );
-    Fault { line, cause }
+    SettingsError { line, cause }
 }
 
 fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
@@ -203,7 +206,7 @@ mod tests {
 
     #[test]
     fn every_key_of_the_first_format_is_still_read() {
-        let reading = read(include_str!("../../tests/fixtures/settings-1.toml")).unwrap();
+        let parsed = read(include_str!("../../tests/fixtures/settings-1.toml")).unwrap();
         let expected = [
             Setting::Spec(Spec::new(3, 1, 2).unwrap()),
             Setting::FirstClick(FirstClick::Safe),
@@ -220,7 +223,7 @@ mod tests {
             Setting::SkyColour(SkyColour([0xff, 0xa0, 0x50])),
             Setting::Detail(Detail::Low),
         ];
-        assert_eq!(reading.faults, []);
-        assert_eq!(Settings::default().with(reading.settings), Settings::default().with(expected));
+        assert_eq!(parsed.faults, []);
+        assert_eq!(Settings::default().with(parsed.settings), Settings::default().with(expected));
     }
 }

@@ -167,8 +167,8 @@ pub(super) const KEYS: [Key; Setting::COUNT - 1] = [
 
 pub(super) const SPEC_KEYS: [&str; 3] = ["width", "height", "mines"];
 
-/// The keys and values that spell a setting.
-pub(super) fn spell(setting: Setting) -> Vec<(&'static str, Value)> {
+/// The keys and values that a setting is written as.
+pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
     let value = match setting {
         Setting::Spec(spec) => {
             let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];

@@ -50,19 +50,26 @@ impl Statistics {
             _ if entry.origin != Origin::Player => {}
             Outcome::Won if entry.assisted => self.assisted_wins += 1,
             Outcome::Won => {
-                (self.games, self.wins, self.streak) =
-                    (self.games + 1, self.wins + 1, self.streak + 1);
+                self.games += 1;
+                self.wins += 1;
+                self.streak += 1;
                 self.best_streak = self.best_streak.max(self.streak);
                 self.no_flag_wins +=
                     u32::from(entry.figures.is_some_and(|figures| !figures.has_flagged));
             }
-            Outcome::Lost | Outcome::Left => (self.games, self.streak) = (self.games + 1, 0),
+            Outcome::Lost | Outcome::Left => {
+                self.games += 1;
+                self.streak = 0;
+            }
         }
         self.entries.push(entry);
     }
 
     pub(crate) fn win_rate(&self) -> Option<f64> {
-        (self.games > 0).then(|| f64::from(self.wins) / f64::from(self.games))
+        if self.games == 0 {
+            return None;
+        }
+        Some(f64::from(self.wins) / f64::from(self.games))
     }
 
     /// The wins that count among the best times, the oldest first.
@@ -98,7 +105,13 @@ impl Statistics {
 }
 
 fn best_and_mean(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
-    let (best, sum, count) = values
-        .fold((0.0, 0.0, 0), |(best, sum, count), value| (value.max(best), sum + value, count + 1));
-    (count > 0).then(|| (best, sum / f64::from(count)))
+    let mut best = 0.0;
+    let mut sum = 0.0;
+    let mut count = 0;
+    for value in values {
+        best = value.max(best);
+        sum += value;
+        count += 1;
+    }
+    if count == 0 { None } else { Some((best, sum / f64::from(count))) }
 }

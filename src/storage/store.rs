@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{fs, mem};
 
-use super::document::{self, Fault};
+use super::document::{self, SettingsError};
 use super::{Setting, Settings};
 use crate::folders::Base;
 use crate::formats::{atomic, file, text};
@@ -19,7 +19,7 @@ pub(crate) struct SettingsStore {
     /// The file as last read, to tell whether it has changed.
     bytes: Option<Vec<u8>>,
     from_file: Settings,
-    /// Each key's last valid value. A typo that comes and goes is no change of mind.
+    /// Each key's last valid value. Making a typo and mending it must not count as a change.
     last_valid: Settings,
     /// Flags, and changes that could not be saved. Each holds until the player changes it.
     pinned: Vec<Setting>,
@@ -32,11 +32,15 @@ pub(crate) struct SettingsStore {
 impl SettingsStore {
     /// Reads `chosen`, or the user's own settings file, and writes it if there is none yet.
     pub(crate) fn open(chosen: Option<PathBuf>) -> Self {
-        let folder = Base::Config.own().filter(|_| chosen.is_none());
-        let path = chosen.or_else(|| Some(folder.as_ref()?.join("settings.toml")));
-        let mut store = Self { path, ..Self::default() };
-        // The folder of a chosen file is not made: its name may be a slip of the hand.
-        let made = folder.map_or(Ok(()), fs::create_dir_all);
+        let mut store = Self { path: chosen, ..Self::default() };
+        let mut made = Ok(());
+        // Only Sapper's own folder is made. The name of a chosen one may be a typo.
+        if store.path.is_none()
+            && let Some(folder) = Base::Config.own()
+        {
+            store.path = Some(folder.join("settings.toml"));
+            made = fs::create_dir_all(folder);
+        }
         match made.and_then(|()| store.write_if_missing()) {
             Ok(()) => store.reload(),
             Err(error) => store.warn_unsaved(&message::cause(&error)),
@@ -80,11 +84,13 @@ impl SettingsStore {
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 self.bytes = None;
-                return self.faults.clear();
+                self.faults.clear();
+                return;
             }
             Err(error) => {
                 self.bytes = None;
-                return self.set_faults(vec![unreadable(&path, &message::cause(&error))]);
+                self.set_faults(vec![unreadable(&path, &message::cause(&error))]);
+                return;
             }
         };
         if self.bytes.as_ref() == Some(&bytes) {
@@ -94,10 +100,10 @@ impl SettingsStore {
         self.unsaved = None;
         let faults = match text::decode(&bytes).map(|(text, _)| document::read(&text)) {
             None => vec![unreadable(&path, &gettext("it is not text"))],
-            Some(Err(fault)) => vec![located(&path, &fault)],
-            Some(Ok(reading)) => {
-                self.adopt(&reading);
-                reading.faults.iter().map(|fault| located(&path, fault)).collect()
+            Some(Err(fault)) => vec![with_line(&path, &fault)],
+            Some(Ok(parsed)) => {
+                self.apply(&parsed);
+                parsed.faults.iter().map(|fault| with_line(&path, fault)).collect()
             }
         };
         self.bytes = Some(bytes);
@@ -123,11 +129,11 @@ impl SettingsStore {
         paths
     }
 
-    fn adopt(&mut self, reading: &document::Reading) {
-        for &setting in &reading.settings {
+    fn apply(&mut self, parsed: &document::ParsedSettings) {
+        for &setting in &parsed.settings {
             self.from_file = self.from_file.with([setting]);
-            let is_stand_in = reading.spec_is_patched && matches!(setting, Setting::Spec(_));
-            if !is_stand_in && self.last_valid.with([setting]) != self.last_valid {
+            let is_fallback = parsed.spec_is_fallback && matches!(setting, Setting::Spec(_));
+            if !is_fallback && self.last_valid.with([setting]) != self.last_valid {
                 self.last_valid = self.last_valid.with([setting]);
                 self.unpin(setting);
             }
@@ -157,9 +163,9 @@ impl SettingsStore {
         let path = self.path()?;
         let not_toml =
             || io::Error::other(gettext("the file is not valid TOML, and is left as it is"));
-        let (text, flavour) = text::decode(&file::read(path)?).ok_or_else(not_toml)?;
+        let (text, style) = text::decode(&file::read(path)?).ok_or_else(not_toml)?;
         let edited = document::edited(&text, setting).map_err(|_| not_toml())?;
-        if edited == text { Ok(()) } else { atomic::replace(path, &text::encode(&edited, flavour)) }
+        if edited == text { Ok(()) } else { atomic::replace(path, &text::encode(&edited, style)) }
     }
 
     fn set_faults(&mut self, faults: Vec<String>) {
@@ -171,13 +177,14 @@ impl SettingsStore {
         let path = message::path(self.path.as_deref().unwrap_or(Path::new("settings.toml")));
         let values = [("path", &path as _), ("cause", &cause as _)];
         let warning = gettext_f("{path}: settings are not saved: {cause}", &values);
-        if self.unsaved.replace(warning.clone()).as_ref() != Some(&warning) {
+        if self.unsaved.as_ref() != Some(&warning) {
+            self.unsaved = Some(warning.clone());
             self.unreported.push(warning);
         }
     }
 }
 
-fn located(path: &Path, fault: &Fault) -> String {
+fn with_line(path: &Path, fault: &SettingsError) -> String {
     let values = [
         ("path", &message::path(path) as _),
         ("line", &fault.line as _),

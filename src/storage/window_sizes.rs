@@ -20,7 +20,7 @@ pub(crate) struct WindowSizes {
 }
 
 impl WindowSizes {
-    /// What cannot be read costs only a size, so it is passed over.
+    /// A line that cannot be read is skipped, since only a window size is lost.
     pub(crate) fn read() -> Self {
         let bytes = path().and_then(|path| file::read(&path).ok()).unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
@@ -41,7 +41,9 @@ impl WindowSizes {
         for (board, (width, height)) in self.sizes.iter().take(MOST_BOARDS) {
             let _ = writeln!(text, "{}x{} {width}x{height}", board.width(), board.height());
         }
-        if let Some(path) = path().filter(|_| *self != Self::read()) {
+        if *self != Self::read()
+            && let Some(path) = path()
+        {
             let _ = fs::create_dir_all(path.with_file_name(""))
                 .and_then(|()| atomic::replace(&path, text.as_bytes()));
         }

@@ -14,7 +14,7 @@ use super::board_args::{self, BoardArgs};
 use super::dealer::Dealer;
 use super::progress;
 use crate::i18n::{self, gettext, gettext_f, ngettext_f};
-use crate::solver::{self, CancelToken, Outcome};
+use crate::solver::{self, CancelToken, GameResult};
 
 const USUAL_GAMES: u64 = 1000;
 const MOST_THREADS: u64 = 1024;
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
         .unwrap_or(if arguments.watch { 1 } else { USUAL_GAMES });
     let threads = number("--threads", &arguments.threads, MOST_THREADS)?.unwrap_or(0);
     let start = solver::first_click(dealer.size(), dealer.first_click());
-    let tally = |outcome: Outcome| (u64::from(outcome.won), u64::from(outcome.guesses));
+    let tally = |result: GameResult| (u64::from(result.won), u64::from(result.guesses));
     let add = |one: (u64, u64), other: (u64, u64)| anyhow::Ok((one.0 + other.0, one.1 + other.1));
 
     let began = Instant::now();
@@ -70,9 +70,9 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
         let bar = progress::bar(games);
         let play = |nth| {
             let layout = dealer.layout(start, nth, &CancelToken::default())?;
-            let outcome = solver::play_out(&layout, start, |_| anyhow::Ok(()))?;
+            let result = solver::play_out(&layout, start, |_| anyhow::Ok(()))?;
             bar.inc(1);
-            Ok(tally(outcome))
+            Ok(tally(result))
         };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
         pool.install(|| {
@@ -117,7 +117,8 @@ impl Report {
 /// Wilson's 95% interval, which also holds for few games and for rates near 0 or 1.
 fn interval(wins: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
-    let (wins, games) = (wins as f64, games as f64);
+    let wins = wins as f64;
+    let games = games as f64;
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     let [low, high] =
         [-spread, spread].map(|spread| (wins + Z * Z / 2.0 + spread) / (games + Z * Z));

@@ -11,14 +11,16 @@ use crate::cli::look::{self, Look};
 use crate::engine::{Cell, Game, Layout, Rules, Status};
 use crate::i18n::gettext;
 use crate::presenter::explain;
-use crate::solver::{self, Outcome, Plan};
+use crate::solver::{self, GameResult, Plan};
 
 const FRAME: Duration = Duration::from_millis(80);
 const LAST_FRAME: Duration = Duration::from_millis(700);
+/// The columns and lines of a pipe.
+const UNLIMITED: (u16, u16) = (u16::MAX, u16::MAX);
 
 /// A terminal gets one picture that changes, and a pipe gets each step. Beside JSON, which has
 /// standard output to itself, they go to standard error.
-pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result<Outcome> {
+pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result<GameResult> {
     let (mut output, is_terminal): (Box<dyn Write>, _) = if is_beside_json {
         (Box::new(io::stderr()), io::stderr().is_terminal())
     } else {
@@ -49,17 +51,22 @@ pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result
     })
 }
 
-/// Whether anything changed: the game has flooded ahead of some plans.
+/// Plays the plan. Returns whether anything changed: a flood may have opened its cells already.
 fn follow(plan: &Plan, game: &mut Game) -> bool {
-    let flagged: usize = plan.mines.iter().map(|&mine| game.flag(mine).len()).sum();
-    let to_open = plan.safe.iter().copied().chain(plan.guess.map(|guess| guess.cell));
-    flagged + to_open.map(|cell| game.open(cell).len()).sum::<usize>() > 0
+    let mut changed = 0;
+    for &mine in &plan.mines {
+        changed += game.flag(mine).len();
+    }
+    for cell in plan.safe.iter().copied().chain(plan.guess.map(|guess| guess.cell)) {
+        changed += game.open(cell).len();
+    }
+    changed > 0
 }
 
 /// Draws as much of the board as fits, and returns the lines that it took.
 fn draw(frame: &mut Vec<u8>, game: &Game, is_terminal: bool) -> io::Result<u16> {
     let (columns, lines) =
-        terminal::size().ok().filter(|_| is_terminal).unwrap_or((u16::MAX, u16::MAX));
+        if is_terminal { terminal::size().unwrap_or(UNLIMITED) } else { UNLIMITED };
     let size = game.spec().size();
     let rows = size.height().min(lines.saturating_sub(2));
     for row in 0..rows {

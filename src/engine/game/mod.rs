@@ -103,7 +103,7 @@ impl Game {
         }
     }
 
-    /// Makes any one move. An undo is none: it takes [`Game::played_again`].
+    /// Makes one move. It ignores [`Click::Undo`]: use [`Game::played_again`] for that.
     pub(crate) fn click(&mut self, click: Click, cell: Cell) -> Changes {
         match click {
             Click::Open => self.open_closed(cell),
@@ -115,7 +115,7 @@ impl Game {
         }
     }
 
-    /// The game on the same mines after those of the steps that stand.
+    /// Plays the steps that were not undone, from the start and on the same mines.
     pub(crate) fn played_again(&self, steps: &[Step]) -> Self {
         let mut game = Self::all_closed(self.spec, self.rules, self.mines.clone());
         for step in Step::standing(steps).into_iter().filter(|step| !step.is_wasted()) {
@@ -145,7 +145,7 @@ impl Game {
     }
 
     fn open_around(&mut self, cell: Cell) -> Changes {
-        if !self.takes_move_at(cell) {
+        if !self.accepts_move_at(cell) {
             return Vec::new();
         }
         let size = self.size();
@@ -159,7 +159,7 @@ impl Game {
     }
 
     fn mark(&mut self, cell: Cell, mark: Face) -> Changes {
-        if !self.takes_move_at(cell) || self.face(cell).is_open() || self.face(cell) == mark {
+        if !self.accepts_move_at(cell) || self.face(cell).is_open() || self.face(cell) == mark {
             return Vec::new();
         }
         let on_mine = u32::from(self.layout().is_some_and(|layout| layout.is_mine(cell)));
@@ -257,7 +257,7 @@ impl Game {
 
     /// The cell that the mines were laid for, for as long as the board is all closed.
     pub fn start_mark(&self) -> Option<Cell> {
-        self.layout()?.start().filter(|_| self.status == Status::Ready)
+        if self.status == Status::Ready { self.layout()?.start() } else { None }
     }
 
     /// Whether every safe cell is open, but the win rule still asks for flags.
@@ -267,7 +267,7 @@ impl Game {
 
     /// Whether [`Game::open`] would do anything.
     pub(crate) fn would_open(&self, cell: Cell) -> bool {
-        self.takes_move_at(cell) && self.can_open(cell)
+        self.accepts_move_at(cell) && self.can_open(cell)
     }
 
     /// The cells that are not plain closed ones.
@@ -288,7 +288,7 @@ impl Game {
         if self.size().contains(cell) { Some(self.face(cell)) } else { None }
     }
 
-    fn takes_move_at(&self, cell: Cell) -> bool {
+    fn accepts_move_at(&self, cell: Cell) -> bool {
         !self.status.is_over() && self.size().contains(cell)
     }
 
@@ -301,7 +301,7 @@ impl Game {
         self.faces[index] = face;
     }
 
-    /// Looks for a win, and after either ending shows how things stood.
+    /// Looks for a win, and after a win or a loss shows the final faces of all cells.
     fn end_if_decided(&mut self, layout: &Layout, changed: &mut Changes) {
         let mines = self.spec.mines();
         let all_open = self.safe_cells_closed == 0;

@@ -10,7 +10,7 @@ pub(super) use sheet::header_numbers;
 pub(crate) use sheet::looks_like_board_text;
 use sheet::{Header, Sheet};
 pub(super) use writing::write_rows;
-pub(crate) use writing::{Spelling, symbol, write_layout};
+pub(crate) use writing::{RowSeparator, symbol, write_layout};
 
 /// Why some text is not the board that was asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -122,7 +122,8 @@ impl PositionText {
             ))
         })?;
         Ok(Position::from_fn(spec, |cell| {
-            Some(self.0.at(cell)).filter(u8::is_ascii_digit).map(|digit| digit - b'0')
+            let symbol = self.0.at(cell);
+            if symbol.is_ascii_digit() { Some(symbol - b'0') } else { None }
         }))
     }
 }

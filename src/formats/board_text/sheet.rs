@@ -55,7 +55,7 @@ impl Sheet {
         Self::checked(Some(Header { line, spec }), read_rows(lines(&text).skip(index + 1))?)
     }
 
-    /// Empty cells do no harm around a board, but they are the cause where the rest makes none.
+    /// If the rows make no board and one has an empty spreadsheet cell, that is reported as the cause.
     fn checked(header: Option<Header>, rows: Vec<Row>) -> Result<Self, BoardTextError> {
         let gap = rows.iter().find(|row| row.has_gap).map(|row| row.line);
         let is_all_mines = rows.iter().flat_map(|row| &row.cells).all(|&cell| cell == b'*');
@@ -82,7 +82,8 @@ impl Sheet {
             }
         };
         if let Some(row) = rows.iter().find(|row| row.cells.len() != usize::from(size.width())) {
-            let (cells, values) = (row.cells.len() as u32, [("width", &size.width() as _)]);
+            let cells = row.cells.len() as u32;
+            let values = [("width", &size.width() as _)];
             let cause = if header.is_some() {
                 ngettext_f(
                     "this row has {count} cell, but the header says {width}",
@@ -137,7 +138,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
                 .zip(0..)
                 .map(move |(part, nth)| (if is_one_line { number + nth } else { number }, part))
         })
-        .filter(|(_, line)| !line.chars().all(is_filler))
+        .filter(|(_, line)| !line.chars().all(is_separator))
 }
 
 fn is_row_with_marks(text: &str) -> bool {
@@ -148,7 +149,7 @@ fn is_row_with_marks(text: &str) -> bool {
 fn title_length(text: &str) -> usize {
     // With no row at all, the first line is reported as the row that it is not.
     let Some(first_row) = lines(text).find_map(|(_, line)| cells(line).ok()) else { return 0 };
-    // Both "# 1" and "3x2" could pass for a row, or for a row with a slip in it.
+    // Both "# 1" and "3x2" could pass for a row, or for a row with a typo in it.
     let is_heading =
         |line: &str| line.starts_with("# ") && text.contains('*') && text.matches('#').count() == 1;
     let is_size = |line: &str| {
@@ -162,9 +163,9 @@ fn title_length(text: &str) -> usize {
     lines(text).take_while(|&(_, line)| is_title(line)).count()
 }
 
-/// A first row with a slip in it must be reported: skipped as a title, it would change the board.
+/// A first row with a typo in it must be reported: skipped as a title, it would change the board.
 fn is_mistyped_row(line: &str, width: usize) -> bool {
-    let content = || line.chars().filter(|&c| !is_filler(c));
+    let content = || line.chars().filter(|&c| !is_separator(c));
     let is_half = |is_counted: fn(&char) -> bool| {
         content().filter(is_counted).count() * 2 >= content().count()
     };
@@ -209,7 +210,7 @@ fn read_rows<'a>(
 /// A row's cells, or the first character that is none.
 fn cells(line: &str) -> Result<Vec<u8>, char> {
     let mut cells = Vec::new();
-    for c in line.chars().filter(|&c| !is_filler(c)) {
+    for c in line.chars().filter(|&c| !is_separator(c)) {
         match c.to_ascii_uppercase() {
             cell @ ('*' | 'F' | '0'..='8') => cells.push(cell as u8),
             '.' | 'H' | '?' | '#' => cells.push(b'.'),
@@ -222,13 +223,17 @@ fn cells(line: &str) -> Result<Vec<u8>, char> {
 }
 
 /// What people, spreadsheets and web pages put between and around cells.
-fn is_filler(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '|' | '`' | '\u{200b}' | '\u{feff}')
 }
 
 /// The three numbers of a line that is spelled as a header, whether or not they make a board.
 pub(in crate::formats) fn header_numbers(line: &str) -> Option<[u32; 3]> {
-    let mut parts = line.split(words::is_times).map(|part| part.trim_matches(is_filler));
-    let parts = [parts.next()?, parts.next()?, parts.next().filter(|_| parts.next().is_none())?];
-    parts.into_iter().all(words::is_whole_number).then(|| parts.map(words::count))
+    let mut parts = line.split(words::is_times).map(|part| part.trim_matches(is_separator));
+    let numbers = [parts.next()?, parts.next()?, parts.next()?];
+    let fourth = parts.next();
+    if fourth.is_some() || !numbers.into_iter().all(words::is_whole_number) {
+        return None;
+    }
+    Some(numbers.map(words::count))
 }

@@ -4,27 +4,29 @@ use crate::engine::{Cell, Face, Layout, Spec};
 
 /// What ends a row of board text.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Spelling {
-    Lines,
-    OneLine,
+pub(crate) enum RowSeparator {
+    Newline,
+    /// For the whole board on one line.
+    Slash,
 }
 
 /// A layout with its header, and no line break at the end.
-pub(crate) fn write_layout(layout: &Layout, spelling: Spelling) -> String {
-    write_rows(layout.spec(), spelling, |cell| if layout.is_mine(cell) { '*' } else { '.' })
+pub(crate) fn write_layout(layout: &Layout, separator: RowSeparator) -> String {
+    write_rows(layout.spec(), separator, |cell| if layout.is_mine(cell) { '*' } else { '.' })
 }
 
 pub(in crate::formats) fn write_rows(
     spec: Spec,
-    spelling: Spelling,
+    separator: RowSeparator,
     symbol: impl Fn(Cell) -> char,
 ) -> String {
-    let (size, mines) = (spec.size(), spec.mines());
+    let size = spec.size();
+    let mines = spec.mines();
     let mut text = format!("{}x{}x{mines}", size.width(), size.height());
     for row in 0..size.height() {
-        text.push(match spelling {
-            Spelling::Lines => '\n',
-            Spelling::OneLine => '/',
+        text.push(match separator {
+            RowSeparator::Newline => '\n',
+            RowSeparator::Slash => '/',
         });
         text.extend(size.row(row).map(&symbol));
     }

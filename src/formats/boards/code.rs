@@ -10,14 +10,14 @@ use sha1_smol::Sha1;
 
 use super::mask;
 use crate::engine::{Layout, Size};
-use crate::formats::bytes::Bytes;
-use crate::formats::{Fault, mines, text};
+use crate::formats::bytes::ByteReader;
+use crate::formats::{FormatError, mines, text};
 use crate::i18n::gettext;
 
 const NAME: &str = "sapper";
 const VERSION: &str = "1";
 
-pub(in crate::formats) fn is_meant(text: &str) -> bool {
+pub(in crate::formats) fn is_this_format(text: &str) -> bool {
     let head: String = text.chars().filter(|c| !c.is_whitespace()).take(NAME.len() + 4).collect();
     let version = head
         .to_ascii_lowercase()
@@ -30,7 +30,8 @@ pub(in crate::formats) fn is_meant(text: &str) -> bool {
 
 pub(crate) fn write(layout: &Layout) -> String {
     let size = layout.spec().size();
-    let (mut gaps, mut next) = (Vec::new(), 0);
+    let mut gaps = Vec::new();
+    let mut next = 0;
     for index in layout.mines().map(|mine| size.index(mine) as u32) {
         push_varint(&mut gaps, index - next);
         next = index + 1;
@@ -58,13 +59,13 @@ pub(crate) fn write(layout: &Layout) -> String {
     )
 }
 
-pub(in crate::formats) fn read(text: &str) -> Result<Layout, Fault> {
-    let text = text::squeezed(text).to_ascii_uppercase();
+pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
+    let text = text::without_whitespace(text).to_ascii_uppercase();
     let (head, letters) = text.trim_end_matches('.').split_once('-').unwrap_or_default();
     if head.get(NAME.len()..) != Some(VERSION) {
-        return Err(Fault(gettext("it was made by a newer version of Sapper")));
+        return Err(FormatError(gettext("it was made by a newer version of Sapper")));
     }
-    let typo = || Fault(gettext("it has a typo, or a part is missing; copy it again"));
+    let typo = || FormatError(gettext("it has a typo, or a part is missing; copy it again"));
     let mut bytes = BASE32_NOPAD.decode(letters.as_bytes()).map_err(|_| typo())?;
     let (sum, body) = bytes.split_at_mut_checked(4).ok_or_else(typo)?;
     mask(body, sum);
@@ -72,13 +73,15 @@ pub(in crate::formats) fn read(text: &str) -> Result<Layout, Fault> {
         return Err(typo());
     }
 
-    let mut body = Bytes::new(body);
+    let mut body = ByteReader::new(body);
     let size = Size::new(varint(&mut body)?, varint(&mut body)?)?;
-    let (start, count) = (varint(&mut body)?, varint(&mut body)?);
+    let start = varint(&mut body)?;
+    let count = varint(&mut body)?;
     let layout = if count == 0 {
         mines::read_bitmap(&mut body, size)?
     } else {
-        let (mut mined, mut next) = (size.filled_with(false), 0);
+        let mut mined = size.filled_with(false);
+        let mut next = 0;
         for _ in 0..count {
             next += varint(&mut body)? as usize + 1;
             *mined.get_mut(next - 1).ok_or_else(typo)? = true;
@@ -108,7 +111,7 @@ fn push_varint(bytes: &mut Vec<u8>, mut number: u32) {
     bytes.push(number as u8);
 }
 
-fn varint(bytes: &mut Bytes) -> Result<u32, Fault> {
+fn varint(bytes: &mut ByteReader) -> Result<u32, FormatError> {
     let mut number = 0;
     for shift in [0, 7, 14, 21] {
         let byte = bytes.byte()?;

@@ -4,12 +4,12 @@ use data_encoding::HEXLOWER_PERMISSIVE;
 
 use super::mask;
 use crate::engine::{Cell, Layout, Size};
-use crate::formats::bytes::Bytes;
-use crate::formats::{Fault, mines, text, words};
+use crate::formats::bytes::ByteReader;
+use crate::formats::{FormatError, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
 
 /// Whether it begins as an ID or a seed does: parameters, and then `:` or `#`.
-pub(in crate::formats) fn is_meant(text: &str) -> bool {
+pub(in crate::formats) fn is_this_format(text: &str) -> bool {
     text.trim().split_once([':', '#']).is_some_and(|(parameters, rest)| {
         let has_size = parameters.starts_with(|c: char| c.is_ascii_digit())
             && parameters.chars().all(|c| c.is_ascii_alphanumeric());
@@ -21,12 +21,14 @@ pub(in crate::formats) fn is_meant(text: &str) -> bool {
     })
 }
 
-pub(in crate::formats) fn read(text: &str) -> Result<Layout, Fault> {
-    let text = text::squeezed(text).to_ascii_lowercase();
+pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
+    let text = text::without_whitespace(text).to_ascii_lowercase();
     let Some((parameters, description)) =
         text.split_once(':').filter(|(_, description)| !description.starts_with('r'))
     else {
-        return Err(Fault(gettext("it holds no mines; copy the game ID after the first click")));
+        return Err(FormatError(gettext(
+            "it holds no mines; copy the game ID after the first click",
+        )));
     };
     let leading = |text: &str| {
         words::count(text.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default())
@@ -40,25 +42,27 @@ pub(in crate::formats) fn read(text: &str) -> Result<Layout, Fault> {
     let (click, digits) = description.rsplit_once(',').unwrap_or(("", description));
     let hex = digits.strip_prefix(['m', 'u']).unwrap_or(digits);
     let length = size.area().div_ceil(4) as usize;
-    let padded = (hex.len() == length).then(|| hex.to_owned() + &"0".repeat(length % 2));
-    let mut bitmap = padded
-        .and_then(|hex| HEXLOWER_PERMISSIVE.decode(hex.as_bytes()).ok())
-        .ok_or_else(|| {
-            Fault(gettext_f(
-                "the number of hexadecimal digits for a {size} board must be {length}",
-                &[("size", &size), ("length", &length)],
-            ))
-        })?;
+    let wrong_digits = || {
+        FormatError(gettext_f(
+            "the number of hexadecimal digits for a {size} board must be {length}",
+            &[("size", &size), ("length", &length)],
+        ))
+    };
+    if hex.len() != length {
+        return Err(wrong_digits());
+    }
+    let padded = hex.to_owned() + &"0".repeat(length % 2);
+    let mut bitmap = HEXLOWER_PERMISSIVE.decode(padded.as_bytes()).map_err(|_| wrong_digits())?;
     if digits.starts_with('m') {
         unmask(&mut bitmap, size);
     }
-    let layout = mines::read_bitmap(&mut Bytes::new(&bitmap), size)?;
+    let layout = mines::read_bitmap(&mut ByteReader::new(&bitmap), size)?;
     let start =
         click.split_once(',').and_then(|(x, y)| Some(Cell::new(y.parse().ok()?, x.parse().ok()?)));
     match start.filter(|&start| size.contains(start) && !layout.is_mine(start)) {
         Some(start) => Ok(layout.laid_for(start)),
         None if click.is_empty() => Ok(layout),
-        None => Err(Fault(gettext("its first click is off the board or on a mine"))),
+        None => Err(FormatError(gettext("its first click is off the board or on a mine"))),
     }
 }
 

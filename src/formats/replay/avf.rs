@@ -1,12 +1,12 @@
 //! AVF, from Minesweeper Arbiter.
 
 use super::{Action, Button, Replay};
-use crate::formats::bytes::Bytes;
-use crate::formats::{Fault, mines};
+use crate::formats::bytes::ByteReader;
+use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
-    let mut bytes = Bytes::new(file);
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
+    let mut bytes = ByteReader::new(file);
     bytes.take(5)?;
     let (width, height, count) = match bytes.byte()? {
         3 => (8, 8, 10),
@@ -22,7 +22,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
     let mut replay = Replay::new(layout);
 
     // The summary and the first event lie behind stretches of no fixed length.
-    let no_events = || Fault(gettext("its mouse events are missing"));
+    let no_events = || FormatError(gettext("its mouse events are missing"));
     let summary = bytes
         .rest()
         .windows(5)
@@ -40,7 +40,8 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
 
     loop {
         let mut record = bytes.section(8)?;
-        let (code, rest) = (record.byte()?, record.rest());
+        let code = record.byte()?;
+        let rest = record.rest();
         let joined = |high: usize, low: usize| i32::from(rest[high]) << 8 | i32::from(rest[low]);
         let seconds = joined(5, 1);
         if seconds == 0 {

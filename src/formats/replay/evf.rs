@@ -1,24 +1,27 @@
 //! Reads EVF versions 0 to 4, from Metasweeper.
 
 use super::{Action, Button, PLAIN_ACTIONS, Replay};
-use crate::formats::bytes::Bytes;
-use crate::formats::{Fault, mines};
+use crate::formats::bytes::ByteReader;
+use crate::formats::{FormatError, mines};
 
 pub(super) const CONVERTED: u8 = 0x08;
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
-    let mut bytes = Bytes::new(file);
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
+    let mut bytes = ByteReader::new(file);
     let version = match bytes.byte()? {
         version @ 0..=4 => version,
         version => return Err(bytes.unknown(version)),
     };
     let summary = bytes.byte()?;
+    let settings = if version >= 3 { bytes.byte()? } else { 0 };
     // The specification has this bit the other way round, but no program does.
-    let question_marks = version >= 3 && bytes.byte()? & 0x80 != 0;
+    let question_marks = settings & 0x80 != 0;
     let (height, width) = (bytes.number(1)?, bytes.number(1)?);
     let spec = mines::spec(width, height, bytes.number(2)?)?;
-    let cell_pixels =
-        Some(bytes.byte()?).filter(|&pixels| pixels > 0).ok_or_else(|| bytes.unknown(0_u8))?;
+    let cell_pixels = bytes.byte()?;
+    if cell_pixels == 0 {
+        return Err(bytes.unknown(cell_pixels));
+    }
     let mode = bytes.number(2)? as u16;
 
     // The 3BV and the time, and in version 4 the country and two dates. Then texts around the name.
@@ -33,7 +36,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
     if version == 4 {
         bytes.counted(2)?;
     }
-    let layout = mines::agreeing(mines::read_bitmap(&mut bytes, spec.size())?, spec)?;
+    let layout = mines::check_mine_count(mines::read_bitmap(&mut bytes, spec.size())?, spec)?;
     let mut replay = Replay { cell_pixels, question_marks, mode, ..Replay::new(layout) };
     replay.set_player(texts[before]);
     if version == 4 {
@@ -56,7 +59,7 @@ fn action(code: u8) -> Option<Action> {
 }
 
 /// Before version 4, each event has its whole time and place.
-fn read_records(mut bytes: Bytes, replay: &mut Replay) -> Result<(), Fault> {
+fn read_records(mut bytes: ByteReader, replay: &mut Replay) -> Result<(), FormatError> {
     loop {
         let action = match bytes.byte()? {
             0 | 255 => return Ok(()),
@@ -67,11 +70,12 @@ fn read_records(mut bytes: Bytes, replay: &mut Replay) -> Result<(), Fault> {
 }
 
 /// In version 4, each is a step from the one before.
-fn read_steps(mut bytes: Bytes, replay: &mut Replay) -> Result<(), Fault> {
+fn read_steps(mut bytes: ByteReader, replay: &mut Replay) -> Result<(), FormatError> {
     for _ in 0..bytes.number(2)? {
         bytes.terminated()?;
     }
-    let (mut millis, mut place) = (0, (0_i32, 0_i32));
+    let mut millis = 0;
+    let mut place = (0_i32, 0_i32);
     loop {
         let code = bytes.byte()?;
         let skipped = match code {

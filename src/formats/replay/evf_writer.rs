@@ -1,8 +1,8 @@
 //! Writes EVF version 4, in the narrow form that Metasweeper's own library reads.
 
 use super::evf::CONVERTED;
-use super::{Action, MouseEvent, PLAIN_ACTIONS, Replay, hand};
-use crate::formats::{Fault, mines};
+use super::{Action, MouseEvent, PLAIN_ACTIONS, Replay, mouse_simulator};
+use crate::formats::{FormatError, mines};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
@@ -11,12 +11,12 @@ const PAUSE: u8 = 255;
 /// A size at which the largest board's pixels fit the format.
 const CELL_PIXELS: i32 = 16;
 
-pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Fault> {
-    let (width, height, count) = mines::small_spec(replay.layout.spec())?;
-    let played = hand::play(replay);
+pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
+    let (width, height, count) = mines::spec_as_bytes(replay.layout.spec())?;
+    let simulation = mouse_simulator::play(replay);
     let summary = CONVERTED
-        | if played.outcome.won { WON } else { 0 }
-        | if played.has_flagged { 0 } else { NO_FLAGS };
+        | if simulation.summary.won { WON } else { 0 }
+        | if simulation.has_flagged { 0 } else { NO_FLAGS };
     let program = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
 
     let mut file = vec![4, summary, 0, height, width];
@@ -24,10 +24,12 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Fault> {
     file.push(CELL_PIXELS as u8);
     file.extend(replay.mode.to_be_bytes());
     file.extend((replay.layout.three_bv() as u16).to_be_bytes());
-    file.extend((played.outcome.time.as_millis() as u32).to_be_bytes());
+    file.extend((simulation.summary.time.as_millis() as u32).to_be_bytes());
     file.extend(b"XX");
     // The date is not known, so the game starts at zero.
-    file.extend([0, played.outcome.time.as_micros() as u64].into_iter().flat_map(u64::to_be_bytes));
+    file.extend(
+        [0, simulation.summary.time.as_micros() as u64].into_iter().flat_map(u64::to_be_bytes),
+    );
     for text in [program, program, "utf-8", &replay.player, "", ""] {
         file.extend(text.bytes().chain([0]));
     }
@@ -46,27 +48,30 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Fault> {
         }
     };
     // The first event must not be a release, or come after a pause.
-    let opening = played.plain.first().map(|&first| MouseEvent { action: Action::Move, ..first });
-    let (mut now, mut at) = (opening.map_or(0, |event| event.millis), (0, 0));
-    for MouseEvent { millis, action, place } in opening.into_iter().chain(played.plain) {
+    let opening =
+        simulation.plain.first().map(|&first| MouseEvent { action: Action::Move, ..first });
+    let mut now = opening.map_or(0, |event| event.millis);
+    let mut at = (0, 0);
+    for MouseEvent { millis, action, place } in opening.into_iter().chain(simulation.plain) {
         while millis - now > i64::from(u8::MAX) {
             let pause = (millis - now).min(u16::MAX.into());
             file.extend([PAUSE].into_iter().chain((pause as u16).to_be_bytes()));
             now += pause;
         }
-        let (code, place) = (
-            PLAIN_ACTIONS.iter().position(|&plain| plain == action).unwrap_or(0) + 1,
-            scaled(place),
-        );
+        let code = PLAIN_ACTIONS.iter().position(|&plain| plain == action).unwrap_or(0) + 1;
+        let place = scaled(place);
         file.extend([code as u8, (millis - now) as u8]);
         file.extend(
             [place.0 - at.0, place.1 - at.1]
                 .into_iter()
                 .flat_map(|step| (step as i16).to_be_bytes()),
         );
-        (now, at) = (millis, place);
+        now = millis;
+        at = place;
     }
-    file.extend(if played.is_finished { &[][..] } else { &[ABANDONED, 0] });
+    if !simulation.is_finished {
+        file.extend([ABANDONED, 0]);
+    }
     // The end of the events, and an empty checksum.
     file.extend([0, 0, 0]);
     Ok(file)

@@ -1,20 +1,20 @@
 //! Other programs' replays. Each is a layout and timed mouse events, which must be played to learn
 //! what they did.
 
-#[cfg(any(feature = "gui", test, fuzzing))]
-mod acted;
 pub(super) mod avf;
 pub(super) mod evf;
 pub(super) mod evf_writer;
-mod hand;
+#[cfg(any(feature = "gui", test, fuzzing))]
+mod from_record;
+mod mouse_simulator;
 pub(super) mod mvf;
 pub(super) mod rawvf;
-mod record;
 pub(super) mod rmv;
+mod to_record;
 
 use std::time::Duration;
 
-use super::Fault;
+use super::FormatError;
 use crate::engine::{Cell, Layout};
 use crate::i18n::gettext_f;
 
@@ -78,15 +78,15 @@ pub(crate) struct Replay {
 
 /// What playing the events shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Outcome {
+pub(crate) struct ReplaySummary {
     pub(crate) won: bool,
     /// From the first opened cell to the ending, or else to the last event.
     pub(crate) time: Duration,
     pub(crate) first_click: Option<Cell>,
 }
 
-/// The game's clock, which starts at `began`.
-fn since(began: i64, millis: i64) -> u32 {
+/// Turns a time in the file into one on the game's clock, which starts at `began`.
+fn game_millis(began: i64, millis: i64) -> u32 {
     millis.saturating_sub(began).clamp(0, u32::MAX.into()) as u32
 }
 
@@ -102,14 +102,14 @@ impl Replay {
         }
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
-        hand::play(self).outcome
+    pub(crate) fn summary(&self) -> ReplaySummary {
+        mouse_simulator::play(self).summary
     }
 
     /// Time never runs backward, whatever the file says.
-    fn push(&mut self, millis: i64, action: Action, place: (i32, i32)) -> Result<(), Fault> {
+    fn push(&mut self, millis: i64, action: Action, place: (i32, i32)) -> Result<(), FormatError> {
         if self.events.len() == MOST_EVENTS {
-            return Err(Fault(gettext_f(
+            return Err(FormatError(gettext_f(
                 "it is past the limit of {most} mouse events",
                 &[("most", &MOST_EVENTS)],
             )));

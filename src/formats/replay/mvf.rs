@@ -1,8 +1,10 @@
 //! MVF, from Minesweeper Clone. It holds samples of the mouse, and events are their differences.
 
 use super::{Action, Button, Replay};
-use crate::formats::bytes::Bytes;
-use crate::formats::{Fault, mines};
+use crate::formats::bytes::ByteReader;
+use crate::formats::{FormatError, mines};
+
+const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 struct Sample {
     millis: u32,
@@ -11,8 +13,8 @@ struct Sample {
     down: [bool; 3],
 }
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
-    let mut bytes = Bytes::new(file);
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
+    let mut bytes = ByteReader::new(file);
     let (body, is_late) = match (file, file.get(27)) {
         ([0x11, 0x4d, ..], Some(b'5' | b'8')) => (74, false),
         ([0x11, 0x4d, ..], Some(b'6' | b'7')) => (71, true),
@@ -30,7 +32,8 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
     replay.set_player(bytes.counted(1)?);
 
     let length = if is_late { 6 } else { 5 };
-    let (order, count) = (bit_order(bytes.number(2)?, length), bytes.number(3)?);
+    let order = bit_order(bytes.number(2)?, length);
+    let count = bytes.number(3)?;
     let samples = bytes.take(count as usize * length)?.chunks(length).map(|sample| {
         let field = |first: usize, bits: usize| {
             order[first..first + bits]
@@ -50,17 +53,19 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
 }
 
 /// Version 0.96 and before.
-fn read_early(file: &[u8]) -> Result<Replay, Fault> {
-    let mut bytes = Bytes::new(file);
+fn read_early(file: &[u8]) -> Result<Replay, FormatError> {
+    let mut bytes = ByteReader::new(file);
     let spec = mines::read_spec(&mut bytes)?;
     let mut replay = Replay::new(mines::read_list(&mut bytes, spec, |x, y| (x, y))?);
     replay.question_marks = bytes.take(2)?[0] != 0;
 
     let from_end = |nth: usize| file.len().checked_sub(nth).map(|place| file[place]);
-    let tail = match () {
-        () if [1, 22].map(from_end) == [Some(0); 2] => 125,
-        () if [11, 12, 13].map(from_end) == [Some(b' '); 3] => 113,
-        () => 13,
+    let tail = if [1, 22].map(from_end) == [Some(0); 2] {
+        125
+    } else if [11, 12, 13].map(from_end) == [Some(b' '); 3] {
+        113
+    } else {
+        13
     };
     let records = bytes.take(bytes.rest().len().saturating_sub(tail))?;
     let end = bytes.number(2)? * 1000 + bytes.number(1)? * 10;
@@ -85,22 +90,27 @@ fn read_early(file: &[u8]) -> Result<Replay, Fault> {
     Ok(replay)
 }
 
-fn add_events(replay: &mut Replay, samples: impl Iterator<Item = Sample>) -> Result<(), Fault> {
-    let (mut was_at, mut was_down) = (None, [false; 3]);
+fn add_events(
+    replay: &mut Replay,
+    samples: impl Iterator<Item = Sample>,
+) -> Result<(), FormatError> {
+    let mut was_at = None;
+    let mut was_down = [false; 3];
     for Sample { millis, place, down } in samples {
-        let turned = |to: bool| {
-            [Button::Left, Button::Right, Button::Middle].into_iter().filter(move |&button| {
-                down[button as usize] == to && was_down[button as usize] != to
-            })
-        };
-        let moved = (was_at.replace(place) != Some(place)).then_some(Action::Move);
-        for action in moved
-            .into_iter()
-            .chain(turned(true).map(Action::Press))
-            .chain(turned(false).map(Action::Release))
-        {
-            replay.push(millis.into(), action, place)?;
+        if was_at != Some(place) {
+            replay.push(millis.into(), Action::Move, place)?;
         }
+        for button in BUTTONS {
+            if down[button as usize] && !was_down[button as usize] {
+                replay.push(millis.into(), Action::Press(button), place)?;
+            }
+        }
+        for button in BUTTONS {
+            if !down[button as usize] && was_down[button as usize] {
+                replay.push(millis.into(), Action::Release(button), place)?;
+            }
+        }
+        was_at = Some(place);
         was_down = down;
     }
     Ok(())
@@ -108,8 +118,10 @@ fn add_events(replay: &mut Replay, samples: impl Iterator<Item = Sample>) -> Res
 
 /// Where each plain bit lies in a sample, which is shuffled by digits that the key gives.
 fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
-    let (first, second) = (f64::from(key).sqrt(), f64::from(key + 1000).sqrt());
-    let (third, fourth) = ((first + 1000.0).sqrt(), (second + 1000.0).sqrt());
+    let first = f64::from(key).sqrt();
+    let second = f64::from(key + 1000).sqrt();
+    let third = (first + 1000.0).sqrt();
+    let fourth = (second + 1000.0).sqrt();
     let values = [
         (third + 1000.0).cos(),
         second.sqrt().sin(),

@@ -3,7 +3,7 @@
 use super::{Action, PLAIN_ACTIONS, Replay};
 use crate::engine::Layout;
 use crate::formats::boards::mine::grid;
-use crate::formats::{Fault, mines, text, words};
+use crate::formats::{FormatError, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
 
 const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
@@ -13,7 +13,7 @@ fn is_board_line(line: &str) -> bool {
 }
 
 /// A title may say "Board:" too, but only this format also gives a width.
-pub(in crate::formats) fn is_meant(text: &str) -> bool {
+pub(in crate::formats) fn is_this_format(text: &str) -> bool {
     text.lines().any(is_board_line) && text.lines().any(|line| value_of("width", line).is_some())
 }
 
@@ -23,22 +23,22 @@ fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
         .map(|(_, value)| value.trim())
 }
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
-    let (text, _) = text::decode(file).ok_or_else(|| Fault(gettext("it is not text")))?;
-    let missing = |key: &str| Fault(gettext_f("it has no line “{key}:”", &[("key", &key)]));
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
+    let (text, _) = text::decode(file).ok_or_else(|| FormatError(gettext("it is not text")))?;
+    let missing = |key: &str| FormatError(gettext_f("it has no line “{key}:”", &[("key", &key)]));
     let value = |key: &str| {
         text.lines().take_while(|line| !is_board_line(line)).find_map(|line| value_of(key, line))
     };
     let number = |key| value(key).map(words::count).ok_or_else(|| missing(key));
     let spec = mines::spec(number("Width")?, number("Height")?, number("Mines")?)?;
 
-    let mut lines = text::filled_lines(&text);
+    let mut lines = text::non_empty_lines(&text);
     lines.find(|(_, line)| is_board_line(line)).ok_or_else(|| missing("Board"))?;
     let rows = grid(&mut lines, spec, b"*012345678")?;
     let layout = Layout::from_fn(spec.size(), |cell| {
         rows[usize::from(cell.row)][usize::from(cell.column)] == b'*'
     })?;
-    let mut replay = Replay::new(mines::agreeing(layout, spec)?);
+    let mut replay = Replay::new(mines::check_mine_count(layout, spec)?);
     replay.question_marks = value("Marks")
         .or(value("QuestionMarks"))
         .is_some_and(|marks| marks.eq_ignore_ascii_case("on"));
@@ -67,7 +67,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
         let seconds =
             time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.abs() < 1e6);
         let (seconds, place) = seconds.zip(place).ok_or_else(|| {
-            Fault(gettext_f("line {line} is not a whole mouse event", &[("line", &number)]))
+            FormatError(gettext_f("line {line} is not a whole mouse event", &[("line", &number)]))
         })?;
         replay.push((seconds * 1000.0).round() as i64, action, place)?;
         last_place = place;

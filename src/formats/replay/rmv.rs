@@ -1,14 +1,14 @@
 //! RMV versions 1 and 2, from Vienna `MineSweeper`.
 
 use super::{Action, Button, PLAIN_ACTIONS, Replay};
-use crate::formats::bytes::Bytes;
-use crate::formats::{Fault, mines};
+use crate::formats::bytes::ByteReader;
+use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
-    let mut bytes = Bytes::new(file);
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
+    let mut bytes = ByteReader::new(file);
     if bytes.take(4)? != b"*rmv" {
-        return Err(Fault(gettext("it does not begin with the format’s signature")));
+        return Err(FormatError(gettext("it does not begin with the format’s signature")));
     }
     let is_old = match bytes.number(2)? {
         version @ (1 | 2) => version == 1,
@@ -19,7 +19,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
     let widths = [if is_old { 2 } else { 0 }, 2, 2, 2, 2, 2, if is_old { 0 } else { 2 }, 4, 2];
     let lengths: Vec<u32> =
         widths.into_iter().map(|width| bytes.number(width)).collect::<Result<_, _>>()?;
-    let sections: Vec<Bytes> =
+    let sections: Vec<ByteReader> =
         lengths[..8].iter().map(|&length| bytes.section(length)).collect::<Result<_, _>>()?;
     let [mut player, mut board, mut flags, mut properties, events] =
         [2, 3, 4, 5, 7].map(|section| sections[section]);
@@ -31,9 +31,10 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
     replay.question_marks = properties.byte()? != 0;
     replay.mode = properties.take(3)?[1].into();
     if !is_old {
-        replay.cell_pixels = Some(properties.take(3)?[2])
-            .filter(|&pixels| pixels > 0)
-            .ok_or_else(|| properties.unknown(0_u8))?;
+        replay.cell_pixels = properties.take(3)?[2];
+        if replay.cell_pixels == 0 {
+            return Err(properties.unknown(0_u8));
+        }
     }
     for _ in 0..flags.number(2).unwrap_or(0) {
         let [x, y] = [flags.byte()?, flags.byte()?]
@@ -44,9 +45,15 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Fault> {
     Ok(replay)
 }
 
-fn read_events(mut bytes: Bytes, is_old: bool, replay: &mut Replay) -> Result<(), Fault> {
+fn read_events(
+    mut bytes: ByteReader,
+    is_old: bool,
+    replay: &mut Replay,
+) -> Result<(), FormatError> {
     let (left, top) = if is_old { (12, 56) } else { (0, 0) };
-    let (mut millis, mut place, mut has_begun) = (0, (0, 0), false);
+    let mut millis = 0;
+    let mut place = (0, 0);
+    let mut has_begun = false;
     loop {
         let action = match bytes.byte()? {
             code @ 1..=7 => {
@@ -69,7 +76,8 @@ fn read_events(mut bytes: Bytes, is_old: bool, replay: &mut Replay) -> Result<()
             code => return Err(bytes.unknown(code)),
         };
         // The recording begins with the release that starts the clock.
-        if !std::mem::replace(&mut has_begun, true) {
+        if !has_begun {
+            has_begun = true;
             replay.push(millis, Action::Press(Button::Left), place)?;
         }
         replay.push(millis, action, place)?;

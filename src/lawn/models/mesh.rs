@@ -84,10 +84,11 @@ impl Mesh {
         pose: Affine3A,
         paint: Paint,
     ) {
-        let (first, normals) = (self.vertices.len() as u32, pose.matrix3.inverse().transpose());
+        let first = self.vertices.len() as u32;
+        let normals = pose.matrix3.inverse().transpose();
         for (ring, &(radius, height)) in profile.iter().enumerate() {
-            let (before, after) =
-                (profile[ring.saturating_sub(1)], profile[(ring + 1).min(profile.len() - 1)]);
+            let before = profile[ring.saturating_sub(1)];
+            let after = profile[(ring + 1).min(profile.len() - 1)];
             for side in 0..sides {
                 let spin = Quat::from_rotation_y(side as f32 / sides as f32 * TAU);
                 let normal =
@@ -150,7 +151,9 @@ impl Mesh {
     pub(super) fn swaying(&mut self, sway: impl Fn(Vec3) -> f32, build: impl FnOnce(&mut Self)) {
         let first = self.vertices.len();
         build(self);
-        self.vertices[first..].iter_mut().for_each(|vertex| vertex.sway = sway(vertex.place));
+        for vertex in &mut self.vertices[first..] {
+            vertex.sway = sway(vertex.place);
+        }
     }
 
     fn vertex(&mut self, place: Vec3, normal: Vec3, Paint { colour, shine, tinted }: Paint) {

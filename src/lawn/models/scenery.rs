@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3};
 
 use super::mesh::{Mesh, Paint};
-use crate::lawn::scatter;
+use crate::lawn::hash_noise;
 
 pub(in crate::lawn) const FENCE_PANEL: f32 = 1.8;
 
@@ -29,7 +29,7 @@ pub(super) fn bush(mesh: &mut Mesh) {
     }
     for blossom in 0..15 {
         let (centre, radius) = mounds[blossom as usize % mounds.len()];
-        let way = (Vec3::from(scatter(blossom, 5)) - Vec3::new(0.5, 0.1, 0.5)).normalize();
+        let way = (Vec3::from(hash_noise(blossom, 5)) - Vec3::new(0.5, 0.1, 0.5)).normalize();
         mesh.ball((Vec3::from(centre) + way * radius * 0.96).into(), [0.09; 3], 4, Paint::TINTED);
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Affine3A, Quat, Vec3};
 
 use super::mesh::{Mesh, Paint};
-use crate::lawn::scatter;
+use crate::lawn::hash_noise;
 
 const RED: Paint = Paint::glossy(0xe0261f);
 const BLACK: Paint = Paint::glossy(0x26272c);
@@ -89,7 +89,8 @@ fn pennant(mesh: &mut Mesh, (foot, top): (f32, f32), radius: f32, length: f32) {
     const STRIPS: u8 = 4;
     mesh.bar([0.0, foot, 0.0], [0.0, top, 0.0], [radius; 2], 6, Paint::matt(0xf5efe0));
     mesh.ball([0.0, top + radius, 0.0], [radius * 1.9; 3], 6, Paint::glossy(0xffd23d));
-    let (half, middle) = (length.abs() * 0.36, top - length.abs() * 0.38);
+    let half = length.abs() * 0.36;
+    let middle = top - length.abs() * 0.38;
     let edge = |strip: u8, up: f32| {
         let share = f32::from(strip) / f32::from(STRIPS);
         Vec3::new(length * share, middle + up * half * (1.02 - share), 0.035 * (share * 6.0).sin())
@@ -145,13 +146,13 @@ pub(super) fn crater(mesh: &mut Mesh) {
         Paint::matt(0x1f1611),
     );
     for clod in 0..14 {
-        let [turn, out, size] = scatter(clod, 77);
+        let [turn, out, size] = hash_noise(clod, 77);
         let place = Quat::from_rotation_y((clod as f32 + turn) / 14.0 * TAU)
             * Vec3::new(0.45 + out * 0.3, 0.1 - out * 0.08, 0.0);
         mesh.ball(place.into(), [0.04 + size * 0.05; 3], 5, EARTH);
     }
     for ember in 0..5 {
-        let [x, z] = scatter(ember, 78);
+        let [x, z] = hash_noise(ember, 78);
         mesh.ball([x * 0.3 - 0.15, 0.04, z * 0.3 - 0.15], [0.04; 3], 5, Paint::glossy(0xff7a1a));
     }
 }

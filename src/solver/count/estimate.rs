@@ -1,10 +1,10 @@
 //! Odds for a position that is too hard to count within the budget.
 //!
-//! The mine total is replaced by a price on each mine, set so that the expected total is right.
+//! The mine total is replaced by a weight on each mine, set so that the expected total is right.
 //! A region that was swept still proves what its own numbers prove. The others prove nothing.
 
+use super::big_float::BigFloat;
 use super::sweep::Sweep;
-use super::wide::Wide;
 use super::{Count, chance};
 use crate::solver::SolveError;
 use crate::solver::budget::CancelToken;
@@ -19,25 +19,31 @@ pub(super) fn estimate(
     unswept: &[Place],
     token: &CancelToken,
 ) -> Result<Count, SolveError> {
-    let rough = fit(field, unswept, token)?;
+    let estimates = fit(field, unswept, token)?;
     let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
-    let sea = field.unknown_cells - (swept_cells + rough.len()) as u32;
+    let sea = field.unknown_cells - (swept_cells + estimates.len()) as u32;
 
     let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
     let spread: usize = sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum();
-    if !(fewest..=fewest + (spread + rough.len()) as i64 + i64::from(sea))
+    if !(fewest..=fewest + (spread + estimates.len()) as i64 + i64::from(sea))
         .contains(&field.mines_left)
     {
         return Err(SolveError::Total(field.spec().mines()));
     }
 
     let spare = (field.mines_left - fewest) as f64
-        - rough.iter().map(|&(_, chance)| f64::from(chance)).sum::<f64>();
-    let (mut low, mut high) = (0.0, 1.0);
+        - estimates.iter().map(|&(_, chance)| f64::from(chance)).sum::<f64>();
+    // Bisection finds the density at which the regions and the sea expect the spare mines.
+    let mut low = 0.0;
+    let mut high = 1.0;
     for _ in 0..30 {
         let density = f64::midpoint(low, high);
         let expected: f64 = sweeps.iter().map(|sweep| expected_extra(sweep, density)).sum();
-        *(if expected + density * f64::from(sea) < spare { &mut low } else { &mut high }) = density;
+        if expected + density * f64::from(sea) < spare {
+            low = density;
+        } else {
+            high = density;
+        }
     }
     let density = f64::midpoint(low, high);
     let chances = sweeps
@@ -47,7 +53,7 @@ pub(super) fn estimate(
     Ok(Count {
         sweeps,
         chances,
-        rough,
+        estimates,
         sea,
         sea_chance: chance(density, true, true),
         layouts: None,
@@ -55,22 +61,22 @@ pub(super) fn estimate(
 }
 
 /// What each of a region's mine counts weighs, where a free cell has this chance of a mine.
-pub(super) fn mine_count_weights(sweep: &Sweep, density: f64) -> impl Iterator<Item = Wide> {
-    let next = move |price: &Wide| Some(*price * (density / (1.0 - density)));
-    std::iter::successors(Some(Wide::ONE), next).take(sweep.layouts.len())
+pub(super) fn mine_count_weights(sweep: &Sweep, density: f64) -> impl Iterator<Item = BigFloat> {
+    let next = move |weight: &BigFloat| Some(*weight * (density / (1.0 - density)));
+    std::iter::successors(Some(BigFloat::ONE), next).take(sweep.layouts.len())
 }
 
 fn expected_extra(sweep: &Sweep, density: f64) -> f64 {
     let weights = || {
         mine_count_weights(sweep, density)
             .zip(&sweep.layouts)
-            .map(|(price, &layouts)| price * layouts)
+            .map(|(weight, &layouts)| weight * layouts)
     };
     weights()
         .zip(0..)
         .map(|(weight, extra)| weight * f64::from(extra))
-        .sum::<Wide>()
-        .share_of(weights().sum())
+        .sum::<BigFloat>()
+        .divided_by(weights().sum())
 }
 
 /// Starts each cell at the board's density, and lets each number in turn scale its cells to fit.
@@ -90,13 +96,12 @@ fn fit(
     for _ in 0..FITTING_ROUNDS {
         token.check()?;
         for &number in numbers {
-            let (need, room) = (
-                f32::from(field.spot(number).need),
-                field.spot(number).unknown.count_ones() as f32,
-            );
+            let need = f32::from(field.state(number).need);
+            let room = field.state(number).unknown.count_ones() as f32;
             let mines: f32 =
                 field.unknown_around(number).map(|place| chances[place as usize]).sum();
-            let (up, down) = (need / mines, (room - need) / (room - mines));
+            let up = need / mines;
+            let down = (room - need) / (room - mines);
             for place in field.unknown_around(number) {
                 let chance = &mut chances[place as usize];
                 *chance = bounded(*chance * up / (*chance * up + (1.0 - *chance) * down));

@@ -62,7 +62,9 @@ struct Stage {
 impl Stage {
     /// The ways to lay an edge's mines, for each count of them that is near.
     fn splits(&self, edge: &Edge) -> impl Iterator<Item = (usize, f64)> + use<> {
-        let (mines, near, far) = (usize::from(edge.mines), self.near.len(), self.far.len());
+        let mines = usize::from(edge.mines);
+        let near = self.near.len();
+        let far = self.far.len();
         (mines.saturating_sub(far)..=mines.min(near))
             .map(move |own| (own, CHOOSE[near][own] * CHOOSE[far][mines - own]))
     }
@@ -100,16 +102,16 @@ impl Forecast {
         4 * self.before.len() + 40 * self.edges.len()
     }
 
-    /// Strings the regions together, with the neighbours in the sea last. Returns how many cells the
-    /// sea gives up.
+    /// Joins the regions' graphs end to end, with the neighbours in the sea last. Returns how many
+    /// cells that takes out of the sea.
     fn chain(&mut self, count: &Count, cell: Place, neighbours: &[Place]) -> u32 {
         self.stages.clear();
         self.edges.clear();
         self.nodes.clear();
         self.nodes.push(Node { fewest: 0, span: 1, offset: 0 });
         self.width = neighbours.len() + 1;
-        let (mut in_sea, mut is_in_sea): (ArrayVec<Place, 8>, _) =
-            (neighbours.iter().copied().collect(), true);
+        let mut in_sea: ArrayVec<Place, 8> = neighbours.iter().copied().collect();
+        let mut is_in_sea = true;
         for nth in 0..self.walked.len() {
             let sweep = &count.sweeps[self.walked[nth]];
             let first = self.append(&sweep.graph.nodes[1..]);
@@ -126,7 +128,8 @@ impl Forecast {
                 self.stages.push(Stage { near, far, edges: start..self.edges.len() });
             }
         }
-        let (cells, start) = (in_sea.len() as u32, self.edges.len());
+        let cells = in_sea.len() as u32;
+        let start = self.edges.len();
         let from = self.append(&[Node { fewest: 0, span: cells + 1, offset: 0 }]);
         self.edges.extend((0..=cells as u8).map(|mines| Edge { from, to: from + 1, mines }));
         self.stages.push(Stage {
@@ -140,7 +143,8 @@ impl Forecast {
     /// Adds nodes that go on from the last one, and returns that one's index.
     fn append(&mut self, nodes: &[Node]) -> u32 {
         let first = self.nodes.len() - 1;
-        let (start, mut last) = (self.nodes[first], self.nodes[first]);
+        let start = self.nodes[first];
+        let mut last = self.nodes[first];
         for node in nodes {
             let offset = last.offset + last.span * self.width as u32;
             last = Node {
@@ -155,7 +159,8 @@ impl Forecast {
 
     /// Where an edge's counts begin at its two ends, and how many there are.
     fn ends(&self, edge: &Edge) -> (usize, usize, usize) {
-        let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+        let from = self.nodes[edge.from as usize];
+        let to = self.nodes[edge.to as usize];
         let more = (from.fewest + u32::from(edge.mines) - to.fewest) as usize;
         (
             from.offset as usize,
@@ -185,7 +190,8 @@ impl Forecast {
     /// Weighs each count at the end by the ways to put the rest of `mines` in `sea` cells.
     fn weigh_end(&mut self, sea: u32, mines: f64) {
         let end = self.nodes[self.nodes.len() - 1];
-        let (cells, mut ways) = (f64::from(sea), 1.0);
+        let cells = f64::from(sea);
+        let mut ways = 1.0;
         self.weights = [0.0; 9];
         self.sea_cells = sea;
         self.sea_mined = [0.0; 9];
@@ -211,7 +217,8 @@ impl Forecast {
         let mut later_width = 1;
         for (from_end, stage) in self.stages.iter().rev().enumerate() {
             let earlier_width = self.width + 1 - later_width - stage.near.len();
-            let (mut near, mut far) = ([0.0; 9], [0.0; 9]);
+            let mut near = [0.0; 9];
+            let mut far = [0.0; 9];
             for edge in &self.edges[stage.edges.clone()] {
                 let (from, to, length) = self.ends(edge);
                 let mut through = [0.0; 9];

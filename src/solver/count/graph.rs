@@ -17,7 +17,7 @@ const EDGE_STEPS: usize = 40;
 /// No layer may be larger, so that the lists which make it stay small.
 const MOST_STATES: usize = 30_000;
 
-pub(super) enum Failure {
+pub(super) enum SweepError {
     Unmet(Place),
     OverBudget,
 }
@@ -62,7 +62,7 @@ impl Graph {
         field: &Field,
         budget: &mut Budget,
         most_bytes: usize,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, SweepError> {
         let groups = region.groups.len();
         let mut graph = Self {
             nodes: Vec::with_capacity(groups * 3),
@@ -75,30 +75,32 @@ impl Graph {
         let mut moves: Vec<(State, u32, u8)> = Vec::with_capacity(16);
 
         for group in &region.groups {
-            let step =
-                slots.advance(&group.clues, group.cells.len() as i32).ok_or(Failure::OverBudget)?;
+            let transition = slots
+                .advance(&group.clues, group.cells.len() as i32)
+                .ok_or(SweepError::OverBudget)?;
             let first_node = graph.nodes.len() - states.len();
             moves.clear();
             for (state, from) in states.iter().zip(first_node as u32..) {
-                let state = state + step.begun;
+                let state = state + transition.begun;
                 moves.extend(
-                    step.choices(state)
-                        .map(|mines| (state - step.ones * mines as State, from, mines as u8)),
+                    transition
+                        .choices(state)
+                        .map(|mines| (state - transition.ones * mines as State, from, mines as u8)),
                 );
             }
             if moves.is_empty() {
                 // The number with the least room left is the one that has run out of it.
                 let tightest =
-                    step.clues.iter().zip(&group.clues).min_by_key(|((_, room), _)| *room);
-                return Err(Failure::Unmet(
+                    transition.clues.iter().zip(&group.clues).min_by_key(|((_, room), _)| *room);
+                return Err(SweepError::Unmet(
                     region.numbers[tightest.map_or(0, |(_, &clue)| clue as usize)],
                 ));
             }
-            budget.spend(moves.len() * EDGE_STEPS).ok_or(Failure::OverBudget)?;
+            budget.spend(moves.len() * EDGE_STEPS).ok_or(SweepError::OverBudget)?;
             moves.sort_unstable();
             graph.add_layer(&moves, &mut states);
             if states.len() > MOST_STATES || graph.bytes() > most_bytes {
-                return Err(Failure::OverBudget);
+                return Err(SweepError::OverBudget);
             }
         }
         Ok(graph)
@@ -117,7 +119,8 @@ impl Graph {
         states.clear();
         let mut offset = 0;
         for alike in moves.chunk_by(|one, other| one.0 == other.0) {
-            let (mut fewest, mut end) = (u32::MAX, 0);
+            let mut fewest = u32::MAX;
+            let mut end = 0;
             for &(_, from, mines) in alike {
                 let before = self.nodes[from as usize];
                 fewest = fewest.min(before.fewest + u32::from(mines));
@@ -134,11 +137,11 @@ impl Graph {
 
 /// Lends each number four bits of the state, from its first group to its last.
 struct Slots {
-    clues: Vec<Clue>,
+    clues: Vec<NumberProgress>,
     taken: u32,
 }
 
-struct Clue {
+struct NumberProgress {
     need: i32,
     /// Its cells that are not swept yet.
     room: i32,
@@ -146,7 +149,7 @@ struct Clue {
 }
 
 /// What filling one group does to a state.
-struct Step {
+struct Transition {
     cells: i32,
     /// The needs of the numbers that begin here, each in its slot.
     begun: State,
@@ -159,40 +162,47 @@ struct Step {
 impl Slots {
     fn new(region: &Region, field: &Field) -> Self {
         let clue = |&number: &Place| {
-            let spot = field.spot(number);
-            Clue { need: spot.need.into(), room: spot.unknown.count_ones() as i32, slot: None }
+            let state = field.state(number);
+            NumberProgress {
+                need: state.need.into(),
+                room: state.unknown.count_ones() as i32,
+                slot: None,
+            }
         };
         Self { clues: region.numbers.iter().map(clue).collect(), taken: 0 }
     }
 
     /// `None` when too many numbers are half finished.
-    fn advance(&mut self, touched: &[u32], cells: i32) -> Option<Step> {
-        let mut step = Step { cells, begun: 0, ones: 0, clues: ArrayVec::new() };
+    fn advance(&mut self, touched: &[u32], cells: i32) -> Option<Transition> {
+        let mut transition = Transition { cells, begun: 0, ones: 0, clues: ArrayVec::new() };
         let mut freed = 0;
         for &clue in touched {
             let clue = &mut self.clues[clue as usize];
             let slot = clue.slot.unwrap_or(self.taken.trailing_ones());
-            if clue.slot.replace(slot).is_none() {
+            if clue.slot.is_none() {
+                clue.slot = Some(slot);
                 self.taken |= 1_u32.checked_shl(slot)?;
-                step.begun |= (clue.need as State) << (4 * slot);
+                transition.begun |= (clue.need as State) << (4 * slot);
             }
             clue.room -= cells;
             freed |= u32::from(clue.room == 0) << slot;
-            step.ones |= 1 << (4 * slot);
-            step.clues.push((slot, clue.room));
+            transition.ones |= 1 << (4 * slot);
+            transition.clues.push((slot, clue.room));
         }
         self.taken &= !freed;
-        Some(step)
+        Some(transition)
     }
 }
 
-impl Step {
+impl Transition {
     /// The mines that the group can take, so that no number gets too many or is left short.
     fn choices(&self, state: State) -> std::ops::Range<i32> {
-        let (mut least, mut most) = (0, self.cells);
+        let mut least = 0;
+        let mut most = self.cells;
         for &(slot, room) in &self.clues {
             let need = (state >> (4 * slot)) as i32 & 0xf;
-            (least, most) = (least.max(need - room), most.min(need));
+            least = least.max(need - room);
+            most = most.min(need);
         }
         least..most + 1
     }

@@ -1,14 +1,14 @@
 //! Joins the regions and the sea by the one thing that they share: the mine total.
 
+use super::big_float::BigFloat;
 use super::chance;
 use super::sweep::Sweep;
-use super::wide::Wide;
 
 pub(super) struct Joined {
     /// For each region and each of its mine counts, the ways to fill all the rest.
-    pub(super) outside: Vec<Vec<Wide>>,
+    pub(super) outside: Vec<Vec<BigFloat>>,
     pub(super) sea_chance: f64,
-    pub(super) layouts: Wide,
+    pub(super) layouts: BigFloat,
 }
 
 /// Whether a join must count the layouts themselves, or only their shares.
@@ -30,7 +30,7 @@ pub(super) fn cost(sweeps: &[&Sweep]) -> (usize, usize) {
         steps += 15 * span * sweep.layouts.len();
         span += sweep.layouts.len() - 1;
     }
-    (counts * size_of::<Wide>(), steps)
+    (counts * size_of::<BigFloat>(), steps)
 }
 
 /// `spare` is the mines that are left once each region has its fewest. Returns `None` if no layout
@@ -38,9 +38,9 @@ pub(super) fn cost(sweeps: &[&Sweep]) -> (usize, usize) {
 pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Option<Joined> {
     // Counts are indexed by the mines that regions hold beyond their fewest.
     let mut befores = Vec::with_capacity(sweeps.len());
-    let mut all = vec![Wide::ONE];
+    let mut all = vec![BigFloat::ONE];
     for sweep in sweeps {
-        let mut next = vec![Wide::ZERO; all.len() + sweep.layouts.len() - 1];
+        let mut next = vec![BigFloat::ZERO; all.len() + sweep.layouts.len() - 1];
         for (extra, &own) in sweep.layouts.iter().enumerate() {
             for (sum, &before) in next[extra..].iter_mut().zip(&all) {
                 *sum += before * own;
@@ -50,7 +50,9 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
     }
 
     let mut after = sea_ways(sea, spare, all.len(), scale);
-    let (mut layouts, mut mined, mut free) = (Wide::ZERO, Wide::ZERO, Wide::ZERO);
+    let mut layouts = BigFloat::ZERO;
+    let mut mined = BigFloat::ZERO;
+    let mut free = BigFloat::ZERO;
     for (extra, ways) in all.iter().zip(&after).map(|(&regions, &rest)| regions * rest).enumerate()
     {
         let in_sea = (spare - extra as i64).clamp(0, sea.into()) as f64;
@@ -62,7 +64,7 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
         return None;
     }
 
-    let dot = |one: &[Wide], other: &[Wide]| {
+    let dot = |one: &[BigFloat], other: &[BigFloat]| {
         one.iter().zip(other).map(|(&one, &other)| one * other).sum()
     };
     let mut outside = vec![Vec::new(); sweeps.len()];
@@ -72,25 +74,25 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
             after[used] = dot(&sweep.layouts, &after[used..]);
         }
     }
-    let sea_chance = chance(mined.share_of(mined + free), !mined.is_zero(), !free.is_zero());
+    let sea_chance = chance(mined.divided_by(mined + free), !mined.is_zero(), !free.is_zero());
     Some(Joined { outside, sea_chance, layouts })
 }
 
 /// The ways to fill the sea with `spare` mines, with one fewer, and so on.
-fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec<Wide> {
+fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec<BigFloat> {
     let mut all = Vec::with_capacity(length);
-    let mut ways = Wide::ZERO;
+    let mut ways = BigFloat::ZERO;
     for extra in 0..length as i64 {
         let mines = spare - extra;
         ways = if mines < 0 || mines > i64::from(sea) {
-            Wide::ZERO
+            BigFloat::ZERO
         } else if !ways.is_zero() {
             // From the ways with one mine more.
             ways * ((mines + 1) as f64 / (i64::from(sea) - mines) as f64)
         } else if scale == Scale::Absolute {
-            Wide::choose(sea, mines as u32)
+            BigFloat::choose(sea, mines as u32)
         } else {
-            Wide::ONE
+            BigFloat::ONE
         };
         all.push(ways);
     }

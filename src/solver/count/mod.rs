@@ -4,6 +4,7 @@
 //! by a [`sweep`]. The regions and the sea are then [`join`]ed by the mine total. What is too hard
 //! for the budget gets an [`estimate`]. A [`running`] count follows a game from move to move.
 
+mod big_float;
 mod estimate;
 mod forecast;
 mod graph;
@@ -12,17 +13,16 @@ mod order;
 mod region;
 mod running;
 mod sweep;
-mod wide;
 
 use super::SolveError;
 use super::budget::{Budget, CancelToken};
 use super::field::{Field, Known, Place};
+pub(super) use big_float::BigFloat;
 pub(super) use forecast::{Forecast, Part};
-use graph::Failure;
+use graph::SweepError;
 pub(super) use region::Region;
 pub(super) use running::RunningCount;
 pub(super) use sweep::Sweep;
-pub(super) use wide::Wide;
 
 /// About half a second's work.
 const STEPS: u64 = 1_000_000_000;
@@ -43,7 +43,13 @@ fn chance(share: f64, can_be_mined: bool, can_be_free: bool) -> f64 {
 
 /// What a chance proves.
 pub(super) fn proof(chance: f64) -> Option<Known> {
-    (chance <= 0.0).then_some(Known::Safe).or((chance >= 1.0).then_some(Known::Mine))
+    if chance <= 0.0 {
+        Some(Known::Safe)
+    } else if chance >= 1.0 {
+        Some(Known::Mine)
+    } else {
+        None
+    }
 }
 
 #[derive(Debug)]
@@ -52,12 +58,12 @@ pub(super) struct Count {
     /// For each sweep, the chance in each of its groups.
     chances: Vec<Vec<f64>>,
     /// Estimates for the cells of the regions that were too hard to sweep.
-    rough: Vec<(Place, f32)>,
+    estimates: Vec<(Place, f32)>,
     /// How many unknown cells touch no number.
     pub(super) sea: u32,
     pub(super) sea_chance: f64,
     /// How many layouts fit, or `None` when the chances are estimates.
-    pub(super) layouts: Option<Wide>,
+    pub(super) layouts: Option<BigFloat>,
 }
 
 impl Count {
@@ -67,7 +73,7 @@ impl Count {
     }
 
     pub(super) fn within(field: &mut Field, budget: &mut Budget) -> Result<Self, SolveError> {
-        let numbers = field.live_numbers();
+        let numbers = field.frontier_numbers();
         if numbers.len() > MOST_NUMBERS {
             return estimate::estimate(field, Vec::new(), &numbers, budget.token);
         }
@@ -75,15 +81,16 @@ impl Count {
         let mut sweeps = Vec::with_capacity(regions.len());
         // The small ones first, so that a hard one cannot use up their budget.
         regions.sort_by_key(|region| region.groups.len());
-        let (mut bytes_left, mut unswept) = (MOST_BYTES, Vec::new());
+        let mut bytes_left = MOST_BYTES;
+        let mut unswept = Vec::new();
         for region in regions {
             match Sweep::new(region, field, budget, bytes_left) {
                 Ok(sweep) => {
                     bytes_left = bytes_left.saturating_sub(sweep.bytes());
                     sweeps.push(sweep);
                 }
-                Err((Failure::Unmet(number), _)) => return Err(field.unmet(number)),
-                Err((Failure::OverBudget, region)) => unswept.extend(region.numbers),
+                Err((SweepError::Unmet(number), _)) => return Err(field.unmet(number)),
+                Err((SweepError::OverBudget, region)) => unswept.extend(region.numbers),
             }
         }
         budget.token.check()?;
@@ -112,7 +119,7 @@ impl Count {
         Ok(Self {
             sweeps,
             chances,
-            rough: Vec::new(),
+            estimates: Vec::new(),
             sea,
             sea_chance: joined.sea_chance,
             layouts: Some(joined.layouts),
@@ -124,7 +131,7 @@ impl Count {
         let mut safe = Vec::new();
         for region in Region::split(field, numbers) {
             let Ok(sweep) = Sweep::new(region, field, budget, MOST_BYTES) else { continue };
-            let chances = sweep.chances(&vec![Wide::ONE; sweep.layouts.len()]);
+            let chances = sweep.chances(&vec![BigFloat::ONE; sweep.layouts.len()]);
             let groups = sweep.region.groups.iter().zip(chances);
             safe.extend(
                 groups
@@ -145,7 +152,7 @@ impl Count {
         let swept = self
             .groups()
             .flat_map(|(cells, chance)| cells.iter().map(move |&place| (place, chance)));
-        swept.chain(self.rough.iter().map(|&(place, chance)| (place, chance.into())))
+        swept.chain(self.estimates.iter().map(|&(place, chance)| (place, chance.into())))
     }
 
     /// The groups of one region.
@@ -168,17 +175,19 @@ impl Count {
     /// Notes in the field all that the count proves, and tells whether there was anything.
     pub(super) fn prove_in(&self, field: &mut Field) -> bool {
         let before = field.unknown_cells;
-        if let Some(known) = proof(self.sea_chance).filter(|_| self.sea > 0) {
+        if self.sea > 0
+            && let Some(known) = proof(self.sea_chance)
+        {
             for place in field.places() {
                 if field.is_sea(place) {
                     field.prove(place, known);
                 }
             }
         }
-        for (place, known) in
-            self.frontier().filter_map(|(place, chance)| Some((place, proof(chance)?)))
-        {
-            field.prove(place, known);
+        for (place, chance) in self.frontier() {
+            if let Some(known) = proof(chance) {
+                field.prove(place, known);
+            }
         }
         field.unknown_cells < before
     }

@@ -52,7 +52,9 @@ fn along_the_frontier(region: &Region) -> Vec<usize> {
                 if let Some(place) = begun.iter().rposition(|&other| other == touched) {
                     begun.remove(place);
                 }
-                begun.extend(Some(touched).filter(|_| !left[touched as usize].is_empty()));
+                if !left[touched as usize].is_empty() {
+                    begun.push(touched);
+                }
             }
         }
     }
@@ -62,11 +64,13 @@ fn along_the_frontier(region: &Region) -> Vec<usize> {
 /// A bound on the states that a sweep in this order goes through.
 fn cost(region: &Region, field: &Field, order: &[usize]) -> f64 {
     let mut swept = vec![0; region.numbers.len()];
-    let (mut states, mut total) = (1.0, 0.0);
+    let mut states = 1.0;
+    let mut total = 0.0;
     for Group { cells, clues } in order.iter().map(|&group| &region.groups[group]) {
         for &clue in clues {
-            let spot = field.spot(region.numbers[clue as usize]);
-            let (need, room) = (i32::from(spot.need), spot.unknown.count_ones() as i32);
+            let state = field.state(region.numbers[clue as usize]);
+            let need = i32::from(state.need);
+            let room = state.unknown.count_ones() as i32;
             let choices = |swept: i32| {
                 f64::from((need.min(swept) - (need - (room - swept)).max(0) + 1).max(1))
             };

@@ -27,31 +27,35 @@ impl Region {
     /// The regions that these numbers form, each of which must touch an unknown cell.
     pub(in crate::solver) fn split(field: &Field, numbers: &[Place]) -> Vec<Self> {
         let groups = groups(field, numbers);
-        let mut leaders: Vec<u32> = (0..numbers.len() as u32).collect();
+        // Union-find: numbers that share a group end up under one root.
+        let mut parents: Vec<u32> = (0..numbers.len() as u32).collect();
         for group in &groups {
             for pair in group.clues.windows(2) {
-                let (one, other) = (leader(&mut leaders, pair[0]), leader(&mut leaders, pair[1]));
-                leaders[one.max(other) as usize] = one.min(other);
+                let one = root(&mut parents, pair[0]);
+                let other = root(&mut parents, pair[1]);
+                parents[one.max(other) as usize] = one.min(other);
             }
         }
 
-        // For each number: its region, and its index there. A leader comes before its followers.
-        let mut homes: Vec<(usize, u32)> = Vec::with_capacity(numbers.len());
+        // For each number: its region, and its index there. A root comes before the rest of its set.
+        let mut positions: Vec<(usize, u32)> = Vec::with_capacity(numbers.len());
         let mut regions: Vec<Self> = Vec::new();
         for (clue, &number) in numbers.iter().enumerate() {
-            let home = homes
-                .get(leader(&mut leaders, clue as u32) as usize)
-                .map_or(regions.len(), |home| home.0);
-            if home == regions.len() {
+            let region = positions
+                .get(root(&mut parents, clue as u32) as usize)
+                .map_or(regions.len(), |region| region.0);
+            if region == regions.len() {
                 regions.push(Self::default());
             }
-            homes.push((home, regions[home].numbers.len() as u32));
-            regions[home].numbers.push(number);
+            positions.push((region, regions[region].numbers.len() as u32));
+            regions[region].numbers.push(number);
         }
         for mut group in groups {
-            let (home, _) = homes[group.clues[0] as usize];
-            group.clues.iter_mut().for_each(|clue| *clue = homes[*clue as usize].1);
-            regions[home].groups.push(group);
+            let (region, _) = positions[group.clues[0] as usize];
+            for clue in &mut group.clues {
+                *clue = positions[*clue as usize].1;
+            }
+            regions[region].groups.push(group);
         }
         regions
     }
@@ -81,10 +85,10 @@ fn groups(field: &Field, numbers: &[Place]) -> Vec<Group> {
     groups
 }
 
-fn leader(leaders: &mut [u32], mut clue: u32) -> u32 {
-    while leaders[clue as usize] != clue {
-        leaders[clue as usize] = leaders[leaders[clue as usize] as usize];
-        clue = leaders[clue as usize];
+fn root(parents: &mut [u32], mut clue: u32) -> u32 {
+    while parents[clue as usize] != clue {
+        parents[clue as usize] = parents[parents[clue as usize] as usize];
+        clue = parents[clue as usize];
     }
     clue
 }

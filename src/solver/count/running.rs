@@ -11,8 +11,8 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::estimate::mine_count_weights;
-use super::graph::Failure;
-use super::{MOST_BYTES, Region, STEPS, Sweep, Wide, join, proof};
+use super::graph::SweepError;
+use super::{BigFloat, MOST_BYTES, Region, STEPS, Sweep, join, proof};
 use crate::engine::Spec;
 use crate::solver::SolveError;
 use crate::solver::budget::{Budget, CancelToken};
@@ -121,10 +121,10 @@ impl RunningCount {
                     region.prove_in(field);
                     self.insert(id, region);
                 }
-                Err((Failure::OverBudget, region)) => {
+                Err((SweepError::OverBudget, region)) => {
                     self.hard_regions.insert(id, region.numbers);
                 }
-                Err((Failure::Unmet(number), _)) => return Err(field.unmet(number)),
+                Err((SweepError::Unmet(number), _)) => return Err(field.unmet(number)),
             }
         }
         token.check()
@@ -186,7 +186,7 @@ impl RunningCount {
                 if let Some(&id) = self.region_of.get(&number) {
                     waiting.extend(self.remove(id));
                 }
-                if !is_open(&number) || field.spot(number).unknown == 0 {
+                if !is_open(&number) || field.state(number).unknown == 0 {
                     continue;
                 }
                 if found.insert(number) {
@@ -264,14 +264,14 @@ impl RunningCount {
 
 impl SweptRegion {
     fn new(sweep: Sweep, density: f64) -> Self {
-        let outside: Vec<Wide> = mine_count_weights(&sweep, density).collect();
-        let weights: Vec<Wide> =
+        let outside: Vec<BigFloat> = mine_count_weights(&sweep, density).collect();
+        let weights: Vec<BigFloat> =
             outside.iter().zip(&sweep.layouts).map(|(&weight, &own)| weight * own).collect();
-        let total_weight: Wide = weights.iter().copied().sum();
+        let total_weight: BigFloat = weights.iter().copied().sum();
         let mut mean = 0.0;
         let mut mean_square = 0.0;
         for (extra, weight) in weights.iter().enumerate() {
-            let share = weight.share_of(total_weight);
+            let share = weight.divided_by(total_weight);
             mean += share * extra as f64;
             mean_square += share * (extra * extra) as f64;
         }

@@ -3,9 +3,9 @@
 use std::mem;
 use std::ops::Range;
 
-use super::graph::{Edge, Failure, Graph};
+use super::big_float::BigFloat;
+use super::graph::{Edge, Graph, SweepError};
 use super::region::Region;
-use super::wide::Wide;
 use super::{chance, order};
 use crate::solver::budget::Budget;
 use crate::solver::field::Field;
@@ -24,7 +24,8 @@ pub(super) const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut entry = 0;
     while entry < 81 {
-        let (n, k) = (entry / 9, entry % 9);
+        let n = entry / 9;
+        let k = entry % 9;
         if k == 0 {
             table[n][k] = 1.0;
         } else if n > 0 {
@@ -48,17 +49,17 @@ pub(in crate::solver) struct Sweep {
     /// The fewest mines that the region can hold.
     pub(in crate::solver) fewest: u32,
     /// Its layouts with that many mines, with one more, and so on.
-    pub(in crate::solver) layouts: Vec<Wide>,
+    pub(in crate::solver) layouts: Vec<BigFloat>,
 }
 
 impl Sweep {
-    /// The error gives the region back.
+    /// On failure it returns the region, so that the caller can estimate it.
     pub(super) fn new(
         mut region: Region,
         field: &Field,
         budget: &mut Budget,
         most_bytes: usize,
-    ) -> Result<Self, (Failure, Region)> {
+    ) -> Result<Self, (SweepError, Region)> {
         order::arrange(&mut region, field);
         // Half, because a list that grows holds its old and its new memory for a moment.
         let graph = match Graph::build(&region, field, budget, most_bytes / 2) {
@@ -77,7 +78,7 @@ impl Sweep {
         };
         match sweep.count(budget, most_bytes) {
             Some(()) => Ok(sweep),
-            None => Err((Failure::OverBudget, sweep.region)),
+            None => Err((SweepError::OverBudget, sweep.region)),
         }
     }
 
@@ -94,15 +95,17 @@ impl Sweep {
         // Forward, forward again from the kept layers, and back.
         budget.spend(3 * self.steps)?;
         let layers = &self.graph.layers;
-        let (mut start, mut counts) = (0, 0);
+        let mut start = 0;
+        let mut counts = 0;
         for end in 1..=layers.len() {
             counts += layers[end - 1].counts;
             if counts > STRETCH && end < layers.len() {
                 let stretch = self.forward(start..end, &self.last);
                 let kept = stretch[stretch.len() - layers[end - 1].counts..].to_vec();
                 self.earlier.push((start..end, mem::replace(&mut self.last, kept)));
-                (start, counts) = (end, 0);
-                budget.spend(0)?;
+                start = end;
+                counts = 0;
+                budget.token.check().ok()?;
             }
             if layers[end - 1].counts > STRETCH || (counts == 0 && self.bytes() > most_bytes) {
                 return None;
@@ -110,8 +113,10 @@ impl Sweep {
         }
         self.last = self.forward(start..layers.len(), &self.last);
         let totals = &self.last[self.last.len() - layers.last()?.counts..];
-        totals.iter().all(|&total| total < MOST_LAYOUTS).then_some(())?;
-        self.layouts = totals.iter().map(|&total| Wide::new(total)).collect();
+        if !totals.iter().all(|&total| total < MOST_LAYOUTS) {
+            return None;
+        }
+        self.layouts = totals.iter().map(|&total| BigFloat::new(total)).collect();
         Some(())
     }
 
@@ -126,29 +131,31 @@ impl Sweep {
             let (current, later) = rest.split_at_mut(self.graph.layers[layer].counts);
             let ways = &CHOOSE[self.region.groups[layer].cells.len()];
             for edge in self.graph.edges_into(layer) {
-                let ((from, to), ways) = (self.ends(edge), ways[usize::from(edge.mines)]);
+                let (from, to) = self.ends(edge);
+                let ways = ways[usize::from(edge.mines)];
                 for (count, earlier) in current[to].iter_mut().zip(&before[from]) {
                     *count += ways * earlier;
                 }
             }
-            (before, rest) = (current, later);
+            before = current;
+            rest = later;
         }
         counts
     }
 
     /// Each group's chance of a mine in any one of its cells. `outside` has, for each entry of
     /// `layouts`, the ways to fill the rest of the board.
-    pub(in crate::solver) fn chances(&self, outside: &[Wide]) -> Vec<f64> {
+    pub(in crate::solver) fn chances(&self, outside: &[BigFloat]) -> Vec<f64> {
         let possible = || {
             outside
                 .iter()
                 .zip(&self.layouts)
-                .map(|(&ways, own)| if own.is_zero() { Wide::ZERO } else { ways })
+                .map(|(&ways, own)| if own.is_zero() { BigFloat::ZERO } else { ways })
         };
         let largest =
-            possible().fold(Wide::ZERO, |most, ways| if ways > most { ways } else { most });
-        let weight = |ways: Wide| {
-            if ways.is_zero() { 0.0 } else { ways.share_of(largest).max(LEAST_WEIGHT) }
+            possible().fold(BigFloat::ZERO, |most, ways| if ways > most { ways } else { most });
+        let weight = |ways: BigFloat| {
+            if ways.is_zero() { 0.0 } else { ways.divided_by(largest).max(LEAST_WEIGHT) }
         };
         let mut ahead: Vec<f64> = possible().map(weight).collect();
 
@@ -166,7 +173,7 @@ impl Sweep {
         chances
     }
 
-    /// `ahead` has the weight of all ways to finish from each count of the layer at hand.
+    /// `ahead` has the weight of all ways to finish from each count of the current layer.
     fn backward(
         &self,
         layers: Range<usize>,
@@ -183,10 +190,13 @@ impl Sweep {
             behind.resize(length, 0.0);
 
             let cells = self.region.groups[layer].cells.len();
-            let (mut mined, mut free) = (0.0, 0.0);
+            let mut mined = 0.0;
+            let mut free = 0.0;
             for edge in self.graph.edges_into(layer) {
-                let ((from, to), mines) = (self.ends(edge), usize::from(edge.mines));
-                let (ways, ahead) = (CHOOSE[cells][mines], &ahead[to]);
+                let (from, to) = self.ends(edge);
+                let mines = usize::from(edge.mines);
+                let ways = CHOOSE[cells][mines];
+                let ahead = &ahead[to];
                 for (weight, ahead) in behind[from.clone()].iter_mut().zip(ahead) {
                     *weight += ways * ahead;
                 }
@@ -201,7 +211,8 @@ impl Sweep {
 
     /// The counts that an edge comes from, and those that it adds them to.
     fn ends(&self, edge: &Edge) -> (Range<usize>, Range<usize>) {
-        let (from, to) = (self.graph.nodes[edge.from as usize], self.graph.nodes[edge.to as usize]);
+        let from = self.graph.nodes[edge.from as usize];
+        let to = self.graph.nodes[edge.to as usize];
         let target = to.offset + from.fewest + u32::from(edge.mines) - to.fewest;
         let span = |start: u32| start as usize..(start + from.span) as usize;
         (span(from.offset), span(target))
@@ -210,7 +221,8 @@ impl Sweep {
 
 /// Four sums side by side, so that no addition waits for the one before.
 fn dot(one: &[f64], other: &[f64]) -> f64 {
-    let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<4>(), other.as_chunks::<4>());
+    let (ones, one_rest) = one.as_chunks::<4>();
+    let (others, other_rest) = other.as_chunks::<4>();
     let mut sums = [0.0; 4];
     for (one, other) in ones.iter().zip(others) {
         for lane in 0..4 {

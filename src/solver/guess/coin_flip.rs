@@ -14,7 +14,7 @@ pub(in crate::solver) fn unavoidable_pair(field: &Field, count: &Count) -> Optio
         field
             .around(cell)
             .iter()
-            .any(|&near| field.known(near) == Known::Open && field.spot(near).need == 1)
+            .any(|&near| field.known(near) == Known::Open && field.state(near).need == 1)
     };
     let sees_only_first = |first: Place, second: Place| {
         field
@@ -38,12 +38,14 @@ pub(in crate::solver) fn unavoidable_pair(field: &Field, count: &Count) -> Optio
 pub(in crate::solver) fn unavoidable_chain(field: &Field, count: &Count) -> Option<Place> {
     const LONGEST: usize = 16;
     let is_link = |&number: &Place| {
-        let spot = field.spot(number);
-        spot.known == Known::Open && spot.need == 1 && spot.unknown.count_ones() == 2
+        let state = field.state(number);
+        state.known == Known::Open && state.need == 1 && state.unknown.count_ones() == 2
     };
     let is_unavoidable = |start: Place| {
         // Each cell, with 1 or -1 for the way in which it is a mine.
-        let (mut chain, mut next) = (ArrayVec::<(Place, i32), LONGEST>::from_iter([(start, 1)]), 0);
+        let mut chain = ArrayVec::<(Place, i32), LONGEST>::new();
+        chain.push((start, 1));
+        let mut next = 0;
         while let Some(&(cell, way)) = chain.get(next) {
             next += 1;
             for other in field
@@ -52,21 +54,23 @@ pub(in crate::solver) fn unavoidable_chain(field: &Field, count: &Count) -> Opti
                 .filter(is_link)
                 .flat_map(|link| field.unknown_around(link))
             {
-                if chain.iter().all(|&(known, _)| known != other)
-                    && chain.try_push((other, -way)).is_err()
-                {
+                if chain.iter().any(|&(known, _)| known == other) {
+                    continue;
+                }
+                if chain.is_full() {
                     return false;
                 }
+                chain.push((other, -way));
             }
         }
-        let is_blind = |watcher: Place| {
-            let seen = chain.iter().filter(|(cell, _)| field.around(watcher).contains(cell));
-            matches!(field.known(watcher), Known::Mine | Known::OffBoard)
-                || chain.iter().any(|&(cell, _)| cell == watcher)
+        let cannot_tell = |observer: Place| {
+            let seen = chain.iter().filter(|(cell, _)| field.around(observer).contains(cell));
+            matches!(field.known(observer), Known::Mine | Known::OffBoard)
+                || chain.iter().any(|&(cell, _)| cell == observer)
                 || seen.map(|(_, way)| way).sum::<i32>() == 0
         };
         chain.iter().map(|(_, way)| way).sum::<i32>() == 0
-            && chain.iter().flat_map(|&(cell, _)| field.around(cell)).all(is_blind)
+            && chain.iter().flat_map(|&(cell, _)| field.around(cell)).all(cannot_tell)
     };
     count
         .frontier()
@@ -78,14 +82,14 @@ pub(in crate::solver) fn unavoidable_chain(field: &Field, count: &Count) -> Opti
 pub(super) struct Threat {
     pair: [Place; 2],
     /// Those of the cells that are not known to be mines yet.
-    hiders: ArrayVec<Place, 6>,
+    blockers: ArrayVec<Place, 6>,
     /// The least that a number beside both still needs, if there is one.
     need: Option<i8>,
 }
 
 impl Threat {
-    /// With more unknown hiders, a coin flip is too unlikely to matter.
-    const MOST_HIDERS: u32 = 3;
+    /// With more unknown blockers, a coin flip is too unlikely to matter.
+    const MOST_BLOCKERS: u32 = 3;
 
     pub(super) fn all(field: &Field) -> Vec<Self> {
         // To the right and downward: the step, and the directions that lead away from the other cell.
@@ -96,15 +100,16 @@ impl Threat {
             for ((down, right), behind, ahead) in PAIRS {
                 let second = field.offset(first, down, right);
                 let unknown =
-                    field.spot(first).unknown & behind | field.spot(second).unknown & ahead;
-                if field.known(second) != Known::Nothing || unknown.count_ones() > Self::MOST_HIDERS
+                    field.state(first).unknown & behind | field.state(second).unknown & ahead;
+                if field.known(second) != Known::Unknown
+                    || unknown.count_ones() > Self::MOST_BLOCKERS
                 {
                     continue;
                 }
                 // All along the edge, the sea's risk is the same whatever is opened.
-                if unknown.count_ones() == Self::MOST_HIDERS
-                    && field.spot(first).unknown.count_ones()
-                        + field.spot(second).unknown.count_ones()
+                if unknown.count_ones() == Self::MOST_BLOCKERS
+                    && field.state(first).unknown.count_ones()
+                        + field.state(second).unknown.count_ones()
                         == 13
                 {
                     continue;
@@ -116,8 +121,10 @@ impl Threat {
                         .filter(|&near| field.known(near) == Known::Open);
                     threats.push(Self {
                         pair: [first, second],
-                        hiders: ends().filter(|&end| field.known(end) == Known::Nothing).collect(),
-                        need: numbers.map(|number| field.spot(number).need).min(),
+                        blockers: ends()
+                            .filter(|&end| field.known(end) == Known::Unknown)
+                            .collect(),
+                        need: numbers.map(|number| field.state(number).need).min(),
                     });
                 }
             }
@@ -133,7 +140,7 @@ impl Threat {
             let both = if threat.need == Some(1) { 0.0 } else { one * other };
             let just_one = 2.0 * (one.min(other) - both);
             sums[usize::from(threat.need.is_none())] +=
-                threat.hiders.iter().fold(just_one, |chance, &hider| chance * map.at(hider));
+                threat.blockers.iter().fold(just_one, |chance, &blocker| chance * map.at(blocker));
         }
         sums
     }

@@ -9,10 +9,10 @@ use rayon::prelude::*;
 
 use super::features::{FEATURES, Features};
 use super::least_squares::Equations;
-use super::look_ahead::Choice;
+use super::look_ahead::LookAhead;
 use super::weights::{self, PHASES, Phase, Weights};
-use super::{Thought, safest, think};
-use crate::engine::{Dice, FirstClick, Layout, Level, Seed};
+use super::{Strategy, safest, strategy};
+use crate::engine::{FirstClick, Layout, Level, Seed, SeededRng};
 use crate::solver::count::Count;
 use crate::solver::field::Field;
 use crate::solver::{CancelToken, first_click};
@@ -36,10 +36,10 @@ const BOARDS: [(Level, FirstClick); 8] = {
     ]
 };
 /// A guess that scores this share lower is taken about a third as often.
-const CURIOSITY: f32 = 0.015;
+const TEMPERATURE: f32 = 0.015;
 /// A feature's worth in a choice is pulled toward its worth among one cell's numbers, which chance
 /// shows far more clearly, as if by this many guesses.
-const PULL: f64 = 30_000.0;
+const REGULARIZATION: f64 = 30_000.0;
 const TERMS: usize = FEATURES * PHASES;
 const CONTEXT: usize = 6;
 
@@ -47,22 +47,23 @@ const CONTEXT: usize = 6;
 #[ignore = "it takes minutes, and rewrites weights.txt"]
 fn fit_weights() {
     let mut model = Model { weights: [[0.0; FEATURES]; PHASES], values: Vec::new() };
-    let (mut all, mut seed) = (Lessons::new(), Seed::new(SEED));
+    let mut all = Regressions::new();
+    let mut seed = Seed::new(SEED);
     for (round, games) in ROUNDS.into_iter().enumerate() {
         let parts = (0..games / 1000).into_par_iter().map(|part| {
-            let mut lessons = Lessons::new();
+            let mut regressions = Regressions::new();
             for game in part * 1000..(part + 1) * 1000 {
-                lessons.learn(
+                regressions.learn(
                     &model,
                     &model.play(BOARDS[game as usize % BOARDS.len()], seed.after(game)),
                 );
             }
-            lessons
+            regressions
         });
-        let lessons = parts.reduce(Lessons::new, |one, other| one.join(&other));
-        model.values = lessons.values.clone().solve(1e-5);
+        let regressions = parts.reduce(Regressions::new, |one, other| one.join(&other));
+        model.values = regressions.values.clone().solve(1e-5);
         if round > 0 {
-            all = all.join(&lessons);
+            all = all.join(&regressions);
             model.weights = all.weights();
         }
         seed = seed.after(games);
@@ -74,7 +75,7 @@ fn fit_weights() {
 
 struct Model {
     weights: Weights,
-    /// Gives a position's chance to be won, if its guess is safe.
+    /// Returns a position's chance to be won, if its guess is safe.
     values: Vec<f64>,
 }
 
@@ -88,7 +89,7 @@ struct Turn {
 }
 
 /// The guesses, and the share of the layouts after them that is won. `None` if the last one lost.
-type Story = (Vec<Turn>, Option<f64>);
+type PlayedGame = (Vec<Turn>, Option<f64>);
 
 impl Model {
     fn value(&self, turn: &Turn) -> f64 {
@@ -97,11 +98,13 @@ impl Model {
         if self.values.is_empty() { 0.5 } else { value.clamp(0.05, 1.0) }
     }
 
-    fn play(&self, (level, rule): (Level, FirstClick), seed: Seed) -> Story {
-        let (token, mut dice, start) =
-            (CancelToken::default(), seed.dice(), first_click(level.spec().size(), rule));
-        let layout = Layout::drawn(level.spec(), rule, start, &mut dice);
-        let (closed, mut turns) = (Field::closed(level.spec()), Vec::new());
+    fn play(&self, (level, rule): (Level, FirstClick), seed: Seed) -> PlayedGame {
+        let token = CancelToken::default();
+        let mut rng = seed.rng();
+        let start = first_click(level.spec().size(), rule);
+        let layout = Layout::from_rng(level.spec(), rule, start, &mut rng);
+        let closed = Field::closed(level.spec());
+        let mut turns = Vec::new();
         let mut field = closed.clone();
         field.open(field.place(start), layout.number(start));
         loop {
@@ -113,29 +116,30 @@ impl Model {
             if count.prove_in(&mut field) {
                 continue;
             }
-            let (mut usual, mut differences) = ([0.0; FEATURES], None);
-            let place = match think(&field, &count, &token) {
-                Some(Thought::Solved(best)) => {
+            let mut expected = [0.0; FEATURES];
+            let mut differences = None;
+            let place = match strategy(&field, &count, &token) {
+                Some(Strategy::Endgame(best)) => {
                     return (turns, Some(best.wins as f64 / best.layouts as f64));
                 }
-                Some(Thought::Settled(place)) => place,
+                Some(Strategy::Forced(place)) => place,
                 None => safest(&field, &count).unwrap(),
-                Some(Thought::Open(choice)) => {
-                    let taken;
-                    (taken, usual) = self.pick(&choice, &mut dice);
-                    let taken = &choice.candidates[taken];
+                Some(Strategy::LookAhead(look_ahead)) => {
+                    let (taken, mean) = self.pick(&look_ahead, &mut rng);
+                    expected = mean;
+                    let taken = &look_ahead.candidates[taken];
                     let mines = field
                         .unknown_around(taken.place)
                         .filter(|&near| layout.is_mine(closed.cell(near)))
                         .count();
-                    let shown = choice.scenarios[taken.scenarios.clone()]
+                    let shown = look_ahead.scenarios[taken.scenarios.clone()]
                         .iter()
                         .find(|scenario| usize::from(scenario.mines) == mines);
                     differences = shown.map(|shown| {
                         (
-                            choice.phase,
-                            less(&taken.mean, &usual),
-                            less(&shown.features, &taken.mean),
+                            look_ahead.phase,
+                            difference(&taken.mean, &expected),
+                            difference(&shown.features, &taken.mean),
                         )
                     });
                     taken.place
@@ -143,7 +147,7 @@ impl Model {
             };
             turns.push(Turn {
                 safety: 1.0 - count.chance_at(place),
-                position: position(&field, &count, &usual),
+                position: position(&field, &count, &expected),
                 differences,
             });
             if layout.is_mine(closed.cell(place)) {
@@ -153,74 +157,74 @@ impl Model {
         }
     }
 
-    /// Gives a candidate, and the features to expect of one that is picked this way and is safe.
-    fn pick(&self, choice: &Choice, dice: &mut Dice) -> (usize, Features) {
-        let best = choice.scores(&self.weights).fold(0.0, f32::max);
-        let shares: Vec<f32> = choice
+    /// Returns a candidate, and the features to expect of one that is picked this way and is safe.
+    fn pick(&self, look_ahead: &LookAhead, rng: &mut SeededRng) -> (usize, Features) {
+        let best = look_ahead.scores(&self.weights).fold(0.0, f32::max);
+        let shares: Vec<f32> = look_ahead
             .scores(&self.weights)
-            .map(|score| ((score / best - 1.0) / CURIOSITY).exp())
+            .map(|score| ((score / best - 1.0) / TEMPERATURE).exp())
             .collect();
-        let (mut usual, mut safe) = ([0.0; FEATURES], 0.0);
-        for (candidate, share) in choice.candidates.iter().zip(&shares) {
+        let mut expected = [0.0; FEATURES];
+        let mut safe = 0.0;
+        for (candidate, share) in look_ahead.candidates.iter().zip(&shares) {
             safe += share * candidate.safety;
-            usual
-                .iter_mut()
-                .zip(candidate.mean)
-                .for_each(|(sum, feature)| *sum += share * candidate.safety * feature);
+            for (sum, feature) in expected.iter_mut().zip(candidate.mean) {
+                *sum += share * candidate.safety * feature;
+            }
         }
-        let mut draw = shares.iter().sum::<f32>() * dice.below(1 << 20) as f32 / (1 << 20) as f32;
+        let mut draw = shares.iter().sum::<f32>() * rng.below(1 << 20) as f32 / (1 << 20) as f32;
         let taken = shares.iter().position(|share| {
             draw -= share;
             draw < 0.0
         });
-        (taken.unwrap_or(0), usual.map(|sum| sum / safe))
+        (taken.unwrap_or(0), expected.map(|sum| sum / safe))
     }
 }
 
-fn less(one: &Features, other: &Features) -> Features {
+fn difference(one: &Features, other: &Features) -> Features {
     std::array::from_fn(|feature| one[feature] - other[feature])
 }
 
 /// What a position's value is made from.
-fn position(field: &Field, count: &Count, usual: &Features) -> Vec<f64> {
+fn position(field: &Field, count: &Count, expected: &Features) -> Vec<f64> {
     let mines = field.mines_left as f64;
     let density = mines / f64::from(field.unknown_cells);
-    let doubt: f64 = count.frontier().map(|(_, chance)| chance * (1.0 - chance)).sum();
+    let variance: f64 = count.frontier().map(|(_, chance)| chance * (1.0 - chance)).sum();
     let context: [f64; CONTEXT] = [
         1.0,
         density,
         mines.sqrt() * density,
         mines.sqrt() * density * density,
-        doubt.sqrt(),
-        f64::from(usual.iter().all(|&feature| feature == 0.0)),
+        variance.sqrt(),
+        f64::from(expected.iter().all(|&feature| feature == 0.0)),
     ];
     let phased = weights::phase(field)
         .into_iter()
         .flat_map(|share| context.map(|term| term * f64::from(share)));
-    phased.chain(usual.map(f64::from)).collect()
+    phased.chain(expected.map(f64::from)).collect()
 }
 
-struct Lessons {
+struct Regressions {
     values: Equations,
     /// The terms of the choice, and then those of chance.
-    worths: Equations,
+    effects: Equations,
 }
 
-impl Lessons {
+impl Regressions {
     fn new() -> Self {
         Self {
             values: Equations::new(CONTEXT * PHASES + FEATURES),
-            worths: Equations::new(2 * TERMS),
+            effects: Equations::new(2 * TERMS),
         }
     }
 
     fn join(self, other: &Self) -> Self {
-        Self { values: self.values.join(&other.values), worths: self.worths.join(&other.worths) }
+        Self { values: self.values.join(&other.values), effects: self.effects.join(&other.effects) }
     }
 
     /// Goes back from the ending. Whether a guess hit a mine is mostly noise, so each counts at its
     /// known odds, and the rest of the game only corrects the position's value.
-    fn learn(&mut self, model: &Model, (turns, end): &Story) {
+    fn learn(&mut self, model: &Model, (turns, end): &PlayedGame) {
         let mut after = *end;
         for turn in turns.iter().rev() {
             let value = model.value(turn);
@@ -232,7 +236,7 @@ impl Lessons {
                             features.map(|feature| value * f64::from(share * feature))
                         })
                     };
-                    self.worths.add(
+                    self.effects.add(
                         &phased(choice).chain(phased(chance)).collect::<Vec<_>>(),
                         after - value,
                     );
@@ -243,12 +247,12 @@ impl Lessons {
     }
 
     fn weights(&self) -> Weights {
-        let mut equations = self.worths.clone();
+        let mut equations = self.effects.clone();
         for term in 0..TERMS {
             equations.pull_together(
                 term,
                 TERMS + term,
-                PULL * self.worths.mean_square(term % FEATURES),
+                REGULARIZATION * self.effects.mean_square(term % FEATURES),
             );
         }
         let solved = equations.solve(1e-4);

@@ -19,7 +19,9 @@ impl Equations {
 
     pub(super) fn add(&mut self, terms: &[f64], target: f64) {
         for (row, &term) in terms.iter().enumerate().filter(|&(_, &term)| term != 0.0) {
-            self.products[row].iter_mut().zip(terms).for_each(|(sum, other)| *sum += term * other);
+            for (sum, other) in self.products[row].iter_mut().zip(terms) {
+                *sum += term * other;
+            }
             self.targets[row] += term * target;
         }
         self.observations += 1.0;
@@ -27,8 +29,9 @@ impl Equations {
 
     pub(super) fn join(mut self, other: &Self) -> Self {
         let sums = self.products.iter_mut().flatten().chain(&mut self.targets);
-        sums.zip(other.products.iter().flatten().chain(&other.targets))
-            .for_each(|(sum, more)| *sum += more);
+        for (sum, more) in sums.zip(other.products.iter().flatten().chain(&other.targets)) {
+            *sum += more;
+        }
         Self { observations: self.observations + other.observations, ..self }
     }
 
@@ -36,7 +39,7 @@ impl Equations {
         self.products[term][term] / self.observations
     }
 
-    /// Puts a price on the difference between two unknowns, of which `first` is the lower.
+    /// Puts a penalty on the difference between two unknowns, of which `first` is the lower.
     pub(super) fn pull_together(&mut self, first: usize, second: usize, strength: f64) {
         self.products[first][first] += strength;
         self.products[second][second] += strength;

@@ -16,7 +16,7 @@ use super::count::Count;
 use super::field::{Field, Place};
 use super::{SolveError, first_click};
 use crate::engine::{Cell, FirstClick};
-use look_ahead::Choice;
+use look_ahead::LookAhead;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Guess {
@@ -32,44 +32,45 @@ pub(super) fn choose(
     count: &Count,
     token: &CancelToken,
 ) -> Result<Guess, SolveError> {
-    let thought_out = match think(field, count, token) {
-        Some(Thought::Solved(best)) => Some(best.place),
-        Some(Thought::Settled(place)) => Some(place),
-        Some(Thought::Open(choice)) => choice.best(),
+    let chosen = match strategy(field, count, token) {
+        Some(Strategy::Endgame(best)) => Some(best.place),
+        Some(Strategy::Forced(place)) => Some(place),
+        Some(Strategy::LookAhead(look_ahead)) => look_ahead.best(),
         None => None,
     };
     token.check()?;
-    let place = thought_out
-        .or_else(|| safest(field, count))
-        .ok_or(SolveError::Total(field.spec().mines()))?;
+    let place =
+        chosen.or_else(|| safest(field, count)).ok_or(SolveError::Total(field.spec().mines()))?;
     let chance = count.chance_at(place);
     Ok(Guess { cell: field.cell(place), chance, is_exact: count.layouts.is_some() })
 }
 
-enum Thought {
+/// How a guess is picked.
+enum Strategy {
     /// The rest of the game has been searched.
-    Solved(endgame::Best),
+    Endgame(endgame::Best),
     /// This risk must be taken some time.
-    Settled(Place),
-    Open(Choice),
+    Forced(Place),
+    /// The candidates are compared by what their numbers could show.
+    LookAhead(LookAhead),
 }
 
 /// `None` where the odds are all that there is to go by.
-fn think(field: &Field, count: &Count, token: &CancelToken) -> Option<Thought> {
+fn strategy(field: &Field, count: &Count, token: &CancelToken) -> Option<Strategy> {
     count.layouts?;
     let size = field.spec().size();
     if field.unknown_cells == size.area() {
-        return Some(Thought::Settled(field.place(first_click(size, FirstClick::Safe))));
+        return Some(Strategy::Forced(field.place(first_click(size, FirstClick::Safe))));
     }
     if let Some(best) = endgame::whole_board(field, count, token) {
-        return Some(Thought::Solved(best));
+        return Some(Strategy::Endgame(best));
     }
     let sealed = endgame::sealed_region(field, count, token).map(|best| best.place);
-    let settled = sealed
+    let forced = sealed
         .or_else(|| coin_flip::unavoidable_pair(field, count))
         .or_else(|| coin_flip::unavoidable_chain(field, count))
-        .map(Thought::Settled);
-    settled.or_else(|| Choice::of(field, count, token).map(Thought::Open))
+        .map(Strategy::Forced);
+    forced.or_else(|| LookAhead::of(field, count, token).map(Strategy::LookAhead))
 }
 
 fn safest(field: &Field, count: &Count) -> Option<Place> {

@@ -101,7 +101,7 @@ pub(super) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(field: &'a Field, count: &'a Count) -> Self {
-        let mark = |place| if field.known(place) == Known::Nothing { SEA } else { 0.0 };
+        let mark = |place| if field.known(place) == Known::Unknown { SEA } else { 0.0 };
         let mut map = ChanceMap { chances: field.table(mark), sea: count.sea_chance as f32 };
         let mut lowest = vec![LowestChances::NONE; count.sweeps.len()];
         for (sweep, lowest) in lowest.iter_mut().enumerate() {

@@ -1,11 +1,11 @@
 //! Finds the next thing to do, and the simplest reason for it.
 
+mod explainer;
 mod small_set;
-mod teacher;
 
 use super::{CancelToken, Guess, Odds, Plan, Player, Position, SolveError};
 use crate::engine::Cell;
-use teacher::Teacher;
+use explainer::Explainer;
 
 /// What a hint says of its cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
@@ -101,25 +101,26 @@ impl Hint {
     ) -> Option<Self> {
         let is_safe = |cell: Cell| odds.at(cell) == Some(0.0);
         let is_flagged = |cell: Cell| request.flags.binary_search(&cell).is_ok();
-        let mut teacher = Teacher::new(position, request.near);
+        let mut explainer = Explainer::new(position, request.near);
 
         if request.flags.iter().any(|&flag| is_safe(flag)) {
-            let lesson = teacher.simplest_safe(|cell| is_flagged(cell) && is_safe(cell), token);
-            return lesson.map(|lesson| teacher.hint(&lesson, HintKind::WrongFlag));
+            let deduction =
+                explainer.simplest_safe(|cell| is_flagged(cell) && is_safe(cell), token);
+            return deduction.map(|deduction| explainer.hint(&deduction, HintKind::WrongFlag));
         }
         if !plan.safe.is_empty() {
-            let safe = teacher.simplest_safe(is_safe, token)?;
-            let first_step =
-                teacher.mine_to_flag_before(&safe, is_flagged).filter(|_| !request.skips_mines);
-            return Some(match first_step {
-                Some(mine) => teacher.hint(&mine, HintKind::Mined),
-                None => teacher.hint(&safe, HintKind::Safe),
-            });
+            let safe = explainer.simplest_safe(is_safe, token)?;
+            if !request.skips_mines
+                && let Some(mine) = explainer.mine_to_flag_before(&safe, is_flagged)
+            {
+                return Some(explainer.hint(&mine, HintKind::Mined));
+            }
+            return Some(explainer.hint(&safe, HintKind::Safe));
         }
         if let Some(guess) = plan.guess {
             return Some(Self::guess(guess, is_flagged(guess.cell)));
         }
-        teacher.any_mine(is_flagged).map(|lesson| teacher.hint(&lesson, HintKind::Mined))
+        explainer.any_mine(is_flagged).map(|deduction| explainer.hint(&deduction, HintKind::Mined))
     }
 
     /// For a cell that is known to be safe without any number.

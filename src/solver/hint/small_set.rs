@@ -35,16 +35,26 @@ pub(super) fn find(
 /// Takes in numbers ring by ring until they prove the target, then drops what it can, far ones first.
 fn proof_of(field: &Field, target: Place, budget: &mut Budget) -> Vec<Place> {
     let mut proves = |numbers: &[Place]| {
-        budget.spend(200 * numbers.len()).is_some()
-            && Count::safe_by(field, numbers, budget).contains(&target)
+        if budget.spend(200 * numbers.len()).is_none() {
+            return false;
+        }
+        Count::safe_by(field, numbers, budget).contains(&target)
     };
-    let (mut numbers, mut seen, mut rim) = (Vec::new(), BTreeSet::new(), vec![target]);
-    while !rim.is_empty() && !proves(&numbers) {
+    let mut numbers = Vec::new();
+    let mut seen = BTreeSet::new();
+    let mut ring = vec![target];
+    while !ring.is_empty() {
+        if proves(&numbers) {
+            break;
+        }
         let ring_start = numbers.len();
-        let around = rim.iter().flat_map(|&cell| field.around(cell));
-        numbers
-            .extend(around.filter(|&near| field.known(near) == Known::Open && seen.insert(near)));
-        rim =
+        for near in ring.iter().flat_map(|&cell| field.around(cell)) {
+            if field.known(near) == Known::Open && !seen.contains(&near) {
+                seen.insert(near);
+                numbers.push(near);
+            }
+        }
+        ring =
             numbers[ring_start..].iter().flat_map(|&number| field.unknown_around(number)).collect();
     }
     for index in (0..numbers.len()).rev() {

@@ -82,16 +82,16 @@ pub(crate) fn no_guess_layout(
     if spec.mines() > most_mines {
         return Err(NoBoard::Impossible { spec, most_mines });
     }
-    let mut dice = seed.dice();
+    let mut rng = seed.rng();
     for _ in 0..(CELLS_TO_DRAW / size.area()).min(MOST_DRAWS) {
-        let layout = Layout::drawn(spec, FirstClick::Opening, start, &mut dice);
+        let layout = Layout::from_rng(spec, FirstClick::Opening, start, &mut rng);
         if needs_no_guess(&layout, start, token) {
             return Ok(layout);
         }
     }
     let steps = u64::from(size.area()) * REPAIR_PASSES
         + u64::from(size.area().min(SMALL_BOARD)) * SMALL_BOARD_PASSES;
-    let layout = repaired(spec, start, &mut dice, token, steps);
+    let layout = repaired(spec, start, &mut rng, token, steps);
     // A cancelled count proves less, and would have changed which board this seed gives.
     token.check().map_err(|_| NoBoard::Cancelled)?;
     layout.ok_or(NoBoard::NotFound(spec))
@@ -106,13 +106,17 @@ fn needs_no_guess(layout: &Layout, start: Cell, token: &CancelToken) -> bool {
     }
     field.open(field.place(start), layout.number(start));
     let mut budget = Budget::new(token, COUNTING_STEPS);
-    while field.open_by_logic(|place| numbers[place as usize]).is_ok() {
+    loop {
+        if field.open_by_logic(|place| numbers[place as usize]).is_err() {
+            return false;
+        }
         if field.unknown_cells == 0 {
             return true;
         }
-        if !Count::within(&mut field, &mut budget).is_ok_and(|count| count.prove_in(&mut field)) {
-            break;
+        let Ok(count) = Count::within(&mut field, &mut budget) else { return false };
+        let has_proved = count.prove_in(&mut field);
+        if !has_proved {
+            return false;
         }
     }
-    false
 }

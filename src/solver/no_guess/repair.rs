@@ -3,21 +3,21 @@
 //! A move changes numbers that earlier steps may have relied on. So the board is played again from
 //! its first click, until one pass needs no move at all: that pass is the proof.
 
-use crate::engine::{Cell, Dice, FirstClick, Layout, Spec};
+use crate::engine::{Cell, FirstClick, Layout, SeededRng, Spec};
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::field::{Field, Known, Place};
 
-/// A layout that has resisted this many passes is given up for a fresh one.
+/// A layout that is not solved after this many passes is given up for a fresh one.
 const PASSES_PER_LAYOUT: usize = 200;
 /// The stuck numbers that are compared for each move.
 const NUMBERS_TRIED: usize = 4;
 const SEA_CELLS_TRIED: usize = 24;
 
-/// A step is one cell played.
+/// `steps` is the budget, and a step is one cell played.
 pub(in crate::solver) fn repaired(
     spec: Spec,
     start: Cell,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     token: &CancelToken,
     steps: u64,
 ) -> Option<Layout> {
@@ -25,16 +25,17 @@ pub(in crate::solver) fn repaired(
     let closed = Field::closed(spec);
     loop {
         let mut draft =
-            Draft::new(&Layout::drawn(spec, FirstClick::Opening, start, dice), &closed, dice);
+            Draft::new(&Layout::from_rng(spec, FirstClick::Opening, start, rng), &closed, rng);
         for _ in 0..PASSES_PER_LAYOUT {
             draft.field.clone_from(&closed);
-            if draft.pass(closed.place(start), &mut budget)? == 0 {
+            let moves = draft.pass(closed.place(start), &mut budget)?;
+            if moves == 0 {
                 let layout =
                     Layout::from_fn(spec.size(), |cell| draft.mined[closed.place(cell) as usize])
                         .ok()?;
                 return Some(layout.laid_for(start));
             }
-            draft.settle_surplus(closed.place(start));
+            draft.restore_mine_total(closed.place(start));
             token.report(1.0 - budget.steps_left() as f64 / steps as f64);
         }
     }
@@ -44,20 +45,20 @@ struct Draft<'a> {
     field: Field,
     mined: Vec<bool>,
     numbers: Vec<u8>,
-    /// The mines beyond the board's total. Moves lean toward bringing it back to zero.
+    /// The mines beyond the board's total. Moves are biased to bring it back to zero.
     surplus: i64,
-    dice: &'a mut Dice,
+    rng: &'a mut SeededRng,
 }
 
 impl<'a> Draft<'a> {
-    fn new(layout: &Layout, closed: &Field, dice: &'a mut Dice) -> Self {
+    fn new(layout: &Layout, closed: &Field, rng: &'a mut SeededRng) -> Self {
         let places = closed.places().len();
         let mut draft = Self {
             field: closed.clone(),
             mined: vec![false; places],
             numbers: vec![0; places],
             surplus: 0,
-            dice,
+            rng,
         };
         for mine in layout.mines() {
             draft.set(closed.place(mine), true);
@@ -70,7 +71,8 @@ impl<'a> Draft<'a> {
     fn pass(&mut self, start: Place, budget: &mut Budget) -> Option<u32> {
         budget.spend(self.mined.len())?;
         self.field.open(start, 0);
-        let (mut moves, mut scanned) = (0, 0);
+        let mut moves = 0;
+        let mut scanned = 0;
         loop {
             self.field.open_by_logic(|place| self.numbers[place as usize]).ok()?;
             // The mine total settles the rest when it is all safe or all mined.
@@ -84,7 +86,7 @@ impl<'a> Draft<'a> {
             if let Some(number) = self.stuck_number() {
                 self.move_beside(number);
             } else {
-                scanned = self.breach_wall(scanned)?;
+                scanned = self.open_wall(scanned)?;
             }
         }
     }
@@ -94,27 +96,30 @@ impl<'a> Draft<'a> {
         let mut best: Option<(i8, Place)> = None;
         let mut tried = 0;
         while tried < NUMBERS_TRIED && !self.field.numbers.is_empty() {
-            let index = self.dice.below(self.field.numbers.len() as u32) as usize;
+            let index = self.rng.below(self.field.numbers.len() as u32) as usize;
             let number = self.field.numbers[index];
-            let spot = self.field.spot(number);
-            if spot.unknown == 0 {
+            let state = self.field.state(number);
+            if state.unknown == 0 {
                 self.field.numbers.swap_remove(index);
                 continue;
             }
             tried += 1;
-            let distance = spot.need.min(spot.unknown.count_ones() as i8 - spot.need);
-            best = best.filter(|&(least, _)| least <= distance).or(Some((distance, number)));
+            let distance = state.need.min(state.unknown.count_ones() as i8 - state.need);
+            if best.is_none_or(|(least, _)| distance < least) {
+                best = Some((distance, number));
+            }
         }
         best.map(|(_, number)| number)
     }
 
     /// Adds a mine beside the number or takes one away, whichever brings it nearer to settled.
     fn move_beside(&mut self, number: Place) {
-        let spot = self.field.spot(number);
-        let (mines, free) = (spot.need, spot.unknown.count_ones() as i8 - spot.need);
-        let lean = i64::from(2 * (mines - free)) - 3 * self.surplus.signum();
-        let adds = if lean == 0 { self.dice.below(2) == 0 } else { lean > 0 };
-        let choice = self.dice.below(if adds { free } else { mines } as u32) as usize;
+        let state = self.field.state(number);
+        let mines = state.need;
+        let free = state.unknown.count_ones() as i8 - state.need;
+        let bias = i64::from(2 * (mines - free)) - 3 * self.surplus.signum();
+        let adds = if bias == 0 { self.rng.below(2) == 0 } else { bias > 0 };
+        let choice = self.rng.below(if adds { free } else { mines } as u32) as usize;
         let place = self
             .field
             .unknown_around(number)
@@ -128,10 +133,10 @@ impl<'a> Draft<'a> {
 
     /// With no number left to go on, the unknown cells lie behind a wall of mines. This opens the
     /// first such mine from `from` on, and returns its place.
-    fn breach_wall(&mut self, from: Place) -> Option<Place> {
+    fn open_wall(&mut self, from: Place) -> Option<Place> {
         let field = &self.field;
         let is_wall =
-            |&place: &Place| field.known(place) == Known::Mine && field.spot(place).unknown != 0;
+            |&place: &Place| field.known(place) == Known::Mine && field.state(place).unknown != 0;
         let wall = (from..field.places().end).chain(0..from).find(is_wall)?;
         self.field.forget(wall);
         self.change(wall, false);
@@ -143,7 +148,7 @@ impl<'a> Draft<'a> {
     /// Evens out the last move where no open number can see it.
     fn balance_in_sea(&mut self) {
         for _ in 0..SEA_CELLS_TRIED {
-            let place = self.dice.below(self.mined.len() as u32);
+            let place = self.rng.below(self.mined.len() as u32);
             if self.surplus != 0
                 && self.mined[place as usize] == (self.surplus > 0)
                 && self.field.is_sea(place)
@@ -154,9 +159,9 @@ impl<'a> Draft<'a> {
     }
 
     /// Between passes, brings the mines back to the total anywhere outside the first opening.
-    fn settle_surplus(&mut self, start: Place) {
+    fn restore_mine_total(&mut self, start: Place) {
         while self.surplus != 0 {
-            let place = self.dice.below(self.mined.len() as u32);
+            let place = self.rng.below(self.mined.len() as u32);
             let is_spared = place == start || self.field.around(start).contains(&place);
             if !is_spared
                 && self.field.known(place) != Known::OffBoard
@@ -174,7 +179,7 @@ impl<'a> Draft<'a> {
         self.field.mines_left += i64::from(by);
         for near in self.field.around(place) {
             if self.field.known(near) == Known::Open {
-                self.field.spot_mut(near).need += by;
+                self.field.state_mut(near).need += by;
                 self.field.changed.push(near);
             }
         }

@@ -38,7 +38,7 @@ proptest! {
         let start = spec.size().cell(place.index(spec.size().area() as usize));
         let token = CancelToken::default();
         let drawn = no_guess_layout(spec, start, Seed::new(seed), &token);
-        let repaired = crate::solver::no_guess::repaired(spec, start, &mut Seed::new(seed).dice(), &token, 20_000);
+        let repaired = crate::solver::no_guess::repaired(spec, start, &mut Seed::new(seed).rng(), &token, 20_000);
         prop_assert!(drawn.is_ok() || height == 3, "{:?}", drawn);
         for layout in drawn.into_iter().chain(repaired) {
             prop_assert_eq!(layout.spec(), spec);

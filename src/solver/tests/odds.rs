@@ -145,7 +145,10 @@ proptest! {
 
         let is_mine = |layout: u32, place| layout & oracle::bit(size, field.cell(place)) != 0;
         let safe: Vec<u32> = oracle::layouts(&position).into_iter().filter(|&layout| !is_mine(layout, place)).collect();
-        for mines in (0..=8).filter(|_| !safe.is_empty()) {
+        if safe.is_empty() {
+            return Ok(());
+        }
+        for mines in 0..=8 {
             let showing: Vec<u32> = safe.iter().copied().filter(|&layout| neighbours.iter().filter(|&&near| is_mine(layout, near)).count() == mines).collect();
             let likelihood = forecast.weights[mines] / forecast.weights.iter().sum::<f64>();
             prop_assert!((likelihood - showing.len() as f64 / safe.len() as f64).abs() < 1e-9);

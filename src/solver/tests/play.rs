@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn the_endgame_wins_as_much_as_plain_minimax(position in positions(16)) {
         let (size, layouts, mut known) = (position.size(), oracle::layouts(&position), HashMap::new());
-        if let Some(guess) = guess(&position).filter(|_| layouts.len() <= 60 && !oracle::open(&position).is_empty()) {
+        if let Some(guess) = guess(&position) && layouts.len() <= 60 && !oracle::open(&position).is_empty() {
             let most = oracle::wins(size, &layouts, &mut known);
             let (cell, wins, listed) = best_play(&position).unwrap();
             prop_assert_eq!((wins, listed), (most, layouts.len()));
@@ -47,9 +47,9 @@ fn taking_an_unavoidable_coin_flip_first_loses_nothing() {
         let spec = crate::engine::Spec::new(4 + seed % 2, 4, 4 + seed % 3).unwrap();
         let layout =
             Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), Seed::new(seed.into()));
-        let mut dice = Seed::new(seed.into()).after(1).dice();
+        let mut rng = Seed::new(seed.into()).after(1).rng();
         let is_open: Vec<bool> =
-            spec.size().cells().map(|cell| !layout.is_mine(cell) && dice.below(5) > 0).collect();
+            spec.size().cells().map(|cell| !layout.is_mine(cell) && rng.below(5) > 0).collect();
         let position = Position::from_fn(spec, |cell| {
             is_open[spec.size().index(cell)].then(|| layout.number(cell))
         });
@@ -116,7 +116,9 @@ fn a_guess_depends_on_the_position_alone_and_only_a_guess_can_lose() {
                 game.open(planned.cell);
                 guesses += 1;
             }
-            plan.safe.iter().for_each(|&cell| drop(game.open(cell)));
+            for &cell in &plan.safe {
+                game.open(cell);
+            }
             Ok::<_, SolveError>(())
         })
         .unwrap();

@@ -8,8 +8,8 @@ pub(in crate::ui) struct Colour(pub(in crate::ui) u32);
 
 impl Colour {
     pub(in crate::ui) fn mixed(self, other: Self, share: f32) -> Self {
-        let (from, to) =
-            (self.0.to_be_bytes().map(f32::from), other.0.to_be_bytes().map(f32::from));
+        let from = self.0.to_be_bytes().map(f32::from);
+        let to = other.0.to_be_bytes().map(f32::from);
         Self(u32::from_be_bytes(std::array::from_fn(|part| {
             (from[part] + (to[part] - from[part]) * share) as u8
         })))

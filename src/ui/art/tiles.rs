@@ -114,7 +114,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Text alone, with a rim that sets it off from any ground.
-    pub(in crate::ui) fn haloed(
+    pub(in crate::ui) fn outlined_text(
         self,
         text: &str,
         ink: Colour,
@@ -135,7 +135,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A low sign with a few digits on it.
-    pub(in crate::ui) fn plate(self, text: &str, ground: Colour) -> Option<gdk::Texture> {
+    pub(in crate::ui) fn sign(self, text: &str, ground: Colour) -> Option<gdk::Texture> {
         let bounds =
             Rect::new(0.04 * self.side, 0.21 * self.side, 0.92 * self.side, 0.58 * self.side);
         self.fill(gsk::RoundedRect::from_rect(bounds, 0.2 * self.side), ground);
@@ -156,7 +156,8 @@ impl<'a> Painter<'a> {
     }
 
     fn ground(&self, look: Look) {
-        let (palette, tile) = (self.style.palette, self.shape(self.line, 0.0));
+        let palette = self.style.palette;
+        let tile = self.shape(self.line, 0.0);
         match (look.face, look.touch) {
             (Face::Open(_), _) if look.tally == Some(Tally::TooManyFlags) => {
                 self.fill(tile, palette.open);
@@ -193,16 +194,19 @@ impl<'a> Painter<'a> {
         // What lies on a closed cell is centred on its top, above the edge.
         let raised = if look.touch == Touch::Pressed { 0.0 } else { self.line };
         if look.advice_ground().is_some() && look.touch != Touch::Pressed {
-            return self.advice(look, raised);
+            self.advice(look, raised);
+            return;
         }
         if look.role == Some(Role::KnownMine) && look.face == Face::Closed {
             self.snapshot.push_opacity(0.55);
             self.icon("mine", 0.56, raised, palette.ink);
-            return self.snapshot.pop();
+            self.snapshot.pop();
+            return;
         }
         match look.face {
             Face::Closed if look.is_start => {
-                let (outer, inner) = ((self.side * 0.27).round(), (self.side * 0.42).round());
+                let outer = (self.side * 0.27).round();
+                let inner = (self.side * 0.42).round();
                 let disc = |inset: f32| {
                     let bounds = Rect::new(
                         inset,

@@ -36,30 +36,39 @@ pub(super) fn draw(text: pango::Context) -> Vec<u8> {
 
 fn paint(picture: Picture, style: &Style) -> Option<gdk::Texture> {
     const WHITE: Colour = Colour(0xffffff);
-    let (painter, closed) = (Painter::new(style), Look::plain(Face::Closed));
+    let painter = Painter::new(style);
+    let closed = Look::plain(Face::Closed);
     let ink = |number: u8| style.palette.digits[usize::from(number.max(1) - 1)];
     let marked = |kind| Look { role: Some(Role::Marked(kind)), ..closed };
     let look = match picture {
-        Picture::Digit(number) => return painter.haloed(&number.to_string(), ink(number), WHITE),
+        Picture::Digit(number) => {
+            return painter.outlined_text(&number.to_string(), ink(number), WHITE);
+        }
         Picture::Faint(number) => {
-            return painter.haloed(&number.to_string(), style.palette.dimmed(), WHITE);
+            return painter.outlined_text(&number.to_string(), style.palette.dimmed(), WHITE);
         }
         Picture::Alarm(number) => {
-            return painter.haloed(&number.to_string(), palette::EXCESS_INK, palette::BLAST_GROUND);
+            return painter.outlined_text(
+                &number.to_string(),
+                palette::EXCESS_INK,
+                palette::BLAST_GROUND,
+            );
         }
         Picture::Reason(number) => {
-            return painter.haloed(&number.to_string(), ink(number), palette::GUESS);
+            return painter.outlined_text(&number.to_string(), ink(number), palette::GUESS);
         }
-        Picture::Question => return painter.haloed("?", style.palette.ink, WHITE),
+        Picture::Question => return painter.outlined_text("?", style.palette.ink, WHITE),
         Picture::Percent(percent) => {
-            return painter.plate(&percent.to_string(), palette::shade(percent));
+            return painter.sign(&percent.to_string(), palette::shade(percent));
         }
         Picture::Mark(Mark::Start | Mark::Reason) => Look { is_start: true, ..closed },
         Picture::Mark(Mark::KnownMine) => Look { role: Some(Role::KnownMine), ..closed },
         Picture::Mark(Mark::Safe) => marked(HintKind::Safe),
         Picture::Mark(Mark::Mined) => marked(HintKind::Mined),
         Picture::Mark(Mark::Guess) => marked(HintKind::Guess),
-        Picture::Mark(Mark::WrongFlag) => return painter.haloed("×", palette::BLAST_GROUND, WHITE),
+        Picture::Mark(Mark::WrongFlag) => {
+            return painter.outlined_text("×", palette::BLAST_GROUND, WHITE);
+        }
     };
     painter.paint(look)
 }

@@ -16,7 +16,7 @@ use crate::lawn::{Frame, Governor};
 /// After a stall the player should not find themselves across the lawn.
 const LONGEST_STEP: Duration = Duration::from_millis(500);
 
-/// Slow frames in a row leave GTK no idle time, in which it also meets the screen reader.
+/// Slow frames in a row leave GTK no idle time, which it needs to talk to the screen reader.
 const LONGEST_WITHOUT_IDLE: Duration = Duration::from_millis(400);
 
 static IS_LOGGING: LazyLock<bool> =
@@ -71,7 +71,7 @@ impl Lawn {
         if !self.is_mapped() {
             return;
         }
-        imp.world.borrow_mut().stir();
+        imp.world.borrow_mut().reset_idle_time();
         imp.area.queue_render();
         if imp.frames.tick.borrow().is_none() {
             imp.frames.tick.replace(Some(self.add_tick_callback(|lawn, _| lawn.tick())));
@@ -92,18 +92,24 @@ impl Lawn {
     /// Brings the world up to this moment.
     pub(super) fn catch_up(&self) {
         self.catch_up_with_mouse();
-        let (imp, now) = (self.imp(), Instant::now());
+        let imp = self.imp();
+        let now = Instant::now();
         let passed =
             imp.frames.stepped.replace(Some(now)).map_or(Duration::ZERO, |before| now - before);
         imp.world.borrow_mut().step(passed.min(LONGEST_STEP).as_secs_f32());
     }
 
     fn tick(&self) -> glib::ControlFlow {
-        let (imp, began) = (self.imp(), Instant::now());
+        let imp = self.imp();
+        let began = Instant::now();
         self.catch_up();
         self.update_hud();
         imp.frames.tick_time.set(began.elapsed());
-        if imp.world.borrow().is_in_motion() && !self.needs_a_rest() {
+        let is_in_motion = imp.world.borrow().is_in_motion();
+        if is_in_motion {
+            self.watch_for_idle();
+        }
+        if is_in_motion && !self.must_skip_frame() {
             imp.area.queue_render();
         } else if let Some(drawing) = &mut *imp.frames.drawing.borrow_mut() {
             drawing.last = None;
@@ -116,10 +122,20 @@ impl Lawn {
         glib::ControlFlow::Continue
     }
 
-    fn needs_a_rest(&self) -> bool {
+    /// Whether GTK has gone too long without idle time.
+    fn must_skip_frame(&self) -> bool {
+        self.imp()
+            .frames
+            .busy_since
+            .get()
+            .is_some_and(|since| since.elapsed() > LONGEST_WITHOUT_IDLE)
+    }
+
+    /// Notes the time, until GTK is next idle.
+    fn watch_for_idle(&self) {
         let busy_since = &self.imp().frames.busy_since;
-        if let Some(since) = busy_since.get() {
-            return since.elapsed() > LONGEST_WITHOUT_IDLE;
+        if busy_since.get().is_some() {
+            return;
         }
         busy_since.set(Some(Instant::now()));
         glib::idle_add_local_once(glib::clone!(
@@ -127,7 +143,6 @@ impl Lawn {
             self,
             move || lawn.imp().frames.busy_since.set(None)
         ));
-        false
     }
 
     fn start_drawing(&self) {
@@ -150,18 +165,20 @@ impl Lawn {
     }
 
     fn render(&self) -> Result<()> {
-        let (imp, began) = (self.imp(), Instant::now());
+        let imp = self.imp();
+        let began = Instant::now();
         let Some(Drawing { renderer, governor, frame, last, log }) =
             &mut *imp.frames.drawing.borrow_mut()
         else {
             return Ok(());
         };
-        let (mut world, scene) = (imp.world.borrow_mut(), self.presenter().scene());
+        let mut world = imp.world.borrow_mut();
+        let scene = self.presenter().scene();
         if governor.detail() != world.settings.detail {
             *governor = Governor::new(world.settings.detail, renderer.is_software());
         }
         if let Some(last) = last.replace(began) {
-            governor.judge((began - last).as_secs_f32());
+            governor.record_frame((began - last).as_secs_f32());
         }
         let aspect = imp.area.width().max(1) as f32 / imp.area.height().max(1) as f32;
         world.draw(frame, aspect, governor.quality(), |cell| {
@@ -180,7 +197,7 @@ impl Lawn {
                 (log.own_time / log.frames).as_secs_f64() * 1000.0,
                 governor.quality().name,
                 log.tiles_sent,
-                renderer.census(),
+                renderer.object_count(),
             );
             *log = Log::new();
         }

@@ -16,7 +16,8 @@ const MINIMAP_SIDE: f32 = 160.0;
 impl Lawn {
     pub(super) fn update_hud(&self) {
         let imp = self.imp();
-        let (world, scene) = (imp.world.borrow(), self.presenter().scene());
+        let world = imp.world.borrow();
+        let scene = self.presenter().scene();
         imp.hud.set_visible(!scene.state().status.is_over());
         if imp.is_minimap_stale.take() {
             imp.minimap.show_board(scene.size(), MINIMAP_SIDE, |cell, is_even| {

@@ -42,7 +42,10 @@ impl Lawn {
             let is_shortcut = modifiers.intersects(
                 ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK,
             );
-            let Some(effect) = effect(key, code).filter(|_| !is_shortcut) else {
+            if is_shortcut {
+                return glib::Propagation::Proceed;
+            }
+            let Some(effect) = effect(key, code) else {
                 return glib::Propagation::Proceed;
             };
             Self::with_lawn_of(keys, |lawn| lawn.press_key(effect));
@@ -65,7 +68,7 @@ impl Lawn {
         self.add_controller(focus);
     }
 
-    /// The window holds back the repeats of a held key.
+    /// This is not called for the repeats of a held key, which the window filters out.
     fn press_key(&self, effect: Effect) {
         let imp = self.imp();
 

@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 
 use super::Lawn;
 use super::lock::{self, Input, Lock};
-use crate::lawn::{Swapper, Tool};
+use crate::lawn::{ScrollFilter, Tool};
 
 /// A press that moves further than this many pixels is a drag, and no click.
 const DRAG: f64 = 5.0;
@@ -22,9 +22,9 @@ pub(super) struct Mouse {
     watch: RefCell<Option<glib::Source>>,
     /// Once the lock is refused, clicks act and dragging looks around.
     is_refused: Cell<bool>,
-    /// How far the drag at hand has been followed.
+    /// How far the current drag has been followed.
     dragged: Cell<Option<(f64, f64)>>,
-    swapper: RefCell<Swapper>,
+    scroll_filter: RefCell<ScrollFilter>,
 }
 
 impl Mouse {
@@ -54,7 +54,7 @@ impl Lawn {
         scroll.connect_scroll(|scroll, _, down| {
             let notches = if scroll.unit() == gdk::ScrollUnit::Wheel { down } else { down / NOTCH };
             Self::with_lawn_of(scroll, |lawn| {
-                lawn.take(Input::Scrolled { notches, millis: scroll.current_event_time() });
+                lawn.handle_input(Input::Scrolled { notches, millis: scroll.current_event_time() });
             });
             glib::Propagation::Stop
         });
@@ -65,12 +65,14 @@ impl Lawn {
     pub(super) fn catch_up_with_mouse(&self) {
         let inputs = self.imp().mouse.lock.borrow_mut().as_mut().map(|lock| lock.poll());
         for input in inputs.into_iter().flatten() {
-            self.take(input);
+            self.handle_input(input);
         }
     }
 
     pub(super) fn free_mouse(&self) {
-        self.imp().mouse.watch.take().inspect(glib::Source::destroy);
+        if let Some(watch) = self.imp().mouse.watch.take() {
+            watch.destroy();
+        }
         if self.imp().mouse.lock.take().is_some() {
             self.set_cursor(None);
             self.wake();
@@ -87,7 +89,9 @@ impl Lawn {
             None,
             glib::Priority::DEFAULT,
             move |_, _| {
-                lawn.upgrade().inspect(Self::catch_up_with_mouse);
+                if let Some(lawn) = lawn.upgrade() {
+                    lawn.catch_up_with_mouse();
+                }
                 glib::ControlFlow::Continue
             },
         );
@@ -95,22 +99,23 @@ impl Lawn {
         Some(watch)
     }
 
-    fn take(&self, input: Input) {
+    fn handle_input(&self, input: Input) {
         let imp = self.imp();
         match input {
             Input::Moved(right, down) => imp.world.borrow_mut().look(right, down),
             Input::Pressed(gdk::BUTTON_PRIMARY) => self.use_tool(None),
             Input::Pressed(gdk::BUTTON_SECONDARY) => self.use_tool(Some(Tool::Flag)),
-            Input::Scrolled { notches, millis }
-                if imp.mouse.swapper.borrow_mut().scroll(notches, millis) =>
-            {
-                imp.world.borrow_mut().hands.swap();
+            Input::Scrolled { notches, millis } => {
+                let swaps = imp.mouse.scroll_filter.borrow_mut().scroll(notches, millis);
+                if swaps {
+                    imp.world.borrow_mut().hands.swap();
+                }
             }
             Input::Lost | Input::Refused => {
                 imp.mouse.is_refused.set(input == Input::Refused);
                 self.free_mouse();
             }
-            Input::Pressed(_) | Input::Scrolled { .. } => {}
+            Input::Pressed(_) => {}
         }
         self.wake();
     }
@@ -122,7 +127,7 @@ impl Lawn {
         mouse.dragged.set(mouse.is_captured().then_some((0.0, 0.0)));
         if mouse.is_captured() {
             self.catch_up_with_mouse();
-            self.take(Input::Pressed(button));
+            self.handle_input(Input::Pressed(button));
         }
     }
 
@@ -130,7 +135,7 @@ impl Lawn {
         let mouse = &self.imp().mouse;
         if !mouse.is_captured() && (mouse.dragged.get().is_some() || x.hypot(y) > DRAG) {
             let (before_x, before_y) = mouse.dragged.replace(Some((x, y))).unwrap_or_default();
-            self.take(Input::Moved(x - before_x, y - before_y));
+            self.handle_input(Input::Moved(x - before_x, y - before_y));
         }
     }
 
@@ -144,10 +149,13 @@ impl Lawn {
         if kind == gdk::EventType::TouchEnd
             || kind == gdk::EventType::ButtonRelease && mouse.is_refused()
         {
-            self.take(Input::Pressed(drag.current_button()));
+            self.handle_input(Input::Pressed(drag.current_button()));
         } else if kind == gdk::EventType::ButtonRelease {
             mouse.lock.replace(lock::request(self.upcast_ref()));
-            mouse.watch.replace(self.watch_lock()).inspect(glib::Source::destroy);
+            let old_watch = mouse.watch.replace(self.watch_lock());
+            if let Some(old_watch) = old_watch {
+                old_watch.destroy();
+            }
             mouse.is_refused.set(!mouse.is_captured());
             self.set_cursor_from_name(mouse.is_captured().then_some("none"));
             self.wake();

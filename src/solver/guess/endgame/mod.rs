@@ -4,7 +4,7 @@ mod search;
 mod table;
 
 use crate::solver::budget::{Budget, CancelToken};
-use crate::solver::count::{Count, Wide};
+use crate::solver::count::{BigFloat, Count};
 use crate::solver::field::{Field, Place};
 use table::{MOST_CELLS, Table};
 
@@ -24,7 +24,7 @@ pub(in crate::solver) fn whole_board(
     count: &Count,
     token: &CancelToken,
 ) -> Option<Best> {
-    if count.layouts? > Wide::new(MOST_LAYOUTS) || field.unknown_cells as usize > MOST_CELLS {
+    if count.layouts? > BigFloat::new(MOST_LAYOUTS) || field.unknown_cells as usize > MOST_CELLS {
         return None;
     }
     let sea = field.places().filter(|&place| field.is_sea(place));
@@ -39,15 +39,14 @@ pub(super) fn sealed_region(field: &Field, count: &Count, token: &CancelToken) -
     count.sweeps.iter().find_map(|sweep| {
         let [layouts] = sweep.layouts[..] else { return None };
         let cells: Vec<Place> = sweep.region.cells().collect();
-        let is_small = layouts <= Wide::new(MOST_LAYOUTS) && cells.len() <= MOST_CELLS;
-        let is_sealed = || {
-            cells
-                .iter()
-                .flat_map(|&cell| field.unknown_around(cell))
-                .all(|near| cells.contains(&near))
-        };
-        (is_small && is_sealed())
-            .then(|| search(field, &cells, &sweep.region.numbers, sweep.fewest, token))?
+        if layouts > BigFloat::new(MOST_LAYOUTS) || cells.len() > MOST_CELLS {
+            return None;
+        }
+        let mut neighbours = cells.iter().flat_map(|&cell| field.unknown_around(cell));
+        if neighbours.any(|near| !cells.contains(&near)) {
+            return None;
+        }
+        search(field, &cells, &sweep.region.numbers, sweep.fewest, token)
     })
 }
 

@@ -20,7 +20,7 @@ pub(super) fn best(table: &Table, budget: Budget) -> Option<(usize, usize)> {
     let mut search = Search {
         table,
         stack: (0..table.layouts() as u32).collect(),
-        known: FxHashMap::default(),
+        cache: FxHashMap::default(),
         breadth: if is_small { MOST_CELLS } else { LATER_CLICKS },
         budget,
     };
@@ -29,11 +29,11 @@ pub(super) fn best(table: &Table, budget: Budget) -> Option<(usize, usize)> {
 
 struct Search<'a> {
     table: &'a Table,
-    /// The sets of layouts from the first click to the one at hand. An entry's low half is a layout,
+    /// The sets of layouts from the first click to the current one. An entry's low half is a layout,
     /// and its high half what the last click showed there.
     stack: Vec<u32>,
-    /// By a set's fingerprint: its wins, or if not `true` only a bound on them.
-    known: FxHashMap<u64, (u16, bool)>,
+    /// By a set's hash: its wins, and whether that is exact or only an upper bound.
+    cache: FxHashMap<u64, (u16, bool)>,
     /// How many of the safest cells are tried at each click.
     breadth: usize,
     budget: Budget<'a>,
@@ -48,10 +48,10 @@ impl Search<'_> {
         breadth: usize,
     ) -> Option<(usize, usize)> {
         self.budget.spend(set.len() * self.table.cells / 4 + 200)?;
-        let (mut telling, safest) = self.telling_cells(set.clone());
-        telling.sort_unstable();
+        let (mut informative, safest) = self.informative_cells(set.clone());
+        informative.sort_unstable();
         // Opening safe cells can do no harm.
-        let safe: ArrayVec<usize, 4> = telling
+        let safe: ArrayVec<usize, 4> = informative
             .iter()
             .take_while(|click| click.is_safe())
             .map(|click| click.cell())
@@ -60,8 +60,9 @@ impl Search<'_> {
         if let Some(&first) = safe.first() {
             return Some((self.wins_by_opening(&safe, set, to_beat)?, first));
         }
-        let (families, mut best) = (self.families(set.clone()), (1, safest.cell()));
-        for click in telling.into_iter().take(breadth) {
+        let families = self.families(set.clone());
+        let mut best = (1, safest.cell());
+        for click in informative.into_iter().take(breadth) {
             let survivors = families - click.families_lost();
             if survivors <= best.0.max(to_beat) {
                 return Some((best.0.max(survivors), best.1));
@@ -75,24 +76,33 @@ impl Search<'_> {
     }
 
     /// The cells that can show more than one number, and the safest cell of all.
-    fn telling_cells(&self, set: Range<usize>) -> (ArrayVec<Click, MOST_CELLS>, Click) {
-        let (mut telling, mut safest) = (ArrayVec::new(), Click(u32::MAX));
+    fn informative_cells(
+        &self,
+        set: Range<usize>,
+    ) -> (ArrayVec<RankedCell, MOST_CELLS>, RankedCell) {
+        let mut informative = ArrayVec::new();
+        let mut safest = RankedCell(u32::MAX);
         for nth in 0..self.table.cells.div_ceil(LANES) {
-            let (mut lowest, mut highest, mut any, mut lost) =
-                ([u8::MAX; LANES], [0; LANES], [0; LANES], [0_u16; LANES]);
+            let mut lowest = [u8::MAX; LANES];
+            let mut highest = [0; LANES];
+            let mut any = [0; LANES];
+            let mut lost = [0_u16; LANES];
             for family in self.stack[set.clone()]
                 .chunk_by(|&one, &other| self.family(one) == self.family(other))
             {
                 let mut all = [MINE; LANES];
                 for &layout in family {
                     for (lane, &shown) in self.table.lanes(layout as u16, nth).iter().enumerate() {
-                        // Either way round, a mine loses to any number.
+                        // `MINE` is the top bit, so both of these ignore a mine.
                         lowest[lane] = lowest[lane].min(shown);
                         highest[lane] = highest[lane].max(shown ^ MINE);
-                        (any[lane], all[lane]) = (any[lane] | shown, all[lane] & shown);
+                        any[lane] |= shown;
+                        all[lane] &= shown;
                     }
                 }
-                lost.iter_mut().zip(all).for_each(|(lost, all)| *lost += u16::from(all / MINE));
+                for (lost, all) in lost.iter_mut().zip(all) {
+                    *lost += u16::from(all / MINE);
+                }
             }
             for (lane, cell) in (nth * LANES..self.table.cells)
                 .take(LANES)
@@ -100,12 +110,14 @@ impl Search<'_> {
                 .filter(|&(lane, _)| lowest[lane] < MINE)
             {
                 let spread = (highest[lane] ^ MINE) - lowest[lane];
-                let click = Click::new(lost[lane], any[lane] >= MINE, spread, cell);
+                let click = RankedCell::new(lost[lane], any[lane] >= MINE, spread, cell);
                 safest = safest.min(click);
-                telling.extend((spread > 0).then_some(click));
+                if spread > 0 {
+                    informative.push(click);
+                }
             }
         }
-        (telling, safest)
+        (informative, safest)
     }
 
     fn wins_by_opening(
@@ -127,16 +139,14 @@ impl Search<'_> {
         }
         self.stack[start..].sort_unstable();
 
-        let (mut part, end) = (start..start, self.stack.len());
+        let mut part = start..start;
+        let end = self.stack.len();
         let mut at_most = self.families(start..end);
         while part.end < end && at_most > to_beat {
             let shown = self.stack[part.end] >> 16;
-            part = part.end
-                ..part.end
-                    + self.stack[part.end..end]
-                        .iter()
-                        .take_while(|&entry| entry >> 16 == shown)
-                        .count();
+            let rest = &self.stack[part.end..end];
+            let length = rest.iter().take_while(|&entry| entry >> 16 == shown).count();
+            part = part.end..part.end + length;
             let families = self.families(part.clone());
             if families > 1 {
                 at_most -= families;
@@ -148,17 +158,17 @@ impl Search<'_> {
     }
 
     fn wins(&mut self, set: Range<usize>, to_beat: usize) -> Option<usize> {
-        let fingerprint = self.stack[set.clone()].iter().fold(0_u64, |sum, &entry| {
+        let hash = self.stack[set.clone()].iter().fold(0_u64, |sum, &entry| {
             (sum.rotate_left(29) ^ u64::from(entry as u16) ^ 1 << 16)
                 .wrapping_mul(0x9e37_79b9_7f4a_7c15)
         });
-        match self.known.get(&fingerprint) {
+        match self.cache.get(&hash) {
             Some(&(wins, is_exact)) if is_exact || usize::from(wins) <= to_beat => {
                 Some(wins.into())
             }
             _ => {
                 let (wins, _) = self.best(set, to_beat, self.breadth)?;
-                self.known.insert(fingerprint, (wins as u16, wins > to_beat));
+                self.cache.insert(hash, (wins as u16, wins > to_beat));
                 Some(wins)
             }
         }
@@ -177,9 +187,9 @@ impl Search<'_> {
 /// A cell to open, packed so that the most promising sorts first: by the families that have a mine
 /// there in all their layouts, then by whether any layout has, then by how far its numbers spread.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Click(u32);
+struct RankedCell(u32);
 
-impl Click {
+impl RankedCell {
     fn new(families_lost: u16, is_risky: bool, spread: u8, cell: usize) -> Self {
         Self(
             u32::from(families_lost) << 16

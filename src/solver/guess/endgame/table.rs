@@ -38,23 +38,23 @@ impl Table {
                 .filter_map(|near| places.iter().position(|place| place == near))
                 .collect()
         };
-        let spots = numbers.iter().map(|&number| field.spot(number));
-        let mut lister = Lister {
+        let states = numbers.iter().map(|&number| field.state(number));
+        let mut enumerator = Enumerator {
             neighbours: cells.iter().map(|&cell| among(cells, cell)).collect(),
             clues: cells.iter().map(|&cell| among(numbers, cell)).collect(),
-            room: spots
-                .map(|spot| [spot.unknown.count_ones() as i8 - spot.need, spot.need])
+            room: states
+                .map(|state| [state.unknown.count_ones() as i8 - state.need, state.need])
                 .collect(),
             row: vec![0; cells.len().next_multiple_of(LANES)],
             layouts: Vec::new(),
             shows: Vec::new(),
         };
-        lister.list(0, 0, mines as usize, budget)?;
-        let mut by_family: Vec<(u16, usize)> = lister.families().into_iter().zip(0..).collect();
+        enumerator.list(0, 0, mines as usize, budget)?;
+        let mut by_family: Vec<(u16, usize)> = enumerator.families().into_iter().zip(0..).collect();
         by_family.sort_unstable();
-        let mut shows = Vec::with_capacity(lister.shows.len());
+        let mut shows = Vec::with_capacity(enumerator.shows.len());
         for &(_, layout) in &by_family {
-            shows.extend_from_slice(lister.row_of(layout));
+            shows.extend_from_slice(enumerator.row_of(layout));
         }
         Some(Self {
             cells: cells.len(),
@@ -77,7 +77,7 @@ impl Table {
     }
 }
 
-struct Lister {
+struct Enumerator {
     neighbours: Vec<ArrayVec<usize, 8>>,
     /// The numbers that each cell touches.
     clues: Vec<ArrayVec<usize, 8>>,
@@ -94,7 +94,7 @@ fn bit(cell: usize) -> Mines {
     1 << (MOST_CELLS - 1 - cell)
 }
 
-impl Lister {
+impl Enumerator {
     /// Lists the ways to go on from `layout` with `mines` more, in the cells from `cell` on.
     fn list(
         &mut self,
@@ -151,7 +151,7 @@ impl Lister {
 
         let mut families: Vec<u16> = (0..self.layouts.len() as u16).collect();
         // Each layout's link to the next of its family.
-        let mut kin: Vec<Option<usize>> = vec![None; families.len()];
+        let mut next_in_family: Vec<Option<usize>> = vec![None; families.len()];
         for (layout, &mines) in self.layouts.iter().enumerate() {
             let flipped = flips.iter().filter(|&&(pair, hiding)| mines & (pair | hiding) == hiding);
             let mut heads = flipped
@@ -164,9 +164,11 @@ impl Lister {
                     .all(|(one, other)| one == other || one | other >= MINE)
             };
             if let Some(head) = heads.find(|&head| {
-                std::iter::successors(Some(head), |&other| kin[other]).all(looks_alike)
+                std::iter::successors(Some(head), |&other| next_in_family[other]).all(looks_alike)
             }) {
-                (families[layout], kin[layout], kin[head]) = (head as u16, kin[head], Some(layout));
+                families[layout] = head as u16;
+                next_in_family[layout] = next_in_family[head];
+                next_in_family[head] = Some(layout);
             }
         }
         families

@@ -26,8 +26,10 @@ impl<T: Pod> Batch<T> {
         assert!(
             vertices.is_empty() || indices.iter().all(|&index| (index as usize) < vertices.len())
         );
-        let (array, shape, order, copies) =
-            (device.vertex_array()?, device.buffer()?, device.buffer()?, device.buffer()?);
+        let array = device.vertex_array()?;
+        let shape = device.buffer()?;
+        let order = device.buffer()?;
+        let copies = device.buffer()?;
         let mut location = 0;
         let mut describe = |bytes: usize, divisor| {
             for offset in (0..bytes).step_by(16) {

@@ -5,12 +5,14 @@ use std::ptr;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use glow::HasContext;
+use strum::VariantNames;
 
 use crate::lawn::SHADOW_RANGE;
 use crate::ui::RESOURCES;
 
 /// The texture unit of each sampler in the shaders.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Unit {
     Noise,
     Shadows,
@@ -18,8 +20,6 @@ pub(super) enum Unit {
     Atlas,
     Picture,
 }
-
-const SAMPLERS: [&str; 5] = ["noise", "shadows", "turf", "atlas", "picture"];
 
 #[derive(Debug, Clone, Copy)]
 enum Object {
@@ -128,8 +128,8 @@ impl Device {
         channels: usize,
         bytes: &[u8],
     ) {
-        let (height, data) =
-            (bytes.len() / channels / width, glow::PixelUnpackData::Slice(Some(bytes)));
+        let height = bytes.len() / channels / width;
+        let data = glow::PixelUnpackData::Slice(Some(bytes));
         // SAFETY: the context is current, and with rows packed tight, `bytes` holds the rectangle.
         unsafe {
             self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 1);
@@ -196,7 +196,7 @@ impl Device {
                 self.gl.get_program_info_log(program).trim()
             );
             self.gl.use_program(Some(program));
-            for (sampler, unit) in SAMPLERS.iter().zip(0..) {
+            for (sampler, unit) in Unit::VARIANTS.iter().zip(0..) {
                 self.gl
                     .uniform_1_i32(self.gl.get_uniform_location(program, sampler).as_ref(), unit);
             }
@@ -204,8 +204,8 @@ impl Device {
         Ok(program)
     }
 
-    /// Asks OpenGL itself how many objects live, so that one made behind this type's back shows too.
-    pub(super) fn census(&self) -> usize {
+    /// Asks OpenGL itself how many objects live, so that one made elsewhere is counted too.
+    pub(super) fn object_count(&self) -> usize {
         let count = |name| {
             // SAFETY: the context is current, and these may be asked of any number.
             let kinds = unsafe {

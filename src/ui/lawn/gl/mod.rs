@@ -13,7 +13,7 @@ use gtk::prelude::*;
 use super::atlas;
 use crate::engine::Size;
 use crate::lawn::models::Model;
-use crate::lawn::{Frame, Label, NOISE_SIDE, Prop, Quality, Tuft, Turf, noise_texture, scatter};
+use crate::lawn::{Frame, Label, NOISE_SIDE, Prop, Quality, Tuft, Turf, hash_noise, noise_texture};
 use batch::Batch;
 use device::{Device, Unit};
 use target::Target;
@@ -71,7 +71,8 @@ impl Renderer {
             copy: program("finish", "")?,
             smooth: program("finish", "#define SMOOTHING")?,
         };
-        let (square, no_vertices): (_, &[f32]) = (&[0, 1, 2, 2, 1, 3], &[]);
+        let square = &[0, 1, 2, 2, 1, 3];
+        let no_vertices: &[f32] = &[];
         let models = Model::meshes()
             .into_iter()
             .map(|mesh| Batch::new(&mut device, &mesh.vertices, &mesh.indices));
@@ -100,16 +101,17 @@ impl Renderer {
     }
 
     /// How many OpenGL objects live.
-    pub(super) fn census(&self) -> usize {
+    pub(super) fn object_count(&self) -> usize {
         self.context.make_current();
-        self.device.census()
+        self.device.object_count()
     }
 
     /// Sends the tiles that have changed, and returns how many they were.
     pub(super) fn update_turf(&mut self, turf: &mut Turf) -> usize {
         self.context.make_current();
         self.device.bind(Unit::Turf, self.textures[Unit::Turf as usize].1);
-        if self.turf_size.replace(turf.size()) != Some(turf.size()) {
+        if self.turf_size != Some(turf.size()) {
+            self.turf_size = Some(turf.size());
             self.device.size_texture((turf.size().width().into(), turf.size().height().into()), 2);
         }
         let mut sent = 0;
@@ -165,7 +167,8 @@ impl Renderer {
     }
 
     fn draw_shadows(&self, casters: &[Vec<Prop>]) {
-        let (gl, map) = (&self.device.gl, self.textures[Unit::Shadows as usize].1);
+        let gl = &self.device.gl;
+        let map = self.textures[Unit::Shadows as usize].1;
         // SAFETY: the context is current, and the framebuffer and the texture are its own.
         unsafe {
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.shadow_map));
@@ -267,10 +270,12 @@ fn blades(device: &mut Device, is_bent: bool) -> Result<Batch<Tuft>> {
     } else {
         (&[(-1.15, 0.0), (1.15, 0.0), (0.0, 1.0)], &[0, 1, 2])
     };
-    let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+    let mut vertices = Vec::new();
+    let mut indices = Vec::new();
     for blade in 0..Quality::MOST_BLADES {
-        let (rank, [height, lean, twist]) = (blade as f32, scatter(blade as i32, 1));
-        // Steps by the powers of the plastic number never bunch up.
+        let rank = blade as f32;
+        let [height, lean, twist] = hash_noise(blade as i32, 1);
+        // The R2 low-discrepancy sequence, whose points never bunch up.
         let (x, z) = ((rank * 0.754_877_7).fract(), (rank * 0.569_840_3).fract());
         indices.extend(order.iter().map(|corner| vertices.len() as u32 + corner));
         vertices.extend(

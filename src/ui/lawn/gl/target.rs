@@ -32,7 +32,8 @@ impl Target {
     /// Makes it what is drawn into. OpenGL ES 3 and OpenGL 3.3 both promise up to 4 samples.
     pub(super) fn begin(&mut self, device: &Device, size: (i32, i32), samples: i32) -> Result<()> {
         if (size, samples) != (self.size, self.samples) {
-            (self.size, self.samples) = (size, samples);
+            self.size = size;
+            self.samples = samples;
             self.allocate(device)?;
         }
         // SAFETY: the context is current, and the framebuffer is its own.
@@ -72,7 +73,9 @@ impl Target {
     }
 
     fn allocate(&self, device: &Device) -> Result<()> {
-        let (gl, (width, height), is_multisampled) = (&device.gl, self.size, self.samples > 0);
+        let gl = &device.gl;
+        let (width, height) = self.size;
+        let is_multisampled = self.samples > 0;
         device.bind(Unit::Picture, self.picture);
         device.size_texture(self.size, 4);
         // SAFETY: the context is current, and every object named is its own.
@@ -96,7 +99,7 @@ impl Target {
                 Some(self.picture),
                 0,
             );
-            attach(glow::DEPTH_ATTACHMENT, Some(self.depth).filter(|_| !is_multisampled));
+            attach(glow::DEPTH_ATTACHMENT, if is_multisampled { None } else { Some(self.depth) });
             if is_multisampled {
                 gl.bind_renderbuffer(glow::RENDERBUFFER, Some(self.samples_buffer));
                 gl.renderbuffer_storage_multisample(

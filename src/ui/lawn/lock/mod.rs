@@ -38,5 +38,8 @@ pub(super) fn request(widget: &gtk::Widget) -> Option<Box<dyn Lock>> {
         Ok(surface) => x11::request(&surface),
         Err(surface) => wayland::request(&surface.downcast().ok()?),
     };
-    lock.inspect_err(|cause| glib::g_debug!("sapper", "no pointer lock: {cause:#}")).ok()
+    if let Err(cause) = &lock {
+        glib::g_debug!("sapper", "no pointer lock: {cause:#}");
+    }
+    lock.ok()
 }

@@ -23,18 +23,18 @@ use wayland_protocols::wp::relative_pointer::zv1::client::zwp_relative_pointer_v
 use super::{Input, Lock};
 
 /// A compositor refuses by never answering.
-const PATIENCE: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_secs(1);
 
 struct Constraint {
-    queue: EventQueue<Seen>,
-    seen: Seen,
+    queue: EventQueue<LockState>,
+    state: LockState,
     asked: Instant,
     lock: ZwpLockedPointerV1,
     motion: ZwpRelativePointerV1,
 }
 
 #[derive(Default)]
-struct Seen {
+struct LockState {
     is_locked: bool,
     inputs: Vec<Input>,
 }
@@ -48,7 +48,7 @@ pub(super) fn request(surface: &WaylandSurface) -> Result<Box<dyn Lock>> {
     let surface = surface.wl_surface().context("no surface")?;
     let connection =
         Connection::from_backend(surface.backend().upgrade().context("no connection")?);
-    let (globals, queue) = registry_queue_init::<Seen>(&connection)?;
+    let (globals, queue) = registry_queue_init::<LockState>(&connection)?;
     let handle = queue.handle();
     let constraints: ZwpPointerConstraintsV1 = globals.bind(&handle, 1..=1, ())?;
     let relative: ZwpRelativePointerManagerV1 = globals.bind(&handle, 1..=1, ())?;
@@ -58,7 +58,13 @@ pub(super) fn request(surface: &WaylandSurface) -> Result<Box<dyn Lock>> {
     let motion = relative.get_relative_pointer(&pointer, &handle, ());
     constraints.destroy();
     relative.destroy();
-    Ok(Box::new(Constraint { queue, seen: Seen::default(), asked: Instant::now(), lock, motion }))
+    Ok(Box::new(Constraint {
+        queue,
+        state: LockState::default(),
+        asked: Instant::now(),
+        lock,
+        motion,
+    }))
 }
 
 impl Lock for Constraint {
@@ -68,12 +74,12 @@ impl Lock for Constraint {
 
     /// GTK reads the socket, and our events wait in our own queue.
     fn poll(&mut self) -> Vec<Input> {
-        if self.queue.dispatch_pending(&mut self.seen).is_err()
-            || !self.seen.is_locked && self.asked.elapsed() > PATIENCE
-        {
+        let dispatched = self.queue.dispatch_pending(&mut self.state);
+        let has_timed_out = !self.state.is_locked && self.asked.elapsed() > TIMEOUT;
+        if dispatched.is_err() || has_timed_out {
             return vec![Input::Refused];
         }
-        std::mem::take(&mut self.seen.inputs)
+        std::mem::take(&mut self.state.inputs)
     }
 }
 
@@ -84,9 +90,9 @@ impl Drop for Constraint {
     }
 }
 
-impl Dispatch<ZwpLockedPointerV1, ()> for Seen {
+impl Dispatch<ZwpLockedPointerV1, ()> for LockState {
     fn event(
-        seen: &mut Self,
+        state: &mut Self,
         _: &ZwpLockedPointerV1,
         event: zwp_locked_pointer_v1::Event,
         (): &(),
@@ -94,28 +100,30 @@ impl Dispatch<ZwpLockedPointerV1, ()> for Seen {
         _: &QueueHandle<Self>,
     ) {
         match event {
-            zwp_locked_pointer_v1::Event::Locked => seen.is_locked = true,
-            _ => seen.inputs.push(Input::Lost),
+            zwp_locked_pointer_v1::Event::Locked => state.is_locked = true,
+            _ => state.inputs.push(Input::Lost),
         }
     }
 }
 
-impl Dispatch<ZwpRelativePointerV1, ()> for Seen {
+impl Dispatch<ZwpRelativePointerV1, ()> for LockState {
     fn event(
-        seen: &mut Self,
+        state: &mut Self,
         _: &ZwpRelativePointerV1,
         event: zwp_relative_pointer_v1::Event,
         (): &(),
         _: &Connection,
         _: &QueueHandle<Self>,
     ) {
-        if let zwp_relative_pointer_v1::Event::RelativeMotion { dx, dy, .. } = event {
-            seen.inputs.extend(seen.is_locked.then_some(Input::Moved(dx, dy)));
+        if let zwp_relative_pointer_v1::Event::RelativeMotion { dx, dy, .. } = event
+            && state.is_locked
+        {
+            state.inputs.push(Input::Moved(dx, dy));
         }
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Seen {
+impl Dispatch<WlRegistry, GlobalListContents> for LockState {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -127,5 +135,5 @@ impl Dispatch<WlRegistry, GlobalListContents> for Seen {
     }
 }
 
-delegate_noop!(Seen: ZwpPointerConstraintsV1);
-delegate_noop!(Seen: ZwpRelativePointerManagerV1);
+delegate_noop!(LockState: ZwpPointerConstraintsV1);
+delegate_noop!(LockState: ZwpRelativePointerManagerV1);

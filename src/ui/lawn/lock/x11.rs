@@ -41,8 +41,8 @@ pub(super) fn request(surface: &gdk4_x11::X11Surface) -> Result<Box<dyn Lock>> {
         .reply()?;
     ensure!(grab.status == GrabStatus::SUCCESS, "{:?}", grab.status);
 
-    let (size, pointer) =
-        (connection.get_geometry(window)?.reply()?, connection.query_pointer(window)?.reply()?);
+    let size = connection.get_geometry(window)?.reply()?;
+    let pointer = connection.query_pointer(window)?.reply()?;
     // Of a window that hangs off the screen, the middle may be out of the pointer's reach.
     connection.warp_pointer(
         NONE,
@@ -55,15 +55,18 @@ pub(super) fn request(surface: &gdk4_x11::X11Surface) -> Result<Box<dyn Lock>> {
         size.height as i16 / 2,
     )?;
     let warped = connection.query_pointer(window)?;
-    let (warp, warped) = (warped.sequence_number() - 1, warped.reply()?);
-    let (middle, last) = ((warped.win_x, warped.win_y), (pointer.win_x, pointer.win_y));
+    let warp = warped.sequence_number() - 1;
+    let warped = warped.reply()?;
+    let middle = (warped.win_x, warped.win_y);
+    let last = (pointer.win_x, pointer.win_y);
     Ok(Box::new(Grab { connection, window, middle, last, warp: Some(warp) }))
 }
 
 /// A space of the one font that every X server has.
 fn blank_cursor(connection: &RustConnection) -> Result<u32> {
-    let (font, cursor, space) =
-        (connection.generate_id()?, connection.generate_id()?, u16::from(b' '));
+    let font = connection.generate_id()?;
+    let cursor = connection.generate_id()?;
+    let space = u16::from(b' ');
     connection.open_font(font, b"fixed")?;
     connection.create_glyph_cursor(cursor, font, font, space, space, 0, 0, 0, 0, 0, 0)?;
     Ok(cursor)
@@ -83,7 +86,8 @@ impl Grab {
     fn read(&mut self) -> Result<Vec<Input>> {
         let mut inputs = Vec::new();
         while let Some((event, sequence)) = self.connection.poll_for_event_with_sequence()? {
-            if self.warp.take_if(|warp| sequence >= *warp).is_some() {
+            if self.warp.is_some_and(|warp| sequence >= warp) {
+                self.warp = None;
                 self.last = self.middle;
             }
             match event {

@@ -1,4 +1,4 @@
-//! A record acted out with a mouse, so that it can be written as a replay.
+//! The engine's record of a game as mouse events, so that it can be written as a replay.
 
 use super::Action::{Press, Release};
 use super::Button::{Left, Right};
@@ -9,10 +9,10 @@ impl Replay {
     /// Whether EVF can hold the game's board.
     #[cfg(feature = "gui")]
     pub(crate) fn fits(record: &Record) -> bool {
-        crate::formats::mines::small_spec(record.layout.spec()).is_ok()
+        crate::formats::mines::spec_as_bytes(record.layout.spec()).is_ok()
     }
 
-    /// The steps that stand, each as a click in the middle of its cell.
+    /// The steps that were not undone, each as a click in the middle of its cell.
     pub(crate) fn of_record(record: &Record) -> Self {
         let mut replay =
             Self { player: record.player.clone(), ..Self::new((*record.layout).clone()) };
@@ -25,7 +25,7 @@ impl Replay {
         let mut events: Vec<_> = record
             .trail
             .iter()
-            .map(|trace| event(trace.millis, Action::Move, trace.place))
+            .map(|sample| event(sample.millis, Action::Move, sample.place))
             .collect();
         let mut game = record.game_after(0);
         for step in Step::standing(&record.steps) {

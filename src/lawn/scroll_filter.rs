@@ -4,21 +4,21 @@
 const PAUSE_MILLIS: u32 = 160;
 
 #[derive(Debug, Default)]
-pub(crate) struct Swapper {
+pub(crate) struct ScrollFilter {
     last_millis: Option<u32>,
     gathered: f64,
     has_swapped: bool,
 }
 
-impl Swapper {
+impl ScrollFilter {
     /// Whether this scroll swaps. `notches` is 1 for a wheel's notch, and less from a touchpad.
     pub(crate) fn scroll(&mut self, notches: f64, millis: u32) -> bool {
-        if self
-            .last_millis
-            .replace(millis)
-            .is_none_or(|last| millis.wrapping_sub(last) > PAUSE_MILLIS)
-        {
-            (self.gathered, self.has_swapped) = (0.0, false);
+        let is_new_gesture =
+            self.last_millis.is_none_or(|last| millis.wrapping_sub(last) > PAUSE_MILLIS);
+        self.last_millis = Some(millis);
+        if is_new_gesture {
+            self.gathered = 0.0;
+            self.has_swapped = false;
         }
         self.gathered += notches;
         let swaps = !self.has_swapped && self.gathered.abs() >= 0.9;
@@ -37,9 +37,9 @@ mod tests {
         for (notches, gap, events, expected) in
             [(1.0, 300, 4, 4), (0.3, 10, 200, 1), (-1.0, 30, 20, 1), (0.1, 10, 3, 0)]
         {
-            let mut swapper = Swapper::default();
+            let mut scroll_filter = ScrollFilter::default();
             assert_eq!(
-                (0..events).filter(|nth| swapper.scroll(notches, nth * gap)).count(),
+                (0..events).filter(|nth| scroll_filter.scroll(notches, nth * gap)).count(),
                 expected
             );
         }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::Action::{Press, Release};
 use super::Button::{Left, Middle, Right};
-use super::{Action, Button, MouseEvent, Outcome, Replay};
+use super::{Action, Button, MouseEvent, Replay, ReplaySummary};
 use crate::engine::{Cell, Click, Face, Game, Rules, Status, Step};
 
-pub(super) struct Played {
-    pub(super) outcome: Outcome,
+pub(super) struct Simulation {
+    pub(super) summary: ReplaySummary,
     pub(super) is_finished: bool,
     pub(super) has_flagged: bool,
     /// When the first cell opened, in the file's own time.
@@ -19,63 +19,58 @@ pub(super) struct Played {
     pub(super) plain: Vec<MouseEvent>,
 }
 
-pub(super) fn play(replay: &Replay) -> Played {
-    let size = replay.layout.spec().size();
-    let mut hand = Hand {
-        game: Game::with_layout(replay.layout.clone(), Rules::default()),
-        has_questions: replay.question_marks,
-        down: [false; 3],
-        armed: None,
-        has_flagged: false,
-        is_plain: true,
-        buttons: Vec::new(),
-        clicks: Vec::new(),
-        steps: Vec::new(),
-        millis: 0,
-    };
-    let (mut buttons, mut clicks, mut start, mut last) = (Vec::new(), Vec::new(), None, 0);
+pub(super) fn play(replay: &Replay) -> Simulation {
+    let mut mouse = MouseSimulator::new(replay);
+    // The events so far in both spellings. Which one is needed shows only at the end.
+    let mut as_buttons = Vec::new();
+    let mut as_clicks = Vec::new();
+    let mut began = None;
+    let mut first_click = None;
+    let mut last = 0;
     for &event in &replay.events {
-        let [column, row] = [event.place.0, event.place.1]
-            .map(|pixels| u16::try_from(pixels.div_euclid(replay.cell_pixels.into())).ok());
-        let cell = row
-            .zip(column)
-            .map(|(row, column)| Cell::new(row, column))
-            .filter(|&cell| size.contains(cell));
-        hand.millis = start.map_or(0, |(began, _)| super::since(began, event.millis));
-        hand.act(event.action, cell);
-        for (actions, events) in
-            [(&mut hand.buttons, &mut buttons), (&mut hand.clicks, &mut clicks)]
-        {
-            events.extend(
-                actions
-                    .is_empty()
-                    .then_some(Action::Move)
-                    .into_iter()
-                    .chain(actions.drain(..))
-                    .map(|action| MouseEvent { action, ..event }),
-            );
-        }
+        let cell = cell_under(replay, event);
+        mouse.millis = began.map_or(0, |began| super::game_millis(began, event.millis));
+        mouse.act(event.action, cell);
+        drain_into(&mut as_buttons, &mut mouse.buttons, event);
+        drain_into(&mut as_clicks, &mut mouse.clicks, event);
         last = event.millis;
-        if start.is_none() && hand.game.status() != Status::Ready {
-            start = Some((event.millis, cell));
+        if began.is_none() && mouse.game.status() != Status::Ready {
+            began = Some(event.millis);
+            first_click = cell;
         }
-        if hand.game.status().is_over() {
+        if mouse.game.status().is_over() {
             break;
         }
     }
-    let ((began, first_click), status) = (start.unwrap_or((last, None)), hand.game.status());
-    Played {
-        outcome: Outcome {
+    let began = began.unwrap_or(last);
+    let status = mouse.game.status();
+    Simulation {
+        summary: ReplaySummary {
             won: status == Status::Won,
             time: Duration::from_millis((last - began) as u64),
             first_click,
         },
         is_finished: status.is_over(),
-        has_flagged: hand.has_flagged,
+        has_flagged: mouse.has_flagged,
         began,
-        steps: hand.steps,
-        plain: if hand.is_plain { buttons } else { clicks },
+        steps: mouse.steps,
+        plain: if mouse.is_plain { as_buttons } else { as_clicks },
     }
+}
+
+fn cell_under(replay: &Replay, event: MouseEvent) -> Option<Cell> {
+    let (x, y) = event.place;
+    let line = |pixels: i32| u16::try_from(pixels.div_euclid(replay.cell_pixels.into())).ok();
+    let cell = Cell::new(line(y)?, line(x)?);
+    if replay.layout.spec().size().contains(cell) { Some(cell) } else { None }
+}
+
+/// Turns the actions into events at the time and place of `event`. With none, it was only a move.
+fn drain_into(events: &mut Vec<MouseEvent>, actions: &mut Vec<Action>, event: MouseEvent) {
+    if actions.is_empty() {
+        actions.push(Action::Move);
+    }
+    events.extend(actions.drain(..).map(|action| MouseEvent { action, ..event }));
 }
 
 /// What the next release of the left or the right button will do.
@@ -85,7 +80,7 @@ enum Armed {
     Chord,
 }
 
-struct Hand {
+struct MouseSimulator {
     game: Game,
     /// Kept beside the rules, since a replay can switch them on and off in mid-play.
     has_questions: bool,
@@ -93,15 +88,30 @@ struct Hand {
     armed: Option<Armed>,
     has_flagged: bool,
     is_plain: bool,
-    /// What the event at hand did: to the buttons, and to the board, spelled as clicks.
+    /// What the current event did: to the buttons, and to the board, spelled as clicks.
     buttons: Vec<Action>,
     clicks: Vec<Action>,
     steps: Vec<Step>,
-    /// The game's clock at the event at hand.
+    /// The game's clock at the current event.
     millis: u32,
 }
 
-impl Hand {
+impl MouseSimulator {
+    fn new(replay: &Replay) -> Self {
+        Self {
+            game: Game::with_layout(replay.layout.clone(), Rules::default()),
+            has_questions: replay.question_marks,
+            down: [false; 3],
+            armed: None,
+            has_flagged: false,
+            is_plain: true,
+            buttons: Vec::new(),
+            clicks: Vec::new(),
+            steps: Vec::new(),
+            millis: 0,
+        }
+    }
+
     fn act(&mut self, action: Action, cell: Option<Cell>) {
         match action {
             Action::Move => {}
@@ -115,7 +125,10 @@ impl Hand {
                     }
                 }
             }
-            Action::ShiftPress => (self.armed, self.is_plain) = (Some(Armed::Chord), false),
+            Action::ShiftPress => {
+                self.armed = Some(Armed::Chord);
+                self.is_plain = false;
+            }
             Action::Flag => {
                 self.press(Right, cell);
                 self.release(Right, cell);
@@ -133,7 +146,11 @@ impl Hand {
                 self.armed = Some(Armed::Chord);
             }
             Left => self.armed = Some(Armed::Open),
-            Right => _ = cell.inspect(|&cell| self.mark(cell)),
+            Right => {
+                if let Some(cell) = cell {
+                    self.mark(cell);
+                }
+            }
         }
     }
 

@@ -8,12 +8,12 @@ use crate::solver::field::{Field, Known, Place};
 use crate::solver::logic::Pair;
 use crate::solver::{CancelToken, Position};
 
-/// On a huge board, only this many of the nearest lessons are compared.
-const LESSONS_COMPARED: usize = 200;
+/// On a huge board, only this many of the nearest deductions are compared.
+const DEDUCTIONS_COMPARED: usize = 200;
 
 /// One step of reasoning.
 #[derive(Debug, Clone)]
-pub(super) struct Lesson {
+pub(super) struct Deduction {
     reason: Reason,
     numbers: Vec<Place>,
     /// The proved mines that it counts on, row by row.
@@ -23,39 +23,41 @@ pub(super) struct Lesson {
 }
 
 /// Its field holds the proved mines, but no proved safe cell: the first of those is the hint.
-pub(super) struct Teacher {
+pub(super) struct Explainer {
     field: Field,
     /// The numbers that touch a closed cell, nearest first.
     numbers: Vec<Place>,
     near: Cell,
     /// Why each mine is one, for those that took two numbers. The others are quick to see again.
-    by_pairs: BTreeMap<Place, Lesson>,
+    by_pairs: BTreeMap<Place, Deduction>,
 }
 
-impl Teacher {
+impl Explainer {
     pub(super) fn new(position: &Position, near: Cell) -> Self {
         let mut field = Field::of(position);
-        let mut numbers = field.live_numbers();
+        let mut numbers = field.frontier_numbers();
         for &number in &numbers {
-            let spot = field.spot(number);
-            if spot.need == spot.unknown.count_ones() as i8 {
-                field.unknown_around(number).for_each(|mine| field.prove(mine, Known::Mine));
+            let state = field.state(number);
+            if state.need == state.unknown.count_ones() as i8 {
+                for mine in field.unknown_around(number) {
+                    field.prove(mine, Known::Mine);
+                }
                 field.changed.clear();
                 field.proved.clear();
             }
         }
-        let mut teacher = Self { field, numbers: Vec::new(), near, by_pairs: BTreeMap::new() };
-        numbers.sort_by_cached_key(|&number| teacher.distance(number));
-        teacher.numbers = numbers;
-        teacher
+        let mut explainer = Self { field, numbers: Vec::new(), near, by_pairs: BTreeMap::new() };
+        numbers.sort_by_cached_key(|&number| explainer.distance(number));
+        explainer.numbers = numbers;
+        explainer
     }
 
-    /// The simplest lesson that proves a wanted cell safe. Every wanted cell must be provable.
+    /// The simplest deduction that proves a wanted cell safe. Every wanted cell must be provable.
     pub(super) fn simplest_safe(
         &mut self,
         is_wanted: impl Fn(Cell) -> bool,
         token: &CancelToken,
-    ) -> Option<Lesson> {
+    ) -> Option<Deduction> {
         loop {
             let wanted = |number, directions| -> Vec<Place> {
                 self.field
@@ -67,21 +69,26 @@ impl Teacher {
                 .numbers
                 .iter()
                 .copied()
-                .filter(|&number| self.field.spot(number).need == 0)
-                .map(|number| Lesson {
+                .filter(|&number| self.field.state(number).need == 0)
+                .map(|number| Deduction {
                     reason: Reason::One(self.field.number(number)),
                     numbers: vec![number],
                     mines: self.mines_around(&[number]),
-                    cells: wanted(number, self.field.spot(number).unknown),
+                    cells: wanted(number, self.field.state(number).unknown),
                 });
             let pairs =
                 || self.numbers.iter().copied().flat_map(|number| self.field.pairs_with(number));
             let from_pairs =
-                || pairs().map(|pair| self.pair_lesson(pair, wanted(pair.sated, pair.safe)));
-            if let Some(lesson) = self.shortest(singles).or_else(|| self.shortest(from_pairs())) {
-                return Some(lesson);
+                || pairs().map(|pair| self.pair_deduction(pair, wanted(pair.sated, pair.safe)));
+            if let Some(deduction) = self.shortest(singles).or_else(|| self.shortest(from_pairs()))
+            {
+                return Some(deduction);
             }
-            if token.is_cancelled() || !self.learn_mines_from_pairs() {
+            if token.is_cancelled() {
+                break;
+            }
+            let has_learned = self.learn_mines_from_pairs();
+            if !has_learned {
                 break;
             }
         }
@@ -91,86 +98,90 @@ impl Teacher {
             .filter(|&place| is_wanted(self.field.cell(place)))
             .collect();
         targets.sort_by_key(|&place| self.distance(place));
-        let numbers = self.field.live_numbers();
+        let numbers = self.field.frontier_numbers();
         Some(match small_set::find(&self.field, &numbers, &targets, token) {
-            Some((numbers, target)) => Lesson {
+            Some((numbers, target)) => Deduction {
                 reason: Reason::Several,
                 mines: self.mines_around(&numbers),
                 numbers,
                 cells: vec![target],
             },
-            None => self.total_lesson(numbers, *targets.first()?),
+            None => self.total_deduction(numbers, *targets.first()?),
         })
     }
 
-    /// An unflagged mine that the lesson builds on, or that has a simpler reason than the lesson.
+    /// An unflagged mine that the deduction builds on, or that has a simpler reason than the deduction.
     pub(super) fn mine_to_flag_before(
         &self,
-        lesson: &Lesson,
+        deduction: &Deduction,
         is_flagged: impl Fn(Cell) -> bool,
-    ) -> Option<Lesson> {
+    ) -> Option<Deduction> {
         let needed = self
-            .foundation(lesson)
+            .premises(deduction)
             .into_iter()
             .filter_map(|step| self.unflagged_part(step, &is_flagged));
         let needed = needed.min_by_key(|step| step.numbers.len());
-        let is_simplest = needed.as_ref().unwrap_or(lesson).numbers.len() == 1
-            && !matches!(lesson.reason, Reason::Total(_));
+        let is_simplest = needed.as_ref().unwrap_or(deduction).numbers.len() == 1
+            && !matches!(deduction.reason, Reason::Total(_));
         if is_simplest { needed } else { self.single_mine(&is_flagged).or(needed) }
     }
 
     /// For a board on which only mines are closed.
-    pub(super) fn any_mine(&self, is_flagged: impl Fn(Cell) -> bool) -> Option<Lesson> {
+    pub(super) fn any_mine(&self, is_flagged: impl Fn(Cell) -> bool) -> Option<Deduction> {
         self.single_mine(&is_flagged).or_else(|| {
             let walled_in =
                 self.field.unknown_places().find(|&place| !is_flagged(self.field.cell(place)))?;
-            Some(self.total_lesson(Vec::new(), walled_in))
+            Some(self.total_deduction(Vec::new(), walled_in))
         })
     }
 
-    pub(super) fn hint(&self, lesson: &Lesson, kind: HintKind) -> Hint {
+    pub(super) fn hint(&self, deduction: &Deduction, kind: HintKind) -> Hint {
         let cells = |places: &[Place]| -> Vec<Cell> {
             places.iter().map(|&place| self.field.cell(place)).collect()
         };
-        let mut key_numbers = lesson.numbers.clone();
+        let mut key_numbers = deduction.numbers.clone();
         key_numbers.sort_unstable();
-        let mut marked = cells(&lesson.cells);
+        let mut marked = cells(&deduction.cells);
         // The sentence about a wrong flag speaks of one.
-        marked.truncate(if kind == HintKind::WrongFlag { 1 } else { marked.len() });
+        if kind == HintKind::WrongFlag {
+            marked.truncate(1);
+        }
         Hint {
             cell: marked[0],
             kind,
             chance: if kind == HintKind::Mined { 1.0 } else { 0.0 },
-            because: cells(&[key_numbers, self.supporting_numbers(lesson)].concat()),
-            key_numbers: lesson.numbers.len(),
+            because: cells(&[key_numbers, self.supporting_numbers(deduction)].concat()),
+            key_numbers: deduction.numbers.len(),
             marked,
-            mines: cells(&lesson.mines),
-            reason: lesson.reason,
+            mines: cells(&deduction.mines),
+            reason: deduction.reason,
         }
     }
 
-    fn single_mine(&self, is_flagged: &impl Fn(Cell) -> bool) -> Option<Lesson> {
+    fn single_mine(&self, is_flagged: &impl Fn(Cell) -> bool) -> Option<Deduction> {
         self.numbers
             .iter()
             .copied()
-            .find_map(|number| self.unflagged_part(self.full_number_lesson(number)?, is_flagged))
+            .find_map(|number| self.unflagged_part(self.full_number_deduction(number)?, is_flagged))
     }
 
     fn unflagged_part(
         &self,
-        mut lesson: Lesson,
+        mut deduction: Deduction,
         is_flagged: &impl Fn(Cell) -> bool,
-    ) -> Option<Lesson> {
-        lesson.cells.retain(|&place| !is_flagged(self.field.cell(place)));
-        Some(lesson).filter(|lesson| !lesson.cells.is_empty())
+    ) -> Option<Deduction> {
+        deduction.cells.retain(|&place| !is_flagged(self.field.cell(place)));
+        if deduction.cells.is_empty() { None } else { Some(deduction) }
     }
 
     /// For a number all of whose closed neighbours are mines.
-    fn full_number_lesson(&self, number: Place) -> Option<Lesson> {
-        let spot = self.field.spot(number);
-        let cells = (spot.known == Known::Open && spot.unknown == 0)
-            .then(|| self.mines_around(&[number]))?;
-        Some(Lesson {
+    fn full_number_deduction(&self, number: Place) -> Option<Deduction> {
+        let state = self.field.state(number);
+        if state.known != Known::Open || state.unknown != 0 {
+            return None;
+        }
+        let cells = self.mines_around(&[number]);
+        Some(Deduction {
             reason: Reason::One(cells.len() as u8),
             numbers: vec![number],
             mines: Vec::new(),
@@ -178,7 +189,7 @@ impl Teacher {
         })
     }
 
-    fn pair_lesson(&self, pair: Pair, cells: Vec<Place>) -> Lesson {
+    fn pair_deduction(&self, pair: Pair, cells: Vec<Place>) -> Deduction {
         let reason = Reason::Two {
             hungry: self.field.number(pair.hungry),
             sated: self.field.number(pair.sated),
@@ -186,13 +197,13 @@ impl Teacher {
         // A mine beside the hungry number changes nothing, whether it is known or not.
         let mut mines = self.mines_around(&[pair.sated]);
         mines.retain(|mine| !self.field.around(pair.hungry).contains(mine));
-        Lesson { reason, numbers: vec![pair.sated, pair.hungry], mines, cells }
+        Deduction { reason, numbers: vec![pair.sated, pair.hungry], mines, cells }
     }
 
-    fn total_lesson(&self, numbers: Vec<Place>, cell: Place) -> Lesson {
+    fn total_deduction(&self, numbers: Vec<Place>, cell: Place) -> Deduction {
         let mines =
             self.field.places().filter(|&place| self.field.known(place) == Known::Mine).collect();
-        Lesson {
+        Deduction {
             reason: Reason::Total(self.field.spec().mines()),
             numbers,
             mines,
@@ -208,20 +219,21 @@ impl Teacher {
             else {
                 continue;
             };
-            let lesson =
-                self.pair_lesson(pair, self.field.toward(pair.hungry, pair.mines).collect());
-            for &mine in &lesson.cells {
+            let deduction =
+                self.pair_deduction(pair, self.field.toward(pair.hungry, pair.mines).collect());
+            for &mine in &deduction.cells {
                 self.field.prove(mine, Known::Mine);
-                self.by_pairs.insert(mine, lesson.clone());
+                self.by_pairs.insert(mine, deduction.clone());
             }
         }
         self.by_pairs.len() > before
     }
 
-    /// The lessons that prove the mines which this one counts on, and so on down.
-    fn foundation(&self, lesson: &Lesson) -> Vec<Lesson> {
-        let (mut steps, mut explained, mut waiting) =
-            (Vec::new(), BTreeSet::new(), lesson.mines.clone());
+    /// The deductions that prove the mines which this one counts on, and so on down.
+    fn premises(&self, deduction: &Deduction) -> Vec<Deduction> {
+        let mut steps = Vec::new();
+        let mut explained = BTreeSet::new();
+        let mut waiting = deduction.mines.clone();
         while let Some(mine) = waiting.pop() {
             if explained.contains(&mine) {
                 continue;
@@ -230,10 +242,10 @@ impl Teacher {
                 self.field
                     .around(mine)
                     .into_iter()
-                    .filter_map(|number| self.full_number_lesson(number))
+                    .filter_map(|number| self.full_number_deduction(number))
             };
-            let covered = |step: &Lesson| {
-                step.cells.iter().filter(|cell| lesson.mines.binary_search(cell).is_ok()).count()
+            let covered = |step: &Deduction| {
+                step.cells.iter().filter(|cell| deduction.mines.binary_search(cell).is_ok()).count()
             };
             let step = self.by_pairs.get(&mine).cloned().or_else(|| by_one().max_by_key(covered));
             if let Some(step) = step {
@@ -245,16 +257,19 @@ impl Teacher {
         steps
     }
 
-    fn supporting_numbers(&self, lesson: &Lesson) -> Vec<Place> {
+    fn supporting_numbers(&self, deduction: &Deduction) -> Vec<Place> {
         let mut numbers: BTreeSet<Place> =
-            self.foundation(lesson).into_iter().flat_map(|step| step.numbers).collect();
-        lesson.numbers.iter().for_each(|number| _ = numbers.remove(number));
+            self.premises(deduction).into_iter().flat_map(|step| step.numbers).collect();
+        for number in &deduction.numbers {
+            numbers.remove(number);
+        }
         numbers.into_iter().collect()
     }
 
-    fn shortest(&self, lessons: impl Iterator<Item = Lesson>) -> Option<Lesson> {
-        let useful = lessons.filter(|lesson| !lesson.cells.is_empty()).take(LESSONS_COMPARED);
-        useful.min_by_key(|lesson| self.supporting_numbers(lesson).len())
+    fn shortest(&self, deductions: impl Iterator<Item = Deduction>) -> Option<Deduction> {
+        let useful =
+            deductions.filter(|deduction| !deduction.cells.is_empty()).take(DEDUCTIONS_COMPARED);
+        useful.min_by_key(|deduction| self.supporting_numbers(deduction).len())
     }
 
     fn mines_around(&self, numbers: &[Place]) -> Vec<Place> {
