@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::engine::{Layout, Record, View};
-use crate::formats::{Content, Fault};
+use crate::formats::{Content, FormatError};
 use crate::presenter::Command;
 
 /// What is on the board at first.
@@ -18,7 +18,7 @@ pub(crate) enum Start {
 
 impl Start {
     /// What a file or a code opens as, where a replay can be watched.
-    pub(crate) fn of(content: Content) -> Result<Self, Fault> {
+    pub(crate) fn of(content: Content) -> Result<Self, FormatError> {
         match content {
             Content::Replay(replay) => Ok(Self::Replay(replay.into_record())),
             other => other.into_layout().map(Self::Board),
