@@ -1,17 +1,18 @@
 //! `sapper analyze`: the odds of a position, and what to do.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 use serde::Serialize;
 
 use super::look::{self, Look};
-use super::{board_args, files, lines, progress};
+use super::source::{Purpose, Source};
+use super::{board_args, lines, progress};
 use crate::engine::{Cell, Face, Position};
-use crate::formats::file::{self, FileError};
-use crate::formats::{Format, PositionText, symbol};
+use crate::formats::file::Limit;
+use crate::formats::{self, ShownPosition, symbol};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::{Role, explain};
@@ -19,8 +20,8 @@ use crate::solver::{self, CancelToken, Hint, HintKind, HintRequest, Odds, Player
 
 #[derive(Debug, Args)]
 pub(super) struct AnalyzeArgs {
-    #[arg(value_name = "FILE|-", value_hint = ValueHint::FilePath, conflicts_with = "batch")]
-    #[arg(help = gettext("A position in board text; without it, standard input is read"))]
+    #[arg(value_name = "FILE|CODE|-", value_hint = ValueHint::FilePath, conflicts_with = "batch")]
+    #[arg(help = gettext("A position, in a file or on one line; without it, standard input is read"))]
     source: Option<PathBuf>,
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(help = gettext("The number of mines on the whole board, in place of the header's"))]
@@ -69,9 +70,13 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
     if arguments.batch {
         return batch(arguments, &mut output);
     }
-    let source = arguments.source.as_deref().filter(|&source| source != "-");
-    let name = source.map_or_else(|| gettext("standard input"), message::path);
-    let position = arguments.position(&read(source)?).with_context(|| name.clone())?;
+    let source = match &arguments.source {
+        Some(argument) => Source::of(argument, Purpose::Analyze),
+        None => Source::StandardInput,
+    };
+    let name = source.name();
+    let shown = source.read_and_warn(Purpose::Analyze, |_, reading| reading.into_position())?;
+    let position = arguments.with_mines(&shown).with_context(|| name.clone())?;
     let hidden = indicatif::ProgressBar::hidden();
     if arguments.json {
         let analysis = progress::run_with_bar(&hidden, |token| Analysis::of(&position, token))
@@ -92,27 +97,13 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
     Ok(output.flush()?)
 }
 
-fn read(source: Option<&Path>) -> Result<Vec<u8>> {
-    Ok(match (source, source.and_then(files::as_code)) {
-        (_, Some(code)) => code.into(),
-        (Some(path), None) if Format::of_file(path, &[]) == Format::Mine => {
-            file::open(path, |content| Format::Text.write(content))?.1
-        }
-        (Some(path), None) => {
-            file::read(path).map_err(|error| FileError::unreadable(path, &error))?
-        }
-        (None, None) => file::read_stream(io::stdin().lock())?,
-    })
-}
-
 fn batch(arguments: &AnalyzeArgs, output: &mut impl Write) -> Result<()> {
     let mut input = io::stdin().lock();
-    while let Some(line) = lines::read(&mut input, file::LIMIT as usize)? {
+    while let Some(line) = lines::read(&mut input, Limit::Board.bytes() as usize)? {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
-        let position =
-            line.map_err(anyhow::Error::msg).and_then(|line| arguments.position(line.as_bytes()));
+        let position = line.map_err(anyhow::Error::msg).and_then(|line| arguments.read_line(&line));
         match position.and_then(|position| Ok(Analysis::of(&position, &CancelToken::default())?)) {
             Ok(analysis) => analysis.write(output)?,
             Err(error) => {
@@ -125,14 +116,25 @@ fn batch(arguments: &AnalyzeArgs, output: &mut impl Write) -> Result<()> {
 }
 
 impl AnalyzeArgs {
-    fn position(&self, bytes: &[u8]) -> Result<Position> {
-        let text = PositionText::read(bytes)?;
-        let spec = self
-            .mines
-            .as_deref()
-            .map(|mines| board_args::with_mines(text.size(), mines))
-            .transpose()?;
-        Ok(text.into_position(spec)?)
+    fn read_line(&self, line: &str) -> Result<Position> {
+        let (_, reading) = formats::read_unnamed(line.as_bytes())?;
+        for warning in &reading.warnings {
+            message::warn(&format!("{}: {warning}", message::value(line)));
+        }
+        self.with_mines(&reading.into_position()?)
+    }
+
+    /// `--mines` wins over the text's own number.
+    fn with_mines(&self, shown: &ShownPosition) -> Result<Position> {
+        let spec = match &self.mines {
+            Some(mines) => board_args::with_mines(shown.size(), mines)?,
+            None => shown.spec().with_context(|| {
+                gettext(
+                    "the number of mines is not given; add a header such as 9x9x10, or use --mines",
+                )
+            })?,
+        };
+        Ok(shown.with_spec(spec))
     }
 }
 

@@ -5,20 +5,20 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Result;
-use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, ValueHint};
+use clap::{Args, Parser, ValueHint};
 
-use super::WrongArgument;
 use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::BoardArgs;
 use super::generate::GenerateArgs;
+use super::misplaced;
+use super::source::{Purpose, Source};
 use super::stats::StatsArgs;
-use crate::formats::Content;
 use crate::host::{Launch, Session, Start};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
@@ -58,16 +58,18 @@ pub(super) enum Subcommand {
     Autoplay(AutoplayArgs),
     #[command(about = gettext("Describe a board, a replay or a code"))]
     Inspect {
-        #[arg(value_name = "FILE|CODE", value_hint = ValueHint::FilePath)]
+        #[arg(value_name = "FILE|CODE|-", value_hint = ValueHint::FilePath)]
+        #[arg(help = source_help())]
         source: PathBuf,
         #[arg(long, help = gettext("Print one line of JSON"))]
         json: bool,
     },
     #[command(about = gettext("Write a board or a replay as .txt, .mine, .mbf or .evf"))]
     Convert {
-        #[arg(value_hint = ValueHint::FilePath)]
+        #[arg(value_hint = ValueHint::FilePath, help = source_help())]
         from: PathBuf,
         #[arg(value_hint = ValueHint::FilePath)]
+        #[arg(help = gettext("The file to write, in the format that its name ends in, or - to print board text"))]
         to: PathBuf,
     },
     #[command(about = gettext("Show your win rates and best times"))]
@@ -76,6 +78,10 @@ pub(super) enum Subcommand {
     Completions { shell: clap_complete::Shell },
     #[command(about = gettext("Print the man page"))]
     Man,
+}
+
+fn source_help() -> String {
+    gettext("A file, a board code, a game ID, board text on one line, or - for standard input")
 }
 
 // What the window and `play` share.
@@ -96,28 +102,8 @@ pub(super) struct GameArgs {
 
 /// Exits with clap's message, unless there is a plainer one.
 pub(super) fn parse() -> Result<Arguments> {
-    let parsed = Arguments::try_parse();
-    // After a flag, the name of a command reads as that of a file.
-    let taken_for_file = match &parsed {
-        Ok(arguments) => arguments.game.source.clone(),
-        Err(error) if error.kind() == ErrorKind::ArgumentConflict => env::args_os().next_back(),
-        Err(_) => None,
-    };
-    let is_command = |word: &OsString| Arguments::command().find_subcommand(word).is_some();
-    let has_command = env::args_os().nth(1).is_some_and(|first| is_command(&first));
-    if !has_command
-        && let Some(command) = taken_for_file
-        && is_command(&command)
-        && !Path::new(&command).exists()
-    {
-        let values = [("command", &command.display() as _)];
-        return Err(WrongArgument(gettext_f(
-            "the command comes before its flags: “sapper {command} …”",
-            &values,
-        ))
-        .into());
-    }
-    Ok(parsed.unwrap_or_else(|error| error.exit()))
+    misplaced::check(&env::args_os().skip(1).collect::<Vec<_>>())?;
+    Ok(Arguments::parse())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -135,11 +121,20 @@ impl GameArgs {
             front_end,
             FrontEnd::Terminal { resume: true } | FrontEnd::Piped { resume: true }
         );
+        let mut warnings = Vec::new();
+        let mut failure = None;
         let start = match self.source.as_deref().map(Path::new) {
-            Some(source) if front_end == FrontEnd::Window => {
-                super::files::read(source, Start::of)?.1
-            }
-            Some(source) => Start::Board(super::files::read(source, Content::into_layout)?.1),
+            Some(source) => match read_start(source, front_end) {
+                Ok((start, its_warnings)) => {
+                    warnings = its_warnings;
+                    start
+                }
+                Err(error) if front_end == FrontEnd::Window && is_from_file_manager(source) => {
+                    failure = Some(format!("{error:#}"));
+                    Start::NewGame
+                }
+                Err(error) => return Err(error),
+            },
             None if asks_to_resume || front_end == FrontEnd::Window && choice.is_empty() => {
                 Start::Resume
             }
@@ -161,7 +156,11 @@ impl GameArgs {
         };
         let now = Box::new(Instant::now);
         let session = Session::new(store, choice.seed, History::of_user(), origin, now);
-        let launch = Launch::new(session, start);
+        let mut launch = Launch::new(session, start);
+        launch.failure = failure;
+        for warning in warnings {
+            launch.session.warn(warning);
+        }
         if asks_to_resume && !launch.has_resumed {
             message::warn(&gettext(
                 "there is no unfinished game to go on with, so this is a new one",
@@ -169,4 +168,17 @@ impl GameArgs {
         }
         Ok(launch)
     }
+}
+
+/// Only the window shows a replay. The terminal plays its board.
+fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(Start, Vec<String>)> {
+    Source::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
+        FrontEnd::Window => Start::of(reading.content),
+        _ => reading.content.into_layout().map(Start::Board),
+    })
+}
+
+/// A file manager names a file that exists, or did, and has no terminal to show an error on.
+fn is_from_file_manager(argument: &Path) -> bool {
+    !io::stderr().is_terminal() && (argument.is_absolute() || argument.exists())
 }

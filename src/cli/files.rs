@@ -1,4 +1,4 @@
-//! `sapper inspect` and `sapper convert`, and the reading of a FILE or a CODE for every command.
+//! `sapper inspect` and `sapper convert`.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -7,36 +7,17 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::WrongArgument;
-use crate::engine::Layout;
+use super::source::{Purpose, Source};
+use crate::engine::{Layout, Spec};
 use crate::formats::words::Word;
-use crate::formats::{self, Content, Format, FormatError, file};
+use crate::formats::{self, Content, Format, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::phrases;
 
-/// An argument is a file if one of that name exists, and otherwise a code.
-pub(super) fn as_code(source: &Path) -> Option<&str> {
-    if source.exists() {
-        return None;
-    }
-    let text = source.to_str()?;
-    let is_code =
-        formats::looks_like_board_text(text) || Format::of_text(text.as_bytes()) != Format::Text;
-    if is_code { Some(text) } else { None }
-}
-
-/// Reads an argument, and passes its content through `convert`.
-pub(super) fn read<T>(
-    source: &Path,
-    convert: fn(Content) -> Result<T, FormatError>,
-) -> Result<(Format, T)> {
-    let Some(code) = as_code(source) else { return Ok(file::open(source, convert)?) };
-    let format = Format::of_text(code.as_bytes());
-    let content = format.read(code.as_bytes()).and_then(convert).map_err(|error| {
-        let values = [("code", &message::value(code) as _), ("cause", &error as _)];
-        WrongArgument(gettext_f("“{code}” is no file, and no board to play: {cause}", &values))
-    })?;
-    Ok((format, content))
+fn read(argument: &Path) -> Result<(Format, Content)> {
+    let source = Source::of(argument, Purpose::Describe);
+    source.read_and_warn(Purpose::Describe, |format, reading| Ok((format, reading.content)))
 }
 
 #[derive(Serialize)]
@@ -44,7 +25,7 @@ struct Inspection {
     format: &'static str,
     width: u16,
     height: u16,
-    mines: u32,
+    mines: Option<u32>,
     #[serde(rename = "3bv")]
     three_bv: Option<u32>,
     rows: Vec<String>,
@@ -59,7 +40,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
     if json {
         i18n::use_english();
     }
-    let (format, content) = read(source, Ok)?;
+    let (format, content) = read(source)?;
     let mut summary = None;
     let mut player = None;
     if let Content::Replay(replay) = &content {
@@ -68,18 +49,20 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
             player = Some(replay.player.clone());
         }
     }
+    let size = content.size();
     let spec = content.spec();
     let rows = String::from_utf8(Format::Text.write(content.clone())?)?
         .lines()
-        .skip(1)
+        // The header.
+        .skip(usize::from(spec.is_some()))
         .map(str::to_owned)
         .collect();
     let layout = content.into_layout().ok();
     let inspection = Inspection {
         format: format.word(),
-        width: spec.size().width(),
-        height: spec.size().height(),
-        mines: spec.mines(),
+        width: size.width(),
+        height: size.height(),
+        mines: spec.map(Spec::mines),
         three_bv: layout.as_ref().map(Layout::three_bv),
         rows,
         seconds: summary.map(|summary| summary.time.as_millis() as f64 / 1000.0),
@@ -91,8 +74,9 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
     if json {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&inspection)?)?);
     }
+    let board = spec.map_or_else(|| size.to_string(), phrases::board_name);
     let lines = [
-        Some(format!("{}: {}", format.name(), phrases::board_name(spec))),
+        Some(format!("{}: {board}", format.name())),
         inspection.three_bv.map(|clicks| format!("3BV: {clicks}")),
         inspection
             .player
@@ -109,9 +93,13 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
 }
 
 pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
+    if to == "-" {
+        let (_, content) = read(from)?;
+        return Ok(io::stdout().write_all(&Format::Text.write(content)?)?);
+    }
     Format::to_write(to)
         .map_err(|allowed| WrongArgument::new("TO", &to.to_string_lossy(), &allowed))?;
-    let (_, content) = read(from, Ok)?;
+    let (_, content) = read(from)?;
     if file::identity(to).is_some_and(|target| file::identity(from) == Some(target)) {
         let cause = gettext("it is the file that is being read; choose another name");
         bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));

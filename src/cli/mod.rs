@@ -10,9 +10,11 @@ mod generate;
 mod lines;
 mod look;
 mod manual;
+mod misplaced;
 mod piped;
 mod progress;
 mod screen;
+mod source;
 mod stats;
 
 use std::io::{self, IsTerminal};
@@ -42,8 +44,9 @@ impl WrongArgument {
 }
 
 pub(crate) fn run(window: Option<WindowRunner>) -> ExitCode {
-    let Err(error) = args::parse().and_then(|arguments| dispatch(arguments, window)) else {
-        return ExitCode::SUCCESS;
+    let error = match args::parse().and_then(|arguments| dispatch(arguments, window)) {
+        Ok(status) => return status,
+        Err(error) => error,
     };
     if error
         .downcast_ref()
@@ -55,20 +58,35 @@ pub(crate) fn run(window: Option<WindowRunner>) -> ExitCode {
     ExitCode::from(if error.is::<WrongArgument>() { 2 } else { 1 })
 }
 
-fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
+fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<ExitCode> {
     match arguments.command {
-        None => {
-            let view = board_args::word("--view", arguments.view.as_deref())?;
-            let mut launch = arguments.game.launch(FrontEnd::Window)?;
-            launch.view = view.unwrap_or(launch.view);
-            let Some(window) = window else {
-                let message =
-                    gettext("this build has no window; “sapper play” plays in the terminal");
-                anyhow::bail!(message);
-            };
-            window(launch)
+        None => open_window(arguments, window),
+        Some(command) => run_command(command).map(|()| ExitCode::SUCCESS),
+    }
+}
+
+fn open_window(arguments: Arguments, window: Option<WindowRunner>) -> Result<ExitCode> {
+    let view = board_args::word("--view", arguments.view.as_deref())?;
+    let mut launch = arguments.game.launch(FrontEnd::Window)?;
+    launch.view = view.unwrap_or(launch.view);
+    if let Some(failure) = &launch.failure {
+        message::report(failure);
+        // With no window to show it in, that line has said it all.
+        if let Some(window) = window {
+            let _ = window(launch);
         }
-        Some(Subcommand::Play { game, json, resume }) => {
+        return Ok(ExitCode::FAILURE);
+    }
+    let Some(window) = window else {
+        anyhow::bail!(gettext("this build has no window; “sapper play” plays in the terminal"));
+    };
+    window(launch)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn run_command(command: Subcommand) -> Result<()> {
+    match command {
+        Subcommand::Play { game, json, resume } => {
             if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
                 i18n::use_english();
                 piped::run(game.launch(FrontEnd::Piped { resume })?, json)
@@ -76,16 +94,16 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<()> {
                 screen::run(game.launch(FrontEnd::Terminal { resume })?)
             }
         }
-        Some(Subcommand::Analyze(arguments)) => analyze::run(&arguments),
-        Some(Subcommand::Autoplay(arguments)) => autoplay::run(&arguments),
-        Some(Subcommand::Completions { shell }) => manual::print_completions(shell),
-        Some(Subcommand::Man) => {
+        Subcommand::Analyze(arguments) => analyze::run(&arguments),
+        Subcommand::Autoplay(arguments) => autoplay::run(&arguments),
+        Subcommand::Completions { shell } => manual::print_completions(shell),
+        Subcommand::Man => {
             i18n::use_english();
             manual::print_man_page()
         }
-        Some(Subcommand::Inspect { source, json }) => files::inspect(&source, json),
-        Some(Subcommand::Convert { from, to }) => files::convert(&from, &to),
-        Some(Subcommand::Stats(arguments)) => stats::run(&arguments),
-        Some(Subcommand::Generate(arguments)) => generate::run(&arguments),
+        Subcommand::Inspect { source, json } => files::inspect(&source, json),
+        Subcommand::Convert { from, to } => files::convert(&from, &to),
+        Subcommand::Stats(arguments) => stats::run(&arguments),
+        Subcommand::Generate(arguments) => generate::run(&arguments),
     }
 }

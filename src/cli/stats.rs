@@ -76,8 +76,8 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
 fn read(history: &mut History, imports: bool) -> Result<Vec<Entry>> {
     if imports {
         let found = gnome_mines::find(&history.entries()?);
-        for (path, line) in &found.broken {
-            message::warn(&scores::broken_line(path, *line));
+        for warning in found.unread_files.iter().chain(&found.warnings) {
+            message::warn(warning);
         }
         message::report(&scores::imported(history.import(&found.scores)?));
     }

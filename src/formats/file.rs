@@ -5,27 +5,54 @@ use std::io::{self, Read};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use super::{Content, Format, FormatError, atomic};
+use super::{Content, Format, FormatError, Reading, atomic, format};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
-const LIMIT_MIB: u64 = 64;
-pub(crate) const LIMIT: u64 = LIMIT_MIB << 20;
+/// How large a file of some kind may be. Each is far above any real one, and low enough that
+/// reading a file takes under 500 MB.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Limit {
+    /// A board or a replay.
+    Board,
+    /// The times that GNOME Mines has for one board.
+    Scores,
+    Settings,
+}
+
+impl Limit {
+    pub(crate) fn bytes(self) -> u64 {
+        match self {
+            Self::Board => 64 << 20,
+            Self::Scores => 1 << 20,
+            Self::Settings => 256 << 10,
+        }
+    }
+
+    fn exceeded(self) -> io::Error {
+        let limit = match self.bytes() >> 20 {
+            0 => format!("{} KiB", self.bytes() >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        };
+        let cause = gettext_f("the file is larger than the limit of {limit}", &[("limit", &limit)]);
+        io::Error::new(io::ErrorKind::FileTooLarge, cause)
+    }
+}
 
 /// The whole file. One past the limit is refused without being read.
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path, limit: Limit) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > LIMIT {
-        return Err(too_large());
+    if file.metadata()?.len() > limit.bytes() {
+        return Err(limit.exceeded());
     }
-    read_stream(file)
+    read_stream(file, limit)
 }
 
 /// All of a pipe or a device, which has no size to ask for.
-pub(crate) fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_stream(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    stream.take(LIMIT + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
+    stream.take(limit.bytes() + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit.bytes() { Err(limit.exceeded()) } else { Ok(bytes) }
 }
 
 /// What stays the same under any of a file's names, and differs for another file of the same name.
@@ -37,12 +64,6 @@ pub(crate) fn identity_of(file: &Metadata) -> (u64, u64) {
     (file.dev(), file.ino())
 }
 
-fn too_large() -> io::Error {
-    let cause =
-        gettext_f("the file is larger than the limit of {limit} MiB", &[("limit", &LIMIT_MIB)]);
-    io::Error::new(io::ErrorKind::FileTooLarge, cause)
-}
-
 /// Why a file gave no board, or could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", message::path(.path))]
@@ -52,37 +73,36 @@ pub(crate) struct FileError {
 }
 
 impl FileError {
-    pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
-        let cause = match error.kind() {
-            io::ErrorKind::NotFound => gettext(
-                "there is no such file; give a file of board text, or a board such as 4x3x2/*.../..../..*.",
-            ),
-            io::ErrorKind::IsADirectory => gettext("this is a folder; give a file of board text"),
-            _ => message::cause(error),
-        };
-        Self { path: path.into(), cause }
+    pub(crate) fn new(path: &Path, cause: &impl ToString) -> Self {
+        Self { path: path.into(), cause: cause.to_string() }
     }
 }
 
-/// Reads a file in any format, and passes its content through `convert`.
-pub(crate) fn open<T>(
-    path: &Path,
-    convert: fn(Content) -> Result<T, FormatError>,
-) -> Result<(Format, T), FileError> {
-    let bytes = read(path).map_err(|error| FileError::unreadable(path, &error))?;
-    let format = Format::of_file(path, &bytes);
-    let content = format.read(&bytes).and_then(convert);
-    Ok((
-        format,
-        content.map_err(|error| FileError { path: path.into(), cause: error.to_string() })?,
-    ))
+/// Reads a board or a replay in any format.
+pub(crate) fn open(path: &Path) -> Result<(Format, Reading), FileError> {
+    let failure = |error: FormatError| FileError::new(path, &error);
+    format::refuse_unread_format(path).map_err(failure)?;
+    let bytes = read(path, Limit::Board).map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => gettext("there is no such file"),
+            io::ErrorKind::IsADirectory => gettext("this is a folder, and no file"),
+            _ => message::cause(&error),
+        };
+        FileError::new(path, &cause)
+    })?;
+    format::read_named(path, &bytes).map_err(failure)
 }
 
 /// Writes the format that the name asks for, whole or not at all.
 pub(crate) fn save(path: &Path, content: Content) -> Result<(), FileError> {
-    let failure = |cause| FileError { path: path.into(), cause };
     let bytes = Format::to_write(path)
         .and_then(|format| format.write(content))
-        .map_err(|error| failure(error.to_string()))?;
-    atomic::replace(path, &bytes).map_err(|error| failure(message::cause(&error)))
+        .map_err(|error| FileError::new(path, &error))?;
+    // Sapper writes nothing that it would refuse to read.
+    let written = if bytes.len() as u64 > Limit::Board.bytes() {
+        Err(Limit::Board.exceeded())
+    } else {
+        atomic::replace(path, &bytes)
+    };
+    written.map_err(|error| FileError::new(path, &message::cause(&error)))
 }

@@ -1,13 +1,14 @@
 //! Detects the format of a file or a code, and calls its reader or its writer.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use super::boards::{code, mbf, mine, tatham};
-use super::replay::{Replay, avf, evf, evf_writer, mvf, rawvf, rmv};
+use super::boards::{code, mbf, metasweeper, mine, tatham};
+use super::replay::{avf, evf, evf_writer, mvf, rawvf, rmv};
 use super::words::Word;
-use super::{BoardTextError, RowSeparator, board_text, text, write_layout};
-use crate::engine::{Layout, Position, Spec, SpecError};
+use super::{
+    BoardTextError, Content, Reading, RowSeparator, board_text, links, symbol, text, write_layout,
+};
+use crate::engine::{Spec, SpecError};
 use crate::i18n::{gettext, gettext_f};
 
 /// What is wrong with a file or a code, in the player's language.
@@ -27,29 +28,64 @@ impl From<BoardTextError> for FormatError {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Content {
-    Layout(Layout),
-    Replay(Replay),
-    Position(Position),
+/// Reads what has no name: an argument, standard input or the clipboard.
+pub(crate) fn read_unnamed(bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
+    let (text, _) = text::decode(bytes);
+    if text::is_binary(&text)
+        && let Some(found) = Format::try_binary_formats(bytes)
+    {
+        return Ok(found);
+    }
+    read_text(&text)
 }
 
-impl Content {
-    pub(crate) fn spec(&self) -> Spec {
-        match self {
-            Self::Layout(layout) | Self::Replay(Replay { layout, .. }) => layout.spec(),
-            Self::Position(position) => position.spec(),
-        }
-    }
+/// Reads a file by its extension first, because several formats have no signature.
+pub(super) fn read_named(path: &Path, bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
+    let named = Format::by_extension(path).unwrap_or(Format::Text);
+    let read = match named {
+        Format::Text => read_text(&text::decode(bytes).0),
+        _ => named.read(bytes).map(|reading| (named, reading)),
+    };
+    read.map_err(|error| match Format::actual(named, bytes) {
+        Some(actual) => FormatError(gettext_f(
+            "its name says {named}, but it holds {actual}; end the name in .{extension}",
+            &[("named", &named.name()), ("actual", &actual.name()), ("extension", &actual.word())],
+        )),
+        None => error,
+    })
+}
 
-    /// The board to play. A replay's first click, if it was safe, becomes the start.
-    pub(crate) fn into_layout(self) -> Result<Layout, FormatError> {
-        match self {
-            Self::Layout(layout) => Ok(layout),
-            Self::Replay(replay) => Ok(Arc::unwrap_or_clone(replay.into_record().layout)),
-            Self::Position(_) => Err(board_text::is_a_position().into()),
-        }
+/// Reads board text, unless the text is plainly in another format.
+fn read_text(text: &str) -> Result<(Format, Reading), FormatError> {
+    let format = Format::of_text(text);
+    if format == Format::Text {
+        links::refuse(text)?;
     }
+    Ok((format, format.read_text(text)?))
+}
+
+/// Whether an argument that names no file was meant as a board, and not as a file.
+pub(crate) fn is_code(text: &str) -> bool {
+    board_text::is_meant(text) || Format::of_text(text) != Format::Text || links::is_link(text)
+}
+
+/// Refuses the files of other programs that Sapper knows and does not read.
+pub(super) fn refuse_unread_format(path: &Path) -> Result<(), FormatError> {
+    let cause = match extension(path).as_deref() {
+        Some("evfs") => gettext(
+            "Sapper does not read .evfs, a set of Metasweeper’s replays; save one of its games as .evf",
+        ),
+        Some(extension @ ("mvr" | "mgb")) => gettext_f(
+            "Sapper does not read .{extension} files; save the board as .mbf, or the replay as .rawvf",
+            &[("extension", &extension)],
+        ),
+        _ => return Ok(()),
+    };
+    Err(FormatError(cause))
+}
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
@@ -62,6 +98,7 @@ pub(crate) enum Format {
     Rawvf,
     Mbf,
     Mine,
+    Board,
     Text,
     Tatham,
     Code,
@@ -80,31 +117,53 @@ impl Format {
             Self::Rawvf => &["rawvf"],
             Self::Mbf => &["mbf", "abf"],
             Self::Mine => &["mine"],
+            Self::Board => &["board"],
             Self::Text => &["txt"],
             Self::Tatham | Self::Code => &[],
         }
     }
 
     fn by_extension(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        let extension = extension(path)?;
         Self::ALL.iter().copied().find(|format| format.extensions().contains(&extension.as_str()))
     }
 
-    /// By the extension first, because several formats have no signature.
-    pub(crate) fn of_file(path: &Path, bytes: &[u8]) -> Self {
-        Self::by_extension(path)
-            .filter(|&format| format != Self::Text)
-            .unwrap_or_else(|| Self::of_text(bytes))
+    fn of_text(text: &str) -> Self {
+        if code::is_this_format(text) {
+            Self::Code
+        } else if tatham::is_this_format(text) {
+            Self::Tatham
+        } else if rawvf::is_this_format(text) {
+            Self::Rawvf
+        } else if metasweeper::is_this_format(text) {
+            Self::Board
+        } else if mbf::is_hexadecimal(text) {
+            Self::Mbf
+        } else {
+            Self::Text
+        }
     }
 
-    /// For what has no name: an argument, standard input or the clipboard.
-    pub(crate) fn of_text(bytes: &[u8]) -> Self {
-        match text::decode(bytes) {
-            Some((text, _)) if code::is_this_format(&text) => Self::Code,
-            Some((text, _)) if tatham::is_this_format(&text) => Self::Tatham,
-            Some((text, _)) if rawvf::is_this_format(&text) => Self::Rawvf,
-            _ => Self::Text,
+    fn try_binary_formats(bytes: &[u8]) -> Option<(Self, Reading)> {
+        let mut formats = vec![Self::Rmv, Self::Evf, Self::Avf, Self::Mbf];
+        // Without its signature, too much would pass for an MVF.
+        if bytes.starts_with(mvf::SIGNATURE) {
+            formats.push(Self::Mvf);
         }
+        formats.into_iter().find_map(|format| Some((format, format.read(bytes).ok()?)))
+    }
+
+    /// The format of a misnamed file.
+    fn actual(named: Self, bytes: &[u8]) -> Option<Self> {
+        if let Some((format, _)) = Self::try_binary_formats(bytes) {
+            return Some(format);
+        }
+        if named == Self::Text {
+            return None;
+        }
+        let format = Self::of_text(&text::decode(bytes).0);
+        let has_extension = matches!(format, Self::Rawvf | Self::Board | Self::Mbf);
+        (has_extension && format != named).then_some(format)
     }
 
     /// The format that a file of this name is written in.
@@ -119,48 +178,46 @@ impl Format {
             Self::Text => gettext("board text"),
             Self::Tatham => gettext("game ID of Simon Tatham’s Mines"),
             Self::Code => gettext("board code"),
-            Self::Mine => ".mine".to_owned(),
+            Self::Mine | Self::Board => format!(".{}", self.word()),
             _ => self.word().to_uppercase(),
         }
     }
 
-    /// The error names the format, and for a misnamed file the format that it does have.
-    pub(crate) fn read(self, bytes: &[u8]) -> Result<Content, FormatError> {
-        self.parse(bytes).map_err(|cause| {
-            let others = [Self::Rmv, Self::Evf, Self::Avf, Self::Mbf, Self::Rawvf];
-            let actual = others.into_iter().find(|other| other.parse(bytes).is_ok());
-            match (self, actual) {
-                (_, Some(actual)) => FormatError(gettext_f(
-                    "its name says {named}, but it holds {actual}; end the name in .{extension}",
-                    &[
-                        ("named", &self.name()),
-                        ("actual", &actual.name()),
-                        ("extension", &actual.word()),
-                    ],
-                )),
-                (Self::Text, None) => cause,
-                (_, None) => FormatError(gettext_f(
-                    "this is no valid {format}: {cause}",
-                    &[("format", &self.name()), ("cause", &cause)],
-                )),
-            }
-        })
+    /// Reads bytes as this format. The error names it.
+    pub(super) fn read(self, bytes: &[u8]) -> Result<Reading, FormatError> {
+        let content = match self {
+            Self::Avf => avf::read(bytes).map(Content::Replay),
+            Self::Evf => evf::read(bytes).map(Content::Replay),
+            Self::Mvf => mvf::read(bytes).map(Content::Replay),
+            Self::Rmv => rmv::read(bytes).map(Content::Replay),
+            Self::Mbf => mbf::read(bytes).map(Content::Layout),
+            _ => return self.read_text(&text::decode(bytes).0),
+        };
+        content.map(Reading::from).map_err(|cause| self.invalid(&cause))
     }
 
-    fn parse(self, bytes: &[u8]) -> Result<Content, FormatError> {
-        let text = || text::decode(bytes).map(|(text, _)| text).unwrap_or_default();
-        Ok(match self {
-            Self::Avf => Content::Replay(avf::read(bytes)?),
-            Self::Evf => Content::Replay(evf::read(bytes)?),
-            Self::Mvf => Content::Replay(mvf::read(bytes)?),
-            Self::Rmv => Content::Replay(rmv::read(bytes)?),
-            Self::Rawvf => Content::Replay(rawvf::read(bytes)?),
-            Self::Mbf => Content::Layout(mbf::read(bytes)?),
-            Self::Mine => mine::read(bytes)?,
-            Self::Tatham => Content::Layout(tatham::read(&text())?),
-            Self::Code => Content::Layout(code::read(&text())?),
-            Self::Text => board_text::read(bytes)?,
-        })
+    fn read_text(self, text: &str) -> Result<Reading, FormatError> {
+        let of_layout = |layout| Reading::from(Content::Layout(layout));
+        let reading = match self {
+            Self::Text => return board_text::read(text),
+            _ if text::is_binary(text) => Err(FormatError(gettext("it is not text"))),
+            Self::Rawvf => {
+                rawvf::refuse_other_rules(text)?;
+                rawvf::read(text)
+            }
+            Self::Mine => mine::read(text),
+            Self::Board => metasweeper::read(text),
+            Self::Mbf => mbf::read_hexadecimal(text).map(of_layout),
+            Self::Tatham => tatham::read(text).map(of_layout),
+            Self::Code => code::read(text).map(of_layout),
+            Self::Avf | Self::Evf | Self::Mvf | Self::Rmv => return self.read(text.as_bytes()),
+        };
+        reading.map_err(|cause| self.invalid(&cause))
+    }
+
+    fn invalid(self, cause: &FormatError) -> FormatError {
+        let values = [("format", &self.name() as _), ("cause", cause as _)];
+        FormatError(gettext_f("this is no valid {format}: {cause}", &values))
     }
 
     /// For a format that [`Format::to_write`] gave.
@@ -173,8 +230,13 @@ impl Format {
                 )));
             }
             (Self::Mbf, content) => mbf::write(&content.into_layout()?)?,
+            (Self::Mine, Content::Position(position)) => mine::write_position(&position)?.into(),
             (_, Content::Position(position)) => {
-                mine::write_position(&position, if self == Self::Mine { 'H' } else { '.' }).into()
+                let mines = position.spec().map(Spec::mines);
+                let symbol = |cell| symbol(position.face(cell));
+                let rows =
+                    board_text::write_rows(position.size(), mines, RowSeparator::Newline, symbol);
+                (rows + "\n").into()
             }
             (Self::Mine, content) => mine::write_layout(&content.into_layout()?).into(),
             (_, content) => {

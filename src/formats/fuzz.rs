@@ -12,15 +12,28 @@ use super::{Content, Format};
 #[cfg_attr(not(fuzzing), allow(unreachable_pub))]
 pub fn exercise(format: &str, bytes: &[u8]) {
     let format = Format::from_word(format).expect("a format's name");
-    let content = match format.read(bytes) {
-        Ok(content) => content,
+    // Board text comes by way of the guess at its format.
+    let read = match format {
+        Format::Text => super::read_unnamed(bytes).map(|(_, reading)| reading),
+        _ => format.read(bytes),
+    };
+    let content = match read {
+        Ok(reading) => {
+            assert!(
+                !reading.warnings.concat().contains(char::is_control),
+                "{:?}",
+                reading.warnings
+            );
+            reading.content
+        }
         Err(error) => {
             assert!(!error.0.is_empty() && !error.0.contains(char::is_control), "{error:?}");
             return;
         }
     };
     let text = Format::Text.write(content.clone()).expect("text holds any board");
-    assert_eq!(Format::Text.read(&text).map(|back| back.spec()), Ok(content.spec()));
+    let back = Format::Text.read(&text).expect("written text is read").content;
+    assert_eq!(Format::Text.write(back), Ok(text));
 
     let Content::Replay(replay) = content else { return };
     let summary = replay.summary();
@@ -31,7 +44,7 @@ pub fn exercise(format: &str, bytes: &[u8]) {
     );
     for replay in [replay, Replay::of_record(&record)] {
         if let Ok(evf) = Format::Evf.write(Content::Replay(replay)) {
-            let Ok(Content::Replay(back)) = Format::Evf.read(&evf) else {
+            let Ok(Content::Replay(back)) = Format::Evf.read(&evf).map(|back| back.content) else {
                 panic!("a written EVF is refused")
             };
             assert_eq!(

@@ -1,4 +1,4 @@
-//! The two ways in which files hold mines: as a list, and as a bit for each cell.
+//! The ways in which files hold mines: as a list, as a bit for each cell, or as rows of text.
 
 use super::FormatError;
 use super::bytes::ByteReader;
@@ -98,4 +98,21 @@ pub(super) fn spec_as_bytes(spec: Spec) -> Result<(u8, u8, u16), FormatError> {
             &[("most", &u8::MAX)],
         ))),
     }
+}
+
+pub(super) fn missing_line(key: &str) -> FormatError {
+    FormatError(gettext_f("it has no line “{key}:”", &[("key", &key)]))
+}
+
+pub(super) fn missing_rows(size: Size) -> FormatError {
+    FormatError(gettext_f("it ends before row {row}", &[("row", &size.height())]))
+}
+
+pub(super) fn not_a_row(line: usize, size: Size) -> FormatError {
+    let values = [("line", &line as _), ("width", &size.width() as _)];
+    FormatError(gettext_f("line {line} is not a row of width {width}", &values))
+}
+
+pub(super) fn extra_row(line: usize) -> FormatError {
+    FormatError(gettext_f("line {line} is a row more than the header says", &[("line", &line)]))
 }

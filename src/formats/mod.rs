@@ -8,7 +8,10 @@ pub(crate) mod file;
 mod format;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
+mod links;
 mod mines;
+mod position;
+mod reading;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -16,13 +19,13 @@ pub(crate) mod text;
 pub(crate) mod words;
 
 pub use board_text::{BoardTextError, read_layout};
-pub(crate) use board_text::{
-    PositionText, RowSeparator, looks_like_board_text, symbol, write_layout,
-};
+pub(crate) use board_text::{RowSeparator, symbol, write_layout};
 pub(crate) use boards::code::write as write_code;
-pub(crate) use format::{Content, Format, FormatError};
+pub(crate) use format::{Format, FormatError, is_code, read_unnamed};
 #[cfg(fuzzing)]
 pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};
+pub(crate) use position::ShownPosition;
+pub(crate) use reading::{Content, Reading};
 #[cfg(feature = "gui")]
 pub(crate) use replay::Replay;

@@ -36,8 +36,12 @@ fn recordings() -> impl Strategy<Value = String> {
     })
 }
 
+fn content_of(format: Format, bytes: &[u8]) -> Result<Content, super::FormatError> {
+    format.read(bytes).map(|reading| reading.content)
+}
+
 fn replay_of(format: Format, bytes: &[u8]) -> super::replay::Replay {
-    match format.read(bytes) {
+    match content_of(format, bytes) {
         Ok(Content::Replay(replay)) => replay,
         other => panic!("{other:?}"),
     }
@@ -50,16 +54,16 @@ proptest! {
     fn a_layout_comes_back_from_every_format_and_a_cut_file_is_refused(layout in layouts(), cut: prop::sample::Index) {
         for format in [Format::Text, Format::Mine, Format::Mbf] {
             let bytes = format.write(Content::Layout(layout.clone())).unwrap();
-            let read = format.read(&bytes).and_then(Content::into_layout).unwrap();
+            let read = content_of(format, &bytes).and_then(Content::into_layout).unwrap();
             prop_assert!(read.spec() == layout.spec() && read.mines().eq(layout.mines()));
-            prop_assert!(format.read(&bytes[..cut.index(bytes.len() - 1)]).and_then(Content::into_layout).is_err());
+            prop_assert!(content_of(format, &bytes[..cut.index(bytes.len() - 1)]).and_then(Content::into_layout).is_err());
         }
     }
 
     #[test]
     fn a_code_survives_white_space_and_case_and_no_typo_gets_through(layout in layouts(), place: prop::sample::Index, letter in "[a-z2-7]") {
         let code = write_code(&layout);
-        let read = |text: &str| Format::of_text(text.as_bytes()).read(text.as_bytes());
+        let read = |text: &str| super::read_unnamed(text.as_bytes()).map(|(_, reading)| reading.content);
         let (front, back) = code.split_at(place.index(code.len()));
         prop_assert_eq!(read(&format!(" {}\r\n {back}\n", front.to_uppercase())), Ok(Content::Layout(layout)));
         for typo in [format!("{front}{letter}{}", &back[1..]), format!("{front}{}", &back[1..]), front.to_owned()] {
@@ -112,6 +116,6 @@ fn the_first_version_of_the_board_code_still_opens_whole() {
         let expected = super::read_layout(text.as_bytes())
             .unwrap()
             .laid_for(Cell::new(row.parse().unwrap(), column.parse().unwrap()));
-        assert_eq!(Format::Code.read(code.as_bytes()), Ok(Content::Layout(expected)));
+        assert_eq!(content_of(Format::Code, code.as_bytes()), Ok(Content::Layout(expected)));
     }
 }

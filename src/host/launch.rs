@@ -41,6 +41,8 @@ pub(crate) struct Launch {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) view: View,
     pub(crate) has_resumed: bool,
+    /// Why the file that was asked for is not on the board, for the window to say.
+    pub(crate) failure: Option<String>,
 }
 
 impl Launch {
@@ -56,6 +58,6 @@ impl Launch {
         // No view exists yet to draw.
         session.forget_drawing();
         let view = if has_resumed { session.scene().state().view } else { settings.view };
-        Self { session, view, has_resumed }
+        Self { session, view, has_resumed, failure: None }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{FirstClick, WinRule};
-use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::i18n::{gettext, ngettext_f};
 use crate::message;
 use crate::presenter::phrases;
 use crate::storage::Statistics;
@@ -74,13 +74,4 @@ pub(crate) fn imported(times: usize) -> String {
         times as u32,
         &[],
     )
-}
-
-pub(crate) fn broken_line(path: &std::path::Path, line: usize) -> String {
-    let values = [
-        ("path", &message::path(path) as _),
-        ("line", &line as _),
-        ("cause", &gettext("it holds no time, and is skipped") as _),
-    ];
-    gettext_f("{path}, line {line}: {cause}", &values)
 }

@@ -137,6 +137,11 @@ impl Session {
         self.presenter.allows(command)
     }
 
+    /// Has the front end show a warning, as it shows the session's own.
+    pub(crate) fn warn(&mut self, warning: String) {
+        self.updates.push(Update::Game(Event::Warning(warning)));
+    }
+
     /// All that has happened since the last call.
     pub(crate) fn take_updates(&mut self) -> Vec<Update> {
         mem::take(&mut self.updates)
@@ -329,7 +334,7 @@ impl Session {
 
     fn report_history(&mut self) {
         for warning in self.recorder.take_warnings() {
-            self.updates.push(Update::Game(Event::Warning(warning)));
+            self.warn(warning);
         }
     }
 

@@ -7,7 +7,8 @@ use std::{fs, mem};
 use super::document::{self, SettingsError};
 use super::{Setting, Settings};
 use crate::folders::Base;
-use crate::formats::{atomic, file, text};
+use crate::formats::file::{self, Limit};
+use crate::formats::{atomic, text};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -77,7 +78,7 @@ impl SettingsStore {
     /// Picks up any edit of the file.
     pub(crate) fn reload(&mut self) {
         let Some(path) = self.path.clone() else { return };
-        let bytes = match file::read(&path) {
+        let bytes = match file::read(&path, Limit::Settings) {
             Ok(bytes) => bytes,
             // Some editors remove the file for a moment while they save it.
             Err(error)
@@ -98,13 +99,14 @@ impl SettingsStore {
         }
         self.from_file = Settings::default();
         self.unsaved = None;
-        let faults = match text::decode(&bytes).map(|(text, _)| document::read(&text)) {
-            None => vec![unreadable(&path, &gettext("it is not text"))],
-            Some(Err(fault)) => vec![with_line(&path, &fault)],
-            Some(Ok(parsed)) => {
+        let text = with_newlines(&text::decode(&bytes).0);
+        let faults = match document::read(&text) {
+            Ok(parsed) => {
                 self.apply(&parsed);
                 parsed.faults.iter().map(|fault| with_line(&path, fault)).collect()
             }
+            Err(_) if text::is_binary(&text) => vec![unreadable(&path, &gettext("it is not text"))],
+            Err(fault) => vec![with_line(&path, &fault)],
         };
         self.bytes = Some(bytes);
         self.set_faults(faults);
@@ -162,9 +164,18 @@ impl SettingsStore {
         let path = self.path()?;
         let not_toml =
             || io::Error::other(gettext("the file is not valid TOML, and is left as it is"));
-        let (text, style) = text::decode(&file::read(path)?).ok_or_else(not_toml)?;
-        let edited = document::edited(&text, setting).map_err(|_| not_toml())?;
-        if edited == text { Ok(()) } else { atomic::replace(path, &text::encode(&edited, style)) }
+        let bytes = file::read(path, Limit::Settings)?;
+        let (saved, encoding) = text::decode(&bytes);
+        let text = with_newlines(&saved);
+        let mut edited = document::edited(&text, setting).map_err(|_| not_toml())?;
+        if edited == text {
+            return Ok(());
+        }
+        if saved.contains("\r\n") {
+            edited = edited.replace('\n', "\r\n");
+        }
+        // In the file's own code page every comment keeps its bytes. UTF-16 becomes UTF-8.
+        atomic::replace(path, &encoding.encode(&edited).0)
     }
 
     fn set_faults(&mut self, faults: Vec<String>) {
@@ -183,6 +194,11 @@ impl SettingsStore {
     }
 }
 
+/// TOML knows no line that ends in a carriage return alone.
+fn with_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 fn with_line(path: &Path, fault: &SettingsError) -> String {
     let values = [
         ("path", &message::path(path) as _),
@@ -197,4 +213,29 @@ fn unreadable(path: &Path, cause: &str) -> String {
         "{path}: settings cannot be read: {cause}",
         &[("path", &message::path(path)), ("cause", &cause)],
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_keeps_the_comments_in_any_encoding() {
+        let utf16 = "\u{feff}# Für Zoë\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let table: [(Vec<u8>, &[u8]); 3] = [
+            ("# Für Zoë\n".into(), "# Für Zoë\n".as_bytes()),
+            (b"# F\xfcr Zo\xeb\r\n".into(), b"# F\xfcr Zo\xeb\r\n"),
+            (utf16, "# Für Zoë\r\n".as_bytes()),
+        ];
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        for (file, comment) in table {
+            fs::write(&path, file).unwrap();
+            SettingsStore::open(Some(path.clone())).change(Setting::NoGuess(true));
+            let saved = fs::read(&path).unwrap();
+            assert!(saved.windows(comment.len()).any(|part| part == comment), "{saved:?}");
+            let store = SettingsStore::open(Some(path.clone()));
+            assert!(store.settings().no_guess && store.faults().is_empty());
+        }
+    }
 }

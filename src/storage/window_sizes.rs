@@ -22,7 +22,9 @@ pub(crate) struct WindowSizes {
 impl WindowSizes {
     /// A line that cannot be read is skipped, since only a window size is lost.
     pub(crate) fn read() -> Self {
-        let bytes = path().and_then(|path| file::read(&path).ok()).unwrap_or_default();
+        let bytes = path()
+            .and_then(|path| file::read(&path, file::Limit::Settings).ok())
+            .unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
         let entry = |line: &str| {
             let numbers: Vec<u16> =

@@ -53,9 +53,13 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     application.set_resource_base_path(None);
     let launch = Cell::new(Some(launch));
     application.connect_activate(move |application| {
-        if let Some(Launch { session, view, .. }) = launch.take() {
+        if let Some(Launch { session, view, failure, .. }) = launch.take() {
             let presenter = PresenterObject::new(session);
-            Window::new(application, &presenter, view).present();
+            let window = Window::new(application, &presenter, view);
+            window.present();
+            if let Some(cause) = failure {
+                window.show_cannot_open(&cause);
+            }
             application.connect_shutdown(move |_| presenter.close());
         }
     });

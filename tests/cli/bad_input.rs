@@ -84,12 +84,30 @@ fn no_display_points_to_the_terminal_game() {
 }
 
 #[test]
-fn a_command_after_its_flags_is_told_its_place() {
-    for arguments in [&["--level", "expert", "play"][..], &["--no-guess", "play"]] {
-        let outcome = Home::new().run(arguments, "");
-        assert!(
-            outcome.status == Some(2) && outcome.errors.contains("“sapper play …”"),
-            "{outcome:?}"
-        );
+fn a_command_that_is_misspelled_or_after_its_flags_is_told_what_to_type() {
+    let table: [(&[&str], &str); 6] = [
+        (&["--level", "expert", "play"], "before its flags: “sapper play --level expert”"),
+        (&["--no-guess", "play", "--json"], "“sapper play --no-guess --json”"),
+        (&["--start", "1,1", "generate"], "“sapper generate --start 1,1”"),
+        (&["paly"], "“paly” is no command and no file; did you mean “sapper play”?"),
+        (&["anlyze", "a.txt", "--json"], "“sapper analyze a.txt --json”"),
+        (&["Stats"], "“sapper stats”"),
+    ];
+    for (arguments, advice) in table {
+        assert_refused(&Home::new(), arguments, 2, &[advice]);
     }
+    assert_refused(&Home::new(), &["play.txt"], 1, &["no such file"]);
+    assert_refused(&Home::new(), &["--config", "play"], 1, &["plays in the terminal"]);
+}
+
+#[test]
+fn the_board_that_a_command_suggests_is_one_that_it_takes() {
+    let home = Home::new();
+    for command in ["analyze", "inspect", "play"] {
+        let advice = home.run(&[command, "missing.txt"], "").errors;
+        let (_, example) = advice.trim().rsplit_once(' ').unwrap();
+        assert_eq!(home.run(&[command, example], "").status, Some(0), "{advice}");
+    }
+    assert_refused(&home, &["analyze", "4x3:3,0,u802"], 1, &["a layout", "sapper play"]);
+    assert_refused(&home, &["analyze", "sapper1-ks5wg2tvpsilieisaypq"], 1, &["a layout"]);
 }

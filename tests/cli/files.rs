@@ -79,6 +79,21 @@ fn convert_leaves_no_half_file_and_never_harms_its_input() {
 }
 
 #[test]
+fn inspect_and_convert_take_standard_input_and_keep_a_positions_flags() {
+    let home = Home::new();
+    let position = "4x3x3\nF100\n.211\n....\n";
+    assert_eq!(home.run(&["convert", "-", "-"], position.replace('.', "?")).output, position);
+    home.run(&["convert", "-", "kept.mine"], position);
+    assert_eq!(inspect(&home, "kept.mine")["rows"], json!(["F100", ".211", "...."]));
+
+    let binary = &home.run(&["inspect", "--json", "-"], [4, 3, 0, 2, 0, 0, 2, 2]).answers()[0];
+    assert_eq!(json!([binary["format"], binary["3bv"]]), json!(["mbf", 3]));
+    assert_eq!(inspect(&home, "F1/11")["mines"], Value::Null);
+    let no_total = home.run(&["convert", "F1/11", "a.mine"], "");
+    assert!(no_total.errors.contains("number of mines is not given"), "{no_total:?}");
+}
+
+#[test]
 fn a_cut_or_misnamed_file_gets_its_format_and_its_fault() {
     let home = Home::new();
     let table: [(&str, &[u8], &str); 5] = [

@@ -5,8 +5,10 @@ mod files;
 mod generate;
 mod history;
 mod history_file;
+mod limits;
 #[path = "../common/locale.rs"]
 mod locale;
+mod pasted;
 mod piped;
 mod replay_files;
 mod settings;

@@ -99,7 +99,7 @@ fn gnome_mines_times_are_imported_once_and_a_broken_line_costs_only_itself() {
     let home = Home::new();
     home.write(
         ".local/share/org.gnome.Mines/scores/8-8-10",
-        b"12 1700000000 Ann Lee\r\n-3 x\n\n9 1700000500 =1+1;@x\n7 1700000600 Z\xffo\xc3\xab\n",
+        b"12 1700000000 Ann Lee\r\n-3 x\n\n9 1700000500 =1+1;@x\n7 1700000600 Fran\xe7ois M\xfcller\n",
     );
     home.write(".local/share/gnome-mines/scores/8-8-10", "12 1700000000 Ann Lee\r20 1600000000\n");
     home.write(
@@ -122,7 +122,7 @@ fn gnome_mines_times_are_imported_once_and_a_broken_line_costs_only_itself() {
             .collect::<Value>()
     };
     assert_eq!(best("seconds"), json!([7.0, 9.0, 12.0, 20.0]));
-    assert_eq!(best("player"), json!(["Z\u{fffd}oë", "=1+1;@x", "Ann Lee", null]));
+    assert_eq!(best("player"), json!(["François Müller", "=1+1;@x", "Ann Lee", null]));
     assert_eq!(
         (&boards[0]["games"], &boards[1]["best_times"][0]["date"]),
         (&json!(0), &json!("2013-05-01T12:34:56+00:00"))

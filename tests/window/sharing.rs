@@ -1,6 +1,6 @@
 //! Board codes through the clipboard.
 
-use crate::player::{BOARD, Player};
+use crate::player::{BOARD, Player, Setup};
 
 #[test]
 fn a_copied_code_brings_its_board_back_and_an_empty_clipboard_costs_no_game() {
@@ -19,4 +19,21 @@ fn a_copied_code_brings_its_board_back_and_an_empty_clipboard_costs_no_game() {
     player.wait_for_rows(&["...."; 3]);
     player.act("key ctrl+m");
     player.wait_for_rows(&["*...", "....", "..*."]);
+}
+
+#[test]
+fn a_file_that_a_file_manager_cannot_open_gets_its_message_in_the_window() {
+    let setup = Setup { files: &[("cut.avf", "4")], ..Setup::default() };
+    let player = Player::set_up(&setup, &["cut.avf"]);
+    player.find_role("alert", "Cannot Open the Board");
+    player.find("cut.avf: this is no valid AVF");
+    player.act("key Escape");
+    player.wait_until_gone("Cannot Open");
+    player.wait_for_rows(&["........."; 9]);
+}
+
+#[test]
+fn a_doubt_about_a_board_is_said_in_the_window() {
+    let player = Player::start(&["*.#./..../..*."]);
+    player.find("two signs for a closed cell are mixed");
 }

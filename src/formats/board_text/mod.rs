@@ -1,14 +1,28 @@
 //! Board text: an optional header `WIDTHxHEIGHTxMINES`, then one line a row.
+//!
+//! People paste boards in many spellings. Each is read right, warned of or refused: `lines` splits
+//! the text, `outline` finds the rows, and `sheet` checks them.
 
+mod caption;
+mod doubts;
+mod layout;
+mod lines;
+mod outline;
+mod own_output;
+mod row;
 mod sheet;
+mod sign;
+#[cfg(test)]
+mod tests;
 mod writing;
 
-use super::Content;
-use crate::engine::{Layout, Position, Size, Spec};
-use crate::i18n::{gettext, gettext_f, ngettext_f};
-pub(super) use sheet::header_numbers;
-pub(crate) use sheet::looks_like_board_text;
-use sheet::{Header, Sheet};
+use super::{Content, FormatError, Reading, ShownPosition, text};
+use crate::engine::{Face, Layout, Spec};
+use crate::i18n::{gettext, gettext_f};
+pub(super) use lines::header_numbers;
+use row::Row;
+use sheet::Sheet;
+pub(super) use sign::{Sign, is_ignored};
 pub(super) use writing::write_rows;
 pub(crate) use writing::{RowSeparator, symbol, write_layout};
 
@@ -46,42 +60,30 @@ impl BoardTextError {
 
 /// Reads a layout, however it was saved or typed: `*` is a mine, `.` or a digit a safe cell.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
-    layout_of(&Sheet::read(bytes)?)
+    let sheet = Sheet::read(&text::decode(bytes).0)?;
+    if sheet.has_mines() { layout::read(&sheet) } else { Err(is_a_position()) }
 }
 
-/// Reads a layout, or a position with its mine count.
-pub(super) fn read(bytes: &[u8]) -> Result<Content, BoardTextError> {
-    let sheet = Sheet::read(bytes)?;
-    if sheet.has_mines() || sheet.header.is_none() {
-        layout_of(&sheet).map(Content::Layout)
+/// Reads a layout if the text shows any mine, and otherwise a position.
+pub(super) fn read(text: &str) -> Result<Reading, FormatError> {
+    let mut sheet = Sheet::read(text)?;
+    let content = if sheet.has_mines() {
+        let layout = layout::read(&sheet)?;
+        sheet.warnings.extend(layout::wrong_number(&sheet, &layout));
+        Content::Layout(layout)
     } else {
-        PositionText(sheet).into_position(None).map(Content::Position)
-    }
+        let spec = sheet.mines.map(|mines| Spec::with_size(sheet.size, mines)).transpose()?;
+        Content::Position(ShownPosition::new(sheet.size, spec, |cell| face(sheet.at(cell))))
+    };
+    Ok(Reading { warnings: sheet.warnings, ..content.into() })
 }
 
-fn layout_of(sheet: &Sheet) -> Result<Layout, BoardTextError> {
-    if !sheet.has_mines() {
-        return Err(is_a_position());
-    }
-    if let Some(row) = sheet.rows.iter().find(|row| row.cells.contains(&b'F')) {
-        let cause =
-            gettext("a layout has no flags; write * for a mine, and . or a digit for a safe cell");
-        return Err(BoardTextError::at(row.line, cause));
-    }
-    let layout = Layout::from_fn(sheet.size, |cell| sheet.at(cell) == b'*').map_err(|error| {
-        BoardTextError::new(gettext_f("every cell is a mine: {allowed}", &[("allowed", &error)]))
-    })?;
-    match sheet.header {
-        Some(Header { line, spec }) if spec != layout.spec() => Err(BoardTextError::at(
-            line,
-            ngettext_f(
-                "the header says {count} mine, but the rows hold {found}",
-                "the header says {count} mines, but the rows hold {found}",
-                spec.mines(),
-                &[("found", &layout.spec().mines())],
-            ),
-        )),
-        _ => Ok(layout),
+/// The face of a cell in a position, which shows no mines.
+pub(super) fn face(sign: Sign) -> Face {
+    match sign {
+        Sign::Open(number) => Face::Open(number),
+        Sign::Flag | Sign::WrongFlag => Face::Flag,
+        Sign::Closed | Sign::Cross | Sign::Mine => Face::Closed,
     }
 }
 
@@ -92,38 +94,9 @@ pub(super) fn is_a_position() -> BoardTextError {
     ))
 }
 
-/// A position as it was read: the text need not say how many mines there are.
-pub(crate) struct PositionText(Sheet);
-
-impl PositionText {
-    /// Digits are open cells. Flags count as closed, since they may be wrong.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, BoardTextError> {
-        let sheet = Sheet::read(bytes)?;
-        match sheet.rows.iter().find(|row| row.cells.contains(&b'*')) {
-            Some(row) => Err(BoardTextError::at(
-                row.line,
-                gettext(
-                    "* makes this a layout, which “sapper play” plays; a position has digits for open cells, and . or F for closed ones",
-                ),
-            )),
-            None => Ok(Self(sheet)),
-        }
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.0.size
-    }
-
-    /// The position with the mine count of `spec`, which has its size, or else with the header's.
-    pub(crate) fn into_position(self, spec: Option<Spec>) -> Result<Position, BoardTextError> {
-        let spec = spec.or(self.0.header.as_ref().map(|header| header.spec)).ok_or_else(|| {
-            BoardTextError::new(gettext(
-                "the number of mines is not given; add a header such as 9x9x10, or use --mines",
-            ))
-        })?;
-        Ok(Position::from_fn(spec, |cell| {
-            let symbol = self.0.at(cell);
-            if symbol.is_ascii_digit() { Some(symbol - b'0') } else { None }
-        }))
-    }
+/// Whether an argument that names no file was meant as a board, and not as a file.
+pub(super) fn is_meant(text: &str) -> bool {
+    lines::begins_with_a_header(text)
+        || text.contains(['*', '\n'])
+        || text.split('/').all(|row| Row::read(0, row).is_ok())
 }

@@ -1,6 +1,6 @@
 //! Writes board text.
 
-use crate::engine::{Cell, Face, Layout, Spec};
+use crate::engine::{Cell, Face, Layout, Size};
 
 /// What ends a row of board text.
 #[derive(Debug, Clone, Copy)]
@@ -12,25 +12,27 @@ pub(crate) enum RowSeparator {
 
 /// A layout with its header, and no line break at the end.
 pub(crate) fn write_layout(layout: &Layout, separator: RowSeparator) -> String {
-    write_rows(layout.spec(), separator, |cell| if layout.is_mine(cell) { '*' } else { '.' })
+    let spec = layout.spec();
+    let symbol = |cell| if layout.is_mine(cell) { '*' } else { '.' };
+    write_rows(spec.size(), Some(spec.mines()), separator, symbol)
 }
 
+/// There is a header only if the number of mines is known.
 pub(in crate::formats) fn write_rows(
-    spec: Spec,
+    size: Size,
+    mines: Option<u32>,
     separator: RowSeparator,
     symbol: impl Fn(Cell) -> char,
 ) -> String {
-    let size = spec.size();
-    let mines = spec.mines();
-    let mut text = format!("{}x{}x{mines}", size.width(), size.height());
-    for row in 0..size.height() {
-        text.push(match separator {
-            RowSeparator::Newline => '\n',
-            RowSeparator::Slash => '/',
-        });
-        text.extend(size.row(row).map(&symbol));
+    let mut lines: Vec<String> = Vec::new();
+    if let Some(mines) = mines {
+        lines.push(format!("{}x{}x{mines}", size.width(), size.height()));
     }
-    text
+    lines.extend((0..size.height()).map(|row| size.row(row).map(&symbol).collect()));
+    lines.join(match separator {
+        RowSeparator::Newline => "\n",
+        RowSeparator::Slash => "/",
+    })
 }
 
 /// The character that stands for a face in text.

@@ -60,7 +60,8 @@ pub(crate) fn write(layout: &Layout) -> String {
 }
 
 pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
-    let text = text::without_whitespace(text).to_ascii_uppercase();
+    let mut text = text::without_whitespace(text);
+    text.make_ascii_uppercase();
     let (head, letters) = text.trim_end_matches('.').split_once('-').unwrap_or_default();
     if head.get(NAME.len()..) != Some(VERSION) {
         return Err(FormatError(gettext("it was made by a newer version of Sapper")));

@@ -1,66 +1,72 @@
 //! `.mine`: a position, which is a whole layout if its marks number exactly its mines.
 
-use crate::engine::{Cell, Layout, Position, Spec};
+use crate::engine::{Cell, Face, Layout, Size};
 use crate::formats::board_text::{header_numbers, write_rows};
-use crate::formats::{Content, FormatError, RowSeparator, mines, text};
-use crate::i18n::{gettext, gettext_f};
+use crate::formats::{Content, FormatError, Reading, RowSeparator, ShownPosition};
+use crate::formats::{mines, symbol, text};
+use crate::i18n::gettext;
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Content, FormatError> {
-    let (text, _) = text::decode(file).ok_or_else(|| FormatError(gettext("it is not text")))?;
-    let mut lines = text::non_empty_lines(&text);
+pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
+    let mut lines = text::non_empty_lines(text);
     let header = lines.next().and_then(|(_, line)| header_numbers(line));
     let [width, height, count] = header
         .ok_or_else(|| FormatError(gettext("it does not begin with a header such as 30x16x99")))?;
     let spec = mines::spec(width, height, count)?;
-    let rows = grid(&mut lines, spec, b"012345678HhFf?MmOI")?;
+    let rows = grid(&mut lines, spec.size(), b"012345678HhFf?MmOI")?;
     let at = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
 
     let layout = Layout::from_fn(spec.size(), |cell| b"Ff?MmOI".contains(&at(cell)))
         .ok()
         .filter(|layout| layout.spec() == spec);
-    let position =
-        Position::from_fn(spec, |cell| at(cell).checked_sub(b'0').filter(|&number| number <= 8));
+    let position = ShownPosition::new(spec.size(), Some(spec), |cell| match at(cell) {
+        digit @ b'0'..=b'8' => Face::Open(digit - b'0'),
+        b'F' | b'f' | b'M' | b'O' => Face::Flag,
+        _ => Face::Closed,
+    });
     // Flags may be wrong, so as many flags as mines make a layout only if the numbers agree.
     let agrees = |layout: &Layout| {
         spec.size()
             .cells()
             .all(|cell| position.number(cell).is_none_or(|number| number == layout.number(cell)))
     };
-    Ok(layout.filter(agrees).map_or(Content::Position(position), Content::Layout))
+    Ok(match layout.filter(agrees) {
+        Some(layout) => Reading { view: Some(position), ..Content::Layout(layout).into() },
+        None => Content::Position(position).into(),
+    })
 }
 
 /// A board's rows, each of exactly its width in these characters.
 pub(in crate::formats) fn grid<'a>(
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
-    spec: Spec,
+    size: Size,
     cells: &[u8],
 ) -> Result<Vec<&'a [u8]>, FormatError> {
-    let (width, height) = (spec.size().width(), spec.size().height());
-    let row = |_| match lines.next() {
-        None => Err(FormatError(gettext_f("it ends before row {row}", &[("row", &height)]))),
-        Some((_, row))
-            if row.len() == usize::from(width) && row.bytes().all(|cell| cells.contains(&cell)) =>
-        {
-            Ok(row.as_bytes())
+    let mut rows = Vec::new();
+    for _ in 0..size.height() {
+        let (number, line) = lines.next().ok_or_else(|| mines::missing_rows(size))?;
+        if !is_row(line, size, cells) {
+            return Err(mines::not_a_row(number, size));
         }
-        Some((line, _)) => Err(FormatError(gettext_f(
-            "line {line} is not a row of width {width}",
-            &[("line", &line), ("width", &width)],
-        ))),
-    };
-    (0..height).map(row).collect()
+        rows.push(line.as_bytes());
+    }
+    Ok(rows)
+}
+
+pub(in crate::formats) fn is_row(line: &str, size: Size, cells: &[u8]) -> bool {
+    line.len() == usize::from(size.width()) && line.bytes().all(|cell| cells.contains(&cell))
 }
 
 pub(in crate::formats) fn write_layout(layout: &Layout) -> String {
-    write_rows(
-        layout.spec(),
-        RowSeparator::Newline,
-        |cell| if layout.is_mine(cell) { '?' } else { 'H' },
-    ) + "\n"
+    let spec = layout.spec();
+    let sign = |cell| if layout.is_mine(cell) { '?' } else { 'H' };
+    write_rows(spec.size(), Some(spec.mines()), RowSeparator::Newline, sign) + "\n"
 }
 
-pub(in crate::formats) fn write_position(position: &Position, closed: char) -> String {
-    write_rows(position.spec(), RowSeparator::Newline, |cell| {
-        position.number(cell).map_or(closed, |number| char::from(b'0' + number))
-    }) + "\n"
+pub(in crate::formats) fn write_position(position: &ShownPosition) -> Result<String, FormatError> {
+    let spec = position.require_spec()?;
+    let sign = |cell| match position.face(cell) {
+        Face::Closed => 'H',
+        face => symbol(face),
+    };
+    Ok(write_rows(spec.size(), Some(spec.mines()), RowSeparator::Newline, sign) + "\n")
 }

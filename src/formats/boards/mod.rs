@@ -2,6 +2,7 @@
 
 pub(crate) mod code;
 pub(super) mod mbf;
+pub(super) mod metasweeper;
 pub(super) mod mine;
 pub(super) mod tatham;
 

@@ -1,28 +1,74 @@
-//! Game IDs of Simon Tatham's Mines, such as `9x9:6,0,u080400618004028004000`.
+//! Game IDs of Simon Tatham's Mines, such as `9x9:6,0,u080400618004028004000`, and the saved
+//! games and links that hold one.
 
 use data_encoding::HEXLOWER_PERMISSIVE;
+use percent_encoding::percent_decode_str;
 
 use super::mask;
 use crate::engine::{Cell, Layout, Size};
 use crate::formats::bytes::ByteReader;
-use crate::formats::{FormatError, mines, text, words};
+use crate::formats::{FormatError, links, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
+use crate::message;
+
+pub(in crate::formats) fn is_this_format(text: &str) -> bool {
+    is_id(text) || is_saved_game(text) || id_in_link(text).is_some()
+}
+
+pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
+    if is_saved_game(text) {
+        return read_id(&id_in_saved_game(text)?);
+    }
+    read_id(id_in_link(text).as_deref().unwrap_or(text))
+}
+
+fn is_saved_game(text: &str) -> bool {
+    text::non_empty_lines(text).any(|(_, line)| line.starts_with("SAVEFILE:"))
+}
+
+/// Each line of a saved game is `KEY:LENGTH:VALUE`.
+fn id_in_saved_game(text: &str) -> Result<String, FormatError> {
+    let value = |key| {
+        let rest = text::lines(text).find_map(|(_, line)| text::value_of(key, line));
+        let value = rest.and_then(|rest| rest.split_once(':')).map(|(_, value)| value);
+        value.ok_or_else(|| mines::missing_line(key))
+    };
+    let game = value("GAME")?;
+    if !game.eq_ignore_ascii_case("Mines") {
+        let game = [("game", &message::value(game) as _)];
+        return Err(FormatError(gettext_f("it is a game of “{game}”", &game)));
+    }
+    // `PARAMS` are for the next game, and differ from this one's if it was begun from an ID.
+    let parameters = value("CPARAMS").or_else(|_| value("PARAMS"))?;
+    Ok(format!("{parameters}:{}", value("DESC")?))
+}
+
+/// A link to the web version has the ID after `#`.
+fn id_in_link(text: &str) -> Option<String> {
+    let (page, fragment) = links::address(text)?.split_once('#')?;
+    let id = percent_decode_str(fragment).decode_utf8().ok()?;
+    if page.contains("mines") && is_id(&id) { Some(id.into_owned()) } else { None }
+}
 
 /// Whether it begins as an ID or a seed does: parameters, and then `:` or `#`.
-pub(in crate::formats) fn is_this_format(text: &str) -> bool {
+fn is_id(text: &str) -> bool {
     text.trim().split_once([':', '#']).is_some_and(|(parameters, rest)| {
         let has_size = parameters.starts_with(|c: char| c.is_ascii_digit())
             && parameters.chars().all(|c| c.is_ascii_alphanumeric());
         let is_description = |c: char| c.is_ascii_alphanumeric() || c == ',' || c.is_whitespace();
-        // Digits and `#` alone are a row of a position.
-        has_size
-            && rest.chars().all(is_description)
-            && (text.contains(':') || parameters.contains(['x', 'n']))
+        // Digits, `x` and `#` may be a row of a position.
+        let is_number = rest.len() >= 5 && rest.bytes().all(|byte| byte.is_ascii_digit());
+        let is_seed = parameters.contains('n') || parameters.contains('x') && is_number;
+        // `3BV: 3` is a title.
+        let is_title =
+            parameters.contains(|c: char| c.is_ascii_uppercase()) && rest.starts_with(' ');
+        has_size && !is_title && rest.chars().all(is_description) && (text.contains(':') || is_seed)
     })
 }
 
-pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
-    let text = text::without_whitespace(text).to_ascii_lowercase();
+fn read_id(text: &str) -> Result<Layout, FormatError> {
+    let mut text = text::without_whitespace(text);
+    text.make_ascii_lowercase();
     let Some((parameters, description)) =
         text.split_once(':').filter(|(_, description)| !description.starts_with('r'))
     else {

@@ -1,7 +1,7 @@
 //! Writes EVF version 4, in the narrow form that Metasweeper's own library reads.
 
 use super::evf::CONVERTED;
-use super::{Action, MouseEvent, PLAIN_ACTIONS, Replay, mouse_simulator};
+use super::{Action, Button, MOST_EVENTS, MouseEvent, PLAIN_ACTIONS, Replay, mouse_simulator};
 use crate::formats::{FormatError, mines};
 
 const WON: u8 = 0x80;
@@ -47,12 +47,10 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError>
             corner
         }
     };
-    // The first event must not be a release, or come after a pause.
-    let opening =
-        simulation.plain.first().map(|&first| MouseEvent { action: Action::Move, ..first });
-    let mut now = opening.map_or(0, |event| event.millis);
+    let events = within_limit(simulation.plain)?;
+    let mut now = events.first().map_or(0, |event| event.millis);
     let mut at = (0, 0);
-    for MouseEvent { millis, action, place } in opening.into_iter().chain(simulation.plain) {
+    for MouseEvent { millis, action, place } in events {
         while millis - now > i64::from(u8::MAX) {
             let pause = (millis - now).min(u16::MAX.into());
             file.extend([PAUSE].into_iter().chain((pause as u16).to_be_bytes()));
@@ -75,4 +73,27 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError>
     // The end of the events, and an empty checksum.
     file.extend([0, 0, 0]);
     Ok(file)
+}
+
+/// The events to write, of which Sapper reads no more than its limit. Moves of the pointer change
+/// nothing in the game, so the earliest of them make room.
+fn within_limit(mut events: Vec<MouseEvent>) -> Result<Vec<MouseEvent>, FormatError> {
+    let is_idle = |event: &MouseEvent| event.action == Action::Move;
+    let mut surplus = events.len().saturating_sub(MOST_EVENTS);
+    events.retain(|event| {
+        let is_dropped = surplus > 0 && is_idle(event);
+        surplus -= usize::from(is_dropped);
+        !is_dropped
+    });
+    if surplus > 0 {
+        return Err(super::too_many_events());
+    }
+    // The library takes only a move or one of these presses first. No other event would have an
+    // effect there: no cell is open yet, and no button is down.
+    if let Some(first) = events.first_mut()
+        && !matches!(first.action, Action::Press(Button::Left | Button::Right))
+    {
+        first.action = Action::Move;
+    }
+    Ok(events)
 }

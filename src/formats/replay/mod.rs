@@ -14,12 +14,14 @@ mod to_record;
 
 use std::time::Duration;
 
-use super::FormatError;
+use super::{FormatError, text};
 use crate::engine::{Cell, Layout};
 use crate::i18n::gettext_f;
 
 /// About three hours of a mouse that never rests.
 const MOST_EVENTS: usize = 1_000_000;
+/// In characters. A longer name is cut.
+const LONGEST_NAME: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Button {
@@ -71,6 +73,8 @@ pub(crate) struct Replay {
     /// Never 0.
     cell_pixels: u8,
     question_marks: bool,
+    /// Whether a left click on an open number chords.
+    left_click_chords: bool,
     /// EVF's number for the rules that it was played by.
     mode: u16,
     events: Vec<MouseEvent>,
@@ -97,6 +101,7 @@ impl Replay {
             player: String::new(),
             cell_pixels: 16,
             question_marks: false,
+            left_click_chords: false,
             mode: 0,
             events: Vec::new(),
         }
@@ -109,10 +114,7 @@ impl Replay {
     /// Time never runs backward, whatever the file says.
     fn push(&mut self, millis: i64, action: Action, place: (i32, i32)) -> Result<(), FormatError> {
         if self.events.len() == MOST_EVENTS {
-            return Err(FormatError(gettext_f(
-                "it is past the limit of {most} mouse events",
-                &[("most", &MOST_EVENTS)],
-            )));
+            return Err(too_many_events());
         }
         let millis = self.events.last().map_or(millis, |last| millis.max(last.millis));
         self.events.push(MouseEvent { millis, action, place });
@@ -121,12 +123,16 @@ impl Replay {
 
     /// Names come in the player's Windows code page, which no file records.
     fn set_player(&mut self, name: &[u8]) {
-        let strict = |encoding: &'static encoding_rs::Encoding| {
-            encoding.decode_without_bom_handling_and_without_replacement(name)
-        };
-        let name = strict(encoding_rs::UTF_8)
-            .or_else(|| strict(encoding_rs::GB18030))
-            .unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode_without_bom_handling(name).0);
-        self.player = name.replace('\0', "").trim().into();
+        self.set_player_text(&text::decode(name).0);
     }
+
+    fn set_player_text(&mut self, name: &str) {
+        let name: String = name.trim().chars().filter(|&c| c != '\0').take(LONGEST_NAME).collect();
+        self.player = name.trim().into();
+    }
+}
+
+fn too_many_events() -> FormatError {
+    let most = [("most", &MOST_EVENTS as _)];
+    FormatError(gettext_f("it is past the limit of {most} mouse events", &most))
 }

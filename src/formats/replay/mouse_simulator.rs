@@ -14,8 +14,8 @@ pub(super) struct Simulation {
     /// When the first cell opened, in the file's own time.
     pub(super) began: i64,
     pub(super) steps: Vec<Step>,
-    /// The same game in plain presses and releases, for a reader without question marks or Shift.
-    /// Where the game used either, each move is spelled as a whole click of its own.
+    /// The same game in plain presses and releases, for a reader without question marks, Shift or
+    /// left-click chords. Where the game used any, each move is spelled as a whole click of its own.
     pub(super) plain: Vec<MouseEvent>,
 }
 
@@ -80,7 +80,8 @@ enum Armed {
     Chord,
 }
 
-struct MouseSimulator {
+struct MouseSimulator<'a> {
+    replay: &'a Replay,
     game: Game,
     /// Kept beside the rules, since a replay can switch them on and off in mid-play.
     has_questions: bool,
@@ -96,9 +97,10 @@ struct MouseSimulator {
     millis: u32,
 }
 
-impl MouseSimulator {
-    fn new(replay: &Replay) -> Self {
+impl<'a> MouseSimulator<'a> {
+    fn new(replay: &'a Replay) -> Self {
         Self {
+            replay,
             game: Game::with_layout(replay.layout.clone(), Rules::default()),
             has_questions: replay.question_marks,
             down: [false; 3],
@@ -163,16 +165,24 @@ impl MouseSimulator {
             Right => self.armed.take_if(|armed| *armed == Armed::Chord),
         };
         match armed.zip(cell) {
+            Some((Armed::Open, cell))
+                if self.replay.left_click_chords && self.game.face(cell).is_open() =>
+            {
+                self.is_plain = false;
+                self.chord(cell);
+            }
             Some((Armed::Open, cell)) => {
                 self.click(Click::Open, cell);
                 self.clicks.extend([Press(Left), Release(Left)]);
             }
-            Some((Armed::Chord, cell)) => {
-                self.click(Click::Chord, cell);
-                self.clicks.extend([Press(Left), Press(Right), Release(Left), Release(Right)]);
-            }
+            Some((Armed::Chord, cell)) => self.chord(cell),
             None => {}
         }
+    }
+
+    fn chord(&mut self, cell: Cell) {
+        self.click(Click::Chord, cell);
+        self.clicks.extend([Press(Left), Press(Right), Release(Left), Release(Right)]);
     }
 
     fn mark(&mut self, cell: Cell) {

@@ -4,6 +4,8 @@ use super::{Action, Button, Replay};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
+/// How a file of version 0.97 or later begins.
+pub(in crate::formats) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 struct Sample {

@@ -1,63 +1,138 @@
 //! RAWVF: a replay as text.
 
-use super::{Action, PLAIN_ACTIONS, Replay};
-use crate::engine::Layout;
-use crate::formats::boards::mine::grid;
-use crate::formats::{FormatError, mines, text, words};
+use super::{Action, PLAIN_ACTIONS, Replay, mouse_simulator};
+use crate::engine::{Layout, Size};
+use crate::formats::boards::mine::{grid, is_row};
+use crate::formats::{Content, FormatError, Reading, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
+use crate::message;
 
 const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
+const CELLS: &[u8] = b"*012345678";
+/// The switches that change what the mouse does, and that Sapper does not play.
+const OTHER_RULES: [&str; 5] =
+    ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
 
-fn is_board_line(line: &str) -> bool {
-    line.trim().eq_ignore_ascii_case("board:")
-}
-
-/// A title may say "Board:" too, but only this format also gives a width.
+/// A title may say "Board:" or "Width:" too, but only this format has both, or events.
 pub(in crate::formats) fn is_this_format(text: &str) -> bool {
-    text.lines().any(is_board_line) && text.lines().any(|line| value_of("width", line).is_some())
+    let has = |key| text::lines(text).any(|(_, line)| text::value_of(key, line).is_some());
+    let has_heading = |name| text::lines(text).any(|(_, line)| is_heading(name, line));
+    has("Width") && (has("RawVF_Version") || has_heading("Events") || has_heading("Board"))
 }
 
-fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
-    line.split_once(':')
-        .filter(|(name, _)| name.trim().eq_ignore_ascii_case(key))
-        .map(|(_, value)| value.trim())
+/// The lines `Key: value` above the board.
+struct Header<'a>(&'a str);
+
+impl<'a> Header<'a> {
+    fn value(&self, key: &str) -> Option<&'a str> {
+        let lines = text::lines(self.0).map(|(_, line)| line);
+        lines
+            .take_while(|line| !is_heading("Board", line) && !is_heading("Events", line))
+            .find_map(|line| text::value_of(key, line))
+    }
+
+    fn number(&self, key: &str) -> Result<u32, FormatError> {
+        self.value(key).map(words::count).ok_or_else(|| mines::missing_line(key))
+    }
+
+    fn is_on(&self, key: &str) -> bool {
+        let is_off = |value: &str| {
+            ["off", "false", "no", "0", ""].iter().any(|off| off.eq_ignore_ascii_case(value))
+        };
+        self.value(key).is_some_and(|value| !is_off(value))
+    }
+
+    fn cell_pixels(&self) -> Result<u8, FormatError> {
+        let Some(value) = self.value("SquareSize") else { return Ok(16) };
+        words::within(value, &(1..=u8::MAX)).map_err(|allowed| {
+            let value = message::value(value);
+            let values =
+                [("key", &"SquareSize" as _), ("value", &value as _), ("allowed", &allowed as _)];
+            FormatError(gettext_f("{key} is “{value}”: {allowed}", &values))
+        })
+    }
 }
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
-    let (text, _) = text::decode(file).ok_or_else(|| FormatError(gettext("it is not text")))?;
-    let missing = |key: &str| FormatError(gettext_f("it has no line “{key}:”", &[("key", &key)]));
-    let value = |key: &str| {
-        text.lines().take_while(|line| !is_board_line(line)).find_map(|line| value_of(key, line))
-    };
-    let number = |key| value(key).map(words::count).ok_or_else(|| missing(key));
-    let spec = mines::spec(number("Width")?, number("Height")?, number("Mines")?)?;
+/// Whether the line is `name:` and nothing more.
+fn is_heading(name: &str, line: &str) -> bool {
+    text::value_of(name, line) == Some("")
+}
 
-    let mut lines = text::non_empty_lines(&text);
-    lines.find(|(_, line)| is_board_line(line)).ok_or_else(|| missing("Board"))?;
-    let rows = grid(&mut lines, spec, b"*012345678")?;
-    let layout = Layout::from_fn(spec.size(), |cell| {
+/// A replay that is played by the wrong rules would seem lost or unfinished.
+pub(in crate::formats) fn refuse_other_rules(text: &str) -> Result<(), FormatError> {
+    let header = Header(text);
+    let mut option = OTHER_RULES.into_iter().find(|key| header.is_on(key));
+    if header.is_on("Lives") && header.value("Lives") != Some("1") {
+        option = Some("Lives");
+    }
+    let Some(key) = option else { return Ok(()) };
+    let value = message::value(header.value(key).unwrap_or_default());
+    Err(FormatError(gettext_f(
+        "“{key}: {value}” changes the rules, and Sapper does not play by it",
+        &[("key", &key), ("value", &value)],
+    )))
+}
+
+pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
+    let header = Header(text);
+    let size = Size::new(header.number("Width")?, header.number("Height")?)?;
+
+    // Some converters leave `Board:` out, and begin the rows right after the header.
+    let mut lines = text::non_empty_lines(text)
+        .skip_while(|(_, line)| !is_heading("Board", line) && !is_row(line, size, CELLS))
+        .peekable();
+    if lines.peek().is_none() {
+        return Err(mines::missing_line("Board"));
+    }
+    lines.next_if(|(_, line)| is_heading("Board", line));
+    let rows = grid(&mut lines, size, CELLS)?;
+    if let Some((number, _)) = lines.next_if(|(_, line)| is_row(line, size, CELLS)) {
+        return Err(mines::extra_row(number));
+    }
+    let mut layout = Layout::from_fn(size, |cell| {
         rows[usize::from(cell.row)][usize::from(cell.column)] == b'*'
     })?;
-    let mut replay = Replay::new(mines::check_mine_count(layout, spec)?);
-    replay.question_marks = value("Marks")
-        .or(value("QuestionMarks"))
-        .is_some_and(|marks| marks.eq_ignore_ascii_case("on"));
-    replay.cell_pixels = value("SquareSize")
-        .and_then(|pixels| pixels.parse().ok())
-        .filter(|&pixels| pixels > 0)
-        .unwrap_or(16);
-    // From the bytes, since the name may be in another encoding than the text was read in.
-    let raw_name =
-        file.split(|byte| b"\r\n".contains(byte)).find_map(|line| line.strip_prefix(b"Player:"));
-    replay.set_player(
-        raw_name
-            .filter(|name| !name.contains(&0))
-            .or(value("Player").map(str::as_bytes))
-            .unwrap_or_default(),
-    );
+    if let Ok(count) = header.number("Mines") {
+        let spec = mines::spec(size.width().into(), size.height().into(), count)?;
+        layout = mines::check_mine_count(layout, spec)?;
+    }
 
+    let mut replay = Replay {
+        question_marks: header.is_on("Marks") || header.is_on("QuestionMarks"),
+        left_click_chords: header.is_on("SuperClick"),
+        cell_pixels: header.cell_pixels()?,
+        ..Replay::new(layout)
+    };
+    replay.set_player_text(header.value("Player").unwrap_or_default());
+    read_events(lines, &mut replay)?;
+
+    let mut warnings = Vec::new();
+    let says_won = header.value("Status").is_some_and(|status| status.eq_ignore_ascii_case("won"));
+    if says_won && !replay.summary().won {
+        warnings.push(gettext(
+            "the header says that the game was won, but its mouse events do not win it",
+        ));
+    }
+    Ok(Reading { warnings, ..Content::Replay(replay).into() })
+}
+
+fn read_events<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    replay: &mut Replay,
+) -> Result<(), FormatError> {
     let mut last_place = (0, 0);
     for (number, line) in lines {
+        let at_line = [("line", &number as _)];
+        // A second board is a further game, or mines that moved during this one.
+        if is_heading("Board", line) {
+            if mouse_simulator::play(replay).is_finished {
+                break;
+            }
+            return Err(FormatError(gettext_f(
+                "the board changes in line {line}, and Sapper does not play by that",
+                &at_line,
+            )));
+        }
         let mut words = line.split_whitespace();
         let (Some(time), Some(action)) = (words.next(), words.next().and_then(action)) else {
             continue;
@@ -67,12 +142,12 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         let seconds =
             time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.abs() < 1e6);
         let (seconds, place) = seconds.zip(place).ok_or_else(|| {
-            FormatError(gettext_f("line {line} is not a whole mouse event", &[("line", &number)]))
+            FormatError(gettext_f("line {line} is not a whole mouse event", &at_line))
         })?;
         replay.push((seconds * 1000.0).round() as i64, action, place)?;
         last_place = place;
     }
-    Ok(replay)
+    Ok(())
 }
 
 /// `None` for the lines that are only commentary.

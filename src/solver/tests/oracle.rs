@@ -6,14 +6,15 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Size, Spec};
-use crate::formats::PositionText;
+use crate::formats;
 
 pub(super) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 pub(super) fn position(text: &str) -> Position {
-    PositionText::read(text.as_bytes()).unwrap().into_position(None).unwrap()
+    let shown = formats::read_unnamed(text.as_bytes()).unwrap().1.into_position().unwrap();
+    shown.with_spec(shown.spec().unwrap())
 }
 
 /// Positions with any safe cells open: not only those that play can reach.

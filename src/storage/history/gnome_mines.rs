@@ -1,13 +1,19 @@
 //! Finds the best times that GNOME Mines has kept, native or as a Flatpak.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use super::{Entry, Origin};
 use crate::engine::Spec;
 use crate::folders::Base;
-use crate::formats::{file, text};
+use crate::formats::file::{self, FileError, Limit};
+use crate::formats::text;
+use crate::i18n::{gettext, gettext_f};
+use crate::message;
+
+/// Some other program's file in the folder should not fill the terminal.
+const MOST_WARNINGS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Score {
@@ -21,8 +27,11 @@ pub(crate) struct Score {
 #[derive(Debug, Default)]
 pub(crate) struct Found {
     pub(crate) scores: Vec<Score>,
-    /// The file and the number of each line that holds no time.
-    pub(crate) broken: Vec<(PathBuf, usize)>,
+    /// The first of the lines that hold no time.
+    pub(crate) warnings: Vec<String>,
+    pub(crate) broken_lines: u32,
+    /// Why whole files were skipped.
+    pub(crate) unread_files: Vec<String>,
 }
 
 /// Returns the times that are not among `entries` yet.
@@ -55,14 +64,30 @@ impl Found {
         if !path.is_file() {
             return;
         }
-        let Ok(bytes) = file::read(path) else { return };
-        let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-        for (line, number) in text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..) {
+        let bytes = match file::read(path, Limit::Scores) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                self.unread_files.push(FileError::new(path, &message::cause(&error)).to_string());
+                return;
+            }
+        };
+        for (number, line) in text::non_empty_lines(&text::decode(&bytes).0) {
             match parse(line) {
                 Some(score) => self.scores.push(score),
-                None if line.is_empty() => {}
-                None => self.broken.push((path.to_owned(), number)),
+                None => self.skip_line(path, number),
             }
+        }
+    }
+
+    fn skip_line(&mut self, path: &Path, line: usize) {
+        self.broken_lines += 1;
+        if self.warnings.len() < MOST_WARNINGS {
+            let values = [
+                ("path", &message::path(path) as _),
+                ("line", &line as _),
+                ("cause", &gettext("it holds no time, and is skipped") as _),
+            ];
+            self.warnings.push(gettext_f("{path}, line {line}: {cause}", &values));
         }
     }
 
@@ -76,15 +101,6 @@ impl Found {
         }
         self.scores.retain(|score| known.insert((score.spec, score.millis, score.played_at)));
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let may_be_utf16 = str::from_utf8(bytes).is_err() && bytes.contains(&0);
-    if may_be_utf16 && let Some((text, _)) = text::decode(bytes) {
-        return text;
-    }
-    // One stray byte must not cost the other lines their accents.
-    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// `SECONDS UNIX_TIME NAME`, where the name may have spaces or be missing.

@@ -124,21 +124,18 @@ fn draw(picture: Picture, tiles: &mut Tiles) -> gtk::Grid {
 mod tests {
     use super::*;
     use crate::engine::Spec;
-    use crate::formats::PositionText;
+    use crate::formats;
     use crate::solver::{CancelToken, Odds};
 
     #[test]
     fn every_picture_is_possible_and_its_marks_hold_for_any_mine_total() {
         for picture in lessons().into_iter().flat_map(|(.., pictures)| pictures) {
             let odds_with = |mines| {
-                let text =
-                    PositionText::read(picture.replace(['o', 'm', '*'], ".").as_bytes()).unwrap();
-                let spec = Spec::with_size(text.size(), mines).ok()?;
-                Some((
-                    spec.size(),
-                    Odds::of(&text.into_position(Some(spec)).unwrap(), &CancelToken::default())
-                        .ok()?,
-                ))
+                let text = picture.replace(['o', 'm', '*'], ".");
+                let shown =
+                    formats::read_unnamed(text.as_bytes()).unwrap().1.into_position().unwrap();
+                let spec = Spec::with_size(shown.size(), mines).ok()?;
+                Some((spec.size(), Odds::of(&shown.with_spec(spec), &CancelToken::default()).ok()?))
             };
             let possible: Vec<_> = (1..8).filter_map(odds_with).collect();
             assert!(!possible.is_empty(), "{picture}");

@@ -9,8 +9,9 @@ use gtk::gdk;
 
 use super::Window;
 use crate::engine::Record;
+use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
-use crate::formats::{self, Content, Format, Replay, file};
+use crate::formats::{self, Content, Format, FormatError, Reading, Replay};
 use crate::host::Start;
 use crate::i18n::gettext;
 use crate::presenter::{Command, phrases};
@@ -110,31 +111,51 @@ impl Window {
     fn load_file(&self, file: &gio::File) {
         let path = path_of(file);
         self.load(move || {
-            file::open(&path, Start::of).map(|(_, start)| start).map_err(|error| error.to_string())
+            let (_, reading) = file::open(&path).map_err(|error| error.to_string())?;
+            Opened::of(reading).map_err(|error| FileError::new(&path, &error).to_string())
         });
     }
 
     fn load_text(&self, text: String) {
         self.load(move || {
-            let start = Format::of_text(text.as_bytes()).read(text.as_bytes()).and_then(Start::of);
-            start.map_err(|fault| phrases::as_sentence(&fault.to_string()))
+            formats::read_unnamed(text.as_bytes())
+                .and_then(|(_, reading)| Opened::of(reading))
+                .map_err(|error| phrases::as_sentence(&error.to_string()))
         });
     }
 
     /// Reads off the main thread. The game in progress stays until there is a board to replace it.
-    fn load(&self, read: impl FnOnce() -> Result<Start, String> + Send + 'static) {
+    fn load(&self, read: impl FnOnce() -> Result<Opened, String> + Send + 'static) {
         let window = self.clone();
         glib::spawn_future_local(async move {
             match background::run(read).await {
-                Ok(start) => {
+                Ok(Opened { start, warnings }) => {
                     if let Some(command) = start.into_command() {
                         window.presenter().send(command);
                     }
+                    for warning in warnings {
+                        window.presenter().request(|session| session.warn(warning));
+                    }
                 }
-                Err(cause) => dialogs::failure(&gettext("Cannot Open the Board"), &cause)
-                    .present(Some(&window)),
+                Err(cause) => window.show_cannot_open(&cause),
             }
         });
+    }
+
+    pub(in crate::ui) fn show_cannot_open(&self, cause: &str) {
+        dialogs::failure(&gettext("Cannot Open the Board"), cause).present(Some(self));
+    }
+}
+
+/// What to put on the board, and the reader's doubts about it.
+struct Opened {
+    start: Start,
+    warnings: Vec<String>,
+}
+
+impl Opened {
+    fn of(reading: Reading) -> Result<Self, FormatError> {
+        Ok(Self { start: Start::of(reading.content)?, warnings: reading.warnings })
     }
 }
 

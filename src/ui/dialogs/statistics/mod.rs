@@ -235,18 +235,21 @@ impl StatisticsPage {
 
     fn import(self: &Rc<Self>) {
         let found = self.found.take();
-        for (path, line) in &found.broken {
-            message::warn(&scores::broken_line(path, *line));
+        for warning in &found.warnings {
+            message::warn(warning);
+        }
+        for cause in &found.unread_files {
+            self.toast(cause);
         }
         match self.with_history(|history| history.import(&found.scores)) {
             Ok(times) => self.toast(&scores::imported(times)),
             Err(error) => self.toast(&error.to_string()),
         }
-        if !found.broken.is_empty() {
+        if found.broken_lines > 0 {
             self.toast(&ngettext_f(
                 "Skipped {count} broken line",
                 "Skipped {count} broken lines",
-                found.broken.len() as u32,
+                found.broken_lines,
                 &[],
             ));
         }

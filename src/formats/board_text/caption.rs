@@ -1,0 +1,120 @@
+//! Tells the text above and below a board from its rows.
+//!
+//! A row that is dropped as a title changes the board without a word, so a line is a caption only
+//! if it cannot be a row.
+
+use std::collections::HashSet;
+
+use super::lines::{Line, size_numbers};
+use super::row::Row;
+use super::sign::{self, Sign};
+
+/// What a line at the edge of a board is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// Words, or a line of a frame.
+    Caption,
+    /// Most likely a caption, but the user should hear that it was skipped.
+    DoubtfulCaption,
+    /// A row, even if it has a sign that is not known.
+    Row,
+}
+
+/// What the rows of one board look like.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) width: usize,
+    is_spaced: bool,
+}
+
+impl Shape {
+    /// That of the last line that is a row, since titles are more common than notes below.
+    pub(super) fn of(lines: &[Line]) -> Self {
+        if let Some(row) = lines.iter().rev().find_map(|line| line.row.as_ref().ok()) {
+            return Self { width: row.width(), is_spaced: row.is_spaced() };
+        }
+        let last = lines.last().map_or("", |line| line.text);
+        Self { width: cells(last).count(), is_spaced: fields(last).count() > 1 }
+    }
+
+    pub(super) fn judge(self, line: &Line) -> Verdict {
+        if line.row.is_ok() {
+            return Verdict::Row;
+        }
+        if self.is_frame(line.text) {
+            return Verdict::Caption;
+        }
+        let text = sign::without_markup(line.text);
+        // A row may have a note beside it, as in `..1 <- here`.
+        if let Some(signs) = self.row_among_words(&text) {
+            let is_a_number = signs.iter().all(|sign| sign.is_open());
+            return if is_a_number { Verdict::DoubtfulCaption } else { Verdict::Row };
+        }
+        if text.split(|c: char| !c.is_alphabetic()).any(is_word) || text.contains(": ") {
+            return self.judge_words(&text);
+        }
+        let count = cells(&text).count();
+        let marks = cells(&text).filter_map(Sign::of).filter(|sign| !sign.is_open()).count();
+        let is_like_a_row = count == self.width
+            || self.is_spaced && fields(&text).count() == self.width
+            || marks * 2 >= count
+            || !text.contains(char::is_alphanumeric);
+        if is_like_a_row { Verdict::Row } else { Verdict::DoubtfulCaption }
+    }
+
+    /// Words can stand for cells, as in `None,None,1`.
+    fn judge_words(self, text: &str) -> Verdict {
+        let fields: Vec<&str> = fields(text).collect();
+        if self.is_spaced && fields.len() == self.width {
+            if fields.iter().collect::<HashSet<_>>().len() < fields.len() {
+                return Verdict::Row;
+            }
+            let has_cell = fields.iter().any(|field| Row::read(0, field).is_ok());
+            if has_cell || text.contains(|c| c == '\t' || sign::is_delimiter(c)) {
+                return Verdict::DoubtfulCaption;
+            }
+        }
+        if fields.len() == 1 && cells(text).count() == self.width {
+            return Verdict::DoubtfulCaption;
+        }
+        Verdict::Caption
+    }
+
+    /// The first stretch of a line that is spaced like a row, and as long as one.
+    fn row_among_words(self, text: &str) -> Option<Vec<Sign>> {
+        let mut signs_of_fields = fields(text).map(|field| match Row::read(0, field) {
+            Ok(row) if size_numbers(field).is_empty() => row.signs,
+            _ => Vec::new(),
+        });
+        if !self.is_spaced {
+            return signs_of_fields.find(|signs| signs.len() == self.width);
+        }
+        let signs_of_fields: Vec<Vec<Sign>> = signs_of_fields.collect();
+        let mut runs = signs_of_fields.split(|signs| signs.len() != 1);
+        runs.find(|run| run.len() == self.width).map(<[_]>::concat)
+    }
+
+    /// Whether it is a table's border or a title's underline. One dash for each cell may be a row.
+    pub(super) fn is_frame(self, text: &str) -> bool {
+        let is_drawn = cells(text).all(|c| matches!(c, '─'..='╿'));
+        let is_typed = cells(text).all(|c| matches!(c, '-' | '=' | '~' | '+' | ':'));
+        is_drawn || is_typed && cells(text).count() != self.width
+    }
+}
+
+/// No board is spelled in three letters that Sapper does not know, unless they count `a`, `b`, `c`.
+fn is_word(letters: &str) -> bool {
+    let unknown: Vec<u32> =
+        letters.chars().filter(|&c| Sign::of(c).is_none()).map(u32::from).collect();
+    let is_alphabet = unknown.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    unknown.iter().collect::<HashSet<_>>().len() >= 3 && !is_alphabet
+}
+
+fn cells(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| !sign::is_separator(c))
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let fields = text.split(|c: char| c.is_whitespace() || sign::is_delimiter(c));
+    fields.map(|field| field.trim_matches(sign::is_ignored)).filter(|field| !field.is_empty())
+}
