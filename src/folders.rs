@@ -1,7 +1,9 @@
 //! The user's base folders.
 
-use std::env;
-use std::path::PathBuf;
+use std::fs::DirBuilder;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Base {
@@ -30,4 +32,10 @@ impl Base {
     pub(crate) fn own(self) -> Option<PathBuf> {
         Some(self.path()?.join("sapper"))
     }
+}
+
+/// Makes a folder, and any that are missing above it, for the user alone. As the XDG rules ask,
+/// one that exists keeps its permissions.
+pub(crate) fn create(folder: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }

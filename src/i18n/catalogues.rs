@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::DOMAIN;
-use crate::folders::Base;
+use crate::folders::{self, Base};
 
 /// Each language of `po/LINGUAS`, with its compiled catalogue.
 const CATALOGUES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -31,7 +31,7 @@ pub(super) fn folder() -> Option<PathBuf> {
         let path = file(&cache, language);
         if fs::read(&path).ok().as_deref() != Some(catalogue) {
             // Under another name first, since a second Sapper may be reading it.
-            fs::create_dir_all(path.parent()?).ok()?;
+            folders::create(path.parent()?).ok()?;
             let unpacked = tempfile::NamedTempFile::new_in(&cache).ok()?;
             fs::write(&unpacked, catalogue).ok()?;
             unpacked.persist(path).ok()?;

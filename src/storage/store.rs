@@ -1,8 +1,8 @@
 //! The settings in force: the file's, and over them those that hold for this launch only.
 
 use std::io::{self, ErrorKind};
+use std::mem;
 use std::path::{Path, PathBuf};
-use std::{fs, mem};
 
 use super::document::{self, SettingsError};
 use super::{Setting, Settings};
@@ -39,7 +39,7 @@ impl SettingsStore {
             && let Some(folder) = Base::Config.own()
         {
             store.path = Some(folder.join("settings.toml"));
-            made = fs::create_dir_all(folder);
+            made = crate::folders::create(&folder);
         }
         match made.and_then(|()| store.write_if_missing()) {
             Ok(()) => store.reload(),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::folders::Base;
+use crate::folders::{self, Base};
 
 fn marker() -> Option<PathBuf> {
     Some(Base::State.own()?.join("lawn-story-told"))
@@ -16,6 +16,6 @@ pub(crate) fn is_told() -> bool {
 /// If this cannot be written, the story is told again at the next launch, which does no harm.
 pub(crate) fn note_told() {
     if let Some(marker) = marker() {
-        let _ = fs::create_dir_all(marker.with_file_name("")).and_then(|()| fs::write(marker, ""));
+        let _ = folders::create(&marker.with_file_name("")).and_then(|()| fs::write(marker, ""));
     }
 }

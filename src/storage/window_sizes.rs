@@ -3,11 +3,10 @@
 //! The file has a line such as `30x16 1200x700` for each, and a line `maximized` if it was that.
 
 use std::fmt::Write;
-use std::fs;
 use std::path::PathBuf;
 
 use crate::engine::Size;
-use crate::folders::Base;
+use crate::folders::{self, Base};
 use crate::formats::{atomic, file};
 
 const MOST_BOARDS: usize = 20;
@@ -44,7 +43,7 @@ impl WindowSizes {
         if *self != Self::read()
             && let Some(path) = path()
         {
-            let _ = fs::create_dir_all(path.with_file_name(""))
+            let _ = folders::create(&path.with_file_name(""))
                 .and_then(|()| atomic::replace(&path, text.as_bytes()));
         }
     }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod files;
+mod folders;
 mod generate;
 mod history;
 mod history_file;

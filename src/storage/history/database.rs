@@ -1,6 +1,5 @@
 //! The connection to the database file, and its transactions.
 
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::error::DatabaseError;
 use super::files;
 use super::migration::{self, Migration};
+use crate::folders;
 use crate::formats::file::identity;
 
 /// SQLite moves its log into the file when the log has this many pages, of 4 KiB each.
@@ -32,7 +32,7 @@ impl Database {
         migrations: &'static [Migration],
         lock_timeout: Duration,
     ) -> Result<Self, DatabaseError> {
-        fs::create_dir_all(folder)?;
+        folders::create(folder)?;
         // SQLite does not wait for its turn while a file is being made.
         let _lock = files::lock_folder(folder)?;
         let path = files::database(folder);

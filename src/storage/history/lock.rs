@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::folders;
 use crate::formats::file::{identity, identity_of};
 
 /// A locked file that is named after the game's id. The system unlocks it however its process ends.
@@ -20,7 +21,7 @@ impl GameLock {
         let locks = files::locks(folder);
         let path = locks.join(game.to_string());
         loop {
-            let Ok(file) = fs::create_dir_all(&locks).and_then(|()| File::create(&path)) else {
+            let Ok(file) = folders::create(&locks).and_then(|()| File::create(&path)) else {
                 return Some(Self { path, file: None });
             };
             if let Err(TryLockError::WouldBlock) = file.try_lock() {

@@ -13,6 +13,7 @@ use super::error::DatabaseError;
 use super::files;
 use super::lock::GameLock;
 use super::tables::is_unfinished;
+use crate::folders;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Marker {
@@ -24,7 +25,7 @@ pub(super) enum Marker {
 
 impl Marker {
     pub(super) fn set(self, folder: &Path, game: i64) -> io::Result<()> {
-        fs::create_dir_all(files::locks(folder))?;
+        folders::create(&files::locks(folder))?;
         File::create(self.path(folder, game))?;
         Ok(())
     }
