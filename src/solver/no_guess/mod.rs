@@ -19,8 +19,14 @@ const CELLS_TO_DRAW: u32 = 38_400;
 const MOST_DRAWS: u32 = 200;
 /// The budget for repairs, in passes over the board. A small board can afford many more.
 const REPAIR_PASSES: u64 = 200;
-const SMALL_BOARD: u32 = 1000;
+const SMALL_BOARD: u64 = 1000;
 const SMALL_BOARD_PASSES: u64 = 60_000;
+/// Up to this share of mines, repair all but surely succeeds, however large the board is.
+const SURE_PERCENT: u64 = 39;
+/// Above that share it takes luck, and gets a few seconds' worth of steps at most.
+const LUCKY_STEPS: u64 = 64_000_000;
+/// A step is slower on a larger board. On one of this many cells it counts double.
+const SLOW_AREA: u64 = 1_500_000;
 /// A board that takes more counting than this would be no fun to solve by hand either.
 const COUNTING_STEPS: u64 = 5_000_000;
 
@@ -89,12 +95,19 @@ pub(crate) fn no_guess_layout(
             return Ok(layout);
         }
     }
-    let steps = u64::from(size.area()) * REPAIR_PASSES
-        + u64::from(size.area().min(SMALL_BOARD)) * SMALL_BOARD_PASSES;
-    let layout = repaired(spec, start, &mut rng, token, steps);
+    let layout = repaired(spec, start, &mut rng, token, repair_steps(spec));
     // A cancelled count proves less, and would have changed which board this seed gives.
     token.check().map_err(|_| NoBoard::Cancelled)?;
     layout.ok_or(NoBoard::NotFound(spec))
+}
+
+fn repair_steps(spec: Spec) -> u64 {
+    let area = u64::from(spec.size().area());
+    let steps = area * REPAIR_PASSES + area.min(SMALL_BOARD) * SMALL_BOARD_PASSES;
+    if u64::from(spec.mines()) * 100 <= area * SURE_PERCENT {
+        return steps;
+    }
+    steps.min(LUCKY_STEPS * SLOW_AREA / (SLOW_AREA + area))
 }
 
 /// Plays the board from `start`, opening only cells that are proved safe.
@@ -118,5 +131,20 @@ fn needs_no_guess(layout: &Layout, start: Cell, token: &CancelToken) -> bool {
         if !has_proved {
             return false;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_board_that_is_sure_to_be_found_gets_a_long_search() {
+        let steps = |side: u32, mines| repair_steps(Spec::new(side, side, mines).unwrap());
+        assert!(steps(2000, 1_560_000) > 800_000_000);
+        assert!(steps(2000, 1_560_001) <= 20_000_000);
+        assert!(steps(2000, 3_999_000) <= 20_000_000);
+        assert!(steps(300, 45_000) < 64_000_000);
+        assert!(steps(30, 450) > 54_000_000);
     }
 }

@@ -9,6 +9,8 @@ use crate::solver::field::{Field, Known, Place};
 
 /// A layout that is not solved after this many passes is given up for a fresh one.
 const PASSES_PER_LAYOUT: usize = 200;
+/// When this many passes in a row need the same number of moves, they are undoing each other's.
+const PASSES_IN_A_LOOP: usize = 3;
 /// The stuck numbers that are compared for each move.
 const NUMBERS_TRIED: usize = 4;
 const SEA_CELLS_TRIED: usize = 24;
@@ -26,6 +28,7 @@ pub(in crate::solver) fn repaired(
     loop {
         let mut draft =
             Draft::new(&Layout::from_rng(spec, FirstClick::Opening, start, rng), &closed, rng);
+        let mut moves_by_pass = Vec::new();
         for _ in 0..PASSES_PER_LAYOUT {
             draft.field.clone_from(&closed);
             let moves = draft.pass(closed.place(start), &mut budget)?;
@@ -35,6 +38,8 @@ pub(in crate::solver) fn repaired(
                         .ok()?;
                 return Some(layout.laid_for(start));
             }
+            moves_by_pass.push(moves);
+            draft.only_removes = moves_by_pass.ends_with(&[moves; PASSES_IN_A_LOOP]);
             draft.restore_mine_total(closed.place(start));
             token.report(1.0 - budget.steps_left() as f64 / steps as f64);
         }
@@ -47,6 +52,8 @@ struct Draft<'a> {
     numbers: Vec<u8>,
     /// The mines beyond the board's total. Moves are biased to bring it back to zero.
     surplus: i64,
+    /// Set for one pass, to break a loop in which a mine is added and taken away again.
+    only_removes: bool,
     rng: &'a mut SeededRng,
 }
 
@@ -58,6 +65,7 @@ impl<'a> Draft<'a> {
             mined: vec![false; places],
             numbers: vec![0; places],
             surplus: 0,
+            only_removes: false,
             rng,
         };
         for mine in layout.mines() {
@@ -118,7 +126,11 @@ impl<'a> Draft<'a> {
         let mines = state.need;
         let free = state.unknown.count_ones() as i8 - state.need;
         let bias = i64::from(2 * (mines - free)) - 3 * self.surplus.signum();
-        let adds = if bias == 0 { self.rng.below(2) == 0 } else { bias > 0 };
+        let adds = match bias {
+            _ if self.only_removes => false,
+            0 => self.rng.below(2) == 0,
+            _ => bias > 0,
+        };
         let choice = self.rng.below(if adds { free } else { mines } as u32) as usize;
         let place = self
             .field

@@ -84,3 +84,22 @@ fn no_board_is_handed_out_when_none_can_exist_or_the_work_is_cancelled() {
         Err(NoBoard::Cancelled)
     );
 }
+
+/// Several of these come to a spot where each pass adds a mine and takes it away again.
+#[test]
+fn repair_does_not_go_round_in_circles() {
+    let spec = Spec::new(200, 200, 14_400).unwrap();
+    let token = CancelToken::default();
+    let hundred_passes = 100 * u64::from(spec.size().area());
+    for seed in 0..8 {
+        let mut rng = Seed::new(seed).rng();
+        let layout = crate::solver::no_guess::repaired(
+            spec,
+            Cell::new(0, 0),
+            &mut rng,
+            &token,
+            hundred_passes,
+        );
+        assert!(layout.is_some(), "seed {seed}");
+    }
+}
