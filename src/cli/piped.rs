@@ -14,10 +14,10 @@ use crate::formats::words::Word;
 use crate::host::{Launch, Session, Update};
 use crate::message;
 use crate::presenter::{AutoPlay, Command, Event, Scene, explain};
-use crate::solver::HintKind;
+use crate::solver::{self, HintKind};
 
 pub(super) const COMMANDS: &str =
-    "open R C, flag R C, chord R C, mines, restart, new, undo, hint, finish, board, quit";
+    "open R C, flag R C, chord R C, mines, restart, new, undo, hint, odds, finish, board, quit";
 
 /// The longest command line, in bytes.
 const LONGEST_LINE: usize = 4096;
@@ -26,6 +26,7 @@ impl Word for HintKind {}
 
 enum Request {
     Play(Command),
+    Odds,
     Board,
     Quit,
 }
@@ -41,8 +42,19 @@ struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[allow(clippy::option_option)]
     hint: Option<Option<HintAnswer>>,
+    /// Only in the answer to `odds`.
+    #[serde(flatten)]
+    odds: Option<OddsAnswer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lost_guess: Option<f64>,
+}
+
+/// The keys are those of `analyze --json`. Both are `null` once the game is over.
+#[derive(Serialize, Default)]
+struct OddsAnswer {
+    exact: Option<bool>,
+    /// Row by row, with `null` for an open cell.
+    odds: Option<Vec<Vec<Option<f64>>>>,
 }
 
 #[derive(Serialize)]
@@ -80,8 +92,11 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
             Ok(Request::Quit) => break,
             Ok(request) => {
                 let asks_hint = matches!(request, Request::Play(Command::Hint));
-                if let Request::Play(command) = request {
-                    session.send(command);
+                let mut odds = None;
+                match request {
+                    Request::Play(command) => session.send(command),
+                    Request::Odds => odds = Some(ask_for_odds(session)),
+                    Request::Board | Request::Quit => {}
                 }
                 session.finish_work();
                 let news = take_news(session);
@@ -92,7 +107,8 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
                     }
                     anyhow::bail!(cause);
                 }
-                Answer::of(session.scene(), asks_hint, news.lost_guess).write(&mut output, json)?;
+                Answer::of(session.scene(), asks_hint, odds, news.lost_guess)
+                    .write(&mut output, json)?;
             }
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
             Err(error) => message::report(&error),
@@ -100,6 +116,15 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
         output.flush()?;
     }
     Ok(())
+}
+
+/// Shows the odds for one answer only, so that later moves do not wait for the solver.
+fn ask_for_odds(session: &mut Session) -> OddsAnswer {
+    session.send(Command::SetOddsShown(true));
+    session.finish_work();
+    let answer = OddsAnswer::of(session.scene());
+    session.send(Command::SetOddsShown(false));
+    answer
 }
 
 /// What a command brought, apart from the board.
@@ -150,6 +175,7 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
         "new" => alone(Request::Play(Command::NewGame)),
         "undo" => alone(Request::Play(Command::Undo)),
         "hint" => alone(Request::Play(Command::Hint)),
+        "odds" => alone(Request::Odds),
         "finish" => alone(Request::Play(Command::AutoPlay(AutoPlay::Finish))),
         "board" => alone(Request::Board),
         "quit" => alone(Request::Quit),
@@ -158,7 +184,12 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
 }
 
 impl Answer {
-    fn of(scene: &Scene, asks_hint: bool, lost_guess: Option<f64>) -> Self {
+    fn of(
+        scene: &Scene,
+        asks_hint: bool,
+        odds: Option<OddsAnswer>,
+        lost_guess: Option<f64>,
+    ) -> Self {
         let size = scene.size();
         let state = scene.state();
         let row = |row| size.row(row).map(|cell| symbol(scene.face(cell))).collect();
@@ -176,6 +207,7 @@ impl Answer {
                     reason: explain::hint(hint),
                 })
             }),
+            odds,
             lost_guess,
         }
     }
@@ -201,9 +233,38 @@ impl Answer {
             }
             write!(output, "\n{reason}")?;
         }
+        if let Some(odds) = &self.odds {
+            odds.write_plain(output)?;
+        }
         if let Some(chance) = self.lost_guess {
             write!(output, "\n{}", explain::lost_guess(chance))?;
         }
         writeln!(output, "\n")
+    }
+}
+
+impl OddsAnswer {
+    fn of(scene: &Scene) -> Self {
+        let Some(odds) = scene.odds() else { return Self::default() };
+        let size = scene.size();
+        let row = |row| size.row(row).map(|cell| odds.at(cell)).collect();
+        Self { exact: Some(odds.is_exact()), odds: Some((0..size.height()).map(row).collect()) }
+    }
+
+    /// Each line has a label, so that it cannot be taken for a row of the board.
+    fn write_plain(&self, output: &mut impl Write) -> io::Result<()> {
+        for row in self.odds.iter().flatten() {
+            write!(output, "\nodds:")?;
+            for &chance in row {
+                match chance {
+                    Some(chance) => write!(output, " {:>3}%", solver::percent(chance))?,
+                    None => write!(output, " {:>4}", "-")?,
+                }
+            }
+        }
+        if self.exact == Some(false) {
+            write!(output, "\n{}", explain::odds_are_estimates())?;
+        }
+        Ok(())
     }
 }

@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::process::Stdio;
 
+use serde_json::json;
+
 use crate::support::Home;
 
 #[test]
@@ -44,4 +46,23 @@ fn a_closed_pipe_ends_it_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn json_has_a_line_for_each_layout_and_agrees_with_inspect() {
+    let home = Home::new();
+    let flags = ["generate", "--size", "7x4", "--seed", "5", "--start", "2,3", "--count", "3"];
+    let boards = home.run(&[&flags[..], &["--json"]].concat(), "").answers();
+    let lines = home.run(&[&flags[..], &["--one-line"]].concat(), "").output;
+    assert_eq!(boards.len(), 3);
+    for (board, line) in boards.iter().zip(lines.lines()) {
+        assert_eq!(board["rows"], json!(line.split('/').skip(1).collect::<Vec<_>>()));
+        assert_eq!(board["start"], json!([2, 3]));
+        let code = board["code"].as_str().unwrap();
+        let inspected = &home.run(&["inspect", "--json", code], "").answers()[0];
+        for key in ["width", "height", "mines", "3bv", "rows", "start", "code"] {
+            assert_eq!(board[key], inspected[key], "{key}");
+        }
+    }
+    assert_eq!(home.run(&[&flags[..], &["--json", "--one-line"]].concat(), "").status, Some(2));
 }

@@ -100,3 +100,37 @@ fn a_file_wins_over_a_code_of_the_same_name() {
         json!([".*"])
     );
 }
+
+#[test]
+fn odds_are_those_of_analyze_and_come_only_when_asked_for() {
+    let home = Home::new();
+    let analysis = &home.run(&["analyze", "--json", "4x3x2/.100/.211/...."], "").answers()[0];
+    let mut game = home.converse(&["play", "--json", BOARD]);
+    game.ask("open 1 4");
+    for _ in 0..2 {
+        let answer = game.ask("odds");
+        assert_eq!((&answer["odds"], &answer["exact"]), (&analysis["odds"], &json!(true)));
+    }
+    assert_eq!(game.ask("open 3 3").get("odds"), None);
+    assert_eq!(game.ask("odds").get("odds"), Some(&json!(null)));
+
+    let plain = home.run(&["play", BOARD], "open 1 4\nodds\n").output;
+    let expected = concat!(
+        "playing, mines left: 2\n",
+        "odds:  50%    -    -    -\n",
+        "odds:  50%    -    -    -\n",
+        "odds:   0%   0% 100%   0%\n\n",
+    );
+    assert!(plain.ends_with(expected), "{plain}");
+}
+
+#[test]
+fn odds_make_the_game_assisted() {
+    for (command, expected) in [("board", false), ("odds", true)] {
+        let home = Home::new();
+        home.run(&["play", "--level", "expert"], format!("open 5 5\n{command}\n"));
+        let history = rusqlite::Connection::open(home.history()).unwrap();
+        let is_assisted = history.query_row("SELECT assisted FROM games", [], |row| row.get(0));
+        assert_eq!(is_assisted, Ok(expected), "{command}");
+    }
+}
