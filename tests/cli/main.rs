@@ -15,4 +15,6 @@ mod solver;
 mod statistics;
 mod support;
 mod terminal;
+mod terminal_help;
+mod terminal_jobs;
 mod translations;

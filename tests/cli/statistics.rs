@@ -52,8 +52,8 @@ fn wins_losses_undos_and_left_games_count_as_the_rules_say() {
         (win.clone(), "Rank 1"),
         (format!("{END}\x1b[Df{win}"), "Efficiency\u{a0}67%"),
         (format!("{lose}u{win}"), "Assisted"),
-        (format!("mm{win}"), "Assisted"),
-        (format!("r{win}{HOME} "), "Assisted"),
+        (format!("mym{win}"), "Assisted"),
+        (format!("ry{win}{HOME} "), "Assisted"),
     ];
     let mut one_click_wins = 0;
     for (keys, news) in table {

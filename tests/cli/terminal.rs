@@ -19,19 +19,31 @@ pub(crate) struct Terminal {
     modes_before: String,
 }
 
+/// A program that sees nothing of the user's own.
+pub(crate) fn command(
+    home: &Home,
+    program: &str,
+    arguments: &[&str],
+    variables: &[(&str, &str)],
+) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments);
+    command.env_clear();
+    command.env("HOME", home.0.path());
+    for (name, value) in [("TERM", "xterm-256color"), ("LANG", "C.UTF-8")].iter().chain(variables) {
+        command.env(name, value);
+    }
+    command
+}
+
 impl Terminal {
     pub(crate) fn start(home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::run(command(home, PROGRAM, arguments, variables))
+    }
+
+    pub(crate) fn run(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).expect("a terminal");
         let modes_before = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(arguments);
-        command.env_clear();
-        command.env("HOME", home.0.path());
-        for (name, value) in
-            [("TERM", "xterm-256color"), ("LANG", "C.UTF-8")].iter().chain(variables)
-        {
-            command.env(name, value);
-        }
         let child = pair.slave.spawn_command(command).expect("the program starts");
         let mut reader = pair.master.try_clone_reader().expect("a reader");
         let (sender, output) = mpsc::channel();
@@ -60,6 +72,10 @@ impl Terminal {
 
     pub(crate) fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).expect("the program listens");
+    }
+
+    pub(crate) fn resize(&mut self, rows: u16, cols: u16) {
+        self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a new size");
     }
 
     fn signal(&self, name: &str) {
@@ -260,8 +276,8 @@ fn a_suspended_game_gives_the_terminal_back_and_returns_paused() {
 fn a_small_terminal_shows_a_whole_hint_and_the_first_keys() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, &[BOARD]);
-    terminal.pty.resize(PtySize { rows: 12, cols: 40, ..PtySize::default() }).unwrap();
-    terminal.wait_for("Space open  f flag  q quit");
+    terminal.resize(12, 40);
+    terminal.wait_for("Space open  ? help  q quit");
     terminal.send(&[UP, END, " h"].concat());
     terminal.wait_for("safe.");
 }

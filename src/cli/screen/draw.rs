@@ -5,40 +5,43 @@ use std::time::Instant;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use super::View;
+use super::{View, key_line};
 use crate::cli::look::Look;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{State, phrases};
+use crate::presenter::phrases;
 
 const NEWS_LINES: u16 = 3;
 
 impl View {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
+        if let Some(help) = &mut self.help {
+            help.draw(frame, self.colour);
+            return;
+        }
         let width = frame.area().width;
         // In a low terminal the board comes first.
         let is_low = frame.area().height < 16;
-        let keys = match self.session.scene().state() {
-            State { replay: Some(_), .. } => replay_keys(),
-            State { status, .. } if is_low && status.is_over() => ending_keys(),
-            _ => game_keys(),
+        let keys = key_line::lines(self.session.scene().state(), width, is_low);
+        let news = match &self.question {
+            Some(question) => question.text.clone(),
+            None => self.news.lines(&self.session),
         };
-        let help = if is_low { first_help(keys, width) } else { help_lines(&keys, width) };
-        let news = self.news.lines(&self.session);
-        let news_lines = lines_needed(&news, width).min(frame.area().height / 2).max(if is_low {
+        let news = textwrap::wrap(&news, usize::from(width));
+        let news_lines = (news.len() as u16).min(frame.area().height / 2).max(if is_low {
             1
         } else {
             NEWS_LINES
         });
         // Room for the news is kept even when there is none, so that the board stays put.
-        let heights = [1, 0, news_lines, help.len() as u16].map(|height| match height {
+        let heights = [1, 0, news_lines, keys.len() as u16].map(|height| match height {
             0 => Constraint::Fill(1),
             height => Constraint::Length(height),
         });
-        let [_, room, _, help_area] = Layout::vertical(heights).areas(frame.area());
+        let [_, room, _, keys_area] = Layout::vertical(heights).areas(frame.area());
         let scene = self.session.scene();
         self.viewport.lay_out(
             room.inner(Margin::new(1, 1)),
@@ -55,10 +58,10 @@ impl View {
         frame.render_widget(self.figures(width).centered(), above);
         frame.render_widget(self.border(), border);
         frame.render_widget(
-            Paragraph::new(news).style(self.news_style()).centered().wrap(Wrap { trim: true }),
+            Paragraph::new(news.join("\n")).style(self.news_style()).centered(),
             below,
         );
-        frame.render_widget(Paragraph::new(help).centered(), help_area);
+        frame.render_widget(Paragraph::new(keys).centered(), keys_area);
 
         if self.session.scene().state().paused {
             let middle = self.viewport.area.centered_vertically(Constraint::Length(1));
@@ -120,6 +123,7 @@ impl View {
         match self.session.scene().state().status {
             Status::Won if self.colour => Style::new().green().bold(),
             Status::Lost if self.colour => Style::new().red().bold(),
+            _ if self.question.is_some() => Style::new().bold(),
             _ => Style::new(),
         }
     }
@@ -145,88 +149,4 @@ impl View {
             }
         }
     }
-}
-
-/// For text that is wrapped between its words.
-fn lines_needed(text: &str, width: u16) -> u16 {
-    let width = usize::from(width.max(1));
-    let mut lines = 0;
-    for line in text.lines() {
-        let mut used = width;
-        for word in line.split(' ').map(|word| Span::from(word).width()) {
-            if used + 1 + word > width {
-                lines += word.div_ceil(width).max(1);
-                used = word;
-            } else {
-                used += 1 + word;
-            }
-        }
-    }
-    lines as u16
-}
-
-fn ending_keys() -> Vec<(String, String)> {
-    game_keys()
-        .into_iter()
-        .filter(|(key, _)| ["n", "r", "u", "1-3", "q"].contains(&key.as_str()))
-        .collect()
-}
-
-fn game_keys() -> Vec<(String, String)> {
-    vec![
-        // Translators: this word and those below follow a key in the help line. Keep them short.
-        ("←↑↓→".to_owned(), gettext("move")),
-        // Translators: the space bar.
-        (gettext("Space"), gettext("open")),
-        ("f".to_owned(), gettext("flag")),
-        ("n".to_owned(), gettext("new")),
-        ("r".to_owned(), gettext("restart")),
-        ("u".to_owned(), gettext("undo")),
-        ("m".to_owned(), gettext("mines")),
-        ("h".to_owned(), gettext("hint")),
-        ("o".to_owned(), gettext("odds")),
-        ("a".to_owned(), gettext("finish")),
-        ("s".to_owned(), gettext("safe moves")),
-        ("p".to_owned(), gettext("pause")),
-        ("1-3".to_owned(), gettext("level")),
-        ("q".to_owned(), gettext("quit")),
-    ]
-}
-
-fn replay_keys() -> Vec<(String, String)> {
-    vec![
-        ("←→".to_owned(), gettext("step")),
-        ("Esc".to_owned(), gettext("close")),
-        ("↑↓".to_owned(), gettext("guesses")),
-        (gettext("Space"), gettext("play")),
-        ("+".to_owned(), gettext("speed")),
-        (gettext("Enter"), gettext("play from here")),
-        ("n".to_owned(), gettext("new")),
-        ("q".to_owned(), gettext("quit")),
-    ]
-}
-
-/// One line: as many of the first keys as fit, and the last, which quits.
-fn first_help(mut keys: Vec<(String, String)>, width: u16) -> Vec<Line<'static>> {
-    while keys.len() > 1 && help_lines(&keys, width).len() > 1 {
-        keys.remove(keys.len() - 2);
-    }
-    help_lines(&keys, width)
-}
-
-/// The keys, on as many lines as they need.
-fn help_lines(keys: &[(String, String)], width: u16) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for (key, action) in keys {
-        let entry =
-            Line::from(vec![Span::from(key.clone()).bold(), Span::from(format!(" {action}"))]);
-        match lines.last_mut() {
-            Some(line) if line.width() + 2 + entry.width() <= usize::from(width) => {
-                line.push_span("  ");
-                line.extend(entry);
-            }
-            _ => lines.push(entry),
-        }
-    }
-    lines
 }

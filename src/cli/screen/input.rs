@@ -6,18 +6,21 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Position;
 
 use super::View;
+use super::question::Question;
+use super::terminal::SuspendCause;
 use crate::engine::Level;
 use crate::host::Key;
 use crate::presenter::pointer::Button;
 use crate::presenter::{AutoPlay, Command, Fallback};
 
 /// Cells that one notch of the wheel scrolls.
-const WHEEL_STEP: i32 = 3;
+pub(super) const WHEEL_STEP: i32 = 3;
 
 impl View {
     pub(super) fn handle(&mut self, event: &Event) {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.handle_key(key),
+            Event::Mouse(mouse) if self.help.is_some() => self.handle_mouse_in_help(mouse.kind),
             Event::Mouse(mouse) => self.handle_mouse(mouse),
             _ => {}
         }
@@ -25,9 +28,20 @@ impl View {
 
     fn handle_key(&mut self, key: KeyEvent) {
         let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        // Any key ends a question. One that is no answer then does what it always does.
+        let question = self.question.take();
         match key.code {
             KeyCode::Char('c' | 'd') if has_control => self.is_closed = true,
+            KeyCode::Char('z') if has_control => self.suspend_request = Some(SuspendCause::CtrlZ),
             KeyCode::Char(_) if has_control || key.modifiers.contains(KeyModifiers::ALT) => {}
+            code if self.help.is_some() => self.handle_key_in_help(code),
+            KeyCode::Char('y' | 'Y') => {
+                if let Some(question) = question {
+                    self.session.send(question.command);
+                }
+            }
+            KeyCode::Char('n' | 'N') | KeyCode::Esc if question.is_some() => {}
+            KeyCode::Char('?') | KeyCode::F(1) => self.open_help(),
             KeyCode::Char(letter) => self.handle_letter(letter.to_ascii_lowercase()),
             KeyCode::Esc => {
                 self.news.clear();
@@ -48,7 +62,9 @@ impl View {
             '+' | '=' => self.session.change_speed(),
             'q' => self.is_closed = true,
             _ => {
-                if let Some(command) = command_of(letter) {
+                let Some(command) = command_of(letter) else { return };
+                self.question = Question::before(&command, &self.session);
+                if self.question.is_none() {
                     self.session.send(command);
                 }
             }
@@ -78,6 +94,7 @@ impl View {
             MouseEventKind::Drag(_) | MouseEventKind::Moved => None,
         };
         if let Some(command) = command {
+            self.question = None;
             self.session.send(command);
         }
     }

@@ -1,8 +1,12 @@
 //! `sapper play` on a terminal: the full-screen game.
 
 mod draw;
+mod help;
+mod help_text;
 mod input;
+mod key_line;
 mod news;
+mod question;
 mod terminal;
 mod viewport;
 mod wakes;
@@ -16,8 +20,10 @@ use crate::host::{Launch, Session, Update};
 use crate::message;
 use crate::presenter::pointer::Pointer;
 use crate::presenter::{Command, Event};
+use help::Help;
 use news::News;
-use terminal::FullScreen;
+use question::Question;
+use terminal::{FullScreen, SuspendCause};
 use viewport::Viewport;
 use wakes::{Wake, Wakes};
 
@@ -27,10 +33,14 @@ struct View {
     viewport: Viewport,
     pointer: Pointer,
     news: News,
+    /// While it is open, it takes the whole screen and the keys.
+    help: Option<Help>,
+    question: Option<Question>,
     /// To print at the end. Printed any earlier, they would vanish with the full screen.
     warnings: Vec<String>,
     colour: bool,
     is_closed: bool,
+    suspend_request: Option<SuspendCause>,
 }
 
 pub(super) fn run(launch: Launch) -> Result<()> {
@@ -39,12 +49,19 @@ pub(super) fn run(launch: Launch) -> Result<()> {
         viewport: Viewport::default(),
         pointer: Pointer::default(),
         news: News::default(),
+        help: None,
+        question: None,
         warnings: Vec::new(),
         colour: super::look::wants_colour(),
         is_closed: false,
+        suspend_request: None,
     };
     let played = view.play();
     view.session.close();
+    if terminal::is_closed() {
+        // Drawing may have failed for that reason. It is just another way to quit.
+        return Ok(());
+    }
     view.take_updates();
     for warning in &view.warnings {
         message::warn(warning);
@@ -57,6 +74,7 @@ impl View {
         let wakes = Wakes::new()?;
         let mut screen = FullScreen::enter()?;
         wakes.read_input();
+        wakes.watch_for_hang_up();
         wakes.watch_settings(self.session.settings().paths_to_watch());
         while !self.is_closed {
             self.session.reload_settings();
@@ -77,11 +95,12 @@ impl View {
                     Wake::Done(Ok(answer)) => self.session.send(Command::Answer(answer)),
                     Wake::Done(Err(panic)) => panic::resume_unwind(panic),
                     Wake::SettingsSaved => {}
-                    Wake::Suspend => {
-                        self.session.send(Command::SetPaused(true));
-                        screen.suspend()?;
-                    }
+                    Wake::Suspend => self.suspend_request = Some(SuspendCause::Signal),
                     Wake::Quit => self.is_closed = true,
+                }
+                if let Some(cause) = self.suspend_request.take() {
+                    self.session.send(Command::SetPaused(true));
+                    screen.suspend(cause)?;
                 }
                 self.take_updates();
                 timeout = Some(Duration::ZERO);

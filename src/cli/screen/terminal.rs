@@ -1,16 +1,31 @@
 //! Takes over the terminal, and gives it back in order however the game ends.
 
-use std::io::{self, Stdout};
+use std::io::{self, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
+use rustix::process::{self, Signal};
+
+use super::wakes::QUIT_SIGNALS;
+
+/// Who asks the game to suspend itself.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum SuspendCause {
+    CtrlZ,
+    Signal,
+}
 
 pub(super) struct FullScreen {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
+    /// Never dropped: that shows the cursor, and panics if the terminal has been closed.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+    is_suspended: Arc<AtomicBool>,
 }
 
 impl FullScreen {
@@ -22,18 +37,33 @@ impl FullScreen {
             print_panic(info);
         }));
 
-        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))? };
+        // A suspended game is saved already, and must not wait for the terminal in order to end.
+        let is_suspended = Arc::new(AtomicBool::new(false));
+        for signal in QUIT_SIGNALS {
+            signal_hook::flag::register_conditional_shutdown(signal, 0, Arc::clone(&is_suspended))?;
+        }
+
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let screen = Self { terminal: ManuallyDrop::new(terminal), is_suspended };
         take_over()?;
         Ok(screen)
     }
 
     /// Stops the process, and returns when the shell lets it go on.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
+    pub(super) fn suspend(&mut self, cause: SuspendCause) -> io::Result<()> {
         give_back();
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.is_suspended.store(true, Ordering::SeqCst);
+        match cause {
+            // The whole job stops, with any script that started the game, or the shell would go on
+            // waiting. We catch SIGTSTP, so SIGTTIN stands in for it. Unlike SIGSTOP, both do
+            // nothing where there is no shell to bring the job back.
+            SuspendCause::CtrlZ => process::kill_current_process_group(Signal::TTIN)?,
+            SuspendCause::Signal => signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?,
+        }
         take_over()?;
-        // A new one knows that the screen is empty.
-        self.terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        self.is_suspended.store(false, Ordering::SeqCst);
+        // The screen is empty now. This forgets the last picture, so that all is drawn again.
+        self.terminal.swap_buffers();
         Ok(())
     }
 
@@ -46,6 +76,11 @@ impl Drop for FullScreen {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// Whether the terminal's window has been closed, or its connection lost.
+pub(super) fn is_closed() -> bool {
+    !io::stdout().is_terminal()
 }
 
 fn take_over() -> io::Result<()> {

@@ -10,11 +10,14 @@ use std::thread;
 use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event};
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use crate::presenter::{Answer, Job};
+
+pub(super) const QUIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub(super) enum Wake {
     Input(io::Result<Event>),
@@ -34,7 +37,8 @@ impl Wakes {
     pub(super) fn new() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         let wakes = Self { sender, receiver };
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        let mut signals = Signals::new(QUIT_SIGNALS)?;
+        signals.add_signal(SIGTSTP)?;
         wakes.repeat(move || {
             signals
                 .forever()
@@ -46,6 +50,18 @@ impl Wakes {
 
     pub(super) fn read_input(&self) {
         self.repeat(|| Some(Wake::Input(event::read())));
+    }
+
+    /// A closed terminal sends SIGHUP only to its shell, which may not pass it on.
+    pub(super) fn watch_for_hang_up(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            let terminal = io::stdin();
+            let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
+            if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok() {
+                let _ = sender.send(Wake::Quit);
+            }
+        });
     }
 
     /// It watches the folders, since an editor may replace a file. Where the system cannot, an edit

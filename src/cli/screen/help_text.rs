@@ -1,0 +1,134 @@
+//! What the page of keys and signs says.
+
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use crate::cli::look::Look;
+use crate::engine::{Cell, Face};
+use crate::i18n::gettext;
+use crate::presenter::Role;
+use crate::solver::HintKind;
+
+pub(super) struct Section {
+    pub(super) heading: String,
+    /// Each key or sign, with its meaning.
+    pub(super) rows: Vec<(Span<'static>, String)>,
+}
+
+/// The left column.
+pub(super) fn game_sections() -> Vec<Section> {
+    vec![board_keys(), game_keys(), solver_keys(), general_keys()]
+}
+
+/// The right column.
+pub(super) fn other_sections(colour: bool) -> Vec<Section> {
+    vec![signs(colour), mouse_buttons(), replay_keys()]
+}
+
+fn key(name: &str, meaning: String) -> (Span<'static>, String) {
+    (Span::from(name.to_owned()).bold(), meaning)
+}
+
+fn board_keys() -> Section {
+    let rows = vec![
+        key("←↑↓→", gettext("Move the Cursor")),
+        key("Home End", gettext("Start or End of the Row")),
+        key("Ctrl+Home", gettext("First Cell")),
+        key("Ctrl+End", gettext("Last Cell")),
+        key("PgUp PgDn", gettext("A Page Up or Down")),
+        key(
+            &format!("{} {}", gettext("Space"), gettext("Enter")),
+            gettext("Open, or Chord on a Number"),
+        ),
+        key("f", gettext("Place or Remove a Flag")),
+    ];
+    Section { heading: gettext("Board"), rows }
+}
+
+fn game_keys() -> Section {
+    let levels = [gettext("Beginner"), gettext("Intermediate"), gettext("Expert")];
+    let rows = vec![
+        key("n", gettext("New Game")),
+        key("1 2 3", levels.join(", ")),
+        key("b", gettext("Go Back to the Game Set Aside")),
+        key("r", gettext("Restart")),
+        key("u", gettext("Undo")),
+        key("p", gettext("Pause")),
+        key("v", gettext("Review Game")),
+    ];
+    Section { heading: gettext("Game"), rows }
+}
+
+fn solver_keys() -> Section {
+    let rows = vec![
+        key("h", gettext("Hint")),
+        key("o", gettext("Show Odds")),
+        key("m", gettext("Show Mines")),
+        key("s", gettext("Play Safe Moves")),
+        key("a", gettext("Finish Game")),
+        key("+", gettext("Change Speed")),
+        key("Esc", gettext("Stop")),
+        key("l g", gettext("With no no-guess board: fewer mines, or an ordinary board")),
+    ];
+    Section { heading: gettext("Solver"), rows }
+}
+
+fn general_keys() -> Section {
+    let rows = vec![
+        key("? F1", gettext("Keys and Signs")),
+        key("Ctrl+Z", gettext("Suspend to the Shell")),
+        key("q Ctrl+C", gettext("Quit")),
+    ];
+    Section { heading: gettext("General"), rows }
+}
+
+fn mouse_buttons() -> Section {
+    let rows = vec![
+        key(&gettext("Left"), gettext("Open, or Chord on a Number")),
+        key(&gettext("Right"), gettext("Place or Remove a Flag")),
+        // Translators: a mouse button.
+        key(&gettext("Middle"), gettext("Chord")),
+        key(&gettext("Wheel"), gettext("Scroll")),
+    ];
+    Section { heading: gettext("Mouse"), rows }
+}
+
+fn replay_keys() -> Section {
+    let rows = vec![
+        key("←→", gettext("Previous or Next Move")),
+        key("↑↓", gettext("Previous or Next Guess")),
+        key("Home End", gettext("First or Last Move")),
+        key(&gettext("Space"), gettext("Play or Pause")),
+        key("+", gettext("Change Speed")),
+        key(&gettext("Enter"), gettext("Play From Here")),
+        key("Esc", gettext("Close the Replay")),
+    ];
+    Section { heading: gettext("Replay"), rows }
+}
+
+/// The board's own code draws them, so the two cannot differ.
+fn signs(colour: bool) -> Section {
+    let sign = |look: Look, meaning| (Span::styled(look.text(3), look.style(colour)), meaning);
+    let plain = |face| Look::plain(Cell::default(), face);
+    let closed = plain(Face::Closed);
+    let hinted = |kind| Look { role: Some(Role::Marked(kind)), ..closed };
+    let reason = Look { role: Some(Role::Reason), ..plain(Face::Open(2)) };
+    let rows = vec![
+        sign(closed, gettext("closed")),
+        sign(Look { is_cursor: true, ..closed }, gettext("the cursor")),
+        sign(Look { is_start: true, ..closed }, gettext("a safe start")),
+        sign(plain(Face::Open(2)), gettext("the mines around this cell")),
+        sign(plain(Face::Flag), gettext("flagged")),
+        sign(plain(Face::Question), gettext("question mark")),
+        sign(plain(Face::Mine), gettext("mine")),
+        sign(plain(Face::Exploded), gettext("exploded mine")),
+        sign(plain(Face::WrongFlag), gettext("wrong flag")),
+        sign(hinted(HintKind::Safe), gettext("hint: a safe cell")),
+        sign(hinted(HintKind::Mined), gettext("hint: a mine")),
+        sign(hinted(HintKind::Guess), gettext("hint: the best guess")),
+        sign(reason, gettext("hint: a number that proves it, or 2< on a wide board")),
+        sign(Look { percent: Some(25), ..closed }, gettext("odds of a mine, in percent")),
+        sign(Look { percent: Some(100), ..closed }, gettext("odds: surely a mine")),
+    ];
+    Section { heading: gettext("Signs"), rows }
+}

@@ -1,0 +1,42 @@
+//! Asks before a key makes a running game assisted. People try WASD or hjkl to move, and some of
+//! those letters call the solver.
+
+use crate::engine::Status;
+use crate::host::Session;
+use crate::i18n::{gettext, gettext_f};
+use crate::presenter::{AutoPlay, Command};
+
+/// A command that waits for the player's yes.
+pub(super) struct Question {
+    pub(super) command: Command,
+    pub(super) text: String,
+}
+
+impl Question {
+    /// `None` if the command cannot cost the player a record.
+    pub(super) fn before(command: &Command, session: &Session) -> Option<Self> {
+        let state = session.scene().state();
+        let can_set_record =
+            state.status == Status::Playing && state.assist.is_none() && state.replay.is_none();
+        if !can_set_record || !session.allows(command) {
+            return None;
+        }
+        let action = match command {
+            Command::Hint => gettext("Hint"),
+            Command::ToggleOdds => gettext("Show Odds"),
+            Command::ToggleMines => gettext("Show Mines"),
+            Command::AutoPlay(AutoPlay::Finish) => gettext("Finish Game"),
+            Command::AutoPlay(AutoPlay::SafeMoves) => gettext("Play Safe Moves"),
+            Command::Undo => gettext("Undo"),
+            Command::Restart => gettext("Restart"),
+            _ => return None,
+        };
+        let question = gettext_f(
+            "{action}? The game will be assisted, and set no record.",
+            &[("action", &action)],
+        );
+        // Translators: the keys are y and n in every language.
+        let answers = gettext("Press y for yes, or n for no");
+        Some(Self { command: command.clone(), text: format!("{question}\n{answers}") })
+    }
+}
