@@ -199,12 +199,14 @@ fn a_hundred_switches_leak_nothing_and_no_frame_is_drawn_while_paused_or_hidden(
 }
 
 #[test]
-fn without_opengl_or_with_a_broken_shader_the_game_goes_on_in_the_grid() {
+fn with_no_opengl_an_old_one_or_a_broken_shader_the_game_goes_on_in_the_grid() {
     let broken = [("broken/sky.glsl", "this is no shader")];
     let overlay = "/io/github/sapper_game/Sapper/shaders=HOME/broken";
     // The first is how GTK 4.14 spells it, and the second how later versions do.
     for variables in [
         &[("GDK_DEBUG", "no-portals,gl-disable"), ("GDK_DISABLE", "gl")][..],
+        // GTK 4.14 passes this context on. Later versions refuse it themselves.
+        &[("MESA_GLES_VERSION_OVERRIDE", "2.0"), ("MESA_GL_VERSION_OVERRIDE", "2.1")],
         &[("G_RESOURCE_OVERLAYS", overlay)],
     ] {
         let player = Player::set_up(

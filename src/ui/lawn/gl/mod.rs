@@ -5,7 +5,7 @@ mod batch;
 mod device;
 mod target;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use glow::HasContext;
 use gtk::gdk;
 use gtk::prelude::*;
@@ -51,12 +51,21 @@ pub(super) struct Renderer {
     corners: Batch<f32>,
 }
 
+/// GTK 4.14 can hand out OpenGL ES 2, and calling a function that the context lacks aborts the
+/// process. So this comes before any call.
+fn check_version(is_es: bool, (major, minor): (i32, i32)) -> Result<()> {
+    let (name, needed) = if is_es { ("OpenGL ES", (3, 0)) } else { ("OpenGL", (3, 3)) };
+    ensure!((major, minor) >= needed, "{name} {major}.{minor}");
+    Ok(())
+}
+
 impl Renderer {
     pub(super) fn new(area: &gtk::GLArea) -> Result<Self> {
         if let Some(error) = area.error() {
             return Err(error.into());
         }
         let context = area.context().context("OpenGL")?;
+        check_version(context.uses_es(), context.version())?;
         context.make_current();
         let mut device = Device::new();
         let mut program = |name, defines| device.program(name, defines);
@@ -283,4 +292,21 @@ fn blades(device: &mut Device, is_bent: bool) -> Result<Batch<Tuft>> {
         );
     }
     Batch::new(device, &vertices, &indices)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_old_context_is_refused_by_name() {
+        let refusal =
+            |is_es, version| check_version(is_es, version).map_err(|e| e.to_string()).err();
+        assert_eq!(refusal(true, (2, 0)).as_deref(), Some("OpenGL ES 2.0"));
+        assert_eq!(refusal(false, (3, 2)).as_deref(), Some("OpenGL 3.2"));
+        assert_eq!(
+            [refusal(true, (3, 0)), refusal(false, (3, 3)), refusal(false, (4, 0))],
+            [None, None, None]
+        );
+    }
 }
