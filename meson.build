@@ -12,6 +12,14 @@ datadir = get_option('datadir')
 i18n = import('i18n')
 
 dependency('gtk4', version: '>= 4.14')
+foreach part, name : {'gtk4-x11': 'X11', 'gtk4-wayland': 'Wayland'}
+  if not dependency(part, method: 'pkg-config', required: false).found()
+    error(
+      f'This GTK was built without @name@ (@part@ is missing). Sapper links both X11 and Wayland, to lock the pointer on the lawn.',
+      'Install a GTK with both, or put scripts/with-gtk before this command.',
+    )
+  endif
+endforeach
 dependency('libadwaita-1', version: '>= 1.5')
 cargo = find_program('cargo', version: '>= 1.92')
 

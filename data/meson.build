@@ -1,5 +1,28 @@
+# A desktop shows no launcher whose program it cannot find, and its PATH may lack this prefix.
+program = get_option('prefix') / get_option('bindir') / 'sapper'
+
+# The desktop entry's rules for Exec. A backslash is doubled once for the quotes, and once for the file.
+needs_quotes = false
+foreach sign : [' ', '"', '\'', '\\', '>', '<', '~', '|', '&', ';', '$', '*', '?', '#', '(', ')', '`']
+  needs_quotes = needs_quotes or program.contains(sign)
+endforeach
+if needs_quotes
+  foreach sign : ['\\', '"', '`', '$']
+    program = program.replace(sign, '\\' + sign)
+  endforeach
+  program = '"' + program.replace('\\', '\\\\') + '"'
+endif
+if program.contains('%')
+  # GLib looks for the first word as it stands, with its doubled signs, and would not find it.
+  program = 'env ' + program.replace('%', '%%')
+endif
+
 desktop_entry = i18n.merge_file(
-  input: f'@app_id@.desktop.in',
+  input: configure_file(
+    input: f'@app_id@.desktop.in',
+    output: f'@app_id@.desktop.in',
+    configuration: {'PROGRAM': program},
+  ),
   output: f'@app_id@.desktop',
   type: 'desktop',
   po_dir: '../po',
@@ -22,7 +45,22 @@ metainfo = i18n.merge_file(
 install_data(f'icons/@app_id@.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(f'icons/@app_id@-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
-install_data(f'@app_id@.mime.xml', rename: f'@app_id@.xml', install_dir: datadir / 'mime/packages')
+file_types = i18n.merge_file(
+  input: f'@app_id@.mime.xml.in',
+  output: f'@app_id@.mime.xml',
+  po_dir: '../po',
+  data_dirs: '../po',
+)
+
+# Newer gettext spells zh_CN in a way that file managers do not look for.
+custom_target(
+  input: file_types,
+  output: f'@app_id@.xml',
+  command: ['sed', '-E', 's/xml:lang="zh-(Hans-)?CN"/xml:lang="zh_CN"/', '@INPUT@'],
+  capture: true,
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
 
 desktop_file_validate = find_program('desktop-file-validate', required: false)
 if desktop_file_validate.found()

@@ -11,6 +11,7 @@ test_tools=(
     "dbus-daemon dbus dbus-daemon dbus"
     "/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core"
     "desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils"
+    "update-mime-database shared-mime-info shared-mime-info shared-mime-info"
     "shellcheck shellcheck ShellCheck shellcheck"
 )
 
