@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod files;
+mod folders;
 mod generate;
 mod history;
 mod history_file;
@@ -16,4 +17,6 @@ mod solver;
 mod statistics;
 mod support;
 mod terminal;
+mod terminal_help;
+mod terminal_jobs;
 mod translations;
