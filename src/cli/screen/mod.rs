@@ -94,7 +94,7 @@ impl View {
                     Wake::Input(event) => self.handle(&event?),
                     Wake::Done(Ok(answer)) => self.session.send(Command::Answer(answer)),
                     Wake::Done(Err(panic)) => panic::resume_unwind(panic),
-                    Wake::SettingsSaved => {}
+                    Wake::SettingsSaved | Wake::Resized => {}
                     Wake::Suspend => self.suspend_request = Some(SuspendCause::Signal),
                     Wake::Quit => self.is_closed = true,
                 }

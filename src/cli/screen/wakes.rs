@@ -12,7 +12,7 @@ use std::time::Duration;
 use ratatui::crossterm::event::{self, Event};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use crate::presenter::{Answer, Job};
@@ -23,6 +23,7 @@ pub(super) enum Wake {
     Input(io::Result<Event>),
     Done(thread::Result<Answer>),
     SettingsSaved,
+    Resized,
     Suspend,
     Quit,
 }
@@ -39,11 +40,14 @@ impl Wakes {
         let wakes = Self { sender, receiver };
         let mut signals = Signals::new(QUIT_SIGNALS)?;
         signals.add_signal(SIGTSTP)?;
+        // The input thread hears of a new size too, but only once it has begun to read.
+        signals.add_signal(SIGWINCH)?;
         wakes.repeat(move || {
-            signals
-                .forever()
-                .next()
-                .map(|signal| if signal == SIGTSTP { Wake::Suspend } else { Wake::Quit })
+            Some(match signals.forever().next()? {
+                SIGTSTP => Wake::Suspend,
+                SIGWINCH => Wake::Resized,
+                _ => Wake::Quit,
+            })
         });
         Ok(wakes)
     }
