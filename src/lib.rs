@@ -32,6 +32,9 @@ mod ui;
 
 use std::process::ExitCode;
 
+#[cfg(fuzzing)]
+pub use storage::fuzz::{exercise_scores, exercise_settings};
+
 /// Runs the program with the process's arguments. Call it before any thread starts.
 pub fn run() -> ExitCode {
     allocator::give_back_large_blocks();

@@ -5,10 +5,14 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
+/// The detector reads only a few megabytes a second.
+const SAMPLE_BYTES: usize = 1 << 20;
+
 /// The text, and the encoding that its byte-order mark names or that fits it best.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    detector.feed(sample, sample.len() == bytes.len());
     let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     (text, encoding)
 }

@@ -50,6 +50,11 @@ pub(super) fn template() -> String {
     text
 }
 
+/// TOML knows no line that ends in a carriage return alone.
+pub(super) fn with_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// The text with one setting changed, and everything else as it was.
 pub(super) fn edited(text: &str, setting: Setting) -> Result<String, SettingsError> {
     let mut document: DocumentMut = text.parse().map_err(|error| not_toml(text, &error))?;

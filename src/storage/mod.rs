@@ -1,6 +1,8 @@
 //! What Sapper keeps on disk.
 
 mod document;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzz;
 pub(crate) mod history;
 mod keys;
 mod lawn_settings;

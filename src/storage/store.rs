@@ -99,7 +99,7 @@ impl SettingsStore {
         }
         self.from_file = Settings::default();
         self.unsaved = None;
-        let text = with_newlines(&text::decode(&bytes).0);
+        let text = document::with_newlines(&text::decode(&bytes).0);
         let faults = match document::read(&text) {
             Ok(parsed) => {
                 self.apply(&parsed);
@@ -166,7 +166,7 @@ impl SettingsStore {
             || io::Error::other(gettext("the file is not valid TOML, and is left as it is"));
         let bytes = file::read(path, Limit::Settings)?;
         let (saved, encoding) = text::decode(&bytes);
-        let text = with_newlines(&saved);
+        let text = document::with_newlines(&saved);
         let mut edited = document::edited(&text, setting).map_err(|_| not_toml())?;
         if edited == text {
             return Ok(());
@@ -194,11 +194,6 @@ impl SettingsStore {
     }
 }
 
-/// TOML knows no line that ends in a carriage return alone.
-fn with_newlines(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 fn with_line(path: &Path, fault: &SettingsError) -> String {
     let values = [
         ("path", &message::path(path) as _),
@@ -217,6 +212,8 @@ fn unreadable(path: &Path, cause: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

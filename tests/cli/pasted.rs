@@ -58,9 +58,14 @@ fn no_row_is_dropped_as_a_title() {
     let answer = &outcome.answers()[0];
     assert_eq!((size(answer), &answer["odds"][3][2]), ((4, 4), &json!(1.0)));
 
-    for (top, sign) in
-        [("----", "-"), ("oooo", "o"), ("abc1", "a"), (".100 <- here", "<"), ("~.", "~")]
-    {
+    for (top, sign) in [
+        ("----", "-"),
+        ("oooo", "o"),
+        ("abc1", "a"),
+        ("OBM1", "O"),
+        (".100 <- here", "<"),
+        ("~.", "~"),
+    ] {
         let outcome = analyze(&format!("My game\n{top}\n.211\n....\n"));
         assert_says(&outcome, 1, &format!("line 2: “{sign}” is not a cell"));
     }
@@ -84,6 +89,8 @@ fn what_may_have_meant_something_else_is_refused_or_warned_of() {
         ("  1#\n  2#\n  1#\n  1#", 0, "blanks beside the cells"),
         ("###\n111\n\n111\n###", 0, "blanks beside the cells"),
         ("_100\n_211\n____", 1, "“_” is read as an empty cell"),
+        ("30x16\n.100\n.211\n....", 0, "“30x16” is skipped as a title"),
+        ("Puzzle #123\n.100\n.211\n....", 0, "is skipped as a title"),
         ("Easy\n.100\n.211\n....", 0, "line 1: “Easy” is skipped as a title"),
         ("1 2 3 4\n. 1 0 0\n. 2 1 1\n. . . .", 1, "if they are labels"),
     ];
@@ -102,7 +109,7 @@ fn the_usual_position_is_read_in_every_spelling() {
         assert_usual_answer(&run_on(name, &["analyze", "--json"]));
     }
     let spellings = [
-        "Stuck here, any ideas?\n\n```\n#1__\n#211\n####\n```\nThanks in advance",
+        "Stuck here, any ideas?\n\n```text\n#1__\n#211\n####\n```\nThanks in advance",
         "> x 1 0 0\n> x 2 1 1\n> x x x x",
         "+---+---+---+---+\n| ? | 1 | 0 | 0 |\n+---+---+---+---+\n| ? | 2 | 1 | 1 |\n| ? | ? | ? | ? |",
         "┌────┐\n│■100│\n│■211│\n│■■■■│\n└────┘",

@@ -41,13 +41,15 @@ impl Shape {
         if line.row.is_ok() {
             return Verdict::Row;
         }
-        if self.is_frame(line.text) {
+        if self.is_frame(line.text) || opens_a_code_block(line.text) {
             return Verdict::Caption;
         }
         let text = sign::without_markup(line.text);
         // A row may have a note beside it, as in `..1 <- here`.
         if let Some(signs) = self.row_among_words(&text) {
-            let is_a_number = signs.iter().all(|sign| sign.is_open());
+            // As in `Game 2024` or `Puzzle #12`.
+            let digits = if text.contains(" #") { &signs[1..] } else { &signs[..] };
+            let is_a_number = digits.iter().all(|sign| sign.is_open());
             return if is_a_number { Verdict::DoubtfulCaption } else { Verdict::Row };
         }
         if text.split(|c: char| !c.is_alphabetic()).any(is_word) || text.contains(": ") {
@@ -75,7 +77,9 @@ impl Shape {
             }
         }
         if fields.len() == 1 && cells(text).count() == self.width {
-            return Verdict::DoubtfulCaption;
+            let is_one_word =
+                cells(text).all(char::is_alphabetic) && !cells(text).all(char::is_uppercase);
+            return if is_one_word { Verdict::DoubtfulCaption } else { Verdict::Row };
         }
         Verdict::Caption
     }
@@ -86,6 +90,9 @@ impl Shape {
             Ok(row) if size_numbers(field).is_empty() => row.signs,
             _ => Vec::new(),
         });
+        if self.width == 0 {
+            return None;
+        }
         if !self.is_spaced {
             return signs_of_fields.find(|signs| signs.len() == self.width);
         }
@@ -100,6 +107,12 @@ impl Shape {
         let is_typed = cells(text).all(|c| matches!(c, '-' | '=' | '~' | '+' | ':'));
         is_drawn || is_typed && cells(text).count() != self.width
     }
+}
+
+/// Markdown names the language after the fence.
+fn opens_a_code_block(text: &str) -> bool {
+    let language = text.trim().strip_prefix("```");
+    language.is_some_and(|language| language.len() > 1 && language.chars().all(char::is_lowercase))
 }
 
 /// No board is spelled in three letters that Sapper does not know, unless they count `a`, `b`, `c`.

@@ -6,8 +6,12 @@ use super::lines::{self, Line, header_numbers, size_numbers};
 use super::row::Row;
 use super::sign::Sign;
 use crate::engine::{Size, Spec};
+use crate::formats::words;
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
+
+/// A long text above a board should not fill the terminal.
+const MOST_WARNINGS: usize = 5;
 
 pub(super) struct Header {
     pub(super) line: usize,
@@ -67,18 +71,25 @@ impl Outline {
             && !rest.is_empty()
         {
             let values = [("text", &message::value(line.text.trim()) as _)];
-            if gives_the_size(line, rest, shape) {
-                if could_be_the_first_row(line, rest, x_is_a_cell) {
+            let could_be_a_row = could_be_the_first_row(line, rest, x_is_a_cell);
+            let verdict = if gives_the_size(line, rest, shape) {
+                if could_be_a_row {
                     self.warn(line, gettext_f("“{text}” is read as a row of cells", &values));
                     break;
                 }
-            } else if !is_heading(line, rest) {
-                match shape.judge(line) {
-                    Verdict::Row => break,
-                    Verdict::Caption => {}
-                    Verdict::DoubtfulCaption => {
-                        self.warn(line, gettext_f("“{text}” is skipped as a title", &values));
-                    }
+                Verdict::Caption
+            } else if is_another_size(line) && !could_be_a_row {
+                Verdict::DoubtfulCaption
+            } else if is_heading(line, rest) && !could_be_a_row {
+                Verdict::Caption
+            } else {
+                shape.judge(line)
+            };
+            match verdict {
+                Verdict::Row => break,
+                Verdict::Caption => {}
+                Verdict::DoubtfulCaption => {
+                    self.warn(line, gettext_f("“{text}” is skipped as a title", &values));
                 }
             }
             body = rest;
@@ -87,7 +98,9 @@ impl Outline {
     }
 
     fn warn(&mut self, line: &Line, warning: String) {
-        self.warnings.push(BoardTextError::at(line.number, warning).to_string());
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(BoardTextError::at(line.number, warning).to_string());
+        }
     }
 }
 
@@ -140,6 +153,11 @@ fn gives_the_size(line: &Line, below: &[Line], shape: Shape) -> bool {
     size == [shape.width, height] || size == [height, shape.width]
 }
 
+/// Such as `30x16` over a part of that board.
+fn is_another_size(line: &Line) -> bool {
+    line.text.contains(words::is_times) && size_numbers(line.text).len() == 2
+}
+
 fn could_be_the_first_row(line: &Line, below: &[Line], x_is_a_cell: bool) -> bool {
     let (Ok(row), Some(Line { row: Ok(next), .. })) = (&line.row, below.first()) else {
         return false;
@@ -155,5 +173,4 @@ fn is_heading(line: &Line, below: &[Line]) -> bool {
         && line.row.as_ref().is_ok_and(|row| row.signs[1..].iter().all(|sign| sign.is_open()))
         && !below.iter().any(|line| line.text.contains('#'))
         && below.iter().any(|line| line.has_sign(Sign::Mine))
-        && !could_be_the_first_row(line, below, true)
 }

@@ -11,6 +11,9 @@ use crate::formats::{FormatError, links, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
+/// Four times what the largest board needs in a saved game.
+const LONGEST_VALUE: usize = (Size::LONGEST_SIDE as usize).pow(2);
+
 pub(in crate::formats) fn is_this_format(text: &str) -> bool {
     is_id(text) || is_saved_game(text) || id_in_link(text).is_some()
 }
@@ -30,8 +33,14 @@ fn is_saved_game(text: &str) -> bool {
 fn id_in_saved_game(text: &str) -> Result<String, FormatError> {
     let value = |key| {
         let rest = text::lines(text).find_map(|(_, line)| text::value_of(key, line));
-        let value = rest.and_then(|rest| rest.split_once(':')).map(|(_, value)| value);
-        value.ok_or_else(|| mines::missing_line(key))
+        match rest.and_then(|rest| rest.split_once(':')) {
+            Some((_, value)) if value.len() <= LONGEST_VALUE => Ok(value),
+            Some(_) => Err(FormatError(gettext_f(
+                "the board is past the limit of {most} cells a side",
+                &[("most", &Size::LONGEST_SIDE)],
+            ))),
+            None => Err(mines::missing_line(key)),
+        }
     };
     let game = value("GAME")?;
     if !game.eq_ignore_ascii_case("Mines") {

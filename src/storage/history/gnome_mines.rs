@@ -41,7 +41,7 @@ pub(crate) fn find(entries: &[Entry]) -> Found {
     for data in Base::Data.path().into_iter().chain(flatpak) {
         found.read_scores_folder(&data.join("org.gnome.Mines/scores"));
         found.read_scores_folder(&data.join("gnome-mines/scores"));
-        found.read_file(&data.join("gnome-mines/history"), parse_history_line);
+        found.read_file(&data.join("gnome-mines/history"), None);
     }
     found.remove_duplicates(entries);
     found
@@ -55,24 +55,36 @@ impl Found {
             let name = file.file_name().to_string_lossy().into_owned();
             let words: Vec<&str> = name.split('-').collect();
             if let Some(spec) = parse_spec(&words) {
-                self.read_file(&file.path(), |line| parse_score_line(spec, line));
+                self.read_file(&file.path(), Some(spec));
             }
         }
     }
 
-    fn read_file(&mut self, path: &Path, parse: impl Fn(&str) -> Option<Score>) {
+    fn read_file(&mut self, path: &Path, board: Option<Spec>) {
         if !path.is_file() {
             return;
         }
-        let bytes = match file::read(path, Limit::Scores) {
-            Ok(bytes) => bytes,
+        match file::read(path, Limit::Scores) {
+            Ok(bytes) => self.read_lines(path, &bytes, board),
             Err(error) => {
                 self.unread_files.push(FileError::new(path, &message::cause(&error)).to_string());
-                return;
             }
-        };
-        for (number, line) in text::non_empty_lines(&text::decode(&bytes).0) {
-            match parse(line) {
+        }
+    }
+
+    /// `board` is the one that the file is named for. In the older file, each line names its own.
+    pub(in crate::storage) fn read_lines(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        board: Option<Spec>,
+    ) {
+        for (number, line) in text::non_empty_lines(&text::decode(bytes).0) {
+            let score = match board {
+                Some(spec) => parse_score_line(spec, line),
+                None => parse_history_line(line),
+            };
+            match score {
                 Some(score) => self.scores.push(score),
                 None => self.skip_line(path, number),
             }
