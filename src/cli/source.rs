@@ -88,7 +88,11 @@ impl<'a> Source<'a> {
         // `analyze` exits with 1 for any position that it cannot use, wherever that came from.
         if matches!(self, Self::Code(_)) && purpose != Purpose::Analyze {
             let values = [("code", &self.name() as _), ("cause", cause as _)];
-            WrongArgument(gettext_f("“{code}” is no file, and as a board: {cause}", &values)).into()
+            WrongArgument(gettext_f(
+                "“{code}” is no file, and no board that this command takes: {cause}",
+                &values,
+            ))
+            .into()
         } else {
             anyhow::Error::new(cause.clone()).context(self.name())
         }
