@@ -4,6 +4,7 @@
 
 use std::mem;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::i18n::gettext_f;
 use crate::presenter::{Beginning, Ending, Event, Snapshot};
@@ -14,6 +15,8 @@ use crate::storage::history::{
 
 /// Where nothing can ever be stored, the games that wait must not fill the memory.
 const MOST_WAITING: usize = 1000;
+/// While a save waits for another program's lock, the game stands still and its clock runs.
+const PLAYERS_WAIT: Duration = Duration::from_millis(500);
 
 pub(super) struct Recorder {
     history: History,
@@ -46,7 +49,10 @@ struct Left {
 }
 
 impl Recorder {
-    pub(super) fn new(history: History, origin: Origin) -> Self {
+    pub(super) fn new(mut history: History, origin: Origin) -> Self {
+        if origin == Origin::Player {
+            history.set_write_timeout(PLAYERS_WAIT);
+        }
         Self {
             history,
             origin,
@@ -67,6 +73,12 @@ impl Recorder {
 
     pub(super) fn is_failing(&self) -> bool {
         self.failure.is_some()
+    }
+
+    /// Says why games are not being saved, for as long as that lasts.
+    pub(super) fn save_warning(&self) -> Option<String> {
+        let cause = self.failure.as_ref()?;
+        Some(gettext_f("games are not being saved: {cause}", &[("cause", cause)]))
     }
 
     /// Whether a win or a loss may be among what could not be stored.
@@ -163,11 +175,11 @@ impl Recorder {
     /// What the player has not been told yet. That games are not being saved is said only once.
     pub(super) fn take_warnings(&mut self) -> Vec<String> {
         let mut warnings = self.history.take_warnings();
-        if let Some(cause) = &self.failure
-            && !self.has_warned
+        if !self.has_warned
+            && let Some(warning) = self.save_warning()
         {
             self.has_warned = true;
-            warnings.push(gettext_f("games are not being saved: {cause}", &[("cause", cause)]));
+            warnings.push(warning);
         }
         warnings
     }

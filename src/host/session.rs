@@ -123,6 +123,12 @@ impl Session {
         self.recorder.is_failing()
     }
 
+    /// Says why, for as long as that lasts. It comes as an event only once.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub(crate) fn save_warning(&self) -> Option<String> {
+        self.recorder.save_warning()
+    }
+
     /// The history with a connection of its own, for the statistics.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn history(&self) -> History {

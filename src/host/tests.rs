@@ -167,6 +167,22 @@ fn a_win_under_another_programs_lock_is_stored_at_the_next_game() {
 }
 
 #[test]
+fn another_programs_lock_does_not_hold_a_player_up_for_the_full_wait() {
+    let home = Home::new();
+    let mut session = home.game();
+    let other_program = home.database();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let start = Instant::now();
+    session.send(Command::Flag(Cell::new(0, 0)));
+    assert!(start.elapsed() < Duration::from_secs(5));
+    assert!(session.save_warning().unwrap().ends_with("another program keeps it locked"));
+
+    other_program.execute_batch("ROLLBACK").unwrap();
+    session.wake();
+    assert_eq!(session.save_warning(), None);
+}
+
+#[test]
 fn a_game_that_is_gone_back_to_has_one_row_and_can_set_a_record() {
     let home = Home::new();
     let mut session = home.game();

@@ -47,6 +47,8 @@ pub(crate) struct History {
     generation: u32,
     /// Zero once a wait has been in vain: otherwise every move would hang.
     lock_timeout: Duration,
+    /// A write waits no longer than this either.
+    write_timeout: Duration,
     warnings: Vec<String>,
 }
 
@@ -80,14 +82,21 @@ impl History {
             database: None,
             generation: 0,
             lock_timeout: LOCK_TIMEOUT,
+            write_timeout: LOCK_TIMEOUT,
             warnings: Vec::new(),
         }
+    }
+
+    /// Makes writes give up sooner on another program's lock, for a caller that tries again.
+    pub(crate) fn set_write_timeout(&mut self, timeout: Duration) {
+        self.write_timeout = timeout;
     }
 
     /// Makes the next write wait for another program's lock, even if an earlier one waited in vain.
     /// For the last try before the process ends.
     pub(crate) fn wait_for_lock_again(&mut self) {
         self.lock_timeout = LOCK_TIMEOUT;
+        self.write_timeout = LOCK_TIMEOUT;
     }
 
     /// Returns what the player has not been told yet.
@@ -170,11 +179,15 @@ impl History {
                 self.database = None;
             }
         }
+        let timeout = match access {
+            Access::Read => self.lock_timeout,
+            Access::Write => self.lock_timeout.min(self.write_timeout),
+        };
         match &self.database {
-            Some(database) => database.set_lock_timeout(self.lock_timeout)?,
+            Some(database) => database.set_lock_timeout(timeout)?,
             None if access == Access::Read && !path.exists() => {}
             None => {
-                self.database = Some(Database::open(folder, self.migrations, self.lock_timeout)?);
+                self.database = Some(Database::open(folder, self.migrations, timeout)?);
             }
         }
         Ok(self.database.as_mut())
