@@ -21,6 +21,8 @@ mod imp {
         #[template_child]
         pub(super) slider: TemplateChild<gtk::Scale>,
         #[template_child]
+        pub(super) buttons: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) previous_guess: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) previous: TemplateChild<gtk::Button>,
@@ -84,6 +86,9 @@ impl ReplayBar {
                 move |_| bar.send(transport)
             ));
         }
+        // In every script time runs to the right, as the icons and the arrow keys have it.
+        imp.slider.set_direction(gtk::TextDirection::Ltr);
+        imp.buttons.set_direction(gtk::TextDirection::Ltr);
         imp.slider.set_increments(1.0, 10.0);
         imp.slider.connect_change_value(glib::clone!(
             #[weak]
