@@ -22,12 +22,21 @@ struct News {
     button: Option<(String, Action)>,
 }
 
+/// Something that the history has said.
+struct Warning {
+    text: String,
+    /// Whether it says that games are not being saved, which is true only until they are again.
+    is_about_saving: bool,
+}
+
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/sapper_game/Sapper/ui/status-line.ui")]
     pub(crate) struct StatusLine {
+        #[template_child]
+        pub(super) words: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) kind: TemplateChild<gtk::Label>,
         #[template_child]
@@ -45,9 +54,9 @@ mod imp {
         /// The latest news, and when it came.
         pub(super) news: RefCell<Option<(News, Instant)>>,
         /// Each is said only once, so they stay until they have been read.
-        pub(super) warnings: RefCell<Vec<String>>,
+        pub(super) warnings: RefCell<Vec<Warning>>,
         pub(super) on_show: RefCell<Option<News>>,
-        pub(super) is_narrow: Cell<bool>,
+        pub(super) is_flagging: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -91,10 +100,26 @@ impl StatusLine {
         self.tell_news(News { text, button: None });
     }
 
-    /// In a narrow window, the board's name gives way to news.
+    /// In a narrow window, news stands on a second line.
     pub(super) fn set_narrow(&self, is_narrow: bool) {
-        self.imp().is_narrow.set(is_narrow);
-        self.refresh();
+        let imp = self.imp();
+        if is_narrow {
+            imp.words.set_orientation(gtk::Orientation::Vertical);
+            imp.words.set_spacing(0);
+            imp.text.set_xalign(0.0);
+        } else {
+            imp.words.set_orientation(gtk::Orientation::Horizontal);
+            imp.words.set_spacing(self.spacing());
+            imp.text.set_xalign(1.0);
+        }
+    }
+
+    /// Whether to say that a plain click flags.
+    pub(super) fn set_flagging(&self, is_flagging: bool) {
+        if is_flagging != self.imp().is_flagging.get() {
+            self.imp().is_flagging.set(is_flagging);
+            self.refresh();
+        }
     }
 
     pub(super) fn has_warnings(&self) -> bool {
@@ -105,7 +130,7 @@ impl StatusLine {
     pub(super) fn take_warnings(&self) -> Vec<String> {
         let warnings = self.imp().warnings.take();
         self.refresh();
-        warnings
+        warnings.into_iter().map(|warning| warning.text).collect()
     }
 
     fn presenter(&self) -> &PresenterObject {
@@ -131,9 +156,11 @@ impl StatusLine {
             }),
             Event::OnlyFlagsMissing => self.tell(phrases::only_flags_missing()),
             Event::Warning(warning) => {
-                let warning = phrases::as_sentence(warning);
-                speech::say(self, &warning);
-                imp.warnings.borrow_mut().push(warning);
+                let save_warning = self.presenter().session().save_warning();
+                let is_about_saving = save_warning.as_ref() == Some(warning);
+                let text = phrases::as_sentence(warning);
+                speech::say(self, &text);
+                imp.warnings.borrow_mut().push(Warning { text, is_about_saving });
             }
             Event::State(_) | Event::Odds(_) => {}
             _ => return,
@@ -144,14 +171,18 @@ impl StatusLine {
     fn refresh(&self) {
         let imp = self.imp();
         let session = self.presenter().session();
+        if !session.has_unsaved_games() {
+            imp.warnings.borrow_mut().retain(|warning| !warning.is_about_saving);
+        }
         let news = self.most_pressing(&session);
-        self.show_kind(&session, news.is_some());
+        self.show_kind(&session);
         self.show_work(&session);
         if *imp.on_show.borrow() == news {
             return;
         }
         let text = news.as_ref().map(|news| news.text.as_str());
         imp.text.set_label(text.unwrap_or_default());
+        imp.text.set_visible(text.is_some());
         imp.text.set_tooltip_text(text);
         let button = news.as_ref().and_then(|news| news.button.as_ref());
         imp.button.set_visible(button.is_some());
@@ -172,35 +203,43 @@ impl StatusLine {
         if let Some((news, _)) = &*imp.news.borrow() {
             return Some(news.clone());
         }
+        // Without the dialog, this is the only place that has the result.
+        if let Some(ending) = scene.ending() {
+            return Some(result(ending));
+        }
         if let Some(warning) = imp.warnings.borrow().first() {
             let button = Some((gettext("Details"), Action::Details));
-            return Some(News { text: warning.clone(), button });
+            return Some(News { text: warning.text.clone(), button });
         }
         if has_estimates(scene) {
             return Some(News { text: explain::odds_are_estimates(), button: None });
         }
-        scene.ending().map(result)
+        None
     }
 
-    fn show_kind(&self, session: &Session, has_news: bool) {
+    fn show_kind(&self, session: &Session) {
         let label = &self.imp().kind;
         let state = session.scene().state();
-        let mut words = Vec::new();
-        if !(has_news && self.imp().is_narrow.get()) {
-            words.push(phrases::board_name(session.scene().spec()));
-        }
+        let mut words = vec![phrases::board_name(session.scene().spec())];
         words.extend(phrases::game_kind(state));
         if session.has_unsaved_games() {
             words.push(phrases::not_saved());
+        }
+        if self.imp().is_flagging.get() {
+            // Translators: a plain click now places a flag. Keep it short.
+            words.push(gettext("Click flags"));
         }
         let kind = words.join(" · ");
         if label.label() != kind {
             label.set_label(&kind);
         }
-        let reason = state.assist.map(phrases::assist);
-        if label.tooltip_text().as_deref() != reason.as_deref() {
-            label.set_tooltip_text(reason.as_deref());
-            label.update_property(&[Property::Description(&reason.unwrap_or_default())]);
+        let mut reasons = Vec::new();
+        reasons.extend(state.assist.map(phrases::assist));
+        reasons.extend(session.save_warning().as_deref().map(phrases::as_sentence));
+        let reasons = reasons.join("\n");
+        if label.tooltip_text().unwrap_or_default() != reasons {
+            label.set_tooltip_text(Some(&reasons));
+            label.update_property(&[Property::Description(&reasons)]);
         }
     }
 

@@ -45,8 +45,9 @@ glib::wrapper! {
 
 impl TouchSwitch {
     /// Shows the switch on a grid that can be played, if there is any sign that it is wanted.
+    /// Its key is no such sign: the switch would take its room from the cells in mid-play.
     pub(super) fn update(&self, is_playable_grid: bool, is_phone: bool) {
-        let is_shown = is_playable_grid && (self.flagging() || is_phone || self.has_touch_screen());
+        let is_shown = is_playable_grid && (is_phone || self.has_touch_screen());
         if is_shown {
             self.set_child(Some(self.imp().buttons.get_or_init(|| self.make_buttons())));
         }

@@ -57,6 +57,28 @@ fn gnome_mines_times_are_offered_and_a_damaged_history_is_told_of() {
 }
 
 #[test]
+fn a_locked_history_hides_no_result_and_its_warning_goes_with_the_lock() {
+    let player = Player::with_settings("end-dialog = false", &[BOARD]);
+    player.act("@1,4 click 1");
+    player.wait_for_rows(&[".100", ".211", "...."]);
+    let file = player.desktop.home().join(".local/share/sapper/history.sqlite");
+    let other_program = rusqlite::Connection::open(file).unwrap();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    player.find("Games are not being saved");
+
+    player.act("@1,1 click 1");
+    player.find("You lost after");
+    let reasons = player.find("Not saved").description().unwrap();
+    assert!(reasons.ends_with("another program keeps it locked"), "{reasons}");
+
+    other_program.execute_batch("ROLLBACK").unwrap();
+    player.wait_until_gone("Not saved");
+    player.act("key ctrl+n");
+    player.wait_for_rows(&["...."; 3]);
+    assert!(!player.sees("Games are not being saved"));
+}
+
+#[test]
 fn a_replay_file_plays_and_can_be_taken_over() {
     let replay = "Width: 4\nHeight: 3\nMines: 2\nPlayer: <i>Kim\nBoard:\n*000\n0000\n00*0\n0.000 lc (56 8)\n0.010 lr (56 8)\n90.000 lc (8 40)\n90.010 lr (8 40)\n";
     let player = Player::set_up(

@@ -2,7 +2,7 @@
 
 use crate::accessible::Node;
 use crate::desktop::eventually;
-use crate::player::{BOARD, Player};
+use crate::player::{BOARD, Player, Setup};
 use crate::zoom::resize;
 
 const HINT: &str = "gets all its missing mines from";
@@ -73,6 +73,51 @@ fn the_status_line_says_what_kind_of_game_this_is_and_moves_no_cell() {
     player.middle(&button);
     assert_eq!(player.place(16, 30), place);
     assert_covers_no_cell(&player, &button);
+}
+
+#[test]
+fn the_key_that_makes_a_click_flag_moves_no_cell() {
+    let player = Player::start(&[BOARD]);
+    let place = player.place(3, 4);
+    player.act("key ctrl+g");
+    player.middle(&player.find("Click flags"));
+    player.act("@1,1 click 1");
+    player.wait_for_rows(&["F...", "....", "...."]);
+    assert_eq!(player.place(3, 4), place);
+    player.act("key ctrl+g");
+    player.wait_until_gone("Click flags");
+}
+
+#[test]
+fn with_large_text_a_narrow_window_has_room_for_its_header_its_panel_and_its_news() {
+    let files = [(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-font-name=Sans 16")];
+    let player = Player::set_up(&Setup { files: &files, ..Setup::default() }, &[BOARD]);
+    resize(&player, 370, 640);
+    player.find_role("button", "Tap Flags");
+    player.act("@1,4 click 1");
+    let place = player.place(3, 4);
+    player.act("key ctrl+h");
+    let close_button = player.find_role("button", "Close the Panel");
+    player.middle(&close_button);
+    let (left, _, width, _) = close_button.extents().expect("a place");
+    assert!(left + width <= 360, "the panel is cut off");
+
+    player.act("key ctrl+n");
+    player.wait_for_size([370, 640]);
+    let news = player.middle(&player.find("Game set aside"));
+    let kind = player.middle(&player.find("4×3, 2 mines"));
+    assert!(kind.1 < news.1, "they share a line");
+    assert_eq!(player.place(3, 4), place);
+}
+
+#[test]
+fn a_replay_runs_to_the_right_in_a_right_to_left_window_too() {
+    let variables = [("GTK_DEBUG", "invert-text-dir")];
+    let player = Player::set_up(&Setup { variables: &variables, ..Setup::default() }, &[BOARD]);
+    player.act("key ctrl+Home space ctrl+e");
+    let x_of = |name| player.middle(&player.find_role("button", name)).0;
+    assert!(x_of("Previous Move") < x_of("Next Move"));
+    assert!(x_of("Hint") < x_of("Pause"), "the window is not mirrored");
 }
 
 #[test]

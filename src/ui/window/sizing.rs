@@ -100,6 +100,8 @@ impl Window {
         let state = self.presenter().scene().state();
         let is_playable_grid = state.view == View::Grid && state.replay.is_none();
         imp.touch_switch.update(is_playable_grid, imp.sizing.shape.get().is_phone);
+        let is_flagging = is_playable_grid && imp.touch_switch.flagging();
+        imp.status_line.set_flagging(is_flagging && !imp.touch_switch.get_visible());
     }
 
     pub(super) fn make_room_for_lawn(&self) {
@@ -148,6 +150,11 @@ impl Window {
             } else {
                 self.remove_css_class(class);
             }
+        }
+        if shape.is_narrow {
+            self.add_css_class("narrow");
+        } else {
+            self.remove_css_class("narrow");
         }
         self.imp().status_line.set_narrow(shape.is_narrow);
         self.update_touch_switch();
