@@ -92,8 +92,10 @@ fn the_key_that_makes_a_click_flag_moves_no_cell() {
 fn with_large_text_a_narrow_window_has_room_for_its_header_its_panel_and_its_news() {
     let files = [(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-font-name=Sans 16")];
     let player = Player::set_up(&Setup { files: &files, ..Setup::default() }, &[BOARD]);
+    // It needs room to grow downward.
+    player.act("getactivewindow windowmove 0 0");
     resize(&player, 370, 640);
-    player.find_role("button", "Tap Flags");
+    player.middle(&player.find_role("button", "Tap Flags"));
     player.act("@1,4 click 1");
     let place = player.place(3, 4);
     player.act("key ctrl+h");
