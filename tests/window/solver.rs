@@ -46,6 +46,7 @@ fn a_lost_guess_is_owned_up_to() {
     player.find("best guess, and its chance of a mine is 50%");
     player.act("key ctrl+f");
     player.find("Auto-play had to guess, and hit a mine whose chance was 50%.");
+    player.find_role("alert", "Auto-Play Lost");
 }
 
 #[test]

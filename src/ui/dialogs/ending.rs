@@ -10,7 +10,8 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     let heading = match (ending.won, ending.by) {
         (true, Actor::Player) => gettext("You Won"),
         (true, Actor::AutoPlay) => gettext("Auto-Play Won"),
-        (false, _) => gettext("You Lost"),
+        (false, Actor::Player) => gettext("You Lost"),
+        (false, Actor::AutoPlay) => gettext("Auto-Play Lost"),
     };
     let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending)));
     let details = gtk::Label::builder()
