@@ -159,7 +159,7 @@ impl GameArgs {
         let mut launch = Launch::new(session, start);
         launch.failure = failure;
         for warning in warnings {
-            launch.session.warn(warning);
+            launch.session.warn_of_board(warning);
         }
         if asks_to_resume && !launch.has_resumed {
             message::warn(&gettext(

@@ -140,7 +140,9 @@ fn take_news(session: &mut Session) -> News {
     let mut news = News::default();
     for update in session.take_updates() {
         match update {
-            Update::SettingsWarning(warning) | Update::Game(Event::Warning(warning)) => {
+            Update::SettingsWarning(warning)
+            | Update::BoardWarning(warning)
+            | Update::Game(Event::Warning(warning)) => {
                 message::warn(&warning);
             }
             Update::Game(Event::NoBoardFound(failure)) => news.no_board = Some(failure.cause),

@@ -34,6 +34,8 @@ pub(crate) enum Update {
     /// The settings have changed, or the faults in their file.
     Settings,
     SettingsWarning(String),
+    /// The file or the text that this board came from may have meant another.
+    BoardWarning(String),
     /// The time, the solver's work, its pace or the state of the history may have changed.
     Tick,
 }
@@ -143,9 +145,9 @@ impl Session {
         self.presenter.allows(command)
     }
 
-    /// Has the front end show a warning, as it shows the session's own.
-    pub(crate) fn warn(&mut self, warning: String) {
-        self.updates.push(Update::Game(Event::Warning(warning)));
+    /// Passes on a reader's doubt about the board that has just been loaded.
+    pub(crate) fn warn_of_board(&mut self, warning: String) {
+        self.updates.push(Update::BoardWarning(warning));
     }
 
     /// All that has happened since the last call.
@@ -340,7 +342,7 @@ impl Session {
 
     fn report_history(&mut self) {
         for warning in self.recorder.take_warnings() {
-            self.warn(warning);
+            self.updates.push(Update::Game(Event::Warning(warning)));
         }
     }
 

@@ -166,7 +166,10 @@ impl PresenterObject {
 }
 
 fn print_warning(update: &Update) {
-    if let Update::SettingsWarning(warning) | Update::Game(Event::Warning(warning)) = update {
+    if let Update::SettingsWarning(warning)
+    | Update::BoardWarning(warning)
+    | Update::Game(Event::Warning(warning)) = update
+    {
         message::warn(warning);
     }
 }

@@ -22,11 +22,19 @@ struct News {
     button: Option<(String, Action)>,
 }
 
-/// Something that the history has said.
 struct Warning {
     text: String,
-    /// Whether it says that games are not being saved, which is true only until they are again.
-    is_about_saving: bool,
+    topic: Topic,
+}
+
+/// What a warning is about, which decides how long it holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    /// That games are not being saved, which is true only until they are again.
+    Saving,
+    /// How this board was read.
+    Board,
+    Other,
 }
 
 mod imp {
@@ -90,6 +98,10 @@ impl StatusLine {
         self.imp().presenter.get_or_init(|| presenter.clone());
         presenter.connect_update(self, |line, update| match update {
             Update::Game(event) => line.follow(event),
+            Update::BoardWarning(warning) => {
+                line.add_warning(warning, Topic::Board);
+                line.refresh();
+            }
             Update::Tick => line.refresh(),
             _ => {}
         });
@@ -158,9 +170,13 @@ impl StatusLine {
             Event::Warning(warning) => {
                 let save_warning = self.presenter().session().save_warning();
                 let is_about_saving = save_warning.as_ref() == Some(warning);
-                let text = phrases::as_sentence(warning);
-                speech::say(self, &text);
-                imp.warnings.borrow_mut().push(Warning { text, is_about_saving });
+                self.add_warning(
+                    warning,
+                    if is_about_saving { Topic::Saving } else { Topic::Other },
+                );
+            }
+            Event::Began(_) => {
+                imp.warnings.borrow_mut().retain(|warning| warning.topic != Topic::Board);
             }
             Event::State(_) | Event::Odds(_) => {}
             _ => return,
@@ -168,11 +184,17 @@ impl StatusLine {
         self.refresh();
     }
 
+    fn add_warning(&self, warning: &str, topic: Topic) {
+        let text = phrases::as_sentence(warning);
+        speech::say(self, &text);
+        self.imp().warnings.borrow_mut().push(Warning { text, topic });
+    }
+
     fn refresh(&self) {
         let imp = self.imp();
         let session = self.presenter().session();
         if !session.has_unsaved_games() {
-            imp.warnings.borrow_mut().retain(|warning| !warning.is_about_saving);
+            imp.warnings.borrow_mut().retain(|warning| warning.topic != Topic::Saving);
         }
         let news = self.most_pressing(&session);
         self.show_kind(&session);

@@ -112,7 +112,9 @@ impl View {
     fn take_updates(&mut self) {
         for update in self.session.take_updates() {
             match update {
-                Update::SettingsWarning(warning) | Update::Game(Event::Warning(warning)) => {
+                Update::SettingsWarning(warning)
+                | Update::BoardWarning(warning)
+                | Update::Game(Event::Warning(warning)) => {
                     self.news.add_warning(&warning);
                     self.warnings.push(warning);
                 }

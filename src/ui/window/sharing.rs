@@ -134,7 +134,7 @@ impl Window {
                         window.presenter().send(command);
                     }
                     for warning in warnings {
-                        window.presenter().request(|session| session.warn(warning));
+                        window.presenter().request(|session| session.warn_of_board(warning));
                     }
                 }
                 Err(cause) => window.show_cannot_open(&cause),

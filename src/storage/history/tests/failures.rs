@@ -104,3 +104,18 @@ fn the_log_stays_small() {
     game.play(&mut history).unwrap();
     assert!(log_size() <= 512 * 1024, "{} bytes", log_size());
 }
+
+#[test]
+fn a_write_waits_for_a_lock_as_briefly_as_it_is_told_until_the_last_try() {
+    let (_folder, mut history) = new_history();
+    let millis_of_wait = |history: &mut History| -> u32 {
+        let ask = |connection: &rusqlite::Connection, _| {
+            Ok(connection.pragma_query_value(None, "busy_timeout", |row| row.get(0))?)
+        };
+        history.write(ask).unwrap()
+    };
+    history.set_write_timeout(std::time::Duration::from_millis(500));
+    assert_eq!(millis_of_wait(&mut history), 500);
+    history.wait_for_lock_again();
+    assert_eq!(millis_of_wait(&mut history), 5000);
+}
