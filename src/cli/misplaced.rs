@@ -28,8 +28,20 @@ pub(super) fn check(words: &[OsString]) -> Result<(), WrongArgument> {
     let Some(command) = names.max_by(|one, other| likeness(one).total_cmp(&likeness(other))) else {
         return Ok(());
     };
-    if likeness(command) < LEAST_LIKENESS || word.contains(['.', '/']) {
+    if word.contains(['.', '/']) {
         return Ok(());
+    }
+    if likeness(command) < LEAST_LIKENESS {
+        // Alone, it is a file that is missing. The window takes no second one.
+        if first_positional(&words[index + 1..]).is_none() {
+            return Ok(());
+        }
+        let names: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
+        let values = [("word", &message::value(word) as _), ("commands", &names.join(", ") as _)];
+        return Err(WrongArgument(gettext_f(
+            "“{word}” is no command; the commands are: {commands}",
+            &values,
+        )));
     }
 
     let mut line = vec!["sapper".to_owned(), command.to_owned()];

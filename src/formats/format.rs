@@ -229,6 +229,11 @@ impl Format {
                     "EVF holds a replay, and this is only a board; use .txt, .mine or .mbf",
                 )));
             }
+            (Self::Mbf, Content::Position(_)) => {
+                return Err(FormatError(gettext(
+                    "MBF holds a layout, and this is only a position; use .txt or .mine",
+                )));
+            }
             (Self::Mbf, content) => mbf::write(&content.into_layout()?)?,
             (Self::Mine, Content::Position(position)) => mine::write_position(&position)?.into(),
             (_, Content::Position(position)) => {

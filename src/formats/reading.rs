@@ -61,7 +61,7 @@ impl Reading {
         let cause = match (self.content, self.view) {
             (Content::Position(position), _) | (_, Some(position)) => return Ok(position),
             (Content::Layout(_), None) => gettext(
-                "this is a layout, which says where the mines are; “sapper play” plays it, and a position has digits for open cells, and . or F for closed ones",
+                "this is a layout, since it shows mines; “sapper play” plays it, and a position has digits for open cells, . for closed ones, and F in place of *",
             ),
             (Content::Replay(_), None) => gettext(
                 "this is a replay, and no position; “sapper inspect” describes it, and the window reviews it",

@@ -85,12 +85,13 @@ fn no_display_points_to_the_terminal_game() {
 
 #[test]
 fn a_command_that_is_misspelled_or_after_its_flags_is_told_what_to_type() {
-    let table: [(&[&str], &str); 6] = [
+    let table: [(&[&str], &str); 7] = [
         (&["--level", "expert", "play"], "before its flags: “sapper play --level expert”"),
         (&["--no-guess", "play", "--json"], "“sapper play --no-guess --json”"),
         (&["--start", "1,1", "generate"], "“sapper generate --start 1,1”"),
         (&["paly"], "“paly” is no command and no file; did you mean “sapper play”?"),
         (&["anlyze", "a.txt", "--json"], "“sapper analyze a.txt --json”"),
+        (&["solve", "a.txt"], "“solve” is no command; the commands are: play, "),
         (&["Stats"], "“sapper stats”"),
     ];
     for (arguments, advice) in table {

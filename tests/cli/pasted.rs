@@ -63,6 +63,9 @@ fn no_row_is_dropped_as_a_title() {
         ("oooo", "o"),
         ("abc1", "a"),
         ("OBM1", "O"),
+        ("Board:.100", "B"),
+        (":smile::one::zero::zero:", ":smile:"),
+        (". 1 0 0  2 mines left", "m"),
         (".100 <- here", "<"),
         ("~.", "~"),
     ] {
@@ -91,6 +94,8 @@ fn what_may_have_meant_something_else_is_refused_or_warned_of() {
         ("_100\n_211\n____", 1, "“_” is read as an empty cell"),
         ("30x16\n.100\n.211\n....", 0, "“30x16” is skipped as a title"),
         ("Puzzle #123\n.100\n.211\n....", 0, "is skipped as a title"),
+        ("💣 2\n.100\n.211\n....", 0, "is skipped as a title"),
+        ("[[-1 1]\n [-1 1]]", 1, "line 1: “[”"),
         ("Easy\n.100\n.211\n....", 0, "line 1: “Easy” is skipped as a title"),
         ("1 2 3 4\n. 1 0 0\n. 2 1 1\n. . . .", 1, "if they are labels"),
     ];
@@ -114,6 +119,10 @@ fn the_usual_position_is_read_in_every_spelling() {
         "+---+---+---+---+\n| ? | 1 | 0 | 0 |\n+---+---+---+---+\n| ? | 2 | 1 | 1 |\n| ? | ? | ? | ? |",
         "┌────┐\n│■100│\n│■211│\n│■■■■│\n└────┘",
         ":blue_square::one::zero::zero:\n:blue_square::two::one::one:\n🟦🟦🟦🟦",
+        "Is this a 50/50?\n.100\n.211\n....",
+        "Stuck here... what now???\n.100\n.211\n....",
+        "Map:\n.100\n.211\n....",
+        "Width: 4\nHeight: 3\nBoard:\n.100\n.211\n....",
         "3 4\n.100\n.211\n....",
     ];
     for text in spellings {

@@ -5,9 +5,11 @@
 
 use std::collections::HashSet;
 
-use super::lines::{Line, size_numbers};
+use super::lines::Line;
+use super::remnant;
 use super::row::Row;
-use super::sign::{self, Sign};
+use super::sign::{self, Sign, cells, fields};
+use crate::formats::boards::code;
 
 /// What a line at the edge of a board is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,20 +46,20 @@ impl Shape {
         if self.is_frame(line.text) || opens_a_code_block(line.text) {
             return Verdict::Caption;
         }
-        let text = sign::without_markup(line.text);
-        // A row may have a note beside it, as in `..1 <- here`.
-        if let Some(signs) = self.row_among_words(&text) {
-            // As in `Game 2024` or `Puzzle #12`.
-            let digits = if text.contains(" #") { &signs[1..] } else { &signs[..] };
-            let is_a_number = digits.iter().all(|sign| sign.is_open());
-            return if is_a_number { Verdict::DoubtfulCaption } else { Verdict::Row };
-        }
+        let text = sign::with_names_as_one_sign(&sign::without_markup(line.text));
         if text.split(|c: char| !c.is_alphabetic()).any(is_word) || text.contains(": ") {
-            return self.judge_words(&text);
+            let as_words = self.judge_words(&text);
+            let is_code = code::is_this_format(&text);
+            return match remnant::judge(&text, self.width) {
+                Some(verdict) if as_words != Verdict::Row && !is_code => verdict,
+                _ => as_words,
+            };
         }
         let count = cells(&text).count();
-        let marks = cells(&text).filter_map(Sign::of).filter(|sign| !sign.is_open()).count();
+        let is_mark = |&c: &char| !c.is_alphanumeric() && Sign::of(c).is_some();
+        let marks = cells(&text).filter(is_mark).count();
         let is_like_a_row = count == self.width
+            || remnant::judge(&text, self.width) == Some(Verdict::Row)
             || self.is_spaced && fields(&text).count() == self.width
             || marks * 2 >= count
             || !text.contains(char::is_alphanumeric);
@@ -67,38 +69,33 @@ impl Shape {
     /// Words can stand for cells, as in `None,None,1`.
     fn judge_words(self, text: &str) -> Verdict {
         let fields: Vec<&str> = fields(text).collect();
+        let has_cell = fields.iter().any(|field| Row::read(0, field).is_ok());
+        // A spreadsheet's row with some empty cells.
+        if self.is_spaced
+            && has_cell
+            && fields.len() < self.width
+            && text.split([',', ';', '\t']).count() == self.width
+        {
+            return Verdict::DoubtfulCaption;
+        }
         if self.is_spaced && fields.len() == self.width {
             if fields.iter().collect::<HashSet<_>>().len() < fields.len() {
                 return Verdict::Row;
             }
-            let has_cell = fields.iter().any(|field| Row::read(0, field).is_ok());
             if has_cell || text.contains(|c| c == '\t' || sign::is_delimiter(c)) {
                 return Verdict::DoubtfulCaption;
             }
         }
-        if fields.len() == 1 && cells(text).count() == self.width {
+        if let [field] = fields[..]
+            && cells(field).count() == self.width
+            && !field.ends_with(':')
+        {
+            let word = field.strip_suffix(['?', '!']).unwrap_or(field);
             let is_one_word =
-                cells(text).all(char::is_alphabetic) && !cells(text).all(char::is_uppercase);
+                word.chars().all(char::is_alphabetic) && !word.chars().all(char::is_uppercase);
             return if is_one_word { Verdict::DoubtfulCaption } else { Verdict::Row };
         }
         Verdict::Caption
-    }
-
-    /// The first stretch of a line that is spaced like a row, and as long as one.
-    fn row_among_words(self, text: &str) -> Option<Vec<Sign>> {
-        let mut signs_of_fields = fields(text).map(|field| match Row::read(0, field) {
-            Ok(row) if size_numbers(field).is_empty() => row.signs,
-            _ => Vec::new(),
-        });
-        if self.width == 0 {
-            return None;
-        }
-        if !self.is_spaced {
-            return signs_of_fields.find(|signs| signs.len() == self.width);
-        }
-        let signs_of_fields: Vec<Vec<Sign>> = signs_of_fields.collect();
-        let mut runs = signs_of_fields.split(|signs| signs.len() != 1);
-        runs.find(|run| run.len() == self.width).map(<[_]>::concat)
     }
 
     /// Whether it is a table's border or a title's underline. One dash for each cell may be a row.
@@ -121,13 +118,4 @@ fn is_word(letters: &str) -> bool {
         letters.chars().filter(|&c| Sign::of(c).is_none()).map(u32::from).collect();
     let is_alphabet = unknown.windows(2).all(|pair| pair[1] == pair[0] + 1);
     unknown.iter().collect::<HashSet<_>>().len() >= 3 && !is_alphabet
-}
-
-fn cells(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| !sign::is_separator(c))
-}
-
-fn fields(text: &str) -> impl Iterator<Item = &str> {
-    let fields = text.split(|c: char| c.is_whitespace() || sign::is_delimiter(c));
-    fields.map(|field| field.trim_matches(sign::is_ignored)).filter(|field| !field.is_empty())
 }

@@ -77,10 +77,12 @@ fn underscore_may_be_closed(sheet: &Sheet) -> bool {
                 .any(|cell| sheet.at(cell) == Sign::Open(0) && touches_closed(cell)))
 }
 
-/// Blanks around a position, or a blank line in it, may be cells that were left empty.
-pub(super) fn blanks(rows: &[Row], text: &str) -> Option<String> {
+/// Blanks around a board, or a blank line in it, may be cells that were left empty.
+pub(super) fn blanks(sheet: &Sheet, text: &str) -> Option<String> {
+    let rows = &sheet.rows;
     let has_empty = !spellings(rows, |sign| sign == Sign::Open(0)).is_empty();
-    let has_closed = !spellings(rows, Sign::is_closed).is_empty();
+    // A layout needs no sign for a closed cell.
+    let has_closed = sheet.has_mines() || sheet.count(Sign::is_closed) > 0;
     if has_empty && has_closed {
         return None;
     }

@@ -16,8 +16,8 @@ const LONGEST_LINE: usize = 64 * Size::LONGEST_SIDE as usize;
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
-    /// The error is the first character that is no cell.
-    pub(super) row: Result<Row, char>,
+    /// The error is the first sign that is no cell.
+    pub(super) row: Result<Row, String>,
 }
 
 impl Line<'_> {
@@ -38,13 +38,12 @@ pub(super) fn read<'a>(
     let source = source.filter(|(_, text)| !text.chars().all(sign::is_separator));
     let is_one_line = source.clone().nth(1).is_none();
     // A slash in a title, as in a date, ends nothing. Nor does one that stands for a cell.
-    let has_one_board_line =
-        source.clone().filter(|(_, text)| ends_in_a_row(text)).nth(1).is_none();
+    let has_one_board_line = source.clone().filter(|(_, text)| is_a_board(text)).nth(1).is_none();
 
     let mut lines = Vec::new();
     for (number, text) in source {
         let has_rows =
-            is_one_line || begins_with_a_header(text) || has_one_board_line && ends_in_a_row(text);
+            is_one_line || begins_with_a_header(text) || has_one_board_line && is_a_board(text);
         for (nth, part) in text.split(|c| has_rows && c == '/').enumerate() {
             let number = if is_one_line { number + nth } else { number };
             if part.chars().all(sign::is_separator) {
@@ -76,10 +75,24 @@ pub(super) fn begins_with_a_header(text: &str) -> bool {
     text.split('/').next().and_then(header_numbers).is_some()
 }
 
-/// Whether what follows its last slash is a row, and more than a number.
-fn ends_in_a_row(text: &str) -> bool {
-    let Some((_, last)) = text.rsplit_once('/') else { return false };
-    last.len() <= LONGEST_LINE && Row::read(0, last).is_ok_and(|row| !row.is_all_open())
+/// Whether slashes cut it into rows of one width, which are more than the numbers of a date.
+fn is_a_board(text: &str) -> bool {
+    if !text.contains('/') {
+        return false;
+    }
+    let mut width = None;
+    let mut has_marks = false;
+    for part in text.trim_end().trim_end_matches('/').split('/') {
+        if part.len() > LONGEST_LINE {
+            return false;
+        }
+        let Ok(row) = Row::read(0, part) else { return false };
+        if *width.get_or_insert(row.width()) != row.width() {
+            return false;
+        }
+        has_marks |= !row.is_all_open();
+    }
+    has_marks
 }
 
 /// The three numbers of a line that is spelled as a header, whether or not they make a board.

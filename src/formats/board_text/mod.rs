@@ -9,6 +9,7 @@ mod layout;
 mod lines;
 mod outline;
 mod own_output;
+mod remnant;
 mod row;
 mod sheet;
 mod sign;

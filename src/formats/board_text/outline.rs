@@ -53,7 +53,7 @@ impl Outline {
             if outline.rows.len() == Size::LONGEST_SIDE as usize {
                 return Err(lines::past_the_limit(line.number));
             }
-            outline.rows.push(line.row.clone().map_err(|sign| not_a_cell(line.number, sign))?);
+            outline.rows.push(line.row.clone().map_err(|sign| not_a_cell(line.number, &sign))?);
         }
         Ok(outline)
     }
@@ -66,6 +66,7 @@ impl Outline {
         shape: Shape,
         x_is_a_cell: bool,
     ) -> &'a [Line<'a>] {
+        let has_any_row = lines.iter().any(|line| line.row.is_ok());
         let mut body = lines;
         while let [line, rest @ ..] = body
             && !rest.is_empty()
@@ -78,7 +79,7 @@ impl Outline {
                     break;
                 }
                 Verdict::Caption
-            } else if is_another_size(line) && !could_be_a_row {
+            } else if (is_another_size(line) || is_a_counter(line, shape)) && !could_be_a_row {
                 Verdict::DoubtfulCaption
             } else if is_heading(line, rest) && !could_be_a_row {
                 Verdict::Caption
@@ -87,6 +88,7 @@ impl Outline {
             };
             match verdict {
                 Verdict::Row => break,
+                Verdict::DoubtfulCaption if !has_any_row => break,
                 Verdict::Caption => {}
                 Verdict::DoubtfulCaption => {
                     self.warn(line, gettext_f("“{text}” is skipped as a title", &values));
@@ -104,10 +106,10 @@ impl Outline {
     }
 }
 
-fn not_a_cell(line: usize, sign: char) -> BoardTextError {
+fn not_a_cell(line: usize, sign: &str) -> BoardTextError {
     let cause = gettext_f(
         "“{character}” is not a cell; write * for a mine, . for a closed cell, F for a flag, or a digit from 0 to 8",
-        &[("character", &message::value(&sign.to_string()))],
+        &[("character", &message::value(sign))],
     );
     BoardTextError::at(line, cause)
 }
@@ -156,6 +158,13 @@ fn gives_the_size(line: &Line, below: &[Line], shape: Shape) -> bool {
 /// Such as `30x16` over a part of that board.
 fn is_another_size(line: &Line) -> bool {
     line.text.contains(words::is_times) && size_numbers(line.text).len() == 2
+}
+
+/// Such as `💣 10`, over rows of another width.
+fn is_a_counter(line: &Line, shape: Shape) -> bool {
+    let count = line.text.trim().strip_prefix(['💣', '🚩']);
+    count.is_some_and(|count| count.starts_with(' ') && words::is_whole_number(count.trim()))
+        && line.width() != Some(shape.width)
 }
 
 fn could_be_the_first_row(line: &Line, below: &[Line], x_is_a_cell: bool) -> bool {

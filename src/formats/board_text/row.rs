@@ -1,6 +1,7 @@
 //! One line as a row of cells, and how they are spaced.
 
 use super::sign::{self, Sign};
+use crate::message;
 
 /// What stands between two cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,8 +44,8 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// The error is the first character that is no cell.
-    pub(super) fn read(line: usize, text: &str) -> Result<Self, char> {
+    /// The error is the first character, or emoji's name, that is no cell.
+    pub(super) fn read(line: usize, text: &str) -> Result<Self, String> {
         let text = sign::without_markup(text);
         let mut fields = text.split([',', ';']).rev().skip(1);
         let mut row = Self {
@@ -64,7 +65,11 @@ impl Row {
             } else {
                 push_once(&mut row.gaps, Gap::of(before));
             }
-            row.signs.push(Sign::of(character).ok_or(character)?);
+            let Some(sign) = Sign::of(character) else {
+                let name = sign::leading_name(&text[place..]);
+                return Err(name.map_or_else(|| character.to_string(), message::value));
+            };
+            row.signs.push(sign);
             push_once(&mut row.characters, character);
             end_of_last_cell = place + character.len_utf8();
         }

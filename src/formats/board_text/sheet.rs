@@ -49,9 +49,7 @@ impl Sheet {
         sheet.warnings.extend(doubts::mixed_signs(&sheet));
         // A header that fits shows that no cell was lost or added.
         if sheet.header.is_none() {
-            if !sheet.has_mines() {
-                sheet.warnings.extend(doubts::blanks(&sheet.rows, text));
-            }
+            sheet.warnings.extend(doubts::blanks(&sheet, text));
             sheet.warnings.extend(doubts::labels(&sheet.rows));
         }
         Ok(sheet)

@@ -65,7 +65,7 @@ pub(super) fn is_separator(c: char) -> bool {
 
 /// Takes away a chat's spoiler and quote marks, and puts the emoji in place of their names.
 pub(super) fn without_markup(line: &str) -> String {
-    const REPLACEMENTS: [(&str, &str); 21] = [
+    const REPLACEMENTS: [(&str, &str); 26] = [
         (">!", ""),
         ("!<", ""),
         ("\\*", "*"),
@@ -81,7 +81,12 @@ pub(super) fn without_markup(line: &str) -> String {
         (":bomb:", "💣"),
         (":boom:", "💥"),
         (":triangular_flag_on_post:", "🚩"),
+        (":collision:", "💥"),
+        (":x:", "❌"),
         (":question:", "❓"),
+        (":grey_question:", "❔"),
+        (":white_medium_square:", "◻"),
+        (":black_medium_square:", "◼"),
         (":white_large_square:", "⬜"),
         (":black_large_square:", "⬛"),
         (":blue_square:", "🟦"),
@@ -98,4 +103,36 @@ pub(super) fn without_markup(line: &str) -> String {
         }
     }
     line.trim_start_matches('>').to_owned()
+}
+
+/// The characters that are no separators.
+pub(super) fn cells(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| !is_separator(c))
+}
+
+/// The stretches between the separators.
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let fields = text.split(|c: char| c.is_whitespace() || is_delimiter(c));
+    fields.map(|field| field.trim_matches(is_ignored)).filter(|field| !field.is_empty())
+}
+
+/// The emoji's name that the text begins with, such as `:smile:`.
+pub(super) fn leading_name(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(':')?;
+    let length = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
+    let is_name =
+        rest.starts_with(|c: char| c.is_ascii_alphabetic()) && rest[length..].starts_with(':');
+    if is_name { Some(&text[..length + 2]) } else { None }
+}
+
+/// Puts one unknown sign in place of each emoji's name, which would otherwise pass for a word.
+pub(super) fn with_names_as_one_sign(text: &str) -> String {
+    let mut result = String::new();
+    let mut rest = text;
+    while let Some(next) = rest.chars().next() {
+        let name = leading_name(rest);
+        result.push(if name.is_some() { char::REPLACEMENT_CHARACTER } else { next });
+        rest = &rest[name.map_or(next.len_utf8(), str::len)..];
+    }
+    result
 }

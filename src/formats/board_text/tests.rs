@@ -1,6 +1,6 @@
 //! However a position is spelled, it is read right, warned of or refused.
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -12,7 +12,7 @@ const EMPTY: &[&str] = &["0", "_", "0\u{fe0f}\u{20e3}"];
 const FLAG: &[&str] = &["F", "f", "🚩"];
 /// Signs that Sapper does not know, or knows for something else.
 const OTHER_CLOSED: &[&str] =
-    &["-", "o", "U", "@", "+", "_", " ", "-1", "[]", "nan", "None", "9", "/"];
+    &["-", "o", "U", "@", "+", "_", " ", "-1", "[]", "nan", "None", "9", "/", ":smile:"];
 const OTHER_EMPTY: &[&str] = &[".", " ", "-", "o", "e", "⬛", "=", ""];
 const OTHER_FLAG: &[&str] = &["!", "M", "P", "X", "B"];
 const SEPARATORS: &[&str] = &["", "", " ", "  ", "\t", ",", ", ", ";", "|", " | "];
@@ -27,6 +27,10 @@ const MARGINS: &[(&str, &str)] = &[
     (",", ","),
 ];
 const TITLES: &[&str] = &["", "", "What should I open next?\n", "```\n", "Game of 12/05/2024\n\n"];
+
+const NOTES: &[&str] =
+    &["  2 mines left", " # the edge", "  ? = unknown", " <- is this safe?", "<-here", " (row 1)"];
+const LABELS: &[&str] = &["Board:", "board=\"", "Top row: ", "1. "];
 
 /// The rows of a game after a few moves, in Sapper's own signs. Some cell is closed.
 fn random_position(rng: &mut ChaCha8Rng) -> Vec<String> {
@@ -135,4 +139,29 @@ fn a_position_in_any_signs_is_read_right_warned_of_or_refused() {
         }
     }
     assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn a_row_at_the_edge_is_not_lost_for_a_note_or_a_label() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for _ in 0..5000 {
+        let rows = random_position(&mut rng);
+        let separator = SEPARATORS.choose(&mut rng).unwrap();
+        let mut cells: Vec<Vec<String>> =
+            rows.iter().map(|row| row.chars().map(String::from).collect()).collect();
+        let edge = *[0, rows.len() - 1].choose(&mut rng).unwrap();
+        if rng.random_bool(0.3) {
+            *cells[edge].choose_mut(&mut rng).unwrap() = "A".to_owned();
+        }
+        let mut lines: Vec<String> = cells.iter().map(|row| row.join(separator)).collect();
+        if rng.random() {
+            lines[edge].push_str(NOTES.choose(&mut rng).unwrap());
+        } else {
+            lines[edge].insert_str(0, LABELS.choose(&mut rng).unwrap());
+        }
+        let text = lines.join("\n");
+        if let Some((found, warnings)) = read(&text) {
+            assert!(!warnings.is_empty(), "read as {found:?}:\n{text}");
+        }
+    }
 }

@@ -13,11 +13,16 @@ const CELLS: &[u8] = b"*012345678";
 const OTHER_RULES: [&str; 5] =
     ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
 
-/// A title may say "Board:" or "Width:" too, but only this format has both, or events.
+/// A title may say "Board:" or "Width:" too, but not over rows of `*` and `0`.
 pub(in crate::formats) fn is_this_format(text: &str) -> bool {
     let has = |key| text::lines(text).any(|(_, line)| text::value_of(key, line).is_some());
     let has_heading = |name| text::lines(text).any(|(_, line)| is_heading(name, line));
-    has("Width") && (has("RawVF_Version") || has_heading("Events") || has_heading("Board"))
+    let mut from_board =
+        text::non_empty_lines(text).skip_while(|(_, line)| !is_heading("Board", line));
+    let has_rows =
+        from_board.nth(1).is_some_and(|(_, row)| row.bytes().all(|cell| CELLS.contains(&cell)));
+    has("Width")
+        && (has("RawVF_Version") || has_heading("Events") || has_rows && text.contains('*'))
 }
 
 /// The lines `Key: value` above the board.
