@@ -1,14 +1,15 @@
 //! The one setting of the system's allocator.
 
-/// Has every block of a mebibyte or more go back to the system when it is freed.
+/// Has every block of 3 MiB or more go back to the system when it is freed.
 ///
 /// By default glibc keeps freed blocks of up to 32 MiB, apart for each thread. On the largest board
-/// that adds up to over 100 MB.
+/// that adds up to over 100 MB. Its lists are all above this size, and the picture of a usual window
+/// is below it.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code, reason = "glibc's settings have no safe wrapper")]
 pub(crate) fn give_back_large_blocks() {
     // SAFETY: `mallopt` takes two integers, and no other thread is running yet.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20) };
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 3 << 20) };
 }
 
 /// Other allocators have no such setting.

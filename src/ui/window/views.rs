@@ -97,6 +97,7 @@ impl Window {
         let page: &gtk::Widget =
             if is_paused { imp.pause_page.upcast_ref() } else { imp.view_stack.upcast_ref() };
         if imp.pages.visible_child().as_ref() != Some(page) {
+            page.set_visible(true);
             imp.pages.set_visible_child(page);
             // The Resume button takes the focus only once its action is enabled.
             self.update_actions();
