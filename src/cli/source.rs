@@ -65,8 +65,7 @@ impl<'a> Source<'a> {
                 formats::read_unnamed(&bytes).map_err(|error| self.failure(purpose, &error))?
             }
         };
-        let warnings = reading.warnings.iter().map(|warning| format!("{}: {warning}", self.name()));
-        let warnings = warnings.collect();
+        let warnings = reading.warnings.clone();
         let value = convert(format, reading).map_err(|error| self.failure(purpose, &error))?;
         Ok((value, warnings))
     }
@@ -79,7 +78,7 @@ impl<'a> Source<'a> {
     ) -> Result<T> {
         let (value, warnings) = self.read(purpose, convert)?;
         for warning in warnings {
-            message::warn(&warning);
+            message::warn(&format!("{}: {warning}", self.name()));
         }
         Ok(value)
     }

@@ -104,7 +104,7 @@ impl Panel {
     }
 
     pub(super) fn show_warnings(&self, warnings: &[String]) {
-        self.show_words(&gettext("History"), &warnings.join("\n\n"));
+        self.show_words(&gettext("Warnings"), &warnings.join("\n\n"));
         self.set_content(Some(Content::Warnings));
     }
 

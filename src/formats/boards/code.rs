@@ -16,6 +16,8 @@ use crate::i18n::gettext;
 
 const NAME: &str = "sapper";
 const VERSION: &str = "1";
+/// Five times what the largest board needs.
+const LONGEST_CODE: usize = (Size::LONGEST_SIDE as usize).pow(2);
 
 pub(in crate::formats) fn is_this_format(text: &str) -> bool {
     let head: String = text.chars().filter(|c| !c.is_whitespace()).take(NAME.len() + 4).collect();
@@ -60,13 +62,16 @@ pub(crate) fn write(layout: &Layout) -> String {
 }
 
 pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
+    let typo = || FormatError(gettext("it has a typo, or a part is missing; copy it again"));
+    if text.len() > LONGEST_CODE {
+        return Err(typo());
+    }
     let mut text = text::without_whitespace(text);
     text.make_ascii_uppercase();
     let (head, letters) = text.trim_end_matches('.').split_once('-').unwrap_or_default();
     if head.get(NAME.len()..) != Some(VERSION) {
         return Err(FormatError(gettext("it was made by a newer version of Sapper")));
     }
-    let typo = || FormatError(gettext("it has a typo, or a part is missing; copy it again"));
     let mut bytes = BASE32_NOPAD.decode(letters.as_bytes()).map_err(|_| typo())?;
     let (sum, body) = bytes.split_at_mut_checked(4).ok_or_else(typo)?;
     mask(body, sum);
