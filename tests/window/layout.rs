@@ -119,7 +119,7 @@ fn a_replay_runs_to_the_right_in_a_right_to_left_window_too() {
     player.act("key ctrl+Home space ctrl+e");
     let x_of = |name| player.middle(&player.find_role("button", name)).0;
     assert!(x_of("Previous Move") < x_of("Next Move"));
-    assert!(x_of("Hint") < x_of("Pause"), "the window is not mirrored");
+    assert!(x_of("Hint") < x_of("Choose a Game"), "the window is not mirrored");
 }
 
 #[test]

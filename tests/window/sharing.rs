@@ -35,7 +35,7 @@ fn a_file_that_a_file_manager_cannot_open_gets_its_message_in_the_window() {
 #[test]
 fn a_doubt_about_a_board_is_said_in_the_window() {
     let player = Player::start(&["*.#./..../..*."]);
-    player.find("two signs for a closed cell are mixed");
+    player.find("Two signs for a closed cell are mixed");
     player.act("key ctrl+n");
-    player.wait_until_gone("two signs");
+    player.wait_until_gone("Two signs");
 }
