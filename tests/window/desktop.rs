@@ -26,16 +26,31 @@ impl Drop for Process {
 
 pub(crate) struct Desktop {
     processes: Vec<Process>,
+    window_manager: Option<Process>,
     display: String,
     pub(crate) bus: String,
     home: TempDir,
 }
 
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        // Openbox can miss a polite request that comes just as it goes to sleep, and never end.
+        if let Some(Process(openbox)) = &mut self.window_manager {
+            let _ = openbox.kill();
+        }
+    }
+}
+
 impl Desktop {
     pub(crate) fn start() -> Self {
         let home = TempDir::new().expect("a folder");
-        let mut desktop =
-            Self { processes: Vec::new(), display: String::new(), bus: "disabled:".into(), home };
+        let mut desktop = Self {
+            processes: Vec::new(),
+            window_manager: None,
+            display: String::new(),
+            bus: "disabled:".into(),
+            home,
+        };
         let screen = format!("{}x{}x24", SCREEN.0, SCREEN.1);
         let xvfb = [
             "-displayfd",
@@ -54,6 +69,7 @@ impl Desktop {
         fs::write(desktop.home().join("rc.xml"), "<openbox_config><mouse/></openbox_config>")
             .expect("a file");
         desktop.serve("openbox", &["--config-file", "rc.xml", "--startup", "echo ready"]);
+        desktop.window_manager = Some(desktop.processes.remove(0));
         desktop.bus = desktop.serve("dbus-daemon", &["--session", "--print-address"]);
         desktop
     }
