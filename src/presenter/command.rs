@@ -52,6 +52,10 @@ pub enum Command {
     Export,
     /// Asks for a hint. It plays nothing.
     Hint,
+    /// Asks why a closed cell is safe, a mine, or neither.
+    Why(Cell),
+    /// Goes this many steps on, or back, in the explanation on show.
+    HintStep(i32),
     /// Switches Show Odds on or off.
     ToggleOdds,
     /// Sets Show Odds.

@@ -2,33 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Event, Move, Review, State};
+use super::{Ending, Event, Move, Review, Role, State};
 use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
-use crate::solver::{self, Hint, HintKind, Odds};
-
-/// A cell's part in a hint.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Role {
-    /// A number that the sentence speaks of.
-    Reason,
-    /// A proved mine that the reason counts on.
-    KnownMine,
-    Marked(HintKind),
-}
-
-impl Role {
-    pub(crate) fn of(cell: Cell, hint: &Hint) -> Option<Self> {
-        let lists = [
-            (&hint.marked[..], Self::Marked(hint.kind)),
-            (&hint.mines, Self::KnownMine),
-            (&hint.because[..hint.key_numbers], Self::Reason),
-        ];
-        lists
-            .into_iter()
-            .find(|(cells, _)| cells.binary_search(&cell).is_ok())
-            .map(|(_, role)| role)
-    }
-}
+use crate::solver::{self, Hint, Odds};
 
 /// How a number stands with the flags around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -62,6 +62,8 @@ fn game_keys() -> Section {
 fn solver_keys() -> Section {
     let rows = vec![
         key("h", gettext("Hint")),
+        key(", .", gettext("Previous or Next Step of a Hint")),
+        key("w", gettext("Why? Explain This Cell")),
         key("o", gettext("Show Odds")),
         key("m", gettext("Show Mines")),
         key("s", gettext("Play Safe Moves")),

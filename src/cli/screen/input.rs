@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::View;
 use super::question::Question;
 use super::terminal::SuspendCause;
-use crate::engine::Level;
+use crate::engine::{Cell, Level};
 use crate::host::Key;
 use crate::presenter::pointer::Button;
 use crate::presenter::{AutoPlay, Command, Fallback};
@@ -62,7 +62,7 @@ impl View {
             '+' | '=' => self.session.change_speed(),
             'q' => self.is_closed = true,
             _ => {
-                let Some(command) = command_of(letter) else { return };
+                let Some(command) = command_of(letter, self.session.cursor()) else { return };
                 self.question = Question::before(&command, &self.session);
                 if self.question.is_none() {
                     self.session.send(command);
@@ -117,7 +117,7 @@ fn board_key(code: KeyCode, has_control: bool, page: i32) -> Option<Key> {
     })
 }
 
-fn command_of(letter: char) -> Option<Command> {
+fn command_of(letter: char, cursor: Cell) -> Option<Command> {
     Some(match letter {
         'n' => Command::NewGame,
         'r' => Command::Restart,
@@ -126,6 +126,9 @@ fn command_of(letter: char) -> Option<Command> {
         'm' => Command::ToggleMines,
         'p' => Command::TogglePause,
         'h' => Command::Hint,
+        'w' => Command::Why(cursor),
+        ',' => Command::HintStep(-1),
+        '.' => Command::HintStep(1),
         'o' => Command::ToggleOdds,
         'a' => Command::AutoPlay(AutoPlay::Finish),
         's' => Command::AutoPlay(AutoPlay::SafeMoves),

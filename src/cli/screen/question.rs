@@ -23,6 +23,7 @@ impl Question {
         }
         let action = match command {
             Command::Hint => gettext("Hint"),
+            Command::Why(_) => gettext("Explain This Cell"),
             Command::ToggleOdds => gettext("Show Odds"),
             Command::ToggleMines => gettext("Show Mines"),
             Command::AutoPlay(AutoPlay::Finish) => gettext("Finish Game"),

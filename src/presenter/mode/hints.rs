@@ -45,6 +45,14 @@ impl Hints {
         self.job = Some(context.output.start_job(question));
     }
 
+    pub(super) fn ask_why(&mut self, _cell: Cell, context: &mut Context) {
+        self.ask(context);
+    }
+
+    pub(super) fn step(&mut self, _steps: i32, output: &mut Output) {
+        self.describe(output);
+    }
+
     pub(super) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
         let Solution::Hint(Some(hint)) = answer.solution else {
             self.clear(context.output);

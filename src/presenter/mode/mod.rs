@@ -73,7 +73,9 @@ impl Mode {
             | Command::Flag(_)
             | Command::Chord(_)
             | Command::OpenOrChord(_)
-            | Command::Hint => accepts_input && !is_over,
+            | Command::Hint
+            | Command::Why(_) => accepts_input && !is_over,
+            Command::HintStep(_) => accepts_input || is_replay,
             Command::Undo => accepts_input && round.can_undo(),
             Command::TogglePause | Command::SetPaused(_) => !is_replay && round.is_in_play(),
             Command::ToggleMines

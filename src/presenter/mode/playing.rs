@@ -29,6 +29,11 @@ impl Playing {
                 self.auto_player = None;
                 self.hints.ask(context);
             }
+            Command::Why(cell) => {
+                self.auto_player = None;
+                self.hints.ask_why(cell, context);
+            }
+            Command::HintStep(steps) => self.hints.step(steps, context.output),
             command => self.handle_without_moving(command, context),
         }
         Mode::Playing(self)

@@ -84,6 +84,8 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     ];
     let solver = vec![
         (gettext("Hint"), Action::Hint.keys()),
+        (gettext("Previous Step of a Hint"), Action::HintBack.keys()),
+        (gettext("Why? Explain This Cell"), Action::Why.keys()),
         (gettext("Show Odds"), Action::ShowOdds.keys()),
         (gettext("Play Safe Moves"), Action::SafeMoves.keys()),
         (gettext("Finish Game"), Action::Finish.keys()),

@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{Action, Window};
-use crate::engine::View;
+use crate::engine::{Cell, View};
 use crate::host::{Key, Session, Update};
 use crate::presenter::{Command, Event};
 use crate::ui::{dialogs, speech};
@@ -67,6 +67,7 @@ impl Window {
             Action::ZoomIn | Action::ZoomOut | Action::ZoomToFit | Action::Flagging => {
                 state.view == View::Grid
             }
+            Action::Why => session.allows(&Command::Why(session.cursor())),
             Action::Story => state.view == View::Lawn,
             // A replay is always shown on the grid, and needs the panel.
             Action::Lawn => state.replay.is_none(),
@@ -96,6 +97,11 @@ impl Window {
             Action::ZoomOut => imp.board.zoom_by(-1.0),
             Action::ZoomToFit => imp.board.zoom_to_fit(),
             Action::Flagging => imp.touch_switch.set_flagging(!imp.touch_switch.flagging()),
+            Action::Why => {
+                if let Some(cell) = self.current_cell() {
+                    presenter.send(Command::Why(cell));
+                }
+            }
             Action::SayNeighbours => self.say_neighbours(),
             Action::SayStatus => speech::say(self, &speech::status(&presenter.scene())),
             Action::Open => self.open_file(),
@@ -119,6 +125,7 @@ impl Window {
             | Action::Pause
             | Action::ShowMines
             | Action::Hint
+            | Action::HintBack
             | Action::ShowOdds
             | Action::Finish
             | Action::SafeMoves => {
@@ -144,14 +151,17 @@ impl Window {
         dialogs::custom_board(self.settings().get().spec, choose).present(Some(self));
     }
 
-    fn say_neighbours(&self) {
-        let session = self.presenter().session();
-        let cell = match self.lawn() {
+    /// The cell that a key acts on.
+    fn current_cell(&self) -> Option<Cell> {
+        match self.lawn() {
             Some(lawn) => lawn.aim(),
-            None => Some(session.cursor()),
-        };
-        if let Some(cell) = cell {
-            speech::say(self, &speech::neighbours(session.scene(), cell));
+            None => Some(self.presenter().session().cursor()),
+        }
+    }
+
+    fn say_neighbours(&self) {
+        if let Some(cell) = self.current_cell() {
+            speech::say(self, &speech::neighbours(&self.presenter().scene(), cell));
         }
     }
 }

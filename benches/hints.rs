@@ -1,0 +1,3 @@
+//! Measures hints.
+
+fn main() {}
