@@ -22,6 +22,7 @@
     <file alias="sapper-step-on-symbolic.svg">icons/sapper-step-on-symbolic.svg</file>
     <file alias="sapper-guess-back-symbolic.svg">icons/sapper-guess-back-symbolic.svg</file>
     <file alias="sapper-guess-on-symbolic.svg">icons/sapper-guess-on-symbolic.svg</file>
+    <file alias="sapper-calendar-symbolic.svg">icons/sapper-calendar-symbolic.svg</file>
     <file alias="sapper-chart-symbolic.svg">icons/sapper-chart-symbolic.svg</file>
     <file alias="sapper-list-symbolic.svg">icons/sapper-list-symbolic.svg</file>
     <file alias="sapper-bin-symbolic.svg">icons/sapper-bin-symbolic.svg</file>

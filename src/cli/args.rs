@@ -11,15 +11,16 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Args, Parser, ValueHint};
+use jiff::civil::Date;
 
 use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
-use super::board_args::BoardArgs;
+use super::board_args::{self, BoardArgs};
 use super::generate::GenerateArgs;
-use super::misplaced;
 use super::source::{Purpose, Source};
 use super::stats::StatsArgs;
-use crate::host::{Launch, Session, Start};
+use super::{WrongArgument, misplaced};
+use crate::host::{self, Launch, Session, Start};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 use crate::storage::history::{History, Origin};
@@ -46,7 +47,8 @@ pub(super) enum Subcommand {
         game: GameArgs,
         #[arg(long, help = gettext("Answer each piped command with one line of JSON"))]
         json: bool,
-        #[arg(long, conflicts_with = "source", help = gettext("Go on with the last unfinished game"))]
+        #[arg(long, conflicts_with_all = ["source", "daily"])]
+        #[arg(help = gettext("Go on with the last unfinished game"))]
         resume: bool,
     },
     #[command(about = gettext("Print random layouts as board text"))]
@@ -89,6 +91,13 @@ fn source_help() -> String {
 pub(super) struct GameArgs {
     #[arg(long, help = gettext("Start with the mines on show"))]
     show_mines: bool,
+    #[arg(long, value_name = "RULE")]
+    #[arg(help = gettext("luck, fair (a forced guess never loses) or strict (and a needless one always does)"))]
+    guesses: Option<String>,
+    #[arg(long, value_name = "DATE")]
+    #[arg(conflicts_with_all = ["source", "level", "size", "mines", "grade", "seed"])]
+    #[arg(help = gettext("The daily board, the same for everyone: today, or a date such as 2027-03-01"))]
+    daily: Option<String>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(help = gettext("Use this settings file"))]
     config: Option<PathBuf>,
@@ -117,14 +126,17 @@ impl GameArgs {
     pub(super) fn launch(self, front_end: FrontEnd) -> Result<Launch> {
         // Arguments come first, so that a wrong one leaves no settings file behind.
         let choice = self.board.check()?;
+        let guesses = board_args::word("--guesses", self.guesses.as_deref())?;
+        let daily = self.daily.as_deref().map(day).transpose()?;
+        let is_plain = choice.is_empty() && guesses.is_none();
         let asks_to_resume = matches!(
             front_end,
             FrontEnd::Terminal { resume: true } | FrontEnd::Piped { resume: true }
         );
         let mut warnings = Vec::new();
         let mut failure = None;
-        let start = match self.source.as_deref().map(Path::new) {
-            Some(source) => match read_start(source, front_end) {
+        let start = match (self.source.as_deref().map(Path::new), daily) {
+            (Some(source), _) => match read_start(source, front_end) {
                 Ok((start, its_warnings)) => {
                     warnings = its_warnings;
                     start
@@ -135,15 +147,16 @@ impl GameArgs {
                 }
                 Err(error) => return Err(error),
             },
-            None if asks_to_resume || front_end == FrontEnd::Window && choice.is_empty() => {
+            (None, Some(day)) => Start::Daily(day),
+            (None, None) if asks_to_resume || front_end == FrontEnd::Window && is_plain => {
                 Start::Resume
             }
-            None => Start::NewGame,
+            (None, None) => Start::NewGame,
         };
 
         let mut store = SettingsStore::open(self.config);
         let flags = choice.settings(store.settings().spec.size())?;
-        for flag in flags {
+        for flag in flags.into_iter().chain(guesses.map(Setting::Guesses)) {
             store.pin(flag);
         }
         if self.show_mines {
@@ -167,6 +180,20 @@ impl GameArgs {
             ));
         }
         Ok(launch)
+    }
+}
+
+fn day(text: &str) -> Result<Date, WrongArgument> {
+    if text.trim().eq_ignore_ascii_case("today") {
+        return Ok(host::today());
+    }
+    // A short year is more likely a day, as in 1-3-27.
+    match Date::strptime("%Y-%m-%d", text.trim()) {
+        Ok(date) if date.year() >= 1000 => Ok(date),
+        _ => {
+            let allowed = gettext("it must be today, or a date that exists, written as 2027-03-01");
+            Err(WrongArgument::new("--daily", text, &allowed))
+        }
     }
 }
 

@@ -26,10 +26,12 @@ pub(super) struct BoardArgs {
     first_click: Option<String>,
     #[arg(long, help = gettext("A board that logic alone can finish; it always starts with an opening"))]
     no_guess: bool,
+    #[arg(long, help = gettext("easy, medium, hard or evil: a no-guess board of exactly that grade"))]
+    grade: Option<String>,
     #[arg(long, value_name = "RULE", help = gettext("auto, reveal, flag or both"))]
     win_rule: Option<String>,
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
-    #[arg(help = gettext("The same seed, board and first click give the same mines: in every release, or with --no-guess within one release"))]
+    #[arg(help = gettext("The same seed, board and first click give the same mines: in every release, or with --no-guess, --grade or --guesses within one release"))]
     seed: Option<String>,
 }
 
@@ -53,6 +55,7 @@ impl BoardArgs {
         let settings = [
             spec.map(Setting::Spec),
             self.no_guess.then_some(Setting::NoGuess(true)),
+            word("--grade", self.grade.as_deref())?.map(Setting::Grade),
             word("--first-click", self.first_click.as_deref())?.map(Setting::FirstClick),
             word("--win-rule", self.win_rule.as_deref())?.map(Setting::WinRule),
         ];

@@ -25,7 +25,10 @@ impl Dealer {
     }
 
     pub(super) fn first_click(&self) -> FirstClick {
-        if self.settings.no_guess { FirstClick::Opening } else { self.settings.rules.first_click }
+        match self.settings.no_guess_grade() {
+            Some(_) => FirstClick::Opening,
+            None => self.settings.rules.first_click,
+        }
     }
 
     /// The layout of the game that comes `nth` after the first.
@@ -37,10 +40,9 @@ impl Dealer {
     ) -> Result<Layout, NoBoard> {
         let spec = self.settings.spec;
         let seed = self.seed.after(nth);
-        if self.settings.no_guess {
-            solver::no_guess_layout(spec, start, seed, token)
-        } else {
-            Ok(Layout::random(spec, self.first_click(), start, seed))
+        match self.settings.no_guess_grade() {
+            Some(grade) => solver::no_guess_layout(spec, start, grade, seed, token),
+            None => Ok(Layout::random(spec, self.first_click(), start, seed)),
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::formats::{self, Content, Format, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::phrases;
+use crate::solver::{CancelToken, grade_of};
 
 fn read(argument: &Path) -> Result<(Format, Content)> {
     let source = Source::of(argument, Purpose::Describe);
@@ -34,6 +35,7 @@ struct Inspection {
     player: Option<String>,
     start: Option<[u16; 2]>,
     code: Option<String>,
+    grade: Option<&'static str>,
 }
 
 pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
@@ -58,6 +60,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         .map(str::to_owned)
         .collect();
     let layout = content.into_layout().ok();
+    let grade = layout.as_ref().and_then(|layout| grade_of(layout, &CancelToken::default()));
     let inspection = Inspection {
         format: format.word(),
         width: size.width(),
@@ -70,6 +73,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         player,
         start: layout.as_ref().and_then(Layout::start).map(crate::engine::Cell::counted_from_one),
         code: layout.as_ref().map(formats::write_code),
+        grade: grade.map(Word::word),
     };
     if json {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&inspection)?)?);
@@ -78,6 +82,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
     let lines = [
         Some(format!("{}: {board}", format.name())),
         inspection.three_bv.map(|clicks| format!("3BV: {clicks}")),
+        grade.map(|grade| gettext_f("Grade: {grade}", &[("grade", &phrases::grade_name(grade))])),
         inspection
             .player
             .map(|name| gettext_f("Player: {name}", &[("name", &message::printable(&name))])),

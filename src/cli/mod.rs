@@ -12,6 +12,7 @@ mod look;
 mod manual;
 mod misplaced;
 mod piped;
+mod piped_ending;
 mod progress;
 mod screen;
 mod source;

@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::piped_ending::EndingAnswer;
 use super::{board_args, lines};
 use crate::engine::{Cell, Size};
 use crate::formats::symbol;
@@ -45,8 +46,9 @@ struct Answer {
     /// Only in the answer to `odds`.
     #[serde(flatten)]
     odds: Option<OddsAnswer>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lost_guess: Option<f64>,
+    /// Only in the answer to the move that ended the game.
+    #[serde(flatten)]
+    ending: EndingAnswer,
 }
 
 /// The keys are those of `analyze --json`. Both are `null` once the game is over.
@@ -107,7 +109,7 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
                     }
                     anyhow::bail!(cause);
                 }
-                Answer::of(session.scene(), asks_hint, odds, news.lost_guess)
+                Answer::of(session.scene(), asks_hint, odds, news.ending)
                     .write(&mut output, json)?;
             }
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
@@ -132,7 +134,7 @@ fn ask_for_odds(session: &mut Session) -> OddsAnswer {
 struct News {
     /// Why there is no no-guess board.
     no_board: Option<String>,
-    lost_guess: Option<f64>,
+    ending: EndingAnswer,
 }
 
 /// Prints the warnings, and returns the rest.
@@ -146,7 +148,7 @@ fn take_news(session: &mut Session) -> News {
                 message::warn(&warning);
             }
             Update::Game(Event::NoBoardFound(failure)) => news.no_board = Some(failure.cause),
-            Update::Game(Event::Ended(ending)) => news.lost_guess = ending.lost_guess,
+            Update::Game(Event::Ended(ending)) => news.ending = EndingAnswer::of(&ending),
             _ => {}
         }
     }
@@ -186,12 +188,7 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
 }
 
 impl Answer {
-    fn of(
-        scene: &Scene,
-        asks_hint: bool,
-        odds: Option<OddsAnswer>,
-        lost_guess: Option<f64>,
-    ) -> Self {
+    fn of(scene: &Scene, asks_hint: bool, odds: Option<OddsAnswer>, ending: EndingAnswer) -> Self {
         let size = scene.size();
         let state = scene.state();
         let row = |row| size.row(row).map(|cell| symbol(scene.face(cell))).collect();
@@ -210,7 +207,7 @@ impl Answer {
                 })
             }),
             odds,
-            lost_guess,
+            ending,
         }
     }
 
@@ -238,8 +235,8 @@ impl Answer {
         if let Some(odds) = &self.odds {
             odds.write_plain(output)?;
         }
-        if let Some(chance) = self.lost_guess {
-            write!(output, "\n{}", explain::lost_guess(chance))?;
+        for sentence in &self.ending.sentences {
+            write!(output, "\n{sentence}")?;
         }
         writeln!(output, "\n")
     }

@@ -16,7 +16,7 @@ use crate::storage::Statistics;
 use crate::storage::history::{Category, Entry, History, gnome_mines};
 
 /// The keys of a game in JSON, and the columns of the CSV.
-const GAME_KEYS: [&str; 18] = [
+const GAME_KEYS: [&str; 20] = [
     "date",
     "width",
     "height",
@@ -35,6 +35,8 @@ const GAME_KEYS: [&str; 18] = [
     "flagged",
     "origin",
     "player",
+    "guesses",
+    "grade",
 ];
 const CHART_WIDTH: usize = 60;
 
@@ -132,13 +134,14 @@ fn write_text(output: &mut impl Write, entries: Vec<Entry>, zone: &TimeZone) -> 
 }
 
 fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
-    let Category { spec, first_click, win_rule, no_guess } = statistics.category;
+    let Category { spec, first_click, win_rule, no_guess, guesses, grade } = statistics.category;
     let keyed = |entry| GAME_KEYS.into_iter().zip(game(entry, zone)).collect::<Value>();
     let speed = statistics.speed().unzip();
     let efficiency = statistics.efficiency().unzip();
     json!({
         "width": spec.size().width(), "height": spec.size().height(), "mines": spec.mines(),
         "first_click": first_click.word(), "win_rule": win_rule.word(), "no_guess": no_guess,
+        "guesses": guesses.word(), "grade": grade.word(),
         "games": statistics.games, "wins": statistics.wins, "win_rate": statistics.win_rate(),
         "streak": statistics.streak, "best_streak": statistics.best_streak,
         "no_flag_wins": statistics.no_flag_wins, "assisted_wins": statistics.assisted_wins,
@@ -150,7 +153,7 @@ fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
 
 /// In the order of [`GAME_KEYS`].
 fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
-    let Category { spec, first_click, win_rule, no_guess } = entry.category;
+    let Category { spec, first_click, win_rule, no_guess, guesses, grade } = entry.category;
     let figures = entry.figures;
     let rounded = |number: f64| (number * 10_000.0).round() / 10_000.0;
     [
@@ -172,6 +175,8 @@ fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
         figures.map(|figures| figures.has_flagged).into(),
         entry.origin.word().into(),
         entry.player.clone().into(),
+        guesses.word().into(),
+        grade.word().into(),
     ]
 }
 

@@ -62,6 +62,11 @@ impl Layout {
         Self { start: Some(start), ..self }
     }
 
+    /// The same mines, in place of others that were laid for some first click.
+    pub(crate) fn with_start_of(self, other: &Self) -> Self {
+        Self { start: other.start, ..self }
+    }
+
     /// The size and the mine count.
     pub fn spec(&self) -> Spec {
         self.spec

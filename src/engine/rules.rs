@@ -39,6 +39,46 @@ impl WinRule {
     }
 }
 
+/// What becomes of a guess. It is *forced* when no closed cell is proved safe, or when it lies in
+/// an area that nothing else can tell more about. Any other guess is *needless*.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Guesses {
+    /// Any guess may lose.
+    #[default]
+    Luck,
+    /// A forced guess never loses. A needless one may, at its true odds.
+    Fair,
+    /// A forced guess never loses, and a needless one always does.
+    Strict,
+}
+
+/// How hard a board is that needs no guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// No grade is asked for.
+    #[default]
+    Any,
+    /// Single numbers finish it.
+    Easy,
+    /// It takes two numbers together, and never more.
+    Medium,
+    /// Once or twice it takes more than two numbers, or counting the mines.
+    Hard,
+    /// It takes that three times or more.
+    Evil,
+}
+
+impl Grade {
+    /// The grade, if the board is to need no guess. Asking for a grade asks for that too.
+    pub(crate) fn if_no_guess(self, no_guess: bool) -> Option<Self> {
+        if no_guess || self != Self::Any { Some(self) } else { None }
+    }
+}
+
 /// How a game is shown, which decides what [`WinRule::Auto`] means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -61,6 +101,9 @@ pub struct Rules {
     pub win_rule: WinRule,
     /// Whether flagging a flag turns it into a question mark before it clears.
     pub question_marks: bool,
+    /// What becomes of a guess. It takes the solver, so the presenter carries it out: a bare
+    /// [`Game`](super::Game) never moves a mine.
+    pub guesses: Guesses,
 }
 
 impl Rules {
@@ -68,6 +111,10 @@ impl Rules {
     pub(crate) fn in_view(self, view: View) -> Self {
         match (self.win_rule, view) {
             (WinRule::Auto, View::Lawn) => Self { win_rule: WinRule::Both, ..self },
+            // Flags cannot stand on exactly the mines while those may still move.
+            (WinRule::Flag, _) if self.guesses != Guesses::Luck => {
+                Self { win_rule: WinRule::Reveal, ..self }
+            }
             _ => self,
         }
     }

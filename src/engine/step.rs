@@ -22,14 +22,29 @@ pub enum Click {
     Undo = 5,
 }
 
+/// What fair play did about a guess. The numbers are stored in the history, and never change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[repr(u32)]
+pub(crate) enum Ruling {
+    /// It was forced, and the mines stayed.
+    Forced = 1,
+    /// It was forced, and the mines moved so that it was safe.
+    Rescued = 2,
+    /// It was needless, and the mines moved so that it lost.
+    Punished = 3,
+}
+
 const WASTED: u32 = 1 << 28;
+const RULING_SHIFT: u32 = 29;
+const UNUSED: u32 = 1 << 31;
 
 /// Eight bytes, in memory and in the history: the largest board takes millions of steps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Step {
     /// On the game's clock.
     pub(crate) millis: u32,
-    /// From the lowest bit: 12 for the column, 12 for the row, 4 for the click, and [`WASTED`].
+    /// From the lowest bit: 12 for the column, 12 for the row, 4 for the click, [`WASTED`],
+    /// and 2 for the ruling.
     bits: u32,
 }
 
@@ -54,6 +69,19 @@ impl Step {
         self.bits & WASTED != 0
     }
 
+    pub(crate) fn ruling(self) -> Option<Ruling> {
+        Ruling::from_repr(self.bits >> RULING_SHIFT)
+    }
+
+    pub(crate) fn with_ruling(self, ruling: Ruling) -> Self {
+        Self { bits: self.bits | (ruling as u32) << RULING_SHIFT, ..self }
+    }
+
+    /// Whether another layout was drawn for it.
+    pub(crate) fn moved_mines(self) -> bool {
+        matches!(self.ruling(), Some(Ruling::Rescued | Ruling::Punished))
+    }
+
     /// Whether it opened a cell.
     pub(crate) fn opens(self) -> bool {
         !self.is_wasted() && matches!(self.click(), Click::Open | Click::Chord)
@@ -66,9 +94,8 @@ impl Step {
     pub(crate) fn from_bytes(bytes: [u8; Self::BYTES]) -> Option<Self> {
         let number = u64::from_be_bytes(bytes);
         let step = Self { millis: (number >> 32) as u32, bits: number as u32 };
-        // This also refuses a step with any of the unused bits set.
-        Click::from_repr((step.bits & !WASTED) >> 24)?;
-        Some(step)
+        Click::from_repr(step.bits >> 24 & 0xf)?;
+        if step.bits & UNUSED == 0 { Some(step) } else { None }
     }
 
     /// The steps that no undo has taken back, wasted ones included.

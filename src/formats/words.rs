@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::engine::{FirstClick, Level, Status, View, WinRule};
+use crate::engine::{FirstClick, Grade, Guesses, Level, Status, View, WinRule};
 use crate::i18n::gettext_f;
 
 /// An enum whose variants are each spelled as one word, the same in every language.
@@ -30,6 +30,8 @@ pub(crate) trait Word: Copy + PartialEq + VariantArray + VariantNames {
 }
 
 impl Word for FirstClick {}
+impl Word for Grade {}
+impl Word for Guesses {}
 impl Word for Level {}
 impl Word for Status {}
 impl Word for View {}

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::Session;
 use crate::engine::{Layout, Record, View};
 use crate::formats::{Content, FormatError};
@@ -12,6 +14,7 @@ pub(crate) enum Start {
     NewGame,
     /// The last unfinished game, or else a new one.
     Resume,
+    Daily(Date),
     Board(Layout),
     Replay(Record),
 }
@@ -27,7 +30,7 @@ impl Start {
 
     pub(crate) fn into_command(self) -> Option<Command> {
         match self {
-            Self::NewGame | Self::Resume => None,
+            Self::NewGame | Self::Resume | Self::Daily(_) => None,
             Self::Board(layout) => Some(Command::Load(Arc::new(layout))),
             Self::Replay(record) => Some(Command::Watch(Arc::new(record))),
         }
@@ -51,6 +54,8 @@ impl Launch {
         let mut has_resumed = false;
         if matches!(start, Start::Resume) {
             has_resumed = session.resume();
+        } else if let Start::Daily(day) = start {
+            session.play_daily(day);
         } else if let Some(command) = start.into_command() {
             session.send(command);
         }

@@ -17,3 +17,8 @@ pub(crate) use cursor::CursorCause;
 pub(crate) use keys::Key;
 pub(crate) use launch::{Launch, Start};
 pub(crate) use session::{Session, Update};
+
+/// The date by the user's clock.
+pub(crate) fn today() -> jiff::civil::Date {
+    jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date()
+}

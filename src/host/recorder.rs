@@ -6,8 +6,10 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use crate::i18n::gettext_f;
-use crate::presenter::{Beginning, Ending, Event, Snapshot};
+use crate::presenter::{Actor, Beginning, Ending, Event, Snapshot};
 use crate::storage::history::{
     Category, GameResult, GameRow, History, HistoryError, Origin, Progress, Save, Saved,
     StoredEnding,
@@ -38,6 +40,8 @@ struct SaveState {
     stored: Option<(usize, Progress)>,
     /// The game's first ending, which is its result.
     ending: Option<StoredEnding>,
+    /// For a daily board, whether the history knows that its day has been tried.
+    has_noted_day: bool,
 }
 
 /// A game that has made way for another.
@@ -102,11 +106,14 @@ impl Recorder {
             row: Some(row),
             stored: Some((stored.steps.len(), progress)),
             ending: None,
+            has_noted_day: progress.assisted || stored.steps.iter().any(|step| step.opens()),
         };
         Some(Snapshot {
             spec: progress.category.spec,
             rules: stored.rules(),
-            no_guess: progress.category.no_guess,
+            no_guess: progress.category.grade.if_no_guess(progress.category.no_guess),
+            seed: progress.seed,
+            daily: progress.daily,
             view: progress.view,
             assisted: progress.assisted,
             millis: progress.millis,
@@ -138,6 +145,24 @@ impl Recorder {
             }
             _ => {}
         }
+    }
+
+    /// A history that cannot be read stores no record either.
+    pub(super) fn has_tried_day(&mut self, day: Date) -> bool {
+        self.history.has_tried_day(day).unwrap_or(false)
+    }
+
+    /// Notes a try at a daily board, once the player can have learned anything of it. Returns
+    /// whether another game has got there first.
+    pub(super) fn note_day(&mut self, game: &Snapshot) -> bool {
+        let Some(day) = game.daily else { return false };
+        let has_begun = game.assisted || game.steps.iter().any(|step| step.opens());
+        if self.current.has_noted_day || !has_begun {
+            return false;
+        }
+        let Ok(is_first) = self.history.try_day(day) else { return false };
+        self.current.has_noted_day = true;
+        !is_first
     }
 
     /// Saves the games that were left, and the game on the board if it has changed.
@@ -264,14 +289,18 @@ fn progress(game: &Snapshot) -> Progress {
         view: game.view,
         assisted: game.assisted,
         millis: game.millis,
+        seed: game.seed,
+        daily: game.daily,
     }
 }
 
 fn stored_ending(ending: &Ending, game: &Snapshot, origin: Origin) -> StoredEnding {
     let is_fair_win = ending.won && !ending.assisted && !ending.took_one_click;
+    let is_players_win = ending.won && ending.by == Actor::Player && origin == Origin::Player;
     StoredEnding {
         result: if ending.won { GameResult::Won } else { GameResult::Lost },
         is_record: is_fair_win && origin == Origin::Player,
+        day_won: if is_players_win { game.daily } else { None },
         figures: ending.figures,
         progress: progress(game),
     }

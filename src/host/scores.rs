@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::Session;
 use crate::engine::{FirstClick, WinRule};
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
-use crate::presenter::phrases;
+use crate::presenter::{Ending, phrases};
 use crate::storage::Statistics;
 use crate::storage::history::{Category, Entry, Origin};
 
@@ -15,6 +16,7 @@ pub(crate) fn category(category: Category) -> String {
     if category.no_guess {
         parts.push(phrases::no_guess());
     }
+    parts.extend(phrases::grade_and_guesses(category.grade, category.guesses));
     if category.first_click == FirstClick::Safe {
         parts.push(gettext("Safe first click"));
     }
@@ -65,6 +67,15 @@ pub(crate) fn details(entry: &Entry, zone: &jiff::tz::TimeZone) -> String {
     }
     parts.extend(entry.player.as_deref().map(message::value));
     parts.join(" · ")
+}
+
+/// After a win on a daily board, the days won in a row.
+pub(crate) fn run_after(ending: &Ending, session: &Session) -> Option<String> {
+    if !ending.won || ending.daily.is_none() {
+        return None;
+    }
+    let run = session.history().days_won().ok()?.run(super::today());
+    if run > 0 { Some(phrases::run_of_days(run)) } else { None }
 }
 
 pub(crate) fn imported(times: usize) -> String {

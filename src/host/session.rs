@@ -4,13 +4,15 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
+
 use super::cursor::{Cursor, CursorCause};
 use super::jobs::Jobs;
 use super::keys::{Key, KeyEffect};
 use super::pace::Pace;
 use super::recorder::Recorder;
-use crate::engine::Cell;
-use crate::presenter::{Command, Event, Job, Presenter, Scene, Transport};
+use crate::engine::{Cell, Grade, Guesses};
+use crate::presenter::{Command, Daily, Event, Job, Presenter, Scene, Transport};
 use crate::storage::history::{History, Origin};
 use crate::storage::{Setting, Settings, SettingsStore};
 
@@ -94,6 +96,10 @@ impl Session {
 
     /// For a process that is about to end.
     pub(crate) fn close(&mut self) {
+        // A click that is being judged has been made, and so have those that wait behind it.
+        while let Some(job) = self.presenter.judging_job() {
+            self.send(Command::Answer(job.run()));
+        }
         self.recorder.close(&self.presenter.snapshot((self.now)()));
         self.report_history();
     }
@@ -131,8 +137,7 @@ impl Session {
         self.recorder.save_warning()
     }
 
-    /// The history with a connection of its own, for the statistics.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    /// The history with a connection of its own, for the statistics and the calendar.
     pub(crate) fn history(&self) -> History {
         self.recorder.history().reopened()
     }
@@ -189,6 +194,18 @@ impl Session {
         }
     }
 
+    /// Begins a game on the board of this day.
+    pub(crate) fn play_daily(&mut self, day: Date) {
+        let is_first_try = !self.recorder.has_tried_day(day);
+        self.send(Command::PlayDaily(Daily::new(day, is_first_try)));
+    }
+
+    /// Begins a game with this rule for guesses, which later games have too.
+    pub(crate) fn play_with(&mut self, guesses: Guesses) {
+        self.change_setting(Setting::Guesses(guesses));
+        self.send(Command::NewGame);
+    }
+
     pub(crate) fn press(&mut self, key: Key) {
         if let Some(transport) = key.in_replay()
             && self.allows(&Command::Replay(transport))
@@ -220,7 +237,15 @@ impl Session {
 
     /// Takes the player's choice, and saves it.
     pub(crate) fn change_setting(&mut self, setting: Setting) {
-        self.update_settings(|store| store.change(setting));
+        // A grade would go on asking for boards that need no guess.
+        let drops_grade =
+            setting == Setting::NoGuess(false) && self.settings.settings().grade != Grade::Any;
+        self.update_settings(|store| {
+            store.change(setting);
+            if drops_grade {
+                store.change(Setting::Grade(Grade::Any));
+            }
+        });
     }
 
     /// Picks up any edit of the settings file.
@@ -320,9 +345,14 @@ impl Session {
 
     /// Saves the game, and adds to the events what only the history knows.
     fn record(&mut self, events: &mut Vec<Event>, now: Instant) {
-        let game = self.presenter.snapshot(now);
+        let mut game = self.presenter.snapshot(now);
         for event in &*events {
             self.recorder.follow(event, &game);
+        }
+        let is_second_try = self.recorder.note_day(&game);
+        if is_second_try {
+            events.extend(self.presenter.mark_layout_known());
+            game = self.presenter.snapshot(now);
         }
         let Some(saved) = self.recorder.save(&game, self.presenter.is_clock_running()) else {
             return;
@@ -361,6 +391,7 @@ impl Session {
         self.apply(Command::SetSpec(settings.spec));
         self.apply(Command::SetRules(settings.rules));
         self.apply(Command::SetNoGuess(settings.no_guess));
+        self.apply(Command::SetGrade(settings.grade));
         for warning in self.settings.take_warnings() {
             self.updates.push(Update::SettingsWarning(warning));
         }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::cursor::CursorCause;
 use super::{Key, Session, Update};
-use crate::engine::{Cell, Level, Status};
+use crate::engine::{Cell, Guesses, Level, Status};
 use crate::formats::read_layout;
 use crate::presenter::{AutoPlay, Command, Ending, Event};
 use crate::storage::SettingsStore;
@@ -317,4 +317,75 @@ fn a_job_is_started_once_and_is_slow_until_it_is_answered() {
     assert_eq!(session.slow_job(), Some(&jobs[0]));
     session.send(Command::Answer(jobs[0].run()));
     assert_eq!((session.slow_job(), session.scene().state().status), (None, Status::Playing));
+}
+
+#[test]
+fn only_the_first_try_at_a_daily_board_is_unassisted() {
+    let home = Home::new();
+    let day = jiff::civil::date(2027, 3, 1);
+    let is_assisted = |session: &Session| session.scene().state().assist.is_some();
+    let [mut first, mut second] = [home.session(), home.session()];
+    for session in [&mut first, &mut second] {
+        session.play_daily(day);
+        assert!(!is_assisted(session));
+    }
+    first.send(Command::Open(CENTRE));
+    second.send(Command::Open(CENTRE));
+    assert!(!is_assisted(&first) && is_assisted(&second));
+    drop(second);
+
+    let layout = crate::solver::daily_layout(day);
+    for cell in layout.spec().size().cells().filter(|&cell| !layout.is_mine(cell)) {
+        first.send(Command::Open(cell));
+    }
+    assert_eq!(home.results(), [(GameResult::Won, true)]);
+    assert_eq!(home.history().days_won().unwrap().run(day), 1);
+    first.play_daily(day);
+    assert!(is_assisted(&first));
+}
+
+#[test]
+fn a_look_at_a_daily_boards_mines_is_a_try() {
+    let home = Home::new();
+    let day = jiff::civil::date(2027, 3, 2);
+    let mut session = home.session();
+    session.play_daily(day);
+    session.send(Command::Export);
+    let mut later = home.session();
+    later.play_daily(day);
+    assert!(later.scene().state().assist.is_some());
+    assert!(!home.history().days_won().unwrap().contains(day));
+}
+
+#[test]
+fn each_rule_for_guesses_has_its_own_statistics_and_a_replay_of_its_last_mines() {
+    let home = Home::new();
+    let mut session = home.session();
+    for guesses in [Guesses::Fair, Guesses::Strict, Guesses::Luck] {
+        session.play_with(guesses);
+        session.send(Command::AutoPlay(AutoPlay::Finish));
+        session.finish_work();
+        let entry = home.entries().pop().unwrap();
+        assert_eq!(entry.category.guesses, guesses);
+        let record = home.history().record(entry.id).unwrap().unwrap();
+        let replayed = record.game_after(record.steps.len());
+        let scene = session.scene();
+        assert!(scene.size().cells().all(|cell| replayed.face(cell) == scene.face(cell)));
+    }
+    assert_eq!(crate::storage::Statistics::of(home.entries()).len(), 3);
+}
+
+#[test]
+fn a_resumed_game_is_fair_only_while_its_mines_are_unknown() {
+    for (command, expected) in [(Command::Hint, Guesses::Fair), (Command::Export, Guesses::Luck)] {
+        let home = Home::new();
+        let mut session = home.session();
+        session.play_with(Guesses::Fair);
+        session.send(Command::Open(CENTRE));
+        session.send(command);
+        drop(session);
+        let mut session = home.session();
+        assert!(session.resume());
+        assert_eq!(session.scene().state().guesses, expected);
+    }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Answer;
-use crate::engine::{Cell, Layout, Record, Rules, Spec, View};
+use super::{Answer, Daily};
+use crate::engine::{Cell, Grade, Layout, Record, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Command {
     NewBoard(Spec),
     /// Begins a game on these mines. Later games have their size.
     Load(Arc<Layout>),
+    /// Begins a game on a day's board. Later games keep their size.
+    PlayDaily(Daily),
     /// Begins again on the same mines.
     Restart,
     /// Takes back the last move, a fatal one too. That makes the game assisted.
@@ -46,6 +48,8 @@ pub enum Command {
     SetRules(Rules),
     /// Sets whether boards need no guess: at once while no mines are laid, and for later games.
     SetNoGuess(bool),
+    /// Sets the grade in the same way. Any grade but [`Grade::Any`] gives boards that need no guess.
+    SetGrade(Grade),
     /// Says which view the game is played in from now on.
     SetView(View),
     /// Asks for the mines, to save or to share. That makes a game in play assisted.
@@ -109,6 +113,8 @@ pub enum Fallback {
     FewerMines,
     /// An ordinary board, this once.
     OrdinaryBoard,
+    /// A no-guess board of whatever grade, this once.
+    AnyGrade,
 }
 
 /// The controls of a replay.

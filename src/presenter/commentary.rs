@@ -1,7 +1,7 @@
 //! What is said of a replay: of its next move, or at its end of the whole game.
 
-use super::{Review, Scene, explain};
-use crate::engine::{Click, Status, Step};
+use super::{FairGuesses, Review, Scene, explain};
+use crate::engine::{Click, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f};
 use crate::solver::{Risk, percent};
 
@@ -13,7 +13,7 @@ pub(crate) fn of(scene: &Scene) -> Option<(String, String)> {
         return Some((gettext("Reviewing…"), String::new()));
     };
     if head.is_playing || head.step == record.steps.len() {
-        let (heading, mut text) = summary(review);
+        let (heading, mut text) = summary(review, &record.steps);
         if record.steps.iter().any(|step| step.click() == Click::Undo) {
             text = format!("{text} {}", gettext("Moves were taken back."));
         }
@@ -26,14 +26,15 @@ pub(crate) fn of(scene: &Scene) -> Option<(String, String)> {
     };
     let heading = match review.fatal() {
         Some((fatal, _)) if fatal == head.step => verdict(risk),
+        _ if step.ruling() == Some(Ruling::Rescued) => gettext("Rescued Guess"),
         _ if risk.is_needless() => gettext("Needless Guess"),
         _ => gettext("Forced Guess"),
     };
     let reason = scene.hint().map(|hint| format!(" {}", explain::hint(hint))).unwrap_or_default();
-    Some((heading, guess(risk) + &reason))
+    Some((heading, guess(risk) + &moved_mines(step) + &reason))
 }
 
-fn summary(review: &Review) -> (String, String) {
+fn summary(review: &Review, steps: &[Step]) -> (String, String) {
     let needless = review.guesses.iter().filter(|(_, risk)| risk.is_needless()).count();
     let counts =
         [("forced", &(review.guesses.len() - needless) as _), ("needless", &needless as _)];
@@ -43,10 +44,24 @@ fn summary(review: &Review) -> (String, String) {
         _ => gettext("Not Finished"),
     };
     if review.guesses.is_empty() {
-        (heading, gettext("Every move was safe."))
-    } else {
-        (heading, gettext_f("Forced guesses: {forced}. Needless guesses: {needless}.", &counts))
+        return (heading, gettext("Every move was safe."));
     }
+    let mut text = gettext_f("Forced guesses: {forced}. Needless guesses: {needless}.", &counts);
+    let rescued = FairGuesses::of(steps).rescued;
+    if rescued > 0 {
+        text = format!("{text} {}", gettext_f("Rescues: {rescued}.", &[("rescued", &rescued)]));
+    }
+    (heading, text)
+}
+
+/// What fair play did, as a sentence that follows another.
+fn moved_mines(step: Step) -> String {
+    let sentence = match step.ruling() {
+        Some(Ruling::Rescued) => gettext("It would have lost, so fair play moved the mines."),
+        Some(Ruling::Punished) => gettext("Strict play moved a mine there."),
+        Some(Ruling::Forced) | None => return String::new(),
+    };
+    format!(" {sentence}")
 }
 
 fn verdict(fatal: Risk) -> String {
@@ -73,6 +88,11 @@ fn guess(risk: Risk) -> String {
     } else if risk.is_needless() {
         gettext_f(
             "The chance of a mine was {percent}%, and there was a safe cell to open.",
+            &values,
+        )
+    } else if risk.is_sealed {
+        gettext_f(
+            "No other move could ever tell more about these cells. The chance of a mine was {percent}%.",
             &values,
         )
     } else {

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
+
 use super::round::Round;
-use super::{Actor, Assist};
-use crate::engine::{Cell, Click, Face, Figures, Game, Layout, Status, Step};
+use super::{Actor, Assist, Loss};
+use crate::engine::{Cell, Click, Face, Figures, Game, Guesses, Layout, Ruling, Status, Step};
 use crate::solver::Guess;
 
 /// How a game ended.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Ending {
     /// Whether it was won.
     pub won: bool,
@@ -28,11 +31,27 @@ pub struct Ending {
     pub(crate) assist: Option<Assist>,
     /// After a loss, the cell that is to blame.
     pub(crate) mistake: Option<Mistake>,
+    /// Whether the loss was bad luck, as far as the solver can tell.
+    pub(crate) loss: Option<Loss>,
+    /// After bad luck, unless the next game is a fair one anyway.
+    pub(crate) offers_fair_play: bool,
+    /// Only under fair play.
+    pub(crate) fair_guesses: Option<FairGuesses>,
+    /// The date of a daily board.
+    pub(crate) daily: Option<Date>,
     /// A game that one click wins sets no record.
     pub(crate) took_one_click: bool,
     pub(crate) figures: Figures,
     /// Its place among the best times, from 1, once the history has stored it as one.
     pub(crate) rank: Option<u32>,
+}
+
+/// The guesses that fair play has protected.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct FairGuesses {
+    pub(crate) forced: u32,
+    /// How many of those would have lost.
+    pub(crate) rescued: u32,
 }
 
 /// What lost a game.
@@ -61,6 +80,10 @@ impl Ending {
             by,
             assist: round.assist(),
             mistake: None,
+            loss: None,
+            offers_fair_play: false,
+            fair_guesses: None,
+            daily: round.date(),
             took_one_click: !earlier.iter().any(|step| step.opens()),
             figures: Figures::of(game, layout, round.steps()),
             rank: None,
@@ -69,13 +92,30 @@ impl Ending {
             ending.lost_guess = guess.map(|guess| guess.chance);
             ending.mistake = Mistake::of(game, last);
         }
+        if game.rules().guesses != Guesses::Luck {
+            ending.fair_guesses = Some(FairGuesses::of(round.steps()));
+        }
         Some(ending)
+    }
+
+    /// The safe cell that the board marks after a loss under fair play.
+    pub(crate) fn missed_cell(&self) -> Option<Cell> {
+        self.fair_guesses?;
+        self.loss?.safe_cell()
     }
 
     /// For when the history knows that another process has shown the mines.
     pub(crate) fn mark_layout_known(&mut self) {
         self.assisted = true;
         self.assist.get_or_insert(Assist::LayoutKnown);
+    }
+}
+
+impl FairGuesses {
+    pub(super) fn of(steps: &[Step]) -> Self {
+        let count = |ruling| steps.iter().filter(|step| step.ruling() == Some(ruling)).count();
+        let rescued = count(Ruling::Rescued) as u32;
+        Self { forced: count(Ruling::Forced) as u32 + rescued, rescued }
     }
 }
 

@@ -59,6 +59,8 @@ pub struct NoBoardFound {
     pub cause: String,
     /// A board of the same size that is worth a try, if there is one.
     pub fewer_mines: Option<Spec>,
+    /// Whether the grade was the obstacle, so that a board of another is worth a try.
+    pub is_for_grade: bool,
 }
 
 /// Where a game came from.

@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::Review;
-use crate::engine::{Cell, Layout, Position, Record, Seed, Spec};
+use super::fair_play::{Case, Judgement};
+use crate::engine::{Cell, Grade, Layout, Position, Record, Seed, Spec};
 use crate::solver::{
     self, CancelToken, Hint, HintKind, HintRequest, NoBoard, Odds, Plan, Player, Risk, SolveError,
 };
@@ -17,7 +18,8 @@ pub(super) enum Question {
     /// The first plan of a run starts from a position. Later ones need only the new numbers.
     FirstPlan(Position),
     NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
-    NoGuessBoard(Spec, Cell, Seed),
+    NoGuessBoard(Spec, Cell, Grade, Seed),
+    Judgement(Case),
     Review(Arc<Record>),
     /// The odds before a guess in a replay, and any safe cell that there was instead.
     Choices(Position, Risk),
@@ -29,6 +31,7 @@ pub(super) enum Solution {
     Odds(Arc<Odds>),
     Plan(Arc<Mutex<Player>>, Plan),
     Board(Result<Arc<Layout>, NoBoard>),
+    Judgement(Judgement),
     Review(Arc<Review>),
     Choices(Arc<Odds>, Option<Arc<Hint>>),
     Cancelled,
@@ -96,9 +99,11 @@ impl Job {
                 let reason = hint.filter(|hint| hint.kind == HintKind::Safe).map(Arc::new);
                 Solution::Choices(Arc::new(odds.narrowed(risk.cell, risk.best)), reason)
             }
-            &Question::NoGuessBoard(spec, start, seed) => {
-                Solution::Board(solver::no_guess_layout(spec, start, seed, token).map(Arc::new))
+            &Question::NoGuessBoard(spec, start, grade, seed) => {
+                let layout = solver::no_guess_layout(spec, start, grade, seed, token);
+                Solution::Board(layout.map(Arc::new))
             }
+            Question::Judgement(case) => Solution::Judgement(case.decide(token)?),
         })
     }
 }

@@ -20,10 +20,13 @@
 mod clock;
 mod command;
 pub(crate) mod commentary;
+mod daily;
 mod ending;
 mod event;
 pub(crate) mod explain;
+mod fair_play;
 mod job;
+mod loss;
 mod mode;
 mod odds_overlay;
 mod output;
@@ -48,10 +51,12 @@ use rounds::{GameOptions, Rounds};
 
 pub use clock::Clock;
 pub use command::{AutoPlay, Command, Fallback, Transport};
+pub use daily::Daily;
 pub use ending::Ending;
-pub(crate) use ending::Mistake;
+pub(crate) use ending::{FairGuesses, Mistake};
 pub use event::{Actor, Beginning, Event, LeftGame, Move, NoBoardFound};
 pub use job::{Answer, Job};
+pub(crate) use loss::Loss;
 pub use review::Review;
 pub(crate) use role::Role;
 pub(crate) use round::{Assist, Snapshot};
@@ -73,7 +78,7 @@ impl Presenter {
     /// A presenter with a board that is ready to click. Without a `seed`, games are random.
     pub fn new(spec: Spec, rules: Rules, seed: Option<u64>) -> Self {
         Self {
-            rounds: Rounds::new(GameOptions { spec, rules, no_guess: false }, seed),
+            rounds: Rounds::new(GameOptions::new(spec, rules), seed),
             mode: Mode::default(),
             mines_shown: false,
             odds: OddsOverlay::default(),
@@ -115,6 +120,11 @@ impl Presenter {
         self.rounds.current().clock().is_running()
     }
 
+    /// The job that a move of the player's waits for, if there is one.
+    pub(crate) fn judging_job(&self) -> Option<Job> {
+        self.mode.judging_job()
+    }
+
     /// Puts a game from the history in place of the first, before there is any view to tell.
     pub(crate) fn resume(&mut self, game: Snapshot) {
         self.rounds.resume(game);
@@ -146,6 +156,10 @@ impl Presenter {
                 self.rounds.load(layout, now, output);
                 self.enter(Mode::default(), output);
             }
+            Command::PlayDaily(daily) => {
+                self.rounds.play_daily(daily, now, output);
+                self.enter(Mode::default(), output);
+            }
             Command::Restart => {
                 match self.mode.replay() {
                     Some(replay) => self.rounds.restart_on(&replay.record().layout, now, output),
@@ -164,6 +178,9 @@ impl Presenter {
             }
             Command::SetNoGuess(no_guess) => {
                 self.set_options(GameOptions { no_guess, ..next }, now, output);
+            }
+            Command::SetGrade(grade) => {
+                self.set_options(GameOptions { grade, ..next }, now, output);
             }
             Command::SetView(view) => self.rounds.set_view(view),
 
@@ -282,7 +299,8 @@ impl Presenter {
     /// The clock runs exactly while a game is in play and the player can see it.
     fn sync_clock(&mut self, now: Instant) {
         let round = self.rounds.current_mut();
-        let is_running = round.is_in_play() && matches!(self.mode, Mode::Playing(_));
+        let is_running =
+            round.is_in_play() && matches!(self.mode, Mode::Playing(_) | Mode::Judging(_));
         round.set_clock_running(is_running, now);
     }
 
@@ -311,7 +329,10 @@ impl Presenter {
             paused: self.mode.is_paused(),
             mines_shown: self.mines_shown,
             odds_shown: self.odds.is_shown(),
-            no_guess: round.is_no_guess(),
+            no_guess: round.no_guess().is_some(),
+            grade: round.no_guess().unwrap_or_default(),
+            guesses: round.guesses(),
+            daily: round.date(),
             auto_play: self.mode.auto_play().map(|reach| (reach, round.last_cell())),
             view: self.rounds.view(),
             assist: round.assist(),

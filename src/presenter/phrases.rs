@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Actor, Assist, Ending, Job, Mistake, State, explain};
-use crate::engine::{Figures, Level, Spec};
+use super::{Actor, Assist, Ending, FairGuesses, Job, Loss, Mistake, State, explain};
+use crate::engine::{Figures, Grade, Guesses, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::solver;
 
 /// A running clock: `1:05`, or `1:02:03` past the hour.
 pub(crate) fn clock(time: Duration) -> String {
@@ -89,7 +90,9 @@ pub(crate) fn assist(reason: Assist) -> String {
         Assist::AutoPlay => gettext("Assisted by auto-play"),
         Assist::Undo => gettext("Assisted by Undo"),
         Assist::Restart => gettext("Assisted: these mines were played before"),
-        Assist::GivenLayout => gettext("Assisted: the mines came from a file, a code or a seed"),
+        Assist::GivenLayout | Assist::GivenSeed => {
+            gettext("Assisted: the mines came from a file, a code or a seed")
+        }
         Assist::LayoutKnown => gettext("Assisted: the mines were shared or replayed"),
         // Translators: the player had help, or could have known where the mines were.
         Assist::Earlier => gettext("Assisted game"),
@@ -99,9 +102,12 @@ pub(crate) fn assist(reason: Assist) -> String {
 /// What kind of game is on show, apart from its board.
 pub(crate) fn game_kind(state: State) -> Vec<String> {
     let mut words = Vec::new();
-    if state.no_guess {
+    if let Some(date) = state.daily {
+        words.push(gettext_f("Daily {date}", &[("date", &date)]));
+    } else if state.no_guess {
         words.push(no_guess());
     }
+    words.extend(grade_and_guesses(state.grade, state.guesses));
     if state.replay.is_some() {
         words.push(gettext("Replay"));
     }
@@ -113,6 +119,58 @@ pub(crate) fn game_kind(state: State) -> Vec<String> {
         words.push(gettext("Mines shown"));
     }
     words
+}
+
+/// The names of those that are not the usual ones.
+pub(crate) fn grade_and_guesses(grade: Grade, guesses: Guesses) -> Vec<String> {
+    let mut words = Vec::new();
+    if grade != Grade::Any {
+        words.push(grade_name(grade));
+    }
+    if guesses != Guesses::Luck {
+        words.push(guesses_name(guesses));
+    }
+    words
+}
+
+pub(crate) fn grade_name(grade: Grade) -> String {
+    match grade {
+        // Translators: this and the next four say how hard a board is.
+        Grade::Any => gettext("Any"),
+        Grade::Easy => gettext("Easy"),
+        Grade::Medium => gettext("Medium"),
+        Grade::Hard => gettext("Hard"),
+        Grade::Evil => gettext("Evil"),
+    }
+}
+
+#[cfg(feature = "gui")]
+pub(crate) fn grade_meaning(grade: Grade) -> String {
+    match grade {
+        Grade::Any => gettext("Logic alone can finish every board, from an opening"),
+        Grade::Easy => gettext("One number at a time is enough"),
+        Grade::Medium => gettext("You must compare two numbers"),
+        Grade::Hard => gettext("Once or twice it takes many numbers, or counting the mines"),
+        Grade::Evil => gettext("Again and again it takes many numbers, or counting the mines"),
+    }
+}
+
+pub(crate) fn guesses_name(guesses: Guesses) -> String {
+    match guesses {
+        // Translators: this and the next two are kinds of game.
+        Guesses::Luck => gettext("Classic"),
+        Guesses::Fair => gettext("Fair"),
+        Guesses::Strict => gettext("Strict"),
+    }
+}
+
+#[cfg(feature = "gui")]
+pub(crate) fn guesses_meaning(guesses: Guesses) -> String {
+    match guesses {
+        Guesses::Luck => gettext("Sometimes you must guess, and may lose"),
+        Guesses::Fair => gettext("When you must guess, you never lose"),
+        Guesses::Strict => gettext("Like Fair, but a needless guess always loses"),
+    }
 }
 
 pub(crate) fn not_saved() -> String {
@@ -136,6 +194,65 @@ pub(crate) fn cause_of_loss(ending: &Ending) -> Option<String> {
             &place,
         ),
     })
+}
+
+/// Whether a loss was bad luck or a blunder.
+pub(crate) fn verdict(loss: Loss) -> String {
+    match loss {
+        Loss::BadLuck(chance) => gettext_f(
+            "Bad luck: you had to guess, and the chance of a mine was {percent}%.",
+            &[("percent", &solver::percent(chance))],
+        ),
+        Loss::ProvedMine { safe_cell: None } => {
+            gettext("A blunder: the numbers proved that this move would hit a mine.")
+        }
+        Loss::ProvedMine { safe_cell: Some(cell) } => {
+            let [row, column] = cell.counted_from_one();
+            gettext_f(
+                "A blunder: the numbers proved that mine, and that row {row}, column {column} was safe.",
+                &[("row", &row), ("column", &column)],
+            )
+        }
+        Loss::NeedlessGuess { safe_cell } => {
+            let [row, column] = safe_cell.counted_from_one();
+            gettext_f(
+                "A blunder: there was no need to guess, since row {row}, column {column} was sure to be safe.",
+                &[("row", &row), ("column", &column)],
+            )
+        }
+        Loss::ProvedByUndone => {
+            gettext("No rescue was possible: the numbers that you took back proved that mine.")
+        }
+        Loss::NotRescued => gettext(
+            "Bad luck: this position was too hard to count, so the mines could not be moved.",
+        ),
+    }
+}
+
+/// The same in a word or two.
+#[cfg(feature = "gui")]
+pub(crate) fn short_verdict(loss: Loss) -> String {
+    match loss {
+        Loss::NotRescued => gettext("Too hard to rescue"),
+        _ if loss.is_blunder() => gettext("Blunder"),
+        _ => gettext("Bad luck"),
+    }
+}
+
+pub(crate) fn fair_guesses(FairGuesses { forced, rescued }: FairGuesses) -> String {
+    if forced == 0 {
+        return gettext("No forced guesses");
+    }
+    ngettext_f(
+        "{count} forced guess, {rescued} rescued",
+        "{count} forced guesses, {rescued} rescued",
+        forced,
+        &[("rescued", &rescued)],
+    )
+}
+
+pub(crate) fn run_of_days(days: u32) -> String {
+    ngettext_f("{count} day won in a row", "{count} days won in a row", days, &[])
 }
 
 /// A level's name, or a custom board's numbers.

@@ -35,8 +35,8 @@ impl Review {
                 continue;
             }
 
-            let cells = cells_to_open(&game, step);
-            if let Some(risk) = risk_of(&cells, &game, &mut judge, token)? {
+            let cells = game.cells_to_open(step.click(), step.cell());
+            if let Some(risk) = risk_of(step, &cells, &game, &mut judge, token)? {
                 guesses.push((index, risk));
             }
 
@@ -81,19 +81,9 @@ fn undone_steps(steps: &[Step]) -> Vec<bool> {
     is_undone
 }
 
-/// The cells that a step opens by itself, before any flood.
-fn cells_to_open(game: &Game, step: Step) -> Vec<Cell> {
-    let mut cells = match step.click() {
-        Click::Open => vec![step.cell()],
-        Click::Chord => game.spec().size().neighbours(step.cell()).collect(),
-        _ => Vec::new(),
-    };
-    cells.retain(|&cell| game.would_open(cell));
-    cells
-}
-
-/// The judge's verdict, but a start mark is known to be safe.
+/// The judge's verdict, but a start mark is known to be safe. Fair play goes by the numbers alone.
 fn risk_of(
+    step: Step,
     cells: &[Cell],
     game: &Game,
     judge: &mut Judge,
@@ -103,9 +93,11 @@ fn risk_of(
         return Ok(None);
     }
     match game.start_mark() {
-        None => judge.risk(cells, token),
         Some(start) if cells == [start] => Ok(None),
-        Some(_) => Ok(judge.risk(cells, token)?.map(|risk| Risk { best: 0.0, ..risk })),
+        Some(_) if step.ruling().is_none() => {
+            Ok(judge.risk(cells, token)?.map(|risk| Risk { best: 0.0, ..risk }))
+        }
+        _ => judge.risk(cells, token),
     }
 }
 
@@ -168,7 +160,14 @@ mod tests {
             let lowest = size.cells().filter_map(|cell| odds.at(cell)).fold(1.0, f64::min);
             let best = if game.start_mark().is_some() { 0.0 } else { lowest };
             if chance > 0.0 {
-                let risk = Risk { cell: step.cell(), chance, best, is_exact: true };
+                let risk = Risk {
+                    cell: step.cell(),
+                    chance,
+                    best,
+                    is_exact: true,
+                    is_sealed: false,
+                    is_sure: true,
+                };
                 self.guesses.push((self.record.steps.len(), risk));
             } else {
                 self.safe_moves += 1;

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::Clock;
+use jiff::civil::Date;
+
+use super::fair_play::{Case, FairPlay, Judgement};
 use super::rounds::GameOptions;
+use super::{Clock, Daily};
 use crate::engine::{
-    Cell, Changes, Click, Face, FirstClick, Game, Layout, Record, Rules, Seed, Spec, Status, Step,
-    View,
+    Cell, Changes, Click, Face, FirstClick, Game, Grade, Guesses, Layout, Record, Rules, Ruling,
+    Seed, Spec, Status, Step, View,
 };
 use crate::solver;
 
@@ -21,12 +24,21 @@ pub(crate) enum Assist {
     Undo,
     /// The mines were those of an earlier game or a replay.
     Restart,
-    /// The mines came from a file, a code or a seed.
+    /// The mines came from a file or a code.
     GivenLayout,
+    /// The mines came from a seed, and so would any that take their place.
+    GivenSeed,
     /// The mines were exported or replayed in mid-game.
     LayoutKnown,
     /// It was assisted before it was stored, and the history does not keep the reason.
     Earlier,
+}
+
+impl Assist {
+    /// Whether the player could know the mines. They then never move again.
+    fn shows_mines(self) -> bool {
+        matches!(self, Self::ShowMines | Self::Restart | Self::GivenLayout | Self::LayoutKnown)
+    }
 }
 
 /// A round at one moment: all that it takes to store it, or to go on with it.
@@ -35,7 +47,10 @@ pub(crate) enum Assist {
 pub(crate) struct Snapshot {
     pub(crate) spec: Spec,
     pub(crate) rules: Rules,
-    pub(crate) no_guess: bool,
+    pub(crate) no_guess: Option<Grade>,
+    /// What further layouts are drawn from, for as long as the mines may move.
+    pub(crate) seed: Option<Seed>,
+    pub(crate) daily: Option<Date>,
     pub(crate) view: View,
     pub(crate) assisted: bool,
     pub(crate) millis: u32,
@@ -57,10 +72,15 @@ pub(super) struct Round {
     given_steps: usize,
     clock: Clock,
     assist: Option<Assist>,
-    no_guess: bool,
+    /// The grade of a board that needs no guess.
+    no_guess: Option<Grade>,
+    daily: Option<Date>,
+    /// `None` once the mines could be known.
+    fair_play: Option<FairPlay>,
     /// Whether a cell has ever opened. That fixes the rules, and no undo frees them.
     has_opened: bool,
-    /// What to deal the board again from. A board with given mines has none.
+    has_moved_mines: bool,
+    /// What to draw the mines from. A board with given mines has none.
     seed: Option<Seed>,
     last_cell: Cell,
 }
@@ -69,7 +89,23 @@ impl Round {
     /// A game whose mines will be laid at the first click.
     pub(super) fn new(options: GameOptions, seed: Seed) -> Self {
         let game = Game::new(options.spec, options.rules, seed);
-        Self { seed: Some(seed), no_guess: options.no_guess, ..Self::of_game(game) }
+        Self {
+            seed: Some(seed),
+            no_guess: options.no_guess(),
+            fair_play: Some(FairPlay::default()),
+            ..Self::of_game(game)
+        }
+    }
+
+    /// A day's board, whose mines never move.
+    pub(super) fn daily(daily: Daily, rules: Rules) -> Self {
+        let mut round = Self::of_game(Game::with_layout(daily.layout, rules));
+        round.no_guess = Some(daily.grade);
+        round.daily = Some(daily.date);
+        if !daily.is_first_try {
+            round.mark_assisted(Assist::Restart);
+        }
+        round
     }
 
     /// A game on mines that the player could know, for this reason.
@@ -81,11 +117,15 @@ impl Round {
 
     /// Goes on with a stored game. Where its mines were not laid yet, chance will lay them.
     pub(super) fn resumed(stored: Snapshot) -> Self {
-        let Snapshot { spec, rules, no_guess, .. } = stored;
-        let mut round = match stored.layout {
-            Some(layout) => Self { no_guess, ..Self::of_game(Game::with_layout(layout, rules)) },
-            None => Self::new(GameOptions { spec, rules, no_guess }, Seed::random()),
+        let Snapshot { spec, rules, no_guess, seed, daily, .. } = stored;
+        let mut round = if let Some(layout) = stored.layout {
+            let fair_play = seed.map(|_| FairPlay::default());
+            Self { fair_play, seed, ..Self::of_game(Game::with_layout(layout, rules)) }
+        } else {
+            Self::new(GameOptions::new(spec, rules), seed.unwrap_or_else(Seed::random))
         };
+        round.no_guess = no_guess;
+        round.daily = daily;
         if stored.assisted {
             round.mark_assisted(Assist::Earlier);
         }
@@ -104,7 +144,11 @@ impl Round {
 
     /// The same seed with other options. Help that the player has had still counts.
     pub(super) fn dealt_again(&self, options: GameOptions) -> Option<Self> {
-        Some(Self { assist: self.assist, ..Self::new(options, self.seed?) })
+        let mut round = Self { assist: self.assist, ..Self::new(options, self.seed?) };
+        if self.fair_play.is_none() {
+            round.fair_play = None;
+        }
+        Some(round)
     }
 
     fn of_game(game: Game) -> Self {
@@ -115,8 +159,11 @@ impl Round {
             given_steps: 0,
             clock: Clock::default(),
             assist: None,
-            no_guess: false,
+            no_guess: None,
+            daily: None,
+            fair_play: None,
             has_opened: false,
+            has_moved_mines: false,
             seed: None,
         }
     }
@@ -125,10 +172,18 @@ impl Round {
         self.game = self.game.played_again(&steps);
         self.clock = Clock::stopped_at(millis);
         self.has_opened = steps.iter().any(|step| step.opens());
+        self.has_moved_mines = steps.iter().any(|step| step.moved_mines());
         if let Some(last) = steps.last() {
             self.last_cell = last.cell();
         }
         self.steps = steps;
+        self.restart_fair_play();
+    }
+
+    fn restart_fair_play(&mut self) {
+        if self.can_move_mines() {
+            self.fair_play = Some(FairPlay::after(&self.steps, &self.game));
+        }
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -147,8 +202,22 @@ impl Round {
         self.assist
     }
 
-    pub(super) fn is_no_guess(&self) -> bool {
-        self.no_guess
+    /// The grade, if the board needs no guess. That no longer holds once its mines have moved.
+    pub(super) fn no_guess(&self) -> Option<Grade> {
+        if self.has_moved_mines { None } else { self.no_guess }
+    }
+
+    pub(super) fn date(&self) -> Option<Date> {
+        self.daily
+    }
+
+    /// What becomes of a guess from now on.
+    pub(super) fn guesses(&self) -> Guesses {
+        if self.fair_play.is_some() { self.game.rules().guesses } else { Guesses::Luck }
+    }
+
+    pub(super) fn can_move_mines(&self) -> bool {
+        self.guesses() != Guesses::Luck
     }
 
     /// The cell of the last move, or the centre before the first.
@@ -171,6 +240,9 @@ impl Round {
     /// The one place where a game becomes assisted. It keeps its first reason, and help that comes
     /// after its ending does not count.
     pub(super) fn mark_assisted(&mut self, reason: Assist) {
+        if reason.shows_mines() {
+            self.fair_play = None;
+        }
         if self.assist.is_none() && !self.game.status().is_over() {
             self.assist = Some(reason);
         }
@@ -183,17 +255,23 @@ impl Round {
     /// It has no effect once a cell has opened.
     pub(super) fn set_rules(&mut self, rules: Rules) {
         if !self.has_opened {
-            self.game.set_rules(rules);
+            let guesses = if self.fair_play.is_some() { rules.guesses } else { Guesses::Luck };
+            self.game.set_rules(Rules { guesses, ..rules });
         }
     }
 
-    pub(super) fn set_no_guess(&mut self, no_guess: bool) {
+    pub(super) fn set_no_guess(&mut self, no_guess: Option<Grade>) {
         self.no_guess = no_guess;
+    }
+
+    /// For another try at the same board.
+    pub(super) fn set_date(&mut self, daily: Option<Date>) {
+        self.daily = daily;
     }
 
     /// The seed for the solver, if it is the solver that must lay the mines.
     pub(super) fn no_guess_seed(&self) -> Option<Seed> {
-        if self.no_guess { self.seed } else { None }
+        if self.no_guess.is_some() { self.seed } else { None }
     }
 
     pub(super) fn lay_random_mines(&mut self, start: Cell) {
@@ -202,6 +280,30 @@ impl Round {
 
     pub(super) fn lay_mines(&mut self, layout: Arc<Layout>) {
         self.game.lay(layout);
+    }
+
+    /// The click as a case for fair play, unless it can be made as it is.
+    pub(super) fn case(&mut self, click: Click, cell: Cell) -> Option<Case> {
+        if !self.can_move_mines() {
+            return None;
+        }
+        self.fair_play.as_mut()?.case(&self.game, click, cell, self.seed?)
+    }
+
+    /// Moves the mines as it says. Returns what to note on the step of the move that was judged.
+    pub(super) fn accept(&mut self, judgement: &Judgement) -> Option<Ruling> {
+        let ruling = self.fair_play.as_mut()?.accept(judgement);
+        if let Ok(Some(layout)) = &judgement.redrawn {
+            self.game.lay(Arc::clone(layout));
+            self.has_moved_mines = true;
+        }
+        ruling
+    }
+
+    pub(super) fn note_on_last_step(&mut self, ruling: Ruling) {
+        if let Some(step) = Arc::make_mut(&mut self.steps).last_mut() {
+            *step = step.with_ruling(ruling);
+        }
     }
 
     /// Makes a move, notes it down, and returns the cells that it changed.
@@ -218,6 +320,13 @@ impl Round {
         if !is_wasted {
             self.last_cell = cell;
         }
+        if self.game.status().is_over() {
+            // An ending shows the mines.
+            self.fair_play = None;
+        }
+        if let Some(fair_play) = &self.fair_play {
+            fair_play.see(&changed);
+        }
         changed
     }
 
@@ -229,6 +338,7 @@ impl Round {
         Arc::make_mut(&mut self.steps).push(step);
         let changed = self.game.change_to(self.game.played_again(&self.steps));
         self.mark_assisted(Assist::Undo);
+        self.restart_fair_play();
         changed
     }
 
@@ -243,6 +353,8 @@ impl Round {
             spec: self.game.spec(),
             rules: self.game.rules(),
             no_guess: self.no_guess,
+            seed: if self.can_move_mines() { self.seed } else { None },
+            daily: self.daily,
             view,
             assisted: self.assist.is_some(),
             millis: self.clock.millis(now),
@@ -259,7 +371,11 @@ impl Round {
             return self.game.start_mark();
         }
         let size = self.game.spec().size();
-        let rule = if self.no_guess { FirstClick::Opening } else { self.game.rules().first_click };
+        let rule = if self.no_guess.is_some() {
+            FirstClick::Opening
+        } else {
+            self.game.rules().first_click
+        };
         let best = solver::first_click(size, rule);
         let is_unflagged = |cell: &Cell| self.game.face(*cell) != Face::Flag;
         if is_unflagged(&best) {

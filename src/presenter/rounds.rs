@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use super::output::Output;
 use super::round::Round;
-use super::{Assist, Beginning, Event, LeftGame, Snapshot};
-use crate::engine::{Layout, Rules, Seed, Spec, View};
+use super::{Assist, Beginning, Daily, Event, LeftGame, Snapshot};
+use crate::engine::{Grade, Layout, Rules, Seed, Spec, View};
 
 /// What a new game is made from, apart from its seed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +15,19 @@ pub(super) struct GameOptions {
     pub(super) spec: Spec,
     pub(super) rules: Rules,
     pub(super) no_guess: bool,
+    pub(super) grade: Grade,
+}
+
+impl GameOptions {
+    /// For an ordinary board.
+    pub(super) fn new(spec: Spec, rules: Rules) -> Self {
+        Self { spec, rules, no_guess: false, grade: Grade::Any }
+    }
+
+    /// The grade, if the board is to need no guess.
+    pub(super) fn no_guess(self) -> Option<Grade> {
+        self.grade.if_no_guess(self.no_guess)
+    }
 }
 
 /// The last game that was left in mid-play.
@@ -108,7 +121,7 @@ impl Rounds {
         if options == self.next {
             return false;
         }
-        let changes_no_guess = options.no_guess != self.next.no_guess;
+        let changes_no_guess = options.no_guess() != self.next.no_guess();
         self.next = options;
         if self.current.is_untouched()
             && let Some(round) = self.current.dealt_again(options)
@@ -117,7 +130,7 @@ impl Rounds {
             return true;
         }
         if changes_no_guess && self.current.game().layout().is_none() {
-            self.current.set_no_guess(options.no_guess);
+            self.current.set_no_guess(options.no_guess());
         }
         false
     }
@@ -144,15 +157,26 @@ impl Rounds {
         self.next.spec = spec;
     }
 
+    /// Later games keep their size.
+    pub(super) fn play_daily(&mut self, daily: Daily, now: Instant, output: &mut Output) {
+        let round = Round::daily(daily, self.next.rules);
+        if let Some(layout) = round.game().layout() {
+            self.mark_layout_known(layout);
+        }
+        self.switch_to(round, Beginning::Load, now, output);
+    }
+
     pub(super) fn restart(&mut self, now: Instant, output: &mut Output) {
-        let no_guess = self.current.is_no_guess();
+        let no_guess = self.current.no_guess();
+        let date = self.current.date();
         if let Some(layout) = self.current.game().layout().cloned() {
             self.restart_on(&layout, now, output);
-            self.current.set_no_guess(no_guess);
+            self.current.set_date(date);
         } else {
             let spec = self.current.game().spec();
-            self.deal_again(GameOptions { spec, no_guess, ..self.next }, now, output);
+            self.deal_again(GameOptions { spec, ..self.next }, now, output);
         }
+        self.current.set_no_guess(no_guess);
     }
 
     pub(super) fn restart_on(&mut self, layout: &Arc<Layout>, now: Instant, output: &mut Output) {
@@ -197,7 +221,7 @@ impl Rounds {
 fn new_round(options: GameOptions, seed: Seed, is_seed_known: bool) -> Round {
     let mut round = Round::new(options, seed);
     if is_seed_known {
-        round.mark_assisted(Assist::GivenLayout);
+        round.mark_assisted(Assist::GivenSeed);
     }
     round
 }

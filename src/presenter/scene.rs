@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Ending, Event, Move, Review, Role, State};
 use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
-use crate::solver::{self, Hint, Odds};
+use crate::solver::{self, Hint, HintKind, Odds};
 
 /// How a number stands with the flags around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -160,8 +160,11 @@ impl Scene {
         None
     }
 
-    /// The part that the cell plays in the hint on show.
+    /// The part that the cell plays in the hint on show, or in the ending.
     pub(crate) fn role(&self, cell: Cell) -> Option<Role> {
+        if self.ending().and_then(Ending::missed_cell) == Some(cell) {
+            return Some(Role::Marked(HintKind::Safe));
+        }
         Role::of(cell, self.hint()?)
     }
 

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Assist, AutoPlay, Clock};
-use crate::engine::{Cell, Level, Spec, Status, View};
+use crate::engine::{Cell, Grade, Guesses, Level, Spec, Status, View};
 
 /// All that a view shows apart from the cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,6 +26,10 @@ pub struct State {
     pub odds_shown: bool,
     /// Whether this board needs no guess, or will need none once its mines are laid.
     pub no_guess: bool,
+    /// The grade that was asked of such a board.
+    pub grade: Grade,
+    /// What becomes of a guess. It is [`Guesses::Luck`] once the mines could be known.
+    pub guesses: Guesses,
     /// While auto-play runs: how far it will go, and where the last move was.
     pub auto_play: Option<(AutoPlay, Cell)>,
     /// The view to show the game in.
@@ -34,6 +40,8 @@ pub struct State {
     pub next_spec: Spec,
     /// Why the game is assisted, if it is.
     pub(crate) assist: Option<Assist>,
+    /// The date of a daily board.
+    pub(crate) daily: Option<Date>,
     /// While a replay is on show, all of the above is about that.
     pub(crate) replay: Option<Playhead>,
 }
@@ -55,11 +63,14 @@ impl Default for State {
             mines_shown: false,
             odds_shown: false,
             no_guess: false,
+            grade: Grade::Any,
+            guesses: Guesses::Luck,
             auto_play: None,
             view: View::Grid,
             start: None,
             next_spec: Level::Beginner.spec(),
             assist: None,
+            daily: None,
             replay: None,
         }
     }

@@ -22,7 +22,7 @@ impl CancelToken {
         f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
     }
 
-    pub(super) fn report(&self, progress: f64) {
+    fn report(&self, progress: f64) {
         self.thousandths.fetch_max((progress.min(1.0) * 1000.0) as u32, Ordering::Relaxed);
     }
 
@@ -39,11 +39,12 @@ impl CancelToken {
 pub(super) struct Budget<'a> {
     pub(super) token: &'a CancelToken,
     steps: u64,
+    all_steps: u64,
 }
 
 impl<'a> Budget<'a> {
     pub(super) fn new(token: &'a CancelToken, steps: u64) -> Self {
-        Self { token, steps }
+        Self { token, steps, all_steps: steps }
     }
 
     /// Returns `None` once the steps are used up, or the work is cancelled.
@@ -53,7 +54,8 @@ impl<'a> Budget<'a> {
         if self.steps == 0 || self.token.is_cancelled() { None } else { Some(()) }
     }
 
-    pub(super) fn steps_left(&self) -> u64 {
-        self.steps
+    /// Tells the token how much is spent.
+    pub(super) fn report(&self) {
+        self.token.report(1.0 - self.steps as f64 / self.all_steps as f64);
     }
 }

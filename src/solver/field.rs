@@ -220,6 +220,15 @@ impl Field {
         self.proved.push(place);
     }
 
+    /// The same for every cell of the sea.
+    pub(super) fn prove_sea(&mut self, known: Known) {
+        for place in self.places() {
+            if self.is_sea(place) {
+                self.prove(place, known);
+            }
+        }
+    }
+
     /// Notes the number that a cell has shown.
     pub(super) fn open(&mut self, place: Place, number: u8) {
         match self.known(place) {

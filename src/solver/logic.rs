@@ -112,19 +112,15 @@ impl Field {
         })
     }
 
-    /// Opens each cell that single numbers and pairs prove safe, for as long as that leads on.
-    pub(super) fn open_by_logic(
+    /// Opens each cell that single numbers prove safe, for as long as that leads on.
+    pub(super) fn open_singly(
         &mut self,
         number_at: impl Fn(Place) -> u8,
     ) -> Result<(), SolveError> {
         loop {
             self.deduce_singly()?;
-            // A pair costs more than a single number, so the new numbers come first.
             if self.proved.is_empty() {
-                let has_proved = self.deduce_from_a_pair();
-                if !has_proved {
-                    return Ok(());
-                }
+                return Ok(());
             }
             while let Some(place) = self.proved.pop() {
                 if self.known(place) == Known::Safe {

@@ -8,13 +8,18 @@
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `referee` | holds the mines of a game that the player plays alone |
 //! | `hint` | finds the simplest reason for a move |
-//! | `judge` | says of a move that was made whether it was safe |
-//! | `no_guess` | makes boards that logic alone can finish |
+//! | `judge`, `area` | say of a move whether it is safe, a forced guess or a needless one |
+//! | `redraw` | draws other mines for a game in play, for fair play |
+//! | `grade` | says how hard a board is |
+//! | `no_guess`, `daily` | make boards that logic alone can finish |
 
+mod area;
 mod budget;
 mod count;
+mod daily;
 mod error;
 mod field;
+mod grade;
 mod guess;
 mod hint;
 mod judge;
@@ -22,12 +27,16 @@ mod logic;
 mod no_guess;
 mod odds;
 mod player;
+mod redraw;
 mod referee;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use budget::CancelToken;
+pub(crate) use count::NoLayout;
+pub(crate) use daily::{daily_kind, daily_layout};
 pub(crate) use error::SolveError;
+pub(crate) use grade::grade_of;
 pub(crate) use guess::Guess;
 pub use hint::{Hint, HintKind};
 pub(crate) use hint::{HintRequest, Reason};
@@ -36,6 +45,7 @@ pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;
 pub(crate) use player::{Plan, Player, first_click};
+pub(crate) use redraw::Demand;
 pub(crate) use referee::{GameResult, play_out};
 
 pub(crate) use crate::engine::Position;

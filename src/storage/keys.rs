@@ -36,6 +36,29 @@ pub(super) const KEYS: [Key; Setting::COUNT - 1] = [
         comment: || gettext("Whether every board can be finished by logic alone: true or false."),
     },
     Key {
+        name: "grade",
+        default: |settings| Setting::Grade(settings.grade),
+        read: |text| Word::from_word(text).map(Setting::Grade),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext(
+                "\"easy\", \"medium\", \"hard\" or \"evil\": a no-guess board of that grade. \"any\": no grade is asked for.",
+            )
+        },
+    },
+    Key {
+        name: "guesses",
+        default: |settings| Setting::Guesses(settings.rules.guesses),
+        read: |text| Word::from_word(text).map(Setting::Guesses),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext(
+                "\"luck\": any guess may lose. \"fair\": a forced guess never loses.\n\
+                 \"strict\": a forced guess never loses, and a needless one always does.",
+            )
+        },
+    },
+    Key {
         name: "win-rule",
         default: |settings| Setting::WinRule(settings.rules.win_rule),
         read: |text| Word::from_word(text).map(Setting::WinRule),
@@ -175,6 +198,8 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
             return SPEC_KEYS.into_iter().zip(numbers.map(|n| Value::from(i64::from(n)))).collect();
         }
         Setting::FirstClick(choice) => Value::from(choice.word()),
+        Setting::Grade(grade) => Value::from(grade.word()),
+        Setting::Guesses(guesses) => Value::from(guesses.word()),
         Setting::WinRule(rule) => Value::from(rule.word()),
         Setting::View(view) => Value::from(view.word()),
         Setting::Detail(detail) => Value::from(detail.word()),

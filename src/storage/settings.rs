@@ -3,13 +3,14 @@
 use std::mem;
 
 use super::{Detail, LawnSettings, SkyColour};
-use crate::engine::{FirstClick, Level, Rules, Spec, View, WinRule};
+use crate::engine::{FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) spec: Spec,
     pub(crate) rules: Rules,
     pub(crate) no_guess: bool,
+    pub(crate) grade: Grade,
     /// Whether an ending gets a dialog, or only the status line.
     pub(crate) end_dialog: bool,
     /// Whether a launch starts with Show Mines on.
@@ -33,6 +34,7 @@ impl Default for Settings {
             spec: Level::Beginner.spec(),
             rules: Rules::default(),
             no_guess: false,
+            grade: Grade::Any,
             end_dialog: true,
             show_mines: false,
             view: View::Grid,
@@ -43,6 +45,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The grade, if boards are to need no guess.
+    pub(crate) fn no_guess_grade(self) -> Option<Grade> {
+        self.grade.if_no_guess(self.no_guess)
+    }
+
     /// These settings, with some of them changed.
     pub(crate) fn with(mut self, changes: impl IntoIterator<Item = Setting>) -> Self {
         for setting in changes {
@@ -52,6 +59,8 @@ impl Settings {
                 Setting::WinRule(rule) => self.rules.win_rule = rule,
                 Setting::QuestionMarks(on) => self.rules.question_marks = on,
                 Setting::NoGuess(on) => self.no_guess = on,
+                Setting::Grade(grade) => self.grade = grade,
+                Setting::Guesses(guesses) => self.rules.guesses = guesses,
                 Setting::EndDialog(on) => self.end_dialog = on,
                 Setting::DimFinished(on) => self.aids.dim_finished = on,
                 Setting::MarkExcess(on) => self.aids.mark_excess = on,
@@ -75,6 +84,8 @@ pub(crate) enum Setting {
     Spec(Spec),
     FirstClick(FirstClick),
     NoGuess(bool),
+    Grade(Grade),
+    Guesses(Guesses),
     WinRule(WinRule),
     QuestionMarks(bool),
     EndDialog(bool),

@@ -1,6 +1,6 @@
 //! All that the menu, the buttons and the shortcut keys can ask for.
 
-use crate::engine::Level;
+use crate::engine::{Level, Spec};
 use crate::presenter::{AutoPlay, Command};
 
 /// The `.ui` files spell `NewGame` as `win.new-game`.
@@ -13,6 +13,11 @@ pub(super) enum Action {
     Intermediate,
     Expert,
     CustomBoard,
+    SmallBoard,
+    LargeBoard,
+    Daily,
+    Calendar,
+    PlayFair,
     Restart,
     Undo,
     Review,
@@ -66,6 +71,11 @@ impl Action {
             Self::Intermediate => &["<Control>2"],
             Self::Expert => &["<Control>3"],
             Self::CustomBoard => &["<Control>4"],
+            Self::SmallBoard => &["<Control>5"],
+            Self::LargeBoard => &["<Control>6"],
+            Self::Daily => &["<Control>7"],
+            Self::Calendar => &["<Control>8"],
+            Self::PlayFair => &["<Control>9"],
             Self::Restart => &["<Control>r"],
             Self::Undo => &["<Control>z"],
             Self::Review => &["<Control>e"],
@@ -110,6 +120,8 @@ impl Action {
             Self::Beginner => Command::NewBoard(Level::Beginner.spec()),
             Self::Intermediate => Command::NewBoard(Level::Intermediate.spec()),
             Self::Expert => Command::NewBoard(Level::Expert.spec()),
+            Self::SmallBoard => Command::NewBoard(Spec::SMALL),
+            Self::LargeBoard => Command::NewBoard(Spec::LARGE),
             Self::Restart => Command::Restart,
             Self::Undo => Command::Undo,
             Self::Review => Command::Review,
@@ -143,6 +155,10 @@ impl Action {
                 | Self::Beginner
                 | Self::Intermediate
                 | Self::Expert
+                | Self::SmallBoard
+                | Self::LargeBoard
+                | Self::Daily
+                | Self::PlayFair
                 | Self::Restart
                 | Self::Undo
                 | Self::Review

@@ -12,6 +12,7 @@ mod header;
 mod lawn;
 mod listen;
 mod minimap;
+mod new_game_kinds;
 mod new_game_popover;
 mod panel;
 mod presenter_object;

@@ -4,11 +4,13 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::accessible::Property;
 
+use super::new_game_kinds::{caption, kinds};
 use super::{Action, SettingsObject};
 use crate::engine::{Level, Spec};
+use crate::host;
 use crate::i18n::gettext;
 use crate::presenter::phrases;
-use crate::storage::Setting;
+use crate::storage::history::DaysWon;
 
 mod imp {
     use super::*;
@@ -79,31 +81,74 @@ impl NewGamePopover {
         let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
         rows.append(&boards);
         rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-        rows.append(&no_guess_row(settings));
+        rows.append(&kinds(settings));
         rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
+        rows.append(&self.daily_row(settings));
         rows.append(&restart);
-        self.set_child(Some(&rows));
+        // It scrolls only on a screen that is too low for it.
+        let scroller = gtk::ScrolledWindow::builder()
+            .child(&rows)
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .propagate_natural_width(true)
+            .propagate_natural_height(true)
+            .build();
+        self.set_child(Some(&scroller));
     }
 
     fn boards(&self, chosen: Spec) -> gtk::Box {
+        let boards = [
+            // Translators: this is a board that is a little smaller than Beginner.
+            (Spec::SMALL, gettext("S_mall"), Action::SmallBoard),
+            (Level::Beginner.spec(), gettext("_Beginner"), Action::Beginner),
+            (Level::Intermediate.spec(), gettext("_Intermediate"), Action::Intermediate),
+            (Level::Expert.spec(), gettext("_Expert"), Action::Expert),
+            // Translators: this is a board that is a little larger than Expert.
+            (Spec::LARGE, gettext("_Large"), Action::LargeBoard),
+        ];
         let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        for (level, label, action) in [
-            (Level::Beginner, gettext("_Beginner"), Action::Beginner),
-            (Level::Intermediate, gettext("_Intermediate"), Action::Intermediate),
-            (Level::Expert, gettext("_Expert"), Action::Expert),
-        ] {
-            let numbers = phrases::board_numbers(level.spec());
-            rows.append(&self.row(&label, &numbers, action, level.spec() == chosen));
+        for (spec, label, action) in &boards {
+            rows.append(&self.row(label, &phrases::board_numbers(*spec), *action, *spec == chosen));
         }
-        rows.append(&self.custom_row(chosen));
+        let is_custom = boards.iter().all(|(spec, ..)| *spec != chosen);
+        let numbers = if is_custom { phrases::board_numbers(chosen) } else { String::new() };
+        // Translators: a board of the player's own size.
+        rows.append(&self.row(&gettext("_Custom…"), &numbers, Action::CustomBoard, is_custom));
         rows
     }
 
-    fn custom_row(&self, chosen: Spec) -> gtk::Button {
-        let is_custom = Level::of(chosen).is_none();
-        let numbers = if is_custom { phrases::board_numbers(chosen) } else { String::new() };
-        // Translators: a board of the player's own size.
-        self.row(&gettext("_Custom…"), &numbers, Action::CustomBoard, is_custom)
+    /// Today's board, with the calendar beside it and a line of explanation under it.
+    fn daily_row(&self, settings: &SettingsObject) -> gtk::Box {
+        let today = self.row(&gettext("_Today’s Board"), "", Action::Daily, false);
+        let name = gettext("Daily Boards");
+        let calendar = gtk::Button::builder()
+            .icon_name("sapper-calendar-symbolic")
+            .tooltip_text(&name)
+            .css_classes(["flat", "calendar"])
+            .build();
+        calendar.update_property(&[Property::Label(&name)]);
+        self.run_on_click(&calendar, Action::Calendar);
+        let buttons = gtk::Box::new(gtk::Orientation::Horizontal, 0);
+        buttons.append(&today);
+        buttons.append(&calendar);
+
+        let line = caption("");
+        let presenter = settings.presenter().clone();
+        line.connect_map(glib::clone!(
+            #[weak]
+            today,
+            #[weak]
+            presenter,
+            move |line| {
+                let won = presenter.session().history().days_won().unwrap_or_default();
+                line.set_label(&about_today(&won));
+                today.update_property(&[Property::Description(&line.label())]);
+            }
+        ));
+        let row = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        row.add_css_class("daily");
+        row.append(&buttons);
+        row.append(&line);
+        row
     }
 
     /// A row that starts a game. The board that New Game gives has a tick.
@@ -142,6 +187,11 @@ impl NewGamePopover {
                 glib::Propagation::Stop
             }
         ));
+        self.run_on_click(&button, action);
+        button
+    }
+
+    fn run_on_click(&self, button: &gtk::Button, action: Action) {
         button.connect_clicked(glib::clone!(
             #[weak(rename_to = popover)]
             self,
@@ -151,35 +201,14 @@ impl NewGamePopover {
                 let _ = popover.activate_action(&action.detailed_name(), None);
             }
         ));
-        button
     }
 }
 
-/// It leaves the popover open, so that a board can be chosen next.
-fn no_guess_row(settings: &SettingsObject) -> gtk::Box {
-    let check = gtk::CheckButton::with_mnemonic(&gettext("_No Guessing"));
-    settings.follow(&check, |check, settings| check.set_active(settings.no_guess));
-    check.connect_toggled(glib::clone!(
-        #[weak]
-        settings,
-        move |check| {
-            if check.is_active() != settings.get().no_guess {
-                settings.change(Setting::NoGuess(check.is_active()));
-            }
-        }
-    ));
-    let meaning = gettext("Logic alone can finish every board, from an opening");
-    check.update_property(&[Property::Description(&meaning)]);
-    let caption = gtk::Label::builder()
-        .label(meaning)
-        .wrap(true)
-        .max_width_chars(30)
-        .xalign(0.0)
-        .css_classes(["caption", "dim-label"])
-        .build();
-    let row = gtk::Box::new(gtk::Orientation::Vertical, 0);
-    row.add_css_class("kind");
-    row.append(&check);
-    row.append(&caption);
-    row
+fn about_today(won: &DaysWon) -> String {
+    let mut parts = vec![gettext("The same for everyone")];
+    let run = won.run(host::today());
+    if run > 0 {
+        parts.push(phrases::run_of_days(run));
+    }
+    parts.join(" · ")
 }

@@ -7,6 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::PresenterObject;
+use crate::engine::Ruling;
 use crate::presenter::{Command, Event, Scene, Transport};
 
 /// Marks that are closer than this share of the slider would run into each other.
@@ -144,7 +145,11 @@ impl ReplayBar {
         for &(step, risk) in guesses.iter().rev() {
             let seconds = f64::from(record.steps[step].millis) / 1000.0;
             if next - seconds >= gap {
-                let sign = if risk.is_needless() { "<b>!</b>" } else { "?" };
+                let sign = match record.steps[step].ruling() {
+                    Some(Ruling::Rescued) => "<b>+</b>",
+                    _ if risk.is_needless() => "<b>!</b>",
+                    _ => "?",
+                };
                 imp.slider.add_mark(seconds, gtk::PositionType::Bottom, Some(sign));
                 next = seconds;
             }

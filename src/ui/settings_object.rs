@@ -61,6 +61,15 @@ impl SettingsObject {
         self.presenter().request(move |session| session.change_setting(setting));
     }
 
+    /// The same for several settings. No listener sees only some of them changed.
+    pub(super) fn change_all<const N: usize>(&self, settings: [Setting; N]) {
+        self.presenter().request(move |session| {
+            for setting in settings {
+                session.change_setting(setting);
+            }
+        });
+    }
+
     /// Calls `handler` now and after each change, for as long as `listener` lives.
     pub(super) fn follow<T: IsA<glib::Object>>(
         &self,
@@ -78,7 +87,7 @@ impl SettingsObject {
         });
     }
 
-    fn presenter(&self) -> &PresenterObject {
+    pub(super) fn presenter(&self) -> &PresenterObject {
         self.imp().presenter.get().expect("set by `new`")
     }
 

@@ -61,7 +61,12 @@ impl Speaker {
                 [made @ Move { by: Actor::Player, .. }] => self.players_move(made, scene),
                 _ => Vec::new(),
             },
-            Event::Ended(ending) => vec![phrases::result(ending)],
+            Event::Ended(ending) => {
+                let mut words = vec![phrases::result(ending)];
+                words.extend(ending.loss.map(phrases::verdict));
+                words.extend(ending.fair_guesses.map(phrases::fair_guesses));
+                words
+            }
             Event::Hint(Some(hint)) => {
                 let cell = phrases::cell_name(hint.cell, scene.face(hint.cell));
                 vec![format!("{} {cell}", explain::hint(hint))]

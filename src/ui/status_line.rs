@@ -303,14 +303,16 @@ fn has_estimates(scene: &Scene) -> bool {
 }
 
 fn result(ending: &Ending) -> News {
-    let mut text = phrases::result(ending);
-    if let Some(rank) = phrases::rank(ending) {
-        text = format!("{text} · {rank}");
-    }
+    let mut parts = vec![phrases::result(ending)];
+    parts.extend(phrases::rank(ending));
+    parts.extend(ending.loss.map(phrases::short_verdict));
+    parts.extend(ending.fair_guesses.map(phrases::fair_guesses));
     let button = if ending.won {
         (gettext("Review"), Action::Review)
+    } else if ending.offers_fair_play {
+        (gettext("Try a Fair Game"), Action::PlayFair)
     } else {
         (gettext("Undo"), Action::Undo)
     };
-    News { text, button: Some(button) }
+    News { text: parts.join(" · "), button: Some(button) }
 }

@@ -189,12 +189,38 @@ fn a_sound_file_with_other_tables_is_left_alone() {
     }
 }
 
+#[test]
+fn the_second_version_opens_whole() {
+    let home = Home::new();
+    home.write(HISTORY, include_bytes!("../fixtures/history-2.sqlite"));
+    let stats = home.run(&["stats", "--csv"], "");
+    assert_eq!(stats.errors, "");
+    assert_eq!(stats.output, include_str!("../fixtures/history-2.csv"));
+
+    // A fair game with three rescues, the last of them undone.
+    let answers = home.run(&RESUME, "board\nopen 4 6\nfinish\n").answers();
+    let rows = ["1......2", "........", "..4.....", "........", "........", "2......2"];
+    assert_eq!(answers[0]["rows"], json!(rows));
+    assert_eq!(answers[1]["rows"][3], ".....4..");
+    assert_eq!(answers[2]["status"], "won");
+    assert!(answers[2]["rescues"].as_u64().unwrap() >= 3);
+
+    let database = Connection::open(home.history()).unwrap();
+    let won = database.query_one("SELECT day FROM days WHERE is_won", [], |row| row.get(0));
+    assert_eq!(won, Ok("2027-03-01".to_owned()));
+}
+
 /// Checks all that the first version's fixture holds, and that a new game is stored beside it.
 #[track_caller]
 fn assert_opens_whole(home: &Home) {
     let stats = home.run(&["stats", "--csv"], "");
     assert_eq!(stats.errors, "");
-    assert_eq!(stats.output, include_str!("../fixtures/history-1.csv"));
+    let mut expected = String::new();
+    for (nth, line) in include_str!("../fixtures/history-1.csv").lines().enumerate() {
+        expected.push_str(line);
+        expected.push_str(if nth == 0 { ",guesses,grade\n" } else { ",luck,any\n" });
+    }
+    assert_eq!(stats.output, expected);
     let answers = home.run(&RESUME, "board\nundo\nundo\nmines\n").answers();
     let rows: Vec<&Value> = answers.iter().map(|answer| &answer["rows"]).collect();
     assert_eq!(

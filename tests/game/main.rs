@@ -2,6 +2,7 @@
 
 mod board_text;
 mod client;
+mod fair_play;
 mod imports;
 mod model;
 mod presenter;

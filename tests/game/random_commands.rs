@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use sapper::engine::{Cell, Face, Record, Rules, Spec, Status, View};
+use sapper::engine::{Cell, Face, Guesses, Record, Rules, Spec, Status, View};
 use sapper::presenter::{Answer, AutoPlay, Command, Event, Fallback, Transport};
 use sapper::solver::HintKind;
 
@@ -29,9 +29,11 @@ struct Monkey {
 fn a_view_that_follows_the_events_misses_nothing() {
     let mut seen = BTreeSet::new();
     for seed in 0..400 {
+        let mut rules = Rules::default();
+        rules.guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict][seed as usize % 3];
         let mut monkey = Monkey {
             random: ChaCha8Rng::seed_from_u64(seed),
-            view: FakeView::new(Spec::new(5, 5, 4).unwrap(), Rules::default(), Some(seed)),
+            view: FakeView::new(Spec::new(5, 5, 4).unwrap(), rules, Some(seed)),
             answers: Vec::new(),
             records: Vec::new(),
             is_replay: false,
@@ -91,7 +93,11 @@ impl Monkey {
         let is_on = self.below(2) == 0;
         // The last has too many mines for a no-guess board.
         let (width, mines) = self.pick(&[(2, 1), (3, 2), (4, 3), (5, 4), (4, 14)]);
-        let spec = Spec::new(width, 4, mines).expect("a board");
+        let mut spec = Spec::new(width, 4, mines).expect("a board");
+        if self.below(8) == 0 && !self.asks_for_no_guess {
+            // Large enough that fair play judges a guess in a job.
+            spec = Spec::new(260, 4, 300).expect("a board");
+        }
         match self.below(20) {
             0..5 => Command::OpenOrChord(cell),
             5..7 => Command::Flag(cell),
@@ -132,6 +138,8 @@ impl Monkey {
                 Command::ToggleMines,
                 Command::SetMinesShown(false),
                 Command::Hint,
+                Command::Why(cell),
+                Command::HintStep(if is_on { 1 } else { -1 }),
                 Command::ToggleOdds,
                 Command::AutoPlay(AutoPlay::Finish),
                 Command::AutoPlay(AutoPlay::SafeMoves),

@@ -5,6 +5,7 @@ mod accessible;
 mod desktop;
 mod dialogs;
 mod endings;
+mod fair_play;
 mod history;
 mod keyboard;
 mod lawn;

@@ -50,6 +50,8 @@ fn game_keys() -> Section {
     let rows = vec![
         key("n", gettext("New Game")),
         key("1 2 3", levels.join(", ")),
+        key("c", gettext("Next Kind of Game: Classic, Fair, Strict")),
+        key("t", gettext("Today’s Board")),
         key("b", gettext("Go Back to the Game Set Aside")),
         key("r", gettext("Restart")),
         key("u", gettext("Undo")),
@@ -70,7 +72,7 @@ fn solver_keys() -> Section {
         key("a", gettext("Finish Game")),
         key("+", gettext("Change Speed")),
         key("Esc", gettext("Stop")),
-        key("l g", gettext("With no no-guess board: fewer mines, or an ordinary board")),
+        key("l e g", gettext("With no board found: fewer mines, any grade, or an ordinary board")),
     ];
     Section { heading: gettext("Solver"), rows }
 }

@@ -8,8 +8,8 @@ use ratatui::layout::Position;
 use super::View;
 use super::question::Question;
 use super::terminal::SuspendCause;
-use crate::engine::{Cell, Level};
-use crate::host::Key;
+use crate::engine::{Cell, Guesses, Level};
+use crate::host::{self, Key};
 use crate::presenter::pointer::Button;
 use crate::presenter::{AutoPlay, Command, Fallback};
 
@@ -60,6 +60,8 @@ impl View {
             ' ' => self.session.press(Key::Space),
             'f' => self.session.press(Key::Flag),
             '+' | '=' => self.session.change_speed(),
+            'c' => self.change_kind(),
+            't' => self.session.play_daily(host::today()),
             'q' => self.is_closed = true,
             _ => {
                 let Some(command) = command_of(letter, self.session.cursor()) else { return };
@@ -69,6 +71,15 @@ impl View {
                 }
             }
         }
+    }
+
+    fn change_kind(&mut self) {
+        let next = match self.session.settings().settings().rules.guesses {
+            Guesses::Luck => Guesses::Fair,
+            Guesses::Fair => Guesses::Strict,
+            Guesses::Strict => Guesses::Luck,
+        };
+        self.session.play_with(next);
     }
 
     fn handle_mouse(&mut self, mouse: MouseEvent) {
@@ -134,6 +145,7 @@ fn command_of(letter: char, cursor: Cell) -> Option<Command> {
         's' => Command::AutoPlay(AutoPlay::SafeMoves),
         'l' => Command::FallBack(Fallback::FewerMines),
         'g' => Command::FallBack(Fallback::OrdinaryBoard),
+        'e' => Command::FallBack(Fallback::AnyGrade),
         'b' => Command::GoBack,
         '1' => Command::NewBoard(Level::Beginner.spec()),
         '2' => Command::NewBoard(Level::Intermediate.spec()),

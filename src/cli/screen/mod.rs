@@ -123,7 +123,7 @@ impl View {
                         // A press that began on the last board must not open a cell on this one.
                         self.pointer.cancel();
                     }
-                    self.news.follow(&event, self.session.scene().state());
+                    self.news.follow(&event, &self.session);
                 }
                 Update::Cursor(_) => self.viewport.show(self.session.cursor()),
                 Update::Settings | Update::Tick => {}

@@ -1,8 +1,8 @@
 //! The lines under the board.
 
-use crate::host::Session;
+use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Ending, Event, NoBoardFound, State, commentary, explain, phrases};
+use crate::presenter::{Ending, Event, NoBoardFound, commentary, explain, phrases};
 
 /// What the last events had to say.
 #[derive(Default)]
@@ -28,11 +28,12 @@ impl News {
         self.text.push_str(warning);
     }
 
-    pub(super) fn follow(&mut self, event: &Event, state: State) {
+    pub(super) fn follow(&mut self, event: &Event, session: &Session) {
+        let state = session.scene().state();
         match event {
             Event::Board(_) => self.clear(),
             Event::Cells(_) if !state.status.is_over() => self.clear(),
-            Event::Ended(ending) => self.set(ending_lines(ending)),
+            Event::Ended(ending) => self.set(ending_lines(ending, session)),
             Event::SetAside => self.set(gettext("Press b to go back to the game that you left")),
             Event::Hint(Some(hint)) if state.replay.is_none() => self.set(explain::hint(hint)),
             Event::Odds(Some(odds)) if !odds.is_exact() => self.set(explain::odds_are_estimates()),
@@ -73,7 +74,7 @@ impl News {
     }
 }
 
-fn ending_lines(ending: &Ending) -> String {
+fn ending_lines(ending: &Ending, session: &Session) -> String {
     let mut parts = vec![phrases::result(ending)];
     if ending.won {
         parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
@@ -81,7 +82,16 @@ fn ending_lines(ending: &Ending) -> String {
         parts.extend(phrases::cause_of_loss(ending));
     }
     parts.extend(phrases::rank_or_assist(ending));
-    format!("{}\n{}", parts.join(" · "), gettext("Press v to review the game"))
+    parts.extend(ending.fair_guesses.map(phrases::fair_guesses));
+    parts.extend(scores::run_after(ending, session));
+    let mut lines = vec![parts.join(" · ")];
+    lines.extend(ending.loss.map(phrases::verdict));
+    lines.push(if ending.offers_fair_play {
+        gettext("Press v to review the game, or c for a fair one, where a forced guess never loses")
+    } else {
+        gettext("Press v to review the game")
+    });
+    lines.join("\n")
 }
 
 fn choices(failure: &NoBoardFound) -> String {
@@ -90,6 +100,10 @@ fn choices(failure: &NoBoardFound) -> String {
         Some(spec) => gettext_f(
             "{cause}. Press l to lower the mines to {mines}, or g for an ordinary board.",
             &[("cause", &cause), ("mines", &spec.mines())],
+        ),
+        None if failure.is_for_grade => gettext_f(
+            "{cause}. Press e for any grade, or g for an ordinary board.",
+            &[("cause", &cause)],
         ),
         None => gettext_f("{cause}. Press g for an ordinary board.", &[("cause", &cause)]),
     }

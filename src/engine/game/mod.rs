@@ -145,14 +145,28 @@ impl Game {
     }
 
     fn open_around(&mut self, cell: Cell) -> Changes {
-        if !self.accepts_move_at(cell) {
-            return Vec::new();
-        }
-        let size = self.size();
-        let flags = size.neighbours(cell).filter(|&near| self.face(near) == Face::Flag).count();
         match self.layout().cloned() {
-            Some(layout) if self.face(cell) == Face::Open(flags as u8) => {
-                self.open_all(&layout, size.neighbours(cell))
+            Some(layout) if self.can_chord(cell) => {
+                self.open_all(&layout, self.size().neighbours(cell))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn can_chord(&self, cell: Cell) -> bool {
+        if !self.accepts_move_at(cell) {
+            return false;
+        }
+        let flags = self.size().neighbours(cell).filter(|&near| self.face(near) == Face::Flag);
+        self.face(cell) == Face::Open(flags.count() as u8)
+    }
+
+    /// The cells that a click would open by itself, before any flood.
+    pub(crate) fn cells_to_open(&self, click: Click, cell: Cell) -> Vec<Cell> {
+        match click {
+            Click::Open if self.would_open(cell) => vec![cell],
+            Click::Chord if self.can_chord(cell) => {
+                self.size().neighbours(cell).filter(|&near| self.can_open(near)).collect()
             }
             _ => Vec::new(),
         }
@@ -194,7 +208,7 @@ impl Game {
         }
     }
 
-    /// Lays these mines, in a game of their size that has none yet.
+    /// Lays these mines. They must have the game's size, and agree with its open numbers.
     pub(crate) fn lay(&mut self, layout: Arc<Layout>) -> Arc<Layout> {
         if self.flags > 0 {
             let flagged = layout.mines().filter(|&mine| self.face(mine) == Face::Flag);

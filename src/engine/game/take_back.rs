@@ -1,7 +1,7 @@
 //! Takes a move back in time that follows the cells it changed, and not the size of the game.
 
 use super::{Changes, Game, Status};
-use crate::engine::{Cell, Click, Face};
+use crate::engine::{Cell, Click, Face, Step};
 
 /// A move that was made, with what is needed to take it back.
 pub(crate) struct UndoableMove {
@@ -29,6 +29,26 @@ impl Game {
         };
         made.changes = self.click(click, cell);
         made
+    }
+
+    /// The cells that these steps opened on this game's mines, and an undo closed again.
+    pub(crate) fn undone_cells(&self, steps: &[Step]) -> Vec<Cell> {
+        let mut undone = Vec::new();
+        if steps.iter().all(|step| step.click() != Click::Undo) {
+            return undone;
+        }
+        let mut game = self.played_again(&[]);
+        let mut moves = Vec::new();
+        for step in steps.iter().filter(|step| !step.is_wasted()) {
+            if step.click() != Click::Undo {
+                moves.push(game.click_undoably(step.click(), step.cell()));
+            } else if let Some(made) = moves.pop() {
+                let opened = made.changes.iter().filter(|(_, face)| face.is_open());
+                undone.extend(opened.map(|&(cell, _)| cell));
+                game.take_back(made);
+            }
+        }
+        undone
     }
 
     /// Takes back the last move. Question marks that it swept away on other cells than its own do

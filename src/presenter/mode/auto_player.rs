@@ -25,6 +25,8 @@ pub(super) struct Progress {
     pub(super) last_guess: Option<Guess>,
     /// The guess that Play Safe Moves has stopped at.
     pub(super) declined_guess: Option<Guess>,
+    /// The guess that comes next, which fair play must judge first.
+    pub(super) guess_to_judge: Option<Cell>,
 }
 
 #[derive(Debug)]
@@ -78,6 +80,11 @@ impl AutoPlayer {
                     progress.declined_guess = Some(guess);
                     return progress;
                 }
+                PlannedMove::Guess(Guess { cell, .. }) if context.round().can_move_mines() => {
+                    progress.has_moved |= unflag(cell, context);
+                    progress.guess_to_judge = Some(cell);
+                    return progress;
+                }
                 PlannedMove::Guess(guess) => Some(guess),
                 PlannedMove::Flag(_) | PlannedMove::Open(_) => None,
             };
@@ -103,13 +110,18 @@ impl AutoPlayer {
         }
     }
 
-    /// Notes the numbers that have opened, and hands them over when a new plan is needed.
-    fn keep_solver_informed(&mut self, context: &mut Context) {
+    /// Notes the numbers that have opened, for the next plan.
+    pub(super) fn see_move(&mut self, context: &Context) {
         for &(cell, face) in context.output.cells() {
             if let Face::Open(number) = face {
                 self.new_numbers.push((cell, number));
             }
         }
+    }
+
+    /// Hands the new numbers over when a new plan is needed.
+    fn keep_solver_informed(&mut self, context: &mut Context) {
+        self.see_move(context);
         if self.plan.is_empty() {
             let question = match &self.solver {
                 Some(solver) => {
@@ -149,15 +161,17 @@ fn make(planned: PlannedMove, context: &mut Context) -> bool {
             }
         }
         PlannedMove::Open(cell) | PlannedMove::Guess(Guess { cell, .. }) => {
-            if context.game().face(cell) == Face::Flag {
-                has_moved |= step_mark(cell, context);
-            }
+            has_moved |= unflag(cell, context);
             if context.game().would_open(cell) {
                 has_moved |= context.click(Click::Open, cell, Actor::AutoPlay);
             }
         }
     }
     has_moved
+}
+
+fn unflag(cell: Cell, context: &mut Context) -> bool {
+    if context.game().face(cell) == Face::Flag { step_mark(cell, context) } else { false }
 }
 
 fn step_mark(cell: Cell, context: &mut Context) -> bool {

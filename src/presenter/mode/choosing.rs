@@ -2,6 +2,7 @@
 
 use super::playing::interpret;
 use super::{Context, Deal, Mode, Playing};
+use crate::engine::Grade;
 use crate::presenter::output::Output;
 use crate::presenter::{Actor, Command, Event, Fallback, NoBoardFound};
 use crate::solver::NoBoard;
@@ -14,8 +15,11 @@ pub(in crate::presenter) struct Choosing {
 
 impl Choosing {
     pub(super) fn new(deal: Deal, failure: &NoBoard, output: &mut Output) -> Self {
-        let failure =
-            NoBoardFound { cause: failure.to_string(), fewer_mines: failure.fewer_mines() };
+        let failure = NoBoardFound {
+            cause: failure.to_string(),
+            fewer_mines: failure.fewer_mines(),
+            is_for_grade: matches!(failure, NoBoard::NotOfGrade(_)),
+        };
         let choosing = Self { deal, failure };
         choosing.describe(output);
         choosing
@@ -24,7 +28,11 @@ impl Choosing {
     pub(super) fn handle(self, command: Command, context: &mut Context) -> Mode {
         match command {
             Command::FallBack(Fallback::OrdinaryBoard) => {
-                context.round_mut().set_no_guess(false);
+                context.round_mut().set_no_guess(None);
+                self.deal.begin(context)
+            }
+            Command::FallBack(Fallback::AnyGrade) => {
+                context.round_mut().set_no_guess(Some(Grade::Any));
                 self.deal.begin(context)
             }
             Command::FallBack(Fallback::FewerMines) => {

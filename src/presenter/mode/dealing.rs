@@ -22,7 +22,8 @@ impl Deal {
             context.round_mut().lay_random_mines(self.start);
             return self.finish(context);
         };
-        let question = Question::NoGuessBoard(context.game().spec(), self.start, seed);
+        let grade = context.round().no_guess().unwrap_or_default();
+        let question = Question::NoGuessBoard(context.game().spec(), self.start, grade, seed);
         Mode::Dealing(Dealing { deal: self, job: context.output.start_job(question) })
     }
 

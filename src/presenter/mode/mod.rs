@@ -5,6 +5,7 @@ mod auto_player;
 mod choosing;
 mod dealing;
 mod hints;
+mod judging;
 mod paused;
 mod playing;
 mod replaying;
@@ -15,10 +16,11 @@ use std::time::Instant;
 use super::output::Output;
 use super::round::Round;
 use super::rounds::Rounds;
-use super::{Actor, AutoPlay, Command, Move};
+use super::{Actor, AutoPlay, Command, Job, Move};
 use crate::engine::{Cell, Click, Game, Record};
 use choosing::Choosing;
 use dealing::{Deal, Dealing};
+use judging::Judging;
 use paused::Paused;
 use playing::Playing;
 use replaying::Replaying;
@@ -27,6 +29,8 @@ use replaying::Replaying;
 pub(super) enum Mode {
     /// The board is on show, and takes moves until its game is over.
     Playing(Playing),
+    /// Fair play is judging a guess, and later moves wait.
+    Judging(Box<Judging>),
     /// The board is hidden, and its clock stands still.
     Paused(Paused),
     /// The solver is making a no-guess board.
@@ -67,7 +71,7 @@ impl Mode {
         let round = rounds.current();
         let is_over = round.game().status().is_over();
         let is_replay = matches!(self, Self::Replaying(_));
-        let accepts_input = matches!(self, Self::Playing(_) | Self::Choosing(_));
+        let accepts_input = matches!(self, Self::Playing(_) | Self::Judging(_) | Self::Choosing(_));
         match command {
             Command::Open(_)
             | Command::Flag(_)
@@ -93,10 +97,12 @@ impl Mode {
             | Command::NewGame
             | Command::NewBoard(_)
             | Command::Load(_)
+            | Command::PlayDaily(_)
             | Command::Restart
             | Command::SetSpec(_)
             | Command::SetRules(_)
             | Command::SetNoGuess(_)
+            | Command::SetGrade(_)
             | Command::SetView(_)
             | Command::Export
             | Command::Watch(_)
@@ -107,6 +113,7 @@ impl Mode {
     pub(super) fn handle(self, command: Command, context: &mut Context) -> Self {
         match self {
             Self::Playing(playing) => playing.handle(command, context),
+            Self::Judging(judging) => judging.handle(command, context),
             Self::Paused(paused) => paused.handle(command, context),
             Self::Dealing(dealing) => dealing.handle(command, context),
             Self::Choosing(choosing) => choosing.handle(command, context),
@@ -129,6 +136,7 @@ impl Mode {
     pub(super) fn describe(&self, output: &mut Output) {
         match self {
             Self::Playing(playing) => playing.describe(output),
+            Self::Judging(judging) => judging.describe(output),
             Self::Paused(paused) => paused.playing().describe(output),
             Self::Dealing(dealing) => dealing.describe(output),
             Self::Choosing(choosing) => choosing.describe(output),
@@ -140,6 +148,7 @@ impl Mode {
     pub(super) fn leave(self, output: &mut Output) {
         match self {
             Self::Playing(playing) => playing.leave(output),
+            Self::Judging(judging) => judging.into_playing().leave(output),
             Self::Paused(paused) => paused.into_playing().leave(output),
             Self::Replaying(replaying) => replaying.leave(output),
             Self::Dealing(_) | Self::Choosing(_) => {}
@@ -158,7 +167,7 @@ impl Mode {
         match self {
             Self::Playing(playing) => playing.has_work_to_stop(),
             Self::Paused(paused) => paused.playing().has_work_to_stop(),
-            Self::Dealing(_) | Self::Choosing(_) => true,
+            Self::Judging(_) | Self::Dealing(_) | Self::Choosing(_) => true,
             Self::Replaying(_) => false,
         }
     }
@@ -167,9 +176,17 @@ impl Mode {
     pub(super) fn auto_play(&self) -> Option<AutoPlay> {
         match self {
             Self::Playing(playing) => playing.auto_play(),
+            Self::Judging(judging) => judging.playing().auto_play(),
             Self::Paused(paused) => paused.playing().auto_play(),
             Self::Dealing(dealing) => dealing.auto_play(),
             Self::Choosing(_) | Self::Replaying(_) => None,
+        }
+    }
+
+    pub(super) fn judging_job(&self) -> Option<Job> {
+        match self {
+            Self::Judging(judging) => Some(judging.job()),
+            _ => None,
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::auto_player::AutoPlayer;
 use super::hints::Hints;
-use super::{Context, Deal, Mode, Paused};
-use crate::engine::{Cell, Click, Face, Game};
+use super::{Context, Deal, Judging, Mode, Paused};
+use crate::engine::{Cell, Click, Face, Game, Guesses};
+use crate::presenter::fair_play::Judgement;
 use crate::presenter::output::Output;
-use crate::presenter::{Actor, Answer, Assist, AutoPlay, Command, Ending, Event, Move};
+use crate::presenter::{Actor, Answer, Assist, AutoPlay, Command, Ending, Event, Loss, Move};
 use crate::solver::{Guess, Hint};
 
 #[derive(Debug, Default)]
@@ -59,20 +60,40 @@ impl Playing {
     }
 
     /// Makes one move. The first that opens a cell has the mines laid before it.
-    pub(super) fn play(
-        mut self,
-        click: Click,
-        cell: Cell,
-        by: Actor,
-        context: &mut Context,
-    ) -> Mode {
+    pub(super) fn play(self, click: Click, cell: Cell, by: Actor, context: &mut Context) -> Mode {
         let game = context.game();
         if click == Click::Open && game.would_open(cell) && game.layout().is_none() {
             return self.deal(cell, Some(by), context);
         }
-        let has_moved = context.click(click, cell, by);
+        let made = Move { click, cell, by };
+        match context.round_mut().case(click, cell) {
+            Some(case) => Judging::begin(self, made, case, context),
+            None => self.make(made, None, context),
+        }
+    }
+
+    /// Makes a move on the mines that fair play has decided on, if it was asked.
+    pub(super) fn make(
+        mut self,
+        made: Move,
+        mut judgement: Option<Judgement>,
+        context: &mut Context,
+    ) -> Mode {
+        if !context.round().can_move_mines() {
+            // They were shown while the move was being judged.
+            judgement = None;
+        }
+        let ruling = judgement.as_ref().and_then(|judgement| context.round_mut().accept(judgement));
+        let loss = Loss::of(made, context.game(), judgement.as_ref());
+        let has_moved = context.click(made.click, made.cell, made.by);
+        if let Some(ruling) = ruling {
+            context.round_mut().note_on_last_step(ruling);
+        }
         if has_moved {
-            self.after_moves(by, None, context);
+            self.after_moves(made.by, None, loss, context);
+        }
+        if let Some(player) = &mut self.auto_player {
+            player.see_move(context);
         }
         Mode::Playing(self)
     }
@@ -128,7 +149,10 @@ impl Playing {
             self.auto_player = None;
         }
         if progress.has_moved {
-            self.after_moves(Actor::AutoPlay, progress.last_guess, context);
+            self.after_moves(Actor::AutoPlay, progress.last_guess, None, context);
+        }
+        if let Some(cell) = progress.guess_to_judge {
+            return self.play(Click::Open, cell, Actor::AutoPlay, context);
         }
         if let Some(guess) = progress.declined_guess {
             let is_flagged = context.game().face(guess.cell) == Face::Flag;
@@ -150,10 +174,19 @@ impl Playing {
     }
 
     /// Tells all that follows from moves that changed the board. The last may have been a guess.
-    fn after_moves(&mut self, by: Actor, guess: Option<Guess>, context: &mut Context) {
+    fn after_moves(
+        &mut self,
+        by: Actor,
+        guess: Option<Guess>,
+        loss: Option<Loss>,
+        context: &mut Context,
+    ) {
         self.hints.clear(context.output);
-        if let Some(ending) = Ending::of(context.round(), by, guess, context.now) {
+        if let Some(mut ending) = Ending::of(context.round(), by, guess, context.now) {
             self.auto_player = None;
+            ending.loss = loss;
+            ending.offers_fair_play = matches!(loss, Some(Loss::BadLuck(_)))
+                && context.rounds.next_options().rules.guesses == Guesses::Luck;
             context.output.push(Event::Ended(ending));
         } else if context.game().lacks_only_flags()
             && context.output.has_new_position()

@@ -29,7 +29,7 @@ impl BigFloat {
             .fold(Self::ONE, |ways, taken| ways * (f64::from(n - taken) / f64::from(taken + 1)))
     }
 
-    pub(super) fn is_zero(self) -> bool {
+    pub(in crate::solver) fn is_zero(self) -> bool {
         self.mantissa == 0.0
     }
 

@@ -40,12 +40,7 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
     let mut befores = Vec::with_capacity(sweeps.len());
     let mut all = vec![BigFloat::ONE];
     for sweep in sweeps {
-        let mut next = vec![BigFloat::ZERO; all.len() + sweep.layouts.len() - 1];
-        for (extra, &own) in sweep.layouts.iter().enumerate() {
-            for (sum, &before) in next[extra..].iter_mut().zip(&all) {
-                *sum += before * own;
-            }
-        }
+        let next = convolve(&all, &sweep.layouts);
         befores.push(std::mem::replace(&mut all, next));
     }
 
@@ -78,8 +73,19 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
     Some(Joined { outside, sea_chance, layouts })
 }
 
+/// The layouts of two parts of the board together, by the mines that they hold.
+pub(super) fn convolve(one: &[BigFloat], other: &[BigFloat]) -> Vec<BigFloat> {
+    let mut both = vec![BigFloat::ZERO; one.len() + other.len() - 1];
+    for (extra, &others) in other.iter().enumerate() {
+        for (sum, &ones) in both[extra..].iter_mut().zip(one) {
+            *sum += ones * others;
+        }
+    }
+    both
+}
+
 /// The ways to fill the sea with `spare` mines, with one fewer, and so on.
-fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec<BigFloat> {
+pub(super) fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec<BigFloat> {
     let mut all = Vec::with_capacity(length);
     let mut ways = BigFloat::ZERO;
     for extra in 0..length as i64 {

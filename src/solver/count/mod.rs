@@ -2,7 +2,8 @@
 //!
 //! The numbers fall into [`region`]s. Each is put in [`order`], turned into a [`graph`] and counted
 //! by a [`sweep`]. The regions and the sea are then [`join`]ed by the mine total. What is too hard
-//! for the budget gets an [`estimate`]. A [`running`] count follows a game from move to move.
+//! for the budget gets an [`estimate`]. A [`running`] count follows a game from move to move,
+//! and a [`sampler`] draws one of the layouts.
 
 mod big_float;
 mod estimate;
@@ -12,6 +13,7 @@ mod join;
 mod order;
 mod region;
 mod running;
+mod sampler;
 mod sweep;
 
 use super::SolveError;
@@ -22,10 +24,12 @@ pub(super) use forecast::{Forecast, Part};
 use graph::SweepError;
 pub(super) use region::Region;
 pub(super) use running::RunningCount;
+pub(crate) use sampler::NoLayout;
+pub(super) use sampler::{Sampler, pick};
 pub(super) use sweep::Sweep;
 
 /// About half a second's work.
-const STEPS: u64 = 1_000_000_000;
+pub(super) const STEPS: u64 = 1_000_000_000;
 /// What the sweeps and the join may hold. With a field of the largest board, its odds and the
 /// lists that a sweep is made from, the solver stays under 128 MB.
 const MOST_BYTES: usize = 40 << 20;
@@ -50,6 +54,15 @@ pub(super) fn proof(chance: f64) -> Option<Known> {
     } else {
         None
     }
+}
+
+/// The parts of a field that can hold more mines or fewer.
+pub(super) struct Flexible<'a> {
+    pub(super) sweeps: Vec<&'a Sweep>,
+    /// How many unknown cells touch no number.
+    pub(super) sea: i64,
+    /// The mines that are left once each region has its fewest.
+    pub(super) spare: i64,
 }
 
 #[derive(Debug)]
@@ -172,17 +185,23 @@ impl Count {
             .map_or(self.sea_chance, |(_, chance)| chance)
     }
 
+    /// For an exact count of this field.
+    pub(super) fn flexible(&self, field: &Field) -> Flexible<'_> {
+        let fewest: i64 = self.sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
+        Flexible {
+            sweeps: self.sweeps.iter().filter(|sweep| sweep.layouts.len() > 1).collect(),
+            sea: self.sea.into(),
+            spare: field.mines_left - fewest,
+        }
+    }
+
     /// Notes in the field all that the count proves, and tells whether there was anything.
     pub(super) fn prove_in(&self, field: &mut Field) -> bool {
         let before = field.unknown_cells;
         if self.sea > 0
             && let Some(known) = proof(self.sea_chance)
         {
-            for place in field.places() {
-                if field.is_sea(place) {
-                    field.prove(place, known);
-                }
-            }
+            field.prove_sea(known);
         }
         for (place, chance) in self.frontier() {
             if let Some(known) = proof(chance) {

@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::estimate::mine_count_weights;
 use super::graph::SweepError;
-use super::{BigFloat, MOST_BYTES, Region, STEPS, Sweep, join, proof};
+use super::{BigFloat, Flexible, MOST_BYTES, Region, STEPS, Sweep, join, proof};
 use crate::engine::Spec;
 use crate::solver::SolveError;
 use crate::solver::budget::{Budget, CancelToken};
@@ -24,6 +24,8 @@ const FEW_REGIONS: usize = 12;
 const FEW_CELLS: u32 = 500;
 /// A region that takes more than this is left to a count of the whole board.
 const REGION_STEPS: u64 = STEPS / 10;
+/// More changes than this are boiled down to the numbers that they leave to be swept.
+const MOST_CHANGES: usize = 1024;
 /// An estimated density stays this far from 0 and 1, which would be proofs.
 const LEAST_DENSITY: f64 = 1e-6;
 
@@ -44,6 +46,8 @@ pub(in crate::solver) struct RunningCount {
     sea_chance: f64,
     /// The cells that were opened, closed, proved or forgotten since the last recount.
     changed: Vec<Place>,
+    /// How many of those the last tidying left.
+    tidy_changes: usize,
 }
 
 /// What [`RunningCount::weigh`] found.
@@ -88,11 +92,21 @@ impl RunningCount {
             totals: Totals::default(),
             sea_chance: f64::from(spec.mines()) / f64::from(spec.size().area()),
             changed: Vec::new(),
+            tidy_changes: 0,
         }
     }
 
     pub(in crate::solver) fn note_change(&mut self, place: Place) {
         self.changed.push(place);
+    }
+
+    /// Forgets the changes in finished parts of the board, so that the next recount does not pay
+    /// for all the safe moves since the last one.
+    pub(in crate::solver) fn tidy(&mut self, field: &Field) {
+        if self.changed.len() > MOST_CHANGES + 2 * self.tidy_changes {
+            self.changed = self.remove_changed_regions(field);
+            self.tidy_changes = self.changed.len();
+        }
     }
 
     pub(in crate::solver) fn has_changes(&self) -> bool {
@@ -111,6 +125,7 @@ impl RunningCount {
         token: &CancelToken,
     ) -> Result<(), SolveError> {
         let numbers = self.remove_changed_regions(field);
+        self.tidy_changes = 0;
         for region in Region::split(field, &numbers) {
             let id = region.numbers[0];
             self.region_of.extend(region.numbers.iter().map(|&number| (number, id)));
@@ -130,8 +145,8 @@ impl RunningCount {
         token.check()
     }
 
-    /// Brings in the mine total, and notes in the field what it proves of the regions. No change
-    /// may be waiting. Returns `None` if the position is too hard.
+    /// Brings in the mine total, and notes in the field what it proves. No change may be
+    /// waiting. Returns `None` if the position is too hard.
     pub(in crate::solver) fn weigh(
         &mut self,
         field: &mut Field,
@@ -162,6 +177,15 @@ impl RunningCount {
             lowest_chance = lowest_chance.min(f64::from_bits(bits));
         }
         Ok(Some(Weighed { lowest_chance, is_exact }))
+    }
+
+    /// No change may be waiting, and no region be too hard.
+    pub(in crate::solver) fn flexible(&self, field: &Field) -> Flexible<'_> {
+        Flexible {
+            sweeps: self.by_spread.iter().map(|(_, id)| &self.regions[id].sweep).collect(),
+            sea: i64::from(field.unknown_cells) - self.totals.cells,
+            spare: field.mines_left - self.totals.fewest_mines,
+        }
     }
 
     /// The chance of a mine in an unknown cell, after [`RunningCount::weigh`].
@@ -246,6 +270,9 @@ impl RunningCount {
             .ok_or(SolveError::Total(field.spec().mines()))?;
         if sea > 0 {
             self.sea_chance = joined.sea_chance;
+            if let Some(known) = proof(joined.sea_chance) {
+                field.prove_sea(known);
+            }
         }
         for (id, outside) in ids.into_iter().zip(joined.outside) {
             let Some(region) = self.regions.get_mut(&id) else { continue };
@@ -279,13 +306,12 @@ impl SweptRegion {
         let free_cells = (mean_square - mean * mean).max(0.0) / (density * (1.0 - density));
 
         let spread = sweep.layouts.len() as i64 - 1;
-        let has_gap = sweep.layouts.iter().any(|layouts| layouts.is_zero());
         let totals = Totals {
             bytes: sweep.bytes() as i64,
             cells: sweep.region.cells().count() as i64,
             fewest_mines: sweep.fewest.into(),
             spread,
-            gapless_spread: if has_gap { 0 } else { spread },
+            gapless_spread: if sweep.has_gap() { 0 } else { spread },
             fixed_mines: f64::from(sweep.fewest) + mean - free_cells * density,
             free_cells,
         };

@@ -7,6 +7,7 @@ use super::big_float::BigFloat;
 use super::graph::{Edge, Graph, SweepError};
 use super::region::Region;
 use super::{chance, order};
+use crate::engine::SeededRng;
 use crate::solver::budget::Budget;
 use crate::solver::field::Field;
 
@@ -184,10 +185,9 @@ impl Sweep {
         let mut behind = Vec::new();
         for layer in layers.rev() {
             counts = &counts[..counts.len() - ahead.len()];
-            let length = layer.checked_sub(1).map_or(1, |before| self.graph.layers[before].counts);
-            let before = &counts[counts.len() - length..];
+            let before = self.counts_before(layer, counts);
             behind.clear();
-            behind.resize(length, 0.0);
+            behind.resize(before.len(), 0.0);
 
             let cells = self.region.groups[layer].cells.len();
             let mut mined = 0.0;
@@ -207,6 +207,62 @@ impl Sweep {
             chances[layer] = chance(mined / (mined + free), mined > 0.0, free > 0.0);
             mem::swap(ahead, &mut behind);
         }
+    }
+
+    /// Whether some number of mines between its fewest and its most has no layout.
+    pub(in crate::solver) fn has_gap(&self) -> bool {
+        self.layouts.iter().any(|layouts| layouts.is_zero())
+    }
+
+    /// Draws one of the layouts with `extra` mines beyond the fewest, and marks its places.
+    pub(super) fn draw(&self, extra: usize, rng: &mut SeededRng, mined: &mut [bool]) {
+        let start = self.earlier.last().map_or(0, |(layers, _)| layers.end);
+        let last_layers = start..self.graph.layers.len();
+        let mut at = self.walk_back(last_layers, &self.last, extra, rng, mined);
+        for (layers, input) in self.earlier.iter().rev() {
+            let counts = self.forward(layers.clone(), input);
+            at = self.walk_back(layers.clone(), &counts, at, rng, mined);
+        }
+    }
+
+    /// From the count `at` in the last of these layers, takes each edge back in proportion to the
+    /// layouts that it brought. Returns the count that it reaches before the first.
+    fn walk_back(
+        &self,
+        layers: Range<usize>,
+        mut counts: &[f64],
+        mut at: usize,
+        rng: &mut SeededRng,
+        mined: &mut [bool],
+    ) -> usize {
+        for layer in layers.rev() {
+            counts = &counts[..counts.len() - self.graph.layers[layer].counts];
+            let before = self.counts_before(layer, counts);
+            let mut cells = self.region.groups[layer].cells.clone();
+            let mut ways_back = Vec::new();
+            let mut weights = Vec::new();
+            for edge in self.graph.edges_into(layer) {
+                let (from, to) = self.ends(edge);
+                if to.contains(&at) {
+                    let source = from.start + at - to.start;
+                    let mines = usize::from(edge.mines);
+                    ways_back.push((source, mines));
+                    weights.push(CHOOSE[cells.len()][mines] * before[source]);
+                }
+            }
+            let (source, mines) = ways_back[rng.weighted(&weights)];
+            for &place in rng.choose(&mut cells, mines) {
+                mined[place as usize] = true;
+            }
+            at = source;
+        }
+        at
+    }
+
+    /// The counts that lead into a layer, from a list that ends with them.
+    fn counts_before<'a>(&self, layer: usize, counts: &'a [f64]) -> &'a [f64] {
+        let length = layer.checked_sub(1).map_or(1, |before| self.graph.layers[before].counts);
+        &counts[counts.len() - length..]
     }
 
     /// The counts that an edge comes from, and those that it adds them to.

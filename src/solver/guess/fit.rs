@@ -108,7 +108,10 @@ impl Model {
         let mut field = closed.clone();
         field.open(field.place(start), layout.number(start));
         loop {
-            field.open_by_logic(|place| layout.number(closed.cell(place))).unwrap();
+            field.open_singly(|place| layout.number(closed.cell(place))).unwrap();
+            if field.deduce_from_a_pair() {
+                continue;
+            }
             if field.unknown_cells == 0 {
                 return (turns, Some(1.0));
             }

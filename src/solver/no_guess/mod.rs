@@ -1,17 +1,17 @@
 //! Makes boards that can be finished from their first click without a guess.
 //!
 //! Drawing boards until one is solvable is uniform over such boards, so that comes first. On large
-//! or full boards it is hopeless, and [`repair`] moves mines instead. Either way, a board is handed
-//! out only after it has been solved from its first click, unchanged.
+//! or full boards it is hopeless, and [`repair`] moves mines instead; for a rare grade,
+//! [`steer`] does. Either way, a board is handed out only after it has been solved from its first click, unchanged.
 
 mod repair;
+mod steer;
 
 pub(super) use repair::repaired;
 
 use super::budget::{Budget, CancelToken};
-use super::count::Count;
-use super::field::Field;
-use crate::engine::{Cell, FirstClick, Layout, Seed, Spec};
+use super::grade::{Attempt, Effort, has_grade};
+use crate::engine::{Cell, FirstClick, Grade, Layout, Seed, Spec};
 use crate::i18n::{gettext, ngettext_f};
 
 /// Boards are drawn until they add up to this many cells: 80 of Expert's.
@@ -40,6 +40,8 @@ pub(crate) enum NoBoard {
     },
     /// The budget ran out.
     NotFound(Spec),
+    /// The same, for a board of one grade.
+    NotOfGrade(Spec),
     Cancelled,
 }
 
@@ -49,7 +51,7 @@ impl NoBoard {
         let (spec, most) = match self {
             Self::Impossible { spec, most_mines } => (spec, most_mines),
             Self::NotFound(spec) => (spec, spec.mines()),
-            Self::Cancelled => return None,
+            Self::NotOfGrade(_) | Self::Cancelled => return None,
         };
         Spec::with_size(
             spec.size(),
@@ -72,6 +74,12 @@ impl NoBoard {
                 spec.mines(),
                 &[("size", &spec.size())],
             ),
+            Self::NotOfGrade(spec) => ngettext_f(
+                "the work budget ran out before a {size} board with {count} mine was found that has this grade",
+                "the work budget ran out before a {size} board with {count} mines was found that has this grade",
+                spec.mines(),
+                &[("size", &spec.size())],
+            ),
             Self::Cancelled => gettext("the work was cancelled"),
         }
     }
@@ -80,6 +88,7 @@ impl NoBoard {
 pub(crate) fn no_guess_layout(
     spec: Spec,
     start: Cell,
+    grade: Grade,
     seed: Seed,
     token: &CancelToken,
 ) -> Result<Layout, NoBoard> {
@@ -91,14 +100,27 @@ pub(crate) fn no_guess_layout(
     let mut rng = seed.rng();
     for _ in 0..(CELLS_TO_DRAW / size.area()).min(MOST_DRAWS) {
         let layout = Layout::from_rng(spec, FirstClick::Opening, start, &mut rng);
-        if needs_no_guess(&layout, start, token) {
+        if suits(&layout, start, grade, token) {
             return Ok(layout);
         }
     }
-    let layout = repaired(spec, start, &mut rng, token, repair_steps(spec));
+    let steps = repair_steps(spec);
+    let found = if grade == Grade::Any {
+        repaired(spec, start, &mut rng, token, steps).ok_or(NoBoard::NotFound(spec))
+    } else {
+        steer::steered(spec, start, grade, &mut rng, token, steps).ok_or(NoBoard::NotOfGrade(spec))
+    };
     // A cancelled count proves less, and would have changed which board this seed gives.
     token.check().map_err(|_| NoBoard::Cancelled)?;
-    layout.ok_or(NoBoard::NotFound(spec))
+    found
+}
+
+fn suits(layout: &Layout, start: Cell, grade: Grade, token: &CancelToken) -> bool {
+    if grade != Grade::Any {
+        return has_grade(layout, start, grade, token);
+    }
+    let mut budget = Budget::new(token, COUNTING_STEPS);
+    Attempt::on(layout, start, Effort::most_for(grade), &mut budget).is_solved
 }
 
 fn repair_steps(spec: Spec) -> u64 {
@@ -108,30 +130,6 @@ fn repair_steps(spec: Spec) -> u64 {
         return steps;
     }
     steps.min(LUCKY_STEPS * SLOW_AREA / (SLOW_AREA + area))
-}
-
-/// Plays the board from `start`, opening only cells that are proved safe.
-fn needs_no_guess(layout: &Layout, start: Cell, token: &CancelToken) -> bool {
-    let mut field = Field::closed(layout.spec());
-    let mut numbers = vec![0; field.places().len()];
-    for cell in layout.spec().size().cells() {
-        numbers[field.place(cell) as usize] = layout.number(cell);
-    }
-    field.open(field.place(start), layout.number(start));
-    let mut budget = Budget::new(token, COUNTING_STEPS);
-    loop {
-        if field.open_by_logic(|place| numbers[place as usize]).is_err() {
-            return false;
-        }
-        if field.unknown_cells == 0 {
-            return true;
-        }
-        let Ok(count) = Count::within(&mut field, &mut budget) else { return false };
-        let has_proved = count.prove_in(&mut field);
-        if !has_proved {
-            return false;
-        }
-    }
 }
 
 #[cfg(test)]

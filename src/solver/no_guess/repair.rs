@@ -5,7 +5,9 @@
 
 use crate::engine::{Cell, FirstClick, Layout, SeededRng, Spec};
 use crate::solver::budget::{Budget, CancelToken};
+use crate::solver::count::STEPS;
 use crate::solver::field::{Field, Known, Place};
+use crate::solver::grade::{Attempt, Effort};
 
 /// A layout that is not solved after this many passes is given up for a fresh one.
 const PASSES_PER_LAYOUT: usize = 200;
@@ -24,26 +26,41 @@ pub(in crate::solver) fn repaired(
     steps: u64,
 ) -> Option<Layout> {
     let mut budget = Budget::new(token, steps);
-    let closed = Field::closed(spec);
     loop {
-        let mut draft =
-            Draft::new(&Layout::from_rng(spec, FirstClick::Opening, start, rng), &closed, rng);
-        let mut moves_by_pass = Vec::new();
-        for _ in 0..PASSES_PER_LAYOUT {
-            draft.field.clone_from(&closed);
-            let moves = draft.pass(closed.place(start), &mut budget)?;
-            if moves == 0 {
-                let layout =
-                    Layout::from_fn(spec.size(), |cell| draft.mined[closed.place(cell) as usize])
-                        .ok()?;
-                return Some(layout.laid_for(start));
-            }
-            moves_by_pass.push(moves);
-            draft.only_removes = moves_by_pass.ends_with(&[moves; PASSES_IN_A_LOOP]);
-            draft.restore_mine_total(closed.place(start));
-            token.report(1.0 - budget.steps_left() as f64 / steps as f64);
+        let drawn = Layout::from_rng(spec, FirstClick::Opening, start, rng);
+        if let Some(layout) = repair(&drawn, start, Effort::Pairs, rng, &mut budget)? {
+            return Some(layout);
         }
     }
+}
+
+/// Moves mines until the board takes no guess, and no more than the `most` effort. Returns `None`
+/// when the budget has run out, and `Some(None)` when this layout leads nowhere.
+#[allow(clippy::option_option, reason = "the budget's `None` passes through, as everywhere")]
+pub(super) fn repair(
+    layout: &Layout,
+    start: Cell,
+    most: Effort,
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Option<Option<Layout>> {
+    let closed = Field::closed(layout.spec());
+    let mut draft = Draft::new(layout, &closed, rng);
+    let mut moves_by_pass = Vec::new();
+    for _ in 0..PASSES_PER_LAYOUT {
+        draft.field.clone_from(&closed);
+        let moves = draft.pass(closed.place(start), most, budget)?;
+        if moves == 0 {
+            let is_mine = |cell| draft.mined[closed.place(cell) as usize];
+            let repaired = Layout::from_fn(layout.spec().size(), is_mine).ok()?;
+            return Some(Some(repaired.laid_for(start)));
+        }
+        moves_by_pass.push(moves);
+        draft.only_removes = moves_by_pass.ends_with(&[moves; PASSES_IN_A_LOOP]);
+        draft.restore_mine_total(closed.place(start));
+        budget.report();
+    }
+    Some(None)
 }
 
 struct Draft<'a> {
@@ -76,17 +93,16 @@ impl<'a> Draft<'a> {
     }
 
     /// Plays to the end, and returns how many moves that took.
-    fn pass(&mut self, start: Place, budget: &mut Budget) -> Option<u32> {
+    fn pass(&mut self, start: Place, most: Effort, budget: &mut Budget) -> Option<u32> {
         budget.spend(self.mined.len())?;
         self.field.open(start, 0);
+        let mut counting = Budget::new(budget.token, STEPS);
         let mut moves = 0;
         let mut scanned = 0;
         loop {
-            self.field.open_by_logic(|place| self.numbers[place as usize]).ok()?;
-            // The mine total settles the rest when it is all safe or all mined.
-            if self.field.mines_left == 0
-                || self.field.mines_left == i64::from(self.field.unknown_cells)
-            {
+            // Counting after each move would take quadratic time.
+            let effort = if moves == 0 { most } else { most.min(Effort::Pairs) };
+            if Attempt::going_on(&mut self.field, &self.numbers, effort, &mut counting).is_solved {
                 return Some(moves);
             }
             budget.spend(10)?;

@@ -1,5 +1,7 @@
 //! The solver against brute force, on positions small enough to list every layout.
 
+mod fair_play;
+mod grades;
 mod hints;
 mod no_guess;
 mod odds;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::oracle::{self, seeded};
-use crate::engine::{Cell, Game, Layout, Position, Rules, Seed, Spec, Status};
+use crate::engine::{Cell, Game, Grade, Layout, Position, Rules, Seed, Spec, Status};
 use crate::solver::{CancelToken, NoBoard, Odds, no_guess_layout};
 
 fn is_won_by(layout: &Layout, start: Cell, safe_cells: impl Fn(&Position) -> Vec<Cell>) -> bool {
@@ -37,7 +37,7 @@ proptest! {
         let spec = Spec::new(width, height, (width * height * share / 100).max(1)).unwrap();
         let start = spec.size().cell(place.index(spec.size().area() as usize));
         let token = CancelToken::default();
-        let drawn = no_guess_layout(spec, start, Seed::new(seed), &token);
+        let drawn = no_guess_layout(spec, start, Grade::Any, Seed::new(seed), &token);
         let repaired = crate::solver::no_guess::repaired(spec, start, &mut Seed::new(seed).rng(), &token, 20_000);
         prop_assert!(drawn.is_ok() || height == 3, "{:?}", drawn);
         for layout in drawn.into_iter().chain(repaired) {
@@ -61,8 +61,14 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
             [Cell::new(0, 0), spec.size().centre(), Cell::new(8, 0)].into_iter().enumerate()
         {
             let make = || {
-                no_guess_layout(spec, start, Seed::new(seed as u64), &CancelToken::default())
-                    .unwrap()
+                no_guess_layout(
+                    spec,
+                    start,
+                    Grade::Any,
+                    Seed::new(seed as u64),
+                    &CancelToken::default(),
+                )
+                .unwrap()
             };
             assert_eq!((make().spec(), make()), (spec, make()));
             assert!(is_won_by(&make(), start, by_odds), "{spec:?} from {start:?}");
@@ -73,14 +79,15 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
 #[test]
 fn no_board_is_handed_out_when_none_can_exist_or_the_work_is_cancelled() {
     let (spec, token) = (Spec::new(9, 9, 73).unwrap(), CancelToken::default());
-    let failure = no_guess_layout(spec, Cell::new(4, 4), Seed::new(1), &token).unwrap_err();
+    let failure =
+        no_guess_layout(spec, Cell::new(4, 4), Grade::Any, Seed::new(1), &token).unwrap_err();
     assert_eq!(failure, NoBoard::Impossible { spec, most_mines: 72 });
     assert_eq!(failure.fewer_mines().map(Spec::mines), Some(32));
 
     token.cancel();
     let large = Spec::new(300, 300, 20_000).unwrap();
     assert_eq!(
-        no_guess_layout(large, Cell::new(0, 0), Seed::new(1), &token),
+        no_guess_layout(large, Cell::new(0, 0), Grade::Any, Seed::new(1), &token),
         Err(NoBoard::Cancelled)
     );
 }

@@ -1,10 +1,10 @@
-//! The board and the rules of a stored game, and the six columns that hold them.
+//! The board and the rules of a stored game, and the columns that hold them.
 
 use rusqlite::{CachedStatement, Connection, Row, Statement};
 
 use super::error::DatabaseError;
 use super::sql::{Parameters, word};
-use crate::engine::{FirstClick, Rules, Spec, WinRule};
+use crate::engine::{FirstClick, Grade, Guesses, Rules, Spec, WinRule};
 use crate::formats::words::Word;
 
 /// A board and a rule set: the games that can be compared.
@@ -14,20 +14,25 @@ pub(crate) struct Category {
     pub(crate) first_click: FirstClick,
     pub(crate) win_rule: WinRule,
     pub(crate) no_guess: bool,
+    pub(crate) guesses: Guesses,
+    pub(crate) grade: Grade,
 }
 
 impl Category {
     /// Rules that play the same get the same category.
-    pub(crate) fn new(spec: Spec, rules: Rules, no_guess: bool) -> Self {
+    /// A board that needs no guess has a `grade`.
+    pub(crate) fn new(spec: Spec, rules: Rules, grade: Option<Grade>) -> Self {
+        let no_guess = grade.is_some();
         let first_click = if no_guess { FirstClick::Opening } else { rules.first_click };
         let win_rule = match rules.win_rule {
             WinRule::Auto => WinRule::Reveal,
             other => other,
         };
-        Self { spec, first_click, win_rule, no_guess }
+        let grade = grade.unwrap_or_default();
+        Self { spec, first_click, win_rule, no_guess, guesses: rules.guesses, grade }
     }
 
-    /// Prepares `sql`, and binds the category's six parameters and the `others`.
+    /// Prepares `sql`, and binds the category's parameters and the `others`.
     pub(super) fn prepare<'a>(
         self,
         connection: &'a Connection,
@@ -41,6 +46,8 @@ impl Category {
         statement.raw_bind_parameter(":first_click", self.first_click.word())?;
         statement.raw_bind_parameter(":win_rule", self.win_rule.word())?;
         statement.raw_bind_parameter(":no_guess", self.no_guess)?;
+        statement.raw_bind_parameter(":guesses", self.guesses.word())?;
+        statement.raw_bind_parameter(":grade", self.grade.word())?;
         for &(name, value) in others {
             statement.raw_bind_parameter(name, value)?;
         }
@@ -56,6 +63,8 @@ pub(super) struct CategoryColumns {
     first_click: usize,
     win_rule: usize,
     no_guess: usize,
+    guesses: usize,
+    grade: usize,
 }
 
 impl CategoryColumns {
@@ -67,6 +76,8 @@ impl CategoryColumns {
             first_click: query.column_index("first_click")?,
             win_rule: query.column_index("win_rule")?,
             no_guess: query.column_index("no_guess")?,
+            guesses: query.column_index("guesses")?,
+            grade: query.column_index("grade")?,
         })
     }
 
@@ -77,6 +88,8 @@ impl CategoryColumns {
             first_click: word(row, self.first_click)?,
             win_rule: word(row, self.win_rule)?,
             no_guess: row.get(self.no_guess)?,
+            guesses: word(row, self.guesses)?,
+            grade: word(row, self.grade)?,
         })
     }
 }

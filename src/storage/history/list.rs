@@ -49,6 +49,8 @@ impl History {
                     delete_game(connection, id)?;
                 }
             }
+            // A day stays tried, or clearing the history would give a second first try.
+            execute(connection, "UPDATE days SET is_won = FALSE", &[])?;
             let sql = "DELETE FROM games
                 WHERE result IS NOT NULL OR id NOT IN (SELECT unfinished.game FROM unfinished)";
             execute(connection, sql, &[])
@@ -60,7 +62,8 @@ impl History {
 fn read_entries(connection: &Connection) -> Result<(Vec<Entry>, u32), DatabaseError> {
     let mut query = connection.prepare(
         "SELECT id, origin, played_at, width, height, mines, first_click, win_rule, no_guess,
-            result, assisted, is_record, millis, three_bv, solved, clicks, flagged, player
+            guesses, grade, result, assisted, is_record, millis,
+            three_bv, solved, clicks, flagged, player
         FROM games WHERE result IS NOT NULL AND origin != 'piped'",
     )?;
     let columns = EntryColumns::of(&query)?;
@@ -80,12 +83,12 @@ fn read_entries(connection: &Connection) -> Result<(Vec<Entry>, u32), DatabaseEr
 /// Returns 1, or 0 if the time is there already.
 fn insert_score(connection: &Connection, score: &Score) -> Result<usize, DatabaseError> {
     // GNOME Mines plays by the rules that Sapper starts with.
-    let category = Category::new(score.spec, Rules::default(), false);
+    let category = Category::new(score.spec, Rules::default(), None);
     let mut statement = category.prepare(
         connection,
-        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess,
+        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess, guesses, grade,
             played_at, millis, player, origin, result, assisted, is_record)
-        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess,
+        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess, :guesses, :grade,
             :played_at, :millis, :player, 'gnome-mines', 'won', FALSE, TRUE)
         ON CONFLICT DO NOTHING",
         named_params! {

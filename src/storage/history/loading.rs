@@ -12,7 +12,7 @@ use super::lock::GameLock;
 use super::marker::Marker;
 use super::sql::word;
 use super::{GameRow, History, HistoryError, Origin, Progress, tables};
-use crate::engine::{Layout, Record, Rules, Size, Spec, Step};
+use crate::engine::{Layout, Record, Rules, Seed, Size, Spec, Step};
 use crate::formats::layout_of_bitmap;
 use crate::formats::words::Word;
 
@@ -32,6 +32,7 @@ impl StoredGame {
             first_click: self.progress.category.first_click,
             win_rule: self.progress.category.win_rule,
             question_marks: self.progress.question_marks,
+            guesses: self.progress.category.guesses,
         }
     }
 }
@@ -67,6 +68,7 @@ impl History {
                 Marker::Replayed.is_set(&folder, id) || Marker::Unsaved.is_set(&folder, id);
             if is_layout_known || game.has_ending {
                 game.progress.assisted = true;
+                game.progress.seed = None;
             }
             let row = GameRow {
                 id,
@@ -130,7 +132,8 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, Dat
     let mut query = connection.prepare_cached(
         "SELECT games.width AS width, games.height AS height, games.mines AS mines,
             games.first_click AS first_click, games.win_rule AS win_rule,
-            games.no_guess AS no_guess, games.assisted AS assisted,
+            games.no_guess AS no_guess, games.guesses AS guesses, games.grade AS grade,
+            games.assisted AS assisted, unfinished.seed AS seed, unfinished.daily AS daily,
             games.three_bv IS NOT NULL AS has_ending,
             unfinished.game IS NOT NULL AS is_unfinished,
             ifnull(unfinished.question_marks, FALSE) AS question_marks,
@@ -147,6 +150,7 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, Dat
     let mut rows = query.query(named_params! { ":id": id })?;
     let Some(row) = rows.next()? else { return Ok(None) };
     let category = category_columns.read(row)?;
+    let daily = row.get::<_, Option<String>>("daily")?.map(|day| day.parse());
     Ok(Some(StoredGame {
         progress: Progress {
             category,
@@ -154,6 +158,8 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, Dat
             view: word(row, view_column)?,
             assisted: row.get("assisted")?,
             millis: row.get("millis")?,
+            seed: row.get::<_, Option<[u8; 16]>>("seed")?.map(Seed::from_bytes),
+            daily: daily.transpose().map_err(|_| DatabaseError::BadValue)?,
         },
         layout: read_layout(row, category.spec)?.map(Arc::new),
         steps: read_steps(connection, id, category.spec.size())?,

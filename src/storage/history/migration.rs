@@ -17,11 +17,17 @@ pub(super) struct Migration {
 }
 
 /// A file of version n has had the first n of these. Add to the end, and never change one.
-pub(super) const MIGRATIONS: &[Migration] = &[Migration {
-    sql: include_str!("schema-1.sql"),
-    is_applied: "SELECT count(*) = 4 FROM sqlite_schema
+pub(super) const MIGRATIONS: &[Migration] = &[
+    Migration {
+        sql: include_str!("schema-1.sql"),
+        is_applied: "SELECT count(*) = 4 FROM sqlite_schema
         WHERE name IN ('games', 'unfinished', 'layouts', 'moves')",
-}];
+    },
+    Migration {
+        sql: include_str!("schema-2.sql"),
+        is_applied: "SELECT count(*) = 1 FROM sqlite_schema WHERE name = 'days'",
+    },
+];
 
 /// Returns the version that the file states. One that is newer than `migrations` is an error.
 pub(super) fn stated_version(

@@ -2,6 +2,7 @@
 
 mod category;
 mod database;
+mod days;
 mod entry;
 mod error;
 mod files;
@@ -28,6 +29,8 @@ use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
 pub(crate) use category::Category;
 use database::Database;
+#[cfg(feature = "gui")]
+pub(crate) use days::DaysWon;
 pub(crate) use entry::{Entry, GameResult, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use jiff::civil::Date;
 use rusqlite::Connection;
 
 use super::error::DatabaseError;
 use super::lock::GameLock;
 use super::marker::{self, Marker};
 use super::{Category, GameResult, History, HistoryError, Origin, tables};
-use crate::engine::{Figures, Layout, Step, View};
+use crate::engine::{Figures, Layout, Seed, Step, View};
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
 #[derive(Debug)]
@@ -29,6 +30,9 @@ pub(crate) struct Progress {
     pub(crate) view: View,
     pub(crate) assisted: bool,
     pub(crate) millis: u32,
+    /// What further layouts are drawn from, for as long as the mines may move.
+    pub(crate) seed: Option<Seed>,
+    pub(crate) daily: Option<Date>,
 }
 
 /// A whole game, for [`History::save`].
@@ -48,6 +52,8 @@ pub(crate) struct StoredEnding {
     pub(crate) result: GameResult,
     /// Whether it counts among the best times.
     pub(crate) is_record: bool,
+    /// The day that it adds to the calendar.
+    pub(crate) day_won: Option<Date>,
     pub(crate) figures: Figures,
     pub(crate) progress: Progress,
 }
@@ -179,10 +185,11 @@ fn update_row(
     save: &Save,
     was_replayed: bool,
 ) -> Result<Saved, DatabaseError> {
-    if !row.has_layout
+    let have_mines_moved = save.steps.iter().skip(row.steps).any(|step| step.moved_mines());
+    if (!row.has_layout || have_mines_moved)
         && let Some(layout) = save.layout
     {
-        tables::insert_layout(connection, row.id, layout)?;
+        tables::write_layout(connection, row.id, layout)?;
     }
     tables::write_steps(connection, row.id, save.steps, row.steps)?;
     if save.is_over {
@@ -206,6 +213,9 @@ fn update_row(
     if let Some(mut ending) = save.ending {
         ending.is_record &= !is_layout_known;
         tables::write_ending(connection, row.id, ending)?;
+        if let Some(day) = ending.day_won {
+            tables::set_day_won(connection, day)?;
+        }
         if ending.is_record {
             rank = Some(tables::rank(connection, progress.category, progress.millis)?);
         }

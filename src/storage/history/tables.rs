@@ -1,11 +1,12 @@
-//! The SQL that stores one game, a function for each statement. `schema-1.sql` has the tables.
+//! The SQL that stores one game, a function for each statement. The `schema` files have the tables.
 
+use jiff::civil::Date;
 use rusqlite::{Connection, named_params};
 
 use super::error::DatabaseError;
 use super::sql::execute;
 use super::{Category, Origin, Progress, StoredEnding};
-use crate::engine::{Layout, Step};
+use crate::engine::{Layout, Seed, Step};
 use crate::formats::bitmap;
 use crate::formats::words::Word;
 
@@ -45,9 +46,9 @@ pub(super) fn insert_game(
 ) -> Result<i64, DatabaseError> {
     let mut statement = category.prepare(
         connection,
-        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess,
+        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess, guesses, grade,
             origin, played_at, assisted, millis)
-        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess,
+        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess, :guesses, :grade,
             :origin, 0, FALSE, 0)",
         named_params! { ":origin": origin.word() },
     )?;
@@ -64,6 +65,7 @@ pub(super) fn update_game(
     execute(
         connection,
         "UPDATE games SET first_click = :first_click, win_rule = :win_rule, no_guess = :no_guess,
+            guesses = :guesses, grade = :grade,
             played_at = :played_at, assisted = :assisted, millis = :millis, result = NULL
         WHERE id = :id",
         named_params! {
@@ -71,6 +73,8 @@ pub(super) fn update_game(
             ":first_click": progress.category.first_click.word(),
             ":win_rule": progress.category.win_rule.word(),
             ":no_guess": progress.category.no_guess,
+            ":guesses": progress.category.guesses.word(),
+            ":grade": progress.category.grade.word(),
             ":played_at": jiff::Timestamp::now().as_millisecond(),
             ":assisted": progress.assisted,
             ":millis": progress.millis,
@@ -111,12 +115,20 @@ pub(super) fn rank(
         "SELECT count(*) AS rank FROM games
         WHERE is_record AND width = :width AND height = :height AND mines = :mines
             AND first_click = :first_click AND win_rule = :win_rule AND no_guess = :no_guess
-            AND millis <= :millis",
+            AND guesses = :guesses AND grade = :grade AND millis <= :millis",
         named_params! { ":millis": millis },
     )?;
     let mut rows = query.raw_query();
     let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
     Ok(row.get("rank")?)
+}
+
+pub(super) fn set_day_won(connection: &Connection, day: Date) -> Result<(), DatabaseError> {
+    execute(
+        connection,
+        "INSERT INTO days (day, is_won) VALUES (:day, TRUE) ON CONFLICT DO UPDATE SET is_won = TRUE",
+        named_params! { ":day": day.to_string() },
+    )
 }
 
 /// Changes no game that has a result.
@@ -125,8 +137,10 @@ pub(super) fn set_left(connection: &Connection, id: i64) -> Result<(), DatabaseE
     execute(connection, sql, named_params! { ":id": id })
 }
 
-/// Changes no game that has an ending.
+/// For a game whose mines have been shown. Changes no game that has an ending.
 pub(super) fn set_assisted(connection: &Connection, id: i64) -> Result<(), DatabaseError> {
+    let sql = "UPDATE unfinished SET seed = NULL WHERE game = :id";
+    execute(connection, sql, named_params! { ":id": id })?;
     let sql = "UPDATE games SET assisted = TRUE WHERE id = :id AND three_bv IS NULL";
     execute(connection, sql, named_params! { ":id": id })
 }
@@ -150,16 +164,19 @@ pub(super) fn write_unfinished(
 ) -> Result<(), DatabaseError> {
     execute(
         connection,
-        "INSERT INTO unfinished (game, saved_at, millis, view, question_marks)
-        VALUES (:id, :saved_at, :millis, :view, :question_marks)
+        "INSERT INTO unfinished (game, saved_at, millis, view, question_marks, seed, daily)
+        VALUES (:id, :saved_at, :millis, :view, :question_marks, :seed, :daily)
         ON CONFLICT (game) DO UPDATE
-        SET saved_at = :saved_at, millis = :millis, view = :view, question_marks = :question_marks",
+        SET saved_at = :saved_at, millis = :millis, view = :view, question_marks = :question_marks,
+            seed = :seed",
         named_params! {
             ":id": id,
             ":saved_at": next_saved_at(connection)?,
             ":millis": progress.millis,
             ":view": progress.view.word(),
             ":question_marks": progress.question_marks,
+            ":seed": progress.seed.map(Seed::to_bytes),
+            ":daily": progress.daily.map(|day| day.to_string()),
         },
     )
 }
@@ -176,7 +193,7 @@ pub(super) fn delete_unfinished(connection: &Connection, id: i64) -> Result<(), 
     execute(connection, "DELETE FROM unfinished WHERE game = :id", named_params! { ":id": id })
 }
 
-pub(super) fn insert_layout(
+pub(super) fn write_layout(
     connection: &Connection,
     id: i64,
     layout: &Layout,
@@ -184,7 +201,8 @@ pub(super) fn insert_layout(
     let start = layout.start().map(|cell| layout.spec().size().index(cell) as u32);
     execute(
         connection,
-        "INSERT INTO layouts (game, start, bitmap) VALUES (:id, :start, :bitmap)",
+        "INSERT INTO layouts (game, start, bitmap) VALUES (:id, :start, :bitmap)
+        ON CONFLICT (game) DO UPDATE SET bitmap = :bitmap",
         named_params! { ":id": id, ":start": start, ":bitmap": bitmap(layout) },
     )
 }

@@ -2,9 +2,11 @@
 
 use adw::prelude::*;
 
+use crate::engine::Guesses;
+use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{Actor, Command, Ending, phrases};
-use crate::ui::PresenterObject;
+use crate::ui::{Action, PresenterObject};
 
 pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw::Dialog {
     let heading = match (ending.won, ending.by) {
@@ -13,14 +15,19 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
         (false, Actor::Player) => gettext("You Lost"),
         (false, Actor::AutoPlay) => gettext("Auto-Play Lost"),
     };
-    let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending)));
+    let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending, presenter)));
     let details = gtk::Label::builder()
         .label(details(ending))
         .wrap(true)
         .justify(gtk::Justification::Center)
         .css_classes(["caption"])
         .build();
-    dialog.set_extra_child(Some(&details));
+    let extras = gtk::Box::new(gtk::Orientation::Vertical, 12);
+    if ending.offers_fair_play {
+        extras.append(&fair_play_offer());
+    }
+    extras.append(&details);
+    dialog.set_extra_child(Some(&extras));
     dialog.add_responses(&[
         ("view", &gettext("_View Board")),
         ("review", &gettext("_Review")),
@@ -50,13 +57,38 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
 }
 
 /// What a person cares about: the time and a best time, or why the game was lost.
-fn lead(ending: &Ending) -> String {
-    if let Some(cause) = phrases::cause_of_loss(ending) {
-        return cause;
+fn lead(ending: &Ending, presenter: &PresenterObject) -> String {
+    let mut lines = Vec::new();
+    if ending.won {
+        lines.push(time(ending));
+        lines.extend(phrases::rank_or_assist(ending));
+        lines.extend(scores::run_after(ending, &presenter.session()));
+    } else {
+        lines.extend(phrases::cause_of_loss(ending));
+        lines.extend(ending.loss.map(phrases::verdict));
     }
-    let mut lines = vec![time(ending)];
-    lines.extend(phrases::rank_or_assist(ending));
+    lines.extend(ending.fair_guesses.map(phrases::fair_guesses));
     lines.join("\n")
+}
+
+/// A link, since the dialog has its three buttons already.
+fn fair_play_offer() -> gtk::Label {
+    let markup = format!(
+        "<a href=\"fair\">{}</a>\n{}",
+        glib::markup_escape_text(&gettext("Try a Fair Game")),
+        glib::markup_escape_text(&phrases::guesses_meaning(Guesses::Fair)),
+    );
+    let offer = gtk::Label::builder()
+        .label(markup)
+        .use_markup(true)
+        .wrap(true)
+        .justify(gtk::Justification::Center)
+        .build();
+    offer.connect_activate_link(|offer, _| {
+        let _ = offer.activate_action(&Action::PlayFair.detailed_name(), None);
+        glib::Propagation::Stop
+    });
+    offer
 }
 
 fn details(ending: &Ending) -> String {

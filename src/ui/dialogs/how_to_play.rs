@@ -2,9 +2,9 @@
 
 use adw::prelude::*;
 
-use crate::engine::Face;
+use crate::engine::{Face, Guesses};
 use crate::i18n::gettext;
-use crate::presenter::Role;
+use crate::presenter::{Role, phrases};
 use crate::solver::HintKind;
 use crate::ui::art::tiles::{Look, Style, Tiles};
 
@@ -89,9 +89,53 @@ pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>) -> adw::Dialog 
         group.add(&row);
         page.add(&group);
     }
+    page.add(&kinds_of_game());
     let dialog =
         adw::Dialog::builder().title(gettext("How to Play")).content_width(480).content_height(640);
     dialog.child(&super::under_header(&adw::HeaderBar::new(), &page)).build()
+}
+
+fn kinds_of_game() -> adw::PreferencesGroup {
+    let kinds = [
+        (
+            phrases::guesses_name(Guesses::Luck),
+            gettext(
+                "The mines lie where they fell. Sometimes no cell is sure to be safe, and you must guess.",
+            ),
+        ),
+        (
+            phrases::guesses_name(Guesses::Fair),
+            gettext(
+                "When you must guess, the mines move out of your way, and every number stays true. A guess that you did not need may still lose.",
+            ),
+        ),
+        (
+            phrases::guesses_name(Guesses::Strict),
+            gettext(
+                "The same, but a guess that you did not need always loses. It teaches you to find every safe cell.",
+            ),
+        ),
+        (
+            phrases::no_guess(),
+            gettext(
+                "Logic alone can finish the board. Its grade, from Easy to Evil, says how hard that logic is.",
+            ),
+        ),
+        (
+            gettext("Today’s Board"),
+            gettext(
+                "Everyone gets the same board, and it needs no guess. Monday’s is easy, and Sunday’s is evil.",
+            ),
+        ),
+    ];
+    let group = adw::PreferencesGroup::builder()
+        .title(gettext("Kinds of Game"))
+        .description(gettext("Choose one with the arrow beside New Game."))
+        .build();
+    for (name, meaning) in kinds {
+        group.add(&adw::ActionRow::builder().title(name).subtitle(meaning).build());
+    }
+    group
 }
 
 fn draw(picture: Picture, tiles: &mut Tiles) -> gtk::Grid {

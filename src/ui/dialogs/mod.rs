@@ -1,6 +1,7 @@
 //! The dialogs. Each function builds one, and the window presents it.
 
 mod board_form;
+mod calendar;
 mod custom_board;
 mod ending;
 mod how_to_play;
@@ -18,6 +19,7 @@ use adw::prelude::*;
 
 use super::APP_ID;
 use crate::i18n::gettext;
+pub(super) use calendar::calendar;
 pub(super) use custom_board::custom_board;
 pub(super) use ending::ending;
 pub(super) use how_to_play::how_to_play;

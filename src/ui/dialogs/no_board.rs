@@ -23,10 +23,16 @@ pub(in crate::ui) fn no_board(
         dialog.set_response_appearance("fewer", adw::ResponseAppearance::Suggested);
         dialog.set_default_response(Some("fewer"));
     }
+    if failure.is_for_grade {
+        dialog.add_response("any", &gettext("Play _Any Grade"));
+        dialog.set_response_appearance("any", adw::ResponseAppearance::Suggested);
+        dialog.set_default_response(Some("any"));
+    }
     dialog.set_close_response("cancel");
     dialog.connect_response(None, move |_, response| {
         send(match response {
             "fewer" => Command::FallBack(Fallback::FewerMines),
+            "any" => Command::FallBack(Fallback::AnyGrade),
             "ordinary" => Command::FallBack(Fallback::OrdinaryBoard),
             _ => Command::Stop,
         });

@@ -7,9 +7,10 @@ use adw::prelude::*;
 
 use super::board_form::BoardForm;
 use super::setting_rows::{choice_row, switch_row};
-use crate::engine::{FirstClick, WinRule};
+use crate::engine::{FirstClick, Grade, Guesses, WinRule};
 use crate::i18n::gettext;
-use crate::storage::Setting;
+use crate::presenter::phrases;
+use crate::storage::{Setting, Settings};
 use crate::ui::SettingsObject;
 
 pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
@@ -78,9 +79,19 @@ fn board_group(
 
 fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Rules")).build();
-    let texts =
-        [gettext("_No Guessing"), gettext("Logic alone can finish every board, from an opening")];
-    group.add(&switch_row(settings, texts, |now| now.no_guess, Setting::NoGuess));
+    let guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict]
+        .map(|rule| (rule, phrases::guesses_name(rule), phrases::guesses_meaning(rule)));
+    let title = gettext("G_uesses");
+    group.add(&choice_row(settings, &title, guesses, |now| now.rules.guesses, Setting::Guesses));
+
+    let texts = [gettext("_No Guessing"), phrases::grade_meaning(Grade::Any)];
+    let is_no_guess = |now: Settings| now.no_guess_grade().is_some();
+    group.add(&switch_row(settings, texts, is_no_guess, Setting::NoGuess));
+    let grades = [Grade::Any, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil]
+        .map(|grade| (grade, phrases::grade_name(grade), phrases::grade_meaning(grade)));
+    let grade = choice_row(settings, &gettext("Gra_de"), grades, |now| now.grade, Setting::Grade);
+    settings.follow(&grade, move |row, now| row.set_visible(is_no_guess(now)));
+    group.add(&grade);
 
     let first_clicks = [
         // Translators: an opening is an area without mines that opens by itself.

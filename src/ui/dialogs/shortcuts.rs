@@ -68,6 +68,9 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     let game = vec![
         (gettext("New Game"), Action::NewGame.keys()),
         (gettext("Choose a Game"), Action::ChooseGame.keys()),
+        (gettext("New Fair Game"), Action::PlayFair.keys()),
+        (gettext("Today’s Board"), Action::Daily.keys()),
+        (gettext("Daily Boards"), Action::Calendar.keys()),
         (gettext("Restart"), Action::Restart.keys()),
         (gettext("Undo"), Action::Undo.keys()),
         (gettext("Review Game"), Action::Review.keys()),
@@ -81,6 +84,8 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Intermediate"), Action::Intermediate.keys()),
         (gettext("Expert"), Action::Expert.keys()),
         (gettext("Custom Board"), Action::CustomBoard.keys()),
+        (gettext("Small Board"), Action::SmallBoard.keys()),
+        (gettext("Large Board"), Action::LargeBoard.keys()),
     ];
     let solver = vec![
         (gettext("Hint"), Action::Hint.keys()),

@@ -5,8 +5,8 @@ use adw::subclass::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{Action, Window};
-use crate::engine::{Cell, View};
-use crate::host::{Key, Session, Update};
+use crate::engine::{Cell, Guesses, View};
+use crate::host::{self, Key, Session, Update};
 use crate::presenter::{Command, Event};
 use crate::ui::{dialogs, speech};
 
@@ -84,6 +84,9 @@ impl Window {
         match action {
             Action::ChooseGame => imp.header.open_new_game_popover(),
             Action::CustomBoard => self.ask_for_custom_board(),
+            Action::Daily => presenter.request(|session| session.play_daily(host::today())),
+            Action::Calendar => dialogs::calendar(presenter).present(Some(self)),
+            Action::PlayFair => presenter.request(|session| session.play_with(Guesses::Fair)),
             Action::Statistics => dialogs::statistics(presenter).present(Some(self)),
             Action::Lawn => {
                 let view = if self.lawn().is_some() { View::Grid } else { View::Lawn };
@@ -118,6 +121,8 @@ impl Window {
             | Action::Beginner
             | Action::Intermediate
             | Action::Expert
+            | Action::SmallBoard
+            | Action::LargeBoard
             | Action::Restart
             | Action::Undo
             | Action::Review

@@ -8,30 +8,29 @@ use super::*;
 
 const HAS_NOTES: &str = "SELECT count(*) FROM pragma_table_info('games') WHERE name = 'notes'";
 
-const VERSION_2: &[Migration] = &[
-    MIGRATIONS[0],
-    Migration { sql: "ALTER TABLE games ADD COLUMN notes TEXT", is_applied: HAS_NOTES },
-];
+const ADD_NOTES: &str = "ALTER TABLE games ADD COLUMN notes TEXT";
 
 /// Writes more than SQLite keeps in memory, and then counts for minutes.
-const SLOW_VERSION_2: &[Migration] = &[
-    MIGRATIONS[0],
-    Migration {
-        sql: "ALTER TABLE games ADD COLUMN notes TEXT;
-            DELETE FROM moves;
-            UPDATE games SET notes = hex(zeroblob(8000000));
-            WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 1e9)
-            SELECT count(*) FROM numbers",
-        is_applied: HAS_NOTES,
-    },
-];
+const ADD_NOTES_SLOWLY: &str = "ALTER TABLE games ADD COLUMN notes TEXT;
+    DELETE FROM moves;
+    UPDATE games SET notes = hex(zeroblob(8000000));
+    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 1e9)
+    SELECT count(*) FROM numbers";
+
+const CURRENT: usize = MIGRATIONS.len();
+
+/// The migrations of a later Sapper, whose next one is this.
+fn followed_by(sql: &'static str) -> &'static [Migration] {
+    [MIGRATIONS, &[Migration { sql, is_applied: HAS_NOTES }]].concat().leak()
+}
 
 fn history_with(migrations: &'static [Migration], folder: &Path) -> History {
     History { migrations, ..History::in_folder(folder.to_owned()) }
 }
 
-fn version(connection: &Connection) -> u32 {
-    connection.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+fn version(connection: &Connection) -> usize {
+    connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).unwrap()
+        as usize
 }
 
 fn answer<T: rusqlite::types::FromSql>(connection: &Connection, sql: &str) -> T {
@@ -44,12 +43,13 @@ fn the_file_is_copied_first_with_what_is_only_in_its_log() {
     let (folder, mut old) = new_history();
     TestGame::begin(&mut old).end(&mut old, GameResult::Won).unwrap();
     let entries = old.entries().unwrap();
-    assert_eq!(history_with(VERSION_2, folder.path()).entries().unwrap(), entries);
-    assert_eq!(version(&connect(&folder)), 2);
+    assert_eq!(history_with(followed_by(ADD_NOTES), folder.path()).entries().unwrap(), entries);
+    assert_eq!(version(&connect(&folder)), CURRENT + 1);
 
     let (restored_folder, mut restored) = new_history();
-    fs::copy(files::backup(folder.path(), 1), files::database(restored_folder.path())).unwrap();
-    assert_eq!(version(&connect(&restored_folder)), 1);
+    fs::copy(files::backup(folder.path(), CURRENT), files::database(restored_folder.path()))
+        .unwrap();
+    assert_eq!(version(&connect(&restored_folder)), CURRENT);
     assert_eq!(restored.entries().unwrap(), entries);
 }
 
@@ -57,20 +57,20 @@ fn the_file_is_copied_first_with_what_is_only_in_its_log() {
 fn without_a_copy_there_is_no_migration() {
     let (folder, mut old) = new_history();
     TestGame::begin(&mut old);
-    fs::create_dir(files::backup(folder.path(), 1)).unwrap();
-    history_with(VERSION_2, folder.path()).entries().unwrap_err();
-    assert_eq!(version(&connect(&folder)), 1);
+    fs::create_dir(files::backup(folder.path(), CURRENT)).unwrap();
+    history_with(followed_by(ADD_NOTES), folder.path()).entries().unwrap_err();
+    assert_eq!(version(&connect(&folder)), CURRENT);
 }
 
 #[test]
 fn a_migration_is_not_repeated_when_the_stated_version_is_too_low() {
     let folder = TempDir::new().unwrap();
-    let mut history = history_with(VERSION_2, folder.path());
+    let mut history = history_with(followed_by(ADD_NOTES), folder.path());
     TestGame::begin(&mut history).end(&mut history, GameResult::Won).unwrap();
-    for stated in [0, 1] {
+    for stated in 0..=CURRENT as u32 {
         connect(&folder).pragma_update(None, "user_version", stated).unwrap();
         assert_eq!(results(&mut history.reopened()), [GameResult::Won]);
-        assert_eq!(version(&connect(&folder)), 2);
+        assert_eq!(version(&connect(&folder)), CURRENT + 1);
     }
 }
 
@@ -78,7 +78,7 @@ fn a_migration_is_not_repeated_when_the_stated_version_is_too_low() {
 fn an_older_sapper_that_is_still_running_stops_writing() {
     let (folder, mut old) = new_history();
     let mut game = TestGame::begin(&mut old);
-    let mut new = history_with(VERSION_2, folder.path());
+    let mut new = history_with(followed_by(ADD_NOTES), folder.path());
     TestGame::begin(&mut new).end(&mut new, GameResult::Won).unwrap();
 
     let errors = [game.play(&mut old).unwrap_err(), game.leave(&mut old).unwrap_err()];
@@ -99,7 +99,7 @@ const CHILD_FOLDER: &str = "SAPPER_TEST_MIGRATION_FOLDER";
 #[test]
 fn a_kill_during_a_migration_loses_nothing() {
     if let Some(folder) = env::var_os(CHILD_FOLDER) {
-        history_with(SLOW_VERSION_2, Path::new(&folder)).entries().unwrap();
+        history_with(followed_by(ADD_NOTES_SLOWLY), Path::new(&folder)).entries().unwrap();
         return;
     }
     let (folder, mut history) = new_history();
@@ -123,13 +123,13 @@ fn a_kill_during_a_migration_loses_nothing() {
     assert!(is_under_way());
 
     // The old version goes on as before, and a newer one can still migrate.
-    for migrations in [MIGRATIONS, VERSION_2] {
+    for migrations in [MIGRATIONS, followed_by(ADD_NOTES)] {
         let mut history = history_with(migrations, folder.path());
         assert_eq!(TestGame::resume(&mut history).1.steps, steps);
         assert!(history.take_warnings().is_empty());
         let connection = connect(&folder);
-        assert_eq!(version(&connection) as usize, migrations.len());
-        assert_eq!(answer::<bool>(&connection, HAS_NOTES), migrations.len() == 2);
+        assert_eq!(version(&connection), migrations.len());
+        assert_eq!(answer::<bool>(&connection, HAS_NOTES), migrations.len() > CURRENT);
         assert_eq!(answer::<String>(&connection, "PRAGMA integrity_check"), "ok");
     }
 }

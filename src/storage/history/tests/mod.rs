@@ -78,15 +78,18 @@ impl TestGame {
     /// Always claims to be unassisted.
     fn save(&mut self, history: &mut History) -> Result<Saved, HistoryError> {
         let progress = Progress {
-            category: Category::new(LAYOUT.spec(), Rules::default(), false),
+            category: Category::new(LAYOUT.spec(), Rules::default(), None),
             question_marks: false,
             view: View::Grid,
             assisted: false,
             millis: self.steps.len() as u32,
+            seed: None,
+            daily: None,
         };
         let ending = self.result.map(|result| StoredEnding {
             result,
             is_record: result == GameResult::Won,
+            day_won: None,
             figures: Figures { three_bv: 2, solved: 2, clicks: 2, has_flagged: false },
             progress,
         });

@@ -1,0 +1,177 @@
+//! What fair play costs a click, whether it ever loses to luck, and what a graded board costs.
+
+mod common;
+
+use std::process;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use common::cpu;
+use sapper::engine::{Cell, Click, Grade, Guesses, Level, Rules, Spec, Status};
+use sapper::presenter::{AutoPlay, Command, Event, Presenter};
+
+const EXPERT_GAMES: u64 = 10_000;
+/// Each timing of boards goes on for at least this long, since the system counts CPU time in ticks.
+const LEAST_MILLIS: f64 = 1500.0;
+
+fn main() -> Result<()> {
+    for guesses in [Guesses::Fair, Guesses::Strict] {
+        whole_games(guesses)?;
+    }
+    along_a_large_game()?;
+    graded_boards()
+}
+
+/// Auto-play plays each game, and its moves are then made again as a player's, one by one.
+fn whole_games(guesses: Guesses) -> Result<()> {
+    let spec = Level::Expert.spec();
+    let mut wins = 0;
+    let mut proved = Vec::new();
+    let mut guessed = Vec::new();
+    let mut ordinary = Vec::new();
+    for seed in 0..EXPERT_GAMES {
+        let (clicks, has_won) = auto_play(spec, guesses, seed);
+        wins += u64::from(has_won);
+        if seed < EXPERT_GAMES / 5 {
+            for (click, time) in
+                clicks.iter().zip(time_clicks(spec, guesses, seed, &clicks)).skip(1)
+            {
+                if click.is_guess { guessed.push(time) } else { proved.push(time) }
+            }
+            ordinary.extend(time_clicks(spec, Guesses::Luck, seed, &clicks).into_iter().skip(1));
+        }
+    }
+    println!("{guesses:?}: auto-play won {wins} of {EXPERT_GAMES} Expert games");
+    println!("  a guess: {}", spread(guessed));
+    println!("  a proved cell: {}", spread(proved));
+    println!("  any click under luck: {}", spread(ordinary));
+    ensure!(wins == EXPERT_GAMES, "a game was lost");
+    Ok(())
+}
+
+fn along_a_large_game() -> Result<()> {
+    let spec = Spec::new(300, 300, 18_000)?;
+    let (clicks, has_won) = auto_play(spec, Guesses::Fair, 1);
+    ensure!(has_won, "the large game was lost");
+    let times = time_clicks(spec, Guesses::Fair, 1, &clicks);
+    println!("Fair, 300×300 with 18,000 mines, by quarters of the game");
+    let timed: Vec<_> = clicks.iter().zip(times).skip(1).collect();
+    for quarter in timed.chunks(timed.len().div_ceil(4)) {
+        let of_kind = |is_guess| {
+            let clicks = quarter.iter().filter(|(click, _)| click.is_guess == is_guess);
+            spread(clicks.map(|&(_, time)| time).collect())
+        };
+        println!("  a proved cell: {}\n    a guess: {}", of_kind(false), of_kind(true));
+    }
+    Ok(())
+}
+
+fn graded_boards() -> Result<()> {
+    println!("Graded boards, mean CPU time over first clicks all over the board");
+    for (width, height, mines) in [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130)] {
+        let spec = Spec::new(width, height, mines)?;
+        print!("  {width}×{height}, {mines}:");
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil] {
+            let before = cpu(process::id());
+            let mut boards = 0;
+            while cpu(process::id()) - before < LEAST_MILLIS {
+                let mut view = View::new(spec, Guesses::Luck, boards.into());
+                view.send(Command::SetGrade(grade));
+                let place = boards * 37 % (width * height);
+                view.send(Command::Open(Cell::new((place / width) as u16, (place % width) as u16)));
+                ensure!(view.status != Status::Ready, "no {grade:?} board was found");
+                boards += 1;
+            }
+            print!(" {grade:?} {:.2} ms", (cpu(process::id()) - before) / f64::from(boards));
+        }
+        println!();
+    }
+    Ok(())
+}
+
+struct Opened {
+    cell: Cell,
+    is_guess: bool,
+}
+
+/// Returns the cells that auto-play opened, and whether it won.
+fn auto_play(spec: Spec, guesses: Guesses, seed: u64) -> (Vec<Opened>, bool) {
+    let mut view = View::new(spec, guesses, seed);
+    let mut clicks = Vec::new();
+    let mut note = |view: &mut View, is_guess| {
+        clicks.extend(view.opened.drain(..).map(|cell| Opened { cell, is_guess }));
+    };
+    while !view.status.is_over() {
+        // Play Safe Moves stops at a guess, and shows it as a hint.
+        view.send(Command::AutoPlay(AutoPlay::SafeMoves));
+        while view.presenter.allows(&Command::Advance(u32::MAX)) {
+            view.send(Command::Advance(u32::MAX));
+        }
+        note(&mut view, false);
+        if let Some(guess) = view.hinted {
+            view.send(Command::Open(guess));
+            note(&mut view, true);
+        }
+    }
+    (clicks, view.status == Status::Won)
+}
+
+/// From the command to its last event. It stops at the game's end.
+fn time_clicks(spec: Spec, guesses: Guesses, seed: u64, clicks: &[Opened]) -> Vec<Duration> {
+    let mut view = View::new(spec, guesses, seed);
+    let mut times = Vec::new();
+    for click in clicks {
+        if view.status.is_over() {
+            break;
+        }
+        let start = Instant::now();
+        view.send(Command::Open(click.cell));
+        times.push(start.elapsed());
+    }
+    times
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    if times.is_empty() {
+        return "none".to_owned();
+    }
+    times.sort();
+    let [median, slow, slowest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    let clicks = times.len();
+    format!("median {median:.2?}, 99th percentile {slow:.2?}, slowest {slowest:.2?} of {clicks}")
+}
+
+struct View {
+    presenter: Presenter,
+    status: Status,
+    opened: Vec<Cell>,
+    hinted: Option<Cell>,
+}
+
+impl View {
+    fn new(spec: Spec, guesses: Guesses, seed: u64) -> Self {
+        let mut rules = Rules::default();
+        rules.guesses = guesses;
+        let presenter = Presenter::new(spec, rules, Some(seed));
+        Self { presenter, status: Status::Ready, opened: Vec::new(), hinted: None }
+    }
+
+    /// Runs the jobs that follow from it too.
+    fn send(&mut self, command: Command) {
+        let mut commands = vec![command];
+        while let Some(command) = commands.pop() {
+            for event in self.presenter.apply(command, Instant::now()) {
+                match event {
+                    Event::State(state) => self.status = state.status,
+                    Event::Job(job) => commands.push(Command::Answer(job.run())),
+                    Event::Hint(hint) => self.hinted = hint.map(|hint| hint.cell),
+                    Event::Moved(moves) => {
+                        let opened = moves.iter().filter(|made| made.click == Click::Open);
+                        self.opened.extend(opened.map(|made| made.cell));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+}

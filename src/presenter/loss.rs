@@ -1,0 +1,76 @@
+//! Whether a game was lost by bad luck or by a blunder.
+
+use super::fair_play::{Judgement, Verdict};
+use super::{Actor, Move};
+use crate::engine::{Cell, Game};
+use crate::solver::{CancelToken, Judge, NoLayout};
+
+/// Why the last move lost.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Loss {
+    /// A forced guess, with its chance of a mine.
+    BadLuck(f64),
+    /// The numbers proved that it would lose.
+    ProvedMine {
+        safe_cell: Option<Cell>,
+    },
+    NeedlessGuess {
+        safe_cell: Cell,
+    },
+    /// Fair play found no other layout: numbers that were undone rule them all out.
+    ProvedByUndone,
+    /// Fair play ran out of budget before it had another layout.
+    NotRescued,
+}
+
+impl Loss {
+    /// Call it just before the move is made. `None` unless the move will lose.
+    pub(super) fn of(made: Move, game: &Game, judgement: Option<&Judgement>) -> Option<Self> {
+        let layout = game.layout()?;
+        let cells = game.cells_to_open(made.click, made.cell);
+        if !cells.iter().any(|&cell| layout.is_mine(cell)) {
+            return None;
+        }
+        if let Some(judgement) = judgement {
+            return match judgement.redrawn {
+                Ok(_) => Self::by(judgement.verdict?),
+                Err(NoLayout::NoneFits) => Some(Self::ProvedByUndone),
+                Err(NoLayout::OverBudget) => Some(Self::NotRescued),
+            };
+        }
+        if let Some(start) = game.start_mark() {
+            return Some(Self::NeedlessGuess { safe_cell: start });
+        }
+        if made.by == Actor::AutoPlay {
+            return None;
+        }
+        let mut judge = Judge::of(&game.position());
+        Self::by(Verdict::of(&cells, &mut judge, &CancelToken::default()).ok()??)
+    }
+
+    /// `None` where the solver could not tell.
+    fn by(Verdict { risk, safe_cell }: Verdict) -> Option<Self> {
+        if risk.chance >= 1.0 {
+            Some(Self::ProvedMine { safe_cell })
+        } else if !risk.is_sure {
+            None
+        } else if let Some(safe_cell) = safe_cell {
+            Some(Self::NeedlessGuess { safe_cell })
+        } else {
+            Some(Self::BadLuck(risk.chance))
+        }
+    }
+
+    pub(crate) fn is_blunder(self) -> bool {
+        !matches!(self, Self::BadLuck(_) | Self::NotRescued)
+    }
+
+    /// A cell that could have been opened instead.
+    pub(crate) fn safe_cell(self) -> Option<Cell> {
+        match self {
+            Self::ProvedMine { safe_cell } => safe_cell,
+            Self::NeedlessGuess { safe_cell } => Some(safe_cell),
+            Self::BadLuck(_) | Self::ProvedByUndone | Self::NotRescued => None,
+        }
+    }
+}

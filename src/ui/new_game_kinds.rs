@@ -1,0 +1,132 @@
+//! The New Game popover's choice of the kind of game. It leaves the popover open, so that a board
+//! can be chosen next.
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use super::SettingsObject;
+use crate::engine::{Grade, Guesses};
+use crate::formats::words::Word;
+use crate::i18n::gettext;
+use crate::presenter::phrases;
+use crate::storage::{Setting, Settings};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Ordinary(Guesses),
+    NoGuessing,
+}
+
+impl Kind {
+    fn of(settings: Settings) -> Self {
+        match settings.no_guess_grade() {
+            Some(_) => Self::NoGuessing,
+            None => Self::Ordinary(settings.rules.guesses),
+        }
+    }
+
+    fn meaning(self, settings: Settings) -> String {
+        match self {
+            Self::Ordinary(guesses) => phrases::guesses_meaning(guesses),
+            Self::NoGuessing => phrases::grade_meaning(settings.grade),
+        }
+    }
+
+    /// Only Preferences can join No Guessing with Strict.
+    fn choose(self, settings: &SettingsObject) {
+        if self == Self::of(settings.get()) {
+            return;
+        }
+        match self {
+            Self::Ordinary(guesses) => {
+                settings.change_all([Setting::Guesses(guesses), Setting::NoGuess(false)]);
+            }
+            Self::NoGuessing => {
+                settings.change_all([Setting::NoGuess(true), Setting::Guesses(Guesses::Luck)]);
+            }
+        }
+    }
+}
+
+pub(super) fn kinds(settings: &SettingsObject) -> gtk::Box {
+    let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    let mut group = None;
+    for (kind, label) in [
+        // Translators: this and the next three are kinds of game.
+        (Kind::Ordinary(Guesses::Luck), gettext("Cl_assic")),
+        (Kind::Ordinary(Guesses::Fair), gettext("_Fair")),
+        (Kind::Ordinary(Guesses::Strict), gettext("_Strict")),
+        (Kind::NoGuessing, gettext("_No Guessing")),
+    ] {
+        let radio = gtk::CheckButton::with_mnemonic(&label);
+        radio.set_group(group.as_ref());
+        rows.append(&kind_row(kind, &radio, settings));
+        group = Some(radio);
+    }
+    rows.append(&grades(settings));
+    rows
+}
+
+fn kind_row(kind: Kind, radio: &gtk::CheckButton, settings: &SettingsObject) -> gtk::Box {
+    let caption = caption("");
+    settings.follow(&caption, move |caption, now| caption.set_label(&kind.meaning(now)));
+    settings.follow(radio, move |radio, now| {
+        radio.update_property(&[Property::Description(&kind.meaning(now))]);
+        if Kind::of(now) == kind {
+            radio.set_active(true);
+        }
+    });
+    radio.connect_toggled(glib::clone!(
+        #[weak]
+        settings,
+        move |radio| {
+            if radio.is_active() {
+                kind.choose(&settings);
+            }
+        }
+    ));
+    let row = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    row.add_css_class("kind");
+    row.append(radio);
+    row.append(&caption);
+    row
+}
+
+/// A grade is pressed in only while No Guessing is chosen, and pressing one chooses that.
+fn grades(settings: &SettingsObject) -> gtk::Box {
+    let row = gtk::Box::builder()
+        .css_classes(["linked", "grades"])
+        .accessible_role(gtk::AccessibleRole::Group)
+        .build();
+    row.update_property(&[Property::Label(&gettext("Grade"))]);
+    for &grade in Grade::ALL {
+        let button = gtk::ToggleButton::with_label(&phrases::grade_name(grade));
+        button.set_hexpand(true);
+        button.set_tooltip_text(Some(&phrases::grade_meaning(grade)));
+        settings.follow(&button, move |button, now| {
+            button.set_active(now.no_guess_grade() == Some(grade));
+        });
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            settings,
+            move |button| {
+                button.set_active(true);
+                Kind::NoGuessing.choose(&settings);
+                settings.change_all([Setting::NoGuess(true), Setting::Grade(grade)]);
+            }
+        ));
+        row.append(&button);
+    }
+    row
+}
+
+/// The line that explains a row.
+pub(super) fn caption(text: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .max_width_chars(30)
+        .xalign(0.0)
+        .css_classes(["caption", "dim-label"])
+        .build()
+}
