@@ -115,6 +115,17 @@ fn with_no_room_to_write_the_game_goes_on() {
     assert_eq!(home.run(&RESUME, "board\n").answers()[0]["rows"], json!(["....", "12..", "01.."]));
 }
 
+#[test]
+fn with_no_room_for_its_migration_an_old_history_is_still_read() {
+    let home = home_with_first_version();
+    let script = "trap '' XFSZ; ulimit -f 70; exec \"$0\" stats --csv";
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", script, PROGRAM]).env_clear().env("HOME", home.0.path());
+    let listed = String::from_utf8(assert_cmd::Command::from_std(command).unwrap().stdout).unwrap();
+    assert_eq!(listed.lines().count(), include_str!("../fixtures/history-1.csv").lines().count());
+    assert_opens_whole(&home);
+}
+
 #[track_caller]
 fn assert_goes_on_unsaved(command: Command, cause: &str) {
     let done = assert_cmd::Command::from_std(command)

@@ -7,8 +7,8 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::error::DatabaseError;
-use super::files;
 use super::migration::{self, Migration};
+use super::{Access, files};
 use crate::folders;
 use crate::formats::file::identity;
 
@@ -30,6 +30,7 @@ impl Database {
     pub(super) fn open(
         folder: &Path,
         migrations: &'static [Migration],
+        access: Access,
         lock_timeout: Duration,
     ) -> Result<Self, DatabaseError> {
         folders::create(folder)?;
@@ -44,7 +45,13 @@ impl Database {
         connection.busy_timeout(lock_timeout)?;
         // Until the file has proved to be ours, closing it must not move its log into it.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
-        migration::update(&mut connection, folder, migrations)?;
+        match migration::update(&mut connection, folder, migrations) {
+            // With no room to bring it up to date, it can still be read.
+            Err(DatabaseError::Full | DatabaseError::WriteRefused(_)) if access == Access::Read => {
+                return Self::open_read_only(&path, migrations, has_log);
+            }
+            updated => updated?,
+        }
         // Each move reaches the system before it is shown, but does not wait for the disk.
         connection.execute_batch(&format!(
             "PRAGMA synchronous = NORMAL;
@@ -68,9 +75,10 @@ impl Database {
         // Without a log nobody is writing, and SQLite need not make the files that it locks with.
         let uri = format!("file:{}?immutable={}", percent_encoded(path), u8::from(!has_log));
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let connection = Connection::open_with_flags(uri, flags)?;
-        if migration::real_version(&connection, migrations)? < migrations.len() {
-            return Err(DatabaseError::ReadOnly);
+        let mut connection = Connection::open_with_flags(uri, flags)?;
+        let version = migration::real_version(&connection, migrations)?;
+        if version < migrations.len() {
+            connection = migration::updated_copy(&connection, version, migrations)?;
         }
         Ok(Self { connection, migrations, file: identity(path), is_read_only: true })
     }

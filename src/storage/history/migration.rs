@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::time::Duration;
 
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, TransactionBehavior, named_params};
 
 use super::error::DatabaseError;
@@ -70,6 +72,7 @@ pub(super) fn update(
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = real_version(&transaction, migrations)?;
     if version > 0 && version < migrations.len() {
+        check_tables(&transaction, &migrations[..version])?;
         back_up(folder, version)?;
     }
     for migration in &migrations[version..] {
@@ -77,6 +80,38 @@ pub(super) fn update(
     }
     transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
     Ok(transaction.commit()?)
+}
+
+/// An up-to-date copy in memory, for a file of this version that cannot be written.
+pub(super) fn updated_copy(
+    original: &Connection,
+    version: usize,
+    migrations: &[Migration],
+) -> Result<Connection, DatabaseError> {
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(original, &mut copy)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+    for migration in &migrations[version..] {
+        copy.execute_batch(migration.sql)?;
+    }
+    Ok(copy)
+}
+
+/// Fails if a table or a column that these migrations make is missing. Such a file is left alone.
+fn check_tables(connection: &Connection, applied: &[Migration]) -> Result<(), DatabaseError> {
+    let model = Connection::open_in_memory()?;
+    for migration in applied {
+        model.execute_batch(migration.sql)?;
+    }
+    let mut inserts = model.prepare(
+        "SELECT format('INSERT INTO %s (%s) VALUES (NULL)', tables.name, columns.name) AS sql
+        FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'",
+    )?;
+    for sql in inserts.query_map([], |row| row.get::<_, String>("sql"))? {
+        // Preparing it is the check. It is never run.
+        connection.prepare(&sql?)?;
+    }
+    Ok(())
 }
 
 /// Copies the database, with what is still in its log. The caller's transaction keeps writers out.

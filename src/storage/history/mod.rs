@@ -190,7 +190,7 @@ impl History {
             Some(database) => database.set_lock_timeout(timeout)?,
             None if access == Access::Read && !path.exists() => {}
             None => {
-                self.database = Some(Database::open(folder, self.migrations, timeout)?);
+                self.database = Some(Database::open(folder, self.migrations, access, timeout)?);
             }
         }
         Ok(self.database.as_mut())
