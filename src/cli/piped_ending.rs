@@ -27,14 +27,16 @@ impl EndingAnswer {
         let mut sentences = Vec::from_iter(ending.lost_guess.map(explain::lost_guess));
         sentences.extend(ending.loss.map(phrases::verdict));
         sentences.extend(ending.fair_guesses.map(phrases::fair_guesses));
+        // In JSON a classic game's last answer stays as scripts know it.
+        let loss = if ending.fair_guesses.is_some() { ending.loss } else { None };
         Self {
             lost_guess: ending.lost_guess,
-            verdict: ending.loss.map(|loss| match loss {
+            verdict: loss.map(|loss| match loss {
                 Loss::NotRescued => "not-rescued",
                 _ if loss.is_blunder() => "blunder",
                 _ => "bad-luck",
             }),
-            missed: ending.loss.and_then(Loss::safe_cell).map(Cell::counted_from_one),
+            missed: loss.and_then(Loss::safe_cell).map(Cell::counted_from_one),
             forced_guesses: ending.fair_guesses.map(|guesses| guesses.forced),
             rescues: ending.fair_guesses.map(|guesses| guesses.rescued),
             sentences,

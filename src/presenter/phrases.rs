@@ -147,11 +147,11 @@ pub(crate) fn grade_name(grade: Grade) -> String {
 #[cfg(feature = "gui")]
 pub(crate) fn grade_meaning(grade: Grade) -> String {
     match grade {
-        Grade::Any => gettext("Logic alone can finish every board, from an opening"),
+        Grade::Any => gettext("Logic alone can finish every board"),
         Grade::Easy => gettext("One number at a time is enough"),
         Grade::Medium => gettext("You must compare two numbers"),
-        Grade::Hard => gettext("Once or twice it takes many numbers, or counting the mines"),
-        Grade::Evil => gettext("Again and again it takes many numbers, or counting the mines"),
+        Grade::Hard => gettext("Once or twice it takes many numbers together"),
+        Grade::Evil => gettext("Again and again it takes many numbers together"),
     }
 }
 

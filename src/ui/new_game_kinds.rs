@@ -125,7 +125,7 @@ pub(super) fn caption(text: &str) -> gtk::Label {
     gtk::Label::builder()
         .label(text)
         .wrap(true)
-        .max_width_chars(30)
+        .max_width_chars(44)
         .xalign(0.0)
         .css_classes(["caption", "dim-label"])
         .build()

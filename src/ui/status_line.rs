@@ -306,7 +306,9 @@ fn result(ending: &Ending) -> News {
     let mut parts = vec![phrases::result(ending)];
     parts.extend(phrases::rank(ending));
     parts.extend(ending.loss.map(phrases::short_verdict));
-    parts.extend(ending.fair_guesses.map(phrases::fair_guesses));
+    parts.extend(
+        ending.fair_guesses.filter(|guesses| guesses.forced > 0).map(phrases::fair_guesses),
+    );
     let button = if ending.won {
         (gettext("Review"), Action::Review)
     } else if ending.offers_fair_play {

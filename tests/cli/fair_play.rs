@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::history::RESUME;
-use crate::support::{Conversation, Home};
+use crate::support::{BOARD, Conversation, Home};
 use crate::terminal::Terminal;
 
 /// So full that most moves are guesses.
@@ -58,17 +58,26 @@ fn a_game_goes_on_exactly_after_a_kill_at_every_move() {
 #[test]
 fn a_loss_says_whether_it_was_luck() {
     let home = Home::new();
-    for (board, moves, expected) in [
-        ("..*/...", "open 1 1\nopen 1 3\n", json!(["bad-luck", null])),
-        ("*.../..../..*.", "open 1 4\nopen 3 3\n", json!(["blunder", [3, 2]])),
-        ("*.../..../..*.", "open 1 4\nopen 1 1\n", json!(["blunder", [3, 1]])),
+    for (board, moves, verdict) in [
+        (
+            "..*/...",
+            "open 1 1\nopen 1 3\n",
+            "Bad luck: you had to guess, and the chance of a mine was 50%.",
+        ),
+        (
+            BOARD,
+            "open 1 4\nopen 3 3\n",
+            "the numbers proved that mine, and that row 3, column 2 was safe.",
+        ),
+        (
+            BOARD,
+            "open 1 4\nopen 1 1\n",
+            "no need to guess, since row 3, column 1 was sure to be safe.",
+        ),
     ] {
-        let answers = home.run(&["play", "--json", board], moves).answers();
-        assert_eq!(json!([answers[1]["verdict"], answers[1]["missed"]]), expected, "{moves}");
-        assert_eq!(answers[1].get("rescues"), None);
+        let output = home.run(&["play", board], moves).output;
+        assert!(output.contains(verdict), "{output}");
     }
-    let plain = home.run(&["play", "..*/..."], "open 1 1\nopen 1 3\n").output;
-    assert!(plain.contains("Bad luck: you had to guess, and the chance of a mine was 50%."));
 }
 
 #[test]

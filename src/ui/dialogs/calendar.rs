@@ -1,17 +1,19 @@
 //! The daily boards of a month: the days won, and a way to play any day up to today.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use adw::prelude::*;
 use gtk::accessible::Property;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use crate::host;
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::phrases;
+use crate::solver;
 use crate::storage::history::DaysWon;
 use crate::ui::PresenterObject;
-use crate::{host, solver};
 
 /// Every month takes this many rows, so that the dialog keeps its size.
 const WEEKS: i32 = 6;
@@ -32,10 +34,9 @@ pub(in crate::ui) fn calendar(presenter: &PresenterObject) -> adw::Dialog {
     let today = host::today();
     let won = presenter.session().history().days_won().unwrap_or_default();
     let title = gtk::Label::builder().hexpand(true).css_classes(["heading"]).build();
-    let previous = month_button("sapper-step-back-symbolic", &gettext("Previous Month"));
-    let next = month_button("sapper-step-on-symbolic", &gettext("Next Month"));
+    let previous = month_button("pan-start-symbolic", &gettext("Previous Month"));
+    let next = month_button("pan-end-symbolic", &gettext("Next Month"));
     let top = gtk::Box::new(gtk::Orientation::Horizontal, 0);
-    top.set_direction(gtk::TextDirection::Ltr);
     top.append(&previous);
     top.append(&title);
     top.append(&next);
@@ -61,7 +62,7 @@ pub(in crate::ui) fn calendar(presenter: &PresenterObject) -> adw::Dialog {
         .child(&super::under_header(&adw::HeaderBar::new(), &content))
         .build();
 
-    let calendar = std::rc::Rc::new(Calendar {
+    let calendar = Rc::new(Calendar {
         presenter: presenter.clone(),
         dialog: dialog.downgrade(),
         title: title.downgrade(),
@@ -72,6 +73,7 @@ pub(in crate::ui) fn calendar(presenter: &PresenterObject) -> adw::Dialog {
         month: Cell::new(today.first_of_month()),
     });
     calendar.turn_by(0);
+    dialog.set_focus(dialog.default_widget().as_ref());
     for (button, months) in [(previous, -1), (next, 1)] {
         let calendar = calendar.clone();
         button.connect_clicked(move |_| calendar.turn_by(months));
@@ -169,6 +171,9 @@ impl Calendar {
         });
         if day == self.today {
             button.add_css_class("today");
+            if let Some(dialog) = self.dialog.upgrade() {
+                dialog.set_default_widget(Some(&button));
+            }
         }
         button
     }

@@ -64,10 +64,9 @@ fn lead(ending: &Ending, presenter: &PresenterObject) -> String {
         lines.extend(phrases::rank_or_assist(ending));
         lines.extend(scores::run_after(ending, &presenter.session()));
     } else {
-        lines.extend(phrases::cause_of_loss(ending));
         lines.extend(ending.loss.map(phrases::verdict));
+        lines.extend(phrases::cause_of_loss(ending));
     }
-    lines.extend(ending.fair_guesses.map(phrases::fair_guesses));
     lines.join("\n")
 }
 
@@ -98,7 +97,9 @@ fn details(ending: &Ending) -> String {
     } else {
         parts.push(time(ending));
     }
-    parts.join(" · ")
+    let mut lines = Vec::from_iter(ending.fair_guesses.map(phrases::fair_guesses));
+    lines.push(parts.join(" · "));
+    lines.join("\n")
 }
 
 fn time(ending: &Ending) -> String {
