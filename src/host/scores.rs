@@ -33,20 +33,24 @@ pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
     let speed = statistics.speed();
     let efficiency = statistics.efficiency();
+    // Help is not punished: a win with it counts, though it sets no best time.
+    let games = statistics.games + statistics.assisted_wins;
+    let wins = statistics.wins + statistics.assisted_wins;
+    let win_rate = if games == 0 { None } else { Some(f64::from(wins) / f64::from(games)) };
     vec![
-        (gettext("Games"), statistics.games.to_string()),
-        (gettext("Wins"), statistics.wins.to_string()),
-        (gettext("Win Rate"), or_dash(statistics.win_rate().map(phrases::share))),
+        (gettext("Games"), games.to_string()),
+        (gettext("Wins"), wins.to_string()),
+        (gettext("Win Rate"), or_dash(win_rate.map(phrases::share))),
         (gettext("Streak"), statistics.streak.to_string()),
         (gettext("Best Streak"), statistics.best_streak.to_string()),
-        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
+        (gettext("Wins With Help"), statistics.assisted_wins.to_string()),
         (
             gettext("Best Time"),
             or_dash(statistics.records().min_by_key(|entry| entry.millis).map(time)),
         ),
         (gettext("Best 3BV/s"), or_dash(speed.map(|(best, _)| phrases::hundredths(best)))),
         (gettext("Best Efficiency"), or_dash(efficiency.map(|(best, _)| phrases::share(best)))),
-        (gettext("Assisted Wins"), statistics.assisted_wins.to_string()),
+        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
         (gettext("Mean 3BV/s"), or_dash(speed.map(|(_, mean)| phrases::hundredths(mean)))),
         (gettext("Mean Efficiency"), or_dash(efficiency.map(|(_, mean)| phrases::share(mean)))),
     ]

@@ -11,7 +11,7 @@ use super::jobs::Jobs;
 use super::keys::{Key, KeyEffect};
 use super::pace::Pace;
 use super::recorder::Recorder;
-use crate::engine::{Cell, Grade, Guesses};
+use crate::engine::{Cell, Grade, Guesses, Status};
 use crate::presenter::{Command, Daily, Event, Job, Presenter, Scene, Transport};
 use crate::storage::history::{History, Origin};
 use crate::storage::{Setting, Settings, SettingsStore};
@@ -148,6 +148,24 @@ impl Session {
 
     pub(crate) fn allows(&self, command: &Command) -> bool {
         self.presenter.allows(command)
+    }
+
+    /// Whether the command would make a running game assisted that could still set a record.
+    pub(crate) fn would_cost_record(&self, command: &Command) -> bool {
+        let is_help = matches!(
+            command,
+            Command::Hint
+                | Command::Why(_)
+                | Command::ToggleOdds
+                | Command::ToggleMines
+                | Command::AutoPlay(_)
+                | Command::Undo
+                | Command::Restart
+        );
+        let state = self.scene.state();
+        let can_set_record =
+            state.status == Status::Playing && state.assist.is_none() && state.replay.is_none();
+        is_help && can_set_record && self.allows(command)
     }
 
     /// Passes on a reader's doubt about the board that has just been loaded.

@@ -6,15 +6,17 @@ pub(crate) mod fuzz;
 pub(crate) mod history;
 mod keys;
 mod lawn_settings;
+#[cfg(feature = "gui")]
+mod notice;
 mod settings;
 mod statistics;
 mod store;
 #[cfg(feature = "gui")]
-pub(crate) mod story;
-#[cfg(feature = "gui")]
 pub(crate) mod window_sizes;
 
 pub(crate) use lawn_settings::{Detail, LawnSettings, SkyColour};
+#[cfg(feature = "gui")]
+pub(crate) use notice::Notice;
 pub(crate) use settings::{Aids, Setting, Settings};
 pub(crate) use statistics::Statistics;
 pub(crate) use store::SettingsStore;

@@ -60,6 +60,7 @@ pub(super) fn kinds(settings: &SettingsObject) -> gtk::Box {
     ] {
         let radio = gtk::CheckButton::with_mnemonic(&label);
         radio.set_group(group.as_ref());
+        radio.update_property(&[Property::Label(&label.replace('_', ""))]);
         rows.append(&kind_row(kind, &radio, settings));
         group = Some(radio);
     }

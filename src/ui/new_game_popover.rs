@@ -56,6 +56,7 @@ impl NewGamePopover {
         let popover: Self = glib::Object::new();
         popover.imp().settings.set(Some(settings));
         popover.add_css_class("new-game");
+        popover.update_property(&[Property::Label(&gettext("Choose a Game"))]);
         // Centred under its button, it would hang out of the window.
         popover.set_halign(gtk::Align::Start);
         popover.set_has_arrow(false);

@@ -61,11 +61,14 @@ impl SettingsObject {
         self.presenter().request(move |session| session.change_setting(setting));
     }
 
-    /// The same for several settings. No listener sees only some of them changed.
+    /// The same for those of several settings that differ. No listener sees only some changed.
     pub(super) fn change_all<const N: usize>(&self, settings: [Setting; N]) {
         self.presenter().request(move |session| {
             for setting in settings {
-                session.change_setting(setting);
+                let now = session.settings().settings();
+                if now.with([setting]) != now {
+                    session.change_setting(setting);
+                }
             }
         });
     }

@@ -12,7 +12,7 @@ fn the_popover_chooses_the_kind_of_game() {
     player.find("When you must guess, you never lose");
     player.act("key alt+s");
     player.find("Beginner · Strict");
-    player.click(&player.find_role("toggle button", "Hard"));
+    assert!(player.find_role("toggle button", "Hard").activate());
     player.find("Beginner · No guessing · Hard");
     player.act("key alt+f");
     player.find("Beginner · Fair");
@@ -45,17 +45,16 @@ fn a_strict_loss_marks_the_cell_that_was_missed() {
 
 #[test]
 fn twenty_clicks_are_all_taken_while_guesses_are_judged() {
-    // Nothing is proved on a board this full, so each click is a forced guess.
-    let board = ["--size", "40x30", "--mines", "600", "--first-click", "safe", "--seed", "1"];
+    // Lone numbers on a board this full prove no cell safe, so each click is a forced guess.
+    let board = ["--size", "12x90", "--mines", "750", "--first-click", "safe", "--seed", "1"];
     let player = Player::start(&[&["--guesses", "fair"], &board[..]].concat());
-    let cells: Vec<(u16, u16)> = (0..20).map(|nth| (10 + nth / 5 * 3, 14 + nth % 5 * 3)).collect();
-    let clicks = cells.iter().map(|(row, column)| format!("@{row},{column} click 1"));
-    player.act(&clicks.collect::<Vec<_>>().join(" "));
-    for (row, column) in cells {
-        let cell = player.find(&format!("Row {row}, column {column}:"));
-        let is_number = |name: &String| name.ends_with(|last: char| last.is_ascii_digit());
-        eventually(|| cell.name().filter(is_number).ok_or(cell.name()));
-    }
+    let row =
+        "Home Right space Right Right Right space Right Right Right space Right Right Right space";
+    player.act(&format!("key ctrl+Home Down {}", [row; 5].join(" Down Down Down ")));
+    eventually(|| {
+        let numbers = player.rows().concat().chars().filter(char::is_ascii_digit).count();
+        if numbers == 20 { Ok(()) } else { Err(numbers) }
+    });
 }
 
 #[test]

@@ -84,3 +84,27 @@ fn hints_and_news_work_without_a_session_bus() {
     player.act("key ctrl+q");
     assert!(player.program.0.wait().unwrap().success());
 }
+
+#[test]
+fn the_cost_of_help_is_told_once_and_a_win_with_help_counts() {
+    let mut player = Player::start(&["--level", "intermediate", "--no-guess"]);
+    player.act("@8,8 click 1");
+    player.find("Row 8, column 8: empty");
+    player.act("key ctrl+d");
+    player.find_dialog("It only sets no best time.");
+    assert!(!player.sees("Assisted"));
+    player.act("key Return");
+    player.find("Assisted");
+
+    player.kill_and_start(&["--level", "intermediate", "--no-guess"]);
+    player.act("@8,8 click 1");
+    player.find("Row 8, column 8: empty");
+    player.act("key ctrl+f ctrl+period ctrl+period");
+    player.find_role("alert", "Auto-Play Won");
+    assert!(player.find_role("button", "View Board").activate());
+    player.wait_until_gone("Auto-Play Won");
+    player.act("key ctrl+t");
+    for figure in ["Games: 1", "Wins: 1", "Wins With Help: 1", "Best Time: –"] {
+        player.find_dialog(figure);
+    }
+}

@@ -1,7 +1,6 @@
 //! Asks before a key makes a running game assisted. People try WASD or hjkl to move, and some of
 //! those letters call the solver.
 
-use crate::engine::Status;
 use crate::host::Session;
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{AutoPlay, Command};
@@ -15,10 +14,7 @@ pub(super) struct Question {
 impl Question {
     /// `None` if the command cannot cost the player a record.
     pub(super) fn before(command: &Command, session: &Session) -> Option<Self> {
-        let state = session.scene().state();
-        let can_set_record =
-            state.status == Status::Playing && state.assist.is_none() && state.replay.is_none();
-        if !can_set_record || !session.allows(command) {
+        if !session.would_cost_record(command) {
             return None;
         }
         let action = match command {

@@ -102,7 +102,7 @@ impl Window {
             Action::Flagging => imp.touch_switch.set_flagging(!imp.touch_switch.flagging()),
             Action::Why => {
                 if let Some(cell) = self.current_cell() {
-                    presenter.send(Command::Why(cell));
+                    self.send_or_ask(Command::Why(cell));
                 }
             }
             Action::SayNeighbours => self.say_neighbours(),
@@ -135,7 +135,7 @@ impl Window {
             | Action::Finish
             | Action::SafeMoves => {
                 if let Some(command) = action.command() {
-                    presenter.send(command);
+                    self.send_or_ask(command);
                 }
             }
         }

@@ -3,6 +3,7 @@
 mod actions;
 mod endings;
 mod held_keys;
+mod help_cost;
 mod modal;
 mod sharing;
 mod sizing;
@@ -59,6 +60,7 @@ mod imp {
         pub(super) settings: OnceCell<SettingsObject>,
         pub(super) endings: endings::Endings,
         pub(super) held_keys: held_keys::HeldKeys,
+        pub(super) help_cost: help_cost::HelpCost,
         pub(super) modal: modal::Modal,
         pub(super) sizing: sizing::Sizing,
         pub(super) views: views::Views,

@@ -11,7 +11,7 @@ use crate::engine::{self, Status, View};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 use crate::presenter::{Command, Event, State};
-use crate::storage::story;
+use crate::storage::Notice;
 use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
 use crate::ui::timer::Timer;
@@ -126,7 +126,7 @@ impl Window {
         }
         self.make_room_for_lawn();
         imp.view_stack.set_visible_child(&lawn);
-        if !story::is_told() && !imp.views.has_told_story.get() {
+        if !Notice::LawnStory.has_been_given() && !imp.views.has_told_story.get() {
             imp.views.story_timer.start(STORY_DELAY, self, Self::tell_story);
         }
     }
@@ -147,7 +147,7 @@ impl Window {
 
     fn tell_story(&self) {
         if self.lawn().is_some() && !self.has_dialog() {
-            story::note_told();
+            Notice::LawnStory.note_given();
             self.imp().views.has_told_story.set(true);
             dialogs::story(self.width()).present(Some(self));
         }
