@@ -12,7 +12,7 @@ void main() {
     place = mix(place, eye, (0.62 + 0.5 * lift) / eye.y);
     gl_Position = to_clip * vec4(place, 1.0);
     float slot = slot_and_distance.x;
-    spot = (vec2(mod(slot, 16.0), floor(slot / 16.0)) + vec2(corner.x, 1.0 - corner.y)) / vec2(16.0, 9.0);
+    spot = (vec2(mod(slot, 16.0), floor(slot / 16.0)) + vec2(corner.x, 1.0 - corner.y)) / vec2(16.0, 11.0);
 }
 #else
 uniform sampler2D atlas;

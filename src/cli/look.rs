@@ -53,9 +53,7 @@ impl Look {
     /// Two characters, or three.
     pub(super) fn text(self, width: u16) -> String {
         let character = match (self.face, self.role, self.percent) {
-            (Face::Closed, Some(Role::Marked(HintKind::Safe)), _) => 'o',
-            (Face::Closed, Some(Role::Marked(HintKind::Guess)), _) => '?',
-            (Face::Closed, Some(_), _) => 'm',
+            (Face::Closed | Face::Question, Some(role), _) => sign(role),
             // Always two digits, so that it is not taken for an open number.
             (.., Some(100)) => return "## ".to_owned(),
             (.., Some(percent)) => return format!("{percent:02} "),
@@ -64,12 +62,20 @@ impl Look {
             (Face::Open(0), None, _) => ' ',
             (face, ..) => symbol(face),
         };
-        match (width, self.role) {
-            (2, Some(Role::Reason)) => format!("{character}<"),
-            (2, _) => format!("{character} "),
-            _ if self.is_cursor => format!("[{character}]"),
-            (_, Some(Role::Reason)) => format!("({character})"),
-            _ => format!(" {character} "),
+        let (before, after) = match self.role {
+            Some(Role::Supposed { .. }) => (' ', '?'),
+            Some(Role::WouldBe { .. }) => (' ', '~'),
+            Some(Role::Reason) if width == 2 => (' ', '<'),
+            Some(Role::Reason) => ('(', ')'),
+            Some(Role::SecondReason) => ('|', '|'),
+            Some(Role::Marked(HintKind::WrongFlag)) => (' ', '!'),
+            _ if self.is_cursor && width > 2 => ('[', ']'),
+            _ => (' ', ' '),
+        };
+        if width == 2 {
+            format!("{character}{after}")
+        } else {
+            format!("{before}{character}{after}")
         }
     }
 
@@ -93,11 +99,17 @@ impl Look {
         const BY_ODDS: [u8; 5] = [194, 230, 223, 217, 210];
         let closed = if (self.cell.row + self.cell.column).is_multiple_of(2) { 250 } else { 248 };
         let (text, ground) = match (self.face, self.role, self.percent) {
-            (_, Some(Role::Reason), _) => (16, 221),
-            (_, Some(Role::Marked(HintKind::Guess)), _) => (16, 215),
+            (_, Some(Role::Reason), _) => (231, 26),
+            (_, Some(Role::Shaded), _) => (16, 75),
+            (_, Some(Role::SecondReason), _) => (16, 208),
+            (_, Some(Role::Striped), _) => (16, 223),
+            (_, Some(Role::Marked(HintKind::Guess) | Role::Supposed { .. }), _) => (16, 220),
+            (_, Some(Role::WouldBe { .. }), _) => (16, 231),
+            (_, Some(Role::KnownMine | Role::KnownSafe), _) => (16, closed),
             (_, Some(Role::Marked(HintKind::Safe | HintKind::WrongFlag)), _)
             | (_, None, Some(0)) => (16, 114),
-            (_, Some(_), _) | (.., Some(100)) => (16, 203),
+            (_, Some(Role::Marked(HintKind::Mined)), _) => (16, 183),
+            (.., Some(100)) => (16, 203),
             (.., Some(percent)) => (16, BY_ODDS[usize::from(percent / 15).min(4)]),
             (Face::Open(number), ..) => (DIGITS[usize::from(number)], 234),
             (Face::Flag, ..) => (88, closed),
@@ -115,5 +127,19 @@ impl Look {
         } else {
             write!(output, "{text}")
         }
+    }
+}
+
+/// What a hint writes on a closed cell.
+fn sign(role: Role) -> char {
+    match role {
+        Role::Shaded => '░',
+        Role::Striped => '/',
+        Role::Marked(HintKind::Guess) => '?',
+        Role::Marked(HintKind::Mined)
+        | Role::KnownMine
+        | Role::Supposed { is_mine: true }
+        | Role::WouldBe { is_mine: true } => 'm',
+        _ => 'o',
     }
 }

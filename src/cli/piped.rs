@@ -9,21 +9,22 @@ use serde::Serialize;
 
 use super::piped_ending::EndingAnswer;
 use super::{board_args, lines};
-use crate::engine::{Cell, Size};
+use crate::engine::Cell;
 use crate::formats::symbol;
 use crate::formats::words::Word;
 use crate::host::{Launch, Session, Update};
 use crate::message;
-use crate::presenter::{AutoPlay, Command, Event, Scene, explain};
-use crate::solver::{self, HintKind};
+use crate::presenter::explain::{self, Voice};
+use crate::presenter::{AutoPlay, Command, Event, Scene};
+use crate::solver::{self, Hint, HintKind, Pattern, Proof};
 
-pub(super) const COMMANDS: &str =
-    "open R C, flag R C, chord R C, mines, restart, new, undo, hint, odds, finish, board, quit";
+pub(super) const COMMANDS: &str = "open R C, flag R C, chord R C, mines, restart, new, undo, hint, why R C, odds, finish, board, quit";
 
 /// The longest command line, in bytes.
 const LONGEST_LINE: usize = 4096;
 
 impl Word for HintKind {}
+impl Word for Pattern {}
 
 enum Request {
     Play(Command),
@@ -39,7 +40,7 @@ struct Answer {
     rows: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<[u16; 2]>,
-    /// Only in the answer to `hint`, and there `null` once the game is over.
+    /// Only in the answers to `hint` and `why`, and there `null` once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[allow(clippy::option_option)]
     hint: Option<Option<HintAnswer>>,
@@ -66,6 +67,22 @@ struct HintAnswer {
     odds: f64,
     because: Vec<[u16; 2]>,
     reason: String,
+    pattern: Option<&'static str>,
+    known: Vec<[u16; 2]>,
+    suppose: bool,
+    steps: Vec<StepAnswer>,
+}
+
+#[derive(Serialize)]
+struct StepAnswer {
+    numbers: Vec<[u16; 2]>,
+    /// Counted from 1.
+    uses: Vec<usize>,
+    total: bool,
+    cells: Vec<[u16; 2]>,
+    /// The least and the most.
+    mines: [u32; 2],
+    text: String,
 }
 
 pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
@@ -90,10 +107,10 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
             continue;
         }
         session.reload_settings();
-        match line.and_then(|line| parse(&line, session.scene().size())) {
+        match line.and_then(|line| parse(&line, session.scene())) {
             Ok(Request::Quit) => break,
             Ok(request) => {
-                let asks_hint = matches!(request, Request::Play(Command::Hint));
+                let asks_hint = matches!(request, Request::Play(Command::Hint | Command::Why(_)));
                 let mut odds = None;
                 match request {
                     Request::Play(command) => session.send(command),
@@ -101,6 +118,10 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
                     Request::Board | Request::Quit => {}
                 }
                 session.finish_work();
+                if asks_hint {
+                    // A script gets every stage at once.
+                    session.send(Command::HintStep(i32::MAX));
+                }
                 let news = take_news(session);
                 if let Some(cause) = news.no_board {
                     // A script cannot be asked what to play instead.
@@ -155,7 +176,8 @@ fn take_news(session: &mut Session) -> News {
     news
 }
 
-fn parse(line: &str, size: Size) -> Result<Request, String> {
+fn parse(line: &str, scene: &Scene) -> Result<Request, String> {
+    let size = scene.size();
     let mut words =
         line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let verb = words.next().unwrap_or_default().to_ascii_lowercase();
@@ -179,6 +201,12 @@ fn parse(line: &str, size: Size) -> Result<Request, String> {
         "new" => alone(Request::Play(Command::NewGame)),
         "undo" => alone(Request::Play(Command::Undo)),
         "hint" => alone(Request::Play(Command::Hint)),
+        "why" => match at_cell(Command::Why)? {
+            Request::Play(Command::Why(cell)) if scene.face(cell).is_open() => {
+                Err(format!("“{shown}” asks about an open cell, and “why” needs a closed one"))
+            }
+            request => Ok(request),
+        },
         "odds" => alone(Request::Odds),
         "finish" => alone(Request::Play(Command::AutoPlay(AutoPlay::Finish))),
         "board" => alone(Request::Board),
@@ -197,15 +225,7 @@ impl Answer {
             mines_left: state.mines_left,
             rows: (0..size.height()).map(row).collect(),
             start: state.start.map(Cell::counted_from_one),
-            hint: asks_hint.then(|| {
-                scene.hint().map(|hint| HintAnswer {
-                    cell: hint.cell.counted_from_one(),
-                    kind: hint.kind.word(),
-                    odds: hint.chance,
-                    because: hint.because.iter().copied().map(Cell::counted_from_one).collect(),
-                    reason: explain::hint(hint),
-                })
-            }),
+            hint: asks_hint.then(|| scene.hint().map(HintAnswer::of)),
             odds,
             ending,
         }
@@ -240,6 +260,42 @@ impl Answer {
         }
         writeln!(output, "\n")
     }
+}
+
+impl HintAnswer {
+    fn of(hint: &Hint) -> Self {
+        let proof = hint.proof();
+        Self {
+            cell: hint.cell.counted_from_one(),
+            kind: hint.kind.word(),
+            odds: hint.chance,
+            because: counted_from_one(&hint.because),
+            reason: explain::hint(hint),
+            pattern: proof.map(|proof| proof.pattern.word()),
+            known: proof.map(|proof| counted_from_one(&proof.known)).unwrap_or_default(),
+            suppose: proof.is_some_and(|proof| proof.suppose),
+            steps: proof.map(StepAnswer::all_of).unwrap_or_default(),
+        }
+    }
+}
+
+impl StepAnswer {
+    fn all_of(proof: &Proof) -> Vec<Self> {
+        let steps = proof.steps.iter().enumerate();
+        let answers = steps.map(|(index, step)| Self {
+            numbers: counted_from_one(&step.numbers),
+            uses: step.uses.iter().map(|used| used + 1).collect(),
+            total: step.total,
+            cells: counted_from_one(&step.cells),
+            mines: [step.least, step.most],
+            text: explain::step(proof, index, Voice::Places),
+        });
+        answers.collect()
+    }
+}
+
+fn counted_from_one(cells: &[Cell]) -> Vec<[u16; 2]> {
+    cells.iter().copied().map(Cell::counted_from_one).collect()
 }
 
 impl OddsAnswer {

@@ -47,7 +47,7 @@ impl Cursor {
                 }
             }
             Event::Hint(Some(hint)) if scene.state().replay.is_none() => {
-                (hint.cell, CursorCause::Hint)
+                (hint.focus()?, CursorCause::Hint)
             }
             _ => return None,
         };

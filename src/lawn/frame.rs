@@ -45,7 +45,15 @@ impl Tile {
 pub(crate) enum Mark {
     Start,
     Reason,
+    SecondReason,
+    Shaded,
+    Striped,
+    SupposedMine,
+    SupposedSafe,
+    WouldBeMine,
+    WouldBeSafe,
     KnownMine,
+    KnownSafe,
     Safe,
     Mined,
     Guess,
@@ -58,8 +66,9 @@ pub(crate) enum Picture {
     Digit(u8),
     Faint(u8),
     Alarm(u8),
-    /// A digit that a hint speaks of.
-    Reason(u8),
+    /// A digit that a hint speaks of, in a circle or in a box.
+    Circled(u8),
+    Boxed(u8),
     Question,
     Mark(Mark),
     Percent(u8),
@@ -69,23 +78,24 @@ impl Picture {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let digits = (1..=8)
             .flat_map(|number| [Self::Digit(number), Self::Faint(number), Self::Alarm(number)])
-            .chain((0..=8).map(Self::Reason));
+            .chain((0..=8).flat_map(|number| [Self::Circled(number), Self::Boxed(number)]));
         digits
             .chain([Self::Question])
             .chain(Mark::VARIANTS.iter().copied().map(Self::Mark))
             .chain((0..=100).map(Self::Percent))
     }
 
-    /// Its place in the atlas, below 144.
+    /// Its place in the atlas, below 176.
     pub(crate) fn slot(self) -> u8 {
         match self {
             Self::Digit(number) => number,
-            Self::Reason(number) => 9 + number,
+            Self::Circled(number) => 9 + number,
             Self::Question => 18,
-            Self::Mark(mark) => 19 + mark as u8,
             Self::Percent(percent) => 27 + percent,
             Self::Faint(number) => 127 + number,
             Self::Alarm(number) => 135 + number,
+            Self::Boxed(number) => 144 + number,
+            Self::Mark(mark) => 153 + mark as u8,
         }
     }
 }
@@ -255,7 +265,10 @@ impl Frame {
         let size = (1.45 * view.camera.eye.y / distance).clamp(0.34, 0.7) + 0.1 * view.lift;
         let (picture, height, size) = match (tile.face, tile.mark, tile.percent) {
             (Face::Open(number), Some(Mark::Reason), _) => {
-                (Picture::Reason(number), 0.22, size * 1.2)
+                (Picture::Circled(number), 0.22, size * 1.1)
+            }
+            (Face::Open(number), Some(Mark::SecondReason), _) => {
+                (Picture::Boxed(number), 0.22, size * 1.1)
             }
             (Face::Open(number @ 1..), ..) if cut > 0.3 => match tile.emphasis {
                 Emphasis::Usual => (Picture::Digit(number), 0.2, size * cut),
@@ -265,7 +278,7 @@ impl Frame {
             (Face::WrongFlag, ..) | (_, Some(Mark::WrongFlag), _) => {
                 (Picture::Mark(Mark::WrongFlag), 0.5, 1.15)
             }
-            (Face::Closed | Face::Question, Some(mark), _) => {
+            (Face::Closed | Face::Question | Face::Flag, Some(mark), _) => {
                 (Picture::Mark(mark), 0.55 + view.hover, size * 0.8)
             }
             (.., Some(percent)) => (Picture::Percent(percent), 0.32, size * 0.7),
@@ -303,6 +316,8 @@ fn tint(tile: Tile) -> [f32; 4] {
         }
         (Some(Mark::Mined), _) => [1.0, 0.35, 0.25, 0.75],
         (Some(Mark::Guess), _) => [1.0, 0.85, 0.25, 0.75],
+        (Some(Mark::Shaded), _) => [0.25, 0.5, 1.0, 0.8],
+        (Some(Mark::Striped), _) => [1.0, 0.6, 0.2, 0.8],
         (_, Some(percent)) => [1.0, 0.4, 0.2, f32::from(percent) * 0.007],
         _ => [0.0; 4],
     }

@@ -14,6 +14,8 @@ use crate::solver::{
 #[derive(Debug)]
 pub(super) enum Question {
     Hint(Position, HintRequest),
+    /// The flags, and the cell that is asked about.
+    Why(Position, Vec<Cell>, Cell),
     Odds(Position),
     /// The first plan of a run starts from a position. Later ones need only the new numbers.
     FirstPlan(Position),
@@ -79,6 +81,9 @@ impl Job {
         Ok(match &*self.question {
             Question::Hint(position, request) => {
                 Solution::Hint(Hint::with_odds(position, request, token)?.1.map(Arc::new))
+            }
+            Question::Why(position, flags, cell) => {
+                Solution::Hint(Hint::for_cell(position, flags, *cell, token)?.map(Arc::new))
             }
             Question::Odds(position) => Solution::Odds(Arc::new(Odds::of(position, token)?)),
             Question::FirstPlan(position) => {

@@ -7,7 +7,8 @@
 //! | `guess` | picks a cell when none is safe: by a fitted look ahead, or by searching the endgame |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `referee` | holds the mines of a game that the player plays alone |
-//! | `hint` | finds the simplest reason for a move |
+//! | `proof` | proves a cell in small steps, and names the pattern |
+//! | `hint` | picks the next thing to do, or explains one cell |
 //! | `judge`, `area` | say of a move whether it is safe, a forced guess or a needless one |
 //! | `redraw` | draws other mines for a game in play, for fair play |
 //! | `grade` | says how hard a board is |
@@ -27,6 +28,7 @@ mod logic;
 mod no_guess;
 mod odds;
 mod player;
+mod proof;
 mod redraw;
 mod referee;
 #[cfg(test)]
@@ -38,13 +40,14 @@ pub(crate) use daily::{daily_kind, daily_layout};
 pub(crate) use error::SolveError;
 pub(crate) use grade::grade_of;
 pub(crate) use guess::Guess;
+pub(crate) use hint::{Doubt, HintRequest, Reason, Stage};
 pub use hint::{Hint, HintKind};
-pub(crate) use hint::{HintRequest, Reason};
 pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;
 pub(crate) use player::{Plan, Player, first_click};
+pub(crate) use proof::{Number, Pattern, Proof, Shape, Step, Subject, Sum};
 pub(crate) use redraw::Demand;
 pub(crate) use referee::{GameResult, play_out};
 

@@ -15,7 +15,8 @@ use super::listen::listen;
 use super::replay_bar::ReplayBar;
 use crate::i18n::gettext;
 use crate::message;
-use crate::presenter::{Event, Scene, commentary, explain};
+use crate::presenter::explain::{self, Voice};
+use crate::presenter::{Event, Scene, commentary};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Content {
@@ -124,7 +125,7 @@ impl Panel {
         }
         match event {
             Event::Hint(Some(hint)) => {
-                self.show_words(&gettext("Hint"), &explain::hint(hint));
+                self.show_words(&explain::heading(hint), &explain::stage(hint, Voice::Marks));
                 self.set_content(Some(Content::Hint));
             }
             Event::Hint(None) if content == Some(Content::Hint) => self.show_spent_hint(),

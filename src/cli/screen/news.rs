@@ -35,7 +35,9 @@ impl News {
             Event::Cells(_) if !state.status.is_over() => self.clear(),
             Event::Ended(ending) => self.set(ending_lines(ending, session)),
             Event::SetAside => self.set(gettext("Press b to go back to the game that you left")),
-            Event::Hint(Some(hint)) if state.replay.is_none() => self.set(explain::hint(hint)),
+            Event::Hint(Some(hint)) if state.replay.is_none() => {
+                self.set(explain::stage(hint, explain::Voice::Marks))
+            }
             Event::Odds(Some(odds)) if !odds.is_exact() => self.set(explain::odds_are_estimates()),
             Event::NoBoardFound(failure) => self.set(choices(failure)),
             Event::OnlyFlagsMissing => self.set(phrases::only_flags_missing()),

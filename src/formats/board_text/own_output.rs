@@ -149,10 +149,15 @@ fn read_cells(text: &str, cell_width: usize) -> Option<String> {
     let read_cell = |cell: &[char]| match *cell {
         // The odds of a closed cell.
         ['0'..='9', '0'..='9', ' '] | ['#', '#', ' '] => Some('.'),
-        [' ', sign, ' '] | ['[', sign, ']'] | ['(', sign, ')'] if cell_width == 3 => {
+        [' ', sign, ' ' | '?' | '~' | '!']
+        | ['[', sign, ']']
+        | ['(', sign, ')']
+        | ['|', sign, '|']
+            if cell_width == 3 =>
+        {
             read_sign(sign)
         }
-        [sign, ' ' | '<'] if cell_width == 2 => read_sign(sign),
+        [sign, ' ' | '<' | '|' | '?' | '~' | '!'] if cell_width == 2 => read_sign(sign),
         _ => None,
     };
     characters.chunks(cell_width).map(read_cell).collect()
@@ -162,7 +167,7 @@ fn read_sign(sign: char) -> Option<char> {
     match sign {
         ' ' => Some('0'),
         // A hint's marks and the safe start are closed cells too.
-        '·' | 'o' | 'm' | '+' => Some('.'),
+        '·' | 'o' | 'm' | '░' | '/' | '+' => Some('.'),
         '0'..='8' | 'F' | '*' | '?' | 'X' | '!' => Some(respell_sign(sign)),
         _ => None,
     }

@@ -1,4 +1,4 @@
-//! Asks the solver for a hint, and keeps it on show until it is spent.
+//! Asks the solver for a hint, and shows it a stage at a time until it is spent.
 
 use std::sync::Arc;
 
@@ -7,12 +7,14 @@ use crate::engine::{Cell, Face, Game};
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
 use crate::presenter::{Answer, Assist, Event};
-use crate::solver::{Hint, HintKind, HintRequest, Reason};
+use crate::solver::{Hint, HintKind, HintRequest, Reason, Stage};
 
 #[derive(Debug, Default)]
 pub(super) struct Hints {
     job: Option<PendingJob>,
     on_show: Option<Arc<Hint>>,
+    /// Whether the last question was "Why?", about a cell of the player's choice.
+    is_why: bool,
 }
 
 impl Hints {
@@ -24,33 +26,56 @@ impl Hints {
         answer.is_for(self.job.as_ref())
     }
 
+    /// Shows the next stage of the hint on show, or else asks for a new one.
     pub(super) fn ask(&mut self, context: &mut Context) {
         if self.job.is_some() {
             return;
         }
+        // Whoever asks again without flagging the mine wants a cell to open.
+        let mut skips_mines = false;
+        if let Some(hint) = &self.on_show {
+            skips_mines = hint.kind == HintKind::Mined;
+            if hint.stage != Stage::What || !skips_mines && !self.is_why {
+                self.step(1, context.output);
+                return;
+            }
+        }
+        self.is_why = false;
         context.round_mut().mark_assisted(Assist::Hint);
         if let Some(start) = context.round().protected_cell() {
             self.show(safe_cell(context.game(), start, Reason::Start), context.output);
             return;
         }
         let game = context.game();
-        let size = game.spec().size();
-        let request = HintRequest {
-            flags: size.cells().filter(|&cell| game.face(cell) == Face::Flag).collect(),
-            near: context.round().last_cell(),
-            // Whoever asks again without flagging the mine wants a cell to open.
-            skips_mines: self.on_show.as_ref().is_some_and(|hint| hint.kind == HintKind::Mined),
-        };
+        let near = context.round().last_cell();
+        let request = HintRequest { flags: flags(game), near, skips_mines };
         let question = Question::Hint(game.position(), request);
         self.job = Some(context.output.start_job(question));
     }
 
-    pub(super) fn ask_why(&mut self, _cell: Cell, context: &mut Context) {
-        self.ask(context);
+    pub(super) fn ask_why(&mut self, cell: Cell, context: &mut Context) {
+        let game = context.game();
+        if !game.spec().size().contains(cell) || game.face(cell).is_open() {
+            return;
+        }
+        self.is_why = true;
+        context.round_mut().mark_assisted(Assist::Hint);
+        let game = context.game();
+        // Until the mines are laid, the rules protect whichever cell is opened first.
+        let start = context.round().protected_cell();
+        if start == Some(cell) || start.is_some() && game.layout().is_none() {
+            self.show(safe_cell(game, cell, Reason::FirstClick), context.output);
+            return;
+        }
+        let question = Question::Why(game.position(), flags(game), cell);
+        self.job = Some(context.output.start_job(question));
     }
 
-    pub(super) fn step(&mut self, _steps: i32, output: &mut Output) {
-        self.describe(output);
+    pub(super) fn step(&mut self, steps: i32, output: &mut Output) {
+        if let Some(hint) = &self.on_show {
+            self.on_show = Some(Arc::new(hint.stepped(steps)));
+            self.describe(output);
+        }
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
@@ -58,14 +83,16 @@ impl Hints {
             self.clear(context.output);
             return;
         };
-        // With the mines on show nobody need guess.
-        if context.mines_shown
+        if self.is_why {
+            self.show(hint.at_first_step(), context.output);
+        } else if context.mines_shown
             && hint.kind == HintKind::Guess
             && let Some(cell) = nearest_safe_cell(context.game(), hint.cell)
         {
+            // With the mines on show nobody need guess.
             self.show(safe_cell(context.game(), cell, Reason::Shown), context.output);
         } else {
-            self.show(hint, context.output);
+            self.show(hint.at_start(), context.output);
         }
     }
 
@@ -88,6 +115,10 @@ impl Hints {
             output.push(Event::Hint(self.on_show.clone()));
         }
     }
+}
+
+fn flags(game: &Game) -> Vec<Cell> {
+    game.spec().size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect()
 }
 
 /// A hint that needs no solver.

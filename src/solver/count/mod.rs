@@ -139,20 +139,20 @@ impl Count {
         })
     }
 
-    /// The cells that these numbers prove safe by themselves, whatever the mine total.
-    pub(super) fn safe_by(field: &Field, numbers: &[Place], budget: &mut Budget) -> Vec<Place> {
-        let mut safe = Vec::new();
+    /// The cells that these numbers prove safe or mined by themselves, whatever the mine total.
+    pub(super) fn settled_by(field: &Field, numbers: &[Place], budget: &mut Budget) -> Vec<Place> {
+        let mut settled = Vec::new();
         for region in Region::split(field, numbers) {
             let Ok(sweep) = Sweep::new(region, field, budget, MOST_BYTES) else { continue };
             let chances = sweep.chances(&vec![BigFloat::ONE; sweep.layouts.len()]);
             let groups = sweep.region.groups.iter().zip(chances);
-            safe.extend(
+            settled.extend(
                 groups
-                    .filter(|&(_, chance)| chance <= 0.0)
+                    .filter(|&(_, chance)| proof(chance).is_some())
                     .flat_map(|(group, _)| group.cells.clone()),
             );
         }
-        safe
+        settled
     }
 
     /// Each group of cells that was swept, with the chance of a mine in any one of them.

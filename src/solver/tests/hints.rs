@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::oracle::{self, bit, position, positions, seeded};
 use crate::engine::{Cell, Position};
 use crate::presenter::explain;
-use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Reason};
+use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Pattern};
 
 fn hint(position: &Position, flags: Vec<Cell>, skips_mines: bool) -> Option<Hint> {
     let request = HintRequest { flags, near: Cell::new(0, 0), skips_mines };
@@ -47,7 +47,10 @@ proptest! {
         if hint.kind == HintKind::Guess {
             return Ok(());
         }
-        let (with_total, is_mine) = (matches!(hint.reason, Reason::Total(_)), hint.kind == HintKind::Mined);
+        let (proof, is_mine) = (hint.proof().unwrap(), hint.kind == HintKind::Mined);
+        let numbers = oracle::open(&position);
+        let with_total = proof.pattern == Pattern::Count
+            || proof.known.iter().any(|&mine| !proves(&position, &numbers, false, mine, true));
         for &cell in &hint.marked {
             prop_assert!(proves(&position, &hint.because, with_total, cell, is_mine), "{:?}", hint);
             prop_assert_eq!(flags.contains(&cell), hint.kind == HintKind::WrongFlag);
@@ -55,14 +58,13 @@ proptest! {
 
         // No simpler kind of reason was passed over.
         if hint.kind == HintKind::Safe {
-            let numbers = oracle::open(&position);
             let helps = |set: &[Cell]| closed.iter().filter(|cell| is_safe(cell)).any(|&cell| proves(&position, set, false, cell, false));
             let two_help = || numbers.iter().any(|&one| numbers.iter().any(|&other| helps(&[one, other])));
-            match hint.reason {
-                Reason::Two { .. } => prop_assert!(!numbers.iter().any(|&one| helps(&[one]))),
-                Reason::Several => prop_assert!(!two_help()),
-                Reason::Total(_) => prop_assert!(!helps(&numbers)),
-                _ => prop_assert_eq!(hint.key_numbers, 1),
+            match proof.pattern {
+                Pattern::Full | Pattern::Done => prop_assert_eq!(proof.numbers().len(), 1),
+                Pattern::Corner | Pattern::Chain => prop_assert!(!two_help()),
+                Pattern::Count => prop_assert!(!helps(&numbers)),
+                _ => prop_assert!(!numbers.iter().any(|&one| helps(&[one]))),
             }
         }
     }
@@ -85,18 +87,24 @@ fn each_reason_has_its_sentence() {
         (
             "5x1x2/1.1..",
             Some((0, 3)),
-            "The marked flag is wrong: the outlined number proves that its cell is safe.",
+            "This 1 already touches its mine, so the marked cell is safe. The marked flag is wrong.",
         ),
         ("3x2x1/0../...", None, "This empty cell touches no mine, so the marked cells are safe."),
         (
             "4x2x2/11../....",
             None,
-            "The 1 beside the marked cells gets all its missing mines from the cells that it shares with the other 1, so the marked cells are safe.",
+            "The 1 in row 1, column 1 has its mine in the two cells (row 2, column 1; row 2, column 2). \
+             The 1 in row 1, column 2 needs one mine. \
+             It gets exactly one from the two cells (row 2, column 1; row 2, column 2). \
+             That is all it needs. So its two other cells are safe. See row 1, column 3; row 2, column 3.",
         ),
         (
             "3x2x1/1../...",
             None,
-            "With a mine in the marked cell, the numbers could not be met by exactly 1 mine, so the cell is safe.",
+            "The counter shows 1 mine left. \
+             Exactly one is in the three cells (row 1, column 2; row 2, column 1; row 2, column 2). \
+             The 1 in row 1, column 1 accounts for some of the cells. \
+             No mine is left over, so every other cell is safe. See row 1, column 3; row 2, column 3.",
         ),
         (
             "5x2x4/..2../2...2",

@@ -54,8 +54,15 @@ pub(in crate::ui) const MINED: Colour = Colour(0xf4695f);
 /// Not red, so that a hinted mine is not taken for one that went off.
 pub(in crate::ui) const HINTED_MINE: Colour = Colour(0xd3a8f5);
 pub(in crate::ui) const GUESS: Colour = Colour(0xffc83d);
-/// The outline of a number that a hint speaks of.
-pub(in crate::ui) const REASON: Colour = Colour(0xe67e00);
+/// A circled number, and the cells that it limits.
+pub(in crate::ui) const CIRCLE: Colour = Colour(0x1a5fe0);
+pub(in crate::ui) const CIRCLE_INK: Colour = Colour(0xffffff);
+pub(in crate::ui) const SHADED: Colour = Colour(0x3f86f5);
+/// A boxed number, and the cells that it limits.
+pub(in crate::ui) const BOX: Colour = Colour(0xff9a2e);
+pub(in crate::ui) const STRIPED: Colour = Colour(0xffd9ad);
+/// What only follows from a supposition has no colour, so that nobody acts on it.
+pub(in crate::ui) const WOULD_BE: Colour = Colour(0xffffff);
 
 /// From pale green through sand to salmon. What is proved stands apart from both ends.
 pub(in crate::ui) fn shade(percent: u8) -> Colour {
@@ -171,9 +178,12 @@ mod tests {
     #[test]
     fn digits_and_marks_stand_out_in_every_palette() {
         assert!((contrast(Colour(0), Colour(0xffffff)) - 21.0).abs() < 0.01);
-        for ground in (0..=100).map(shade).chain([GUESS, HINTED_MINE]) {
+        for ground in
+            (0..=100).map(shade).chain([GUESS, HINTED_MINE, SHADED, BOX, STRIPED, WOULD_BE])
+        {
             assert!(contrast(ADVICE_INK, ground) >= 4.5, "advice on {ground:x?}");
         }
+        assert!(contrast(CIRCLE_INK, CIRCLE) >= 4.5);
         assert!(contrast(EXCESS_INK, BLAST_GROUND) >= 4.5);
         for (palette, least) in
             [(LIGHT, 4.5), (DARK, 4.5), (LIGHT_HIGH_CONTRAST, 7.0), (DARK_HIGH_CONTRAST, 7.0)]

@@ -42,8 +42,12 @@ impl Look {
         match self.role {
             Some(Role::Marked(HintKind::Safe | HintKind::WrongFlag)) => Some(palette::SAFE),
             Some(Role::Marked(HintKind::Mined)) => Some(palette::HINTED_MINE),
-            Some(Role::Marked(HintKind::Guess)) => Some(palette::GUESS),
-            _ => self.percent.map(palette::shade),
+            Some(Role::Marked(HintKind::Guess) | Role::Supposed { .. }) => Some(palette::GUESS),
+            Some(Role::Shaded) => Some(palette::SHADED),
+            Some(Role::Striped) => Some(palette::STRIPED),
+            Some(Role::WouldBe { .. }) => Some(palette::WOULD_BE),
+            Some(_) => None,
+            None => self.percent.map(palette::shade),
         }
     }
 }
@@ -139,16 +143,19 @@ impl<'a> Painter<'a> {
         let bounds =
             Rect::new(0.04 * self.side, 0.21 * self.side, 0.92 * self.side, 0.58 * self.side);
         self.fill(gsk::RoundedRect::from_rect(bounds, 0.2 * self.side), ground);
-        self.text(text, if text.len() > 2 { 0.38 } else { 0.5 }, 0.0, palette::ADVICE_INK);
+        self.text(text, if text.len() > 3 { 0.27 } else { 0.35 }, 0.0, palette::ADVICE_INK);
+        self.into_texture()
+    }
+
+    /// A number that a hint speaks of, with no cell under it.
+    pub(in crate::ui) fn badge(self, number: u8, role: Role) -> Option<gdk::Texture> {
+        self.reason(number, role);
         self.into_texture()
     }
 
     pub(in crate::ui) fn paint(self, look: Look) -> Option<gdk::Texture> {
         self.ground(look);
         self.content(look);
-        if look.role == Some(Role::Reason) {
-            self.ring(self.shape(0.0, 0.0), self.line * 3.0, palette::REASON);
-        }
         if look.has_cursor {
             self.ring(self.shape(0.0, 0.0), self.line * 3.0, self.style.palette.cursor);
         }
@@ -197,12 +204,20 @@ impl<'a> Painter<'a> {
             self.advice(look, raised);
             return;
         }
-        if look.role == Some(Role::KnownMine) && look.face == Face::Closed {
-            self.snapshot.push_opacity(0.55);
-            self.icon("mine", 0.56, raised, palette.ink);
-            self.snapshot.pop();
-            return;
+        match (look.role, look.face) {
+            (Some(Role::KnownMine), Face::Closed | Face::Question) => {
+                self.faint_icon("mine", raised, palette.ink);
+            }
+            (Some(Role::KnownSafe), Face::Closed | Face::Question) => {
+                self.faint_icon("check", raised, palette.ink);
+            }
+            (Some(role), Face::Open(number)) => self.reason(number, role),
+            _ => self.face(look, raised),
         }
+    }
+
+    fn face(&self, look: Look, raised: f32) {
+        let palette = self.style.palette;
         match look.face {
             Face::Closed if look.is_start => {
                 let outer = (self.side * 0.27).round();
@@ -246,13 +261,65 @@ impl<'a> Painter<'a> {
             (Some(Role::Marked(HintKind::Mined)), _) => self.icon("mine", 0.5, raised, ink),
             (Some(Role::Marked(HintKind::Guess)), _) => self.text("?", 0.6, raised, ink),
             (Some(Role::Marked(HintKind::WrongFlag)), _) => self.wrong_flag(raised, ink),
-            // Small and with its sign, so that it is not taken for an open number.
-            (_, percent) => {
-                let number = percent.unwrap_or_default().to_string();
-                self.text(&number, 0.36, raised + (self.side * 0.13).round(), ink);
-                self.text("%", 0.27, raised - (self.side * 0.19).round(), ink);
+            (Some(Role::Supposed { is_mine }), _) => {
+                let shift = (self.side * 0.16).round();
+                self.at(Point::new(-shift, 0.0), || self.icon(icon_of(is_mine), 0.46, raised, ink));
+                self.at(Point::new(shift * 1.5, 0.0), || self.text("?", 0.5, raised, ink));
+            }
+            (Some(Role::WouldBe { is_mine }), _) => {
+                self.ring(self.shape(self.line, 0.0), self.line * 2.0, palette::GUESS);
+                self.faint_icon(icon_of(is_mine), raised, ink);
+            }
+            (Some(role), _) => {
+                if role == Role::Striped {
+                    self.stripes();
+                }
+                if look.face == Face::Flag {
+                    self.icon("flag", 0.62, raised, ink);
+                }
+            }
+            // Small, light and with its sign, so that it is not taken for an open number.
+            (None, percent) => {
+                let text = format!("{}%", percent.unwrap_or_default());
+                let share = if text.len() > 3 { 0.3 } else { 0.38 };
+                self.weighted_text(&text, pango::Weight::Normal, share, raised, ink);
             }
         }
+    }
+
+    /// A number that a hint speaks of. Two in one sentence differ in both colour and shape.
+    fn reason(&self, number: u8, role: Role) {
+        let (radius, ground, ink) = if role == Role::SecondReason {
+            (0.0, palette::BOX, palette::ADVICE_INK)
+        } else {
+            (self.side / 2.0, palette::CIRCLE, palette::CIRCLE_INK)
+        };
+        let inset = self.line * if role == Role::SecondReason { 4.0 } else { 2.0 };
+        let bounds = *self.shape(inset, 0.0).bounds();
+        let shape = gsk::RoundedRect::from_rect(bounds, radius.min(bounds.width() / 2.0));
+        self.fill(shape, ground);
+        self.ring(shape, self.line, ink);
+        self.text(&number.to_string(), 0.56, 0.0, ink);
+    }
+
+    fn stripes(&self) {
+        let width = self.side / 8.0;
+        self.snapshot.push_rounded_clip(&self.shape(self.line, self.line * 2.0));
+        self.snapshot.save();
+        self.snapshot.rotate(45.0);
+        for nth in 0..6_u8 {
+            let stripe =
+                Rect::new(f32::from(nth) * 2.0 * width, -self.side, width, 2.0 * self.side);
+            self.snapshot.append_color(&palette::BOX.rgba(), &stripe);
+        }
+        self.snapshot.restore();
+        self.snapshot.pop();
+    }
+
+    fn faint_icon(&self, name: &str, raised: f32, ink: Colour) {
+        self.snapshot.push_opacity(0.6);
+        self.icon(name, 0.56, raised, ink);
+        self.snapshot.pop();
     }
 
     fn wrong_flag(&self, raised: f32, ink: Colour) {
@@ -281,10 +348,21 @@ impl<'a> Painter<'a> {
         self.snapshot.append_border(&shape, &[width; 4], &[colour.rgba(); 4]);
     }
 
-    /// Centres the ink itself, which a font's own measures would not.
     fn text(&self, text: &str, share: f32, raised: f32, colour: Colour) {
+        self.weighted_text(text, pango::Weight::Ultrabold, share, raised, colour);
+    }
+
+    /// Centres the ink itself, which a font's own measures would not.
+    fn weighted_text(
+        &self,
+        text: &str,
+        weight: pango::Weight,
+        share: f32,
+        raised: f32,
+        colour: Colour,
+    ) {
         let mut font = self.style.text.font_description().unwrap_or_default();
-        font.set_weight(pango::Weight::Ultrabold);
+        font.set_weight(weight);
         font.set_absolute_size(f64::from(self.side * share) * f64::from(pango::SCALE));
         let layout = pango::Layout::new(&self.style.text);
         layout.set_font_description(Some(&font));
@@ -328,4 +406,8 @@ impl<'a> Painter<'a> {
         };
         Some(gdk::MemoryTexture::new(pixels, pixels, format, &bytes, stride).upcast())
     }
+}
+
+fn icon_of(is_mine: bool) -> &'static str {
+    if is_mine { "mine" } else { "check" }
 }

@@ -12,7 +12,7 @@ use crate::ui::art::tiles::{Look, Painter, Style};
 const SIDE: usize = 128;
 /// As in the labels' shader.
 const COLUMNS: usize = 16;
-pub(super) const SIZE: (i32, i32) = ((COLUMNS * SIDE) as i32, 9 * SIDE as i32);
+pub(super) const SIZE: (i32, i32) = ((COLUMNS * SIDE) as i32, 11 * SIDE as i32);
 
 /// Red, green, blue and opacity, row by row.
 pub(super) fn draw(text: pango::Context) -> Vec<u8> {
@@ -39,7 +39,8 @@ fn paint(picture: Picture, style: &Style) -> Option<gdk::Texture> {
     let painter = Painter::new(style);
     let closed = Look::plain(Face::Closed);
     let ink = |number: u8| style.palette.digits[usize::from(number.max(1) - 1)];
-    let marked = |kind| Look { role: Some(Role::Marked(kind)), ..closed };
+    let with = |role| Look { role: Some(role), ..closed };
+    let marked = |kind| with(Role::Marked(kind));
     let look = match picture {
         Picture::Digit(number) => {
             return painter.outlined_text(&number.to_string(), ink(number), WHITE);
@@ -54,15 +55,23 @@ fn paint(picture: Picture, style: &Style) -> Option<gdk::Texture> {
                 palette::BLAST_GROUND,
             );
         }
-        Picture::Reason(number) => {
-            return painter.outlined_text(&number.to_string(), ink(number), palette::GUESS);
-        }
+        Picture::Circled(number) => return painter.badge(number, Role::Reason),
+        Picture::Boxed(number) => return painter.badge(number, Role::SecondReason),
         Picture::Question => return painter.outlined_text("?", style.palette.ink, WHITE),
         Picture::Percent(percent) => {
-            return painter.sign(&percent.to_string(), palette::shade(percent));
+            return painter.sign(&format!("{percent}%"), palette::shade(percent));
         }
-        Picture::Mark(Mark::Start | Mark::Reason) => Look { is_start: true, ..closed },
-        Picture::Mark(Mark::KnownMine) => Look { role: Some(Role::KnownMine), ..closed },
+        Picture::Mark(Mark::Start | Mark::Reason | Mark::SecondReason) => {
+            Look { is_start: true, ..closed }
+        }
+        Picture::Mark(Mark::Shaded) => with(Role::Shaded),
+        Picture::Mark(Mark::Striped) => with(Role::Striped),
+        Picture::Mark(Mark::SupposedMine) => with(Role::Supposed { is_mine: true }),
+        Picture::Mark(Mark::SupposedSafe) => with(Role::Supposed { is_mine: false }),
+        Picture::Mark(Mark::WouldBeMine) => with(Role::WouldBe { is_mine: true }),
+        Picture::Mark(Mark::WouldBeSafe) => with(Role::WouldBe { is_mine: false }),
+        Picture::Mark(Mark::KnownMine) => with(Role::KnownMine),
+        Picture::Mark(Mark::KnownSafe) => with(Role::KnownSafe),
         Picture::Mark(Mark::Safe) => marked(HintKind::Safe),
         Picture::Mark(Mark::Mined) => marked(HintKind::Mined),
         Picture::Mark(Mark::Guess) => marked(HintKind::Guess),

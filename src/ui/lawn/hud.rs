@@ -61,13 +61,15 @@ fn colour(tile: Tile, is_even: bool) -> Colour {
         (Some(Mark::Safe | Mark::Guess | Mark::Mined | Mark::WrongFlag | Mark::Start), _) => {
             palette::GUESS
         }
+        (Some(Mark::Reason | Mark::Shaded), _) => palette::CIRCLE,
+        (Some(Mark::SecondReason | Mark::Striped), _) => palette::BOX,
         (_, Face::Open(0)) => MOWN,
         (_, Face::Open(number)) => {
             MOWN.mixed(Palette::of(false, false).digits[usize::from(number - 1)], 0.3)
         }
         (_, Face::Flag) => Colour(0xe0261f),
         (_, Face::Mine) => palette::BLAST_MINE,
-        (_, Face::Exploded) => palette::REASON,
+        (_, Face::Exploded) => Colour(0xe67e00),
         (_, Face::WrongFlag) => Colour(0xffffff),
         _ => Colour(if is_even { 0x3c7a2b } else { 0x458531 }),
     }

@@ -13,16 +13,30 @@ pub(super) fn tile_at(scene: &Scene, cell: Cell) -> Tile {
         (face, _) => face,
     };
     let mark = match scene.role(cell) {
-        Some(Role::Reason) => Some(Mark::Reason),
-        Some(Role::KnownMine) => Some(Mark::KnownMine),
-        Some(Role::Marked(HintKind::Safe)) => Some(Mark::Safe),
-        Some(Role::Marked(HintKind::Mined)) => Some(Mark::Mined),
-        Some(Role::Marked(HintKind::Guess)) => Some(Mark::Guess),
-        Some(Role::Marked(HintKind::WrongFlag)) => Some(Mark::WrongFlag),
+        Some(role) => Some(mark_of(role)),
         None => (scene.state().start == Some(cell)).then_some(Mark::Start),
     };
     let is_mown = scene.ending().is_some() || matches!(face, Face::Open(_) | Face::Exploded);
     Tile { face, is_mown, percent: scene.percent(cell), mark, emphasis: Emphasis::Usual }
+}
+
+fn mark_of(role: Role) -> Mark {
+    match role {
+        Role::Reason => Mark::Reason,
+        Role::SecondReason => Mark::SecondReason,
+        Role::Shaded => Mark::Shaded,
+        Role::Striped => Mark::Striped,
+        Role::Supposed { is_mine: true } => Mark::SupposedMine,
+        Role::Supposed { is_mine: false } => Mark::SupposedSafe,
+        Role::WouldBe { is_mine: true } => Mark::WouldBeMine,
+        Role::WouldBe { is_mine: false } => Mark::WouldBeSafe,
+        Role::KnownMine => Mark::KnownMine,
+        Role::KnownSafe => Mark::KnownSafe,
+        Role::Marked(HintKind::Safe) => Mark::Safe,
+        Role::Marked(HintKind::Mined) => Mark::Mined,
+        Role::Marked(HintKind::Guess) => Mark::Guess,
+        Role::Marked(HintKind::WrongFlag) => Mark::WrongFlag,
+    }
 }
 
 /// The same, with its number as the player's aids want it.

@@ -1,4 +1,4 @@
-//! Finds few numbers that together prove a cell safe.
+//! Finds few numbers that together settle a cell, where no chain of small steps does.
 
 use std::collections::BTreeSet;
 
@@ -6,28 +6,25 @@ use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
 
-/// The safe cells whose proofs are compared.
-const TARGETS_TRIED: usize = 12;
-/// The budget for finding out which cells the numbers prove without the mine total.
+/// The budget for finding out which cells the numbers settle without the mine total.
 const PROVING_STEPS: u64 = 1_000_000_000;
-/// The budget for making those proofs short. When it runs out, a longer proof stands.
+/// The budget for making proofs short. When it runs out, a longer proof stands.
 const TRIMMING_STEPS: u64 = 30_000_000;
 
-/// Numbers from which none can be left out, and the one of `targets` that they prove.
-/// `None` if every target needs the mine total.
+/// The cells that these numbers settle, whatever the mine total.
+pub(super) fn settled_by(field: &Field, numbers: &[Place], token: &CancelToken) -> BTreeSet<Place> {
+    Count::settled_by(field, numbers, &mut Budget::new(token, PROVING_STEPS)).into_iter().collect()
+}
+
+/// Numbers from which none can be left out, and the one of `targets` that they settle.
 pub(super) fn find(
     field: &Field,
-    numbers: &[Place],
     targets: &[Place],
     token: &CancelToken,
 ) -> Option<(Vec<Place>, Place)> {
-    let provable: BTreeSet<Place> =
-        Count::safe_by(field, numbers, &mut Budget::new(token, PROVING_STEPS))
-            .into_iter()
-            .collect();
     let mut budget = Budget::new(token, TRIMMING_STEPS);
-    let tried = targets.iter().filter(|target| provable.contains(target)).take(TARGETS_TRIED);
-    tried
+    targets
+        .iter()
         .map(|&target| (proof_of(field, target, &mut budget), target))
         .min_by_key(|(numbers, _)| numbers.len())
 }
@@ -38,7 +35,7 @@ fn proof_of(field: &Field, target: Place, budget: &mut Budget) -> Vec<Place> {
         if budget.spend(200 * numbers.len()).is_none() {
             return false;
         }
-        Count::safe_by(field, numbers, budget).contains(&target)
+        Count::settled_by(field, numbers, budget).contains(&target)
     };
     let mut numbers = Vec::new();
     let mut seen = BTreeSet::new();
