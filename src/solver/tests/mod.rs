@@ -7,3 +7,4 @@ mod no_guess;
 mod odds;
 mod oracle;
 mod play;
+mod proofs;
