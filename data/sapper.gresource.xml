@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/sapper_game/Sapper">
+    <file>learning.css</file>
     <file>shaders/common.glsl</file>
     <file>shaders/finish.glsl</file>
     <file>shaders/grass.glsl</file>
@@ -10,6 +11,7 @@
     <file>shaders/shadow.glsl</file>
     <file>shaders/sky.glsl</file>
     <file>style.css</file>
+    <file>ui/coach-panel.ui</file>
     <file>ui/header.ui</file>
     <file>ui/lawn.ui</file>
     <file>ui/panel.ui</file>

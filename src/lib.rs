@@ -4,13 +4,14 @@
 //! | --- | --- |
 //! | [`engine`] | the model: boards, rules and moves |
 //! | [`solver`] | odds, hints, auto-play and no-guess boards |
+//! | `coach` | lessons, puzzles and the rating |
 //! | [`presenter`] | the owner of the game: commands in, events out |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text, codes and other programs' files; the settings and the history |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
 //! | `host` | the one session that every front end runs: the presenter, the history, the settings and the jobs |
 //!
-//! Imports run one way: `ui`, `cli` → `host` → `presenter` → `solver` → `engine`.
+//! Imports run one way: `ui`, `cli` → `host` → `presenter` → `coach` → `solver` → `engine`.
 //! Only `ui` names a GTK type.
 
 pub mod engine;
@@ -20,6 +21,7 @@ pub mod solver;
 
 mod allocator;
 mod cli;
+mod coach;
 mod folders;
 mod host;
 mod i18n;

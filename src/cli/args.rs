@@ -17,6 +17,7 @@ use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::{self, BoardArgs};
 use super::generate::GenerateArgs;
+use super::puzzle::PuzzleArgs;
 use super::source::{Purpose, Source};
 use super::stats::StatsArgs;
 use super::{WrongArgument, misplaced};
@@ -58,6 +59,13 @@ pub(super) enum Subcommand {
     Analyze(AnalyzeArgs),
     #[command(about = gettext("Let the solver play games, and count its wins"))]
     Autoplay(AutoplayArgs),
+    #[command(about = gettext("Print puzzles as a worksheet, with the answers at its end"))]
+    Puzzle(PuzzleArgs),
+    #[command(about = gettext("Check a lesson that you have written"))]
+    Lesson {
+        #[arg(value_hint = ValueHint::FilePath, help = gettext("The lesson’s TOML file"))]
+        file: PathBuf,
+    },
     #[command(about = gettext("Describe a board, a replay or a code"))]
     Inspect {
         #[arg(value_name = "FILE|CODE|-", value_hint = ValueHint::FilePath)]

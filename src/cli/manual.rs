@@ -16,6 +16,9 @@ The settings, with a comment on each key. Only the window and \fBplay\fR read th
 .TP
 .I $XDG_DATA_HOME/sapper/history.sqlite
 Every game, move by move.
+.TP
+.I $XDG_DATA_HOME/sapper/lessons/*.toml
+Further lessons for the Learn page.
 .SH "EXIT STATUS"
 0, or 2 for a wrong argument, or 1 for any other failure.
 "#;

@@ -7,6 +7,7 @@ mod board_args;
 mod dealer;
 mod files;
 mod generate;
+mod lesson;
 mod lines;
 mod look;
 mod manual;
@@ -14,6 +15,7 @@ mod misplaced;
 mod piped;
 mod piped_ending;
 mod progress;
+mod puzzle;
 mod screen;
 mod source;
 mod stats;
@@ -97,6 +99,8 @@ fn run_command(command: Subcommand) -> Result<()> {
         }
         Subcommand::Analyze(arguments) => analyze::run(&arguments),
         Subcommand::Autoplay(arguments) => autoplay::run(&arguments),
+        Subcommand::Puzzle(arguments) => puzzle::run(&arguments),
+        Subcommand::Lesson { file } => lesson::check(&file),
         Subcommand::Completions { shell } => manual::print_completions(shell),
         Subcommand::Man => {
             i18n::use_english();

@@ -18,6 +18,7 @@ pub(crate) enum Limit {
     /// The times that GNOME Mines has for one board.
     Scores,
     Settings,
+    Lesson,
 }
 
 impl Limit {
@@ -25,7 +26,7 @@ impl Limit {
         match self {
             Self::Board => 64 << 20,
             Self::Scores => 1 << 20,
-            Self::Settings => 256 << 10,
+            Self::Settings | Self::Lesson => 256 << 10,
         }
     }
 

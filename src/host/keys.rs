@@ -1,7 +1,7 @@
 //! The keys that mean the same in the window and in the terminal.
 
 use crate::engine::{Cell, Size};
-use crate::presenter::{Command, Transport};
+use crate::presenter::{Card, Choice, Command, Transport};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -46,6 +46,11 @@ impl Key {
             Self::Flag => KeyEffect::Send(Command::Flag(cursor)),
             Self::Escape => KeyEffect::Send(Command::Stop),
         }
+    }
+
+    /// Where a lesson or a puzzle has nothing to do on the board, Enter goes on.
+    pub(super) fn on_card(self, card: &Card) -> Option<Choice> {
+        if self == Self::Enter && !card.has_task { card.main_choice } else { None }
     }
 
     /// `None` for a key that a replay leaves to the board.

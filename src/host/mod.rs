@@ -5,6 +5,8 @@ mod cursor;
 mod jobs;
 mod keys;
 mod launch;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+pub(crate) mod learning;
 mod pace;
 mod recorder;
 pub(crate) mod scores;

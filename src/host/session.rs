@@ -9,10 +9,12 @@ use jiff::civil::Date;
 use super::cursor::{Cursor, CursorCause};
 use super::jobs::Jobs;
 use super::keys::{Key, KeyEffect};
+use super::learning::Notebook;
 use super::pace::Pace;
 use super::recorder::Recorder;
-use crate::engine::{Cell, Grade, Guesses, Status};
-use crate::presenter::{Command, Daily, Event, Job, Presenter, Scene, Transport};
+use crate::engine::{Cell, Grade, Guesses, Seed, Status};
+use crate::presenter::{Choice, Command, Course, Daily, Event, Job, Presenter, Report, Scene, Sitting, Transport};
+use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
 use crate::storage::{Setting, Settings, SettingsStore};
 
@@ -47,6 +49,7 @@ pub(crate) struct Session {
     scene: Scene,
     cursor: Cursor,
     recorder: Recorder,
+    notebook: Notebook,
     settings: SettingsStore,
     jobs: Jobs,
     pace: Pace,
@@ -69,6 +72,7 @@ impl Session {
             presenter: Presenter::new(spec, rules, seed),
             scene: Scene::default(),
             cursor: Cursor::default(),
+            notebook: Notebook::new(history.reopened()),
             recorder: Recorder::new(history, origin),
             settings,
             jobs: Jobs::default(),
@@ -101,6 +105,7 @@ impl Session {
             self.send(Command::Answer(job.run()));
         }
         self.recorder.close(&self.presenter.snapshot((self.now)()));
+        self.notebook.close();
         self.report_history();
     }
 
@@ -201,7 +206,11 @@ impl Session {
             self.updates.push(Update::Tick);
         }
         let is_chosen_size = matches!(command, Command::NewBoard(_));
+        let is_lessons_game = command == Command::Choose(Choice::PlayGame) && self.allows(&command);
         self.apply(command);
+        if is_lessons_game {
+            self.pin_kind_of_game();
+        }
 
         // A size that the player chose is saved. One that came with a board holds for this launch.
         let spec = self.scene.state().next_spec;
@@ -210,6 +219,18 @@ impl Session {
         } else if spec != self.settings.settings().spec {
             self.update_settings(|store| store.pin(Setting::Spec(spec)));
         }
+    }
+
+    /// The game that a lesson proposed holds for this launch, and leaves the settings file alone.
+    fn pin_kind_of_game(&mut self) {
+        let state = self.scene.state();
+        self.update_settings(|store| {
+            store.pin(Setting::Spec(state.next_spec));
+            store.pin(Setting::Grade(state.grade));
+            if !state.no_guess {
+                store.pin(Setting::NoGuess(false));
+            }
+        });
     }
 
     /// Begins a game on the board of this day.
@@ -224,11 +245,26 @@ impl Session {
         self.send(Command::NewGame);
     }
 
+    /// Begins a lesson, or the player's mistakes, on fresh positions.
+    pub(crate) fn learn(&mut self, course: Course) {
+        self.send(Command::Learn(Sitting { course, seed: Seed::random() }));
+    }
+
+    /// Begins puzzles of one pattern, or mixed ones, from near the stored rating.
+    pub(crate) fn start_puzzles(&mut self, pattern: Option<Pattern>) {
+        let learner = self.notebook.learner();
+        self.learn(Course::Puzzles { pattern, learner });
+    }
+
     pub(crate) fn press(&mut self, key: Key) {
         if let Some(transport) = key.in_replay()
             && self.allows(&Command::Replay(transport))
         {
             self.send(Command::Replay(transport));
+            return;
+        }
+        if let Some(choice) = self.scene.card().and_then(|card| key.on_card(card)) {
+            self.send(Command::Choose(choice));
             return;
         }
         match key.in_game(self.cursor.cell, self.scene.size()) {
@@ -366,6 +402,9 @@ impl Session {
         let mut game = self.presenter.snapshot(now);
         for event in &*events {
             self.recorder.follow(event, &game);
+            if let Event::Achieved(Report(achievement)) = event {
+                self.notebook.add(achievement);
+            }
         }
         let is_second_try = self.recorder.note_day(&game);
         if is_second_try {
@@ -389,7 +428,7 @@ impl Session {
     }
 
     fn report_history(&mut self) {
-        for warning in self.recorder.take_warnings() {
+        for warning in [self.recorder.take_warnings(), self.notebook.take_warnings()].concat() {
             self.updates.push(Update::Game(Event::Warning(warning)));
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Answer, Daily};
+use super::{Answer, Choice, Daily, Sitting};
 use crate::engine::{Cell, Grade, Layout, Record, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
@@ -78,6 +78,10 @@ pub enum Command {
     Review,
     /// Controls the replay on show.
     Replay(Transport),
+    /// Shows a lesson or puzzles in place of the game, which waits.
+    Learn(Sitting),
+    /// Presses a button of the [`Card`](super::Card) on show.
+    Choose(Choice),
     /// Brings back what an [`Event::Job`](super::Event::Job) found.
     Answer(Answer),
 }

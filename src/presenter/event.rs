@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Job, Review, Snapshot, State};
+use super::{Card, Ending, Job, Report, Review, Snapshot, State};
 use crate::engine::{Cell, Click, Face, Layout, Record, Spec};
 use crate::solver::{Hint, Odds};
 
@@ -39,6 +39,10 @@ pub enum Event {
     Replay(Option<Arc<Record>>),
     /// What the solver makes of the replay's moves.
     Reviewed(Arc<Review>),
+    /// What a lesson or a puzzle has to say, or none any more.
+    Card(Option<Arc<Card>>),
+    /// The player has turned a lesson's page, or had a first try at a puzzle.
+    Achieved(Report),
     /// A problem with the history, in the player's language.
     Warning(String),
     /// A hint to show, or none any more.

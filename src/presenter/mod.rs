@@ -17,7 +17,9 @@
 //! assert_eq!(scene.state().status, Status::Playing);
 //! ```
 
+mod card;
 mod clock;
+pub(crate) mod coaching;
 mod command;
 pub(crate) mod commentary;
 mod daily;
@@ -43,12 +45,14 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Game, Record, Rules, Spec};
+use crate::engine::{Game, Grade, Record, Rules, Spec};
 use mode::{Context, Mode};
 use odds_overlay::OddsOverlay;
 use output::Output;
 use rounds::{GameOptions, Rounds};
 
+pub(crate) use card::{Achievement, Activity, Course, Tone};
+pub use card::{Card, Choice, Report, Sitting};
 pub use clock::Clock;
 pub use command::{AutoPlay, Command, Fallback, Transport};
 pub use daily::Daily;
@@ -160,7 +164,7 @@ impl Presenter {
                 self.rounds.play_daily(daily, now, output);
                 self.enter(Mode::default(), output);
             }
-            Command::Restart => {
+            Command::Restart if self.mode.learning().is_none() => {
                 match self.mode.replay() {
                     Some(replay) => self.rounds.restart_on(&replay.record().layout, now, output),
                     None => self.rounds.restart(now, output),
@@ -199,6 +203,13 @@ impl Presenter {
                     self.watch(Arc::new(record), true, now, output);
                 }
             }
+            Command::Learn(sitting) => {
+                if let Some(mode) = Mode::learning_from(sitting, now) {
+                    self.enter(mode, output);
+                    self.mode.describe(output);
+                }
+            }
+            Command::Choose(Choice::PlayGame) => self.play_proposed_game(now, output),
             Command::Stop => self.stop(now, output),
             Command::Answer(answer) if self.odds.is_waiting_for(&answer) => {
                 self.odds.take_answer(answer, self.rounds.current_mut(), output);
@@ -231,7 +242,7 @@ impl Presenter {
 
     fn set_options(&mut self, options: GameOptions, now: Instant, output: &mut Output) {
         let has_dealt_again = self.rounds.set_options(options, now, output);
-        if has_dealt_again && self.mode.replay().is_none() {
+        if has_dealt_again && !self.mode.covers_game() {
             self.enter(Mode::default(), output);
         }
     }
@@ -266,6 +277,17 @@ impl Presenter {
         self.mode = Mode::replaying(record, is_review, now, output);
     }
 
+    /// Later games are of that kind too.
+    fn play_proposed_game(&mut self, now: Instant, output: &mut Output) {
+        let Some(game) = self.mode.learning().and_then(|learning| learning.proposal()) else {
+            return;
+        };
+        let next = self.rounds.next_options();
+        let no_guess = next.no_guess && game.grade != Grade::Any;
+        self.set_options(GameOptions { no_guess, grade: game.grade, ..next }, now, output);
+        self.execute(Command::NewBoard(game.level.spec()), now, output);
+    }
+
     /// The odds go off only if they are all that is waited for.
     fn stop(&mut self, now: Instant, output: &mut Output) {
         if self.mode.is_waiting_for_mines() {
@@ -280,7 +302,7 @@ impl Presenter {
 
     /// Show Mines needs mines to show, so it lays them as if the centre had been clicked.
     fn sync_shown_mines(&mut self, now: Instant, output: &mut Output) {
-        if self.mines_shown && self.mode.replay().is_none() {
+        if self.mines_shown && !self.mode.covers_game() {
             self.rounds.current_mut().mark_assisted(Assist::ShowMines);
             self.step_mode(now, output, Mode::lay_mines_to_show);
         }
@@ -291,7 +313,7 @@ impl Presenter {
         if output.has_new_board() {
             self.odds.cancel();
         }
-        if output.has_new_position() && self.mode.replay().is_none() {
+        if output.has_new_position() && !self.mode.covers_game() {
             self.odds.update(self.rounds.current_mut(), output);
         }
     }
@@ -305,10 +327,7 @@ impl Presenter {
     }
 
     fn game_on_show(&self) -> &Game {
-        match self.mode.replay() {
-            Some(replay) => replay.game(),
-            None => self.rounds.current().game(),
-        }
+        self.mode.covering_game().unwrap_or(self.rounds.current().game())
     }
 
     fn state(&self) -> State {
@@ -322,6 +341,9 @@ impl Presenter {
         };
         if let Some(replay) = self.mode.replay() {
             return State { clock: replay.clock(), replay: Some(replay.playhead()), ..board };
+        }
+        if let Some(learning) = self.mode.learning() {
+            return State { activity: Some(learning.activity()), ..board };
         }
         let round = self.rounds.current();
         State {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Actor, Assist, Ending, FairGuesses, Job, Loss, Mistake, State, explain};
+use super::{Activity, Actor, Assist, Ending, FairGuesses, Job, Loss, Mistake, State, explain};
 use crate::engine::{Figures, Grade, Guesses, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::solver;
@@ -110,6 +110,11 @@ pub(crate) fn game_kind(state: State) -> Vec<String> {
     words.extend(grade_and_guesses(state.grade, state.guesses));
     if state.replay.is_some() {
         words.push(gettext("Replay"));
+    }
+    match state.activity {
+        Some(Activity::Lesson) => words.push(gettext("Lesson")),
+        Some(Activity::Puzzle) => words.push(gettext("Puzzle")),
+        None => {}
     }
     if state.assist.is_some() {
         // Translators: says of a game that the player had help. Keep it short.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Event, Move, Review, Role, State};
+use super::{Card, Ending, Event, Move, Review, Role, State};
 use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
 use crate::solver::{self, Hint, HintKind, Odds};
 
@@ -30,6 +30,7 @@ pub struct Scene {
     /// The replay on show, or the game that was last exported.
     record: Option<Arc<Record>>,
     review: Option<Arc<Review>>,
+    card: Option<Arc<Card>>,
 }
 
 impl Default for Scene {
@@ -48,6 +49,7 @@ impl Default for Scene {
             odds: None,
             record: None,
             review: None,
+            card: None,
         }
     }
 }
@@ -74,7 +76,7 @@ impl Scene {
             }
             Event::State(state) => {
                 self.state = *state;
-                if state.replay.is_none() && !state.status.is_over() {
+                if state.replay.is_none() && state.activity.is_none() && !state.status.is_over() {
                     self.last_ending = None;
                 }
             }
@@ -92,6 +94,14 @@ impl Scene {
                 self.review = None;
                 let is_back_at_ending = record.is_none() && self.state.status.is_over();
                 self.ending = if is_back_at_ending { self.last_ending.clone() } else { None };
+            }
+            Event::Card(card) => {
+                self.card.clone_from(card);
+                self.hint = card.as_ref().and_then(|card| card.hint.clone());
+                let is_back_at_ending = self.state.replay.is_none() && self.state.status.is_over();
+                if card.is_none() && is_back_at_ending {
+                    self.ending.clone_from(&self.last_ending);
+                }
             }
             Event::Reviewed(review) => self.review = Some(Arc::clone(review)),
             _ => {}
@@ -165,7 +175,8 @@ impl Scene {
         if self.ending().and_then(Ending::missed_cell) == Some(cell) {
             return Some(Role::Marked(HintKind::Safe));
         }
-        Role::of(cell, self.hint()?)
+        let in_hint = self.hint().and_then(|hint| Role::of(cell, hint));
+        in_hint.or_else(|| self.card()?.marks.role(cell))
     }
 
     /// The last move on this board.
@@ -175,6 +186,11 @@ impl Scene {
 
     pub(crate) fn record(&self) -> Option<&Arc<Record>> {
         self.record.as_ref()
+    }
+
+    /// The lesson's or the puzzle's card, while one is on show.
+    pub(crate) fn card(&self) -> Option<&Card> {
+        self.card.as_deref()
     }
 
     pub(crate) fn review(&self) -> Option<&Review> {

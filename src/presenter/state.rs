@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Assist, AutoPlay, Clock};
+use super::{Activity, Assist, AutoPlay, Clock};
 use crate::engine::{Cell, Grade, Guesses, Level, Spec, Status, View};
 
 /// All that a view shows apart from the cells.
@@ -44,6 +44,8 @@ pub struct State {
     pub(crate) daily: Option<Date>,
     /// While a replay is on show, all of the above is about that.
     pub(crate) replay: Option<Playhead>,
+    /// The same holds for a lesson or a puzzle.
+    pub(crate) activity: Option<Activity>,
 }
 
 impl State {
@@ -72,6 +74,7 @@ impl Default for State {
             assist: None,
             daily: None,
             replay: None,
+            activity: None,
         }
     }
 }

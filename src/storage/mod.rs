@@ -8,6 +8,7 @@ mod keys;
 mod lawn_settings;
 #[cfg(feature = "gui")]
 mod notice;
+pub(crate) mod lesson_files;
 mod settings;
 mod statistics;
 mod store;

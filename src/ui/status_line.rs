@@ -63,6 +63,8 @@ mod imp {
         pub(super) news: RefCell<Option<(News, Instant)>>,
         /// Each is said only once, so they stay until they have been read.
         pub(super) warnings: RefCell<Vec<Warning>>,
+        /// It waits behind all else, until a game has ended.
+        pub(super) offer: RefCell<Option<News>>,
         pub(super) on_show: RefCell<Option<News>>,
         pub(super) is_flagging: Cell<bool>,
     }
@@ -112,6 +114,18 @@ impl StatusLine {
         self.tell_news(News { text, button: None });
     }
 
+    /// Shows a line with a button, quietly.
+    pub(super) fn offer(&self, text: String, label: String, action: Action) {
+        speech::say(self, &format!("{text} {label}"));
+        self.imp().offer.replace(Some(News { text, button: Some((label, action)) }));
+        self.refresh();
+    }
+
+    pub(super) fn withdraw_offer(&self) {
+        self.imp().offer.take();
+        self.refresh();
+    }
+
     /// In a narrow window, news stands on a second line.
     pub(super) fn set_narrow(&self, is_narrow: bool) {
         let imp = self.imp();
@@ -158,7 +172,11 @@ impl StatusLine {
     fn follow(&self, event: &Event) {
         let imp = self.imp();
         match event {
-            Event::Board(_) | Event::Ended(_) => *imp.news.borrow_mut() = None,
+            Event::Board(_) => *imp.news.borrow_mut() = None,
+            Event::Ended(_) => {
+                imp.news.take();
+                imp.offer.take();
+            }
             Event::Moved(_) => {
                 imp.news.borrow_mut().take_if(|(_, since)| since.elapsed() > READING_TIME);
             }
@@ -236,7 +254,7 @@ impl StatusLine {
         if has_estimates(scene) {
             return Some(News { text: explain::odds_are_estimates(), button: None });
         }
-        None
+        imp.offer.borrow().clone()
     }
 
     fn show_kind(&self, session: &Session) {

@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 9] = [
     &["i18n"],
     &["message"],
     &["solver", "formats"],
-    &["storage"],
+    &["coach", "storage"],
     &["lawn", "presenter"],
     &["host"],
     &["cli", "ui"],

@@ -10,6 +10,7 @@ mod history;
 mod keyboard;
 mod lawn;
 mod layout;
+mod learning;
 #[path = "../common/locale.rs"]
 mod locale;
 mod mouse;

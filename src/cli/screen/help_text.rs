@@ -57,6 +57,7 @@ fn game_keys() -> Section {
         key("u", gettext("Undo")),
         key("p", gettext("Pause")),
         key("v", gettext("Review Game")),
+        key("z", gettext("Puzzles")),
     ];
     Section { heading: gettext("Game"), rows }
 }

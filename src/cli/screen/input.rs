@@ -56,6 +56,9 @@ impl View {
     }
 
     fn handle_letter(&mut self, letter: char) {
+        if self.handle_puzzle_letter(letter) {
+            return;
+        }
         match letter {
             ' ' => self.session.press(Key::Space),
             'f' => self.session.press(Key::Flag),

@@ -6,6 +6,7 @@ mod help_text;
 mod input;
 mod key_line;
 mod news;
+mod puzzle;
 mod question;
 mod terminal;
 mod viewport;
@@ -83,7 +84,12 @@ impl View {
             for job in self.session.start_jobs() {
                 wakes.run(job);
             }
-            screen.draw(|frame| self.draw(frame))?;
+            match self.session.scene().card().cloned() {
+                Some(card) if self.help.is_none() => {
+                    screen.draw(|frame| self.draw_puzzle(&card, frame))?;
+                }
+                _ => screen.draw(|frame| self.draw(frame))?,
+            }
 
             let mut timeout = self.session.next_wake();
             // All that is waiting is handled before the next drawing, so input never lags.

@@ -1,6 +1,7 @@
 //! One game: the three moves, and what follows from them.
 
 mod flood;
+mod set_up;
 mod take_back;
 
 use std::sync::Arc;

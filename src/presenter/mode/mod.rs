@@ -6,6 +6,7 @@ mod choosing;
 mod dealing;
 mod hints;
 mod judging;
+mod learning;
 mod paused;
 mod playing;
 mod replaying;
@@ -16,11 +17,12 @@ use std::time::Instant;
 use super::output::Output;
 use super::round::Round;
 use super::rounds::Rounds;
-use super::{Actor, AutoPlay, Command, Job, Move};
+use super::{Actor, AutoPlay, Command, Job, Move, Sitting};
 use crate::engine::{Cell, Click, Game, Record};
 use choosing::Choosing;
 use dealing::{Deal, Dealing};
 use judging::Judging;
+use learning::Learning;
 use paused::Paused;
 use playing::Playing;
 use replaying::Replaying;
@@ -39,6 +41,8 @@ pub(super) enum Mode {
     Choosing(Choosing),
     /// A replay is on show in place of the game.
     Replaying(Replaying),
+    /// A lesson or a puzzle is on show in place of the game.
+    Learning(Box<Learning>),
 }
 
 impl Default for Mode {
@@ -57,6 +61,11 @@ impl Mode {
         Self::Replaying(Replaying::new(record, is_review, now, output))
     }
 
+    /// `None` if there is nothing to learn in it.
+    pub(super) fn learning_from(sitting: Sitting, now: Instant) -> Option<Self> {
+        Learning::new(sitting, now).map(Self::Learning)
+    }
+
     /// A game that comes back unasked waits until the player is ready.
     pub(super) fn paused_if_in_play(round: &Round) -> Self {
         if round.is_in_play() {
@@ -68,6 +77,11 @@ impl Mode {
 
     /// The one place that says which commands can be used. Menus and keys ask it too.
     pub(super) fn allows(&self, command: &Command, rounds: &Rounds) -> bool {
+        if let Self::Learning(learning) = self
+            && let Some(is_allowed) = learning.allows(command)
+        {
+            return is_allowed;
+        }
         let round = rounds.current();
         let is_over = round.game().status().is_over();
         let is_replay = matches!(self, Self::Replaying(_));
@@ -91,6 +105,7 @@ impl Mode {
             Command::Advance(_) => matches!(self, Self::Playing(playing) if playing.can_advance()),
             Command::FallBack(_) => matches!(self, Self::Choosing(_)),
             Command::Replay(_) => is_replay,
+            Command::Choose(_) => false,
             Command::Review => is_over,
             Command::GoBack => rounds.can_go_back(),
             Command::Describe
@@ -106,6 +121,7 @@ impl Mode {
             | Command::SetView(_)
             | Command::Export
             | Command::Watch(_)
+            | Command::Learn(_)
             | Command::Answer(_) => true,
         }
     }
@@ -118,6 +134,7 @@ impl Mode {
             Self::Dealing(dealing) => dealing.handle(command, context),
             Self::Choosing(choosing) => choosing.handle(command, context),
             Self::Replaying(replaying) => replaying.handle(command, context),
+            Self::Learning(learning) => learning.handle(command, context),
         }
     }
 
@@ -141,6 +158,7 @@ impl Mode {
             Self::Dealing(dealing) => dealing.describe(output),
             Self::Choosing(choosing) => choosing.describe(output),
             Self::Replaying(replaying) => replaying.describe(output),
+            Self::Learning(learning) => learning.describe(output),
         }
     }
 
@@ -151,6 +169,7 @@ impl Mode {
             Self::Judging(judging) => judging.into_playing().leave(output),
             Self::Paused(paused) => paused.into_playing().leave(output),
             Self::Replaying(replaying) => replaying.leave(output),
+            Self::Learning(_) => Learning::leave(output),
             Self::Dealing(_) | Self::Choosing(_) => {}
         }
     }
@@ -168,7 +187,7 @@ impl Mode {
             Self::Playing(playing) => playing.has_work_to_stop(),
             Self::Paused(paused) => paused.playing().has_work_to_stop(),
             Self::Judging(_) | Self::Dealing(_) | Self::Choosing(_) => true,
-            Self::Replaying(_) => false,
+            Self::Replaying(_) | Self::Learning(_) => false,
         }
     }
 
@@ -179,7 +198,27 @@ impl Mode {
             Self::Judging(judging) => judging.playing().auto_play(),
             Self::Paused(paused) => paused.playing().auto_play(),
             Self::Dealing(dealing) => dealing.auto_play(),
-            Self::Choosing(_) | Self::Replaying(_) => None,
+            Self::Choosing(_) | Self::Replaying(_) | Self::Learning(_) => None,
+        }
+    }
+
+    /// The board that is on show in place of the game, if one is.
+    pub(super) fn covering_game(&self) -> Option<&Game> {
+        match self {
+            Self::Replaying(replaying) => Some(replaying.game()),
+            Self::Learning(learning) => Some(learning.game()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn covers_game(&self) -> bool {
+        self.covering_game().is_some()
+    }
+
+    pub(super) fn learning(&self) -> Option<&Learning> {
+        match self {
+            Self::Learning(learning) => Some(learning),
+            _ => None,
         }
     }
 

@@ -29,6 +29,10 @@ pub(super) const MIGRATIONS: &[Migration] = &[
         sql: include_str!("schema-2.sql"),
         is_applied: "SELECT count(*) = 1 FROM sqlite_schema WHERE name = 'days'",
     },
+    Migration {
+        sql: include_str!("schema-3.sql"),
+        is_applied: "SELECT count(*) = 1 FROM sqlite_schema WHERE name = 'losses'",
+    },
 ];
 
 /// Returns the version that the file states. One that is newer than `migrations` is an error.

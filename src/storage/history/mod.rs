@@ -7,6 +7,7 @@ mod entry;
 mod error;
 mod files;
 pub(crate) mod gnome_mines;
+mod learning;
 mod list;
 mod loading;
 mod lock;
@@ -34,6 +35,7 @@ pub(crate) use days::DaysWon;
 pub(crate) use entry::{Entry, GameResult, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
+pub(crate) use learning::{Cause, LessonRow, PuzzleRow};
 use migration::{MIGRATIONS, Migration};
 pub(crate) use saving::{GameRow, Progress, Save, Saved, StoredEnding};
 
@@ -76,6 +78,11 @@ impl History {
     /// The same history with a connection of its own, for another thread.
     pub(crate) fn reopened(&self) -> Self {
         Self { migrations: self.migrations, ..Self::new(self.folder.clone()) }
+    }
+
+    /// Where a teacher puts further lessons.
+    pub(crate) fn lessons_folder(&self) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join("lessons"))
     }
 
     fn new(folder: Option<PathBuf>) -> Self {

@@ -75,6 +75,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Undo"), Action::Undo.keys()),
         (gettext("Review Game"), Action::Review.keys()),
         (gettext("Statistics"), Action::Statistics.keys()),
+        (gettext("Learn"), Action::Learn.keys()),
         (gettext("Go Back to the Game Set Aside"), Action::GoBack.keys()),
         (gettext("Pause"), Action::Pause.keys()),
         (gettext("Show Mines"), Action::ShowMines.keys()),
@@ -105,6 +106,11 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Play From Here"), &["Return"]),
         (gettext("Close the Replay"), Action::Stop.keys()),
     ];
+    let learning: Vec<Row> = vec![
+        (gettext("Go On From an Example or an Answer"), &["Return"]),
+        (gettext("Hint"), Action::Hint.keys()),
+        (gettext("Back to the Game"), Action::Stop.keys()),
+    ];
     let general: Vec<Row> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
         (gettext("Save the Board or Replay"), Action::SaveAs.keys()),
@@ -124,6 +130,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Game"), game),
         (gettext("Solver"), solver),
         (gettext("Replay"), replay),
+        (gettext("Lessons and Puzzles"), learning),
         (
             gettext("Screen Reader"),
             vec![

@@ -63,17 +63,18 @@ impl Window {
         }
         let state = session.scene().state();
         let is_paced = state.auto_play.is_some() || state.replay.is_some();
+        let is_covered = state.replay.is_some() || state.activity.is_some();
         match action {
             Action::ZoomIn | Action::ZoomOut | Action::ZoomToFit | Action::Flagging => {
                 state.view == View::Grid
             }
             Action::Why => session.allows(&Command::Why(session.cursor())),
             Action::Story => state.view == View::Lawn,
-            // A replay is always shown on the grid, and needs the panel.
-            Action::Lawn => state.replay.is_none(),
-            Action::Details => state.replay.is_none() && imp.status_line.has_warnings(),
+            // A replay or a lesson is always shown on the grid, and needs the panel.
+            Action::Lawn => !is_covered,
+            Action::Details => !is_covered && imp.status_line.has_warnings(),
             Action::Faster => is_paced,
-            Action::Stop => is_paced || session.has_jobs() || imp.panel.is_open(),
+            Action::Stop => is_paced || is_covered || session.has_jobs() || imp.panel.is_open(),
             _ => true,
         }
     }
@@ -88,6 +89,7 @@ impl Window {
             Action::Calendar => dialogs::calendar(presenter).present(Some(self)),
             Action::PlayFair => presenter.request(|session| session.play_with(Guesses::Fair)),
             Action::Statistics => dialogs::statistics(presenter).present(Some(self)),
+            Action::Learn => self.open_learn_page(),
             Action::Lawn => {
                 let view = if self.lawn().is_some() { View::Grid } else { View::Lawn };
                 presenter.send(Command::SetView(view));

@@ -4,6 +4,7 @@ mod actions;
 mod endings;
 mod held_keys;
 mod help_cost;
+mod learning;
 mod modal;
 mod sharing;
 mod sizing;
@@ -61,6 +62,7 @@ mod imp {
         pub(super) endings: endings::Endings,
         pub(super) held_keys: held_keys::HeldKeys,
         pub(super) help_cost: help_cost::HelpCost,
+        pub(super) learning: learning::Learning,
         pub(super) modal: modal::Modal,
         pub(super) sizing: sizing::Sizing,
         pub(super) views: views::Views,
@@ -127,6 +129,7 @@ impl Window {
         speech::attach(window.upcast_ref(), presenter);
         presenter.connect_event(&window, Self::update_endings);
         settings.follow(&window, |window, _| window.show_faults());
+        window.attach_learning();
         window.add_actions(application);
         window.accept_drops();
         window.watch_dialogs();

@@ -68,7 +68,7 @@ impl Window {
             Some(window) if window.lawn().is_none() => window.imp().board.footprint(room),
             _ => room,
         });
-        imp.panel.connect_content_changed(self, |window| window.set_size(window.size_now()));
+        imp.panel.connect_content_changed(self, Self::make_room_for_panel);
         imp.touch_switch.connect_flagging_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,
@@ -102,6 +102,11 @@ impl Window {
         imp.touch_switch.update(is_playable_grid, imp.sizing.shape.get().is_phone);
         let is_flagging = is_playable_grid && imp.touch_switch.flagging();
         imp.status_line.set_flagging(is_flagging && !imp.touch_switch.get_visible());
+    }
+
+    /// For when a panel has come or gone.
+    pub(super) fn make_room_for_panel(&self) {
+        self.set_size(self.size_now());
     }
 
     pub(super) fn make_room_for_lawn(&self) {

@@ -37,7 +37,10 @@ impl Window {
         match event {
             Event::Board(spec) if views.shown.get() == View::Grid => {
                 self.update_touch_switch();
-                self.fit(spec.size());
+                // The boards of a lesson come and go, and must not make the window jump.
+                if self.presenter().scene().state().activity.is_none() {
+                    self.fit(spec.size());
+                }
             }
             Event::State(state) => {
                 self.update_touch_switch();

@@ -1,0 +1,150 @@
+//! `sapper puzzle`: prints puzzles, as JSON or as a worksheet.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anyhow::Result;
+use clap::Args;
+use serde::Serialize;
+
+use super::{board_args, progress};
+use crate::coach::{Diagram, Learner, Puzzle, PuzzleRequest};
+use crate::engine::{Cell, Face, Seed};
+use crate::formats::symbol;
+use crate::formats::words::Word;
+use crate::i18n::{self, gettext, gettext_f};
+use crate::presenter::{explain, phrases};
+use crate::solver::Pattern;
+
+/// A worksheet holds its answers back until its end, and so in memory.
+const MOST_ON_A_WORKSHEET: u64 = 10_000;
+const HIGHEST_RATING: u64 = 3000;
+
+#[derive(Debug, Args)]
+pub(super) struct PuzzleArgs {
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    #[arg(help = gettext_f("The pattern that each puzzle needs: {patterns}. Without it they are mixed", &[("patterns", &Pattern::WORDS.join(", "))]))]
+    pattern: Option<String>,
+    #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
+    #[arg(help = gettext("How many puzzles to print"))]
+    count: String,
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(help = gettext("Pick puzzles from near this rating"))]
+    rating: Option<String>,
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(help = gettext("The same number gives the same puzzles, within one release"))]
+    seed: Option<String>,
+    #[arg(long, help = gettext("Print each puzzle as one line of JSON"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct JsonPuzzle {
+    position: String,
+    pattern: &'static str,
+    safe: Vec<[u16; 2]>,
+    mined: Vec<[u16; 2]>,
+    rating: u32,
+}
+
+impl JsonPuzzle {
+    fn of(puzzle: &Puzzle) -> Self {
+        let places = |cells: &[Cell]| cells.iter().map(|cell| cell.counted_from_one()).collect();
+        Self {
+            position: puzzle.diagram.to_line(),
+            pattern: puzzle.pattern.word(),
+            safe: places(&puzzle.safe),
+            mined: places(&puzzle.mines),
+            rating: puzzle.rating,
+        }
+    }
+}
+
+pub(super) fn run(arguments: &PuzzleArgs) -> Result<()> {
+    if arguments.json {
+        i18n::use_english();
+    }
+    let pattern: Option<Pattern> = board_args::word("--pattern", arguments.pattern.as_deref())?;
+    let most = if arguments.json { u64::MAX } else { MOST_ON_A_WORKSHEET };
+    let count = board_args::number("--count", &arguments.count, 1, most)?;
+    let rating = match &arguments.rating {
+        Some(rating) => Some(board_args::number("--rating", rating, 0, HIGHEST_RATING)? as u32),
+        None => None,
+    };
+    let seed = match &arguments.seed {
+        Some(number) => Seed::new(board_args::number("--seed", number, 0, u64::MAX)?),
+        None => Seed::random(),
+    };
+
+    // On a terminal the puzzles themselves show the progress, so there is no bar.
+    let progress = progress::bar(if io::stdout().is_terminal() { 1 } else { count });
+    let puzzles = (0..count).map(|nth| {
+        progress.inc(1);
+        let seed = seed.after(nth);
+        let pattern = pattern.unwrap_or_else(|| match rating {
+ Some(rating) => Learner::rated(rating).next_pattern(&mut seed.rng()),
+ None => PuzzleRequest::any_pattern(&mut seed.rng()),
+});
+        Puzzle::find(&PuzzleRequest { rating, ..PuzzleRequest::new(pattern) }, seed)
+    });
+    let mut output = BufWriter::new(io::stdout().lock());
+    if arguments.json {
+        for puzzle in puzzles {
+            writeln!(output, "{}", serde_json::to_string(&JsonPuzzle::of(&puzzle))?)?;
+        }
+    } else {
+        write_worksheet(&mut output, puzzles, pattern)?;
+    }
+    Ok(output.flush()?)
+}
+
+/// A mixed sheet names each pattern only in the answers.
+fn write_worksheet(
+    output: &mut impl Write,
+    puzzles: impl Iterator<Item = Puzzle>,
+    pattern: Option<Pattern>,
+) -> io::Result<()> {
+    if let Some(pattern) = pattern {
+        writeln!(output, "{}", gettext_f("Pattern: {name}", &[("name", &explain::pattern_name(pattern))]))?;
+    }
+    writeln!(output, "{}", gettext("Mark each cell that you can prove safe, or prove a mine."))?;
+    writeln!(output, "{}", gettext("A dot is a closed cell, and F is a mine that is known."))?;
+
+    let mut answers = Vec::new();
+    for (puzzle, number) in puzzles.zip(1..) {
+        let number: u64 = number;
+        let title = gettext_f("Puzzle {number}", &[("number", &number)]);
+        let rating = gettext_f("Rated {rating}", &[("rating", &puzzle.rating)]);
+        let left = phrases::mines_left(puzzle.diagram.mines_left() as i32);
+        writeln!(output, "\n{title} · {left} · {rating}\n{}", grid(&puzzle.diagram, &[], &[]))?;
+        let answer = grid(&puzzle.diagram, &puzzle.safe, &puzzle.mines);
+        answers.push(format!("\n{title} · {}\n{answer}", explain::pattern_name(puzzle.pattern)));
+    }
+
+    writeln!(output, "\n\n{}", gettext("Answers: s is safe, and M is a mine."))?;
+    for answer in answers {
+        writeln!(output, "{answer}")?;
+    }
+    Ok(())
+}
+
+/// With room around each cell for a pencil.
+fn grid(diagram: &Diagram, safe: &[Cell], mines: &[Cell]) -> String {
+    let size = diagram.size();
+    let edge = format!("+{}+", "-".repeat(3 * usize::from(size.width())));
+    let mut lines = vec![edge.clone()];
+    for row in 0..size.height() {
+        let mut line = String::from("|");
+        for cell in size.row(row) {
+            let sign = match diagram.face(cell) {
+                _ if safe.contains(&cell) => 's',
+                _ if mines.contains(&cell) => 'M',
+                Face::Open(0) => ' ',
+                face => symbol(face),
+            };
+            line.extend([' ', sign, ' ']);
+        }
+        lines.push(line + "|");
+    }
+    lines.push(edge);
+    lines.join("\n")
+}

@@ -1,0 +1,118 @@
+//! A board in mid-play, as a chess book prints one: what is open, what is flagged, and under it
+//! the mines.
+
+use std::sync::Arc;
+
+use super::singles::Mark;
+use crate::engine::{Cell, Face, Game, Layout, Position, Size};
+use crate::formats::symbol;
+use crate::solver::{CancelToken, Odds};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Diagram {
+    layout: Arc<Layout>,
+    /// Each is open, closed or a flag.
+    faces: Vec<Face>,
+}
+
+impl Diagram {
+    /// An open cell shows the layout's number, and a flag must stand on a mine.
+    pub(super) fn new(layout: Arc<Layout>, face: impl Fn(Cell) -> Face) -> Self {
+        let faces = layout.spec().size().cells().map(|cell| match face(cell) {
+            Face::Open(_) => Face::Open(layout.number(cell)),
+            Face::Flag => Face::Flag,
+            _ => Face::Closed,
+        });
+        Self { faces: faces.collect(), layout }
+    }
+
+    /// A game to go on with from here.
+    pub(super) fn game(&self) -> Game {
+        Game::set_up(Arc::clone(&self.layout), self.faces.clone())
+    }
+
+    pub(super) fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.layout.spec().size()
+    }
+
+    pub(crate) fn face(&self, cell: Cell) -> Face {
+        self.faces[self.size().index(cell)]
+    }
+
+    /// The cells with this face, row by row.
+    pub(super) fn cells_with(&self, face: Face) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.face(cell) == face).collect()
+    }
+
+    pub(super) fn touches(&self, cell: Cell, face: Face) -> bool {
+        self.size().neighbours(cell).any(|near| self.face(near) == face)
+    }
+
+    /// The open cells that touch a closed one without a flag, each with its number.
+    pub(super) fn live_numbers(&self) -> Vec<(Cell, u8)> {
+        let live = |cell| match self.face(cell) {
+            Face::Open(number) if self.touches(cell, Face::Closed) => Some((cell, number)),
+            _ => None,
+        };
+        self.size().cells().filter_map(live).collect()
+    }
+
+    /// What is known of each cell, row by row.
+    pub(super) fn marks(&self) -> Vec<Mark> {
+        let mark = |&face: &Face| match face {
+            Face::Open(_) => Mark::Safe,
+            Face::Flag => Mark::Mine,
+            _ => Mark::Unknown,
+        };
+        self.faces.iter().map(mark).collect()
+    }
+
+    pub(crate) fn mines_left(&self) -> u32 {
+        self.layout.spec().mines() - self.cells_with(Face::Flag).len() as u32
+    }
+
+    pub(super) fn position(&self) -> Position {
+        Position::from_fn(self.layout.spec(), |cell| match self.face(cell) {
+            Face::Open(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    pub(super) fn odds(&self) -> Odds {
+        odds_of(&self.position())
+    }
+
+    /// The position as board text on one line.
+    pub(crate) fn to_line(&self) -> String {
+        let size = self.size();
+        let mut line = format!("{}x{}x{}", size.width(), size.height(), self.layout.spec().mines());
+        for row in 0..size.height() {
+            line.push('/');
+            line.extend(size.row(row).map(|cell| symbol(self.face(cell))));
+        }
+        line
+    }
+}
+
+/// For a position whose numbers were read off a layout.
+pub(super) fn odds_of(position: &Position) -> Odds {
+    Odds::of(position, &CancelToken::default()).expect("its own layout fits, and nobody cancels")
+}
+
+/// Whether the cell is closed and proved safe.
+pub(super) fn is_safe(odds: &Odds, cell: Cell) -> bool {
+    odds.at(cell).is_some_and(|chance| chance <= 0.0)
+}
+
+/// Whether the cell is proved to be a mine.
+pub(super) fn is_mine(odds: &Odds, cell: Cell) -> bool {
+    odds.at(cell).is_some_and(|chance| chance >= 1.0)
+}
+
+pub(super) fn is_proved(odds: &Odds, cell: Cell) -> bool {
+    is_safe(odds, cell) || is_mine(odds, cell)
+}

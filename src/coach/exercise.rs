@@ -1,0 +1,257 @@
+//! A board with a goal. It judges each click by what can be proved, and makes only the right ones.
+
+use super::Diagram;
+use super::diagram::{is_mine, is_proved, is_safe, odds_of};
+use crate::engine::{Cell, Changes, Click, Face, Game, Level, Rules, Seed, Status};
+use crate::solver::Odds;
+
+/// A guess is good if its chance of a mine is within this of the lowest.
+pub(super) const GOOD_GUESS: f64 = 0.03;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// None: the board is an example.
+    Look,
+    FirstClick,
+    /// To flag each of these cells that is a mine, and to click each that is safe. A click gives a
+    /// tick and opens nothing, since a new number would prove more.
+    MarkAll(Vec<Cell>),
+    MarkOne(Vec<Cell>),
+    /// To open a safe cell, or without one to pick the least risky.
+    OpenSafest,
+    Chord,
+    /// To open every safe cell.
+    Clear,
+}
+
+impl Goal {
+    /// All that can be proved.
+    pub(super) fn mark_all(diagram: &Diagram) -> Self {
+        let odds = diagram.odds();
+        let mut cells = diagram.cells_with(Face::Closed);
+        cells.retain(|&cell| is_proved(&odds, cell));
+        Self::MarkAll(cells)
+    }
+}
+
+/// What came of a click.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Verdict {
+    Ignored,
+    /// It is right, and there is more to do.
+    Right,
+    /// It is not wrong, but it is not what the goal asks for.
+    Aside,
+    Solved,
+    /// No cell was safe, and this one has about the lowest chance of a mine.
+    Guessed(Cell, f64),
+    Wrong(Slip),
+}
+
+/// Why a click is wrong.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Slip {
+    /// It would have opened a proved mine.
+    Mine(Cell),
+    /// It would have flagged a cell that is proved safe.
+    Safe(Cell),
+    /// The cell has this chance of a mine, whatever it happens to hold.
+    Unproved(Cell, f64),
+    /// A guess, but another cell has the `lowest` chance.
+    Riskier { cell: Cell, chance: f64, lowest: f64 },
+    /// A chord on a number that lacks a flag.
+    TooFewFlags(Cell),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Exercise {
+    start: Game,
+    game: Game,
+    goal: Goal,
+    odds: Odds,
+    /// The closed cells that the player has found to be safe.
+    ticks: Vec<Cell>,
+    is_over: bool,
+}
+
+impl Exercise {
+    pub(super) fn new(diagram: &Diagram, goal: Goal) -> Self {
+        Self::on(diagram.game(), goal)
+    }
+
+    pub(super) fn first_click(seed: Seed) -> Self {
+        Self::on(Game::new(Level::Beginner.spec(), Rules::default(), seed), Goal::FirstClick)
+    }
+
+    fn on(game: Game, goal: Goal) -> Self {
+        let odds = odds_of(&game.position());
+        Self { start: game.clone(), game, goal, odds, ticks: Vec::new(), is_over: false }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub(crate) fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    pub(crate) fn ticks(&self) -> &[Cell] {
+        &self.ticks
+    }
+
+    /// Whether it is solved, or its answer is on show.
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// The proved cells that would bring the goal nearer. There is none where one must guess.
+    pub(crate) fn wanted(&self) -> Vec<Cell> {
+        let mut cells = match &self.goal {
+            Goal::Look | Goal::FirstClick => Vec::new(),
+            Goal::MarkAll(cells) | Goal::MarkOne(cells) => cells.clone(),
+            Goal::OpenSafest | Goal::Chord => self.cells_where(is_safe),
+            Goal::Clear => self.cells_where(is_proved),
+        };
+        cells.retain(|&cell| self.is_unmarked(cell));
+        cells
+    }
+
+    /// The closed cell with the lowest chance of a mine, and that chance.
+    pub(crate) fn safest(&self) -> Option<(Cell, f64)> {
+        let cells = self.game.spec().size().cells();
+        let closed = cells.filter_map(|cell| Some((cell, self.odds.at(cell)?)));
+        closed.min_by(|one, other| one.1.total_cmp(&other.1))
+    }
+
+    /// Takes back every move.
+    pub(crate) fn restart(&mut self) {
+        *self = Self::on(self.start.clone(), self.goal.clone());
+    }
+
+    /// Marks these cells of the answer, and ends the exercise.
+    pub(crate) fn give_answer(&mut self, cells: &[Cell]) -> Changes {
+        self.is_over = true;
+        cells.iter().flat_map(|&cell| self.mark(cell)).collect()
+    }
+
+    /// Judges a click, and makes it unless it is wrong. Returns also the cells that changed.
+    pub(crate) fn play(&mut self, click: Click, cell: Cell) -> (Verdict, Changes) {
+        let mut changes = Changes::new();
+        if self.is_over || !self.game.spec().size().contains(cell) {
+            return (Verdict::Ignored, changes);
+        }
+        let verdict = match (&self.goal, click) {
+            (Goal::Look, _) | (Goal::FirstClick, Click::Flag) => Verdict::Aside,
+            (_, Click::Chord) => self.chord(cell, &mut changes),
+            _ if !self.is_unmarked(cell) => Verdict::Ignored,
+            (_, Click::Open) => self.open(cell, &mut changes),
+            (_, Click::Flag) => self.flag(cell, &mut changes),
+            _ => Verdict::Ignored,
+        };
+        self.is_over = matches!(verdict, Verdict::Solved | Verdict::Guessed(..));
+        (verdict, changes)
+    }
+
+    fn open(&mut self, cell: Cell, changes: &mut Changes) -> Verdict {
+        if self.goal == Goal::FirstClick {
+            *changes = self.game.click(Click::Open, cell);
+            return Verdict::Solved;
+        }
+        if is_mine(&self.odds, cell) {
+            return Verdict::Wrong(Slip::Mine(cell));
+        }
+        if !is_safe(&self.odds, cell) {
+            return self.guess(cell);
+        }
+        match self.goal {
+            Goal::MarkAll(_) | Goal::MarkOne(_) => self.mark_proved(&[cell], changes),
+            Goal::Chord => Verdict::Aside,
+            _ => self.really_click(Click::Open, cell, changes),
+        }
+    }
+
+    fn guess(&self, cell: Cell) -> Verdict {
+        let chance = self.odds.at(cell).unwrap_or_default();
+        let lowest = self.safest().map_or(0.0, |(_, lowest)| lowest);
+        if self.goal != Goal::OpenSafest || lowest <= 0.0 {
+            Verdict::Wrong(Slip::Unproved(cell, chance))
+        } else if chance <= lowest + GOOD_GUESS {
+            Verdict::Guessed(cell, chance)
+        } else {
+            Verdict::Wrong(Slip::Riskier { cell, chance, lowest })
+        }
+    }
+
+    fn flag(&mut self, cell: Cell, changes: &mut Changes) -> Verdict {
+        if is_safe(&self.odds, cell) {
+            Verdict::Wrong(Slip::Safe(cell))
+        } else if is_mine(&self.odds, cell) {
+            self.mark_proved(&[cell], changes)
+        } else {
+            Verdict::Wrong(Slip::Unproved(cell, self.odds.at(cell).unwrap_or_default()))
+        }
+    }
+
+    /// Every flag here is proved, so a chord that the rules allow is safe.
+    fn chord(&mut self, cell: Cell, changes: &mut Changes) -> Verdict {
+        let Face::Open(number) = self.game.face(cell) else { return Verdict::Ignored };
+        let around = || self.game.spec().size().neighbours(cell);
+        let closed: Vec<Cell> = around().filter(|&near| self.is_unmarked(near)).collect();
+        let flags = around().filter(|&near| self.game.face(near) == Face::Flag).count();
+        if closed.is_empty() {
+            return Verdict::Ignored;
+        }
+        let has_its_flags = flags == usize::from(number);
+        match self.goal {
+            Goal::Chord if !has_its_flags => Verdict::Wrong(Slip::TooFewFlags(cell)),
+            _ if !has_its_flags => Verdict::Ignored,
+            Goal::MarkAll(_) | Goal::MarkOne(_) => self.mark_proved(&closed, changes),
+            _ => self.really_click(Click::Chord, cell, changes),
+        }
+    }
+
+    fn really_click(&mut self, click: Click, cell: Cell, changes: &mut Changes) -> Verdict {
+        *changes = self.game.click(click, cell);
+        if self.goal == Goal::Clear && self.game.status() != Status::Won {
+            self.odds = odds_of(&self.game.position());
+            return Verdict::Right;
+        }
+        Verdict::Solved
+    }
+
+    fn mark_proved(&mut self, cells: &[Cell], changes: &mut Changes) -> Verdict {
+        let wanted = self.wanted();
+        let is_wanted = cells.iter().any(|cell| wanted.contains(cell));
+        for &cell in cells {
+            changes.extend(self.mark(cell));
+        }
+        match self.goal {
+            _ if !is_wanted => Verdict::Aside,
+            Goal::MarkOne(_) => Verdict::Solved,
+            Goal::MarkAll(_) if self.wanted().is_empty() => Verdict::Solved,
+            _ => Verdict::Right,
+        }
+    }
+
+    /// For a proved cell.
+    fn mark(&mut self, cell: Cell) -> Changes {
+        if is_mine(&self.odds, cell) {
+            return self.game.click(Click::Flag, cell);
+        }
+        self.ticks.push(cell);
+        Changes::new()
+    }
+
+    fn is_unmarked(&self, cell: Cell) -> bool {
+        self.game.face(cell) == Face::Closed && !self.ticks.contains(&cell)
+    }
+
+    fn cells_where(&self, is_so: fn(&Odds, Cell) -> bool) -> Vec<Cell> {
+        self.game.spec().size().cells().filter(|&cell| is_so(&self.odds, cell)).collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! Lessons: pages of text, each with a board to look at or a task to do.
+
+mod board;
+mod claims;
+mod file;
+
+use std::ops::RangeInclusive;
+
+use super::{Diagram, Exercise, Goal, Puzzle, PuzzleRequest, practice_game};
+use crate::engine::{Cell, Grade, Level, Seed};
+use crate::formats::words::Word;
+use crate::i18n::gettext;
+use crate::solver::Pattern;
+
+/// Each lesson that comes with Sapper: the name that its progress is stored under, and its file.
+const BUILT_IN: [(&str, &str); 12] = [
+    ("numbers", include_str!("../../../data/lessons/01-numbers.toml")),
+    ("flags", include_str!("../../../data/lessons/02-flags.toml")),
+    ("chords", include_str!("../../../data/lessons/03-chords.toml")),
+    ("one-one", include_str!("../../../data/lessons/04-one-one.toml")),
+    ("one-two", include_str!("../../../data/lessons/05-one-two.toml")),
+    ("one-two-one", include_str!("../../../data/lessons/06-one-two-one.toml")),
+    ("reduction", include_str!("../../../data/lessons/07-reduction.toml")),
+    ("holes", include_str!("../../../data/lessons/08-holes.toml")),
+    ("corners", include_str!("../../../data/lessons/09-corners.toml")),
+    ("counting", include_str!("../../../data/lessons/10-counting.toml")),
+    ("guessing", include_str!("../../../data/lessons/11-guessing.toml")),
+    ("when-to-guess", include_str!("../../../data/lessons/12-when-to-guess.toml")),
+];
+
+/// A lesson whose claims the solver has checked.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Lesson {
+    /// The name that its progress is stored under.
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) summary: String,
+    /// At least one.
+    pub(crate) pages: Vec<Page>,
+    pub(crate) game: Proposal,
+}
+
+/// The real game that a lesson ends by proposing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Proposal {
+    pub(crate) level: Level,
+    /// `Any` stands for an ordinary board, which may need a guess.
+    pub(crate) grade: Grade,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Page {
+    pub(crate) text: String,
+    pub(crate) task: Task,
+    /// Without one, each round gets a fresh position.
+    pub(crate) board: Option<Diagram>,
+    /// The cells that the board claims to be proved: an example shows them, and a task asks for them.
+    pub(crate) safe: Vec<Cell>,
+    pub(crate) mines: Vec<Cell>,
+    /// The numbers to outline.
+    pub(crate) look: Vec<Cell>,
+    pub(crate) shade: Vec<Cell>,
+    /// How many mines the shaded cells are claimed to hold.
+    pub(super) holds: Option<RangeInclusive<u32>>,
+    /// Cells with the percentages that the text claims for them. With any, the odds are on show.
+    pub(crate) odds: Vec<(Cell, u8)>,
+    pub(super) pattern: Option<Pattern>,
+    /// Whether a fresh position's numbers must touch flags, or must not.
+    pub(super) reduced: Option<bool>,
+    pub(crate) rounds: u32,
+}
+
+/// What the player does on a page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Task {
+    /// Nothing: the board is an example.
+    Show,
+    /// Makes the first click of a game.
+    Start,
+    /// Opens a safe cell, or without one the least risky.
+    Open,
+    /// Marks the cells that are proved.
+    Mark,
+    Chord,
+    /// Plays the board to its end.
+    Clear,
+}
+
+impl Word for Task {}
+
+impl Lesson {
+    /// The lessons that come with Sapper, in the player's language.
+    pub(crate) fn built_in() -> Vec<Self> {
+        let read = |(id, text): (&str, &str)| {
+            file::read(id, text).expect("a test reads each built-in lesson").translated()
+        };
+        BUILT_IN.into_iter().map(read).collect()
+    }
+
+    /// Reads a teacher's lesson, and checks its claims. The error says where the fault is.
+    pub(crate) fn read(id: &str, text: &str) -> Result<Self, String> {
+        let lesson = file::read(id, text)?;
+        lesson.check_claims()?;
+        Ok(lesson)
+    }
+
+    pub(super) fn check_claims(&self) -> Result<(), String> {
+        for (index, page) in self.pages.iter().enumerate() {
+            claims::check(page).map_err(|cause| file::on_page(index, &cause))?;
+        }
+        Ok(())
+    }
+
+    fn translated(mut self) -> Self {
+        self.title = gettext(self.title);
+        self.summary = gettext(self.summary);
+        for page in &mut self.pages {
+            page.text = gettext(&page.text);
+        }
+        self
+    }
+}
+
+impl Page {
+    /// The page's own board, or a fresh one from the seed, with the goal of its task.
+    pub(crate) fn exercise(&self, seed: Seed) -> Exercise {
+        if self.task == Task::Start {
+            return Exercise::first_click(seed);
+        }
+        let diagram = self.diagram(seed);
+        let goal = match self.task {
+            Task::Show | Task::Start => Goal::Look,
+            Task::Open => Goal::OpenSafest,
+            Task::Chord => Goal::Chord,
+            Task::Clear => Goal::Clear,
+            Task::Mark if self.safe.is_empty() && self.mines.is_empty() => Goal::mark_all(&diagram),
+            Task::Mark => Goal::MarkAll([&self.safe[..], &self.mines].concat()),
+        };
+        Exercise::new(&diagram, goal)
+    }
+
+    pub(super) fn diagram(&self, seed: Seed) -> Diagram {
+        if let Some(board) = &self.board {
+            return board.clone();
+        }
+        let pattern = match (self.task, self.pattern) {
+            (Task::Clear, _) => return practice_game::easy_start(seed),
+            (Task::Chord, _) => Pattern::Done,
+            (_, None) => return practice_game::forced_guess(seed),
+            (_, Some(pattern)) => pattern,
+        };
+        let request = PuzzleRequest {
+            // The plainest of its kind.
+            rating: Some(0),
+            reduced: self.reduced,
+            needs_safe_cell: self.task != Task::Mark,
+            ..PuzzleRequest::new(pattern)
+        };
+        Puzzle::find(&request, seed).diagram
+    }
+}

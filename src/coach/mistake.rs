@@ -1,0 +1,127 @@
+//! Judges a lost game, and makes a puzzle of a blunder.
+
+use std::sync::Arc;
+
+use super::cut::{Frame, cut_around};
+use super::diagram::{is_mine, is_safe, odds_of};
+use super::{Diagram, Exercise, Goal};
+use crate::engine::{Cell, Click, Face, Record, Spec, Status};
+use crate::solver::{CancelToken, Hint, HintRequest, Odds};
+
+/// The moment before the move that first lost a game.
+pub(crate) struct Loss {
+    /// Of the player's flags, it keeps those that were proved.
+    board: Diagram,
+    odds: Odds,
+    /// The mine that went off.
+    fatal: Cell,
+}
+
+/// The part of the board that a blunder was about, as a puzzle.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Blunder {
+    /// The game's id in the history.
+    pub(crate) game: i64,
+    /// The board that the game was played on.
+    pub(crate) spec: Spec,
+    pub(super) diagram: Diagram,
+    /// Marking any one of them solves it.
+    pub(super) answers: Vec<Cell>,
+    /// If so, that mine is the answer. If not, the player guessed, and the answer is a safe cell.
+    pub(crate) hit_proved_mine: bool,
+}
+
+impl Loss {
+    /// `None` if no move of the record loses, or a first click beside the marked start does.
+    pub(crate) fn of(record: &Record) -> Option<Self> {
+        let (step, exploded) = first_losing_step(record)?;
+        let before = record.game_after(step);
+        if before.start_mark().is_some() {
+            return None;
+        }
+        let odds = odds_of(&before.position());
+        let board = Diagram::new(Arc::clone(before.layout()?), |cell| match before.face(cell) {
+            Face::Flag if !is_mine(&odds, cell) => Face::Closed,
+            face => face,
+        });
+        // A chord can set off several.
+        let proved = exploded.iter().copied().find(|&cell| is_mine(&odds, cell));
+        let fatal = proved.or(exploded.first().copied())?;
+        Some(Self { board, odds, fatal })
+    }
+
+    /// As in the review: the mine was proved, or some cell was proved safe.
+    pub(crate) fn is_blunder(&self) -> bool {
+        is_mine(&self.odds, self.fatal)
+            || self.board.size().cells().any(|cell| is_safe(&self.odds, cell))
+    }
+
+    /// `None` for bad luck.
+    pub(crate) fn into_blunder(self, game: i64) -> Option<Blunder> {
+        let hit_proved_mine = is_mine(&self.odds, self.fatal);
+        let hint = self.what_was_missed()?;
+        let (diagram, frame) = self
+            .frames(&hint)
+            .into_iter()
+            .find_map(|core| cut_around(&self.board, &self.odds, core, hint.cell))?;
+        let mut answers = vec![frame.to_part(hint.cell)?];
+        if !hit_proved_mine {
+            let odds = diagram.odds();
+            answers = diagram.cells_with(Face::Closed);
+            answers.retain(|&cell| is_safe(&odds, cell) && is_safe(&self.odds, frame.to_board(cell)));
+        }
+        Some(Blunder { game, spec: self.board.layout().spec(), diagram, answers, hit_proved_mine })
+    }
+
+    /// The proof of the mine, or else of the simplest safe cell near it.
+    fn what_was_missed(&self) -> Option<Hint> {
+        let position = self.board.position();
+        let flags = self.board.cells_with(Face::Flag);
+        let token = CancelToken::default();
+        if is_mine(&self.odds, self.fatal) {
+            return Hint::for_cell(&position, &flags, self.fatal, &token).ok()?;
+        }
+        let request = HintRequest { flags, near: self.fatal, skips_mines: true };
+        let (_, hint) = Hint::with_odds(&position, &request, &token).ok()?;
+        hint.filter(|hint| is_safe(&self.odds, hint.cell))
+    }
+
+    /// The parts to try, the best first: with the fatal cell, with the whole proof, with its key
+    /// numbers, and only then anything larger than a puzzle.
+    fn frames(&self, hint: &Hint) -> Vec<Frame> {
+        let size = self.board.size();
+        let with_fatal = [&hint.because[..], &[self.fatal]].concat();
+        let whole_proof = Frame::around(hint.cell, &hint.because, size);
+        let mut frames = vec![
+            Frame::around(hint.cell, &with_fatal, size),
+            whole_proof,
+            Frame::around(hint.cell, &hint.because[..hint.key_numbers], size),
+        ];
+        frames.retain(|frame| frame.is_puzzle_sized());
+        frames.extend([whole_proof, Frame::whole(size)]);
+        frames
+    }
+}
+
+impl Blunder {
+    pub(crate) fn exercise(&self) -> Exercise {
+        Exercise::new(&self.diagram, Goal::MarkOne(self.answers.clone()))
+    }
+}
+
+/// Its index, and the mines that it set off.
+fn first_losing_step(record: &Record) -> Option<(usize, Vec<Cell>)> {
+    let mut game = record.game_after(0);
+    for (index, step) in record.steps.iter().enumerate() {
+        if step.click() == Click::Undo {
+            game = record.game_after(index + 1);
+        } else if !step.is_wasted() {
+            let changes = game.click(step.click(), step.cell());
+            if game.status() == Status::Lost {
+                let exploded = changes.into_iter().filter(|&(_, face)| face == Face::Exploded);
+                return Some((index, exploded.map(|(cell, _)| cell).collect()));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,5 @@
+mod brute_force;
+mod learner;
+mod lessons;
+mod mistakes;
+mod puzzles;

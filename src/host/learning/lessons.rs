@@ -1,0 +1,36 @@
+//! The lessons that come with Sapper, and those in the user's folder.
+
+use std::path::Path;
+
+use crate::coach::Lesson;
+use crate::message;
+use crate::storage::lesson_files;
+
+/// Also returns a line for each file that is left out, which says why.
+pub(super) fn all(folder: Option<&Path>) -> (Vec<Lesson>, Vec<String>) {
+    let mut lessons = Lesson::built_in();
+    let mut faults = Vec::new();
+    let Some(folder) = folder else { return (lessons, faults) };
+    let paths = lesson_files::list(folder).unwrap_or_else(|error| {
+        faults.push(with_path(folder, &message::cause(&error)));
+        Vec::new()
+    });
+    for path in paths {
+        match read_lesson(&path) {
+            Ok(lesson) => lessons.push(lesson),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    (lessons, faults)
+}
+
+/// The error names the file, the place in it and the cause.
+pub(crate) fn read_lesson(path: &Path) -> Result<Lesson, String> {
+    let text = lesson_files::read(path).map_err(|error| with_path(path, &message::cause(&error)))?;
+    let id = format!("own/{}", path.file_stem().unwrap_or_default().to_string_lossy());
+    Lesson::read(&id, &text).map_err(|cause| with_path(path, &cause))
+}
+
+fn with_path(path: &Path, cause: &str) -> String {
+    format!("{}: {cause}", message::path(path))
+}

@@ -1,0 +1,65 @@
+//! The Learn page, a lesson, a puzzle and Your Mistakes.
+
+use crate::player::{BOARD, Player};
+
+#[test]
+fn the_offer_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
+    let mut player = Player::start(&[]);
+    player.find("New to Minesweeper?");
+    player.click(&player.find_role("button", "Learn"));
+    player.find_focused("Numbers");
+    player.act("key Down");
+    player.find_focused("Flags");
+    player.act("key Return");
+    player.find("Flag the mine of the outlined 1");
+    player.wait_until_gone("A few minutes each");
+
+    let board = ["001...", "002...", "001...", "001121", "000000"];
+    player.wait_for_rows(&board);
+    player.act("@3,4 click 1");
+    player.find("That cell is a mine");
+    assert_eq!(player.rows(), board);
+    player.act("@3,4 click 3");
+    player.find("Solved");
+    player.act("key Return");
+    player.find("Page 2 of 4");
+
+    player.kill_and_start(&[]);
+    player.find_focused("Row ");
+    player.act("key ctrl+k");
+    player.find_focused("Flags");
+    player.find("Page 2 of 4");
+    assert!(!player.sees("New to Minesweeper?"));
+}
+
+#[test]
+fn a_blunder_comes_back_as_a_puzzle_and_shows_in_the_progress() {
+    let player = Player::with_settings("end-dialog = false", &[BOARD]);
+    player.act("@1,4 click 1 @1,1 click 1");
+    player.wait_for_rows(&["X100", ".211", "..*."]);
+    player.act("key ctrl+k");
+    player.find_focused("Numbers");
+    player.act("key alt+p");
+    player.click(&player.find("1 blunder from your games is waiting"));
+    player.wait_until_gone("By Pattern");
+    player.wait_for_rows(&[".100", ".211", "...."]);
+    player.act("@3,1 click 1");
+    player.find("This one will not come back");
+    player.act("key Escape");
+    player.wait_for_rows(&["X100", ".211", "..*."]);
+
+    player.act("key ctrl+k");
+    player.find_focused("Numbers");
+    player.act("key alt+p");
+    player.find("You have solved them all");
+    player.click(&player.find("Mixed Puzzles"));
+    player.wait_until_gone("By Pattern");
+    player.act("key alt+a");
+    player.find("The puzzle is rated");
+    player.act("key ctrl+k");
+    player.find_focused("Numbers");
+    player.act("key alt+r");
+    player.find("Chart of your rating, from 900 at first");
+    player.find("0 of 1 solved");
+    player.find("Lost by a Blunder");
+}
