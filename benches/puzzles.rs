@@ -5,14 +5,15 @@
 
 mod common;
 
+use std::env;
 use std::error::Error;
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use std::env;
 
 const PATTERNS: [&str; 11] = [
-    "full", "done", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain", "count",
+    "full", "done", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain",
+    "count",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

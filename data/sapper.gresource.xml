@@ -11,7 +11,7 @@
     <file>shaders/shadow.glsl</file>
     <file>shaders/sky.glsl</file>
     <file>style.css</file>
-    <file>ui/coach-panel.ui</file>
+    <file>ui/card-panel.ui</file>
     <file>ui/header.ui</file>
     <file>ui/lawn.ui</file>
     <file>ui/panel.ui</file>

@@ -205,7 +205,7 @@ fn day(text: &str) -> Result<Date, WrongArgument> {
     }
 }
 
-/// Only the window shows a replay. The terminal plays its board.
+/// Only the window shows a replay or a position. The terminal plays a replay's board.
 fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(Start, Vec<String>)> {
     Source::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
         FrontEnd::Window => Start::of(reading.content),

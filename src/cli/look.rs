@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use crate::engine::{Cell, Face};
 use crate::formats::symbol;
 use crate::presenter::{Role, Scene, Tally};
-use crate::solver::HintKind;
+use crate::solver::{Hint, HintKind};
 use crate::storage::Aids;
 
 pub(super) fn wants_colour() -> bool {
@@ -128,6 +128,21 @@ impl Look {
             write!(output, "{text}")
         }
     }
+}
+
+/// Each mark that the hint has on the board, with what it means.
+pub(super) fn legend(hint: &Hint) -> Vec<String> {
+    let entry = |role: Role| {
+        let face = match role {
+            Role::Reason | Role::SecondReason => Face::Open(1),
+            Role::Marked(HintKind::WrongFlag) => Face::Flag,
+            _ => Face::Closed,
+        };
+        let mark = Look { role: Some(role), ..Look::plain(Cell::default(), face) }.text(3);
+        // A line must not break inside an entry.
+        format!("{} {}", mark.trim(), role.meaning()).replace(' ', "\u{a0}")
+    };
+    Role::all_in(hint).into_iter().map(entry).collect()
 }
 
 /// What a hint writes on a closed cell.

@@ -81,9 +81,9 @@ pub(super) fn run(arguments: &PuzzleArgs) -> Result<()> {
         progress.inc(1);
         let seed = seed.after(nth);
         let pattern = pattern.unwrap_or_else(|| match rating {
- Some(rating) => Learner::rated(rating).next_pattern(&mut seed.rng()),
- None => PuzzleRequest::any_pattern(&mut seed.rng()),
-});
+            Some(rating) => Learner::rated(rating).next_pattern(&mut seed.rng()),
+            None => PuzzleRequest::any_pattern(&mut seed.rng()),
+        });
         Puzzle::find(&PuzzleRequest { rating, ..PuzzleRequest::new(pattern) }, seed)
     });
     let mut output = BufWriter::new(io::stdout().lock());
@@ -104,7 +104,11 @@ fn write_worksheet(
     pattern: Option<Pattern>,
 ) -> io::Result<()> {
     if let Some(pattern) = pattern {
-        writeln!(output, "{}", gettext_f("Pattern: {name}", &[("name", &explain::pattern_name(pattern))]))?;
+        writeln!(
+            output,
+            "{}",
+            gettext_f("Pattern: {name}", &[("name", &explain::pattern_name(pattern))])
+        )?;
     }
     writeln!(output, "{}", gettext("Mark each cell that you can prove safe, or prove a mine."))?;
     writeln!(output, "{}", gettext("A dot is a closed cell, and F is a mine that is known."))?;

@@ -94,7 +94,8 @@ impl Learner {
             if *pattern != attempt.pattern {
                 continue;
             }
-            *misses = if attempt.is_solved { *misses / 2.0 } else { MOST_MISSES.min(*misses + 1.0) };
+            *misses =
+                if attempt.is_solved { *misses / 2.0 } else { MOST_MISSES.min(*misses + 1.0) };
         }
     }
 

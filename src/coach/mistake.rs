@@ -6,15 +6,16 @@ use super::cut::{Frame, cut_around};
 use super::diagram::{is_mine, is_safe, odds_of};
 use super::{Diagram, Exercise, Goal};
 use crate::engine::{Cell, Click, Face, Record, Spec, Status};
-use crate::solver::{CancelToken, Hint, HintRequest, Odds};
+use crate::solver::{CancelToken, Hint, HintRequest, Judge, Odds, Proof};
 
 /// The moment before the move that first lost a game.
-pub(crate) struct Loss {
+pub(crate) struct LostGame {
     /// Of the player's flags, it keeps those that were proved.
     board: Diagram,
     odds: Odds,
     /// The mine that went off.
     fatal: Cell,
+    is_blunder: bool,
 }
 
 /// The part of the board that a blunder was about, as a puzzle.
@@ -31,7 +32,7 @@ pub(crate) struct Blunder {
     pub(crate) hit_proved_mine: bool,
 }
 
-impl Loss {
+impl LostGame {
     /// `None` if no move of the record loses, or a first click beside the marked start does.
     pub(crate) fn of(record: &Record) -> Option<Self> {
         let (step, exploded) = first_losing_step(record)?;
@@ -47,17 +48,21 @@ impl Loss {
         // A chord can set off several.
         let proved = exploded.iter().copied().find(|&cell| is_mine(&odds, cell));
         let fatal = proved.or(exploded.first().copied())?;
-        Some(Self { board, odds, fatal })
+        let cells = before.cells_to_open(record.steps[step].click(), record.steps[step].cell());
+        let risk = Judge::of(&before.position()).risk(&cells, &CancelToken::default()).ok()??;
+        Some(Self { board, odds, fatal, is_blunder: risk.in_game(&before).is_needless() })
     }
 
-    /// As in the review: the mine was proved, or some cell was proved safe.
+    /// The same verdict as the review's.
     pub(crate) fn is_blunder(&self) -> bool {
-        is_mine(&self.odds, self.fatal)
-            || self.board.size().cells().any(|cell| is_safe(&self.odds, cell))
+        self.is_blunder
     }
 
     /// `None` for bad luck.
     pub(crate) fn into_blunder(self, game: i64) -> Option<Blunder> {
+        if !self.is_blunder {
+            return None;
+        }
         let hit_proved_mine = is_mine(&self.odds, self.fatal);
         let hint = self.what_was_missed()?;
         let (diagram, frame) = self
@@ -68,7 +73,8 @@ impl Loss {
         if !hit_proved_mine {
             let odds = diagram.odds();
             answers = diagram.cells_with(Face::Closed);
-            answers.retain(|&cell| is_safe(&odds, cell) && is_safe(&self.odds, frame.to_board(cell)));
+            answers
+                .retain(|&cell| is_safe(&odds, cell) && is_safe(&self.odds, frame.to_board(cell)));
         }
         Some(Blunder { game, spec: self.board.layout().spec(), diagram, answers, hit_proved_mine })
     }
@@ -95,7 +101,7 @@ impl Loss {
         let mut frames = vec![
             Frame::around(hint.cell, &with_fatal, size),
             whole_proof,
-            Frame::around(hint.cell, &hint.because[..hint.key_numbers], size),
+            Frame::around(hint.cell, &hint.proof().map(Proof::numbers).unwrap_or_default(), size),
         ];
         frames.retain(|frame| frame.is_puzzle_sized());
         frames.extend([whole_proof, Frame::whole(size)]);

@@ -28,6 +28,6 @@ pub(crate) use diagram::Diagram;
 pub(crate) use exercise::{Exercise, Goal, Slip, Verdict};
 pub(crate) use learner::{Attempt, Learner};
 pub(crate) use lesson::{Lesson, Page, Proposal, Task};
-pub(crate) use mistake::{Blunder, Loss};
+pub(crate) use mistake::{Blunder, LostGame};
 pub(crate) use progress::{Bookmark, Losses, PatternFigures, Progress, Suggestion};
 pub(crate) use puzzle::{Puzzle, PuzzleRequest};

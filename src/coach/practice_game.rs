@@ -97,7 +97,8 @@ impl PracticeGame {
     }
 
     fn closed_safe_cells(&self) -> Vec<Cell> {
-        let is_wanted = |&cell: &Cell| !self.game.face(cell).is_open() && !self.layout.is_mine(cell);
+        let is_wanted =
+            |&cell: &Cell| !self.game.face(cell).is_open() && !self.layout.is_mine(cell);
         self.size().cells().filter(is_wanted).collect()
     }
 

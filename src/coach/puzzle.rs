@@ -8,8 +8,6 @@ use crate::engine::{Cell, Face, Position, Seed, SeededRng};
 use crate::formats::words::Word;
 use crate::solver::{CancelToken, Hint, Odds, Pattern, Proof};
 
-impl Word for Pattern {}
-
 /// More cells than this to mark is a chore.
 const MOST_CELLS: usize = 7;
 /// A longer proof is too much to see at once.
@@ -58,13 +56,16 @@ impl Puzzle {
     /// Plays small games until one has such a moment.
     pub(crate) fn find(request: &PuzzleRequest, seed: Seed) -> Self {
         let mut rng = seed.rng();
-        let distance = |puzzle: &Self| request.rating.map_or(0, |near| near.abs_diff(puzzle.rating));
+        let distance =
+            |puzzle: &Self| request.rating.map_or(0, |near| near.abs_diff(puzzle.rating));
         let mut best: Option<Self> = None;
         let mut games = 0;
         loop {
             games += 1;
-            best = best.into_iter().chain(Self::all_in_a_game(request, &mut rng)).min_by_key(distance);
-            let will_do = |best: &mut Self| distance(best) <= NEAR_ENOUGH || games >= GAMES_FOR_A_CHOICE;
+            best =
+                best.into_iter().chain(Self::all_in_a_game(request, &mut rng)).min_by_key(distance);
+            let will_do =
+                |best: &mut Self| distance(best) <= NEAR_ENOUGH || games >= GAMES_FOR_A_CHOICE;
             if let Some(puzzle) = best.take_if(will_do) {
                 return puzzle;
             }
@@ -150,7 +151,8 @@ impl Puzzle {
                 else {
                     return false;
                 };
-                if !hint.proof().is_some_and(|own| own.pattern <= self.pattern && is_readable(own)) {
+                if !hint.proof().is_some_and(|own| own.pattern <= self.pattern && is_readable(own))
+                {
                     return false;
                 }
                 marks[size.index(cell)] = mark;

@@ -19,6 +19,13 @@ impl Cell {
         Self { row, column }
     }
 
+    /// For finding the nearest of several cells.
+    pub(crate) fn squared_distance(self, other: Self) -> u32 {
+        let down = u32::from(self.row.abs_diff(other.row));
+        let across = u32::from(self.column.abs_diff(other.column));
+        down * down + across * across
+    }
+
     /// Row and column as people and scripts see them.
     pub(crate) fn counted_from_one(self) -> [u16; 2] {
         [self.row + 1, self.column + 1]

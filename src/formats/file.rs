@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use super::{Content, Format, FormatError, Reading, atomic, format};
+use super::{Format, FormatError, Reading, atomic, format};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -95,9 +95,9 @@ pub(crate) fn open(path: &Path) -> Result<(Format, Reading), FileError> {
 }
 
 /// Writes the format that the name asks for, whole or not at all.
-pub(crate) fn save(path: &Path, content: Content) -> Result<(), FileError> {
+pub(crate) fn save(path: &Path, board: impl Into<Reading>) -> Result<(), FileError> {
     let bytes = Format::to_write(path)
-        .and_then(|format| format.write(content))
+        .and_then(|format| format.write(board))
         .map_err(|error| FileError::new(path, &error))?;
     // Sapper writes nothing that it would refuse to read.
     let written = if bytes.len() as u64 > Limit::Board.bytes() {

@@ -14,7 +14,7 @@ use crate::i18n::{gettext, gettext_f};
 /// What is wrong with a file or a code, in the player's language.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct FormatError(pub(super) String);
+pub(crate) struct FormatError(pub(crate) String);
 
 impl From<SpecError> for FormatError {
     fn from(error: SpecError) -> Self {
@@ -220,8 +220,9 @@ impl Format {
         FormatError(gettext_f("this is no valid {format}: {cause}", &values))
     }
 
-    /// For a format that [`Format::to_write`] gave.
-    pub(crate) fn write(self, content: Content) -> Result<Vec<u8>, FormatError> {
+    /// For a format that [`Format::to_write`] gave. Only `.mine` keeps the view of a layout.
+    pub(crate) fn write(self, board: impl Into<Reading>) -> Result<Vec<u8>, FormatError> {
+        let Reading { content, view, .. } = board.into();
         Ok(match (self, content) {
             (Self::Evf, Content::Replay(replay)) => evf_writer::write(&replay)?,
             (Self::Evf, _) => {
@@ -243,7 +244,9 @@ impl Format {
                     board_text::write_rows(position.size(), mines, RowSeparator::Newline, symbol);
                 (rows + "\n").into()
             }
-            (Self::Mine, content) => mine::write_layout(&content.into_layout()?).into(),
+            (Self::Mine, content) => {
+                mine::write_layout(&content.into_layout()?, view.as_ref()).into()
+            }
             (_, content) => {
                 (write_layout(&content.into_layout()?, RowSeparator::Newline) + "\n").into()
             }

@@ -15,7 +15,7 @@ pub(crate) struct ShownPosition {
 }
 
 impl ShownPosition {
-    pub(super) fn new(size: Size, spec: Option<Spec>, face: impl Fn(Cell) -> Face) -> Self {
+    pub(crate) fn new(size: Size, spec: Option<Spec>, face: impl Fn(Cell) -> Face) -> Self {
         Self { size, spec, faces: size.cells().map(face).collect() }
     }
 
@@ -27,7 +27,7 @@ impl ShownPosition {
         self.spec
     }
 
-    pub(super) fn face(&self, cell: Cell) -> Face {
+    pub(crate) fn face(&self, cell: Cell) -> Face {
         self.faces[self.size.index(cell)]
     }
 

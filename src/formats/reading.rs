@@ -45,7 +45,7 @@ impl Content {
 pub(crate) struct Reading {
     pub(crate) content: Content,
     /// What the player saw, where a file has that as well as the layout.
-    pub(super) view: Option<ShownPosition>,
+    pub(crate) view: Option<ShownPosition>,
     /// Where the file may have meant something else. The user must be told.
     pub(crate) warnings: Vec<String>,
 }

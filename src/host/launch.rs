@@ -5,9 +5,10 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::Session;
-use crate::engine::{Layout, Record, View};
-use crate::formats::{Content, FormatError};
-use crate::presenter::Command;
+use crate::engine::{Layout, Record, Spec, View};
+use crate::formats::{Content, FormatError, ShownPosition};
+use crate::presenter::{Command, Sketch};
+use crate::solver::{CancelToken, Odds};
 
 /// What is on the board at first.
 pub(crate) enum Start {
@@ -17,20 +18,36 @@ pub(crate) enum Start {
     Daily(Date),
     Board(Layout),
     Replay(Record),
+    /// A position that some layout fits.
+    Position(Sketch),
+    /// The window must first ask how many mines it has.
+    PositionWithoutTotal(ShownPosition),
 }
 
 impl Start {
-    /// What a file or a code opens as, where a replay can be watched.
+    /// What a file or a code opens as, in the window.
     pub(crate) fn of(content: Content) -> Result<Self, FormatError> {
         match content {
             Content::Replay(replay) => Ok(Self::Replay(replay.into_record())),
-            other => other.into_layout().map(Self::Board),
+            Content::Layout(layout) => Ok(Self::Board(layout)),
+            Content::Position(position) => match position.spec() {
+                Some(spec) => Self::position(&position, spec),
+                None => Ok(Self::PositionWithoutTotal(position)),
+            },
         }
+    }
+
+    /// It counts the position, which may take a while. `spec` has its size.
+    pub(crate) fn position(position: &ShownPosition, spec: Spec) -> Result<Self, FormatError> {
+        Odds::of(&position.with_spec(spec), &CancelToken::default())
+            .map_err(|error| FormatError(error.to_string()))?;
+        Ok(Self::Position(Sketch::position(spec, |cell| position.face(cell))))
     }
 
     pub(crate) fn into_command(self) -> Option<Command> {
         match self {
-            Self::NewGame | Self::Resume | Self::Daily(_) => None,
+            Self::NewGame | Self::Resume | Self::Daily(_) | Self::PositionWithoutTotal(_) => None,
+            Self::Position(position) => Some(Command::Study(Arc::new(position))),
             Self::Board(layout) => Some(Command::Load(Arc::new(layout))),
             Self::Replay(record) => Some(Command::Watch(Arc::new(record))),
         }
@@ -46,23 +63,30 @@ pub(crate) struct Launch {
     pub(crate) has_resumed: bool,
     /// Why the file that was asked for is not on the board, for the window to say.
     pub(crate) failure: Option<String>,
+    /// A position whose mine total the window is to ask for.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub(crate) position: Option<ShownPosition>,
 }
 
 impl Launch {
     pub(crate) fn new(mut session: Session, start: Start) -> Self {
         let settings = session.settings().settings();
         let mut has_resumed = false;
-        if matches!(start, Start::Resume) {
-            has_resumed = session.resume();
-        } else if let Start::Daily(day) = start {
-            session.play_daily(day);
-        } else if let Some(command) = start.into_command() {
-            session.send(command);
+        let mut position = None;
+        match start {
+            Start::Resume => has_resumed = session.resume(),
+            Start::Daily(day) => session.play_daily(day),
+            Start::PositionWithoutTotal(shown) => position = Some(shown),
+            start => {
+                if let Some(command) = start.into_command() {
+                    session.send(command);
+                }
+            }
         }
         session.send(Command::SetMinesShown(settings.show_mines));
         // No view exists yet to draw.
         session.forget_drawing();
         let view = if has_resumed { session.scene().state().view } else { settings.view };
-        Self { session, view, has_resumed, failure: None }
+        Self { session, view, has_resumed, failure: None, position }
     }
 }

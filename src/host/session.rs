@@ -13,7 +13,9 @@ use super::learning::Notebook;
 use super::pace::Pace;
 use super::recorder::Recorder;
 use crate::engine::{Cell, Grade, Guesses, Seed, Status};
-use crate::presenter::{Choice, Command, Course, Daily, Event, Job, Presenter, Report, Scene, Sitting, Transport};
+use crate::presenter::{
+    Choice, Command, Course, Daily, Event, Job, Presenter, Report, Scene, Sitting, Transport,
+};
 use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
 use crate::storage::{Setting, Settings, SettingsStore};
@@ -169,7 +171,7 @@ impl Session {
         );
         let state = self.scene.state();
         let can_set_record =
-            state.status == Status::Playing && state.assist.is_none() && state.replay.is_none();
+            state.status == Status::Playing && state.assist.is_none() && !state.is_game_covered();
         is_help && can_set_record && self.allows(command)
     }
 

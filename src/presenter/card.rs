@@ -1,4 +1,4 @@
-//! What lessons and puzzles say to a view, and what a view can answer.
+//! What lessons, puzzles, positions and the editor say to a view, and what a view can answer.
 
 use std::sync::Arc;
 
@@ -18,9 +18,16 @@ pub struct Sitting {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Course {
     /// One of the lessons, from this page on. Both are counted from 0.
-    Lesson { lessons: Arc<[Lesson]>, index: usize, page: usize },
+    Lesson {
+        lessons: Arc<[Lesson]>,
+        index: usize,
+        page: usize,
+    },
     /// Without a pattern they are mixed.
-    Puzzles { pattern: Option<Pattern>, learner: Learner },
+    Puzzles {
+        pattern: Option<Pattern>,
+        learner: Learner,
+    },
     Mistakes(Vec<Blunder>),
 }
 
@@ -29,13 +36,15 @@ pub(crate) enum Course {
 pub(crate) enum Activity {
     Lesson,
     Puzzle,
+    Study,
+    Editor,
 }
 
 /// A button of a [`Card`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Choice {
-    /// Goes to the lesson's page before this one.
+    /// Goes to the page or the step before this one.
     Back,
     /// Goes on from an example, or from a position that is done with.
     Next,
@@ -53,6 +62,24 @@ pub enum Choice {
     NextLesson,
     /// Returns to the game.
     Close,
+    /// Asks for a hint on a position.
+    Hint,
+    /// Takes a position's hint away.
+    Done,
+    /// Returns from a position to the editor.
+    Edit,
+    /// Shows the editor's board as a position.
+    Study,
+    /// Begins a game on the editor's board.
+    Play,
+    /// Empties the editor's board.
+    Clear,
+    /// The view asks for another size, and sends [`Command::Edit`](super::Command::Edit).
+    Resize,
+    /// The view copies the board on show.
+    Copy,
+    /// The view saves it.
+    Save,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,7 +89,7 @@ pub(crate) enum Tone {
     Help,
 }
 
-/// All that a lesson or a puzzle shows apart from the faces of its cells.
+/// All that a mode such as a lesson shows apart from the faces of its cells.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Card {
     pub(crate) heading: String,
@@ -86,7 +113,7 @@ pub struct Card {
 /// The cells that a card points at.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub(crate) struct Marks {
-    pub(crate) outlined: Vec<Cell>,
+    pub(crate) circled: Vec<Cell>,
     pub(crate) shaded: Vec<Cell>,
     pub(crate) safe: Vec<Cell>,
     pub(crate) mines: Vec<Cell>,
@@ -99,8 +126,8 @@ impl Marks {
             (&self.safe, Role::Marked(HintKind::Safe)),
             (&self.mines, Role::Marked(HintKind::Mined)),
             (&self.guess, Role::Marked(HintKind::Guess)),
-            (&self.outlined, Role::Reason),
-            (&self.shaded, Role::Marked(HintKind::Guess)),
+            (&self.circled, Role::Reason),
+            (&self.shaded, Role::Shaded),
         ];
         lists.into_iter().find(|(cells, _)| cells.contains(&cell)).map(|(_, role)| role)
     }
@@ -113,8 +140,15 @@ pub struct Report(pub(crate) Achievement);
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Achievement {
     /// The lesson is to go on with this page.
-    Page { lesson: String, page: usize, is_done: bool },
+    Page {
+        lesson: String,
+        page: usize,
+        is_done: bool,
+    },
     Puzzle(Attempt),
     /// A try at the blunder of this game.
-    Mistake { game: i64, is_solved: bool },
+    Mistake {
+        game: i64,
+        is_solved: bool,
+    },
 }

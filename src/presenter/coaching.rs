@@ -43,19 +43,16 @@ pub(crate) fn spoken_news(card: &Card, before: &Card, scene: &Scene) -> String {
         (&card.heading, &before.heading),
         (&verdict(card), &verdict(before)),
         (&card.place, &before.place),
-        (&card.text, &before.text),
+        (&spoken_text(card), &spoken_text(before)),
     ] {
         if now != then {
             parts.push(now.clone());
         }
     }
-    if card.hint != before.hint {
-        parts.extend(card.hint.iter().map(|hint| cell_names(&[hint.cell], scene)));
-    }
     let (marks, old) = (&card.marks, &before.marks);
     for (name, cells, known) in [
         // Translators: a screen reader says these before the cells that a lesson points at.
-        (gettext("Outlined"), &marks.outlined, &old.outlined),
+        (gettext("Circled"), &marks.circled, &old.circled),
         (gettext("Shaded"), &marks.shaded, &old.shaded),
         (gettext("Proved safe"), &marks.safe, &old.safe),
         (gettext("Proved mines"), &marks.mines, &old.mines),
@@ -73,6 +70,14 @@ pub(crate) fn spoken_news(card: &Card, before: &Card, scene: &Scene) -> String {
     parts.retain(|part| !part.is_empty());
     let sentences: Vec<&str> = parts.iter().map(|part| part.trim_end_matches('.')).collect();
     sentences.join(". ")
+}
+
+/// A hint points by rows and columns here, and not by its marks.
+fn spoken_text(card: &Card) -> String {
+    match &card.hint {
+        Some(hint) => explain::stage(hint, explain::Voice::Places),
+        None => card.text.clone(),
+    }
 }
 
 fn cell_names(cells: &[Cell], scene: &Scene) -> String {

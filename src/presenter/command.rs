@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Answer, Choice, Daily, Sitting};
+use super::{Answer, Choice, Daily, Sitting, Sketch};
 use crate::engine::{Cell, Grade, Layout, Record, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
@@ -80,6 +80,10 @@ pub enum Command {
     Replay(Transport),
     /// Shows a lesson or puzzles in place of the game, which waits.
     Learn(Sitting),
+    /// Shows a position in place of the game, with its odds and its hints.
+    Study(Arc<Sketch>),
+    /// Shows the board editor in place of the game: with this board, or with one that suits.
+    Edit(Option<Arc<Sketch>>),
     /// Presses a button of the [`Card`](super::Card) on show.
     Choose(Choice),
     /// Brings back what an [`Event::Job`](super::Event::Job) found.
@@ -139,6 +143,10 @@ pub enum Transport {
     NextGuess,
     /// Goes to just before the last guess.
     PreviousGuess,
+    /// Goes to just before the next guess, or to the end of the next long pause.
+    NextFinding,
+    /// The same, backward.
+    PreviousFinding,
     /// Takes the next speed.
     ChangeSpeed,
     /// Begins an assisted game from the position on show.

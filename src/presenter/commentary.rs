@@ -1,67 +1,132 @@
 //! What is said of a replay: of its next move, or at its end of the whole game.
 
-use super::{FairGuesses, Review, Scene, explain};
+use super::explain::{self, Voice, join};
+use super::{FairGuesses, Playhead, Review, Scene};
 use crate::engine::{Click, Ruling, Status, Step};
-use crate::i18n::{gettext, gettext_f};
-use crate::solver::{Risk, percent};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::solver::{Hint, HintKind, Reason, Risk, Stage, percent};
 
 /// A heading, and the sentences under it.
-pub(crate) fn of(scene: &Scene) -> Option<(String, String)> {
+pub(crate) fn of(scene: &Scene, voice: Voice) -> Option<(String, String)> {
     let head = scene.state().replay?;
     let record = scene.record()?;
     let Some(review) = scene.review() else {
         return Some((gettext("Reviewing…"), String::new()));
     };
     if head.is_playing || head.step == record.steps.len() {
-        let (heading, mut text) = summary(review, &record.steps);
-        if record.steps.iter().any(|step| step.click() == Click::Undo) {
-            text = format!("{text} {}", gettext("Moves were taken back."));
-        }
-        return Some((heading, text));
+        return Some(summary(review, &record.steps));
     }
     let step = record.steps[head.step];
-    let Some(risk) = review.guess_at(head.step) else {
-        let numbers = [("number", &(head.step + 1) as _), ("total", &record.steps.len() as _)];
-        return Some((gettext_f("Move {number} of {total}", &numbers), plain_move(step)));
+    let (heading, verdict) = match (review.guess_at(head.step), review.pause_at(head.step)) {
+        (Some(risk), _) => {
+            let is_fatal = review.fatal().is_some_and(|(fatal, _)| fatal == head.step);
+            (kind_of_guess(risk, step, is_fatal), join(&[guess(risk), moved_mines(step)]))
+        }
+        (None, Some(millis)) => (gettext("Long Pause"), pause(millis)),
+        (None, None) => {
+            let numbers = [("number", &(head.step + 1) as _), ("total", &record.steps.len() as _)];
+            (gettext_f("Move {number} of {total}", &numbers), plain_move(step))
+        }
     };
-    let heading = match review.fatal() {
-        Some((fatal, _)) if fatal == head.step => verdict(risk),
-        _ if step.ruling() == Some(Ruling::Rescued) => gettext("Rescued Guess"),
-        _ if risk.is_needless() => gettext("Needless Guess"),
-        _ => gettext("Forced Guess"),
-    };
-    let reason = scene.hint().map(|hint| format!(" {}", explain::hint(hint))).unwrap_or_default();
-    Some((heading, guess(risk) + &moved_mines(step) + &reason))
+    let mut sentences = Vec::new();
+    if head.page == 0 {
+        sentences.push(verdict);
+    }
+    if let Some(hint) = scene.hint() {
+        if review.guess_at(head.step).is_some() {
+            sentences.push(lead_in(hint));
+        }
+        sentences.push(explain::reason(hint, voice));
+    }
+    Some((heading, join(&sentences)))
+}
+
+/// Which page of the explanation is on show. It is empty unless there are several.
+pub(crate) fn progress(head: Playhead) -> String {
+    if head.pages < 2 {
+        return String::new();
+    }
+    gettext_f("Step {step} of {steps}", &[("step", &(head.page + 1)), ("steps", &head.pages)])
+}
+
+/// What the proof that begins on this page is about.
+fn lead_in(hint: &Hint) -> String {
+    match (&hint.reason, hint.stage, hint.kind) {
+        (Reason::Proof(_), Stage::Why(0), HintKind::Mined) => gettext("Here is why it was a mine."),
+        (Reason::Proof(_), Stage::Why(0), _) => gettext("Here is the nearest safe cell."),
+        _ => String::new(),
+    }
+}
+
+fn kind_of_guess(risk: Risk, step: Step, is_fatal: bool) -> String {
+    if is_fatal {
+        verdict(risk)
+    } else if step.ruling() == Some(Ruling::Rescued) {
+        gettext("Rescued Guess")
+    } else if risk.is_needless() {
+        gettext("Needless Guess")
+    } else if is_search(risk) {
+        gettext("Looking for an Opening")
+    } else {
+        gettext("Forced Guess")
+    }
+}
+
+/// Whether only the search for a first opening excuses the guess.
+fn is_search(risk: Risk) -> bool {
+    risk.seeks_opening && risk.best <= 0.0 && !risk.is_sealed
+}
+
+fn pause(millis: u32) -> String {
+    ngettext_f(
+        "This move took {count} second, and there was a safe cell to find.",
+        "This move took {count} seconds, and there was a safe cell to find.",
+        millis / 1000,
+        &[],
+    )
 }
 
 fn summary(review: &Review, steps: &[Step]) -> (String, String) {
-    let needless = review.guesses.iter().filter(|(_, risk)| risk.is_needless()).count();
-    let counts =
-        [("forced", &(review.guesses.len() - needless) as _), ("needless", &needless as _)];
     let heading = match (review.fatal(), review.status) {
         (Some((_, risk)), _) => verdict(risk),
         (_, Status::Won) => gettext("Won"),
         _ => gettext("Not Finished"),
     };
-    if review.guesses.is_empty() {
-        return (heading, gettext("Every move was safe."));
-    }
-    let mut text = gettext_f("Forced guesses: {forced}. Needless guesses: {needless}.", &counts);
+    let count =
+        |is_so: fn(Risk) -> bool| review.guesses.iter().filter(|guess| is_so(guess.1)).count();
+    let needless = count(Risk::is_needless);
+    let searches = count(is_search);
+    let forced = review.guesses.len() - needless - searches;
     let rescued = FairGuesses::of(steps).rescued;
-    if rescued > 0 {
-        text = format!("{text} {}", gettext_f("Rescues: {rescued}.", &[("rescued", &rescued)]));
+
+    let mut sentences = vec![if review.guesses.is_empty() {
+        gettext("Every move was safe.")
+    } else {
+        let counts = [("forced", &forced as _), ("needless", &needless as _)];
+        gettext_f("Forced guesses: {forced}. Needless guesses: {needless}.", &counts)
+    }];
+    if searches > 0 {
+        sentences.push(gettext_f("Clicks to find an opening: {count}.", &[("count", &searches)]));
     }
-    (heading, text)
+    if rescued > 0 {
+        sentences.push(gettext_f("Rescues: {rescued}.", &[("rescued", &rescued)]));
+    }
+    if !review.pauses.is_empty() {
+        sentences.push(gettext_f("Long pauses: {count}.", &[("count", &review.pauses.len())]));
+    }
+    if steps.iter().any(|step| step.click() == Click::Undo) {
+        sentences.push(gettext("Moves were taken back."));
+    }
+    (heading, join(&sentences))
 }
 
-/// What fair play did, as a sentence that follows another.
+/// What fair play did.
 fn moved_mines(step: Step) -> String {
-    let sentence = match step.ruling() {
+    match step.ruling() {
         Some(Ruling::Rescued) => gettext("It would have lost, so fair play moved the mines."),
         Some(Ruling::Punished) => gettext("Strict play moved a mine there."),
-        Some(Ruling::Forced) | None => return String::new(),
-    };
-    format!(" {sentence}")
+        Some(Ruling::Forced) | None => String::new(),
+    }
 }
 
 fn verdict(fatal: Risk) -> String {
@@ -90,6 +155,11 @@ fn guess(risk: Risk) -> String {
             "The chance of a mine was {percent}%, and there was a safe cell to open.",
             &values,
         )
+    } else if is_search(risk) {
+        gettext_f(
+            "There was no opening yet, and many players click on until they find one. The chance of a mine was {percent}%.",
+            &values,
+        )
     } else if risk.is_sealed {
         gettext_f(
             "No other move could ever tell more about these cells. The chance of a mine was {percent}%.",
@@ -101,5 +171,5 @@ fn guess(risk: Risk) -> String {
             &values,
         )
     };
-    if risk.is_exact { sentence } else { format!("{sentence} {}", explain::odds_are_estimates()) }
+    if risk.is_exact { sentence } else { join(&[sentence, explain::odds_are_estimates()]) }
 }

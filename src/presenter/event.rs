@@ -39,7 +39,7 @@ pub enum Event {
     Replay(Option<Arc<Record>>),
     /// What the solver makes of the replay's moves.
     Reviewed(Arc<Review>),
-    /// What a lesson or a puzzle has to say, or none any more.
+    /// What a lesson, a puzzle, a position or the editor has to say, or none any more.
     Card(Option<Arc<Card>>),
     /// The player has turned a lesson's page, or had a first try at a puzzle.
     Achieved(Report),

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use super::Review;
 use super::fair_play::{Case, Judgement};
+use super::finding::{Explanation, Finding};
 use crate::engine::{Cell, Grade, Layout, Position, Record, Seed, Spec};
 use crate::solver::{
-    self, CancelToken, Hint, HintKind, HintRequest, NoBoard, Odds, Plan, Player, Risk, SolveError,
+    self, CancelToken, Hint, HintRequest, NoBoard, Odds, Plan, Player, SolveError,
 };
 
 #[derive(Debug)]
@@ -23,8 +24,7 @@ pub(super) enum Question {
     NoGuessBoard(Spec, Cell, Grade, Seed),
     Judgement(Case),
     Review(Arc<Record>),
-    /// The odds before a guess in a replay, and any safe cell that there was instead.
-    Choices(Position, Risk),
+    Finding(Finding),
 }
 
 #[derive(Debug, Clone)]
@@ -35,7 +35,7 @@ pub(super) enum Solution {
     Board(Result<Arc<Layout>, NoBoard>),
     Judgement(Judgement),
     Review(Arc<Review>),
-    Choices(Arc<Odds>, Option<Arc<Hint>>),
+    Explanation(Explanation),
     Cancelled,
 }
 
@@ -98,12 +98,7 @@ impl Job {
                 Solution::Plan(Arc::clone(shared), player.plan(token)?)
             }
             Question::Review(record) => Solution::Review(Arc::new(Review::of(record, token)?)),
-            Question::Choices(position, risk) => {
-                let request = HintRequest { flags: Vec::new(), near: risk.cell, skips_mines: true };
-                let (odds, hint) = Hint::with_odds(position, &request, token)?;
-                let reason = hint.filter(|hint| hint.kind == HintKind::Safe).map(Arc::new);
-                Solution::Choices(Arc::new(odds.narrowed(risk.cell, risk.best)), reason)
-            }
+            Question::Finding(finding) => Solution::Explanation(finding.explain(token)?),
             &Question::NoGuessBoard(spec, start, grade, seed) => {
                 let layout = solver::no_guess_layout(spec, start, grade, seed, token);
                 Solution::Board(layout.map(Arc::new))

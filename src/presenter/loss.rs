@@ -17,6 +17,8 @@ pub(crate) enum Loss {
     NeedlessGuess {
         safe_cell: Cell,
     },
+    /// A guess on the way to a first opening, although some cell was safe.
+    SoughtOpening(f64),
     /// Fair play found no other layout: numbers that were undone rule them all out.
     ProvedByUndone,
     /// Fair play ran out of budget before it had another layout.
@@ -45,7 +47,11 @@ impl Loss {
             return None;
         }
         let mut judge = Judge::of(&game.position());
-        Self::by(Verdict::of(&cells, &mut judge, &CancelToken::default()).ok()??)
+        let verdict = Verdict::of(&cells, &mut judge, &CancelToken::default()).ok()??;
+        if verdict.risk.is_needless() && verdict.risk.in_game(game).seeks_opening {
+            return Some(Self::SoughtOpening(verdict.risk.chance));
+        }
+        Self::by(verdict)
     }
 
     /// `None` where the solver could not tell.
@@ -62,7 +68,7 @@ impl Loss {
     }
 
     pub(crate) fn is_blunder(self) -> bool {
-        !matches!(self, Self::BadLuck(_) | Self::NotRescued)
+        !matches!(self, Self::BadLuck(_) | Self::SoughtOpening(_) | Self::NotRescued)
     }
 
     /// A cell that could have been opened instead.
@@ -70,7 +76,9 @@ impl Loss {
         match self {
             Self::ProvedMine { safe_cell } => safe_cell,
             Self::NeedlessGuess { safe_cell } => Some(safe_cell),
-            Self::BadLuck(_) | Self::ProvedByUndone | Self::NotRescued => None,
+            Self::BadLuck(_) | Self::SoughtOpening(_) | Self::ProvedByUndone | Self::NotRescued => {
+                None
+            }
         }
     }
 }

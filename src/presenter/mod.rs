@@ -27,6 +27,7 @@ mod ending;
 mod event;
 pub(crate) mod explain;
 mod fair_play;
+mod finding;
 mod job;
 mod loss;
 mod mode;
@@ -39,13 +40,14 @@ mod role;
 mod round;
 mod rounds;
 mod scene;
+mod sketch;
 mod state;
 
 use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Game, Grade, Record, Rules, Spec};
+use crate::engine::{Face, Game, Grade, Level, Record, Rules, Spec};
 use mode::{Context, Mode};
 use odds_overlay::OddsOverlay;
 use output::Output;
@@ -66,6 +68,7 @@ pub(crate) use role::Role;
 pub(crate) use round::{Assist, Snapshot};
 pub use scene::Scene;
 pub(crate) use scene::Tally;
+pub use sketch::Sketch;
 pub(crate) use state::Playhead;
 pub use state::State;
 
@@ -76,6 +79,8 @@ pub struct Presenter {
     mode: Mode,
     mines_shown: bool,
     odds: OddsOverlay,
+    /// The board that the editor had last, so that leaving it loses nothing.
+    sketch: Option<Arc<Sketch>>,
 }
 
 impl Presenter {
@@ -86,6 +91,7 @@ impl Presenter {
             mode: Mode::default(),
             mines_shown: false,
             odds: OddsOverlay::default(),
+            sketch: None,
         }
     }
 
@@ -108,6 +114,9 @@ impl Presenter {
         self.sync_shown_mines(now, &mut output);
         self.sync_odds(&mut output);
         self.sync_clock(now);
+        if let Some(sketch) = self.mode.sketch() {
+            self.sketch = Some(Arc::clone(sketch));
+        }
 
         let state = self.state();
         let changed_state = (is_describe || state != before).then_some(state);
@@ -193,6 +202,10 @@ impl Presenter {
             }
             Command::ToggleMines => self.set_mines_shown(!self.mines_shown, now, output),
             Command::SetMinesShown(is_shown) => self.set_mines_shown(is_shown, now, output),
+            // A position has odds of its own.
+            Command::ToggleOdds | Command::SetOddsShown(_) if self.mode.covers_game() => {
+                self.pass_to_mode(command, now, output);
+            }
             Command::ToggleOdds => self.set_odds_shown(!self.odds.is_shown(), output),
             Command::SetOddsShown(is_shown) => self.set_odds_shown(is_shown, output),
 
@@ -208,6 +221,15 @@ impl Presenter {
                     self.enter(mode, output);
                     self.mode.describe(output);
                 }
+            }
+            Command::Study(position) => {
+                self.enter(Mode::default(), output);
+                self.mode = Mode::studying(&position, output);
+            }
+            Command::Edit(sketch) if self.mode.sketch().is_none() => {
+                let sketch = sketch.unwrap_or_else(|| self.sketch_to_edit());
+                self.enter(Mode::default(), output);
+                self.mode = Mode::editing(sketch, output);
             }
             Command::Choose(Choice::PlayGame) => self.play_proposed_game(now, output),
             Command::Stop => self.stop(now, output),
@@ -277,6 +299,23 @@ impl Presenter {
         self.mode = Mode::replaying(record, is_review, now, output);
     }
 
+    /// The board of a replay or a finished game, or else the editor's last, or else an empty one.
+    fn sketch_to_edit(&self) -> Arc<Sketch> {
+        let replay = self.mode.replay();
+        let game = replay.map_or(self.rounds.current().game(), |replay| replay.game());
+        let size = game.spec().size();
+        let last_layout = self.sketch.as_ref().and_then(|sketch| sketch.layout());
+        if let Some(layout) = game.layout()
+            && (replay.is_some() || game.status().is_over())
+            && Sketch::fits_editor(size)
+            && last_layout.is_none_or(|last| !last.mines().eq(layout.mines()))
+        {
+            return Arc::new(Sketch::of_layout(layout, |cell| game.face(cell).is_open()));
+        }
+        let size = if Sketch::fits_editor(size) { size } else { Level::Expert.spec().size() };
+        self.sketch.clone().unwrap_or_else(|| Arc::new(Sketch::drawn(size, |_| Face::Closed)))
+    }
+
     /// Later games are of that kind too.
     fn play_proposed_game(&mut self, now: Instant, output: &mut Output) {
         let Some(game) = self.mode.learning().and_then(|learning| learning.proposal()) else {
@@ -342,8 +381,14 @@ impl Presenter {
         if let Some(replay) = self.mode.replay() {
             return State { clock: replay.clock(), replay: Some(replay.playhead()), ..board };
         }
-        if let Some(learning) = self.mode.learning() {
-            return State { activity: Some(learning.activity()), ..board };
+        if let Some(activity) = self.mode.activity() {
+            let placed = self.mode.sketch().map(|sketch| sketch.mines() as i32);
+            return State {
+                activity: Some(activity),
+                mines_left: placed.unwrap_or(board.mines_left),
+                odds_shown: self.mode.shows_own_odds(),
+                ..board
+            };
         }
         let round = self.rounds.current();
         State {

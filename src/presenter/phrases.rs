@@ -114,6 +114,8 @@ pub(crate) fn game_kind(state: State) -> Vec<String> {
     match state.activity {
         Some(Activity::Lesson) => words.push(gettext("Lesson")),
         Some(Activity::Puzzle) => words.push(gettext("Puzzle")),
+        Some(Activity::Study) => words.push(gettext("Position")),
+        Some(Activity::Editor) => words.push(gettext("Board Editor")),
         None => {}
     }
     if state.assist.is_some() {
@@ -206,6 +208,10 @@ pub(crate) fn verdict(loss: Loss) -> String {
     match loss {
         Loss::BadLuck(chance) => gettext_f(
             "Bad luck: you had to guess, and the chance of a mine was {percent}%.",
+            &[("percent", &solver::percent(chance))],
+        ),
+        Loss::SoughtOpening(chance) => gettext_f(
+            "Bad luck: you were looking for a first opening, and the chance of a mine was {percent}%.",
             &[("percent", &solver::percent(chance))],
         ),
         Loss::ProvedMine { safe_cell: None } => {

@@ -3,11 +3,17 @@
 use crate::engine::{Cell, Click, Face, Game, Record, Status, Step};
 use crate::solver::{CancelToken, Judge, Risk, SolveError};
 
-/// The guesses of a game. Every other move that opened a cell was safe.
+/// A pause is long if it takes this many milliseconds, and this many times the game's usual one.
+const LONG_PAUSE: u32 = 5000;
+const LONG_PAUSE_FACTOR: u32 = 4;
+
+/// The guesses of a game, and its long pauses. Every other move that opened a cell was safe.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     /// Each with its step, in order.
     pub(crate) guesses: Vec<(usize, Risk)>,
+    /// The steps after a long pause in which a cell could be proved safe, with its milliseconds.
+    pub(crate) pauses: Vec<(usize, u32)>,
     /// Where the game stood after its last step.
     pub(crate) status: Status,
 }
@@ -18,6 +24,8 @@ impl Review {
         let mut game = record.game_after(0);
         let mut judge = Judge::new(game.spec());
         let mut guesses = Vec::new();
+        let mut pauses = Vec::new();
+        let mut long_pauses = long_pauses(&record.steps).into_iter().peekable();
         let is_undone = undone_steps(&record.steps);
         // The moves that an undo is still to take back. `None` stands for one that was not played.
         let mut to_undo = Vec::new();
@@ -37,7 +45,13 @@ impl Review {
 
             let cells = game.cells_to_open(step.click(), step.cell());
             if let Some(risk) = risk_of(step, &cells, &game, &mut judge, token)? {
-                guesses.push((index, risk));
+                guesses.push((index, risk.in_game(&game)));
+            }
+            if let Some(pause) = long_pauses.next_if(|&(after, _)| after == index) {
+                let cell = cells.first().copied().unwrap_or(step.cell());
+                if has_safe_cell(cell, &game, &mut judge, token)? {
+                    pauses.push(pause);
+                }
             }
 
             if !is_undone[index] {
@@ -52,7 +66,7 @@ impl Review {
                 to_undo.push(Some(made));
             }
         }
-        Ok(Self { guesses, status: game.status() })
+        Ok(Self { guesses, pauses, status: game.status() })
     }
 
     pub(crate) fn guess_at(&self, step: usize) -> Option<Risk> {
@@ -60,10 +74,47 @@ impl Review {
         Some(self.guesses[found].1)
     }
 
+    /// The milliseconds of the long pause before this step, if a cell could be proved in it.
+    pub(crate) fn pause_at(&self, step: usize) -> Option<u32> {
+        let found = self.pauses.binary_search_by_key(&step, |&(step, _)| step).ok()?;
+        Some(self.pauses[found].1)
+    }
+
     /// The guess that lost the game.
     pub(crate) fn fatal(&self) -> Option<(usize, Risk)> {
         if self.status == Status::Lost { self.guesses.last().copied() } else { None }
     }
+}
+
+/// Each move that came after a long pause, with the pause. A wasted click does not end one.
+fn long_pauses(steps: &[Step]) -> Vec<(usize, u32)> {
+    let mut pauses = Vec::new();
+    let mut last_move = None;
+    for (index, step) in steps.iter().enumerate().filter(|(_, step)| !step.is_wasted()) {
+        if let Some(since) = last_move.replace(step.millis)
+            && step.click() != Click::Undo
+        {
+            pauses.push((index, step.millis.saturating_sub(since)));
+        }
+    }
+    let mut lengths: Vec<u32> = pauses.iter().map(|&(_, millis)| millis).collect();
+    lengths.sort_unstable();
+    let usual = lengths.get(lengths.len().saturating_sub(1) / 2).copied().unwrap_or_default();
+    pauses.retain(|&(_, millis)| millis >= LONG_PAUSE.max(usual.saturating_mul(LONG_PAUSE_FACTOR)));
+    pauses
+}
+
+/// The judge finds that out on the way to the risk of any closed `cell`.
+fn has_safe_cell(
+    cell: Cell,
+    game: &Game,
+    judge: &mut Judge,
+    token: &CancelToken,
+) -> Result<bool, SolveError> {
+    if game.status() != Status::Playing || game.face(cell).is_open() {
+        return Ok(false);
+    }
+    Ok(judge.risk(&[cell], token)?.is_none_or(|risk| risk.best <= 0.0))
 }
 
 /// For each step, whether a later undo takes it back.
@@ -167,6 +218,7 @@ mod tests {
                     is_exact: true,
                     is_sealed: false,
                     is_sure: true,
+                    seeks_opening: false,
                 };
                 self.guesses.push((self.record.steps.len(), risk));
             } else {

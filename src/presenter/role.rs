@@ -111,7 +111,7 @@ fn lists(hint: &Hint) -> Lists<'_> {
             (mines, Role::KnownMine),
             (safe, Role::KnownSafe),
         ],
-        _ => vec![answer],
+        _ => vec![(&hint.marked, Role::Marked(hint.kind))],
     }
 }
 

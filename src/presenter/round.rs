@@ -142,6 +142,12 @@ impl Round {
         round
     }
 
+    /// A game on the editor's board. The record's steps are made already.
+    pub(super) fn set_up(record: &Record) -> Self {
+        let round = Self::from_replay(record, record.steps.clone(), 0);
+        Self { assist: Some(Assist::GivenLayout), ..round }
+    }
+
     /// The same seed with other options. Help that the player has had still counts.
     pub(super) fn dealt_again(&self, options: GameOptions) -> Option<Self> {
         let mut round = Self { assist: self.assist, ..Self::new(options, self.seed?) };

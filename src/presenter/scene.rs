@@ -76,7 +76,7 @@ impl Scene {
             }
             Event::State(state) => {
                 self.state = *state;
-                if state.replay.is_none() && state.activity.is_none() && !state.status.is_over() {
+                if !state.is_game_covered() && !state.status.is_over() {
                     self.last_ending = None;
                 }
             }
@@ -188,7 +188,7 @@ impl Scene {
         self.record.as_ref()
     }
 
-    /// The lesson's or the puzzle's card, while one is on show.
+    /// The card of the lesson, the puzzle, the position or the editor on show.
     pub(crate) fn card(&self) -> Option<&Card> {
         self.card.as_deref()
     }

@@ -44,11 +44,16 @@ pub struct State {
     pub(crate) daily: Option<Date>,
     /// While a replay is on show, all of the above is about that.
     pub(crate) replay: Option<Playhead>,
-    /// The same holds for a lesson or a puzzle.
+    /// The same holds for a lesson, a puzzle, a position and the editor.
     pub(crate) activity: Option<Activity>,
 }
 
 impl State {
+    /// Whether something else is on the board, while the game waits.
+    pub(crate) fn is_game_covered(self) -> bool {
+        self.replay.is_some() || self.activity.is_some()
+    }
+
     /// The cell of auto-play's move, or of a replay's.
     pub(crate) fn pointed_at(self) -> Option<Cell> {
         self.auto_play.map(|(_, cell)| cell).or(self.replay.and_then(|head| head.cell))
@@ -88,6 +93,9 @@ pub(crate) struct Playhead {
     pub(crate) is_playing: bool,
     /// The cell to point at: the next move's, or while it plays the last one's.
     pub(crate) cell: Option<Cell>,
+    /// Which page of the review's explanation is on show, counted from 0, and how many it has.
+    pub(crate) page: usize,
+    pub(crate) pages: usize,
     /// An index into [`SPEEDS`].
     speed: usize,
 }

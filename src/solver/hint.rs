@@ -29,6 +29,8 @@ pub(crate) enum Reason {
     FirstClick,
     /// Nothing is proved safe, but Show Mines shows that this cell is.
     Shown,
+    /// A chord went by this flag, and lost.
+    Chorded,
     /// A flag on the cell must go before it can be opened.
     Guess {
         is_exact: bool,
@@ -174,7 +176,11 @@ impl Hint {
                 stages
             }
             Reason::Guess { .. } => vec![Stage::Where, Stage::What],
-            Reason::Start | Reason::FirstClick | Reason::Shown | Reason::Unsettled { .. } => {
+            Reason::Start
+            | Reason::FirstClick
+            | Reason::Shown
+            | Reason::Chorded
+            | Reason::Unsettled { .. } => {
                 vec![Stage::What]
             }
         }
@@ -188,6 +194,14 @@ impl Hint {
         Self { stage: stages[index], ..self.clone() }
     }
 
+    pub(crate) fn has_previous_stage(&self) -> bool {
+        self.stages().first() != Some(&self.stage)
+    }
+
+    pub(crate) fn has_next_stage(&self) -> bool {
+        self.stage != Stage::What
+    }
+
     /// The same hint at its first stage.
     pub(crate) fn at_start(&self) -> Self {
         self.stepped(i32::MIN)
@@ -196,6 +210,18 @@ impl Hint {
     /// The same hint where its reason begins, for a player who has said which cell they mean.
     pub(crate) fn at_first_step(&self) -> Self {
         self.at_start().stepped(1)
+    }
+
+    /// The same hint at each stage that gives a reason, for a review, which has no advice to give.
+    pub(crate) fn reasons(&self) -> Vec<Self> {
+        let mut stages = Vec::new();
+        if let Some(proof) = self.proof() {
+            stages.extend((0..proof.steps.len()).map(Stage::Why));
+        }
+        if self.proof().is_none_or(|proof| proof.suppose) {
+            stages.push(Stage::What);
+        }
+        stages.into_iter().map(|stage| Self { stage, ..self.clone() }).collect()
     }
 
     /// The index of the step that its stage tells.

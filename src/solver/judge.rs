@@ -6,10 +6,11 @@ use super::count::{Count, Flexible, NoLayout, RunningCount};
 use super::field::{Field, Known, Place};
 use super::redraw::{self, Demand};
 use super::{CancelToken, Position, SolveError, area};
-use crate::engine::{Cell, Layout, SeededRng, Spec};
+use crate::engine::{Cell, Game, Guesses, Layout, SeededRng, Spec};
 
 /// A move that was not proved safe.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Risk {
     /// Of the cells that the move opened, the likeliest to be a mine.
     pub(crate) cell: Cell,
@@ -23,12 +24,21 @@ pub(crate) struct Risk {
     pub(crate) is_sealed: bool,
     /// False if the work budget ran out, so that some proof may have been missed.
     pub(crate) is_sure: bool,
+    /// Whether it was one of the clicks with which a player looks for a first opening.
+    pub(crate) seeks_opening: bool,
 }
 
 impl Risk {
+    /// The same risk, taken in this game. Fair play excuses no guess, and a marked start needs none.
+    pub(crate) fn in_game(self, game: &Game) -> Self {
+        let is_excused = game.rules().guesses == Guesses::Luck && game.start_mark().is_none();
+        let seeks_opening = is_excused && self.chance < 1.0 && game.awaits_first_opening();
+        Self { seeks_opening, ..self }
+    }
+
     /// Whether it was sure to lose, or the player could have waited and opened a safe cell.
     pub(crate) fn is_needless(self) -> bool {
-        self.chance >= 1.0 || self.best <= 0.0 && !self.is_sealed
+        self.chance >= 1.0 || self.best <= 0.0 && !self.is_sealed && !self.seeks_opening
     }
 }
 
@@ -159,11 +169,8 @@ impl Judge {
     /// The proved safe cell that is nearest to this one, after [`Judge::risk`] has found a risk.
     pub(crate) fn nearest_safe(&self, to: Cell) -> Option<Cell> {
         let safe = self.proved_safe.iter().filter(|&&place| self.field.known(place) == Known::Safe);
-        safe.map(|&place| self.field.cell(place)).min_by_key(|cell| {
-            let down = u32::from(cell.row.abs_diff(to.row));
-            let across = u32::from(cell.column.abs_diff(to.column));
-            (down * down + across * across, *cell)
-        })
+        safe.map(|&place| self.field.cell(place))
+            .min_by_key(|&cell| (cell.squared_distance(to), cell))
     }
 
     /// Draws a layout that meets the demand on these cells, after [`Judge::risk`] has found a risk
@@ -229,7 +236,15 @@ impl Judge {
                 _ => chance_at(place),
             };
             let best = best.min(chance);
-            Risk { cell, chance, best, is_exact: true, is_sealed: false, is_sure: true }
+            Risk {
+                cell,
+                chance,
+                best,
+                is_exact: true,
+                is_sealed: false,
+                is_sure: true,
+                seeks_opening: false,
+            }
         });
         risks.max_by(|one, other| one.chance.total_cmp(&other.chance))
     }

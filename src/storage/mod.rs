@@ -6,9 +6,9 @@ pub(crate) mod fuzz;
 pub(crate) mod history;
 mod keys;
 mod lawn_settings;
+pub(crate) mod lesson_files;
 #[cfg(feature = "gui")]
 mod notice;
-pub(crate) mod lesson_files;
 mod settings;
 mod statistics;
 mod store;

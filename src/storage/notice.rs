@@ -9,6 +9,7 @@ use crate::folders::{self, Base};
 pub(crate) enum Notice {
     LawnStory,
     CostOfHelp,
+    LearnPage,
 }
 
 impl Notice {
@@ -28,6 +29,7 @@ impl Notice {
         let name = match self {
             Self::LawnStory => "lawn-story-told",
             Self::CostOfHelp => "cost-of-help-told",
+            Self::LearnPage => "learn-offered",
         };
         Some(Base::State.own()?.join(name))
     }

@@ -7,11 +7,12 @@ mod action;
 mod art;
 mod background;
 mod board;
-mod coach_panel;
+mod card_panel;
 mod dialogs;
 mod header;
 mod lawn;
 mod learning_style;
+mod legend;
 mod listen;
 mod minimap;
 mod new_game_kinds;
@@ -24,6 +25,7 @@ mod settings_object;
 mod speech;
 mod split;
 mod status_line;
+mod step_bar;
 mod timer;
 mod toolkit;
 mod touch_switch;
@@ -56,12 +58,15 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     application.set_resource_base_path(None);
     let launch = Cell::new(Some(launch));
     application.connect_activate(move |application| {
-        if let Some(Launch { session, view, failure, .. }) = launch.take() {
+        if let Some(Launch { session, view, failure, position, .. }) = launch.take() {
             let presenter = PresenterObject::new(session);
             let window = Window::new(application, &presenter, view);
             window.present();
             if let Some(cause) = failure {
                 window.show_cannot_open(&cause);
+            }
+            if let Some(position) = position {
+                window.ask_for_total(position);
             }
             application.connect_shutdown(move |_| presenter.close());
         }

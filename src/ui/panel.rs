@@ -10,13 +10,15 @@ use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::PresenterObject;
 use super::listen::listen;
 use super::replay_bar::ReplayBar;
+use super::step_bar::StepBar;
+use super::{PresenterObject, legend};
 use crate::i18n::gettext;
 use crate::message;
 use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Event, Scene, commentary};
+use crate::presenter::{Event, Playhead, Scene, commentary};
+use crate::solver::Hint;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Content {
@@ -36,13 +38,20 @@ mod imp {
         #[template_child]
         pub(super) close_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) player: TemplateChild<gtk::Label>,
+        pub(super) place: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) words: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
         /// `None` while it is closed.
         pub(super) content: Cell<Option<Content>>,
+        /// These two are made when it first opens.
+        pub(super) legend: OnceCell<gtk::FlowBox>,
+        pub(super) step_bar: OnceCell<StepBar>,
         /// Made for the first replay.
         pub(super) replay_bar: OnceCell<ReplayBar>,
     }
@@ -105,7 +114,7 @@ impl Panel {
     }
 
     pub(super) fn show_warnings(&self, warnings: &[String]) {
-        self.show_words(&gettext("Warnings"), &warnings.join("\n\n"));
+        self.show_words(&gettext("Warnings"), "", &warnings.join("\n\n"), None);
         self.set_content(Some(Content::Warnings));
     }
 
@@ -116,16 +125,16 @@ impl Panel {
     fn follow(&self, event: &Event) {
         let scene = self.presenter().scene();
         let content = self.imp().content.get();
-        if scene.state().replay.is_some() {
+        if let Some(head) = scene.state().replay {
             if matches!(event, Event::State(_) | Event::Reviewed(_) | Event::Hint(_)) {
-                self.show_replay(&scene);
+                self.show_replay(&scene, head);
                 self.set_content(Some(Content::Replay));
             }
             return;
         }
         match event {
             Event::Hint(Some(hint)) => {
-                self.show_words(&explain::heading(hint), &explain::stage(hint, Voice::Marks));
+                self.show_hint(hint);
                 self.set_content(Some(Content::Hint));
             }
             Event::Hint(None) if content == Some(Content::Hint) => self.show_spent_hint(),
@@ -134,31 +143,59 @@ impl Panel {
         }
     }
 
-    fn show_spent_hint(&self) {
-        self.show_words(&gettext("Hint"), &gettext("The next hint will be here."));
-        self.imp().text.add_css_class("dim-label");
+    fn show_hint(&self, hint: &Hint) {
+        let text = explain::stage(hint, Voice::Marks);
+        self.show_words(&explain::heading(hint), &explain::progress(hint), &text, Some(hint));
+        self.step_bar().show(hint.has_previous_stage(), hint.has_next_stage(), false);
     }
 
-    fn show_replay(&self, scene: &Scene) {
-        let imp = self.imp();
-        if let Some((heading, text)) = commentary::of(scene) {
-            self.show_words(&heading, &text);
+    fn show_spent_hint(&self) {
+        self.show_words(&gettext("Hint"), "", &gettext("The next hint will be here."), None);
+        self.imp().text.add_css_class("dim-label");
+        self.step_bar().show(false, false, false);
+    }
+
+    fn show_replay(&self, scene: &Scene, head: Playhead) {
+        let mut place = vec![commentary::progress(head)];
+        place.extend(scene.record().map(|record| message::value(&record.player)));
+        place.retain(|part| !part.is_empty());
+        if let Some((heading, text)) = commentary::of(scene, Voice::Marks) {
+            self.show_words(&heading, &place.join(" · "), &text, scene.hint());
         }
-        let player = scene.record().map(|record| message::value(&record.player));
-        imp.player.set_label(&player.unwrap_or_default());
-        imp.player.set_visible(!imp.player.label().is_empty());
-        imp.replay_bar.get_or_init(|| {
+        self.step_bar().show(head.page > 0, head.page + 1 < head.pages, true);
+        // It keeps its room, so that the panel has one size throughout.
+        self.step_bar().widget.set_child_visible(head.pages > 1);
+        self.imp().replay_bar.get_or_init(|| {
             let bar = ReplayBar::new(self.presenter());
             self.append(&bar);
             bar
         });
     }
 
-    fn show_words(&self, heading: &str, text: &str) {
+    fn show_words(&self, heading: &str, place: &str, text: &str, hint: Option<&Hint>) {
         let imp = self.imp();
         imp.heading.set_label(heading);
-        imp.text.set_label(text);
+        imp.place.set_label(place);
+        if imp.text.label() != text {
+            imp.text.set_label(text);
+            imp.scroller.vadjustment().set_value(0.0);
+        }
         imp.text.remove_css_class("dim-label");
+        self.step_bar().widget.set_child_visible(true);
+        let legend = imp.legend.get_or_init(|| {
+            let legend = legend::new();
+            imp.words.append(&legend);
+            legend
+        });
+        legend::show(legend, hint);
+    }
+
+    fn step_bar(&self) -> &StepBar {
+        self.imp().step_bar.get_or_init(|| {
+            let bar = StepBar::new(self.presenter());
+            self.append(&bar.widget);
+            bar
+        })
     }
 
     fn set_content(&self, content: Option<Content>) {
@@ -168,8 +205,8 @@ impl Panel {
         }
         imp.content.set(content);
         let is_replay = content == Some(Content::Replay);
-        if !is_replay {
-            imp.player.set_visible(false);
+        if let Some(bar) = imp.step_bar.get() {
+            bar.widget.set_visible(content != Some(Content::Warnings));
         }
         if let Some(bar) = imp.replay_bar.get() {
             bar.set_visible(is_replay);

@@ -73,11 +73,11 @@ impl ReplayBar {
         let imp = bar.imp();
         imp.presenter.get_or_init(|| presenter.clone());
         for (button, transport) in [
-            (&imp.previous_guess, Transport::PreviousGuess),
+            (&imp.previous_guess, Transport::PreviousFinding),
             (&imp.previous, Transport::Step(-1)),
             (&imp.play, Transport::TogglePlay),
             (&imp.next, Transport::Step(1)),
-            (&imp.next_guess, Transport::NextGuess),
+            (&imp.next_guess, Transport::NextFinding),
             (&imp.speed, Transport::ChangeSpeed),
             (&imp.play_from_here, Transport::PlayFromHere),
         ] {
@@ -138,20 +138,26 @@ impl ReplayBar {
         let Some(record) = scene.record() else { return };
         imp.slider.set_range(0.0, f64::from(record.millis().max(1)) / 1000.0);
         imp.slider.clear_marks();
-        let guesses = scene.review().map_or(&[][..], |review| &review.guesses);
-        // From the end, so that the fatal guess has its mark.
+        let Some(review) = scene.review() else { return };
+        let mut marks: Vec<(usize, &str)> = Vec::new();
+        for &(step, risk) in review.guesses.iter().rev() {
+            let sign = match record.steps[step].ruling() {
+                Some(Ruling::Rescued) => "<b>+</b>",
+                _ if risk.is_needless() => "<b>!</b>",
+                _ => "?",
+            };
+            marks.push((step, sign));
+        }
+        marks.extend(review.pauses.iter().map(|&(step, _)| (step, "…")));
+
+        // Where marks crowd, the first in that list wins, so the fatal guess always has its own.
         let gap = imp.slider.adjustment().upper() * MARK_GAP;
-        let mut next = f64::MAX;
-        for &(step, risk) in guesses.iter().rev() {
+        let mut taken: Vec<f64> = Vec::new();
+        for (step, sign) in marks {
             let seconds = f64::from(record.steps[step].millis) / 1000.0;
-            if next - seconds >= gap {
-                let sign = match record.steps[step].ruling() {
-                    Some(Ruling::Rescued) => "<b>+</b>",
-                    _ if risk.is_needless() => "<b>!</b>",
-                    _ => "?",
-                };
+            if taken.iter().all(|other| (other - seconds).abs() >= gap) {
                 imp.slider.add_mark(seconds, gtk::PositionType::Bottom, Some(sign));
-                next = seconds;
+                taken.push(seconds);
             }
         }
     }

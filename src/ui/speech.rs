@@ -8,7 +8,9 @@ use gtk::prelude::*;
 use super::PresenterObject;
 use crate::engine::{Cell, Click, Face};
 use crate::i18n::{gettext, ngettext_f};
-use crate::presenter::{Actor, Event, Move, Scene, commentary, explain, phrases};
+use crate::presenter::explain::{self, Voice};
+use crate::presenter::{Actor, Event, Move, Scene, commentary, phrases};
+use crate::solver::Hint;
 
 /// Speaks of the presenter's events from now on.
 pub(super) fn attach(window: &gtk::Widget, presenter: &PresenterObject) {
@@ -45,13 +47,15 @@ fn can_speak(window: &gtk::Widget) -> bool {
 struct Speaker {
     /// The words for the cells that changed last. They come before the move that changed them.
     changes: Option<String>,
-    /// The step of the replay that was spoken of last.
-    replay_step: Option<usize>,
+    /// The step of the replay that was spoken of last, and the page of its explanation.
+    replay_step: Option<(usize, Option<usize>)>,
 }
 
 impl Speaker {
     fn words_for(&mut self, event: &Event, scene: &Scene) -> Vec<String> {
         match event {
+            // A card speaks for itself.
+            Event::Board(_) if scene.state().activity.is_some() => Vec::new(),
             Event::Board(spec) => vec![phrases::board_name(*spec)],
             Event::Cells(cells) => {
                 self.changes = changes(cells);
@@ -67,9 +71,8 @@ impl Speaker {
                 words.extend(ending.fair_guesses.map(phrases::fair_guesses));
                 words
             }
-            Event::Hint(Some(hint)) => {
-                let cell = phrases::cell_name(hint.cell, scene.face(hint.cell));
-                vec![format!("{} {cell}", explain::hint(hint))]
+            Event::Hint(Some(hint)) if scene.state().replay.is_none() => {
+                vec![spoken_hint(hint, scene)]
             }
             Event::State(_) | Event::Reviewed(_) => Vec::from_iter(self.replay_step(scene)),
             _ => Vec::new(),
@@ -90,7 +93,9 @@ impl Speaker {
     /// The commentary, once for each step that a reviewed replay stops at.
     fn replay_step(&mut self, scene: &Scene) -> Option<String> {
         let step = match scene.state().replay {
-            Some(head) if !head.is_playing && scene.review().is_some() => Some(head.step),
+            Some(head) if !head.is_playing && scene.review().is_some() => {
+                Some((head.step, (head.pages > 0).then_some(head.page)))
+            }
             _ => None,
         };
         let is_new = step != self.replay_step;
@@ -98,8 +103,17 @@ impl Speaker {
         if !is_new || step.is_none() {
             return None;
         }
-        commentary::of(scene).map(|(heading, text)| format!("{heading}. {text}"))
+        commentary::of(scene, Voice::Places).map(|(heading, text)| format!("{heading}. {text}"))
     }
+}
+
+/// Only the last stage names the cell, which would give the answer away.
+fn spoken_hint(hint: &Hint, scene: &Scene) -> String {
+    let words = format!("{}. {}", explain::title(hint), explain::stage(hint, Voice::Places));
+    if hint.has_next_stage() {
+        return words;
+    }
+    format!("{words} {}", phrases::cell_name(hint.cell, scene.face(hint.cell)))
 }
 
 /// The mines left and the time.

@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use super::{Action, PresenterObject, speech};
 use crate::host::{Session, Update};
 use crate::i18n::gettext;
-use crate::presenter::{AutoPlay, Ending, Event, Job, Scene, explain, phrases};
+use crate::presenter::{Activity, AutoPlay, Ending, Event, Job, Scene, explain, phrases};
 
 /// A move sends news away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -112,6 +112,11 @@ impl StatusLine {
     /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn tell(&self, text: String) {
         self.tell_news(News { text, button: None });
+    }
+
+    pub(super) fn forget_news(&self) {
+        self.imp().news.take();
+        self.refresh();
     }
 
     /// Shows a line with a button, quietly.
@@ -260,7 +265,10 @@ impl StatusLine {
     fn show_kind(&self, session: &Session) {
         let label = &self.imp().kind;
         let state = session.scene().state();
-        let mut words = vec![phrases::board_name(session.scene().spec())];
+        let mut words = Vec::new();
+        if matches!(state.activity, None | Some(Activity::Study)) {
+            words.push(phrases::board_name(session.scene().spec()));
+        }
         words.extend(phrases::game_kind(state));
         if session.has_unsaved_games() {
             words.push(phrases::not_saved());

@@ -76,7 +76,8 @@ fn the_manuals_lesson_passes_the_check_and_a_false_claim_does_not() {
 
     home.write("bad.toml", lesson.replace("* . s * .", "* s s * ."));
     let outcome = home.run(&["lesson", "bad.toml"], "");
-    let error = "sapper: bad.toml: page 1: row 2, column 2: nothing proves that this cell is safe\n";
+    let error =
+        "sapper: bad.toml: page 1: row 2, column 2: nothing proves that this cell is safe\n";
     assert_eq!((outcome.status, &outcome.errors[..]), (Some(1), error));
 }
 

@@ -11,7 +11,7 @@ fn the_offer_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
     player.act("key Down");
     player.find_focused("Flags");
     player.act("key Return");
-    player.find("Flag the mine of the outlined 1");
+    player.find("Flag the mine of the circled 1");
     player.wait_until_gone("A few minutes each");
 
     let board = ["001...", "002...", "001...", "001121", "000000"];

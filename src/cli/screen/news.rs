@@ -1,8 +1,11 @@
 //! The lines under the board.
 
+use crate::cli::look;
 use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Ending, Event, NoBoardFound, commentary, explain, phrases};
+use crate::presenter::explain::{self, Voice};
+use crate::presenter::{Ending, Event, NoBoardFound, commentary, phrases};
+use crate::solver::Hint;
 
 /// What the last events had to say.
 #[derive(Default)]
@@ -36,7 +39,7 @@ impl News {
             Event::Ended(ending) => self.set(ending_lines(ending, session)),
             Event::SetAside => self.set(gettext("Press b to go back to the game that you left")),
             Event::Hint(Some(hint)) if state.replay.is_none() => {
-                self.set(explain::stage(hint, explain::Voice::Marks))
+                self.set(hint_lines(hint));
             }
             Event::Odds(Some(odds)) if !odds.is_exact() => self.set(explain::odds_are_estimates()),
             Event::NoBoardFound(failure) => self.set(choices(failure)),
@@ -48,8 +51,11 @@ impl News {
     /// What is going on comes before what has happened.
     pub(super) fn lines(&self, session: &Session) -> String {
         let state = session.scene().state();
-        if let Some((heading, text)) = commentary::of(session.scene()) {
-            format!("{heading}: {text}")
+        if let Some(head) = state.replay
+            && let Some((heading, text)) = commentary::of(session.scene(), Voice::Marks)
+        {
+            let footer = footer(session.scene().hint(), head.page + 1 < head.pages);
+            format!("{heading}: {text}{footer}")
         } else if state.paused {
             gettext("Press p to go on")
         } else if let Some(job) = session.slow_job() {
@@ -74,6 +80,20 @@ impl News {
         self.text = text;
         self.has_warning = false;
     }
+}
+
+fn hint_lines(hint: &Hint) -> String {
+    let footer = footer(Some(hint), hint.has_next_stage());
+    format!("{}: {}{footer}", explain::title(hint), explain::stage(hint, Voice::Marks))
+}
+
+/// A line of its own with the legend and the key that goes on, if there is either.
+fn footer(hint: Option<&Hint>, has_more: bool) -> String {
+    let mut parts = hint.map(look::legend).unwrap_or_default();
+    if has_more {
+        parts.push(gettext("Press h to go on"));
+    }
+    if parts.is_empty() { String::new() } else { format!("\n{}", parts.join("   ")) }
 }
 
 fn ending_lines(ending: &Ending, session: &Session) -> String {

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::{View, key_line};
-use crate::cli::look::Look;
+use crate::cli::look::{self, Look};
 use crate::i18n::gettext;
 use crate::presenter::{Card, Choice, Command, phrases};
 
@@ -55,8 +55,9 @@ impl View {
     fn words(&self, card: &Card, width: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         lines.extend(card.verdict.iter().map(|(_, verdict)| Line::from(verdict.clone()).bold()));
+        let legend = card.hint.as_deref().map(look::legend).unwrap_or_default().join("   ");
         // The news may hold a warning that the puzzle could not be saved.
-        for text in [&card.text, &card.note, &self.news.lines(&self.session)] {
+        for text in [&card.text, &legend, &card.note, &self.news.lines(&self.session)] {
             if !text.is_empty() {
                 let wrapped = textwrap::wrap(text, usize::from(width));
                 lines.extend(wrapped.into_iter().map(|line| Line::from(line.into_owned())));

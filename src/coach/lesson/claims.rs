@@ -74,7 +74,8 @@ fn check_pattern(page: &Page, board: &Diagram, pattern: Pattern) -> Result<(), S
     if page.safe.iter().chain(&page.mines).any(|&cell| pattern_of(cell) == Some(pattern)) {
         return Ok(());
     }
-    let cause = gettext_f("no cell marked s or M is proved by {name}", &[("name", &pattern.word())]);
+    let cause =
+        gettext_f("no cell marked s or M is proved by {name}", &[("name", &pattern.word())]);
     Err(wrong_key("pattern", &cause))
 }
 

@@ -50,7 +50,8 @@ struct PageTable {
 
 /// Checks the form, and leaves the claims to the solver.
 pub(super) fn read(id: &str, text: &str) -> Result<Lesson, String> {
-    let file: LessonFile = toml_edit::de::from_str(text).map_err(|error| with_line(text, &error))?;
+    let file: LessonFile =
+        toml_edit::de::from_str(text).map_err(|error| with_line(text, &error))?;
     if !(1..=MOST_PAGES).contains(&file.page.len()) {
         return Err(gettext_f("a lesson has from 1 to {most} pages", &[("most", &MOST_PAGES)]));
     }

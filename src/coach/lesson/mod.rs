@@ -57,7 +57,7 @@ pub(crate) struct Page {
     /// The cells that the board claims to be proved: an example shows them, and a task asks for them.
     pub(crate) safe: Vec<Cell>,
     pub(crate) mines: Vec<Cell>,
-    /// The numbers to outline.
+    /// The numbers to circle.
     pub(crate) look: Vec<Cell>,
     pub(crate) shade: Vec<Cell>,
     /// How many mines the shaded cells are claimed to hold.

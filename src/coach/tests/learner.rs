@@ -7,7 +7,13 @@ use crate::engine::Seed;
 use crate::solver::Pattern;
 
 fn attempt(pattern: Pattern, is_solved: bool) -> Attempt {
-    Attempt { pattern, puzzle_rating: 900, was_named: false, is_solved, time: Duration::from_secs(9) }
+    Attempt {
+        pattern,
+        puzzle_rating: 900,
+        was_named: false,
+        is_solved,
+        time: Duration::from_secs(9),
+    }
 }
 
 /// Of a thousand.
@@ -52,7 +58,8 @@ fn a_missed_pattern_comes_back_sooner_until_it_is_solved_again() {
 
 #[test]
 fn a_pattern_has_its_share_and_its_median_time() {
-    let timed = |seconds| Attempt { time: Duration::from_secs(seconds), ..attempt(Pattern::Hole, true) };
+    let timed =
+        |seconds| Attempt { time: Duration::from_secs(seconds), ..attempt(Pattern::Hole, true) };
     let attempts = [timed(4), timed(900), attempt(Pattern::Hole, false), timed(6)];
     let progress = Progress::new(&attempts, Losses::default(), Vec::new());
     let [hole] = progress.patterns[..] else { panic!("{:?}", progress.patterns) };

@@ -13,7 +13,7 @@ fn the_solver_proves_each_claim_of_each_lesson() {
 }
 
 #[test]
-fn the_outlined_numbers_alone_prove_what_a_page_marks_and_shades() {
+fn the_circled_numbers_alone_prove_what_a_page_marks_and_shades() {
     let mut claims = 0;
     for lesson in Lesson::built_in() {
         for page in &lesson.pages {
@@ -25,7 +25,8 @@ fn the_outlined_numbers_alone_prove_what_a_page_marks_and_shades() {
             assert!(page.mines.iter().all(|cell| mines.contains(cell)), "{}", page.text);
             assert_eq!(page.holds.is_some(), !page.shade.is_empty(), "{}", page.text);
             if let Some(holds) = &page.holds {
-                let shaded = |way: &Vec<Cell>| way.iter().filter(|mine| page.shade.contains(mine)).count();
+                let shaded =
+                    |way: &Vec<Cell>| way.iter().filter(|mine| page.shade.contains(mine)).count();
                 let counts: Vec<u32> = clues.ways().iter().map(|way| shaded(way) as u32).collect();
                 let found = *counts.iter().min().unwrap()..=*counts.iter().max().unwrap();
                 assert_eq!(found, *holds, "{}", page.text);
@@ -89,7 +90,11 @@ fn a_fault_is_named_with_its_place() {
         ("1 - - - 1", "1 2 - - 1", "page 1: row 2, column 2: it shows 2, but the mines around"),
         ("1 - - - 1", "1 - - 1", "page 1: row 2 of the board is not as long as the first"),
         ("* . s * .", "* . x * .", "page 1: row 1 of the board has “x”"),
-        ("* . s * .", "* s s * .", "page 1: row 1, column 2: nothing proves that this cell is safe"),
+        (
+            "* . s * .",
+            "* s s * .",
+            "page 1: row 1, column 2: nothing proves that this cell is safe",
+        ),
         ("* . s * .", "M . s * .", "page 1: row 1, column 1: nothing proves that this cell is a"),
         ("* . s * .", "F . s * .", "page 1: row 1, column 1: nothing proves that this cell is a"),
         ("* . s * .", ". . s . .", "page 1: board: "),

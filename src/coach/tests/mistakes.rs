@@ -1,7 +1,7 @@
 //! Lost games, and the puzzles that are cut from them.
 
 use super::brute_force::Clues;
-use crate::coach::Loss;
+use crate::coach::LostGame;
 use crate::coach::diagram::{is_mine, is_safe, odds_of};
 use crate::engine::{Cell, Click, Face, FirstClick, Layout, Level, Record, Rules, Seed, Step};
 use crate::formats::read_layout;
@@ -24,7 +24,8 @@ fn lost_game(number: u64) -> (Record, bool, bool) {
         let odds = odds_of(&game.position());
         for cell in size.cells() {
             let click = if is_safe(&odds, cell) { Click::Open } else { Click::Flag };
-            let is_played = is_safe(&odds, cell) || is_mine(&odds, cell) && number.is_multiple_of(2);
+            let is_played =
+                is_safe(&odds, cell) || is_mine(&odds, cell) && number.is_multiple_of(2);
             if is_played && !game.click(click, cell).is_empty() {
                 record.steps.push(Step::new(0, click, cell, false));
             }
@@ -44,7 +45,7 @@ fn each_blunder_becomes_a_small_puzzle_whose_answer_is_proved() {
     let mut kinds = [0; 3];
     for number in 0..60 {
         let (record, was_proved, had_safe_cell) = lost_game(number);
-        let loss = Loss::of(&record).unwrap();
+        let loss = LostGame::of(&record).unwrap();
         assert_eq!(loss.is_blunder(), was_proved || had_safe_cell);
         let Some(blunder) = loss.into_blunder(1) else {
             assert!(!was_proved && !had_safe_cell);
@@ -78,8 +79,8 @@ fn a_chord_on_a_wrong_flag_is_the_first_loss_whatever_follows_an_undo() {
         (Click::Undo, corner),
         (Click::Open, Cell::new(3, 4)),
     ];
-    assert!(Loss::of(&record(layout.clone(), &moves[..2])).is_none());
-    let blunder = Loss::of(&record(layout, &moves)).unwrap().into_blunder(1).unwrap();
+    assert!(LostGame::of(&record(layout.clone(), &moves[..2])).is_none());
+    let blunder = LostGame::of(&record(layout, &moves)).unwrap().into_blunder(1).unwrap();
     assert_eq!(blunder.diagram.cells_with(Face::Flag), []);
     assert!(!blunder.hit_proved_mine);
     assert!(blunder.answers.contains(&Cell::new(2, 0)));

@@ -280,6 +280,13 @@ impl Game {
         self.status == Status::Playing && self.safe_cells_closed == 0
     }
 
+    /// Whether only a few numbers are open, and no empty cell.
+    pub(crate) fn awaits_first_opening(&self) -> bool {
+        const FEW: u32 = 8;
+        let open = self.spec.safe_cells() - self.safe_cells_closed;
+        open <= FEW && !self.faces.contains(&Face::Open(0))
+    }
+
     /// Whether [`Game::open`] would do anything.
     pub(crate) fn would_open(&self, cell: Cell) -> bool {
         self.accepts_move_at(cell) && self.can_open(cell)
@@ -288,6 +295,11 @@ impl Game {
     /// The cells that are not plain closed ones.
     pub(crate) fn touched_cells(&self) -> Changes {
         self.cells_where(|index| self.faces[index] != Face::Closed)
+    }
+
+    /// Row by row.
+    pub(crate) fn flagged_cells(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.face(cell) == Face::Flag).collect()
     }
 
     /// Whether no cell is open or marked.

@@ -56,9 +56,14 @@ pub(in crate::formats) fn is_row(line: &str, size: Size, cells: &[u8]) -> bool {
     line.len() == usize::from(size.width()) && line.bytes().all(|cell| cells.contains(&cell))
 }
 
-pub(in crate::formats) fn write_layout(layout: &Layout) -> String {
+/// With a `view`, the cells that it has open stay open.
+pub(in crate::formats) fn write_layout(layout: &Layout, view: Option<&ShownPosition>) -> String {
     let spec = layout.spec();
-    let sign = |cell| if layout.is_mine(cell) { '?' } else { 'H' };
+    let sign = |cell| match view.and_then(|view| view.number(cell)) {
+        _ if layout.is_mine(cell) => '?',
+        Some(number) => symbol(Face::Open(number)),
+        None => 'H',
+    };
     write_rows(spec.size(), Some(spec.mines()), RowSeparator::Newline, sign) + "\n"
 }
 

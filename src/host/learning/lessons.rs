@@ -26,7 +26,8 @@ pub(super) fn all(folder: Option<&Path>) -> (Vec<Lesson>, Vec<String>) {
 
 /// The error names the file, the place in it and the cause.
 pub(crate) fn read_lesson(path: &Path) -> Result<Lesson, String> {
-    let text = lesson_files::read(path).map_err(|error| with_path(path, &message::cause(&error)))?;
+    let text =
+        lesson_files::read(path).map_err(|error| with_path(path, &message::cause(&error)))?;
     let id = format!("own/{}", path.file_stem().unwrap_or_default().to_string_lossy());
     Lesson::read(&id, &text).map_err(|cause| with_path(path, &cause))
 }

@@ -1,6 +1,6 @@
 //! Goes through the lost games in the history. That can take long, so it is for another thread.
 
-use crate::coach::{Blunder, Loss};
+use crate::coach::{Blunder, LostGame};
 use crate::storage::history::{Cause, History, HistoryError};
 
 /// Verdicts are stored this many at a time, so that a scan that is cut short is not lost.
@@ -32,6 +32,6 @@ pub(crate) fn unsolved_blunders(history: &mut History) -> Result<Vec<Blunder>, H
     Ok(blunders)
 }
 
-fn loss_of(game: i64, history: &mut History) -> Result<Option<Loss>, HistoryError> {
-    Ok(history.record(game)?.and_then(|record| Loss::of(&record)))
+fn loss_of(game: i64, history: &mut History) -> Result<Option<LostGame>, HistoryError> {
+    Ok(history.record(game)?.and_then(|record| LostGame::of(&record)))
 }

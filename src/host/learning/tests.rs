@@ -146,7 +146,8 @@ fn what_cannot_be_stored_is_told_once_and_stored_later() {
     session.start_puzzles(Some(Pattern::Done));
     session.send(Command::Choose(Choice::Answer));
     let database = rusqlite::Connection::open(home.0.path().join("history.sqlite")).unwrap();
-    let refuse = "CREATE TRIGGER refuse BEFORE INSERT ON puzzles BEGIN SELECT raise(FAIL, 'no'); END";
+    let refuse =
+        "CREATE TRIGGER refuse BEFORE INSERT ON puzzles BEGIN SELECT raise(FAIL, 'no'); END";
     for sql in [refuse, "", "DROP TRIGGER refuse"] {
         database.execute_batch(sql).unwrap();
         session.send(Command::Choose(Choice::Next));
@@ -162,14 +163,16 @@ fn a_teachers_lessons_follow_the_others_and_a_bad_file_is_named() {
     let home = Home::new();
     let folder = home.0.path().join("lessons");
     fs::create_dir(&folder).unwrap();
-    let lesson = "title = 'Größer'\ngame.level = 'expert'\n[[page]]\ntext = 'Go.'\ntask = 'clear'\n";
+    let lesson =
+        "title = 'Größer'\ngame.level = 'expert'\n[[page]]\ntext = 'Go.'\ntask = 'clear'\n";
     let windows_text = format!("\u{feff}{}", lesson.replace('\n', "\r\n"));
     fs::write(folder.join("numbers.TOML"), windows_text).unwrap();
     fs::write(folder.join("bad.toml"), lesson.replace("clear", "dig")).unwrap();
     fs::write(folder.join("notes.txt"), "no lesson").unwrap();
 
     let overview = home.overview();
-    let own: Vec<_> = overview.lessons[12..].iter().map(|own| (&own.id[..], &own.title[..])).collect();
+    let own: Vec<_> =
+        overview.lessons[12..].iter().map(|own| (&own.id[..], &own.title[..])).collect();
     assert_eq!(own, [("own/numbers", "Größer")]);
     let [fault] = &overview.faults[..] else { panic!("{:?}", overview.faults) };
     assert!(fault.contains("bad.toml: page 1: task is “dig”: it must be one of: show,"), "{fault}");

@@ -45,6 +45,25 @@ pub(crate) fn stage(hint: &Hint, voice: Voice) -> String {
     }
 }
 
+/// What the hint says at its stage in a review, where there is no move to advise.
+pub(crate) fn reason(hint: &Hint, voice: Voice) -> String {
+    let Some(proof) = hint.proof() else {
+        return match &hint.reason {
+            Reason::Unsettled { doubt, is_exact: true } => why_unsettled(doubt.as_ref(), voice),
+            _ => unproved(hint, voice),
+        };
+    };
+    let mut sentences = vec![match hint.step_on_show() {
+        Some(index) => step(proof, index, voice),
+        None => refutation(proof).unwrap_or_default(),
+    }];
+    let is_last = hint.reasons().last().is_some_and(|last| last.stage == hint.stage);
+    if is_last && hint.kind == HintKind::WrongFlag {
+        sentences.push(wrong_flags(hint.marked.len()));
+    }
+    join(&sentences)
+}
+
 /// The pattern's name, or else what kind of advice this is.
 pub(crate) fn heading(hint: &Hint) -> String {
     match &hint.reason {
@@ -55,7 +74,7 @@ pub(crate) fn heading(hint: &Hint) -> String {
         Reason::Proof(proof) => pattern_name(proof.pattern),
         Reason::Guess { .. } => gettext("Time to Guess"),
         Reason::Unsettled { .. } => gettext("Not Certain"),
-        Reason::Start | Reason::FirstClick | Reason::Shown => gettext("Hint"),
+        Reason::Start | Reason::FirstClick | Reason::Shown | Reason::Chorded => gettext("Hint"),
     }
 }
 
@@ -70,6 +89,13 @@ pub(crate) fn progress(hint: &Hint) -> String {
         }
         Stage::What => gettext("What to do"),
     }
+}
+
+/// The heading and the stage in one line.
+pub(crate) fn title(hint: &Hint) -> String {
+    let mut parts = vec![heading(hint), progress(hint)];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
 }
 
 /// The name by which players know the pattern.
@@ -250,6 +276,15 @@ fn unproved(hint: &Hint, voice: Voice) -> String {
         (Reason::Shown, false) => gettext(
             "The numbers prove no cell safe, but with the mines on show you can see that the marked one is.",
         ),
+        (Reason::Chorded, _) => {
+            let wrong = ngettext_f(
+                "The chord went by the marked flag, which has no mine under it.",
+                "The chord went by the marked flags, which have no mine under them.",
+                hint.marked.len() as u32,
+                &[],
+            );
+            voice.locate(wrong, &hint.marked)
+        }
         (Reason::Guess { is_flagged: true, .. }, _) => gettext_f(
             "No cell is sure to be safe; the best guess is under the marked flag, where the chance of a mine is {percent}%.",
             &values,

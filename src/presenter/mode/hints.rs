@@ -48,7 +48,7 @@ impl Hints {
         }
         let game = context.game();
         let near = context.round().last_cell();
-        let request = HintRequest { flags: flags(game), near, skips_mines };
+        let request = HintRequest { flags: game.flagged_cells(), near, skips_mines };
         let question = Question::Hint(game.position(), request);
         self.job = Some(context.output.start_job(question));
     }
@@ -67,7 +67,7 @@ impl Hints {
             self.show(safe_cell(game, cell, Reason::FirstClick), context.output);
             return;
         }
-        let question = Question::Why(game.position(), flags(game), cell);
+        let question = Question::Why(game.position(), game.flagged_cells(), cell);
         self.job = Some(context.output.start_job(question));
     }
 
@@ -115,10 +115,6 @@ impl Hints {
             output.push(Event::Hint(self.on_show.clone()));
         }
     }
-}
-
-fn flags(game: &Game) -> Vec<Cell> {
-    game.spec().size().cells().filter(|&cell| game.face(cell) == Face::Flag).collect()
 }
 
 /// A hint that needs no solver.

@@ -4,12 +4,14 @@
 mod auto_player;
 mod choosing;
 mod dealing;
+mod editing;
 mod hints;
 mod judging;
 mod learning;
 mod paused;
 mod playing;
 mod replaying;
+mod studying;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -17,15 +19,17 @@ use std::time::Instant;
 use super::output::Output;
 use super::round::Round;
 use super::rounds::Rounds;
-use super::{Actor, AutoPlay, Command, Job, Move, Sitting};
+use super::{Activity, Actor, AutoPlay, Command, Event, Job, Move, Sitting, Sketch};
 use crate::engine::{Cell, Click, Game, Record};
 use choosing::Choosing;
 use dealing::{Deal, Dealing};
+use editing::Editing;
 use judging::Judging;
 use learning::Learning;
 use paused::Paused;
 use playing::Playing;
 use replaying::Replaying;
+use studying::Studying;
 
 #[derive(Debug)]
 pub(super) enum Mode {
@@ -43,6 +47,10 @@ pub(super) enum Mode {
     Replaying(Replaying),
     /// A lesson or a puzzle is on show in place of the game.
     Learning(Box<Learning>),
+    /// So is a position, with its odds and its hints.
+    Studying(Box<Studying>),
+    /// So is the board editor.
+    Editing(Box<Editing>),
 }
 
 impl Default for Mode {
@@ -66,6 +74,28 @@ impl Mode {
         Learning::new(sitting, now).map(Self::Learning)
     }
 
+    pub(super) fn studying(position: &Sketch, output: &mut Output) -> Self {
+        Self::Studying(Studying::new(position, None, output))
+    }
+
+    pub(super) fn editing(sketch: Arc<Sketch>, output: &mut Output) -> Self {
+        let editing = Editing::new(sketch);
+        editing.describe(output);
+        Self::Editing(editing)
+    }
+
+    /// Returns to the game from a mode that has a card.
+    fn uncover(context: &mut Context) -> Self {
+        Self::remove_card(context.output);
+        Self::paused_if_in_play(context.round())
+    }
+
+    fn remove_card(output: &mut Output) {
+        output.push(Event::Odds(None));
+        output.push(Event::Card(None));
+        output.show_new_board();
+    }
+
     /// A game that comes back unasked waits until the player is ready.
     pub(super) fn paused_if_in_play(round: &Round) -> Self {
         if round.is_in_play() {
@@ -77,14 +107,22 @@ impl Mode {
 
     /// The one place that says which commands can be used. Menus and keys ask it too.
     pub(super) fn allows(&self, command: &Command, rounds: &Rounds) -> bool {
-        if let Self::Learning(learning) = self
-            && let Some(is_allowed) = learning.allows(command)
-        {
+        let own_answer = match self {
+            Self::Learning(learning) => learning.allows(command),
+            Self::Studying(studying) => studying.allows(command),
+            Self::Editing(editing) => editing.allows(command),
+            Self::Replaying(replay) if *command == Command::Hint => Some(replay.has_next_page()),
+            _ => None,
+        };
+        if let Some(is_allowed) = own_answer {
             return is_allowed;
         }
         let round = rounds.current();
         let is_over = round.game().status().is_over();
         let is_replay = matches!(self, Self::Replaying(_));
+        // Nothing may act on a game that waits out of sight.
+        let is_covered = self.covers_game();
+        let has_card = self.activity().is_some();
         let accepts_input = matches!(self, Self::Playing(_) | Self::Judging(_) | Self::Choosing(_));
         match command {
             Command::Open(_)
@@ -95,33 +133,34 @@ impl Mode {
             | Command::Why(_) => accepts_input && !is_over,
             Command::HintStep(_) => accepts_input || is_replay,
             Command::Undo => accepts_input && round.can_undo(),
-            Command::TogglePause | Command::SetPaused(_) => !is_replay && round.is_in_play(),
+            Command::TogglePause | Command::SetPaused(_) => !is_covered && round.is_in_play(),
             Command::ToggleMines
             | Command::SetMinesShown(_)
             | Command::ToggleOdds
-            | Command::SetOddsShown(_)
-            | Command::Stop => !is_replay,
-            Command::AutoPlay(_) => !is_replay && !is_over,
+            | Command::SetOddsShown(_) => !is_covered,
+            Command::Stop => !is_replay,
+            Command::AutoPlay(_) => !is_covered && !is_over,
             Command::Advance(_) => matches!(self, Self::Playing(playing) if playing.can_advance()),
             Command::FallBack(_) => matches!(self, Self::Choosing(_)),
             Command::Replay(_) => is_replay,
             Command::Choose(_) => false,
-            Command::Review => is_over,
+            Command::Review => is_over && !has_card,
+            Command::Restart | Command::Export => !has_card,
             Command::GoBack => rounds.can_go_back(),
             Command::Describe
             | Command::NewGame
             | Command::NewBoard(_)
             | Command::Load(_)
             | Command::PlayDaily(_)
-            | Command::Restart
             | Command::SetSpec(_)
             | Command::SetRules(_)
             | Command::SetNoGuess(_)
             | Command::SetGrade(_)
             | Command::SetView(_)
-            | Command::Export
             | Command::Watch(_)
             | Command::Learn(_)
+            | Command::Study(_)
+            | Command::Edit(_)
             | Command::Answer(_) => true,
         }
     }
@@ -135,6 +174,8 @@ impl Mode {
             Self::Choosing(choosing) => choosing.handle(command, context),
             Self::Replaying(replaying) => replaying.handle(command, context),
             Self::Learning(learning) => learning.handle(command, context),
+            Self::Studying(studying) => studying.handle(command, context),
+            Self::Editing(editing) => editing.handle(command, context),
         }
     }
 
@@ -159,6 +200,8 @@ impl Mode {
             Self::Choosing(choosing) => choosing.describe(output),
             Self::Replaying(replaying) => replaying.describe(output),
             Self::Learning(learning) => learning.describe(output),
+            Self::Studying(studying) => studying.describe(output),
+            Self::Editing(editing) => editing.describe(output),
         }
     }
 
@@ -169,7 +212,7 @@ impl Mode {
             Self::Judging(judging) => judging.into_playing().leave(output),
             Self::Paused(paused) => paused.into_playing().leave(output),
             Self::Replaying(replaying) => replaying.leave(output),
-            Self::Learning(_) => Learning::leave(output),
+            Self::Learning(_) | Self::Studying(_) | Self::Editing(_) => Self::remove_card(output),
             Self::Dealing(_) | Self::Choosing(_) => {}
         }
     }
@@ -187,7 +230,7 @@ impl Mode {
             Self::Playing(playing) => playing.has_work_to_stop(),
             Self::Paused(paused) => paused.playing().has_work_to_stop(),
             Self::Judging(_) | Self::Dealing(_) | Self::Choosing(_) => true,
-            Self::Replaying(_) | Self::Learning(_) => false,
+            Self::Replaying(_) | Self::Learning(_) | Self::Studying(_) | Self::Editing(_) => false,
         }
     }
 
@@ -198,7 +241,7 @@ impl Mode {
             Self::Judging(judging) => judging.playing().auto_play(),
             Self::Paused(paused) => paused.playing().auto_play(),
             Self::Dealing(dealing) => dealing.auto_play(),
-            Self::Choosing(_) | Self::Replaying(_) | Self::Learning(_) => None,
+            _ => None,
         }
     }
 
@@ -207,12 +250,36 @@ impl Mode {
         match self {
             Self::Replaying(replaying) => Some(replaying.game()),
             Self::Learning(learning) => Some(learning.game()),
+            Self::Studying(studying) => Some(studying.game()),
+            Self::Editing(editing) => Some(editing.game()),
             _ => None,
         }
     }
 
     pub(super) fn covers_game(&self) -> bool {
         self.covering_game().is_some()
+    }
+
+    /// What this mode is, if it has a card.
+    pub(super) fn activity(&self) -> Option<Activity> {
+        match self {
+            Self::Learning(learning) => Some(learning.activity()),
+            Self::Studying(_) => Some(Activity::Study),
+            Self::Editing(_) => Some(Activity::Editor),
+            _ => None,
+        }
+    }
+
+    pub(super) fn shows_own_odds(&self) -> bool {
+        matches!(self, Self::Studying(studying) if studying.shows_odds())
+    }
+
+    /// The board in the editor.
+    pub(super) fn sketch(&self) -> Option<&Arc<Sketch>> {
+        match self {
+            Self::Editing(editing) => Some(editing.sketch()),
+            _ => None,
+        }
     }
 
     pub(super) fn learning(&self) -> Option<&Learning> {

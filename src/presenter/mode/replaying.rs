@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::{Context, Mode};
 use crate::engine::{Click, Game, Record, Step};
+use crate::presenter::finding::Finding;
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
 use crate::presenter::round::Round;
 use crate::presenter::{Answer, Beginning, Clock, Command, Event, Playhead, Review, Transport};
+use crate::solver::Hint;
 
 #[derive(Debug)]
 pub(in crate::presenter) struct Replaying {
@@ -21,9 +23,10 @@ pub(in crate::presenter) struct Replaying {
     review_job: Option<PendingJob>,
     /// Whether to go to the fatal move when the review comes.
     awaits_verdict: bool,
-    /// The step of the guess whose odds are on show, or on their way.
-    guess_on_show: Option<usize>,
-    choices_job: Option<PendingJob>,
+    /// The step of the guess or the long pause whose explanation is on show, or on its way.
+    explained_step: Option<usize>,
+    explanation_job: Option<PendingJob>,
+    pages: Vec<Arc<Hint>>,
 }
 
 impl Replaying {
@@ -42,8 +45,9 @@ impl Replaying {
             review: None,
             review_job: Some(output.start_job(Question::Review(Arc::clone(&record)))),
             awaits_verdict: is_review,
-            guess_on_show: None,
-            choices_job: None,
+            explained_step: None,
+            explanation_job: None,
+            pages: Vec::new(),
             record,
         };
         if is_review {
@@ -70,6 +74,10 @@ impl Replaying {
         Clock::stopped_at(self.head.time.as_millis() as u32)
     }
 
+    pub(super) fn has_next_page(&self) -> bool {
+        self.head.page + 1 < self.head.pages
+    }
+
     pub(super) fn handle(mut self, command: Command, context: &mut Context) -> Mode {
         match command {
             Command::Replay(Transport::Close) => {
@@ -85,6 +93,13 @@ impl Replaying {
             }
             Command::Replay(transport) => {
                 self.move_playhead(transport, context.now, context.output);
+            }
+            Command::Hint => self.show_page(self.head.page + 1, context.output),
+            Command::HintStep(pages) => {
+                self.show_page(
+                    self.head.page.saturating_add_signed(pages as isize),
+                    context.output,
+                );
             }
             Command::Answer(answer) => self.take_answer(answer, context.output),
             _ => {}
@@ -103,7 +118,7 @@ impl Replaying {
     }
 
     pub(super) fn leave(self, output: &mut Output) {
-        if self.guess_on_show.is_some() {
+        if self.explained_step.is_some() {
             output.push(Event::Hint(None));
             output.push(Event::Odds(None));
         }
@@ -128,12 +143,14 @@ impl Replaying {
             Transport::Step(moves) => {
                 self.stop_at(step.saturating_add_signed(moves as isize), output);
             }
-            Transport::NextGuess => {
-                let next = self.guess_steps().find(|&guess| guess > step);
+            Transport::NextGuess | Transport::NextFinding => {
+                let stops = self.stops(transport == Transport::NextFinding);
+                let next = stops.into_iter().filter(|&stop| stop > step).min();
                 self.stop_at(next.unwrap_or(usize::MAX), output);
             }
-            Transport::PreviousGuess => {
-                let previous = self.guess_steps().rfind(|&guess| guess < step);
+            Transport::PreviousGuess | Transport::PreviousFinding => {
+                let stops = self.stops(transport == Transport::PreviousFinding);
+                let previous = stops.into_iter().filter(|&stop| stop < step).max();
                 self.stop_at(previous.unwrap_or(0), output);
             }
             Transport::ChangeSpeed => self.head.change_speed(),
@@ -147,13 +164,21 @@ impl Replaying {
             if let Solution::Review(review) = answer.solution {
                 self.show_review(review, output);
             }
-        } else if answer.is_for(self.choices_job.as_ref()) {
-            self.choices_job = None;
-            if let Solution::Choices(odds, reason) = answer.solution {
-                output.push(Event::Odds(Some(odds)));
-                output.push(Event::Hint(reason));
+        } else if answer.is_for(self.explanation_job.as_ref()) {
+            self.explanation_job = None;
+            if let Solution::Explanation(explanation) = answer.solution {
+                output.push(Event::Odds(explanation.odds));
+                self.pages = explanation.pages;
+                self.show_page(0, output);
             }
         }
+    }
+
+    /// Past the last page, it shows the last.
+    fn show_page(&mut self, page: usize, output: &mut Output) {
+        self.head.pages = self.pages.len();
+        self.head.page = page.min(self.pages.len().saturating_sub(1));
+        output.push(Event::Hint(self.pages.get(self.head.page).cloned()));
     }
 
     fn show_review(&mut self, review: Arc<Review>, output: &mut Output) {
@@ -213,7 +238,7 @@ impl Replaying {
             (true, false) => None,
         };
         self.head.cell = pointed_at.and_then(|step| steps.get(step)).map(|step| step.cell());
-        self.show_choices(output);
+        self.explain_step(output);
     }
 
     /// Forward it makes the moves. Backward, or over an undo, it plays the game from its start.
@@ -229,25 +254,35 @@ impl Replaying {
         self.head.step = step;
     }
 
-    /// Paused before a guess, the board shows what there was to choose from.
-    fn show_choices(&mut self, output: &mut Output) {
-        let risk = match &self.review {
-            Some(review) if !self.head.is_playing => review.guess_at(self.head.step),
-            _ => None,
-        };
-        let guess = risk.map(|_| self.head.step);
-        if guess == self.guess_on_show {
+    /// Paused before a guess or after a long pause, the board shows what there was to see.
+    fn explain_step(&mut self, output: &mut Output) {
+        let step = self.head.step;
+        let review = if self.head.is_playing { None } else { self.review.as_deref() };
+        let risk = review.and_then(|review| review.guess_at(step));
+        let is_found =
+            risk.is_some() || review.is_some_and(|review| review.pause_at(step).is_some());
+        if is_found.then_some(step) == self.explained_step {
             return;
         }
-        self.guess_on_show = guess;
-        output.push(Event::Hint(None));
+        self.explained_step = is_found.then_some(step);
+        self.explanation_job = None;
+        self.pages.clear();
+        self.show_page(0, output);
         output.push(Event::Odds(None));
-        self.choices_job =
-            risk.map(|risk| output.start_job(Question::Choices(self.game.position(), risk)));
+        if is_found {
+            let finding = Finding::new(&self.game, self.record.steps[step], risk);
+            self.explanation_job = Some(output.start_job(Question::Finding(finding)));
+        }
     }
 
-    fn guess_steps(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.review.iter().flat_map(|review| &review.guesses).map(|&(step, _)| step)
+    /// The steps of the guesses, and perhaps of the long pauses too.
+    fn stops(&self, with_pauses: bool) -> Vec<usize> {
+        let Some(review) = &self.review else { return Vec::new() };
+        let mut steps: Vec<usize> = review.guesses.iter().map(|&(step, _)| step).collect();
+        if with_pauses {
+            steps.extend(review.pauses.iter().map(|&(step, _)| step));
+        }
+        steps
     }
 
     /// The steps that came before this time, or at the end all of them.

@@ -75,7 +75,7 @@ impl Prover {
             counter: field.spec().mines() as i32 - flags.len() as i32,
             unproved_flags: (flags.len() - proved_flags.len()) as u32,
         };
-        numbers.sort_by_cached_key(|&number| distance(field.cell(number), near));
+        numbers.sort_by_cached_key(|&number| field.cell(number).squared_distance(near));
         Self { field, numbers, full_numbers, proved_flags, total, near }
     }
 
@@ -267,7 +267,7 @@ impl Prover {
     }
 
     pub(super) fn for_any_of(&self, mut goals: Vec<Goal>, token: &CancelToken) -> Option<Proof> {
-        goals.sort_by_key(|goal| distance(self.field.cell(goal.place), self.near));
+        goals.sort_by_key(|goal| self.field.cell(goal.place).squared_distance(self.near));
         // The cells that touch no number all have the same proof.
         let in_sea = goals.iter().copied().find(|goal| self.field.is_sea(goal.place));
         goals.retain(|goal| !self.field.is_sea(goal.place));
@@ -468,9 +468,4 @@ fn effort(proof: &Proof) -> usize {
     let supposing = if proof.suppose { SUPPOSING_COSTS } else { 0 };
     let excess = if steps > FEW_STEPS { SUPPOSING_COSTS } else { 0 };
     steps + supposing + excess
-}
-
-fn distance(one: Cell, other: Cell) -> u32 {
-    u32::from(one.row.abs_diff(other.row)).pow(2)
-        + u32::from(one.column.abs_diff(other.column)).pow(2)
 }

@@ -63,7 +63,9 @@ fn check(position: &Position, flags: &[Cell], proof: &Proof) {
     };
     for &mine in &proof.known {
         assert_eq!(odds.at(mine), Some(1.0));
-        assert!(mine != proof.cell && (flags.contains(&mine) || size.neighbours(mine).any(is_full)));
+        assert!(
+            mine != proof.cell && (flags.contains(&mine) || size.neighbours(mine).any(is_full))
+        );
     }
 
     let mut settled: BTreeMap<Cell, bool> = proof.known.iter().map(|&mine| (mine, true)).collect();
@@ -75,7 +77,11 @@ fn check(position: &Position, flags: &[Cell], proof: &Proof) {
         assert_eq!(step.cells.is_empty(), proof.suppose && index == proof.steps.len() - 1);
         assert!(!explain::step(proof, index, Voice::Marks).contains('{'));
         let mut limits = sources(position, proof, step);
-        assert_eq!(can_meet(&limits, &mut settled), !step.cells.is_empty(), "{index} of {proof:#?}");
+        assert_eq!(
+            can_meet(&limits, &mut settled),
+            !step.cells.is_empty(),
+            "{index} of {proof:#?}"
+        );
 
         let too_few = step.least.checked_sub(1).map(|most| (0, most));
         for (least, most) in too_few.into_iter().chain([(step.most + 1, u32::MAX)]) {

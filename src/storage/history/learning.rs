@@ -155,7 +155,8 @@ impl History {
     ) -> Result<(), HistoryError> {
         let sql = "UPDATE losses SET tried_at = :tried_at, is_solved = is_solved OR :is_solved
             WHERE game = :game";
-        let values = named_params! { ":game": game, ":tried_at": tried_at, ":is_solved": is_solved };
+        let values =
+            named_params! { ":game": game, ":tried_at": tried_at, ":is_solved": is_solved };
         self.write(|connection, _| execute(connection, sql, values))
     }
 }

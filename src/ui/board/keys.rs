@@ -5,6 +5,7 @@ use gtk::subclass::prelude::*;
 
 use super::Board;
 use crate::host::Key;
+use crate::presenter::Command;
 
 /// It is given the number of rows in view.
 type MakeKey = fn(i32) -> Key;
@@ -44,7 +45,11 @@ impl Board {
     }
 
     fn press(&self, key: Key) {
-        self.presenter().request(move |session| session.press(key));
+        if self.is_asking() && matches!(key, Key::Space | Key::Enter) {
+            self.play(Command::Open(self.cursor()));
+        } else {
+            self.presenter().request(move |session| session.press(key));
+        }
         self.show_cursor();
     }
 }

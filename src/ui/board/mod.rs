@@ -15,6 +15,7 @@ use gtk::subclass::prelude::*;
 
 use super::art::tiles::{Look, Style, Touch};
 use super::listen::listen;
+use super::window::Window;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
 use crate::host::{CursorCause, Update};
@@ -56,8 +57,26 @@ impl Board {
 
     /// Sends a move. The cursor goes along, and so does the focus.
     fn play(&self, command: Command) {
-        self.presenter().send(command);
+        match (command.cell(), self.root().and_downcast::<Window>()) {
+            (Some(cell), Some(window)) if self.is_asking() => window.ask_why(cell),
+            _ => self.presenter().send(command),
+        }
         self.grab_focus();
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.imp().is_asking.get()
+    }
+
+    /// While it asks, a click on a cell asks "Why?" and makes no move.
+    pub(super) fn set_asking(&self, is_asking: bool) {
+        self.imp().is_asking.set(is_asking);
+        self.set_cursor_from_name(is_asking.then_some("help"));
+    }
+
+    /// The keyboard's cursor while that is on show, or else the cell under the mouse.
+    pub(super) fn pointed_cell(&self) -> Option<Cell> {
+        if self.imp().is_cursor_shown.get() { Some(self.cursor()) } else { self.cell_under_mouse() }
     }
 
     fn show_update(&self, update: &Update) {
@@ -66,6 +85,7 @@ impl Board {
             Update::Game(Event::Board(spec)) => {
                 // A press that began on the last board must not open a cell on this one.
                 imp.pointer.borrow_mut().cancel();
+                self.set_asking(false);
                 if !imp.geometry.get().is_for(spec.size()) {
                     imp.zoom.set(None);
                     self.scroll_to_cursor();
@@ -77,7 +97,7 @@ impl Board {
             // The recorded pointer moves.
             Update::Game(Event::State(state)) if state.replay.is_some() => self.queue_draw(),
             Update::Game(Event::Replay(_)) => self.queue_draw(),
-            Update::Game(Event::State(_) | Event::Hint(_) | Event::Odds(_)) => {}
+            Update::Game(Event::State(_) | Event::Hint(_) | Event::Odds(_) | Event::Card(_)) => {}
             Update::Cursor(cause) => {
                 imp.wants_room.set(*cause == CursorCause::Hint);
                 self.scroll_to_cursor();

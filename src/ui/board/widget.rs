@@ -38,6 +38,8 @@ pub(crate) struct Board {
     pub(super) aids: cell::Cell<Aids>,
     /// Whether a plain click or a tap flags.
     pub(super) is_flagging: cell::Cell<bool>,
+    /// Whether the next click on a cell asks "Why?".
+    pub(super) is_asking: cell::Cell<bool>,
 
     #[property(get, set = Self::set_hadjustment, override_interface = gtk::Scrollable)]
     hadjustment: RefCell<Option<gtk::Adjustment>>,
@@ -78,6 +80,7 @@ impl ObjectSubclass for Board {
             overview: Overview::default(),
             aids: cell::Cell::default(),
             is_flagging: cell::Cell::default(),
+            is_asking: cell::Cell::default(),
             hadjustment: RefCell::default(),
             vadjustment: RefCell::default(),
             hscroll_policy: gtk::ScrollablePolicy::Minimum.into(),

@@ -4,6 +4,7 @@ mod board_form;
 mod calendar;
 mod custom_board;
 mod ending;
+mod form;
 mod how_to_play;
 mod input_guard;
 mod lawn_preferences;
@@ -14,6 +15,7 @@ mod number_field;
 mod preferences;
 mod setting_rows;
 mod shortcuts;
+mod sketch;
 mod statistics;
 mod story;
 
@@ -29,6 +31,7 @@ pub(super) use learn::learn;
 pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
+pub(super) use sketch::{board_size, mine_total};
 pub(super) use statistics::statistics;
 pub(super) use story::story;
 

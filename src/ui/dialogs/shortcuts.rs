@@ -92,6 +92,8 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Hint"), Action::Hint.keys()),
         (gettext("Previous Step of a Hint"), Action::HintBack.keys()),
         (gettext("Why? Explain This Cell"), Action::Why.keys()),
+        (gettext("Board Editor"), Action::Edit.keys()),
+        (gettext("Size of the Edited Board"), Action::ResizeBoard.keys()),
         (gettext("Show Odds"), Action::ShowOdds.keys()),
         (gettext("Play Safe Moves"), Action::SafeMoves.keys()),
         (gettext("Finish Game"), Action::Finish.keys()),
@@ -101,7 +103,8 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     let replay: Vec<Row> = vec![
         (gettext("Play or Pause"), &["space"]),
         (gettext("Previous or Next Move"), &["Left", "Right"]),
-        (gettext("Previous or Next Guess"), &["Up", "Down"]),
+        (gettext("Previous or Next Guess or Pause"), &["Up", "Down"]),
+        (gettext("Next Step of the Explanation"), Action::Hint.keys()),
         (gettext("Change Speed"), Action::Faster.keys()),
         (gettext("Play From Here"), &["Return"]),
         (gettext("Close the Replay"), Action::Stop.keys()),

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::{Action, Window};
 use crate::engine::{Cell, Guesses, View};
 use crate::host::{self, Key, Session, Update};
-use crate::presenter::{Command, Event};
+use crate::presenter::{Activity, Command, Event};
 use crate::ui::{dialogs, speech};
 
 impl Window {
@@ -63,18 +63,23 @@ impl Window {
         }
         let state = session.scene().state();
         let is_paced = state.auto_play.is_some() || state.replay.is_some();
-        let is_covered = state.replay.is_some() || state.activity.is_some();
+        let is_covered = state.is_game_covered();
         match action {
             Action::ZoomIn | Action::ZoomOut | Action::ZoomToFit | Action::Flagging => {
                 state.view == View::Grid
             }
             Action::Why => session.allows(&Command::Why(session.cursor())),
+            Action::ResizeBoard => state.activity == Some(Activity::Editor),
+            Action::SaveAs | Action::CopyCode => state.activity.is_none() || self.shows_sketch(),
             Action::Story => state.view == View::Lawn,
             // A replay or a lesson is always shown on the grid, and needs the panel.
             Action::Lawn => !is_covered,
             Action::Details => !is_covered && imp.status_line.has_warnings(),
             Action::Faster => is_paced,
-            Action::Stop => is_paced || is_covered || session.has_jobs() || imp.panel.is_open(),
+            Action::Stop => {
+                let is_at_work = is_paced || session.has_jobs() || imp.board.is_asking();
+                is_at_work || is_covered || imp.panel.is_open()
+            }
             _ => true,
         }
     }
@@ -102,14 +107,13 @@ impl Window {
             Action::ZoomOut => imp.board.zoom_by(-1.0),
             Action::ZoomToFit => imp.board.zoom_to_fit(),
             Action::Flagging => imp.touch_switch.set_flagging(!imp.touch_switch.flagging()),
-            Action::Why => {
-                if let Some(cell) = self.current_cell() {
-                    self.send_or_ask(Command::Why(cell));
-                }
-            }
+            Action::Why => self.ask_why_here(),
+            Action::ResizeBoard => self.ask_for_size(),
             Action::SayNeighbours => self.say_neighbours(),
             Action::SayStatus => speech::say(self, &speech::status(&presenter.scene())),
             Action::Open => self.open_file(),
+            Action::SaveAs if self.shows_sketch() => self.save_sketch(),
+            Action::CopyCode if self.shows_sketch() => self.copy_sketch(),
             Action::SaveAs => self.save_as(),
             Action::CopyCode => self.copy_code(),
             Action::Paste => self.paste(),
@@ -128,6 +132,7 @@ impl Window {
             | Action::Restart
             | Action::Undo
             | Action::Review
+            | Action::Edit
             | Action::GoBack
             | Action::Pause
             | Action::ShowMines
@@ -145,6 +150,9 @@ impl Window {
 
     /// Escape also frees the lawn's mouse, since this action takes the key first.
     fn stop(&self) {
+        if self.stop_asking() {
+            return;
+        }
         if let Some(lawn) = self.lawn() {
             lawn.release_input();
         }

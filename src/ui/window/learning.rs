@@ -1,4 +1,4 @@
-//! Joins the Learn page and the panel of a lesson or a puzzle to the window.
+//! Joins the Learn page and the panel for the presenter's cards to the window.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -10,8 +10,8 @@ use adw::subclass::prelude::*;
 use super::{Action, Window};
 use crate::i18n::gettext;
 use crate::presenter::{Card, Event};
-use crate::storage::learn_offer;
-use crate::ui::coach_panel::CoachPanel;
+use crate::storage::Notice;
+use crate::ui::card_panel::CardPanel;
 use crate::ui::dialogs;
 use crate::ui::timer::Timer;
 
@@ -20,8 +20,8 @@ const OFFER_DELAY: Duration = Duration::from_millis(600);
 
 #[derive(Default)]
 pub(super) struct Learning {
-    /// It exists only while a lesson or a puzzle is on show.
-    panel: RefCell<Option<CoachPanel>>,
+    /// It exists only while a card is on show.
+    panel: RefCell<Option<CardPanel>>,
     offer_timer: Timer,
 }
 
@@ -29,7 +29,7 @@ impl Window {
     pub(super) fn attach_learning(&self) {
         self.presenter().connect_event(self, |window, event| match event {
             Event::Card(Some(card)) => window.show_card(card),
-            Event::Card(None) => window.remove_coach_panel(),
+            Event::Card(None) => window.remove_card_panel(),
             _ => {}
         });
         self.imp().learning.offer_timer.start(OFFER_DELAY, self, Self::offer_learning_once);
@@ -39,7 +39,7 @@ impl Window {
         let imp = self.imp();
         imp.learning.offer_timer.stop();
         imp.status_line.withdraw_offer();
-        learn_offer::note_made();
+        Notice::LearnPage.note_given();
         let scale = [("huge-text", 1.6), ("large-text", 1.2)]
             .into_iter()
             .find(|(class, _)| self.has_css_class(class))
@@ -48,8 +48,8 @@ impl Window {
     }
 
     fn offer_learning_once(&self) {
-        if !learn_offer::is_made() {
-            learn_offer::note_made();
+        if !Notice::LearnPage.has_been_given() {
+            Notice::LearnPage.note_given();
             let text = gettext("New to Minesweeper?");
             self.imp().status_line.offer(text, gettext("Learn"), Action::Learn);
         }
@@ -57,7 +57,7 @@ impl Window {
 
     fn show_card(&self, card: &Arc<Card>) {
         let on_show = self.imp().learning.panel.borrow().clone();
-        let panel = on_show.clone().unwrap_or_else(|| self.add_coach_panel());
+        let panel = on_show.clone().unwrap_or_else(|| self.add_card_panel());
         let had_focus = panel.focus_child().is_some();
         panel.show_card(card);
         if on_show.is_none() {
@@ -70,17 +70,17 @@ impl Window {
     }
 
     /// The split lays out its last child as the panel.
-    fn add_coach_panel(&self) -> CoachPanel {
+    fn add_card_panel(&self) -> CardPanel {
         let imp = self.imp();
         imp.panel.close();
         imp.panel.set_child_visible(false);
-        let panel = CoachPanel::new(self.presenter());
+        let panel = CardPanel::new(self.presenter());
         panel.set_parent(&*imp.split);
         imp.learning.panel.replace(Some(panel.clone()));
         panel
     }
 
-    fn remove_coach_panel(&self) {
+    fn remove_card_panel(&self) {
         let imp = self.imp();
         if let Some(panel) = imp.learning.panel.take() {
             panel.unparent();

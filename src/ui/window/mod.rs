@@ -8,7 +8,9 @@ mod learning;
 mod modal;
 mod sharing;
 mod sizing;
+mod sketches;
 mod views;
+mod why;
 
 use std::cell::OnceCell;
 

@@ -7,14 +7,14 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk;
 
-use super::Window;
+use super::{Window, sketches};
 use crate::engine::Record;
 use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, FormatError, Reading, Replay};
 use crate::host::Start;
 use crate::i18n::gettext;
-use crate::presenter::{Command, phrases};
+use crate::presenter::{Activity, Command, Sketch, phrases};
 use crate::ui::{background, dialogs};
 
 impl Window {
@@ -74,21 +74,38 @@ impl Window {
         let state = self.presenter().scene().state();
         // A game that is over is saved as a replay, unless its board is too large for one.
         let is_replay = (state.status.is_over() || state.replay.is_some()) && Replay::fits(&record);
+        self.save_under(if is_replay { "replay.evf" } else { "board.txt" }, move |format| {
+            match format {
+                Some(Format::Evf) => Content::Replay(Replay::of_record(&record)).into(),
+                _ => Content::Layout((*record.layout).clone()).into(),
+            }
+        });
+    }
+
+    /// Asks where to save, and writes what `board` gives for that name's format.
+    pub(super) fn save_under(
+        &self,
+        proposed_name: &str,
+        board: impl FnOnce(Option<Format>) -> Reading + 'static,
+    ) {
         let chooser = gtk::FileDialog::builder()
             .title(gettext("Save the Board or Replay"))
-            .initial_name(if is_replay { "replay.evf" } else { "board.txt" })
+            .initial_name(proposed_name)
             .build();
         let window = self.clone();
         self.set_has_file_dialog(true);
         chooser.save(Some(self), gio::Cancellable::NONE, move |chosen| {
             window.set_has_file_dialog(false);
             let Ok(path) = chosen.map(|file| path_of(&file)) else { return };
-            let content = match Format::to_write(&path) {
-                Ok(Format::Evf) => Content::Replay(Replay::of_record(&record)),
-                _ => Content::Layout((*record.layout).clone()),
+            let format = Format::to_write(&path).ok();
+            let board = board(format);
+            let news = if board.view.is_some() && format != Some(Format::Mine) {
+                gettext("Saved without the open cells, which only a .mine file keeps")
+            } else {
+                gettext("Saved")
             };
-            match file::save(&path, content) {
-                Ok(()) => window.imp().status_line.tell(gettext("Saved")),
+            match file::save(&path, board) {
+                Ok(()) => window.imp().status_line.tell(news),
                 Err(error) => {
                     dialogs::failure(&gettext("Cannot Save the Board"), &error.to_string())
                         .present(Some(&window));
@@ -129,9 +146,13 @@ impl Window {
         let window = self.clone();
         glib::spawn_future_local(async move {
             match background::run(read).await {
-                Ok(Opened { start, warnings }) => {
-                    if let Some(command) = start.into_command() {
-                        window.presenter().send(command);
+                Ok(Opened { start, sketch, warnings }) => {
+                    let activity = window.presenter().scene().state().activity;
+                    match sketch {
+                        Some(sketch) if activity == Some(Activity::Editor) => {
+                            window.presenter().send(Command::Edit(Some(Arc::new(sketch))));
+                        }
+                        _ => window.begin(start),
                     }
                     for warning in warnings {
                         window.presenter().request(|session| session.warn_of_board(warning));
@@ -142,6 +163,14 @@ impl Window {
         });
     }
 
+    pub(super) fn begin(&self, start: Start) {
+        if let Start::PositionWithoutTotal(position) = start {
+            self.ask_for_total(position);
+        } else if let Some(command) = start.into_command() {
+            self.presenter().send(command);
+        }
+    }
+
     pub(in crate::ui) fn show_cannot_open(&self, cause: &str) {
         dialogs::failure(&gettext("Cannot Open the Board"), cause).present(Some(self));
     }
@@ -150,12 +179,15 @@ impl Window {
 /// What to put on the board, and the reader's doubts about it.
 struct Opened {
     start: Start,
+    /// The same for the editor, which takes it if it is open.
+    sketch: Option<Sketch>,
     warnings: Vec<String>,
 }
 
 impl Opened {
     fn of(reading: Reading) -> Result<Self, FormatError> {
-        Ok(Self { start: Start::of(reading.content)?, warnings: reading.warnings })
+        let sketch = sketches::to_edit(&reading);
+        Ok(Self { start: Start::of(reading.content)?, sketch, warnings: reading.warnings })
     }
 }
 

@@ -10,7 +10,7 @@ use super::Window;
 use crate::engine::{self, Status, View};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
-use crate::presenter::{Command, Event, State};
+use crate::presenter::{Activity, Command, Event, State};
 use crate::storage::Notice;
 use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
@@ -38,7 +38,8 @@ impl Window {
             Event::Board(spec) if views.shown.get() == View::Grid => {
                 self.update_touch_switch();
                 // The boards of a lesson come and go, and must not make the window jump.
-                if self.presenter().scene().state().activity.is_none() {
+                let activity = self.presenter().scene().state().activity;
+                if !matches!(activity, Some(Activity::Lesson | Activity::Puzzle)) {
                     self.fit(spec.size());
                 }
             }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::coach::{Exercise, Goal, Slip, Verdict};
-use crate::engine::{Cell, Face};
+use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{Card, Choice, Tone, explain};
-use crate::solver::{CancelToken, Hint, Stage, percent};
+use crate::solver::{CancelToken, Hint, percent};
 
 /// Of more cells than this, a hint is about one of the first.
 const MOST_CELLS_COMPARED: usize = 12;
@@ -54,17 +54,17 @@ impl Feedback {
 
     /// The first stage of a hint: where to look.
     pub(super) fn hint(exercise: &Exercise) -> Self {
-        let reason = match simplest_proof(exercise) {
-            Some(hint) => Reason::Proof(Hint { stage: Stage::Where, ..hint }),
-            None => Reason::Odds(gettext("No cell is safe. These are the chances of a mine."), None),
+        let Some(hint) = simplest_proof(exercise) else {
+            let text = gettext("No cell is safe. These are the chances of a mine.");
+            return reply(Tone::Help, gettext("Hint"), Reason::Odds(text, None));
         };
-        reply(Tone::Help, gettext("Hint"), reason)
+        reply(Tone::Help, explain::heading(&hint), Reason::Proof(hint.at_start()))
     }
 
     /// `None` for a cell that is not closed.
     pub(super) fn why(cell: Cell, exercise: &Exercise) -> Option<Self> {
         let hint = proof_of(cell, exercise)?;
-        Some(reply(Tone::Help, gettext("Why?"), Reason::Proof(hint)))
+        Some(reply(Tone::Help, explain::heading(&hint), Reason::Proof(hint)))
     }
 
     /// Also returns the cells to mark.
@@ -87,16 +87,14 @@ impl Feedback {
 
     pub(super) fn has_next_step(&self) -> bool {
         match self {
-            Self::Reply(Reply { reason: Reason::Proof(hint), .. }) => hint.stage != Stage::What,
+            Self::Reply(Reply { reason: Reason::Proof(hint), .. }) => hint.has_next_stage(),
             _ => false,
         }
     }
 
     pub(super) fn step(&mut self, steps: i32) {
         if let Self::Reply(Reply { reason: Reason::Proof(hint), .. }) = self {
-            let stages = stages(hint);
-            let index = stages.iter().position(|&stage| stage == hint.stage).unwrap_or(0);
-            hint.stage = stages[index.saturating_add_signed(steps as isize).min(stages.len() - 1)];
+            *hint = hint.stepped(steps);
         }
     }
 
@@ -134,12 +132,12 @@ impl Reply {
     fn add_to(&self, card: &mut Card) {
         card.verdict = Some((self.tone, self.verdict.clone()));
         // The page's own marks would be taken for those of the reason.
-        card.marks.outlined.clear();
+        card.marks.circled.clear();
         card.marks.shaded.clear();
         match &self.reason {
             Reason::Words(text) => card.text.clone_from(text),
             Reason::Proof(hint) => {
-                card.text = explain::hint(hint);
+                card.text = explain::stage(hint, explain::Voice::Marks);
                 card.hint = Some(Arc::new(hint.clone()));
             }
             Reason::Odds(text, best) => {
@@ -158,9 +156,13 @@ fn solved(goal: &Goal) -> Feedback {
     let (verdict, text) = match goal {
         Goal::FirstClick => (
             gettext("Well done"),
-            gettext("A cell that touches no mine opens its neighbours by itself, so one click can open a whole area."),
+            gettext(
+                "A cell that touches no mine opens its neighbours by itself, so one click can open a whole area.",
+            ),
         ),
-        Goal::Clear => (gettext("Well done"), gettext("Every safe cell is open. That wins a game.")),
+        Goal::Clear => {
+            (gettext("Well done"), gettext("Every safe cell is open. That wins a game."))
+        }
         Goal::OpenSafest => (gettext("Well done"), gettext("That cell was sure to be safe.")),
         Goal::Chord => (gettext("Well done"), String::new()),
         _ => (gettext("Solved"), String::new()),
@@ -197,7 +199,8 @@ fn wrong(slip: Slip, exercise: &Exercise) -> Feedback {
             (gettext("There is a safer cell"), Reason::Odds(text, None))
         }
         Slip::TooFewFlags(_) => {
-            let text = gettext("A chord works only on a number that touches as many flags as it says.");
+            let text =
+                gettext("A chord works only on a number that touches as many flags as it says.");
             (gettext("That number lacks a flag"), Reason::Words(text))
         }
     };
@@ -207,11 +210,9 @@ fn wrong(slip: Slip, exercise: &Exercise) -> Feedback {
 /// At its first step.
 fn proof_of(cell: Cell, exercise: &Exercise) -> Option<Hint> {
     let game = exercise.game();
-    let size = game.spec().size();
-    let flags: Vec<Cell> = size.cells().filter(|&cell| game.face(cell) == Face::Flag).collect();
+    let flags = game.flagged_cells();
     let hint = Hint::for_cell(&game.position(), &flags, cell, &CancelToken::default()).ok()??;
-    let stage = if hint.proof().is_some() { Stage::Why(0) } else { Stage::What };
-    Some(Hint { stage, ..hint })
+    Some(hint.at_first_step())
 }
 
 /// Of the cells that are still to find.
@@ -219,10 +220,4 @@ fn simplest_proof(exercise: &Exercise) -> Option<Hint> {
     let cells = exercise.wanted().into_iter().take(MOST_CELLS_COMPARED);
     let hints = cells.filter_map(|cell| proof_of(cell, exercise));
     hints.min_by_key(|hint| hint.proof().map(|proof| (proof.pattern.numbers(), proof.steps.len())))
-}
-
-fn stages(hint: &Hint) -> Vec<Stage> {
-    let Some(proof) = hint.proof() else { return vec![Stage::What] };
-    let steps = (0..proof.steps.len()).map(Stage::Why);
-    [Stage::Where].into_iter().chain(steps).chain([Stage::What]).collect()
 }

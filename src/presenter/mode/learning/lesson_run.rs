@@ -47,7 +47,7 @@ impl LessonRun {
             card.place += " · ";
             card.place += &gettext_f("Board {number} of {total}", &counts);
         }
-        card.marks.outlined.clone_from(&page.look);
+        card.marks.circled.clone_from(&page.look);
         card.marks.shaded.clone_from(&page.shade);
         if page.task == Task::Show {
             card.marks.safe.clone_from(&page.safe);
@@ -111,7 +111,8 @@ impl Run for LessonRun {
     }
 
     fn card(&self, exercise: &Exercise) -> Card {
-        let card = self.page().map_or_else(|| self.last_card(), |page| self.page_card(page, exercise));
+        let card =
+            self.page().map_or_else(|| self.last_card(), |page| self.page_card(page, exercise));
         Card { heading: self.lesson().title.clone(), ..card }
     }
 

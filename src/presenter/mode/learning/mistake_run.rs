@@ -28,9 +28,13 @@ impl MistakeRun {
         let mut card = Card { place: place.join(" · "), ..Card::default() };
         if !exercise.is_over() {
             card.text = if blunder.hit_proved_mine {
-                gettext("In this part of your game you opened a cell that the numbers prove to be a mine. Find it, and flag it.")
+                gettext(
+                    "In this part of your game you opened a cell that the numbers prove to be a mine. Find it, and flag it.",
+                )
             } else {
-                gettext("You lost this game on a guess, but this part of it had a safe cell. Find one, and click it.")
+                gettext(
+                    "You lost this game on a guess, but this part of it had a safe cell. Find one, and click it.",
+                )
             };
             card.choices = vec![Choice::Answer, Choice::Skip];
             card.has_task = true;

@@ -66,7 +66,9 @@ impl Learning {
             Course::Lesson { lessons, index, page } => {
                 AnyRun::Lesson(LessonRun::new(lessons, index, page)?)
             }
-            Course::Puzzles { pattern, learner } => AnyRun::Puzzles(PuzzleRun::new(pattern, learner)),
+            Course::Puzzles { pattern, learner } => {
+                AnyRun::Puzzles(PuzzleRun::new(pattern, learner))
+            }
             Course::Mistakes(blunders) => AnyRun::Mistakes(MistakeRun::new(blunders)),
         };
         let exercise = run.get().exercise(sitting.seed)?;
@@ -82,11 +84,11 @@ impl Learning {
         Some(Box::new(learning))
     }
 
-    pub(in crate::presenter) fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         self.exercise.game()
     }
 
-    pub(in crate::presenter) fn activity(&self) -> Activity {
+    pub(super) fn activity(&self) -> Activity {
         match self.run {
             AnyRun::Lesson(_) => Activity::Lesson,
             AnyRun::Puzzles(_) | AnyRun::Mistakes(_) => Activity::Puzzle,
@@ -115,28 +117,13 @@ impl Learning {
             Command::Hint => has_choice(Choice::NextStep) || self.card.has_task && has_numbers,
             Command::HintStep(_) => self.card.hint.is_some(),
             Command::Why(_) => is_open && has_numbers,
-            Command::Stop => true,
-            // These would act on the game that waits, out of sight.
-            Command::Undo
-            | Command::TogglePause
-            | Command::SetPaused(_)
-            | Command::ToggleMines
-            | Command::SetMinesShown(_)
-            | Command::ToggleOdds
-            | Command::SetOddsShown(_)
-            | Command::AutoPlay(_)
-            | Command::Review
-            | Command::Export => false,
             _ => return None,
         })
     }
 
     pub(super) fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
         match command {
-            Command::Stop | Command::Choose(Choice::Close) => {
-                Self::leave(context.output);
-                return Mode::paused_if_in_play(context.round());
-            }
+            Command::Stop | Command::Choose(Choice::Close) => return Mode::uncover(context),
             Command::Choose(Choice::NextStep) => self.feedback.step(1),
             Command::HintStep(steps) => self.feedback.step(steps),
             Command::Hint if self.feedback.has_next_step() => self.feedback.step(1),
@@ -163,12 +150,6 @@ impl Learning {
         let shows_odds = is_example_of_odds || self.feedback.shows_odds();
         output.push(Event::Odds(shows_odds.then(|| Arc::new(self.exercise.odds().clone()))));
         output.push(Event::Card(Some(Arc::clone(&self.card))));
-    }
-
-    pub(super) fn leave(output: &mut Output) {
-        output.push(Event::Odds(None));
-        output.push(Event::Card(None));
-        output.show_new_board();
     }
 
     fn play(&mut self, click: Click, cell: Cell, context: &mut Context) {

@@ -55,7 +55,9 @@ impl Run for PuzzleRun {
                 card.main_choice = Some(Choice::Next);
             }
             _ => {
-                card.text = gettext("Mark all that can be proved: click each safe cell, and flag each mine.");
+                card.text = gettext(
+                    "Mark all that can be proved: click each safe cell, and flag each mine.",
+                );
                 card.choices = vec![Choice::Answer];
                 card.has_task = true;
             }

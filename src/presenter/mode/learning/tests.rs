@@ -72,7 +72,8 @@ impl Pupil {
             _ => None,
         });
         let odds = Odds::of(&position, &CancelToken::default()).unwrap();
-        let closed = self.scene.size().cells().filter(|&cell| self.scene.face(cell) == Face::Closed);
+        let closed =
+            self.scene.size().cells().filter(|&cell| self.scene.face(cell) == Face::Closed);
         let mut chances: Vec<_> = closed.map(|cell| (cell, odds.at(cell).unwrap())).collect();
         chances.sort_by(|one, other| one.1.total_cmp(&other.1));
         chances
@@ -99,7 +100,8 @@ impl Pupil {
                     let flags = flags.filter(|&near| self.scene.face(near) == Face::Flag).count();
                     self.scene.face(cell) == Face::Open(flags as u8)
                 };
-                moves = self.scene.size().cells().filter(has_flag).map(Command::OpenOrChord).collect();
+                moves =
+                    self.scene.size().cells().filter(has_flag).map(Command::OpenOrChord).collect();
             }
             for command in moves {
                 self.send(command);
@@ -148,7 +150,10 @@ fn every_lesson_can_be_played_to_the_game_that_it_proposes() {
         pupil.choose(Choice::PlayGame);
         let state = pupil.scene.state();
         assert_eq!((pupil.scene.card(), pupil.scene.spec()), (None, lesson.game.level.spec()));
-        assert_eq!((state.status, state.grade, pupil.endings), (Status::Ready, lesson.game.grade, 0));
+        assert_eq!(
+            (state.status, state.grade, pupil.endings),
+            (Status::Ready, lesson.game.grade, 0)
+        );
     }
 }
 

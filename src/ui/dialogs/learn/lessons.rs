@@ -29,6 +29,7 @@ pub(super) fn page(
         row.add_prefix(&badge(index, bookmark.is_done));
         if bookmark.is_done {
             // Translators: said of a lesson.
+            let row = row.upcast_ref::<gtk::Widget>();
             row.update_property(&[Property::Description(&gettext("Finished"))]);
             row.reset_relation(gtk::AccessibleRelation::DescribedBy);
         }

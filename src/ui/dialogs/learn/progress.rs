@@ -78,8 +78,12 @@ fn rating(overview: &Overview) -> adw::PreferencesGroup {
 }
 
 fn date_label(unix_millis: i64) -> gtk::Label {
-    let date = glib::DateTime::from_unix_local(unix_millis / 1000).and_then(|date| date.format("%x"));
-    gtk::Label::builder().label(date.unwrap_or_default()).css_classes(["caption", "dim-label"]).build()
+    let date =
+        glib::DateTime::from_unix_local(unix_millis / 1000).and_then(|date| date.format("%x"));
+    gtk::Label::builder()
+        .label(date.unwrap_or_default())
+        .css_classes(["caption", "dim-label"])
+        .build()
 }
 
 fn patterns(all: &[PatternFigures]) -> adw::PreferencesGroup {

@@ -15,11 +15,17 @@ use crate::solver::Pattern;
 pub(super) fn page(page: &Rc<LearnPage>, overview: &Overview) -> gtk::ScrolledWindow {
     let first = group("");
     let rating = coaching::your_rating(overview.progress.rating());
-    first.add(&page.row_for(overview, Suggestion::MixedPuzzles, &gettext("Mixed Puzzles"), &rating));
+    first.add(&page.row_for(
+        overview,
+        Suggestion::MixedPuzzles,
+        &gettext("Mixed Puzzles"),
+        &rating,
+    ));
 
     let losses = overview.progress.losses;
     let waiting = waiting(losses, page.is_scanning.get());
-    let mistakes = page.row_for(overview, Suggestion::Mistakes, &gettext("Your Mistakes"), &waiting);
+    let mistakes =
+        page.row_for(overview, Suggestion::Mistakes, &gettext("Your Mistakes"), &waiting);
     first.add(&mistakes);
 
     let by_pattern = group(&gettext("By Pattern"));

@@ -1,4 +1,5 @@
-//! The panel of a lesson or a puzzle: it shows the presenter's card, and speaks what is new on it.
+//! The panel of a lesson, a puzzle, a position or the editor: it shows the presenter's card, and
+//! speaks what is new on it.
 
 use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
@@ -6,16 +7,18 @@ use std::sync::Arc;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{PresenterObject, learning_style, speech};
+use super::{Action, PresenterObject, learning_style, legend, speech};
 use crate::i18n::gettext;
-use crate::presenter::{Card, Choice, Command, Tone, coaching};
+use crate::presenter::{Activity, Card, Choice, Command, Tone, coaching};
+
+const BUTTONS_IN_A_ROW: i32 = 3;
 
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/sapper_game/Sapper/ui/coach-panel.ui")]
-    pub(crate) struct CoachPanel {
+    #[template(resource = "/io/github/sapper_game/Sapper/ui/card-panel.ui")]
+    pub(crate) struct CardPanel {
         #[template_child]
         pub(super) heading: TemplateChild<gtk::Label>,
         #[template_child]
@@ -33,16 +36,21 @@ mod imp {
         #[template_child]
         pub(super) note: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) choices: TemplateChild<gtk::Box>,
+        pub(super) choices: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) learn_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) words: TemplateChild<gtk::Box>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
+        pub(super) legend: OnceCell<gtk::FlowBox>,
         pub(super) card: RefCell<Arc<Card>>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for CoachPanel {
-        const NAME: &str = "SapperCoachPanel";
-        type Type = super::CoachPanel;
+    impl ObjectSubclass for CardPanel {
+        const NAME: &str = "SapperCardPanel";
+        type Type = super::CardPanel;
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
@@ -55,22 +63,23 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for CoachPanel {}
-    impl WidgetImpl for CoachPanel {}
-    impl BoxImpl for CoachPanel {}
+    impl ObjectImpl for CardPanel {}
+    impl WidgetImpl for CardPanel {}
+    impl BoxImpl for CardPanel {}
 }
 
 glib::wrapper! {
-    pub(crate) struct CoachPanel(ObjectSubclass<imp::CoachPanel>)
+    pub(crate) struct CardPanel(ObjectSubclass<imp::CardPanel>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-impl CoachPanel {
+impl CardPanel {
     pub(super) fn new(presenter: &PresenterObject) -> Self {
         learning_style::load();
         let panel: Self = glib::Object::new();
         panel.imp().presenter.get_or_init(|| presenter.clone());
+        panel.imp().words.append(panel.imp().legend.get_or_init(legend::new));
         panel
     }
 
@@ -84,6 +93,9 @@ impl CoachPanel {
             label.set_visible(!text.is_empty());
         }
         self.show_verdict(card.verdict.as_ref());
+        legend::show(imp.legend.get_or_init(legend::new), card.hint.as_deref());
+        let activity = self.presenter().scene().state().activity;
+        imp.learn_button.set_visible(matches!(activity, Some(Activity::Lesson | Activity::Puzzle)));
         if card.text != before.text {
             imp.scroller.vadjustment().set_value(0.0);
         }
@@ -119,7 +131,7 @@ impl CoachPanel {
         while let Some(button) = choices.first_child() {
             choices.remove(&button);
         }
-        for &choice in &card.choices {
+        for (index, &choice) in (0..).zip(&card.choices) {
             let button = gtk::Button::builder()
                 .label(label(choice))
                 .use_underline(true)
@@ -130,24 +142,46 @@ impl CoachPanel {
             if card.main_choice == Some(choice) {
                 button.add_css_class("suggested-action");
             }
-            let presenter = self.presenter().clone();
-            button.connect_clicked(move |_| presenter.send(Command::Choose(choice)));
-            choices.append(&button);
+            if let Some(action) = action(choice) {
+                button.set_action_name(Some(&action.detailed_name()));
+            } else {
+                let presenter = self.presenter().clone();
+                button.connect_clicked(move |_| presenter.send(Command::Choose(choice)));
+            }
+            choices.attach(&button, index % BUTTONS_IN_A_ROW, index / BUTTONS_IN_A_ROW, 1, 1);
         }
+    }
+}
+
+/// For a choice that needs a dialog or the clipboard.
+fn action(choice: Choice) -> Option<Action> {
+    match choice {
+        Choice::Resize => Some(Action::ResizeBoard),
+        Choice::Copy => Some(Action::CopyCode),
+        Choice::Save => Some(Action::SaveAs),
+        _ => None,
     }
 }
 
 fn label(choice: Choice) -> String {
     match choice {
-        // Translators: these are the buttons of a lesson or a puzzle. Keep them short.
+        // Translators: these are the buttons of a lesson, a puzzle or the editor. Keep them short.
         Choice::Back => gettext("_Back"),
         Choice::Next => gettext("_Next"),
         Choice::Skip => gettext("_Skip"),
         Choice::TryAgain => gettext("_Try Again"),
         Choice::Answer => gettext("_Answer"),
         Choice::NextStep => gettext("_Go On"),
-        Choice::PlayGame => gettext("_Play"),
+        Choice::PlayGame | Choice::Play => gettext("_Play"),
         Choice::NextLesson => gettext("_Next Lesson"),
         Choice::Close => gettext("_Close"),
+        Choice::Hint => gettext("_Hint"),
+        Choice::Done => gettext("_Done"),
+        Choice::Edit => gettext("_Edit"),
+        Choice::Study => gettext("S_tudy"),
+        Choice::Clear => gettext("C_lear"),
+        Choice::Resize => gettext("Si_ze…"),
+        Choice::Copy => gettext("C_opy"),
+        Choice::Save => gettext("_Save…"),
     }
 }
