@@ -119,7 +119,7 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
                 }
                 session.finish_work();
                 if asks_hint {
-                    // A script gets every stage at once.
+                    // "Why?" comes in stages too, and a script gets them all at once.
                     session.send(Command::HintStep(i32::MAX));
                 }
                 let news = take_news(session);

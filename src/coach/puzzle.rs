@@ -197,7 +197,18 @@ fn base_rating(pattern: Pattern) -> u32 {
     }
 }
 
-/// About the middle of a pattern's puzzles.
+/// About the median of a pattern's puzzles.
 pub(super) fn typical_rating(pattern: Pattern) -> f64 {
-    f64::from(base_rating(pattern) + 130 + 50 * u32::from(pattern.numbers()))
+    match pattern {
+        Pattern::Full | Pattern::Done => 580.0,
+        Pattern::OneOne => 850.0,
+        Pattern::OneTwo => 960.0,
+        Pattern::OneTwoOne => 1110.0,
+        Pattern::OneTwoTwoOne => 1160.0,
+        Pattern::Hole => 1190.0,
+        Pattern::Triangle => 1280.0,
+        Pattern::Corner => 1380.0,
+        Pattern::Count => 1410.0,
+        Pattern::Chain => 1630.0,
+    }
 }

@@ -162,6 +162,7 @@ impl Session {
         let is_help = matches!(
             command,
             Command::Hint
+                | Command::HintInStages
                 | Command::Why(_)
                 | Command::ToggleOdds
                 | Command::ToggleMines

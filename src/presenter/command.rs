@@ -56,6 +56,9 @@ pub enum Command {
     Export,
     /// Asks for a hint. It plays nothing.
     Hint,
+    /// Asks for a hint a stage at a time: where to look, why, and what to do. Each time that it is
+    /// sent, it shows the next stage.
+    HintInStages,
     /// Asks why a closed cell is safe, a mine, or neither.
     Why(Cell),
     /// Goes this many steps on, or back, in the explanation on show.

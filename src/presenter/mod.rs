@@ -42,6 +42,8 @@ mod rounds;
 mod scene;
 mod sketch;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::mem;
 use std::sync::Arc;

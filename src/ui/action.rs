@@ -135,7 +135,7 @@ impl Action {
             Self::GoBack => Command::GoBack,
             Self::Pause => Command::TogglePause,
             Self::ShowMines => Command::ToggleMines,
-            Self::Hint => Command::Hint,
+            Self::Hint => Command::HintInStages,
             Self::HintBack => Command::HintStep(-1),
             Self::ShowOdds => Command::ToggleOdds,
             Self::Finish => Command::AutoPlay(AutoPlay::Finish),

@@ -11,7 +11,7 @@ use super::{Action, PresenterObject, learning_style, legend, speech};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Card, Choice, Command, Tone, coaching};
 
-const BUTTONS_IN_A_ROW: i32 = 3;
+const BUTTONS_IN_A_ROW: usize = 3;
 
 mod imp {
     use super::*;
@@ -36,7 +36,7 @@ mod imp {
         #[template_child]
         pub(super) note: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) choices: TemplateChild<gtk::Grid>,
+        pub(super) choices: TemplateChild<gtk::FlowBox>,
         #[template_child]
         pub(super) learn_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -128,14 +128,12 @@ impl CardPanel {
 
     fn show_choices(&self, card: &Card) {
         let choices = &self.imp().choices;
-        while let Some(button) = choices.first_child() {
-            choices.remove(&button);
-        }
-        for (index, &choice) in (0..).zip(&card.choices) {
+        choices.remove_all();
+        choices.set_max_children_per_line(card.choices.len().clamp(1, BUTTONS_IN_A_ROW) as u32);
+        for &choice in &card.choices {
             let button = gtk::Button::builder()
                 .label(label(choice))
                 .use_underline(true)
-                .can_shrink(true)
                 .hexpand(true)
                 .focus_on_click(false)
                 .build();
@@ -148,7 +146,12 @@ impl CardPanel {
                 let presenter = self.presenter().clone();
                 button.connect_clicked(move |_| presenter.send(Command::Choose(choice)));
             }
-            choices.attach(&button, index % BUTTONS_IN_A_ROW, index / BUTTONS_IN_A_ROW, 1, 1);
+            let place = gtk::FlowBoxChild::builder()
+                .child(&button)
+                .focusable(false)
+                .accessible_role(gtk::AccessibleRole::Generic)
+                .build();
+            choices.append(&place);
         }
     }
 }

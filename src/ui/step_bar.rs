@@ -15,10 +15,10 @@ pub(crate) struct StepBar {
 
 impl StepBar {
     pub(super) fn new(presenter: &PresenterObject) -> Self {
-        let widget = gtk::Box::builder().css_classes(["choices"]).homogeneous(true).build();
+        let widget = gtk::Box::builder().css_classes(["choices"]).build();
         let button = |label: String| {
             let button = gtk::Button::with_mnemonic(&label);
-            button.set_can_shrink(true);
+            button.set_hexpand(true);
             button.set_focus_on_click(false);
             widget.append(&button);
             button

@@ -60,6 +60,7 @@ fn a_bad_file_exits_with_1() {
     home.write("binary.txt", b"\x7fELF\x02\x01\x01\0");
     home.write("ragged.txt", "*..\n..\n");
     home.write("position.txt", "4x3x2\nF100\n.211\n....\n");
+    home.write("impossible.txt", "4x3x2\nF100\n.511\n....\n");
     home.write("folder/file", "");
     File::create(home.0.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
     let table = [
@@ -67,7 +68,6 @@ fn a_bad_file_exits_with_1() {
         ("empty.txt", "empty"),
         ("binary.txt", "not text"),
         ("ragged.txt", "line 2"),
-        ("position.txt", "cannot be played"),
         ("folder", "a folder"),
         ("huge.txt", "64 MiB"),
         ("/dev/zero", "64 MiB"),
@@ -76,6 +76,8 @@ fn a_bad_file_exits_with_1() {
         assert_refused(&home, &[file], 1, &[file, cause]);
         assert_refused(&home, &["play", file], 1, &[file, cause]);
     }
+    assert_refused(&home, &["play", "position.txt"], 1, &["position.txt", "cannot be played"]);
+    assert_refused(&home, &["impossible.txt"], 1, &["impossible.txt", "no layout fits"]);
 }
 
 #[test]

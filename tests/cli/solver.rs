@@ -139,7 +139,14 @@ fn a_piped_hint_names_its_cell_its_numbers_and_its_reason() {
     let reason = "This 1 already touches its mine, so the marked cell is safe.";
     assert_eq!(
         answers[3]["hint"],
-        json!({"cell": [1, 4], "kind": "safe", "odds": 0.0, "because": [[1, 3], [1, 1]], "reason": reason})
+        json!({
+            "cell": [1, 4], "kind": "safe", "odds": 0.0, "because": [[1, 3], [1, 1]], "reason": reason,
+            "pattern": "done", "known": [[1, 2]], "suppose": false,
+            "steps": [{
+                "numbers": [[1, 3]], "uses": [], "total": false, "cells": [[1, 4]], "mines": [0, 0],
+                "text": "The 1 in row 1, column 3 already touches its mine. So its other cell is safe. See row 1, column 4.",
+            }],
+        })
     );
     assert_eq!(answers[3]["rows"], answers[2]["rows"]);
     assert_eq!((&answers[4]["status"], &answers[5]["hint"]), (&json!("won"), &Value::Null));
@@ -153,7 +160,11 @@ fn the_terminal_game_has_odds_hints_and_auto_play() {
     terminal.send("\x1b[A\x1b[F o");
     terminal.wait_for("00 00 ## 00");
     terminal.send("h");
-    terminal.wait_for("gets all its missing mines");
+    terminal.wait_for("1-1 Pattern · Where to look");
+    terminal.send("h");
+    terminal.wait_for("The circled 1 has its mine in the two shaded");
+    terminal.send("h");
+    terminal.wait_for("o\u{a0}safe\u{a0}cell");
     terminal.send("a");
     terminal.wait_for("Auto-play won");
 }

@@ -39,11 +39,11 @@ fn no_module_names_one_above_or_beside_it_and_only_the_window_names_gtk() {
     let mut names = 0;
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap().flatten() {
         let module = entry.path().file_stem().unwrap().to_string_lossy().into_owned();
-        // The solver's tests read board text, and check the sentences of its hints.
-        for file in sources(&entry.path())
-            .into_iter()
-            .filter(|file| !file.with_file_name("").ends_with("solver/tests"))
-        {
+        // These tests read board text, and the solver's check the sentences of its hints.
+        let test_folders = ["solver/tests", "presenter/tests"];
+        for file in sources(&entry.path()).into_iter().filter(|file| {
+            !test_folders.iter().any(|tests| file.with_file_name("").ends_with(tests))
+        }) {
             let text = fs::read_to_string(&file).unwrap();
             let code = text
                 .lines()

@@ -110,6 +110,9 @@ impl Monkey {
                     Command::Answer(self.answers.remove(index))
                 }
             }
+            15..18 if self.view.allows(&Command::FallBack(Fallback::OrdinaryBoard)) => {
+                Command::FallBack(self.pick(&[Fallback::FewerMines, Fallback::OrdinaryBoard]))
+            }
             11 if !self.records.is_empty() => Command::Watch(self.pick(&self.records.clone())),
             12..15 if self.is_replay => Command::Replay(self.pick(&[
                 Transport::TogglePlay,
@@ -138,6 +141,7 @@ impl Monkey {
                 Command::ToggleMines,
                 Command::SetMinesShown(false),
                 Command::Hint,
+                Command::HintInStages,
                 Command::Why(cell),
                 Command::HintStep(if is_on { 1 } else { -1 }),
                 Command::ToggleOdds,

@@ -74,6 +74,9 @@ fn a_replay_keeps_time_and_play_goes_on_from_anywhere_in_it() {
         [at(1, 1), at(3, 3), at(3, 4)].map(|cell| odds.at(cell)),
         [Some(1.0), None, Some(0.0)]
     );
+    // First the mine that went off, and at the end of the explanation the nearest safe cell.
+    assert_eq!(view.hint.as_ref().map(|hint| hint.cell), Some(at(1, 1)));
+    view.send(Command::HintStep(i32::MAX));
     assert_eq!(view.hint.as_ref().map(|hint| hint.cell), Some(at(3, 4)));
     assert_eq!(view.send(Command::Open(at(3, 4))), []);
 

@@ -63,3 +63,53 @@ fn a_blunder_comes_back_as_a_puzzle_and_shows_in_the_progress() {
     player.find("0 of 1 solved");
     player.find("Lost by a Blunder");
 }
+
+#[test]
+fn a_position_is_asked_for_its_mines_and_then_explains_a_cell() {
+    let player = Player::start(&[".100/.211/...."]);
+    player.find_dialog("How Many Mines?");
+    player.find_role_focused("spin button", "Mines");
+    player.act("key ctrl+a key 2 key Return");
+    player.wait_for_rows(&[".100", ".211", "...."]);
+    player.wait_until_gone("How Many Mines?");
+    player.act("@1,1 click 1");
+    player.find("This cell's chance of a mine is 50%");
+    player.act("@3,2 click 1");
+    player.find("The circled 1 has its mine in the two shaded cells");
+    player.act("key alt+g");
+    player.find("That is all it needs");
+    assert_eq!(player.rows(), [".100", ".211", "...."]);
+}
+
+#[test]
+fn a_board_is_drawn_in_the_editor_and_then_played() {
+    let player = Player::start(&["--size", "4x3", "--mines", "2"]);
+    player.find_focused("Row ");
+    player.act("key ctrl+b");
+    player.find("to place a mine");
+    player.act("@1,1 click 3 @3,3 click 3 @1,4 click 1");
+    player.wait_for_rows(&["*100", ".211", "..*."]);
+    player.click(&player.find_role("button", "Copy"));
+    player.find("Board code copied");
+    player.act("key alt+l");
+    player.wait_for_rows(&["....", "....", "...."]);
+    player.act("key ctrl+v");
+    player.wait_for_rows(&["*...", "....", "..*."]);
+    player.act("@1,4 click 1 key alt+p");
+    player.wait_for_rows(&[".100", ".211", "...."]);
+    player.wait_until_gone("to place a mine");
+}
+
+#[test]
+fn why_from_the_panel_explains_the_next_cell_that_is_clicked_and_opens_nothing() {
+    let player = Player::start(&[BOARD]);
+    player.act("@1,4 click 1 key ctrl+h");
+    player.find("Where to look");
+    player.click(&player.find_role("button", "Why?"));
+    player.find("Choose the closed cell to explain");
+    player.act("@1,1 click 1");
+    player.find("This cell's chance of a mine is 50%");
+    assert_eq!(player.rows(), [".100", ".211", "...."]);
+    player.act("@3,1 click 1");
+    player.wait_for_rows(&[".100", "1211", "01.."]);
+}

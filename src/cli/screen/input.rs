@@ -139,7 +139,7 @@ fn command_of(letter: char, cursor: Cell) -> Option<Command> {
         'v' => Command::Review,
         'm' => Command::ToggleMines,
         'p' => Command::TogglePause,
-        'h' => Command::Hint,
+        'h' => Command::HintInStages,
         'w' => Command::Why(cursor),
         ',' => Command::HintStep(-1),
         '.' => Command::HintStep(1),

@@ -18,7 +18,7 @@ impl Question {
             return None;
         }
         let action = match command {
-            Command::Hint => gettext("Hint"),
+            Command::HintInStages => gettext("Hint"),
             Command::Why(_) => gettext("Explain This Cell"),
             Command::ToggleOdds => gettext("Show Odds"),
             Command::ToggleMines => gettext("Show Mines"),

@@ -101,7 +101,7 @@ fn a_fault_is_named_with_its_place() {
         ("[[2, 1], [2, 2]]", "[[0, 1]]", "page 1: look is “[0, 1]”: it is off the board"),
         ("[[2, 1], [2, 2]]", "[[1, 1]]", "page 1: look: row 1, column 1: this cell is closed"),
         ("holds = [1, 1]", "holds = [2, 2]", "page 1: holds: the numbers do not prove that"),
-        ("[[1, 1], [1, 2]]", "[[1, 1], [1, 5]]", "page 1: holds: the numbers do not prove that"),
+        ("[[1, 1], [1, 2]]", "[[1, 1], [1, 4]]", "page 1: holds: the numbers do not prove that"),
         ("1, 50]", "1, 40]", "page 1: odds: row 1, column 1: 50% chance of a mine"),
         ("holds = [1, 1]", "rounds = 2", "page 1: rounds: it does nothing on such a page"),
         ("holds = [1, 1]", "rounds = -1", "page 1: rounds is “-1”: it must be a whole number"),

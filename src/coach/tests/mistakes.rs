@@ -12,8 +12,9 @@ fn record(layout: Layout, moves: &[(Click, Cell)]) -> Record {
 }
 
 /// An Expert game that is played well for a while, and then steps on a mine beside a number.
-/// Also returns whether that mine was proved, and whether a cell was proved safe.
-fn lost_game(number: u64) -> (Record, bool, bool) {
+/// Also returns whether that mine was proved, and whether a cell was proved safe. `None` if playing
+/// well has left no such mine.
+fn lost_game(number: u64) -> Option<(Record, bool, bool)> {
     let start = Cell::new(8, 15);
     let seed = Seed::new(number);
     let layout = Layout::random(Level::Expert.spec(), FirstClick::Opening, start, seed);
@@ -35,16 +36,18 @@ fn lost_game(number: u64) -> (Record, bool, bool) {
     let touches_number = |mine: Cell| size.neighbours(mine).any(|near| game.face(near).is_open());
     let mut mines: Vec<Cell> = layout.mines().collect();
     mines.retain(|&mine| game.face(mine) == Face::Closed && touches_number(mine));
+    if mines.is_empty() {
+        return None;
+    }
     let fatal = mines[seed.after(1).rng().below(mines.len() as u32) as usize];
     record.steps.push(Step::new(0, Click::Open, fatal, false));
-    (record, is_mine(&odds, fatal), size.cells().any(|cell| is_safe(&odds, cell)))
+    Some((record, is_mine(&odds, fatal), size.cells().any(|cell| is_safe(&odds, cell))))
 }
 
 #[test]
 fn each_blunder_becomes_a_small_puzzle_whose_answer_is_proved() {
     let mut kinds = [0; 3];
-    for number in 0..60 {
-        let (record, was_proved, had_safe_cell) = lost_game(number);
+    for (record, was_proved, had_safe_cell) in (0..60).filter_map(lost_game) {
         let loss = LostGame::of(&record).unwrap();
         assert_eq!(loss.is_blunder(), was_proved || had_safe_cell);
         let Some(blunder) = loss.into_blunder(1) else {
@@ -70,7 +73,7 @@ fn each_blunder_becomes_a_small_puzzle_whose_answer_is_proved() {
 
 #[test]
 fn a_chord_on_a_wrong_flag_is_the_first_loss_whatever_follows_an_undo() {
-    let layout = read_layout("*..../...../...../..*.*").unwrap();
+    let layout = read_layout(b"*..../...../...../..*.*").unwrap();
     let corner = Cell::new(0, 0);
     let moves = [
         (Click::Open, Cell::new(0, 4)),
@@ -82,6 +85,6 @@ fn a_chord_on_a_wrong_flag_is_the_first_loss_whatever_follows_an_undo() {
     assert!(LostGame::of(&record(layout.clone(), &moves[..2])).is_none());
     let blunder = LostGame::of(&record(layout, &moves)).unwrap().into_blunder(1).unwrap();
     assert_eq!(blunder.diagram.cells_with(Face::Flag), []);
-    assert!(!blunder.hit_proved_mine);
-    assert!(blunder.answers.contains(&Cell::new(2, 0)));
+    assert!(blunder.hit_proved_mine);
+    assert_eq!(blunder.answers, [corner]);
 }

@@ -44,7 +44,7 @@ impl Home {
 
     fn lose(&self, board: &str, cells: &[Cell]) {
         let mut session = self.session();
-        session.send(Command::Load(read_layout(board).unwrap().into()));
+        session.send(Command::Load(read_layout(board.as_bytes()).unwrap().into()));
         for &cell in cells {
             session.send(Command::Open(cell));
         }
@@ -112,7 +112,12 @@ fn a_blunder_returns_until_it_is_solved_and_goes_with_its_game() {
     let safe = Command::Open(Cell::new(2, 0));
     for commands in [
         vec![Command::Choose(Choice::Skip)],
-        vec![Command::Choose(Choice::Answer), Command::Choose(Choice::TryAgain), safe.clone()],
+        vec![
+            Command::Choose(Choice::Answer),
+            Command::HintStep(i32::MAX),
+            Command::Choose(Choice::TryAgain),
+            safe.clone(),
+        ],
         vec![Command::Open(Cell::new(1, 0)), safe.clone()],
     ] {
         let mut session = home.at_mistakes();

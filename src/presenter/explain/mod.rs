@@ -78,11 +78,11 @@ pub(crate) fn heading(hint: &Hint) -> String {
     }
 }
 
-/// Which stage this is. It is empty if the hint has only one.
+/// Which stage this is. It is empty if the hint has no proof.
 pub(crate) fn progress(hint: &Hint) -> String {
-    let steps = hint.proof().map_or(0, |proof| proof.steps.len());
+    let Some(proof) = hint.proof() else { return String::new() };
+    let steps = proof.steps.len();
     match hint.stage {
-        _ if hint.stages().len() == 1 => String::new(),
         Stage::Where => gettext("Where to look"),
         Stage::Why(index) => {
             gettext_f("Step {step} of {steps}", &[("step", &(index + 1)), ("steps", &steps)])

@@ -92,6 +92,13 @@ fn trial(step: &Step, voice: Voice) -> [String; 2] {
     [task, voice.locate(result, &step.cells)]
 }
 
+#[derive(Clone, Copy)]
+enum Bound {
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
 struct Telling<'a> {
     step: &'a Step,
     sum: &'a Sum,
@@ -195,57 +202,71 @@ impl Telling<'_> {
         cells.sort_unstable();
         let cells = self.voice.cells(&cells, self.sum.shape.other());
         let values = [("amount", &added as _), ("cells", &cells as _)];
-
-        let held = match (self.step.total, is_exact, is_least) {
-            (false, true, _) => ngettext_f(
+        let bound = match (is_exact, is_least) {
+            (true, _) => Bound::Exactly,
+            (false, true) => Bound::AtLeast,
+            (false, false) => Bound::AtMost,
+        };
+        if self.step.total {
+            return self.accounted_for(bound, &added, &cells);
+        }
+        vec![match bound {
+            Bound::Exactly => ngettext_f(
                 "It gets exactly one from {cells}.",
                 "It gets exactly {amount} from {cells}.",
                 mines,
                 &values,
             ),
-            (false, false, true) => ngettext_f(
+            Bound::AtLeast => ngettext_f(
                 "It gets at least one from {cells}.",
                 "It gets at least {amount} from {cells}.",
                 mines,
                 &values,
             ),
-            (false, false, false) => ngettext_f(
+            Bound::AtMost => ngettext_f(
                 "It gets at most one from {cells}.",
                 "It gets at most {amount} from {cells}.",
                 mines,
                 &values,
             ),
-            (true, true, _) => ngettext_f(
-                "Exactly one is in {cells}.",
-                "Exactly {amount} are in {cells}.",
-                mines,
-                &values,
-            ),
-            (true, false, true) => ngettext_f(
-                "At least one is in {cells}.",
-                "At least {amount} are in {cells}.",
-                mines,
-                &values,
-            ),
-            (true, false, false) => ngettext_f(
-                "At most one is in {cells}.",
-                "At most {amount} are in {cells}.",
-                mines,
-                &values,
-            ),
-        };
-        if !self.step.total {
-            return vec![held];
-        }
-        let source = if let [group] = &groups[..] {
-            let name = self.voice.number(group.number, self.sum.shape.other());
-            gettext_f("{number} accounts for some of the cells.", &[("number", &name)])
+        }]
+    }
+
+    /// How many of the mines on the counter the numbers have a place for.
+    fn accounted_for(&self, bound: Bound, amount: &str, cells: &str) -> Vec<String> {
+        let groups = &self.sum.groups;
+        let numbers = if let [group] = &groups[..] {
+            self.voice.number(group.number, self.sum.shape.other())
         } else {
-            let numbers: Vec<Cell> = groups.iter().map(|group| group.number.cell).collect();
-            let numbers = self.voice.numbers(&numbers);
-            gettext_f("{numbers} each account for different cells.", &[("numbers", &numbers)])
+            self.voice.numbers(&Vec::from_iter(groups.iter().map(|group| group.number.cell)))
         };
-        vec![held, source]
+        let values = [("numbers", &numbers as _), ("amount", &amount as _), ("cells", &cells as _)];
+        let count = groups.len() as u32;
+        let mut sentences = vec![match bound {
+            // Translators: {numbers} is "The circled 1", or in the plural "The circled numbers".
+            Bound::Exactly => ngettext_f(
+                "{numbers} accounts for exactly {amount}, in {cells}.",
+                "{numbers} account for exactly {amount}, in {cells}.",
+                count,
+                &values,
+            ),
+            Bound::AtLeast => ngettext_f(
+                "{numbers} accounts for at least {amount}, in {cells}.",
+                "{numbers} account for at least {amount}, in {cells}.",
+                count,
+                &values,
+            ),
+            Bound::AtMost => ngettext_f(
+                "{numbers} accounts for at most {amount}, in {cells}.",
+                "{numbers} account for at most {amount}, in {cells}.",
+                count,
+                &values,
+            ),
+        }];
+        if count > 1 {
+            sentences.push(gettext("No cell is counted twice."));
+        }
+        sentences
     }
 
     fn contradiction(&self) -> String {

@@ -7,14 +7,23 @@ use crate::engine::{Cell, Face, Game};
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
 use crate::presenter::{Answer, Assist, Event};
-use crate::solver::{Hint, HintKind, HintRequest, Reason, Stage};
+use crate::solver::{Hint, HintKind, HintRequest, Reason};
 
 #[derive(Debug, Default)]
 pub(super) struct Hints {
     job: Option<PendingJob>,
     on_show: Option<Arc<Hint>>,
-    /// Whether the last question was "Why?", about a cell of the player's choice.
-    is_why: bool,
+    asked: Asked,
+}
+
+/// What the last question was.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+enum Asked {
+    #[default]
+    Whole,
+    InStages,
+    /// About a cell of the player's choice.
+    Why,
 }
 
 impl Hints {
@@ -26,8 +35,8 @@ impl Hints {
         answer.is_for(self.job.as_ref())
     }
 
-    /// Shows the next stage of the hint on show, or else asks for a new one.
-    pub(super) fn ask(&mut self, context: &mut Context) {
+    /// Shows more of the hint on show, or else asks for a new one.
+    pub(super) fn ask(&mut self, in_stages: bool, context: &mut Context) {
         if self.job.is_some() {
             return;
         }
@@ -35,12 +44,13 @@ impl Hints {
         let mut skips_mines = false;
         if let Some(hint) = &self.on_show {
             skips_mines = hint.kind == HintKind::Mined;
-            if hint.stage != Stage::What || !skips_mines && !self.is_why {
-                self.step(1, context.output);
+            let is_still_the_best = !skips_mines && self.asked != Asked::Why;
+            if hint.has_next_stage() || is_still_the_best {
+                self.step(if in_stages { 1 } else { i32::MAX }, context.output);
                 return;
             }
         }
-        self.is_why = false;
+        self.asked = if in_stages { Asked::InStages } else { Asked::Whole };
         context.round_mut().mark_assisted(Assist::Hint);
         if let Some(start) = context.round().protected_cell() {
             self.show(safe_cell(context.game(), start, Reason::Start), context.output);
@@ -58,7 +68,7 @@ impl Hints {
         if !game.spec().size().contains(cell) || game.face(cell).is_open() {
             return;
         }
-        self.is_why = true;
+        self.asked = Asked::Why;
         context.round_mut().mark_assisted(Assist::Hint);
         let game = context.game();
         // Until the mines are laid, the rules protect whichever cell is opened first.
@@ -83,7 +93,7 @@ impl Hints {
             self.clear(context.output);
             return;
         };
-        if self.is_why {
+        if self.asked == Asked::Why {
             self.show(hint.at_first_step(), context.output);
         } else if context.mines_shown
             && hint.kind == HintKind::Guess
@@ -91,8 +101,10 @@ impl Hints {
         {
             // With the mines on show nobody need guess.
             self.show(safe_cell(context.game(), cell, Reason::Shown), context.output);
-        } else {
+        } else if self.asked == Asked::InStages {
             self.show(hint.at_start(), context.output);
+        } else {
+            self.show(hint, context.output);
         }
     }
 

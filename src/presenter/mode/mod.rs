@@ -111,7 +111,9 @@ impl Mode {
             Self::Learning(learning) => learning.allows(command),
             Self::Studying(studying) => studying.allows(command),
             Self::Editing(editing) => editing.allows(command),
-            Self::Replaying(replay) if *command == Command::Hint => Some(replay.has_next_page()),
+            Self::Replaying(replay) if *command == Command::HintInStages => {
+                Some(replay.has_next_page())
+            }
             _ => None,
         };
         if let Some(is_allowed) = own_answer {
@@ -130,6 +132,7 @@ impl Mode {
             | Command::Chord(_)
             | Command::OpenOrChord(_)
             | Command::Hint
+            | Command::HintInStages
             | Command::Why(_) => accepts_input && !is_over,
             Command::HintStep(_) => accepts_input || is_replay,
             Command::Undo => accepts_input && round.can_undo(),

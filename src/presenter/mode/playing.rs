@@ -26,9 +26,9 @@ impl Playing {
             Command::SetPaused(true) => return Mode::Paused(Paused::new(self)),
             Command::Advance(moves) => return self.advance(moves, context),
             Command::Undo => self.undo(context),
-            Command::Hint => {
+            Command::Hint | Command::HintInStages => {
                 self.auto_player = None;
-                self.hints.ask(context);
+                self.hints.ask(command == Command::HintInStages, context);
             }
             Command::Why(cell) => {
                 self.auto_player = None;

@@ -94,7 +94,7 @@ impl Replaying {
             Command::Replay(transport) => {
                 self.move_playhead(transport, context.now, context.output);
             }
-            Command::Hint => self.show_page(self.head.page + 1, context.output),
+            Command::HintInStages => self.show_page(self.head.page + 1, context.output),
             Command::HintStep(pages) => {
                 self.show_page(
                     self.head.page.saturating_add_signed(pages as isize),

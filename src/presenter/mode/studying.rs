@@ -57,7 +57,7 @@ impl Studying {
     /// `None` for a command that has nothing to do with the position.
     pub(super) fn allows(&self, command: &Command) -> Option<bool> {
         match command {
-            Command::Hint
+            Command::HintInStages
             | Command::Why(_)
             | Command::HintStep(_)
             | Command::ToggleOdds
@@ -78,7 +78,7 @@ impl Studying {
                 self.ask_why(cell, output);
             }
             Command::Flag(cell) => self.flag(cell, output),
-            Command::Hint | Command::Choose(Choice::Hint) => self.ask_for_hint(output),
+            Command::HintInStages | Command::Choose(Choice::Hint) => self.ask_for_hint(output),
             Command::HintStep(steps) => self.step(steps),
             Command::Choose(Choice::NextStep) => self.step(1),
             Command::Choose(Choice::Back) => self.step(-1),

@@ -102,14 +102,20 @@ fn each_reason_has_its_sentence() {
             "3x2x1/1../...",
             None,
             "The counter shows 1 mine left. \
-             Exactly one is in the three cells (row 1, column 2; row 2, column 1; row 2, column 2). \
-             The 1 in row 1, column 1 accounts for some of the cells. \
+             The 1 in row 1, column 1 accounts for exactly one, \
+             in the three cells (row 1, column 2; row 2, column 1; row 2, column 2). \
              No mine is left over, so every other cell is safe. See row 1, column 3; row 2, column 3.",
         ),
         (
             "5x2x4/..2../2...2",
             None,
-            "With a mine in the marked cell, these 3 numbers could not all be met, so the cell is safe.",
+            "The 2 in row 2, column 1 needs two mines. \
+             So there is at least one mine in the two cells (row 1, column 2; row 2, column 2), as it has room for only one elsewhere. \
+             The 2 in row 2, column 5 needs two mines. \
+             So there is at least one mine in the two cells (row 1, column 4; row 2, column 4), as it has room for only one elsewhere. \
+             The 2 in row 1, column 3 needs two mines. \
+             It gets at least 1\u{a0}+\u{a0}1 = 2 from the four cells (row 1, column 2; row 1, column 4; row 2, column 2; row 2, column 4). \
+             That is all it needs. So its other cell is safe. See row 2, column 3.",
         ),
     ];
     for (text, flag, sentence) in table {

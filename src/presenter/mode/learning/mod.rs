@@ -114,7 +114,9 @@ impl Learning {
             }
             Command::Choose(choice) => has_choice(choice),
             Command::Restart => has_choice(Choice::TryAgain),
-            Command::Hint => has_choice(Choice::NextStep) || self.card.has_task && has_numbers,
+            Command::HintInStages => {
+                has_choice(Choice::NextStep) || self.card.has_task && has_numbers
+            }
             Command::HintStep(_) => self.card.hint.is_some(),
             Command::Why(_) => is_open && has_numbers,
             _ => return None,
@@ -126,8 +128,8 @@ impl Learning {
             Command::Stop | Command::Choose(Choice::Close) => return Mode::uncover(context),
             Command::Choose(Choice::NextStep) => self.feedback.step(1),
             Command::HintStep(steps) => self.feedback.step(steps),
-            Command::Hint if self.feedback.has_next_step() => self.feedback.step(1),
-            Command::Hint => {
+            Command::HintInStages if self.feedback.has_next_step() => self.feedback.step(1),
+            Command::HintInStages => {
                 self.judge(false, context);
                 self.feedback = Feedback::hint(&self.exercise);
             }

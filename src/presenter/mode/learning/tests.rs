@@ -189,7 +189,7 @@ fn only_a_first_try_without_help_wins_rating() {
     assert!(pupil.card().place.contains("(+"), "{}", pupil.card().place);
 
     pupil.choose(Choice::Next);
-    pupil.send(Command::Hint);
+    pupil.send(Command::HintInStages);
     assert!(pupil.card().place.contains("(−"), "{}", pupil.card().place);
     pupil.solve();
     pupil.choose(Choice::Next);
@@ -208,7 +208,8 @@ fn the_game_waits_paused_and_unassisted() {
     let faces = pupil.faces();
     pupil.begin(Course::Puzzles { pattern: None, learner: Learner::default() });
     pupil.now += Duration::from_secs(60);
-    for command in [Command::Hint, Command::ToggleMines, Command::ToggleOdds, Command::Undo] {
+    for command in [Command::HintInStages, Command::ToggleMines, Command::ToggleOdds, Command::Undo]
+    {
         pupil.send(command);
     }
     pupil.solve();

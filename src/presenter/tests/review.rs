@@ -1,0 +1,107 @@
+//! What the review says of a loss, of a pause, and of the search for an opening.
+
+use super::{View, at};
+use crate::presenter::explain::Voice;
+use crate::presenter::{Command, Loss, Role, Transport, commentary};
+use crate::solver::HintKind;
+
+fn said(view: &View) -> String {
+    let (heading, text) = commentary::of(&view.scene, Voice::Marks).unwrap();
+    format!("{heading}: {text}")
+}
+
+#[test]
+fn a_loss_is_explained_by_its_mine_and_then_by_the_nearest_safe_cell() {
+    let mut view = View::on(".*...*.");
+    for cell in [at(1, 1), at(1, 3), at(1, 2)] {
+        view.send(Command::Open(cell));
+    }
+    view.send(Command::Review);
+    assert_eq!(
+        said(&view),
+        "Lost by a Blunder: This move hit a proved mine, and there was a safe cell to open instead. \
+         Here is why it was a mine. The circled 1 needs one mine. It has only one cell left. \
+         So that cell is a mine."
+    );
+    assert_eq!(view.scene.role(at(1, 2)), Some(Role::Marked(HintKind::Mined)));
+
+    view.send(Command::HintInStages);
+    assert_eq!(
+        said(&view),
+        "Lost by a Blunder: Here is the nearest safe cell. \
+         The circled 1 already touches its mine. So its other cell is safe."
+    );
+    assert_eq!(view.scene.role(at(1, 4)), Some(Role::Marked(HintKind::Safe)));
+    assert!(!view.presenter.allows(&Command::HintInStages));
+}
+
+#[test]
+fn after_a_chord_it_points_at_the_wrong_flag_and_never_ticks_it() {
+    let mut view = View::on(".*...*.");
+    let moves = [
+        Command::Open(at(1, 1)),
+        Command::Open(at(1, 3)),
+        Command::Flag(at(1, 4)),
+        Command::Chord(at(1, 3)),
+        Command::Review,
+    ];
+    for command in moves {
+        view.send(command);
+    }
+    let wrong_flag = Some(Role::Marked(HintKind::WrongFlag));
+    assert!(
+        said(&view).ends_with("The chord went by the marked flag, which has no mine under it.")
+    );
+    assert_eq!(view.scene.role(at(1, 4)), wrong_flag);
+
+    view.send(Command::HintStep(1));
+    assert!(said(&view).contains("Here is why it was a mine."));
+    view.send(Command::HintStep(1));
+    assert!(said(&view).ends_with("The marked flag is wrong."));
+    assert_eq!(view.scene.role(at(1, 4)), wrong_flag);
+}
+
+#[test]
+fn a_long_pause_counts_only_while_a_cell_could_be_proved() {
+    let mut view = View::on(".*...*....*.");
+    // Before column 3 nothing is safe. Before column 4 that cell is.
+    for (seconds, column) in [(0, 1), (30, 3), (20, 4), (1, 7), (1, 8), (1, 12)] {
+        view.wait(seconds);
+        view.send(Command::Open(at(1, column)));
+    }
+    view.send(Command::Review);
+    assert!(said(&view).ends_with("Long pauses: 1."), "{}", said(&view));
+
+    view.send(Command::Replay(Transport::Step(i32::MIN)));
+    view.send(Command::Replay(Transport::Step(1)));
+    view.send(Command::Replay(Transport::NextFinding));
+    assert_eq!(
+        said(&view),
+        "Long Pause: This move took 20 seconds, and there was a safe cell to find. \
+         The circled 1 already touches its mine. So its other cell is safe."
+    );
+}
+
+#[test]
+fn clicks_to_find_a_first_opening_are_no_needless_guesses() {
+    // The first two 1s prove column 4 safe. Column 9 is an opening, and column 6 a mine.
+    let lose_after = |columns: &[u16]| {
+        let mut view = View::on(".*...*......*.*.");
+        for &column in columns {
+            view.send(Command::Open(at(1, column)));
+        }
+        view.send(Command::Open(at(1, 15)));
+        let loss = view.scene.ending().unwrap().loss.unwrap();
+        view.send(Command::Review);
+        view.send(Command::Replay(Transport::Step(i32::MAX)));
+        (loss, said(&view))
+    };
+    let (loss, summary) = lose_after(&[1, 3]);
+    assert!(matches!(loss, Loss::SoughtOpening(_)));
+    assert!(summary.starts_with("Lost by Bad Luck"), "{summary}");
+    assert!(summary.ends_with("Needless guesses: 0. Clicks to find an opening: 1."), "{summary}");
+
+    let (loss, summary) = lose_after(&[1, 3, 9]);
+    assert!(matches!(loss, Loss::NeedlessGuess { .. }));
+    assert!(summary.ends_with("Needless guesses: 1. Clicks to find an opening: 1."), "{summary}");
+}
