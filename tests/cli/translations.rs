@@ -51,8 +51,10 @@ fn every_message_is_translated_with_its_placeholders() {
                 "{language}: {}",
                 message.msgid()
             );
-            for form in forms(message) {
-                assert_eq!(parts(&form), parts(message.msgid()), "{language}: {form}");
+            // The last form is the plural, also in a language that has only one.
+            let plural = message.msgid_plural().unwrap_or(message.msgid());
+            for (form, english) in forms(message).iter().rev().zip([plural, message.msgid()]) {
+                assert_eq!(parts(form), parts(english), "{language}: {form}");
             }
         }
     }

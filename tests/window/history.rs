@@ -19,8 +19,9 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.find_dialog("You Lost");
     player.act("key alt+r");
     player.find("Lost by a Blunder");
-    player
-        .find("was 50%, and there was a safe cell to open. The 1 beside the marked cell gets all");
+    player.find("was 50%, and there was a safe cell to open. The circled 1 needs one mine");
+    player.act("key ctrl+h");
+    player.find("Here is the nearest safe cell");
     player.act("key Left");
     player.wait_for_rows(&[".100", ".211", "...."]);
     player.act("key Escape ctrl+z");

@@ -5,7 +5,7 @@ use crate::desktop::eventually;
 use crate::player::{BOARD, Player, Setup};
 use crate::zoom::resize;
 
-const HINT: &str = "gets all its missing mines from";
+const HINT: &str = "That is all it needs";
 
 #[track_caller]
 fn assert_covers_no_cell(player: &Player, node: &Node) {
@@ -28,7 +28,10 @@ fn a_hint_marks_its_cell_and_leaves_the_board_where_it_is() {
         player.act("@1,4 click 1");
         let place = player.place(3, 2);
         player.find("Row 2, column 2: 2");
-        assert!(player.find_role("button", "Hint").activate());
+        for stage in ["Where to look", "Step 1 of 2", "What to do"] {
+            assert!(player.find_role("button", "Hint").activate());
+            player.find(stage);
+        }
         let sentence = player.find(HINT);
         player.find_focused("Row 3, column 2: closed");
         eventually(|| {

@@ -49,10 +49,14 @@ fn a_whole_game_is_won_by_keys_and_by_ear() {
     let player = Player::start(&["--level", "beginner", "--no-guess", "--seed", "3"]);
     let heard = player.screen_reader.listen();
     for _ in 0..81 {
-        let hint = ask(&player, &heard, "ctrl+h", ". Row ");
+        let mut hint = String::new();
+        // Only a hint's last stage names its cell.
+        while !hint.contains(". Row ") {
+            hint = ask(&player, &heard, "ctrl+h", ". ");
+        }
         let (reason, cell) = hint.rsplit_once(". ").unwrap();
         player.find_focused(cell);
-        if reason.contains("safe") {
+        if reason.contains("safe") && !cell.contains("flagged") && !reason.contains("can flag") {
             ask(&player, &heard, "space m", "left. Time");
         } else {
             ask(&player, &heard, "f", "left");

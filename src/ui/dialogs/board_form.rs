@@ -66,10 +66,7 @@ impl BoardForm {
     /// Makes Enter in a field press the dialog's default button.
     pub(super) fn activate_default_on_enter(&self) {
         for field in self.fields() {
-            // The spin button's own signal leaves out an Enter that follows typing.
-            if let Some(text) = field.spin.delegate().and_downcast::<gtk::Text>() {
-                text.set_activates_default(true);
-            }
+            field.activate_default_on_enter();
         }
     }
 

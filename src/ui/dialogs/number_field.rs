@@ -51,6 +51,14 @@ impl Field {
         self.spin.set_value(number.into());
     }
 
+    /// Makes Enter press the dialog's default button.
+    pub(super) fn activate_default_on_enter(&self) {
+        // The spin button's own signal leaves out an Enter that follows typing.
+        if let Some(text) = self.spin.delegate().and_downcast::<gtk::Text>() {
+            text.set_activates_default(true);
+        }
+    }
+
     pub(super) fn number(&self) -> u32 {
         words::count(&self.spin.text())
     }

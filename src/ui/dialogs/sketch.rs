@@ -54,7 +54,7 @@ pub(in crate::ui) fn mine_total(size: Size, choose: impl Fn(Spec) + 'static) -> 
 
 fn add_field(group: &adw::PreferencesGroup, field: Field, number: u32) -> Field {
     field.show(number);
-    field.spin.set_activates_default(true);
+    field.activate_default_on_enter();
     group.add(&field.row);
     field
 }
