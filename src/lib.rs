@@ -9,6 +9,7 @@
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text, codes and other programs' files; the settings and the history |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
+//! | `sound` | events in, samples out |
 //! | `host` | the one session that every front end runs: the presenter, the history, the settings and the jobs |
 //!
 //! Imports run one way: `ui`, `cli` → `host` → `presenter` → `coach` → `solver` → `engine`.
@@ -28,6 +29,8 @@ mod i18n;
 #[cfg(feature = "gui")]
 mod lawn;
 mod message;
+#[cfg(feature = "gui")]
+mod sound;
 mod storage;
 #[cfg(feature = "gui")]
 mod ui;

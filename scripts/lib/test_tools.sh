@@ -10,6 +10,8 @@ test_tools=(
     "xdotool xdotool xdotool xdotool"
     "dbus-daemon dbus dbus-daemon dbus"
     "/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core"
+    "pulseaudio pulseaudio pulseaudio pulseaudio"
+    "parec pulseaudio-utils pulseaudio-utils libpulse"
     "desktop-file-validate desktop-file-utils desktop-file-utils desktop-file-utils"
     "update-mime-database shared-mime-info shared-mime-info shared-mime-info"
     "shellcheck shellcheck ShellCheck shellcheck"

@@ -98,6 +98,12 @@ impl Ending {
         Some(ending)
     }
 
+    /// Whether no time on this kind of board was better.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_best_time(&self) -> bool {
+        self.rank == Some(1)
+    }
+
     /// The safe cell that the board marks after a loss under fair play.
     pub(crate) fn missed_cell(&self) -> Option<Cell> {
         self.fair_guesses?;

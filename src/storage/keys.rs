@@ -3,7 +3,7 @@
 use strum::EnumCount;
 use toml_edit::Value;
 
-use super::{LawnSettings, Setting, Settings, SkyColour};
+use super::{LawnSettings, Setting, Settings, SkyColour, SoundSettings};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 
@@ -101,6 +101,27 @@ pub(super) const KEYS: [Key; Setting::COUNT - 1] = [
         comment: || {
             gettext("Whether a number with too many flags around it is marked: true or false.")
         },
+    },
+    Key {
+        name: "sound",
+        default: |settings| Setting::Sound(settings.sound.scope),
+        read: |text| Word::from_word(text).map(Setting::Sound),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext("\"lawn\": only the lawn has sound. \"all\": the grid has too. \"off\": none.")
+        },
+    },
+    Key {
+        name: "volume",
+        default: |settings| Setting::Volume(settings.sound.volume),
+        read: |text| words::within(text, &SoundSettings::VOLUMES).map(Setting::Volume),
+        comment: || gettext("How loud the sound is, from 0 to 100 percent."),
+    },
+    Key {
+        name: "mute",
+        default: |settings| Setting::Mute(settings.sound.is_muted),
+        read: |text| words::boolean(text).map(Setting::Mute),
+        comment: || gettext("Whether the sound is muted: true or false."),
     },
     Key {
         name: "show-mines",
@@ -201,10 +222,12 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
         Setting::Grade(grade) => Value::from(grade.word()),
         Setting::Guesses(guesses) => Value::from(guesses.word()),
         Setting::WinRule(rule) => Value::from(rule.word()),
+        Setting::Sound(scope) => Value::from(scope.word()),
         Setting::View(view) => Value::from(view.word()),
         Setting::Detail(detail) => Value::from(detail.word()),
         Setting::SkyColour(colour) => Value::from(colour.to_string()),
-        Setting::FieldOfView(number)
+        Setting::Volume(number)
+        | Setting::FieldOfView(number)
         | Setting::MouseSensitivity(number)
         | Setting::WalkingSpeed(number) => Value::from(i64::from(number)),
         Setting::InvertLook(on)
@@ -213,6 +236,7 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
         | Setting::EndDialog(on)
         | Setting::DimFinished(on)
         | Setting::MarkExcess(on)
+        | Setting::Mute(on)
         | Setting::ShowMines(on) => Value::from(on),
     };
     let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));

@@ -10,6 +10,7 @@ pub(crate) mod lesson_files;
 #[cfg(feature = "gui")]
 mod notice;
 mod settings;
+mod sound_settings;
 mod statistics;
 mod store;
 #[cfg(feature = "gui")]
@@ -19,5 +20,6 @@ pub(crate) use lawn_settings::{Detail, LawnSettings, SkyColour};
 #[cfg(feature = "gui")]
 pub(crate) use notice::Notice;
 pub(crate) use settings::{Aids, Setting, Settings};
+pub(crate) use sound_settings::{SoundScope, SoundSettings};
 pub(crate) use statistics::Statistics;
 pub(crate) use store::SettingsStore;

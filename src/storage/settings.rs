@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Detail, LawnSettings, SkyColour};
+use super::{Detail, LawnSettings, SkyColour, SoundScope, SoundSettings};
 use crate::engine::{FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub(crate) struct Settings {
     /// The view that a launch starts in.
     pub(crate) view: View,
     pub(crate) aids: Aids,
+    pub(crate) sound: SoundSettings,
     pub(crate) lawn: LawnSettings,
 }
 
@@ -39,6 +40,7 @@ impl Default for Settings {
             show_mines: false,
             view: View::Grid,
             aids: Aids::default(),
+            sound: SoundSettings::default(),
             lawn: LawnSettings::default(),
         }
     }
@@ -64,6 +66,9 @@ impl Settings {
                 Setting::EndDialog(on) => self.end_dialog = on,
                 Setting::DimFinished(on) => self.aids.dim_finished = on,
                 Setting::MarkExcess(on) => self.aids.mark_excess = on,
+                Setting::Sound(scope) => self.sound.scope = scope,
+                Setting::Volume(volume) => self.sound.volume = volume,
+                Setting::Mute(on) => self.sound.is_muted = on,
                 Setting::ShowMines(on) => self.show_mines = on,
                 Setting::View(view) => self.view = view,
                 Setting::FieldOfView(value) => self.lawn.field_of_view = value,
@@ -91,6 +96,9 @@ pub(crate) enum Setting {
     EndDialog(bool),
     DimFinished(bool),
     MarkExcess(bool),
+    Sound(SoundScope),
+    Volume(u32),
+    Mute(bool),
     ShowMines(bool),
     View(View),
     FieldOfView(u32),

@@ -49,6 +49,7 @@ pub(super) enum Action {
     SaveAs,
     CopyCode,
     Paste,
+    Mute,
     Preferences,
     Help,
     Shortcuts,
@@ -110,6 +111,7 @@ impl Action {
             Self::SaveAs => &["<Control>s"],
             Self::CopyCode => &["<Control>c"],
             Self::Paste => &["<Control>v"],
+            Self::Mute => &["<Control>u"],
             Self::Preferences => &["<Control>comma"],
             Self::Help => &["F1"],
             Self::Shortcuts => &["<Control>question"],
@@ -170,6 +172,7 @@ impl Action {
                 | Self::Undo
                 | Self::Review
                 | Self::CopyCode
+                | Self::Mute
         )
     }
 }

@@ -22,6 +22,7 @@ mod presenter_object;
 mod private_gtk;
 mod replay_bar;
 mod settings_object;
+mod sounds;
 mod speech;
 mod split;
 mod status_line;

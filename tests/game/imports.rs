@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 9] = [
     &["solver", "formats"],
     &["coach", "storage"],
     &["lawn", "presenter"],
-    &["host"],
+    &["host", "sound"],
     &["cli", "ui"],
     &["lib", "main"],
 ];

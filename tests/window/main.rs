@@ -19,5 +19,6 @@ mod screen_reader;
 mod settings;
 mod sharing;
 mod solver;
+mod sound;
 mod translations;
 mod zoom;

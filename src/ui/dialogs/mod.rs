@@ -16,6 +16,7 @@ mod preferences;
 mod setting_rows;
 mod shortcuts;
 mod sketch;
+mod sound_preferences;
 mod statistics;
 mod story;
 

@@ -30,6 +30,7 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     let display = page(gettext("Displa_y"), "sapper-check-symbolic");
     display.add(&numbers_group(settings));
     display.add(&ending_group(settings));
+    display.add(&super::sound_preferences::group(settings, &dialog));
     dialog.add(&super::lawn_preferences::page(settings, &dialog));
     dialog.upcast()
 }

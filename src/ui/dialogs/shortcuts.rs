@@ -125,6 +125,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Main Menu"), &["F10"]),
         (gettext("Preferences"), Action::Preferences.keys()),
         (gettext("Keyboard Shortcuts"), Action::Shortcuts.keys()),
+        (gettext("Mute or Unmute"), Action::Mute.keys()),
         (gettext("Fullscreen"), Action::Fullscreen.keys()),
         (gettext("Quit"), Action::Close.keys()),
     ];

@@ -7,7 +7,9 @@ use strum::IntoEnumIterator;
 use super::{Action, Window};
 use crate::engine::{Cell, Guesses, View};
 use crate::host::{self, Key, Session, Update};
+use crate::i18n::gettext;
 use crate::presenter::{Activity, Command, Event};
+use crate::storage::Setting;
 use crate::ui::{dialogs, speech};
 
 impl Window {
@@ -117,6 +119,7 @@ impl Window {
             Action::SaveAs => self.save_as(),
             Action::CopyCode => self.copy_code(),
             Action::Paste => self.paste(),
+            Action::Mute => self.toggle_mute(),
             Action::Preferences => dialogs::preferences(self.settings()).present(Some(self)),
             Action::Shortcuts => dialogs::shortcuts().present(Some(self)),
             Action::Help => dialogs::how_to_play(self).present(Some(self)),
@@ -158,6 +161,13 @@ impl Window {
         }
         self.presenter().request(|session| session.press(Key::Escape));
         self.imp().panel.close();
+    }
+
+    fn toggle_mute(&self) {
+        let is_muted = !self.settings().get().sound.is_muted;
+        self.settings().change(Setting::Mute(is_muted));
+        let news = if is_muted { gettext("Sound muted") } else { gettext("Sound no longer muted") };
+        self.imp().status_line.tell(news);
     }
 
     fn ask_for_custom_board(&self) {

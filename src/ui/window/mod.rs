@@ -20,6 +20,7 @@ use adw::subclass::prelude::*;
 use super::board::Board;
 use super::header::Header;
 use super::panel::Panel;
+use super::sounds::Sounds;
 use super::split::Split;
 use super::status_line::StatusLine;
 use super::touch_switch::TouchSwitch;
@@ -67,6 +68,7 @@ mod imp {
         pub(super) learning: learning::Learning,
         pub(super) modal: modal::Modal,
         pub(super) sizing: sizing::Sizing,
+        pub(super) sounds: Sounds,
         pub(super) views: views::Views,
     }
 
@@ -123,6 +125,8 @@ impl Window {
         imp.presenter.get_or_init(|| presenter.clone());
         let settings = imp.settings.get_or_init(|| SettingsObject::new(presenter));
 
+        // First, so that a move is heard without waiting for it to be drawn.
+        imp.sounds.attach(presenter);
         imp.header.attach(presenter, settings);
         imp.board.attach(presenter, settings);
         imp.status_line.attach(presenter);
