@@ -1,19 +1,25 @@
 //! The real window from outside, in CPU time and memory, beside GNOME Mines 48.
 //!
 //! `GNOME_MINES` names the peer's program, if that is not `gnome-mines`. Any arguments choose among
-//! the parts: `peer`, `large` and `rest`.
+//! the parts: `peer`, `large`, `motion`, `sound` and `rest`.
 
 mod common;
 #[path = "../tests/window/desktop.rs"]
 #[allow(dead_code, reason = "the tests use more of it")]
 mod desktop;
+#[path = "../tests/window/sound_server.rs"]
+#[allow(dead_code, reason = "the tests use more of it")]
+mod sound_server;
 
-use std::time::Duration;
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 use common::{cpu, median, megabytes, sleeps};
 use desktop::{Desktop, Process, eventually};
+use sound_server::SoundServer;
 
 const RUNS: usize = 15;
 const SAPPER: &str = env!("CARGO_BIN_EXE_sapper");
@@ -25,6 +31,8 @@ fn main() -> Result<()> {
     let state = desktop.home().join(".local/state/sapper");
     fs::create_dir_all(&state)?;
     fs::write(state.join("lawn-story-told"), "")?;
+    // The peer has no motion.
+    write_settings(&desktop, "animations = false")?;
     // A first start fills the system's caches, and is not counted.
     Program::start(&desktop, SAPPER, "--level expert")?.click();
     if is_wanted("peer") {
@@ -34,10 +42,23 @@ fn main() -> Result<()> {
         large_boards(&desktop)?;
         all_on_the_largest_board(&desktop)?;
     }
+    if is_wanted("motion") {
+        motion(&desktop)?;
+    }
+    if is_wanted("sound") {
+        sound(&desktop)?;
+    }
     if is_wanted("rest") {
+        write_settings(&desktop, "")?;
         at_rest(&desktop)?;
     }
     Ok(())
+}
+
+fn write_settings(desktop: &Desktop, text: &str) -> Result<()> {
+    let folder = desktop.home().join(".config/sapper");
+    fs::create_dir_all(&folder)?;
+    Ok(fs::write(folder.join("settings.toml"), text)?)
 }
 
 fn beside_the_peer(desktop: &Desktop) -> Result<()> {
@@ -101,6 +122,55 @@ fn all_on_the_largest_board(desktop: &Desktop) -> Result<()> {
             "Flood, undo, hint and odds on the {view}: at most {:.0} MB",
             megabytes(program.id, "VmHWM:")
         );
+    }
+    Ok(())
+}
+
+fn motion(desktop: &Desktop) -> Result<()> {
+    println!("Medians of 7: Expert's first click, and a flag");
+    for settings in ["animations = false", "animations = true"] {
+        write_settings(desktop, settings)?;
+        let mut runs = Vec::new();
+        for _ in 0..7 {
+            let program = Program::start(desktop, SAPPER, "--level expert --seed 1")?;
+            let click = program.click();
+            program.act("getactivewindow mousemove --window %1 30 80");
+            runs.push([click, program.act(&"click 3 sleep 0.25 ".repeat(4)) / 4.0]);
+        }
+        let figures = [0, 1].map(|figure| median(runs.iter().map(|run| run[figure])));
+        println!("  {settings}: {figures:.1?} ms");
+    }
+    Ok(())
+}
+
+/// From pressing the button until the sound server has recorded the flag's sound.
+fn sound(desktop: &Desktop) -> Result<()> {
+    write_settings(desktop, "sound = \"all\"")?;
+    let _server = SoundServer::start(desktop);
+    let program = Program::start(desktop, SAPPER, "--level expert")?;
+    program.act("getactivewindow mousemove --window %1 30 80");
+    // One that runs already takes no time to start.
+    let mut xdotool = Process(desktop.command("xdotool").arg("-").stdin(Stdio::piped()).spawn()?);
+    let mut mouse = xdotool.0.stdin.take().context("no pipe")?;
+    let mut recording = fs::File::open(desktop.home().join("recording"))?;
+    for (name, pause) in [("after a silence", 4000), ("in play", 400)] {
+        let mut delays = Vec::new();
+        for _ in 0..RUNS {
+            thread::sleep(Duration::from_millis(pause));
+            let end = recording.metadata()?.len();
+            recording.seek(SeekFrom::Start(end))?;
+            let pressed = Instant::now();
+            writeln!(mouse, "mousedown 3 mouseup 3")?;
+            let mut bytes = Vec::new();
+            while bytes.iter().all(|&byte| byte == 0) && pressed.elapsed().as_secs() < 1 {
+                thread::sleep(Duration::from_micros(500));
+                recording.read_to_end(&mut bytes)?;
+            }
+            delays.push(pressed.elapsed().as_secs_f64() * 1000.0);
+        }
+        let slowest = delays.iter().copied().fold(0.0, f64::max);
+        let median = median(delays.into_iter());
+        println!("A sound {name}: median {median:.0} ms, slowest {slowest:.0} ms");
     }
     Ok(())
 }

@@ -27,6 +27,8 @@
     <file alias="sapper-calendar-symbolic.svg">icons/sapper-calendar-symbolic.svg</file>
     <file alias="sapper-chart-symbolic.svg">icons/sapper-chart-symbolic.svg</file>
     <file alias="sapper-list-symbolic.svg">icons/sapper-list-symbolic.svg</file>
+    <file alias="sapper-sound-symbolic.svg">icons/sapper-sound-symbolic.svg</file>
+    <file alias="sapper-trophy-symbolic.svg">icons/sapper-trophy-symbolic.svg</file>
     <file alias="sapper-bin-symbolic.svg">icons/sapper-bin-symbolic.svg</file>
     <file alias="sapper-blast-symbolic.svg">icons/sapper-blast-symbolic.svg</file>
     <file alias="sapper-check-symbolic.svg">icons/sapper-check-symbolic.svg</file>

@@ -34,8 +34,9 @@ impl Figures {
                 && pair[0].is_wasted()
                 && pair[0].cell() == pair[1].cell()
         };
-        let clicks = steps.iter().filter(|step| step.click() != Click::Undo).count()
-            - steps.windows(2).filter(begins_chord).count();
+        let is_click = |step: &&Step| step.click() != Click::Undo && !step.is_automatic();
+        let clicks =
+            steps.iter().filter(is_click).count() - steps.windows(2).filter(begins_chord).count();
         let has_flagged = steps.iter().any(|step| step.click() == Click::Flag && !step.is_wasted());
         Self { three_bv, solved, clicks: clicks as u32, has_flagged }
     }

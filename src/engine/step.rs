@@ -36,7 +36,7 @@ pub(crate) enum Ruling {
 
 const WASTED: u32 = 1 << 28;
 const RULING_SHIFT: u32 = 29;
-const UNUSED: u32 = 1 << 31;
+const AUTOMATIC: u32 = 1 << 31;
 
 /// Eight bytes, in memory and in the history: the largest board takes millions of steps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub(crate) struct Step {
     /// On the game's clock.
     pub(crate) millis: u32,
     /// From the lowest bit: 12 for the column, 12 for the row, 4 for the click, [`WASTED`],
-    /// and 2 for the ruling.
+    /// 2 for the ruling, and [`AUTOMATIC`].
     bits: u32,
 }
 
@@ -67,6 +67,15 @@ impl Step {
     /// Whether it changed nothing. It still counts against the player's efficiency.
     pub(crate) fn is_wasted(self) -> bool {
         self.bits & WASTED != 0
+    }
+
+    /// Whether it followed the move before it by itself. The two are undone together.
+    pub(crate) fn is_automatic(self) -> bool {
+        self.bits & AUTOMATIC != 0
+    }
+
+    pub(crate) fn made_automatically(self) -> Self {
+        Self { bits: self.bits | AUTOMATIC, ..self }
     }
 
     pub(crate) fn ruling(self) -> Option<Ruling> {
@@ -95,7 +104,7 @@ impl Step {
         let number = u64::from_be_bytes(bytes);
         let step = Self { millis: (number >> 32) as u32, bits: number as u32 };
         Click::from_repr(step.bits >> 24 & 0xf)?;
-        if step.bits & UNUSED == 0 { Some(step) } else { None }
+        Some(step)
     }
 
     /// The steps that no undo has taken back, wasted ones included.
@@ -108,6 +117,18 @@ impl Step {
     /// The move that an undo would take back.
     pub(crate) fn to_undo(steps: &[Self]) -> Option<Self> {
         Self::standing_backward(steps).find(|step| !step.is_wasted())
+    }
+
+    /// The player's last move and the automatic ones that followed it, the latest first.
+    pub(crate) fn last_turn(steps: &[Self]) -> Vec<Self> {
+        let mut turn = Vec::new();
+        for step in Self::standing_backward(steps).filter(|step| !step.is_wasted()) {
+            turn.push(step);
+            if !step.is_automatic() {
+                break;
+            }
+        }
+        turn
     }
 
     /// An undo takes back one move, with the wasted clicks that came after it.

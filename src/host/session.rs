@@ -452,6 +452,8 @@ impl Session {
         self.apply(Command::SetRules(settings.rules));
         self.apply(Command::SetNoGuess(settings.no_guess));
         self.apply(Command::SetGrade(settings.grade));
+        self.apply(Command::SetAutoFlag(settings.auto_flag));
+        self.apply(Command::SetAutoOpen(settings.auto_open));
         for warning in self.settings.take_warnings() {
             self.updates.push(Update::SettingsWarning(warning));
         }

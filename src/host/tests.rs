@@ -118,6 +118,32 @@ fn a_win_is_stored_with_its_time_and_told_with_its_rank() {
 }
 
 #[test]
+fn automatic_moves_are_resumed_and_still_undone_with_their_move() {
+    let home = Home::new();
+    fs::write(home.folder.path().join("settings.toml"), "auto-flag = true").unwrap();
+    let mut session = home.session();
+    load(&mut session, "*.*.../....../*..*../....../......");
+    session.send(Command::Open(Cell::new(4, 5)));
+    let faces = |session: &Session| {
+        let scene = session.scene();
+        scene.size().cells().map(|cell| scene.face(cell)).collect::<Vec<_>>()
+    };
+    let played = faces(&session);
+    assert!(session.scene().state().mines_left < 4);
+    session.close();
+    drop(session);
+
+    fs::write(home.folder.path().join("settings.toml"), SETTINGS).unwrap();
+    let mut session = home.session();
+    assert!(session.resume());
+    session.send(Command::SetPaused(false));
+    assert_eq!(faces(&session), played);
+    session.send(Command::Undo);
+    let state = session.scene().state();
+    assert_eq!((state.status, state.mines_left), (Status::Ready, 4));
+}
+
+#[test]
 fn an_ending_that_could_not_be_stored_is_stored_as_soon_as_it_can_be() {
     let next_steps: [fn(&mut Session); 3] =
         [|session| session.send(Command::NewGame), Session::close, Session::wake];

@@ -50,6 +50,11 @@ pub enum Command {
     SetNoGuess(bool),
     /// Sets the grade in the same way. Any grade but [`Grade::Any`] gives boards that need no guess.
     SetGrade(Grade),
+    /// Sets whether the mines that a number plainly shows are flagged after each move. A move with
+    /// this on makes the game assisted.
+    SetAutoFlag(bool),
+    /// Sets in the same way whether a number's last flag opens the cells around it.
+    SetAutoOpen(bool),
     /// Says which view the game is played in from now on.
     SetView(View),
     /// Asks for the mines, to save or to share. That makes a game in play assisted.

@@ -77,7 +77,7 @@ impl Ending {
             assisted: round.assist().is_some(),
             lost_guess: None,
             layout: Arc::clone(layout),
-            by,
+            by: if by == Actor::Automatic { Actor::Player } else { by },
             assist: round.assist(),
             mistake: None,
             loss: None,

@@ -103,6 +103,8 @@ pub enum Actor {
     Player,
     /// The solver.
     AutoPlay,
+    /// Auto-flag or auto-open, after a move of the player's. An ending by it is the player's.
+    Automatic,
 }
 
 /// A game that is no longer on the board.

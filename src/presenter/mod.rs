@@ -28,6 +28,7 @@ mod event;
 pub(crate) mod explain;
 mod fair_play;
 mod finding;
+mod follow_ups;
 mod job;
 mod loss;
 mod mode;
@@ -50,6 +51,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::engine::{Face, Game, Grade, Level, Record, Rules, Spec};
+use follow_ups::Automation;
 use mode::{Context, Mode};
 use odds_overlay::OddsOverlay;
 use output::Output;
@@ -80,6 +82,7 @@ pub struct Presenter {
     rounds: Rounds,
     mode: Mode,
     mines_shown: bool,
+    automation: Automation,
     odds: OddsOverlay,
     /// The board that the editor had last, so that leaving it loses nothing.
     sketch: Option<Arc<Sketch>>,
@@ -92,6 +95,7 @@ impl Presenter {
             rounds: Rounds::new(GameOptions::new(spec, rules), seed),
             mode: Mode::default(),
             mines_shown: false,
+            automation: Automation::default(),
             odds: OddsOverlay::default(),
             sketch: None,
         }
@@ -197,6 +201,8 @@ impl Presenter {
             Command::SetGrade(grade) => {
                 self.set_options(GameOptions { grade, ..next }, now, output);
             }
+            Command::SetAutoFlag(is_on) => self.automation.flags = is_on,
+            Command::SetAutoOpen(is_on) => self.automation.opens = is_on,
             Command::SetView(view) => self.rounds.set_view(view),
 
             Command::TogglePause => {
@@ -253,8 +259,13 @@ impl Presenter {
         output: &mut Output,
         step: impl FnOnce(Mode, &mut Context) -> Mode,
     ) {
-        let mut context =
-            Context { rounds: &mut self.rounds, output, mines_shown: self.mines_shown, now };
+        let mut context = Context {
+            rounds: &mut self.rounds,
+            output,
+            mines_shown: self.mines_shown,
+            automation: self.automation,
+            now,
+        };
         self.mode = step(mem::take(&mut self.mode), &mut context);
     }
 

@@ -88,6 +88,7 @@ pub(crate) fn assist(reason: Assist) -> String {
         Assist::Hint => gettext("Assisted by a hint"),
         Assist::Odds => gettext("Assisted by the odds"),
         Assist::AutoPlay => gettext("Assisted by auto-play"),
+        Assist::Automation => gettext("Assisted by automatic moves"),
         Assist::Undo => gettext("Assisted by Undo"),
         Assist::Restart => gettext("Assisted: these mines were played before"),
         Assist::GivenLayout | Assist::GivenSeed => {

@@ -21,6 +21,8 @@ pub(crate) enum Assist {
     Hint,
     Odds,
     AutoPlay,
+    /// Auto-flag or auto-open was on.
+    Automation,
     Undo,
     /// The mines were those of an earlier game or a replay.
     Restart,
@@ -312,6 +314,12 @@ impl Round {
         }
     }
 
+    pub(super) fn note_last_step_as_automatic(&mut self) {
+        if let Some(step) = Arc::make_mut(&mut self.steps).last_mut() {
+            *step = step.made_automatically();
+        }
+    }
+
     /// Makes a move, notes it down, and returns the cells that it changed.
     pub(super) fn click(&mut self, click: Click, cell: Cell, now: Instant) -> Changes {
         let changed = self.game.click(click, cell);
@@ -336,12 +344,15 @@ impl Round {
         changed
     }
 
-    /// Takes back a move, and returns the cells that this changed.
+    /// Takes back a move with those that followed it by themselves. Returns the cells that changed.
     pub(super) fn undo(&mut self, now: Instant) -> Changes {
-        let Some(undone) = Step::to_undo(&self.steps) else { return Changes::new() };
-        self.last_cell = undone.cell();
-        let step = Step::new(self.clock.millis(now), Click::Undo, undone.cell(), false);
-        Arc::make_mut(&mut self.steps).push(step);
+        let turn = Step::last_turn(&self.steps);
+        let Some(first) = turn.last() else { return Changes::new() };
+        self.last_cell = first.cell();
+        for undone in turn {
+            let step = Step::new(self.clock.millis(now), Click::Undo, undone.cell(), false);
+            Arc::make_mut(&mut self.steps).push(step);
+        }
         let changed = self.game.change_to(self.game.played_again(&self.steps));
         self.mark_assisted(Assist::Undo);
         self.restart_fair_play();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Card, Ending, Event, Move, Review, Role, State};
+use super::{Actor, Card, Ending, Event, Move, Review, Role, State};
 use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
 use crate::solver::{self, Hint, HintKind, Odds};
 
@@ -80,7 +80,10 @@ impl Scene {
                     self.last_ending = None;
                 }
             }
-            Event::Moved(moves) => self.last_move = moves.last().copied(),
+            Event::Moved(moves) => {
+                let chosen = moves.iter().rfind(|made| made.by != Actor::Automatic);
+                self.last_move = chosen.copied().or(self.last_move);
+            }
             Event::Ended(ending) => {
                 self.ending = Some(ending.clone());
                 self.last_ending = Some(ending.clone());
@@ -179,7 +182,7 @@ impl Scene {
         in_hint.or_else(|| self.card()?.marks.role(cell))
     }
 
-    /// The last move on this board.
+    /// The last move on this board, apart from automatic ones.
     pub fn last_move(&self) -> Option<Move> {
         self.last_move
     }

@@ -30,9 +30,10 @@ impl Listener {
         }
     }
 
-    /// Moves that are made at once get one cue, which is that of the first.
+    /// Moves that are made at once get one cue: of opening, if any of them opened a cell.
     fn cue_for_moves(&self, moves: &[Move], view: View) -> Option<Cue> {
-        Some(match moves.first()?.click {
+        let opening = moves.iter().find(|made| matches!(made.click, Click::Open | Click::Chord));
+        Some(match opening.or(moves.first())?.click {
             Click::Flag => Cue::Flag,
             Click::Question | Click::Clear | Click::Undo => Cue::TakeBack,
             Click::Open | Click::Chord => match (view, self.has_opened_area) {

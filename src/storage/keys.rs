@@ -79,6 +79,39 @@ pub(super) const KEYS: [Key; Setting::COUNT - 1] = [
         },
     },
     Key {
+        name: "auto-flag",
+        default: |settings| Setting::AutoFlag(settings.auto_flag),
+        read: |text| words::boolean(text).map(Setting::AutoFlag),
+        comment: || {
+            gettext(
+                "Whether the mines that a number plainly shows are flagged for you: true or false.",
+            )
+        },
+    },
+    Key {
+        name: "auto-open",
+        default: |settings| Setting::AutoOpen(settings.auto_open),
+        read: |text| words::boolean(text).map(Setting::AutoOpen),
+        comment: || {
+            gettext("Whether a number’s last flag opens the cells around it: true or false.")
+        },
+    },
+    Key {
+        name: "theme",
+        default: |settings| Setting::Theme(settings.theme),
+        read: |text| Word::from_word(text).map(Setting::Theme),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext("The look of the grid: \"standard\", \"classic\" or \"garden\".")
+        },
+    },
+    Key {
+        name: "animations",
+        default: |settings| Setting::Animations(settings.animations),
+        read: |text| words::boolean(text).map(Setting::Animations),
+        comment: || gettext("Whether moves and endings on the grid are animated: true or false."),
+    },
+    Key {
         name: "end-dialog",
         default: |settings| Setting::EndDialog(settings.end_dialog),
         read: |text| words::boolean(text).map(Setting::EndDialog),
@@ -222,6 +255,7 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
         Setting::Grade(grade) => Value::from(grade.word()),
         Setting::Guesses(guesses) => Value::from(guesses.word()),
         Setting::WinRule(rule) => Value::from(rule.word()),
+        Setting::Theme(theme) => Value::from(theme.word()),
         Setting::Sound(scope) => Value::from(scope.word()),
         Setting::View(view) => Value::from(view.word()),
         Setting::Detail(detail) => Value::from(detail.word()),
@@ -233,6 +267,9 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
         Setting::InvertLook(on)
         | Setting::NoGuess(on)
         | Setting::QuestionMarks(on)
+        | Setting::AutoFlag(on)
+        | Setting::AutoOpen(on)
+        | Setting::Animations(on)
         | Setting::EndDialog(on)
         | Setting::DimFinished(on)
         | Setting::MarkExcess(on)

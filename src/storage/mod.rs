@@ -13,6 +13,7 @@ mod settings;
 mod sound_settings;
 mod statistics;
 mod store;
+mod theme;
 #[cfg(feature = "gui")]
 pub(crate) mod window_sizes;
 
@@ -23,3 +24,4 @@ pub(crate) use settings::{Aids, Setting, Settings};
 pub(crate) use sound_settings::{SoundScope, SoundSettings};
 pub(crate) use statistics::Statistics;
 pub(crate) use store::SettingsStore;
+pub(crate) use theme::Theme;

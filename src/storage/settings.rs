@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use super::{Detail, LawnSettings, SkyColour, SoundScope, SoundSettings};
+use super::{Detail, LawnSettings, SkyColour, SoundScope, SoundSettings, Theme};
 use crate::engine::{FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(crate) struct Settings {
     pub(crate) spec: Spec,
     pub(crate) rules: Rules,
@@ -17,6 +18,11 @@ pub(crate) struct Settings {
     pub(crate) show_mines: bool,
     /// The view that a launch starts in.
     pub(crate) view: View,
+    pub(crate) auto_flag: bool,
+    pub(crate) auto_open: bool,
+    pub(crate) theme: Theme,
+    /// Whether the grid has motion, if the system's settings allow it too.
+    pub(crate) animations: bool,
     pub(crate) aids: Aids,
     pub(crate) sound: SoundSettings,
     pub(crate) lawn: LawnSettings,
@@ -39,6 +45,10 @@ impl Default for Settings {
             end_dialog: true,
             show_mines: false,
             view: View::Grid,
+            auto_flag: false,
+            auto_open: false,
+            theme: Theme::Standard,
+            animations: true,
             aids: Aids::default(),
             sound: SoundSettings::default(),
             lawn: LawnSettings::default(),
@@ -63,6 +73,10 @@ impl Settings {
                 Setting::NoGuess(on) => self.no_guess = on,
                 Setting::Grade(grade) => self.grade = grade,
                 Setting::Guesses(guesses) => self.rules.guesses = guesses,
+                Setting::AutoFlag(on) => self.auto_flag = on,
+                Setting::AutoOpen(on) => self.auto_open = on,
+                Setting::Theme(theme) => self.theme = theme,
+                Setting::Animations(on) => self.animations = on,
                 Setting::EndDialog(on) => self.end_dialog = on,
                 Setting::DimFinished(on) => self.aids.dim_finished = on,
                 Setting::MarkExcess(on) => self.aids.mark_excess = on,
@@ -93,6 +107,10 @@ pub(crate) enum Setting {
     Guesses(Guesses),
     WinRule(WinRule),
     QuestionMarks(bool),
+    AutoFlag(bool),
+    AutoOpen(bool),
+    Theme(Theme),
+    Animations(bool),
     EndDialog(bool),
     DimFinished(bool),
     MarkExcess(bool),

@@ -63,6 +63,11 @@ impl Speaker {
             }
             Event::Moved(moves) => match moves[..] {
                 [made @ Move { by: Actor::Player, .. }] => self.players_move(made, scene),
+                [Move { by: Actor::Player, .. }, Move { by: Actor::Automatic, .. }, ..] => {
+                    let mut words = Vec::from_iter(self.changes.take());
+                    words.push(phrases::mines_left(scene.state().mines_left));
+                    words
+                }
                 _ => Vec::new(),
             },
             Event::Ended(ending) => {

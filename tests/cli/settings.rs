@@ -110,3 +110,14 @@ fn an_edit_takes_effect_while_the_game_runs_and_then_wins_over_a_flag() {
     assert_eq!(shape(&game.ask("board")), (20, 20, 90));
     assert_eq!(shape(&game.ask("new")), (5, 9, 10));
 }
+
+#[test]
+fn automatic_moves_are_made_in_a_piped_game_and_undone_with_their_move() {
+    let home = Home::new();
+    home.write_settings(b"auto-flag = true");
+    let answers = home.run(&["play", "--json", "*.*./..../..../...."], "open 4 4\nundo").answers();
+    assert_eq!(answers[0]["rows"], json!(["....", "1211", "0000", "0000"]));
+    let answers = home.run(&["play", "--json", ".*../..../..../...."], "open 4 4\nundo").answers();
+    assert_eq!(answers[0]["rows"], json!([".F10", "1110", "0000", "0000"]));
+    assert_eq!(answers[1]["rows"], json!(["....", "....", "....", "...."]));
+}

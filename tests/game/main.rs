@@ -1,5 +1,6 @@
 //! The game through the library's public interface, with no display.
 
+mod automatic_moves;
 mod board_text;
 mod client;
 mod fair_play;

@@ -133,6 +133,8 @@ impl Monkey {
                 Command::SetNoGuess(is_on && self.asks_for_no_guess),
                 Command::SetView(if is_on { View::Lawn } else { View::Grid }),
                 Command::Restart,
+                Command::SetAutoFlag(is_on),
+                Command::SetAutoOpen(is_on),
                 Command::Undo,
                 Command::Undo,
                 Command::GoBack,

@@ -13,6 +13,7 @@ mod layout;
 mod learning;
 #[path = "../common/locale.rs"]
 mod locale;
+mod looks;
 mod mouse;
 mod player;
 mod screen_reader;
@@ -20,5 +21,6 @@ mod settings;
 mod sharing;
 mod solver;
 mod sound;
+mod sound_server;
 mod translations;
 mod zoom;

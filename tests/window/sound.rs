@@ -1,50 +1,10 @@
 //! What a real sound server is given.
 
-use std::fs::{self, File};
-use std::process::Stdio;
+use std::fs;
 
-use crate::desktop::{Desktop, Process, eventually};
+use crate::desktop::{Desktop, eventually};
 use crate::player::{BOARD, Player};
-
-/// PulseAudio with no hardware, and a recording of all that it plays.
-struct Server {
-    _recorder: Process,
-    process: Process,
-}
-
-impl Server {
-    fn start(desktop: &Desktop) -> Self {
-        let process = desktop
-            .command("pulseaudio")
-            .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"])
-            .args(["-L", "module-null-sink rate=48000 channels=1 format=float32le"])
-            .args(["-L", "module-native-protocol-unix"])
-            .stderr(Stdio::null())
-            .spawn();
-        let process = Process(process.expect("scripts/test installs pulseaudio"));
-        // Told where the server is, these tools start none of their own.
-        let server = format!("--server=unix:{}/pulse/native", desktop.home().display());
-        eventually(|| {
-            let answer = desktop.command("pactl").args([&server, "info"]).output().expect("pactl");
-            answer.status.success().then_some(()).ok_or("no server")
-        });
-        let recorder = desktop
-            .command("parec")
-            .args([&server, "--device=null.monitor", "--latency-msec=20"])
-            .args(["--rate=48000", "--channels=1", "--format=float32le"])
-            .stdout(File::create(desktop.home().join("recording")).expect("a file"))
-            .stderr(Stdio::null())
-            .spawn();
-        let server = Self { _recorder: Process(recorder.expect("parec")), process };
-        eventually(|| if recording(desktop).is_empty() { Err("no recording") } else { Ok(()) });
-        server
-    }
-}
-
-fn recording(desktop: &Desktop) -> Vec<f32> {
-    let bytes = fs::read(desktop.home().join("recording")).expect("a file");
-    bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample)).collect()
-}
+use crate::sound_server::{SoundServer, recording};
 
 /// The samples that are not silence.
 fn heard(desktop: &Desktop) -> Vec<f32> {
@@ -72,7 +32,7 @@ fn has_sound_thread(player: &Player) -> bool {
 #[test]
 fn moves_are_heard_and_the_game_outlives_the_server() {
     let player = Player::with_settings("sound = \"all\"\nvolume = 100", &[BOARD]);
-    let mut server = Server::start(&player.desktop);
+    let mut server = SoundServer::start(&player.desktop);
     player.act("@1,1 click 3");
     let flag = wait_for_sound(&player.desktop, 60);
     assert!((0.1..0.3).contains(&flag), "{flag}");

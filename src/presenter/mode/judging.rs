@@ -34,7 +34,7 @@ impl Judging {
                     return Mode::Playing(self.playing);
                 };
                 let mode = self.playing.make(self.guess, Some(judgement), context);
-                return catch_up(mode, self.waiting, context);
+                return catch_up(mode.follow_up(context), self.waiting, context);
             }
             Command::Stop => return self.playing.handle(command, context),
             Command::Answer(_) | Command::SetMinesShown(_) => {

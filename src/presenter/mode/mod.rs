@@ -16,6 +16,7 @@ mod studying;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::follow_ups::Automation;
 use super::output::Output;
 use super::round::Round;
 use super::rounds::Rounds;
@@ -159,6 +160,8 @@ impl Mode {
             | Command::SetRules(_)
             | Command::SetNoGuess(_)
             | Command::SetGrade(_)
+            | Command::SetAutoFlag(_)
+            | Command::SetAutoOpen(_)
             | Command::SetView(_)
             | Command::Watch(_)
             | Command::Learn(_)
@@ -169,7 +172,7 @@ impl Mode {
     }
 
     pub(super) fn handle(self, command: Command, context: &mut Context) -> Self {
-        match self {
+        let mode = match self {
             Self::Playing(playing) => playing.handle(command, context),
             Self::Judging(judging) => judging.handle(command, context),
             Self::Paused(paused) => paused.handle(command, context),
@@ -179,7 +182,20 @@ impl Mode {
             Self::Learning(learning) => learning.handle(command, context),
             Self::Studying(studying) => studying.handle(command, context),
             Self::Editing(editing) => editing.handle(command, context),
+        };
+        mode.follow_up(context)
+    }
+
+    /// Makes the automatic moves that are due, until one of them has to wait for fair play.
+    fn follow_up(self, context: &mut Context) -> Self {
+        let mut mode = self;
+        while let Self::Playing(mut playing) = mode {
+            let Some((click, cell)) = playing.next_follow_up() else {
+                return Self::Playing(playing);
+            };
+            mode = playing.play(click, cell, Actor::Automatic, context);
         }
+        mode
     }
 
     /// Lays the mines for the centre, unless they are laid or on their way.
@@ -312,6 +328,7 @@ pub(super) struct Context<'a> {
     pub(super) rounds: &'a mut Rounds,
     pub(super) output: &'a mut Output,
     pub(super) mines_shown: bool,
+    pub(super) automation: Automation,
     pub(super) now: Instant,
 }
 
@@ -333,6 +350,9 @@ impl Context<'_> {
         let changed = self.rounds.current_mut().click(click, cell, self.now);
         if changed.is_empty() {
             return false;
+        }
+        if by == Actor::Automatic {
+            self.round_mut().note_last_step_as_automatic();
         }
         self.output.add_move(Move { click, cell, by }, changed);
         true

@@ -5,6 +5,7 @@ use super::hints::Hints;
 use super::{Context, Deal, Judging, Mode, Paused};
 use crate::engine::{Cell, Click, Face, Game, Guesses};
 use crate::presenter::fair_play::Judgement;
+use crate::presenter::follow_ups::FollowUps;
 use crate::presenter::output::Output;
 use crate::presenter::{Actor, Answer, Assist, AutoPlay, Command, Ending, Event, Loss, Move};
 use crate::solver::{Guess, Hint};
@@ -13,6 +14,7 @@ use crate::solver::{Guess, Hint};
 pub(in crate::presenter) struct Playing {
     hints: Hints,
     auto_player: Option<AutoPlayer>,
+    follow_ups: FollowUps,
 }
 
 impl Playing {
@@ -51,6 +53,7 @@ impl Playing {
                 self.auto_player = self.auto_play().map(AutoPlayer::new);
             }
             Command::Stop => {
+                self.follow_ups = FollowUps::default();
                 self.auto_player = None;
                 self.hints.clear(context.output);
             }
@@ -85,7 +88,18 @@ impl Playing {
         }
         let ruling = judgement.as_ref().and_then(|judgement| context.round_mut().accept(judgement));
         let loss = Loss::of(made, context.game(), judgement.as_ref());
+        let is_automated = made.by != Actor::AutoPlay && context.automation.is_on();
+        if is_automated && (made.click == Click::Open || context.round().is_in_play()) {
+            context.round_mut().mark_assisted(Assist::Automation);
+        }
+        let changed_earlier = context.output.cells().len();
         let has_moved = context.click(made.click, made.cell, made.by);
+        if is_automated {
+            let changed = &context.output.cells()[changed_earlier..];
+            self.follow_ups.plan(context.automation, changed, context.game());
+        } else {
+            self.follow_ups = FollowUps::default();
+        }
         if let Some(ruling) = ruling {
             context.round_mut().note_on_last_step(ruling);
         }
@@ -96,6 +110,10 @@ impl Playing {
             player.see_move(context);
         }
         Mode::Playing(self)
+    }
+
+    pub(super) fn next_follow_up(&mut self) -> Option<(Click, Cell)> {
+        self.follow_ups.take_next()
     }
 
     /// Has the mines laid for `start`, which is then opened if somebody clicked it.
@@ -191,6 +209,7 @@ impl Playing {
         } else if context.game().lacks_only_flags()
             && context.output.has_new_position()
             && self.auto_player.is_none()
+            && self.follow_ups.is_empty()
         {
             context.output.push(Event::OnlyFlagsMissing);
         }

@@ -1,6 +1,8 @@
-//! The board's colours. They are its own, so that no theme can make it unreadable.
+//! The board's colours. They are its own, so that no desktop theme can make it unreadable.
 
 use gtk::gdk::RGBA;
+
+use crate::storage::Theme;
 
 /// A colour as `0xRRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +25,8 @@ impl Colour {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::ui) struct Palette {
+    /// It decides the shape of the cells too.
+    pub(in crate::ui) theme: Theme,
     pub(in crate::ui) closed: Colour,
     pub(in crate::ui) hovered: Colour,
     /// The lower edge, which makes a closed cell stand up.
@@ -79,6 +83,7 @@ macro_rules! colours {
 }
 
 const LIGHT: Palette = Palette {
+    theme: Theme::Standard,
     closed: Colour(0xa9bfdd),
     hovered: Colour(0xbfd1e9),
     edge: Colour(0x8aa3c7),
@@ -94,6 +99,7 @@ const LIGHT: Palette = Palette {
 };
 
 const DARK: Palette = Palette {
+    theme: Theme::Standard,
     closed: Colour(0x4f6181),
     hovered: Colour(0x5d7194),
     edge: Colour(0x3b4962),
@@ -136,9 +142,9 @@ const DARK_HIGH_CONTRAST: Palette = Palette {
 };
 
 impl Palette {
-    pub(in crate::ui) fn of_desktop() -> &'static Self {
-        let manager = adw::StyleManager::default();
-        Self::of(manager.is_dark(), manager.is_high_contrast())
+    /// The radius of a cell's corners, as a share of its side.
+    pub(super) fn rounding(&self) -> f32 {
+        if self.theme == Theme::Classic { 0.0 } else { 0.16 }
     }
 
     /// For a number that is finished.
@@ -146,7 +152,7 @@ impl Palette {
         self.open.mixed(self.ink, 0.52)
     }
 
-    pub(in crate::ui) fn of(dark: bool, high_contrast: bool) -> &'static Self {
+    pub(in crate::ui) const fn of(dark: bool, high_contrast: bool) -> &'static Self {
         match (dark, high_contrast) {
             (false, false) => &LIGHT,
             (true, false) => &DARK,
@@ -175,6 +181,18 @@ mod tests {
         ratio.max(1.0 / ratio)
     }
 
+    /// Each with the least contrast that its digits must have.
+    fn all_palettes() -> Vec<(&'static Palette, f32)> {
+        let mut palettes = Vec::new();
+        for &theme in <Theme as strum::VariantArray>::VARIANTS {
+            for dark in [false, true] {
+                palettes.push((Palette::of_theme(theme, dark, false), 4.5));
+                palettes.push((Palette::of_theme(theme, dark, true), 7.0));
+            }
+        }
+        palettes
+    }
+
     #[test]
     fn digits_and_marks_stand_out_in_every_palette() {
         assert!((contrast(Colour(0), Colour(0xffffff)) - 21.0).abs() < 0.01);
@@ -185,9 +203,7 @@ mod tests {
         }
         assert!(contrast(CIRCLE_INK, CIRCLE) >= 4.5);
         assert!(contrast(EXCESS_INK, BLAST_GROUND) >= 4.5);
-        for (palette, least) in
-            [(LIGHT, 4.5), (DARK, 4.5), (LIGHT_HIGH_CONTRAST, 7.0), (DARK_HIGH_CONTRAST, 7.0)]
-        {
+        for (palette, least) in all_palettes() {
             for digit in palette.digits {
                 assert!(
                     contrast(digit, palette.open) >= least,
@@ -200,7 +216,16 @@ mod tests {
                 "dimmed on {:x?}",
                 palette.open
             );
-            for ground in [palette.closed, palette.hovered, palette.open] {
+            let mut grounds = vec![palette.closed, palette.hovered, palette.open];
+            if palette.theme == Theme::Garden {
+                let stripe = palette.striped(palette.open);
+                for digit in palette.digits {
+                    assert!(contrast(digit, stripe) >= least, "{digit:x?} on {stripe:x?}");
+                }
+                assert!(contrast(palette.dimmed(), stripe) >= 3.0, "dimmed on {stripe:x?}");
+                grounds.extend(grounds.clone().into_iter().map(|ground| palette.striped(ground)));
+            }
+            for ground in grounds {
                 assert!(contrast(palette.ink, ground) >= 4.5, "ink on {ground:x?}");
                 assert!(contrast(palette.cursor, ground) >= 3.0, "cursor on {ground:x?}");
             }

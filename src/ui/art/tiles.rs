@@ -1,5 +1,7 @@
 //! The pictures of the cells. Each is drawn once for a size and a palette, and then only copied.
 
+mod grounds;
+
 use std::collections::HashMap;
 
 use gtk::graphene::{Point, Rect};
@@ -10,6 +12,7 @@ use super::palette::{self, Colour, Palette};
 use crate::engine::Face;
 use crate::presenter::{Role, Tally};
 use crate::solver::HintKind;
+use crate::storage::Theme;
 use crate::ui::toolkit::ICONS;
 
 /// All that decides how a cell is drawn.
@@ -22,6 +25,8 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) tally: Option<Tally>,
     pub(in crate::ui) is_start: bool,
     pub(in crate::ui) has_cursor: bool,
+    /// Whether it is a dark square of the garden's chequer.
+    pub(in crate::ui) is_odd: bool,
 }
 
 impl Look {
@@ -34,6 +39,7 @@ impl Look {
             tally: None,
             is_start: false,
             has_cursor: false,
+            is_odd: false,
         }
     }
 
@@ -60,6 +66,14 @@ pub(in crate::ui) enum Touch {
     Pressed,
 }
 
+/// One half of a tile, so that a mark can move over its ground.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::ui) enum Layer {
+    Ground,
+    /// The number, the flag or the mine.
+    Mark,
+}
+
 /// What all tiles of a board share.
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::ui) struct Style {
@@ -70,7 +84,7 @@ pub(in crate::ui) struct Style {
 }
 
 impl Style {
-    /// For cells of this side in a widget, in the desktop's present theme.
+    /// For cells of this side in a widget: the standard theme, light or dark as the desktop is.
     pub(in crate::ui) fn of(widget: &impl IsA<gtk::Widget>, side: i32) -> Self {
         let scale = widget
             .native()
@@ -78,9 +92,13 @@ impl Style {
             .map_or(1.0, |surface| surface.scale());
         Self {
             pixels: (f64::from(side) * scale).round() as i32,
-            palette: Palette::of_desktop(),
+            palette: Palette::on_desktop(Theme::Standard),
             text: widget.pango_context(),
         }
+    }
+
+    pub(in crate::ui) fn in_theme(self, theme: Theme) -> Self {
+        Self { palette: Palette::on_desktop(theme), ..self }
     }
 }
 
@@ -88,18 +106,25 @@ impl Style {
 pub(in crate::ui) struct Tiles {
     style: Option<Style>,
     drawn: HashMap<Look, Option<gdk::Texture>>,
+    layers: HashMap<(Look, Layer), Option<gdk::Texture>>,
 }
 
 impl Tiles {
     pub(in crate::ui) fn set_style(&mut self, style: Style) {
         if self.style.as_ref() != Some(&style) {
-            *self = Self { style: Some(style), drawn: HashMap::new() };
+            *self = Self { style: Some(style), ..Self::default() };
         }
     }
 
     pub(in crate::ui) fn get(&mut self, look: Look) -> Option<&gdk::Texture> {
         let style = self.style.as_ref()?;
         self.drawn.entry(look).or_insert_with(|| Painter::new(style).paint(look)).as_ref()
+    }
+
+    pub(in crate::ui) fn layer(&mut self, look: Look, layer: Layer) -> Option<&gdk::Texture> {
+        let style = self.style.as_ref()?;
+        let paint = || Painter::new(style).paint_layer(look, layer);
+        self.layers.entry((look, layer)).or_insert_with(paint).as_ref()
     }
 }
 
@@ -154,12 +179,35 @@ impl<'a> Painter<'a> {
     }
 
     pub(in crate::ui) fn paint(self, look: Look) -> Option<gdk::Texture> {
-        self.ground(look);
+        self.ground_of_theme(look);
         self.content(look);
+        self.cursor(look);
+        self.into_texture()
+    }
+
+    fn paint_layer(self, look: Look, layer: Layer) -> Option<gdk::Texture> {
+        match layer {
+            Layer::Ground => {
+                self.ground_of_theme(look);
+                self.cursor(look);
+            }
+            Layer::Mark => self.content(look),
+        }
+        self.into_texture()
+    }
+
+    fn cursor(&self, look: Look) {
         if look.has_cursor {
             self.ring(self.shape(0.0, 0.0), self.line * 3.0, self.style.palette.cursor);
         }
-        self.into_texture()
+    }
+
+    fn ground_of_theme(&self, look: Look) {
+        match self.style.palette.theme {
+            Theme::Standard => self.ground(look),
+            Theme::Classic => self.classic_ground(look),
+            Theme::Garden => self.garden_ground(look),
+        }
     }
 
     fn ground(&self, look: Look) {
@@ -334,7 +382,7 @@ impl<'a> Painter<'a> {
         let side = self.side - 2.0 * inset;
         gsk::RoundedRect::from_rect(
             Rect::new(inset, inset, side, side - lift),
-            self.side * 0.16 - inset,
+            (self.side * self.style.palette.rounding() - inset).max(0.0),
         )
     }
 

@@ -19,6 +19,7 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct CellButton {
         pub(super) shown: std::cell::Cell<Option<(Cell, Face, Option<u8>)>>,
+        pub(super) look: std::cell::Cell<Option<Look>>,
         pub(super) tile: RefCell<Option<gdk::Texture>>,
     }
 
@@ -71,9 +72,14 @@ impl CellButton {
         glib::Object::new()
     }
 
+    pub(super) fn look(&self) -> Option<Look> {
+        self.imp().look.get()
+    }
+
     /// Makes the button stand for this cell. It costs next to nothing when nothing has changed.
     pub(super) fn show_cell(&self, cell: Cell, look: Look, tile: Option<&gdk::Texture>) {
         let imp = self.imp();
+        imp.look.set(Some(look));
         let before = imp.shown.replace(Some((cell, look.face, look.percent)));
         if before.map(|(cell, face, _)| (cell, face)) != Some((cell, look.face)) {
             self.update_property(&[Property::Label(&phrases::cell_name(cell, look.face))]);

@@ -1,8 +1,10 @@
 //! The board: a `gtk::Grid` of buttons that shows the scene, and turns input into commands.
 
 mod cell_button;
+mod frame;
 mod geometry;
 mod keys;
+mod motion;
 mod mouse;
 mod overview;
 mod pool;
@@ -20,7 +22,9 @@ use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
 use crate::host::{CursorCause, Update};
 use crate::presenter::{Command, Event};
+use crate::storage::Theme;
 pub(super) use geometry::opening_room;
+pub(super) use motion::is_wanted as is_motion_wanted;
 
 glib::wrapper! {
     pub(crate) struct Board(ObjectSubclass<widget::Board>)
@@ -39,6 +43,9 @@ impl Board {
         self.listen_to_zoom();
         settings.follow(self, |board, settings| {
             board.imp().aids.set(settings.aids);
+            if board.imp().theme.replace(settings.theme) != settings.theme {
+                board.invalidate_overview();
+            }
             board.refresh();
         });
 
@@ -81,6 +88,9 @@ impl Board {
 
     fn show_update(&self, update: &Update) {
         let imp = self.imp();
+        if let Update::Game(event) = update {
+            self.animate(event);
+        }
         match update {
             Update::Game(Event::Board(spec)) => {
                 // A press that began on the last board must not open a cell on this one.
@@ -177,7 +187,8 @@ impl Board {
 
         let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();
-        tiles.set_style(Style::of(self, imp.geometry.get().cell()));
+        let theme = imp.theme.get();
+        tiles.set_style(Style::of(self, imp.geometry.get().cell()).in_theme(theme));
         for (cell, button) in imp.pool.borrow().iter() {
             let face = scene.face(cell);
             let touch = match face {
@@ -194,6 +205,7 @@ impl Board {
                 tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
                 is_start: state.start == Some(cell),
                 has_cursor: cursor == Some(cell),
+                is_odd: theme == Theme::Garden && (cell.row + cell.column) % 2 == 1,
             };
             button.show_cell(cell, look, tiles.get(look));
         }

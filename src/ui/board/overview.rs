@@ -96,7 +96,7 @@ impl Board {
 
     fn draw_overview(&self, map: &Minimap, longest: i32) {
         let scene = self.presenter().scene();
-        let palette = Palette::of_desktop();
+        let palette = Palette::on_desktop(self.imp().theme.get());
         map.show_board(scene.size(), longest as f32, |cell, _| match scene.face(cell) {
             Face::Open(0) => palette.open,
             Face::Open(number) => palette.open.mixed(palette.digits[usize::from(number - 1)], 0.3),

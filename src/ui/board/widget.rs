@@ -7,10 +7,11 @@ use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
 use super::geometry::{self, Axis, Geometry};
+use super::motion::Motion;
 use super::overview::Overview;
 use super::pool::Pool;
 use crate::presenter::pointer::Pointer;
-use crate::storage::Aids;
+use crate::storage::{Aids, Theme};
 use crate::ui::PresenterObject;
 use crate::ui::art::tiles::Tiles;
 
@@ -36,6 +37,8 @@ pub(crate) struct Board {
     pub(super) pinned: cell::Cell<Option<[(f64, f64); 2]>>,
     pub(super) overview: Overview,
     pub(super) aids: cell::Cell<Aids>,
+    pub(super) theme: cell::Cell<Theme>,
+    pub(super) motion: RefCell<Motion>,
     /// Whether a plain click or a tap flags.
     pub(super) is_flagging: cell::Cell<bool>,
     /// Whether the next click on a cell asks "Why?".
@@ -79,6 +82,8 @@ impl ObjectSubclass for Board {
             pinned: cell::Cell::default(),
             overview: Overview::default(),
             aids: cell::Cell::default(),
+            theme: cell::Cell::default(),
+            motion: RefCell::default(),
             is_flagging: cell::Cell::default(),
             is_asking: cell::Cell::default(),
             hadjustment: RefCell::default(),
@@ -150,8 +155,15 @@ impl WidgetImpl for Board {
     }
 
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
-        self.parent_snapshot(snapshot);
-        self.obj().draw_replay_pointer(snapshot);
+        let board = self.obj();
+        let grid = self.pool.borrow().grid.clone();
+        board.draw_frame(snapshot);
+        board.snapshot_child(&grid, snapshot);
+        board.draw_motion(snapshot);
+        if let Some(overview) = grid.next_sibling() {
+            board.snapshot_child(&overview, snapshot);
+        }
+        board.draw_replay_pointer(snapshot);
     }
 
     /// The board is one Tab stop.

@@ -6,13 +6,13 @@ use crate::engine::Guesses;
 use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{Actor, Command, Ending, phrases};
-use crate::ui::{Action, PresenterObject};
+use crate::ui::{Action, PresenterObject, board};
 
 pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw::Dialog {
     let heading = match (ending.won, ending.by) {
-        (true, Actor::Player) => gettext("You Won"),
+        (true, Actor::Player | Actor::Automatic) => gettext("You Won"),
         (true, Actor::AutoPlay) => gettext("Auto-Play Won"),
-        (false, Actor::Player) => gettext("You Lost"),
+        (false, Actor::Player | Actor::Automatic) => gettext("You Lost"),
         (false, Actor::AutoPlay) => gettext("Auto-Play Lost"),
     };
     let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending, presenter)));
@@ -23,6 +23,9 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
         .css_classes(["caption"])
         .build();
     let extras = gtk::Box::new(gtk::Orientation::Vertical, 12);
+    if ending.is_best_time() {
+        extras.append(&trophy(presenter));
+    }
     if ending.offers_fair_play {
         extras.append(&fair_play_offer());
     }
@@ -68,6 +71,21 @@ fn lead(ending: &Ending, presenter: &PresenterObject) -> String {
         lines.extend(phrases::cause_of_loss(ending));
     }
     lines.join("\n")
+}
+
+fn trophy(presenter: &PresenterObject) -> gtk::Image {
+    let trophy = gtk::Image::builder()
+        .icon_name("sapper-trophy-symbolic")
+        .pixel_size(40)
+        .halign(gtk::Align::Center)
+        .css_classes(["trophy"])
+        // The text above it says the same.
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    if board::is_motion_wanted(presenter.session().settings().settings()) {
+        trophy.add_css_class("awarded");
+    }
+    trophy
 }
 
 /// A link, since the dialog has its three buttons already.

@@ -6,6 +6,7 @@ use crate::engine::{Face, Guesses};
 use crate::i18n::gettext;
 use crate::presenter::{Role, phrases};
 use crate::solver::HintKind;
+use crate::storage::Theme;
 use crate::ui::art::tiles::{Look, Style, Tiles};
 
 const CELL: i32 = 32;
@@ -71,9 +72,9 @@ fn lessons() -> [(String, String, &'static [Picture]); 7] {
     ]
 }
 
-pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>) -> adw::Dialog {
+pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>, theme: Theme) -> adw::Dialog {
     let mut tiles = Tiles::default();
-    tiles.set_style(Style::of(window, CELL));
+    tiles.set_style(Style::of(window, CELL).in_theme(theme));
     let page = adw::PreferencesPage::builder().css_classes(["lessons"]).build();
     for (title, text, pictures) in lessons() {
         let row = gtk::Box::builder()

@@ -19,6 +19,7 @@ mod sketch;
 mod sound_preferences;
 mod statistics;
 mod story;
+mod theme_picker;
 
 use adw::prelude::*;
 

@@ -27,10 +27,14 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     let game = page(gettext("_Game"), "sapper-mine-symbolic");
     game.add(&board_group(settings, &dialog));
     game.add(&rules_group(settings));
+    game.add(&automatic_group(settings));
     let display = page(gettext("Displa_y"), "sapper-check-symbolic");
+    display.add(&super::theme_picker::group(settings));
+    display.add(&motion_group(settings));
     display.add(&numbers_group(settings));
     display.add(&ending_group(settings));
-    display.add(&super::sound_preferences::group(settings, &dialog));
+    let sound = page(gettext("S_ound"), "sapper-sound-symbolic");
+    sound.add(&super::sound_preferences::group(settings, &dialog));
     dialog.add(&super::lawn_preferences::page(settings, &dialog));
     dialog.upcast()
 }
@@ -134,6 +138,26 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     let texts =
         [gettext("_Question Marks"), gettext("Flagging a flag turns it into a question mark")];
     group.add(&switch_row(settings, texts, |now| now.rules.question_marks, Setting::QuestionMarks));
+    group
+}
+
+fn automatic_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder()
+        .title(gettext("Automatic Moves"))
+        .description(gettext("A game with these is assisted, and sets no best time"))
+        .build();
+    let texts = [gettext("_Auto-Flag"), gettext("Flags the mines that a number plainly shows")];
+    group.add(&switch_row(settings, texts, |now| now.auto_flag, Setting::AutoFlag));
+    let texts =
+        [gettext("Auto-O_pen"), gettext("Opens around a number as its last flag is placed")];
+    group.add(&switch_row(settings, texts, |now| now.auto_open, Setting::AutoOpen));
+    group
+}
+
+fn motion_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::new();
+    let texts = [gettext("_Animations"), gettext("Openings ripple, and endings sweep the board")];
+    group.add(&switch_row(settings, texts, |now| now.animations, Setting::Animations));
     group
 }
 

@@ -11,7 +11,7 @@ pub(super) fn group(
     settings: &SettingsObject,
     dialog: &adw::PreferencesDialog,
 ) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder().title(gettext("Sound")).build();
+    let group = adw::PreferencesGroup::new();
     let scopes = [
         (SoundScope::Lawn, gettext("On the Lawn"), gettext("The grid stays silent")),
         (SoundScope::All, gettext("Everywhere"), gettext("On the lawn and on the grid")),

@@ -7,6 +7,7 @@ use adw::subclass::prelude::*;
 
 use super::Window;
 use crate::presenter::{Ending, Event};
+use crate::ui::board::{self, Board};
 use crate::ui::dialogs;
 use crate::ui::timer::Timer;
 
@@ -30,7 +31,9 @@ impl Window {
                 }
             }
             Event::Ended(ending) if self.settings().get().end_dialog => {
-                let delay = self.lawn().map_or(GRID_DELAY, |lawn| lawn.ending_time());
+                let has_motion = board::is_motion_wanted(self.settings().get());
+                let grid_delay = if has_motion { Board::ENDING_TIME } else { GRID_DELAY };
+                let delay = self.lawn().map_or(grid_delay, |lawn| lawn.ending_time());
                 let ending = ending.clone();
                 endings.timer.start(delay, self, move |window| window.present_ending(&ending));
             }

@@ -1,0 +1,128 @@
+//! What lies under a cell's number or mark in the classic and the garden theme.
+
+use gtk::graphene::Rect;
+use gtk::gsk;
+use gtk::prelude::*;
+
+use super::{Look, Painter, Touch};
+use crate::engine::Face;
+use crate::presenter::Tally;
+use crate::ui::art::palette::{self, Colour};
+
+const WHITE: Colour = Colour(0xffffff);
+const BLACK: Colour = Colour(0);
+
+/// Where the tufts of grass stand, as shares of the side, on even cells and on odd ones.
+const TUFTS: [[(f32, f32); 3]; 2] =
+    [[(0.24, 0.36), (0.74, 0.5), (0.36, 0.8)], [(0.68, 0.32), (0.24, 0.58), (0.72, 0.79)]];
+
+/// A tuft's blades in the same measure: how far from its middle, how far leaning, and how high.
+const BLADES: [(f32, f32, f32); 4] =
+    [(-0.085, -0.03, 0.11), (-0.03, 0.015, 0.2), (0.025, 0.055, 0.17), (0.08, 0.06, 0.1)];
+
+impl Painter<'_> {
+    /// Closed cells are lit from the top left. Open ones lie flat between thin lines.
+    pub(super) fn classic_ground(&self, look: Look) {
+        let palette = self.style.palette;
+        let square = self.shape(0.0, 0.0);
+        if let Some(ground) = self.flat_colour(look) {
+            let line = palette.outline.unwrap_or(palette.open.mixed(palette.edge, 0.7));
+            self.fill(square, ground);
+            let sides = [self.line, 0.0, 0.0, self.line];
+            self.snapshot.append_border(&square, &sides, &[line.rgba(); 4]);
+            self.excess_disc(look);
+            return;
+        }
+        let top = self.raised_colour(look);
+        let is_dark = look.advice_ground().is_none() && palette.ink.0 > palette.closed.0;
+        let lit = top.mixed(WHITE, if is_dark { 0.3 } else { 0.9 }).rgba();
+        let shaded = self.edge_colour(look).rgba();
+        let bevel = (self.side / 10.0).round();
+        self.fill(square, top);
+        self.snapshot.append_border(&square, &[bevel; 4], &[lit, shaded, shaded, lit]);
+        if let Some(outline) = palette.outline {
+            self.ring(square, self.line, outline);
+        }
+    }
+
+    /// Closed cells are clumps of long grass. Open ones are mown, in a chequer.
+    pub(super) fn garden_ground(&self, look: Look) {
+        let palette = self.style.palette;
+        let in_stripe = |ground| if look.is_odd { palette.striped(ground) } else { ground };
+        let square = Rect::new(0.0, 0.0, self.side, self.side);
+        let tile = self.shape(self.line, 0.0);
+        self.snapshot.append_color(&in_stripe(palette.open).rgba(), &square);
+        if look.face.is_open() {
+            self.excess_disc(look);
+        } else if let Some(ground) = self.flat_colour(look) {
+            self.fill(tile, ground);
+        } else {
+            let top = self.raised_colour(look);
+            let has_advice = look.advice_ground().is_some();
+            self.fill(tile, self.edge_colour(look));
+            self.fill(
+                self.shape(self.line, self.line * 2.0),
+                if has_advice { top } else { in_stripe(top) },
+            );
+            // A mark reads better on plain ground.
+            if look.face == Face::Closed && look.role.is_none() && !has_advice && !look.is_start {
+                self.tufts(TUFTS[usize::from(look.is_odd)]);
+            }
+        }
+        if let Some(outline) = palette.outline {
+            self.ring(tile, self.line, outline);
+        }
+    }
+
+    fn tufts(&self, roots: [(f32, f32); 3]) {
+        let blades = gsk::PathBuilder::new();
+        let half_width = self.side * 0.024;
+        for (across, down) in roots {
+            let y = down * self.side;
+            for (beside, lean, height) in BLADES {
+                let x = (across + beside) * self.side;
+                let tip_x = x + lean * self.side;
+                let tip_y = y - height * self.side;
+                let bend_y = y - height * self.side * 0.6;
+                blades.move_to(x - half_width, y);
+                blades.quad_to(x - half_width, bend_y, tip_x, tip_y);
+                blades.quad_to(x + half_width, bend_y, x + half_width, y);
+                blades.close();
+            }
+        }
+        let palette = self.style.palette;
+        let colour = palette.closed.mixed(palette.edge, 0.6);
+        self.snapshot.append_fill(&blades.to_path(), gsk::FillRule::Winding, &colour.rgba());
+    }
+
+    /// `None` for a cell that stands up.
+    fn flat_colour(&self, look: Look) -> Option<Colour> {
+        match (look.face, look.touch) {
+            (Face::Open(_), _) => Some(self.style.palette.open),
+            (Face::Exploded, _) => Some(palette::BLAST_GROUND),
+            (_, Touch::Pressed) => Some(self.style.palette.pressed),
+            _ => None,
+        }
+    }
+
+    fn raised_colour(&self, look: Look) -> Colour {
+        match (look.advice_ground(), look.touch) {
+            (Some(advice), Touch::Hovered) => advice.mixed(WHITE, 0.3),
+            (Some(advice), _) => advice,
+            (None, Touch::Hovered) => self.style.palette.hovered,
+            (None, _) => self.style.palette.closed,
+        }
+    }
+
+    fn edge_colour(&self, look: Look) -> Colour {
+        look.advice_ground().map_or(self.style.palette.edge, |advice| advice.mixed(BLACK, 0.3))
+    }
+
+    fn excess_disc(&self, look: Look) {
+        if look.tally == Some(Tally::TooManyFlags) {
+            let bounds = *self.shape(self.line * 3.0, 0.0).bounds();
+            let disc = gsk::RoundedRect::from_rect(bounds, bounds.width() / 2.0);
+            self.fill(disc, palette::BLAST_GROUND);
+        }
+    }
+}
