@@ -169,7 +169,7 @@ fn sound(desktop: &Desktop) -> Result<()> {
             delays.push(pressed.elapsed().as_secs_f64() * 1000.0);
         }
         let slowest = delays.iter().copied().fold(0.0, f64::max);
-        let median = median(delays.into_iter());
+        let median = median(delays);
         println!("A sound {name}: median {median:.0} ms, slowest {slowest:.0} ms");
     }
     Ok(())

@@ -35,12 +35,12 @@ fn a_theme_is_chosen_from_its_picture_and_shown_at_once() {
 fn every_click_is_taken_while_the_board_moves_and_the_motion_leaves_no_trace() {
     let player = Player::start(&["*........./........../........../*.*.*.*.*./.........."]);
     let empty = player.place(1, 10);
-    let mut script = format!("mousemove {} {} click 1", empty.0, empty.1);
+    let mut script = vec![format!("mousemove {} {} click 1", empty.0, empty.1)];
     for column in 1..=10 {
         let (x, y) = player.place(5, column);
-        script += &format!(" mousemove {x} {y} click --delay 0 3");
+        script.push(format!("mousemove {x} {y} click --delay 0 3"));
     }
-    player.act(&script);
+    player.act(&script.join(" "));
     eventually(|| Some(player.rows()).filter(|rows| rows[4] == "FFFFFFFFFF").ok_or(player.rows()));
     wait_for_pixel(&player, empty, [0xee, 0xee, 0xf1]);
 }

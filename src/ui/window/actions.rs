@@ -123,7 +123,7 @@ impl Window {
             Action::Preferences => dialogs::preferences(self.settings()).present(Some(self)),
             Action::Shortcuts => dialogs::shortcuts().present(Some(self)),
             Action::Help => {
-                dialogs::how_to_play(self, self.settings().get().theme).present(Some(self))
+                dialogs::how_to_play(self, self.settings().get().theme).present(Some(self));
             }
             Action::About => dialogs::about().present(Some(self)),
             Action::Fullscreen => self.set_fullscreened(!self.is_fullscreen()),

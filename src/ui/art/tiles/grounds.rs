@@ -64,6 +64,10 @@ impl Painter<'_> {
                 self.shape(self.line, self.line * 2.0),
                 if has_advice { top } else { in_stripe(top) },
             );
+            if has_advice {
+                // The odds' sand is near the colour of mown grass.
+                self.ring(tile, self.line, palette.edge);
+            }
             // A mark reads better on plain ground.
             if look.face == Face::Closed && look.role.is_none() && !has_advice && !look.is_start {
                 self.tufts(TUFTS[usize::from(look.is_odd)]);

@@ -12,6 +12,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Board;
+use super::cell_button::CellButton;
 use crate::engine::{Cell, Click, Status};
 use crate::presenter::{Event, Move};
 use crate::storage::Settings;
@@ -149,7 +150,7 @@ impl Board {
         let now = Instant::now();
         for &(start, effect) in &motion.effects {
             // The cell may have been scrolled away.
-            let Some(look) = pool.button(effect.cell).and_then(|button| button.look()) else {
+            let Some(look) = pool.button(effect.cell).and_then(CellButton::look) else {
                 continue;
             };
             let x = geometry.across.start_of(effect.cell.column) as f32;
