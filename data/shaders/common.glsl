@@ -13,12 +13,14 @@ layout(std140) uniform Globals {
     mat4 to_clip;
     vec3 eye;     float time;
     vec3 right;   float wind;   // 0 when animations are off
-    vec3 up;      float lift;   // from 0 on the ground to 1 in the overview
+    vec3 up;      float lift;   // from 0 on the ground to 1 when seen from above
     vec3 forward; float haze;   // the distance at which nothing is left to see
     vec3 sky;     float flash;  // the light of a blast
     vec2 origin;  vec2 board;   // the tile that places are given from, and the board's size
     vec2 aim;     float grass_range; float blades;
     vec2 lens;    float dots;   // 1 when flags and mines are only dots on the ground
+    float shown;                // 0 while a pause hides the board
+    vec4 mower;                 // its x and z
 };
 
 uniform sampler2D noise;
@@ -48,9 +50,9 @@ float shade_at(vec2 place) {
     return textureLod(shadows, spot * 0.5 + 0.5, 0.0).r * clamp(8.0 - 8.0 * max(abs(spot.x), abs(spot.y)), 0.0, 1.0);
 }
 
-// Tall tiles alternate a little, so that they can be counted.
+// Tall tiles alternate in colour, so that they can be counted.
 vec3 tall_grass(vec2 tile) {
-    return mix(vec3(0.22, 0.47, 0.17), vec3(0.33, 0.56, 0.16), mod(tile.x + tile.y, 2.0));
+    return mix(vec3(0.17, 0.43, 0.18), vec3(0.36, 0.57, 0.15), mod(tile.x + tile.y, 2.0));
 }
 
 vec3 turned(vec3 vector, vec4 rotation) {

@@ -21,7 +21,7 @@ void main() {
     vec2 grain = textureLod(noise, place * 0.25, 0.0).rg - 0.5;
     grain.x *= clamp(1.3 - soft * 16.0, 0.0, 1.0);
 
-    vec2 texel = texelFetch(turf, ivec2(clamp(tile, vec2(0.0), board - 1.0)), 0).rg;
+    vec2 texel = texelFetch(turf, ivec2(clamp(tile, vec2(0.0), board - 1.0)), 0).rg * shown;
     float spot = texel.g * 255.0;
     float stripe = (mod(tile.x, 2.0) - 0.5) * crisp;
     vec3 mown = vec3(0.53, 0.72, 0.29) * (1.0 + 0.15 * stripe);
@@ -43,6 +43,10 @@ void main() {
     float outside = max(beyond.x, beyond.y);
     vec3 verge = mix(vec3(0.47, 0.35, 0.23), vec3(0.44, 0.65, 0.28), smoothstep(1.3 - soft, 1.35 + soft, outside + grain.y * 0.4));
     paint = mix(paint, verge, smoothstep(-soft, soft, outside));
+
+    // The mower's shadow.
+    vec2 from_mower = place - mower.xy + SUN.xz * 0.15;
+    paint *= 0.55 + 0.45 * smoothstep(0.2, 0.5, dot(from_mower, from_mower));
 
     paint *= 1.0 + grain.x * 0.42 + grain.y * 0.13 * crisp;
     pixel = vec4(hazed(paint * daylight(shade_at(place)), distance), 1.0);

@@ -6,9 +6,14 @@ use glam::{Mat4, Quat, Vec2, Vec3};
 use super::walker::extent;
 use crate::engine::Size;
 
-const OVERVIEW_PITCH: f32 = -1.05;
-/// The room left around the lawn in the overview.
-const OVERVIEW_MARGIN: f32 = 1.2;
+const OVERVIEW_PITCH: f32 = -0.92;
+/// The room left around the lawn in the overview, and above its far side, for the neighbours.
+const OVERVIEW_MARGIN: f32 = 2.0;
+const OVERVIEW_HEADROOM: f32 = 4.0;
+/// The lifted view: its tilt, its distance from the tile that is aimed at, and its field of view.
+const LIFTED_PITCH: f32 = -1.3;
+const LIFTED_DISTANCE: f32 = 10.0;
+const LIFTED_DEGREES: f32 = 56.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Camera {
@@ -24,25 +29,42 @@ impl Camera {
         Vec2::new(aspect, 1.0) * (degrees.to_radians() / 2.0).tan() / aspect.min(1.0)
     }
 
-    /// From just so high that the whole lawn is in view, with its first row at the top.
-    pub(super) fn overview(size: Size, aspect: f32) -> Self {
+    /// From just so high that the whole lawn is in view, with its first row at the top. It keeps to
+    /// `room`, which is a share of the picture's width and height, from the top left.
+    pub(super) fn overview(size: Size, aspect: f32, room: Vec2) -> Self {
         let rotation = Quat::from_rotation_x(OVERVIEW_PITCH);
         let lens = Self::lens(45.0, aspect);
-        let half = extent(size) / 2.0 + OVERVIEW_MARGIN;
-        // The near rows look larger, so the view is centred a little nearer than the middle.
-        let focus = Vec3::new(
-            f32::from(size.width()) / 2.0,
-            0.0,
-            f32::from(size.height()) / 2.0 + half.y * 0.12,
-        );
-        let distance_for = |z: f32| {
-            let corner = rotation.inverse() * Vec3::new(half.x, 0.0, z - half.y * 0.12);
-            corner.z + (corner.truncate().abs() / lens).max_element()
-        };
+        // The slopes of the room's left and lower edges, and of its right and upper ones.
+        let low = Vec2::new(-1.0, 1.0 - 2.0 * room.y) * lens;
+        let high = Vec2::new(2.0 * room.x - 1.0, 1.0) * lens;
+
+        // Push each edge outward until every corner of the garden is inside it.
+        let end = extent(size) + OVERVIEW_MARGIN;
+        let mut low_edge = Vec2::MAX;
+        let mut high_edge = Vec2::MIN;
+        for x in [-OVERVIEW_MARGIN, end.x] {
+            for (y, z) in [(OVERVIEW_HEADROOM, -OVERVIEW_MARGIN), (0.0, end.y)] {
+                let corner = rotation.inverse() * Vec3::new(x, y, z);
+                low_edge = low_edge.min(corner.truncate() + low * corner.z);
+                high_edge = high_edge.max(corner.truncate() + high * corner.z);
+            }
+        }
+        // The eye is where the edges meet. The pair that meets further back decides.
+        let back = ((high_edge - low_edge) / (high - low)).max_element();
+        let across = (low_edge - low * back).midpoint(high_edge - high * back);
+        Self { eye: rotation * across.extend(back), rotation, lens }
+    }
+
+    /// Swings up by `share` to look down on `focus`. If that is in the middle of the view, it stays
+    /// there all the way, so the crosshair keeps its tile.
+    pub(super) fn lifted(self, focus: Vec3, yaw: f32, aspect: f32, share: f32) -> Self {
+        let rotation = Quat::from_rotation_y(yaw) * Quat::from_rotation_x(LIFTED_PITCH);
+        let from_focus = self.rotation.inverse() * (self.eye - focus);
+        let rotation = self.rotation.slerp(rotation, share);
         Self {
-            eye: focus + rotation * Vec3::Z * distance_for(half.y).max(distance_for(-half.y)),
+            eye: focus + rotation * from_focus.lerp(Vec3::Z * LIFTED_DISTANCE, share),
             rotation,
-            lens,
+            lens: self.lens.lerp(Self::lens(LIFTED_DEGREES, aspect), share),
         }
     }
 
@@ -63,6 +85,21 @@ impl Camera {
             far,
         );
         projection * Mat4::from_rotation_translation(self.rotation, self.eye - origin).inverse()
+    }
+
+    /// Where a point is seen, in shares of the picture from its top left. `None` behind the eye.
+    pub(super) fn project(self, point: Vec3) -> Option<Vec2> {
+        let seen = self.rotation.inverse() * (point - self.eye);
+        let spot = Vec2::new(seen.x, -seen.y) / (self.lens * -seen.z);
+        (seen.z < 0.0).then_some(spot * 0.5 + 0.5)
+    }
+
+    /// The other way round: x and z of what is seen at a spot, at a height below the eye.
+    pub(super) fn place_at(self, spot: Vec2, height: f32) -> Option<Vec2> {
+        let across = (spot * 2.0 - 1.0) * self.lens;
+        let ray = self.rotation * Vec3::new(across.x, -across.y, -1.0);
+        let point = self.eye + ray * (height - self.eye.y) / ray.y;
+        (ray.y < 0.0).then_some(Vec2::new(point.x, point.z))
     }
 
     /// A test for whether any of a ball is in view.
@@ -88,7 +125,7 @@ mod tests {
         for (width, height) in [(1, 2), (30, 16), (5, 300), (2000, 1), (2000, 2000)] {
             for aspect in [0.56, 1.6, 3.0] {
                 let size = Size::new(width, height).unwrap();
-                let to_clip = Camera::overview(size, aspect).to_clip(Vec3::ZERO, 1e5);
+                let to_clip = Camera::overview(size, aspect, Vec2::ONE).to_clip(Vec3::ZERO, 1e5);
                 let reach = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
                     let Vec2 { x, y: z } = corner * extent(size);
                     to_clip.project_point3(Vec3::new(x, 0.0, z)).truncate().abs().max_element()

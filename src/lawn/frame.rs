@@ -8,14 +8,16 @@ use strum::VariantArray;
 use super::camera::Camera;
 use super::models::Model;
 use super::walker::middle;
-use super::{Quality, Turf, hash_noise};
-use crate::engine::{Cell, Face};
+use super::{Quality, hash_noise};
+use crate::engine::{Cell, Face, Size};
 
 /// What the player may know of a tile.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Tile {
     pub(crate) face: Face,
     pub(crate) is_mown: bool,
+    /// Whether the game is over, so that a flag which is not marked wrong stands on a mine.
+    pub(crate) is_revealed: bool,
     pub(crate) percent: Option<u8>,
     pub(crate) mark: Option<Mark>,
     pub(crate) emphasis: Emphasis,
@@ -29,11 +31,11 @@ pub(crate) enum Emphasis {
     Alarm,
 }
 
-#[cfg(test)]
 impl Tile {
     pub(crate) const TALL: Self = Self {
         face: Face::Closed,
         is_mown: false,
+        is_revealed: false,
         percent: None,
         mark: None,
         emphasis: Emphasis::Usual,
@@ -165,6 +167,7 @@ pub(crate) struct Globals {
     pub(super) board: [f32; 4],
     pub(super) aim_and_grass: [f32; 4],
     pub(super) lens: [f32; 4],
+    pub(super) mower: [f32; 4],
 }
 
 #[derive(Debug, Default)]
@@ -178,6 +181,8 @@ pub(crate) struct Frame {
     pub(crate) props: [Vec<Prop>; Model::COUNT],
     /// The far ones first.
     pub(crate) labels: Vec<Label>,
+    /// No label further from the eye than this is behind the mower.
+    pub(super) mower_range: f32,
     /// What casts shadows. It is filled only when the shadows must be drawn again.
     pub(crate) casters: Option<[Vec<Prop>; Model::COUNT]>,
 }
@@ -203,14 +208,19 @@ impl Frame {
         self.props[model as usize].push(Prop { place: prop.place - self.origin, ..prop });
     }
 
-    /// Adds the grass, the numbers, the flags and the mines of the tiles in view.
+    /// The labels that are near enough to be behind the mower.
+    pub(crate) fn near_labels(&self) -> &[Label] {
+        &self.labels[self.labels.partition_point(|label| label.distance > self.mower_range)..]
+    }
+
+    /// Adds the grass, the numbers, the flags and the mines of the tiles in view. `tile_at` gives
+    /// each with how far it is cut.
     pub(super) fn add_tiles(
         &mut self,
         view: &TileView,
-        turf: &Turf,
-        tile_at: impl Fn(Cell) -> Tile,
+        size: Size,
+        tile_at: impl Fn(Cell) -> (Tile, f32),
     ) {
-        let size = turf.size();
         let sees = view.camera.sight();
         let lines = |centre: f32, count: u16| {
             (centre - view.range).max(0.0) as u16..((centre + view.range) as u16 + 1).min(count)
@@ -219,7 +229,8 @@ impl Frame {
             for cell in lines(view.centre.x, size.width()).map(|column| Cell::new(row, column)) {
                 let ground = Vec3::new(middle(cell).x, 0.0, middle(cell).y);
                 if sees(ground, 1.1) {
-                    self.add_tile(view, ground, tile_at(cell), turf.cut(cell));
+                    let (tile, cut) = tile_at(cell);
+                    self.add_tile(view, ground, tile, cut);
                 }
             }
         }
@@ -253,7 +264,7 @@ impl Frame {
             Face::Exploded => self.add(Model::Crater, Prop::at(ground, 1.0).turned(spin)),
             _ => {}
         }
-        if tile.face == Face::Mine || tile.face == Face::Flag && tile.is_mown {
+        if tile.face == Face::Mine || tile.face == Face::Flag && tile.is_revealed {
             let scale = if tile.face == Face::Flag { 0.7 } else { 1.0 };
             self.add(
                 Model::Mine,
@@ -270,6 +281,13 @@ impl Frame {
             (Face::Open(number), Some(Mark::SecondReason), _) => {
                 (Picture::Boxed(number), 0.22, size * 1.1)
             }
+            // After a loss, what the player did not get to.
+            (Face::Open(_), Some(mark), _) if !tile.is_mown => {
+                (Picture::Mark(mark), 0.55 + view.hover, size * 0.8)
+            }
+            (Face::Open(number @ 1..), ..) if !tile.is_mown => {
+                (Picture::Faint(number), 0.3, size * 0.55)
+            }
             (Face::Open(number @ 1..), ..) if cut > 0.3 => match tile.emphasis {
                 Emphasis::Usual => (Picture::Digit(number), 0.2, size * cut),
                 Emphasis::Faint => (Picture::Faint(number), 0.12, size * cut * 0.6),
@@ -285,9 +303,13 @@ impl Frame {
             (Face::Question, ..) => (Picture::Question, 0.4, size),
             _ => return,
         };
+        // A label over a flag stands just in front of it.
+        let has_flag = matches!(tile.face, Face::Flag | Face::WrongFlag);
+        let place = ground + Vec3::Y * height;
+        let nearer = if has_flag { 0.7 / distance } else { 0.0 };
         self.labels.push(Label {
-            place: ground + Vec3::Y * height - self.origin,
-            size,
+            place: place.lerp(view.camera.eye, nearer) - self.origin,
+            size: size * (1.0 - nearer),
             slot: picture.slot().into(),
             distance,
         });
@@ -303,7 +325,7 @@ pub(super) struct TileView {
     pub(super) centre: Vec2,
     pub(super) range: f32,
     pub(super) grass_range: f32,
-    /// From 0 on the ground to 1 in the overview.
+    /// From 0 on the ground to 1 when the lawn is seen from above.
     pub(super) lift: f32,
     /// How far a hint's label has floated up.
     pub(super) hover: f32,

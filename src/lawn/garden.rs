@@ -4,14 +4,16 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 
-use super::models::{FENCE_PANEL, Model};
+use super::models::{FENCE_PANEL, Facade, Model};
 use super::walker::extent;
 use super::{Prop, hash_noise};
 use crate::engine::Size;
 
 const FENCE_GAP: f32 = 0.9;
+/// How far from the lawn a neighbour stands.
+const POST_DISTANCE: f32 = 1.5;
 const WALLS: [[f32; 3]; 5] = [
     [1.0, 0.93, 0.76],
     [0.76, 0.87, 0.97],
@@ -30,6 +32,10 @@ struct Row {
     /// Makes the thing in one slot, from four random numbers and the actual spacing.
     plant: fn([f32; 4], f32) -> Option<(Model, Prop)>,
 }
+
+/// Indices into `ROWS`.
+const BUSHES: usize = 1;
+const HOUSES: usize = 3;
 
 const ROWS: [Row; 5] = [
     Row {
@@ -61,33 +67,76 @@ pub(super) fn around(
     range: f32,
     mut place: impl FnMut(Model, Prop, f32),
 ) {
+    for row in 0..ROWS.len() {
+        slots(size, row, centre, range, |slot| {
+            if let Some((model, prop)) = slot.thing {
+                let is_small = matches!(model, Model::Fence | Model::Bush);
+                place(model, prop, prop.scale * if is_small { 1.8 } else { 8.0 });
+            }
+        });
+    }
+}
+
+/// The places at the fence that have no bush, each with the way from there to the lawn.
+pub(super) fn gaps(size: Size, centre: Vec2, range: f32) -> Vec<(Vec2, Vec2)> {
+    let mut gaps = Vec::new();
+    slots(size, BUSHES, centre, range, |slot| {
+        if slot.thing.is_none() {
+            let post = slot.middle + slot.inward * (ROWS[BUSHES].distance - POST_DISTANCE);
+            gaps.push((post.xz(), slot.inward.xz()));
+        }
+    });
+    gaps
+}
+
+/// The door that is nearest to a gap, on the same side of the lawn.
+pub(super) fn nearest_door(size: Size, post: Vec2, inward: Vec2) -> Option<Vec2> {
+    let mut doors = Vec::new();
+    slots(size, HOUSES, post, 2.0 * ROWS[HOUSES].distance, |slot| {
+        if let Some((model, house)) = slot.thing
+            && let Some(facade) = Facade::of(model)
+            && slot.inward.xz().dot(inward) > 0.5
+        {
+            let inside = Vec3::new(facade.door, 0.0, facade.wall - 0.6) * house.scale;
+            doors.push((house.place + Quat::from_array(house.rotation) * inside).xz());
+        }
+    });
+    doors.into_iter().min_by(|one, other| one.distance(post).total_cmp(&other.distance(post)))
+}
+
+struct Slot {
+    middle: Vec3,
+    /// The way to the lawn.
+    inward: Vec3,
+    thing: Option<(Model, Prop)>,
+}
+
+/// Visits the slots of one of the `ROWS`, on all four sides, within `range` of `centre`.
+fn slots(size: Size, nth: usize, centre: Vec2, range: f32, mut visit: impl FnMut(Slot)) {
+    let row = &ROWS[nth];
     let half = extent(size) / 2.0;
     for side in 0..4 {
         let facing = Quat::from_rotation_y(side as f32 * FRAC_PI_2);
         let (half_length, half_depth) =
             if side % 2 == 0 { (half.x, half.y) } else { (half.y, half.x) };
         let near = facing.inverse() * Vec3::new(centre.x - half.x, 0.0, centre.y - half.y);
-        for (row, nth) in ROWS.iter().zip(0..) {
-            let start = -half_length - row.overhang;
-            let depth = -half_depth - row.distance;
-            let slots = (-2.0 * start / row.spacing).round().max(1.0);
-            let spacing = -2.0 * start / slots;
-            // This is NaN where the whole row is out of range, and the range of slots is then empty.
-            let within = (range.powi(2) - (near.z - depth).powi(2)).sqrt();
-            let [first, end] = [-within, within + spacing]
-                .map(|by| ((near.x + by - start) / spacing).clamp(0.0, slots) as i32);
-            for slot in first..end {
-                let Some((model, mut prop)) =
-                    (row.plant)(hash_noise(slot, side * 8 + nth), spacing)
-                else {
-                    continue;
-                };
-                let along = Vec3::new(start + (slot as f32 + 0.5) * spacing, 0.0, depth);
-                prop.place = Vec3::new(half.x, 0.0, half.y) + facing * (along + prop.place);
-                let radius = prop.scale
-                    * if matches!(model, Model::Fence | Model::Bush) { 1.8 } else { 8.0 };
-                place(model, prop.turned(facing * Quat::from_array(prop.rotation)), radius);
+        let start = -half_length - row.overhang;
+        let depth = -half_depth - row.distance;
+        let count = (-2.0 * start / row.spacing).round().max(1.0);
+        let spacing = -2.0 * start / count;
+        // This is NaN where the whole row is out of range, and the range of slots is then empty.
+        let within = (range.powi(2) - (near.z - depth).powi(2)).sqrt();
+        let [first, end] = [-within, within + spacing]
+            .map(|by| ((near.x + by - start) / spacing).clamp(0.0, count) as i32);
+        for slot in first..end {
+            let along = Vec3::new(start + (slot as f32 + 0.5) * spacing, 0.0, depth);
+            let middle = Vec3::new(half.x, 0.0, half.y) + facing * along;
+            let mut thing = (row.plant)(hash_noise(slot, side * 8 + nth as i32), spacing);
+            if let Some((_, prop)) = &mut thing {
+                prop.place = middle + facing * prop.place;
+                *prop = prop.turned(facing * Quat::from_array(prop.rotation));
             }
+            visit(Slot { middle, inward: facing * Vec3::Z, thing });
         }
     }
 }

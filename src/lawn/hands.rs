@@ -27,7 +27,7 @@ pub(crate) struct Hands {
 }
 
 impl Hands {
-    pub(crate) fn swap(&mut self) {
+    pub(super) fn swap(&mut self) {
         self.tool = if self.tool == Tool::Mower { Tool::Flag } else { Tool::Mower };
         self.swapping = 1.0;
     }
@@ -41,26 +41,29 @@ impl Hands {
         self.thrusting = (self.thrusting - seconds / THRUST_SECONDS).max(0.0);
     }
 
-    /// The tool is drawn small and close to the eye, so that it never reaches into the fence.
-    pub(super) fn draw(&self, frame: &mut Frame, camera: Camera, swing: Vec3, lowered: f32) {
+    /// How far the tool that was just taken is still out of view, from 1 to 0.
+    pub(super) fn swap_share(&self) -> f32 {
+        self.swapping.powi(2)
+    }
+
+    /// How far the tool is pushed forward, from 0 to 1.
+    pub(super) fn thrust_share(&self) -> f32 {
+        (self.thrusting * PI).sin()
+    }
+
+    /// The flag is drawn small and close to the eye, so that it never reaches into the fence.
+    pub(super) fn draw_flag(&self, frame: &mut Frame, camera: Camera, swing: Vec3, lowered: f32) {
         const NEARNESS: f32 = 0.16;
-        let (model, corner, distance, angles) = match self.tool {
-            Tool::Mower => (Model::Mower, (0.46, -0.65), 4.9, [0.3, 0.16, 0.0]),
-            Tool::Flag => (Model::HeldFlag, (0.66, -0.8), 2.9, [-0.1, 0.0, 0.14]),
-        };
         // At any field of view it keeps its place and its size on the screen.
-        let distance = distance * 0.7 / camera.lens.min_element();
-        let drop = self.swapping.powi(2) * 0.9 + lowered * 6.0;
-        let thrust = (self.thrusting * PI).sin() * Vec3::new(-0.12, 0.1, -0.45);
-        let place = Vec3::new(corner.0 * camera.lens.x, (corner.1 - drop) * camera.lens.y, -1.0)
-            * distance
-            + thrust
-            + swing;
-        let pose =
-            camera.rotation * Quat::from_euler(EulerRot::XYZ, angles[0], angles[1], angles[2]);
+        let distance = 2.0 / camera.lens.min_element();
+        let drop = self.swap_share() * 0.9 + lowered * 6.0;
+        let thrust = self.thrust_share() * Vec3::new(-0.12, 0.1, -0.45);
+        let corner = Vec3::new(0.66 * camera.lens.x, (-0.8 - drop) * camera.lens.y, -1.0);
+        let place = corner * distance + thrust + swing;
+        let pose = camera.rotation * Quat::from_euler(EulerRot::XYZ, -0.1, 0.0, 0.14);
         let prop =
             Prop::at(camera.eye - frame.origin + camera.rotation * place * NEARNESS, NEARNESS)
                 .turned(pose);
-        frame.props[model as usize].push(prop);
+        frame.props[Model::HeldFlag as usize].push(prop);
     }
 }

@@ -1,4 +1,4 @@
-//! The mower's world: walking, looking, aiming, and the list of what there is to draw.
+//! The mower's world: walking, mowing, the street around, and the list of what there is to draw.
 //!
 //! It knows no GL and no GTK. A tile is one unit wide: x runs along a row, z down the rows and y up.
 
@@ -8,10 +8,13 @@ mod frame;
 mod garden;
 mod hands;
 pub(crate) mod models;
+mod mower;
 mod noise;
 mod particles;
 mod scroll_filter;
+mod street;
 mod turf;
+mod viewpoint;
 mod walker;
 mod world;
 
@@ -20,6 +23,7 @@ pub(crate) use frame::{Emphasis, Frame, Globals, Label, Mark, Picture, Prop, Til
 pub(crate) use hands::Tool;
 pub(crate) use noise::{NOISE_SIDE, hash_noise, noise_texture};
 pub(crate) use scroll_filter::ScrollFilter;
+pub(crate) use street::{Bubble, Cue, Mood, Remark, Screen};
 pub(crate) use turf::Turf;
 pub(crate) use walker::Motion;
 pub(crate) use world::SHADOW_RANGE;

@@ -1,4 +1,4 @@
-//! Things that fly: clippings, and what a mine throws up.
+//! Things that fly: clippings, the exhaust, and what a mine throws up.
 
 use std::f32::consts::TAU;
 
@@ -17,6 +17,7 @@ enum Kind {
     Clod,
     Fire,
     Smoke,
+    Fume,
 }
 
 #[derive(Debug)]
@@ -34,6 +35,8 @@ struct Particle {
 pub(super) struct Particles {
     flying: Vec<Particle>,
     thrown: i32,
+    /// The part of a particle that the mower has yet to throw.
+    owed: f32,
 }
 
 impl Particles {
@@ -48,6 +51,24 @@ impl Particles {
         self.throw(Kind::Clod, cell, 40, (3.2, 8.0), 1.7);
         self.throw(Kind::Clipping, cell, 70, (3.5, 7.0), 1.8);
         self.throw(Kind::Smoke, cell, 14, (1.3, 3.2), 2.2);
+    }
+
+    /// Fumes from the mower, and clippings too when it strains. They leave `place` along `way`.
+    pub(super) fn exhaust(&mut self, (place, way): (Vec3, Vec3), strain: f32, seconds: f32) {
+        let is_cutting = strain > 0.55;
+        self.owed += seconds.min(0.1) * if is_cutting { 90.0 } else { 3.0 + 12.0 * strain };
+        while self.owed >= 1.0 {
+            self.owed -= 1.0;
+            self.thrown = self.thrown.wrapping_add(1);
+            let [x, y, z, variation] = hash_noise(self.thrown, 1);
+            let scatter = Vec3::new(x - 0.5, y, z - 0.5);
+            let (kind, velocity) = if is_cutting && variation > 0.12 {
+                (Kind::Clipping, way * 2.4 + Vec3::Y * 1.2 + scatter * 1.8)
+            } else {
+                (Kind::Fume, way * 0.6 + scatter * 0.4)
+            };
+            self.flying.push(Particle { kind, place, velocity, age: 0.0, life: 0.7, variation });
+        }
     }
 
     fn throw(
@@ -81,7 +102,7 @@ impl Particles {
                 Kind::Clipping => (-6.0, 1.2),
                 Kind::Clod => (-11.0, 0.2),
                 Kind::Fire => (2.0, 3.5),
-                Kind::Smoke => (1.2, 1.6),
+                Kind::Smoke | Kind::Fume => (1.2, 1.6),
             };
             particle.velocity =
                 (particle.velocity + Vec3::Y * pull * seconds) / (1.0 + drag * seconds);
@@ -117,6 +138,7 @@ impl Particles {
                     ),
                     0.85,
                 ),
+                Kind::Fume => (Model::Puff, (0.025 + 0.06 * share) * swell, Vec3::splat(0.88), 0.6),
                 Kind::Smoke => (
                     Model::Puff,
                     (0.2 + 0.35 * variation) * swell,

@@ -31,6 +31,7 @@ pub(crate) struct Turf {
     unsent: BTreeMap<u16, Range<u16>>,
     /// The tiles that a wave is yet to finish, and how long ago it reached each.
     wave: Vec<(Cell, f32)>,
+    mown: u32,
 }
 
 impl Turf {
@@ -40,6 +41,7 @@ impl Turf {
             texels: size.filled_with(Texel::default()),
             unsent: BTreeMap::new(),
             wave: Vec::new(),
+            mown: 0,
         };
         turf.resend_all();
         turf
@@ -47,6 +49,11 @@ impl Turf {
 
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    /// How many tiles are mown, or will be when the wave reaches them.
+    pub(super) fn mown(&self) -> u32 {
+        self.mown
     }
 
     pub(crate) fn resend_all(&mut self) {
@@ -88,6 +95,7 @@ impl Turf {
                 (true, Some(_)) => texel.cut,
             };
             if *texel != (Texel { cut, spot }) {
+                self.mown = self.mown + u32::from(cut > 0) - u32::from(texel.cut > 0);
                 *texel = Texel { cut, spot };
                 let (first, end) = &mut changed[usize::from(cell.row)];
                 *first = cell.column.min(*first);

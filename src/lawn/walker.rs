@@ -57,19 +57,24 @@ impl Walker {
         walker
     }
 
-    pub(crate) fn hold(&mut self, motion: Motion, is_held: bool) {
+    pub(super) fn hold(&mut self, motion: Motion, is_held: bool) {
         self.held.retain(|&other| other != motion);
         if is_held {
             self.held.push(motion);
         }
     }
 
-    pub(crate) fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         self.held.clear();
     }
 
     pub(super) fn is_moving(&self) -> bool {
         self.held.iter().any(|&motion| motion != Motion::Run)
+    }
+
+    /// Whether the player goes anywhere. Turning on the spot is no walking.
+    pub(super) fn is_walking(&self) -> bool {
+        self.direction() != Vec2::ZERO
     }
 
     /// Turns right and tilts up, in radians.
@@ -78,17 +83,23 @@ impl Walker {
         self.pitch = (self.pitch + up).clamp(-FRAC_PI_2, FRAC_PI_2 * 0.9);
     }
 
-    /// `speed` is in tiles a second.
-    pub(super) fn step(&mut self, seconds: f32, speed: f32) {
-        let axis = |more, less| {
-            f32::from(self.held.contains(&more)) - f32::from(self.held.contains(&less))
-        };
-        let direction =
-            Vec2::new(axis(Motion::Right, Motion::Left), axis(Motion::Back, Motion::Forward))
-                .normalize_or_zero();
-        let turning = axis(Motion::TurnRight, Motion::TurnLeft);
-        let tilting = axis(Motion::TiltUp, Motion::TiltDown);
+    fn axis(&self, more: Motion, less: Motion) -> f32 {
+        f32::from(self.held.contains(&more)) - f32::from(self.held.contains(&less))
+    }
+
+    /// To the right and backward, as the player faces.
+    fn direction(&self) -> Vec2 {
+        let right = self.axis(Motion::Right, Motion::Left);
+        Vec2::new(right, self.axis(Motion::Back, Motion::Forward)).normalize_or_zero()
+    }
+
+    /// `speed` is in tiles a second, and not even running goes past `limit`.
+    pub(super) fn step(&mut self, seconds: f32, speed: f32, limit: f32) {
+        let direction = self.direction();
+        let turning = self.axis(Motion::TurnRight, Motion::TurnLeft);
+        let tilting = self.axis(Motion::TiltUp, Motion::TiltDown);
         let speed = if self.held.contains(&Motion::Run) { speed * RUN_FACTOR } else { speed };
+        let speed = speed.min(limit);
 
         // Walking on the heading of mid-step keeps a curve the same at any frame rate.
         self.turn(turning * TURN_SPEED * seconds / 2.0, tilting * TILT_SPEED * seconds);
@@ -112,13 +123,25 @@ impl Walker {
 
     /// The tile under the crosshair, if it is in reach.
     pub(super) fn aim(&self) -> Option<Cell> {
-        let distance = (EYE_HEIGHT - AIM_HEIGHT) * self.pitch.cos().max(0.0) / -self.pitch.sin();
-        let spot =
-            (self.place + Vec2::from_angle(-self.yaw).rotate(Vec2::NEG_Y) * distance).floor();
-        let cell = Cell::new(spot.y as u16, spot.x as u16);
-        let is_in_reach = self.pitch < 0.0 && distance <= REACH;
-        let is_on_lawn = spot.min_element() >= 0.0 && self.size.contains(cell);
-        if is_in_reach && is_on_lawn { Some(cell) } else { None }
+        let distance = self.aim_distance();
+        if distance > REACH {
+            return None;
+        }
+        cell_at(self.place + heading(self.yaw) * distance, self.size)
+    }
+
+    /// The point that is aimed at, or else the nearest to it that is in reach and inside the fence.
+    pub(super) fn focus(&self) -> Vec3 {
+        let spot = self.place + heading(self.yaw) * self.aim_distance().min(REACH);
+        let spot = spot.clamp(Vec2::splat(-MARGIN), extent(self.size) + MARGIN);
+        Vec3::new(spot.x, AIM_HEIGHT, spot.y)
+    }
+
+    fn aim_distance(&self) -> f32 {
+        if self.pitch >= 0.0 {
+            return f32::INFINITY;
+        }
+        (EYE_HEIGHT - AIM_HEIGHT) * self.pitch.cos().max(0.0) / -self.pitch.sin()
     }
 
     pub(super) fn eye(&self) -> Vec3 {
@@ -132,6 +155,17 @@ impl Walker {
     fn stand_at(&mut self, place: Vec2) {
         self.place = place.clamp(Vec2::splat(-MARGIN), extent(self.size) + MARGIN);
     }
+}
+
+/// The way that a yaw faces, in x and z.
+pub(super) fn heading(yaw: f32) -> Vec2 {
+    Vec2::from_angle(-yaw).rotate(Vec2::NEG_Y)
+}
+
+/// The tile at a place, if that is on the lawn.
+pub(super) fn cell_at(place: Vec2, size: Size) -> Option<Cell> {
+    let cell = Cell::new(place.y as u16, place.x as u16);
+    if place.min_element() >= 0.0 && size.contains(cell) { Some(cell) } else { None }
 }
 
 pub(super) fn middle(cell: Cell) -> Vec2 {
@@ -156,7 +190,7 @@ mod tests {
         for &motion in motions {
             walker.hold(motion, true);
         }
-        (0..frames).for_each(|_| walker.step(seconds / frames as f32, 4.0));
+        (0..frames).for_each(|_| walker.step(seconds / frames as f32, 4.0, f32::MAX));
         walker.place - 50.0
     }
 

@@ -2,13 +2,46 @@
 
 use glam::{Affine3A, Vec3};
 
+use super::Model;
 use super::mesh::{Mesh, Paint};
 use crate::lawn::hash_noise;
 
 pub(in crate::lawn) const FENCE_PANEL: f32 = 1.8;
+/// From the middle of a window to each of its hinges.
+pub(in crate::lawn) const SHUTTER_HINGE: f32 = 0.68;
 
 const WHITE: Paint = Paint::matt(0xfaf7ef);
 const BARK: Paint = Paint::matt(0x6e4f35);
+
+/// The front of a house.
+pub(in crate::lawn) struct Facade {
+    /// z of the wall, x of the door, and x and y of each window.
+    pub(in crate::lawn) wall: f32,
+    pub(in crate::lawn) door: f32,
+    pub(in crate::lawn) windows: [(f32, f32); 2],
+    trim: u32,
+}
+
+const COTTAGE: Facade =
+    Facade { wall: 2.6, door: 0.0, windows: [(-2.5, 1.65), (2.5, 1.65)], trim: 0x3d6b57 };
+const VILLA: Facade =
+    Facade { wall: 3.0, door: -1.6, windows: [(1.3, 1.6), (0.0, 4.2)], trim: 0x9c3b34 };
+
+impl Facade {
+    pub(in crate::lawn) fn of(model: Model) -> Option<Self> {
+        match model {
+            Model::Cottage => Some(COTTAGE),
+            Model::Villa => Some(VILLA),
+            _ => None,
+        }
+    }
+
+    /// The colour of the door and the shutters.
+    pub(in crate::lawn) fn trim(&self) -> Vec3 {
+        let [_, red, green, blue] = self.trim.to_be_bytes().map(f32::from);
+        Vec3::new(red, green, blue) / 255.0
+    }
+}
 
 pub(super) fn fence(mesh: &mut Mesh) {
     const PICKETS: u8 = 5;
@@ -81,9 +114,8 @@ pub(super) fn cottage(mesh: &mut Mesh) {
             Vec3::X * 9.2,
             Paint::matt(0xb9553a),
         );
-        window(mesh, 2.5 * side, 1.65, 2.6, 0x3d6b57);
     }
-    front(mesh, 0.0, 2.6, 0x3d6b57);
+    front(mesh, &COTTAGE);
     mesh.block([2.4, 5.0, -0.6], [0.7, 1.8, 0.7], Paint::matt(0x9b6a55));
 }
 
@@ -100,31 +132,30 @@ pub(super) fn villa(mesh: &mut Mesh) {
         );
         mesh.block([3.2 * side, 1.9, 0.0], [0.1, 1.3, 2.4], Paint::glossy(0x5f87ad));
     }
-    window(mesh, 1.3, 1.6, 3.0, 0x9c3b34);
-    window(mesh, 0.0, 4.2, 3.0, 0x9c3b34);
-    front(mesh, -1.6, 3.0, 0x9c3b34);
+    front(mesh, &VILLA);
     mesh.block([-1.7, 6.1, -1.0], [0.7, 1.9, 0.7], Paint::matt(0x9b6a55));
 }
 
-fn window(mesh: &mut Mesh, x: f32, y: f32, wall: f32, shutters: u32) {
-    mesh.block([x, y, wall], [1.4, 1.4, 0.12], WHITE);
+/// The glass of a window. It is apart from its house, so that it can light up.
+pub(super) fn panes(mesh: &mut Mesh) {
     for (across, up) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
-        panel(
-            mesh,
-            Vec3::new(x + across * 0.31, y + up * 0.31, wall + 0.12),
-            (0.26, 0.26),
-            Paint::glossy(0x5f87ad),
-        );
-    }
-    for side in [-1.0, 1.0] {
-        panel(mesh, Vec3::new(x + side * 0.96, y, wall + 0.08), (0.24, 0.7), Paint::matt(shutters));
+        panel(mesh, Vec3::new(across * 0.31, up * 0.31, 0.04), (0.27, 0.27), Paint::TINTED);
     }
 }
 
-/// A door, its step and the path to it.
-fn front(mesh: &mut Mesh, x: f32, wall: f32, door: u32) {
+/// Hinged at the origin. A closed pair leaves a chink for the light.
+pub(super) fn shutter(mesh: &mut Mesh) {
+    mesh.block([0.28, 0.0, 0.0], [0.56, 1.4, 0.05], Paint::TINTED);
+}
+
+/// The frames of the windows, the door, its step and the path to it.
+fn front(mesh: &mut Mesh, facade: &Facade) {
+    let Facade { wall, door: x, windows, trim } = *facade;
+    for (x, y) in windows {
+        mesh.block([x, y, wall], [1.4, 1.4, 0.12], WHITE);
+    }
     mesh.block([x, 1.15, wall], [1.35, 2.3, 0.12], WHITE);
-    panel(mesh, Vec3::new(x, 1.1, wall + 0.12), (0.52, 1.05), Paint::matt(door));
+    panel(mesh, Vec3::new(x, 1.1, wall + 0.09), (0.52, 1.05), Paint::matt(trim));
     mesh.block([x, 0.1, wall + 0.4], [1.8, 0.2, 0.8], Paint::matt(0xb8b2a6));
     mesh.block([x, 0.02, wall + 2.6], [1.1, 0.06, 3.6], Paint::matt(0xd6c9ac));
 }

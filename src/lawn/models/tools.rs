@@ -14,6 +14,9 @@ const GLOVE: Paint = Paint::matt(0xf2c14e);
 const SLEEVE: Paint = Paint::matt(0x3f6fb5);
 const EARTH: Paint = Paint::matt(0x6b4a2e);
 
+/// The middle of the mower's handle.
+const GRIP: Vec3 = Vec3::new(0.0, 1.3, 1.6);
+
 pub(super) fn mower(mesh: &mut Mesh) {
     let oval = |x, z| Affine3A::from_scale(Vec3::new(x, 1.0, z));
     let deck = [(1.0, 0.08), (1.0, 0.2), (0.96, 0.27), (0.84, 0.32), (0.5, 0.35), (0.0, 0.35)];
@@ -44,16 +47,19 @@ pub(super) fn mower(mesh: &mut Mesh) {
                 Paint::glossy(0xf1f1ee),
             );
         }
-        mesh.bar([0.36 * side, 0.28, 0.45], [0.36 * side, 0.88, 1.6], [0.022; 2], 8, STEEL);
-        hand(
-            mesh,
-            Vec3::new(0.22 * side, 0.88, 1.6),
-            Vec3::X * side,
-            Vec3::new(0.2 * side, -0.1, 1.0),
-        );
+        mesh.bar([0.3 * side, 0.28, 0.45], [0.3 * side, GRIP.y, GRIP.z], [0.017; 2], 6, STEEL);
     }
-    mesh.bar([-0.39, 0.88, 1.6], [0.39, 0.88, 1.6], [0.035; 2], 8, BLACK);
-    mesh.bar([-0.36, 0.62, 1.1], [0.36, 0.62, 1.1], [0.016; 2], 6, STEEL);
+    mesh.bar([-0.33, GRIP.y, GRIP.z], [0.33, GRIP.y, GRIP.z], [0.028; 2], 8, BLACK);
+    // The chute that the clippings fly from.
+    mesh.block([0.55, 0.2, 0.0], [0.22, 0.14, 0.3], Paint::matt(0x34363d));
+}
+
+/// The player's, on the mower's handle.
+pub(super) fn arms(mesh: &mut Mesh) {
+    for side in [-1.0, 1.0] {
+        let grip = GRIP + Vec3::X * 0.2 * side;
+        hand(mesh, grip, Vec3::X * side, Vec3::new(0.3 * side, 0.35, 1.0));
+    }
 }
 
 pub(super) fn held_flag(mesh: &mut Mesh) {
@@ -82,7 +88,7 @@ fn hand(mesh: &mut Mesh, grip: Vec3, along: Vec3, back: Vec3) {
 }
 
 pub(super) fn flag(mesh: &mut Mesh) {
-    pennant(mesh, (0.0, 0.95), 0.02, 0.52);
+    pennant(mesh, (0.0, 0.78), 0.02, 0.44);
 }
 
 fn pennant(mesh: &mut Mesh, (foot, top): (f32, f32), radius: f32, length: f32) {

@@ -36,6 +36,8 @@ pub(super) fn key_name(accelerator: &str) -> Option<String> {
         Key::Right => "→".into(),
         // Translators: the key that is also called Return.
         Key::Return => gettext("Enter"),
+        // Translators: the key.
+        Key::Shift_L => gettext("Shift"),
         _ => gtk::accelerator_get_label(key, modifiers).replace('_', " "),
     })
 }
@@ -51,6 +53,23 @@ fn key_cap(accelerator: &str) -> Option<gtk::Label> {
 }
 
 type Row = (String, &'static [&'static str]);
+
+/// These go by their place. The letters are those of a QWERTY keyboard.
+fn lawn_keys() -> Vec<Row> {
+    vec![
+        (gettext("Walk"), &["w", "a", "s", "d"]),
+        (gettext("Run, While Held"), &["Shift_L"]),
+        (gettext("Turn"), &["Left", "Right"]),
+        (gettext("Look Up or Down"), &["Page_Up", "Page_Down"]),
+        (gettext("Use the Tool"), &["space", "Return"]),
+        (gettext("Mow as You Walk, While Held"), &["space", "Return"]),
+        (gettext("Place or Remove a Flag"), &["f"]),
+        (gettext("Swap Mower and Flag"), &["e", "Up", "Down"]),
+        (gettext("Look From Above, While Held"), &["q"]),
+        (gettext("Free the Mouse"), &["Escape"]),
+        (gettext("The Lawn’s Story and Controls"), Action::Story.keys()),
+    ]
+}
 
 fn sections() -> Vec<(String, Vec<Row>)> {
     let board: Vec<Row> = vec![
@@ -80,7 +99,6 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Pause"), Action::Pause.keys()),
         (gettext("Show Mines"), Action::ShowMines.keys()),
         (gettext("Switch Between Grid and Lawn"), Action::Lawn.keys()),
-        (gettext("The Lawn’s Story and Controls"), Action::Story.keys()),
         (gettext("Beginner"), Action::Beginner.keys()),
         (gettext("Intermediate"), Action::Intermediate.keys()),
         (gettext("Expert"), Action::Expert.keys()),
@@ -132,6 +150,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
     vec![
         (gettext("Board"), board),
         (gettext("Game"), game),
+        (gettext("Lawn"), lawn_keys()),
         (gettext("Solver"), solver),
         (gettext("Replay"), replay),
         (gettext("Lessons and Puzzles"), learning),

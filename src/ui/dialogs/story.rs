@@ -16,6 +16,9 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
         (gettext("W A S D, Shift"), gettext("Walk, run")),
         (gettext("Mouse; ← →, Page Up, Page Down"), gettext("Look around")),
         (gettext("Click, Space"), gettext("Use the tool")),
+        (gettext("Hold click or Space"), gettext("Mow as you walk")),
+        // Translators: Q goes by its place, to the left of the key that walks forward.
+        (gettext("Hold Q or the middle button"), gettext("Look from above")),
         (gettext("Right click, F"), gettext("Plant or pull a flag")),
         (gettext("Wheel, E, ↑ ↓"), gettext("Swap mower and flag")),
         (super::shortcuts::key_name(Action::Hint.keys()[0]).unwrap_or_default(), gettext("Hint")),

@@ -12,6 +12,7 @@ use super::Lawn;
 use super::gl::Renderer;
 use super::tile::tile_with_aids;
 use crate::lawn::{Frame, Governor};
+use crate::ui::timer::Timer;
 
 /// After a stall the player should not find themselves across the lawn.
 const LONGEST_STEP: Duration = Duration::from_millis(500);
@@ -29,6 +30,8 @@ pub(super) struct Frames {
     tick: RefCell<Option<gtk::TickCallbackId>>,
     stepped: Cell<Option<Instant>>,
     busy_since: Cell<Option<Instant>>,
+    /// With animations off no tick comes while the engine idles, so this stops it.
+    rest_timer: Timer,
     /// What the last tick took, for the log.
     tick_time: Cell<Duration>,
 }
@@ -72,6 +75,7 @@ impl Lawn {
             return;
         }
         imp.world.borrow_mut().reset_idle_time();
+        imp.frames.rest_timer.stop();
         imp.area.queue_render();
         if imp.frames.tick.borrow().is_none() {
             imp.frames.tick.replace(Some(self.add_tick_callback(|lawn, _| lawn.tick())));
@@ -87,6 +91,12 @@ impl Lawn {
         if let Some(drawing) = &mut *frames.drawing.borrow_mut() {
             drawing.last = None;
         }
+        if let Some(delay) = self.imp().world.borrow().time_to_rest() {
+            frames.rest_timer.start(delay, self, |lawn| {
+                lawn.imp().world.borrow_mut().rest();
+                lawn.follow_street();
+            });
+        }
     }
 
     /// Brings the world up to this moment.
@@ -97,6 +107,7 @@ impl Lawn {
         let passed =
             imp.frames.stepped.replace(Some(now)).map_or(Duration::ZERO, |before| now - before);
         imp.world.borrow_mut().step(passed.min(LONGEST_STEP).as_secs_f32());
+        self.mow_ahead();
     }
 
     fn tick(&self) -> glib::ControlFlow {
@@ -104,6 +115,7 @@ impl Lawn {
         let began = Instant::now();
         self.catch_up();
         self.update_hud();
+        self.follow_street();
         imp.frames.tick_time.set(began.elapsed());
         let is_in_motion = imp.world.borrow().is_in_motion();
         if is_in_motion {

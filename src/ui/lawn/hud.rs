@@ -1,51 +1,56 @@
-//! What lies over the picture: the crosshair, the tool, the tile in reach and the minimap.
+//! What lies over the picture: the crosshair, the tool, the tile in reach and the maps.
 
+use glam::Vec2;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{Lawn, tile_at};
-use crate::engine::{Face, Status};
+use super::map::Player;
+use super::tile::tile_with_aids;
+use super::{Lawn, map_picture, tile_at, words};
+use crate::engine::Status;
 use crate::i18n::gettext;
-use crate::lawn::{Mark, Tile, Tool};
-use crate::presenter::phrases;
-use crate::ui::art::palette::{self, Colour, Palette};
+use crate::lawn::{Tool, World};
+use crate::presenter::{Scene, phrases};
 use crate::ui::minimap::Marker;
 
-const MINIMAP_SIDE: f32 = 160.0;
+const MINIMAP_SIDE: f32 = 80.0;
 
 impl Lawn {
     pub(super) fn update_hud(&self) {
         let imp = self.imp();
         let world = imp.world.borrow();
         let scene = self.presenter().scene();
-        imp.hud.set_visible(!scene.state().status.is_over());
-        if imp.is_minimap_stale.take() {
-            imp.minimap.show_board(scene.size(), MINIMAP_SIDE, |cell, is_even| {
-                colour(tile_at(&scene, cell), is_even)
-            });
+        let is_on_foot = world.is_on_foot() && !world.is_paused;
+        imp.status.set_visible(!world.is_paused && !imp.awaits_dialog.get());
+        imp.maps.set_visible(is_on_foot);
+        imp.crosshair.set_visible(is_on_foot && !world.is_mowing());
+        imp.tool.set_visible(!scene.state().status.is_over());
+        if is_on_foot {
+            self.update_maps(&world, &scene);
         }
-        let sides = glam::Vec2::new(scene.size().width().into(), scene.size().height().into());
-        imp.minimap.show_marker(Marker::Walker {
-            place: world.walker.place / sides,
-            yaw: world.walker.yaw,
-        });
 
         imp.tool.set_label(&match world.hands.tool {
+            // Translators: while the button is held, and the mower cuts what it is pushed into.
+            Tool::Mower if world.is_mowing() => gettext("Mowing"),
             // Translators: the tool in the player's hands.
             Tool::Mower => gettext("Mower"),
             // Translators: the tool in the player's hands.
             Tool::Flag => gettext("Marker Flag"),
         });
-        let aim = world.aim().filter(|&cell| scene.size().contains(cell));
-        imp.crosshair.set_opacity(if aim.is_some() { 1.0 } else { 0.45 });
-        imp.reach.set_label(&aim.map_or_else(
+        let target = world.target().filter(|&cell| scene.size().contains(cell));
+        imp.crosshair.set_opacity(if target.is_some() { 1.0 } else { 0.45 });
+        imp.reach.set_visible(is_on_foot);
+        imp.reach.set_label(&target.map_or_else(
             || gettext("No tile in reach"),
             |cell| phrases::cell_name(cell, scene.face(cell)),
         ));
+        imp.epilogue.set_visible(!world.is_on_foot());
 
         let is_captured = imp.mouse.is_captured();
         imp.mouse_help.set_visible(!is_captured || scene.state().status == Status::Ready);
-        imp.mouse_help.set_label(&if is_captured {
+        imp.mouse_help.set_label(&if !world.is_on_foot() {
+            gettext("Click or walk to go back onto the lawn")
+        } else if is_captured {
             gettext("Escape frees the mouse")
         } else if imp.mouse.is_refused() {
             gettext("Drag to look around")
@@ -53,24 +58,35 @@ impl Lawn {
             gettext("Click to look with the mouse")
         });
     }
-}
 
-fn colour(tile: Tile, is_even: bool) -> Colour {
-    const MOWN: Colour = Colour(0xd7ecb0);
-    match (tile.mark, tile.face) {
-        (Some(Mark::Safe | Mark::Guess | Mark::Mined | Mark::WrongFlag | Mark::Start), _) => {
-            palette::GUESS
+    /// Writes the story's last line, for when the ending's dialog is closed or switched off.
+    pub(super) fn write_epilogue(&self, scene: &Scene) {
+        self.imp().epilogue.set_label(&words::epilogue(scene).unwrap_or_default());
+    }
+
+    /// A board that is too large for the map gets a small one of the whole as well.
+    fn update_maps(&self, world: &World, scene: &Scene) {
+        let imp = self.imp();
+        let size = scene.size();
+        let is_stale = imp.is_map_stale.take();
+        let player =
+            Player { place: world.walker.place, yaw: world.walker.yaw, aim: world.target() };
+        imp.map.show_board(size, self.picture_size(), player, is_stale, |cell| {
+            tile_with_aids(scene, cell, imp.aids.get())
+        });
+
+        let had_minimap = imp.minimap.get_visible();
+        let has_minimap = !imp.map.holds_all_of(size);
+        imp.minimap.set_visible(has_minimap);
+        if !has_minimap {
+            return;
         }
-        (Some(Mark::Reason | Mark::Shaded), _) => palette::CIRCLE,
-        (Some(Mark::SecondReason | Mark::Striped), _) => palette::BOX,
-        (_, Face::Open(0)) => MOWN,
-        (_, Face::Open(number)) => {
-            MOWN.mixed(Palette::of(false, false).digits[usize::from(number - 1)], 0.3)
+        if is_stale || !had_minimap {
+            imp.minimap.show_board(size, MINIMAP_SIDE, |cell, is_even| {
+                map_picture::dot(tile_at(scene, cell), is_even)
+            });
         }
-        (_, Face::Flag) => Colour(0xe0261f),
-        (_, Face::Mine) => palette::BLAST_MINE,
-        (_, Face::Exploded) => Colour(0xe67e00),
-        (_, Face::WrongFlag) => Colour(0xffffff),
-        _ => Colour(if is_even { 0x3c7a2b } else { 0x458531 }),
+        let sides = Vec2::new(size.width().into(), size.height().into());
+        imp.minimap.show_marker(Marker::Walker { place: player.place / sides, yaw: player.yaw });
     }
 }

@@ -11,25 +11,28 @@ use crate::lawn::{Motion, Tool};
 enum Effect {
     Hold(Motion),
     Swap,
-    Use(Option<Tool>),
+    Use,
+    Flag,
+    Peek,
     LetGo,
 }
 
 /// Letters go by their place, in X11's and Wayland's key codes, so that any layout works.
 fn effect(key: Key, code: u32) -> Option<Effect> {
     Some(match (code, key) {
+        (24, _) => Effect::Peek,
         (25, _) => Effect::Hold(Motion::Forward),
         (38, _) => Effect::Hold(Motion::Left),
         (39, _) => Effect::Hold(Motion::Back),
         (40, _) => Effect::Hold(Motion::Right),
-        (41, _) => Effect::Use(Some(Tool::Flag)),
+        (41, _) => Effect::Flag,
         (26, _) | (_, Key::Up | Key::Down | Key::KP_Up | Key::KP_Down) => Effect::Swap,
         (50 | 62, _) => Effect::Hold(Motion::Run),
         (_, Key::Left | Key::KP_Left) => Effect::Hold(Motion::TurnLeft),
         (_, Key::Right | Key::KP_Right) => Effect::Hold(Motion::TurnRight),
         (_, Key::Page_Up | Key::KP_Page_Up) => Effect::Hold(Motion::TiltUp),
         (_, Key::Page_Down | Key::KP_Page_Down) => Effect::Hold(Motion::TiltDown),
-        (_, Key::space | Key::Return | Key::KP_Enter) => Effect::Use(None),
+        (_, Key::space | Key::Return | Key::KP_Enter) => Effect::Use,
         (_, Key::Escape) => Effect::LetGo,
         _ => return None,
     })
@@ -42,7 +45,8 @@ impl Lawn {
             let is_shortcut = modifiers.intersects(
                 ModifierType::CONTROL_MASK | ModifierType::ALT_MASK | ModifierType::SUPER_MASK,
             );
-            if is_shortcut {
+            let lawn = keys.widget().and_downcast::<Self>();
+            if is_shortcut || lawn.is_some_and(|lawn| lawn.is_paused()) {
                 return glib::Propagation::Proceed;
             }
             let Some(effect) = effect(key, code) else {
@@ -52,13 +56,9 @@ impl Lawn {
             glib::Propagation::Stop
         });
         keys.connect_key_released(|keys, key, code, _| {
-            Self::with_lawn_of(keys, |lawn| {
-                if let Some(Effect::Hold(motion)) = effect(key, code) {
-                    lawn.catch_up();
-                    lawn.imp().world.borrow_mut().walker.hold(motion, false);
-                    lawn.wake();
-                }
-            });
+            if let Some(effect) = effect(key, code) {
+                Self::with_lawn_of(keys, |lawn| lawn.release_key(effect));
+            }
         });
         self.add_controller(keys);
 
@@ -75,10 +75,24 @@ impl Lawn {
         // A key counts from the moment that it comes, however slow the frames are.
         self.catch_up();
         match effect {
-            Effect::Hold(motion) => imp.world.borrow_mut().walker.hold(motion, true),
-            Effect::Swap => imp.world.borrow_mut().hands.swap(),
-            Effect::Use(tool) => self.use_tool(tool),
+            Effect::Hold(motion) => imp.world.borrow_mut().hold(motion, true),
+            Effect::Peek => imp.world.borrow_mut().hold_peek(true),
+            Effect::Swap => imp.world.borrow_mut().swap_tool(),
+            Effect::Use => self.hold_button(true),
+            Effect::Flag => self.use_tool(Tool::Flag, self.aim()),
             Effect::LetGo => self.release_input(),
+        }
+        self.wake();
+    }
+
+    fn release_key(&self, effect: Effect) {
+        let imp = self.imp();
+        self.catch_up();
+        match effect {
+            Effect::Hold(motion) => imp.world.borrow_mut().hold(motion, false),
+            Effect::Peek => imp.world.borrow_mut().hold_peek(false),
+            Effect::Use => self.hold_button(false),
+            Effect::Swap | Effect::Flag | Effect::LetGo => return,
         }
         self.wake();
     }

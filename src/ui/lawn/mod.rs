@@ -3,28 +3,35 @@
 //! The world itself is in `crate::lawn`. This feeds it events and input, and draws it.
 
 mod atlas;
+mod breaks;
 mod frames;
 mod gl;
 mod hud;
 mod keys;
 mod lock;
+mod map;
+mod map_picture;
 mod mouse;
+mod street;
 mod tile;
+mod words;
 
 use std::cell::{self, OnceCell, RefCell};
 use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use glam::Vec2;
 
 use super::listen::listen;
 use super::minimap::Minimap;
 use super::{PresenterObject, SettingsObject};
-use crate::engine::Cell;
+use crate::engine::{Cell, Face, Status};
 use crate::host::{CursorCause, Update};
 use crate::lawn::{Tool, World};
-use crate::presenter::{Command, Event};
+use crate::presenter::{Beginning, Command, Event};
 use crate::storage::Aids;
+use map::Map;
 use tile::tile_at;
 
 mod imp {
@@ -36,7 +43,11 @@ mod imp {
         #[template_child]
         pub(super) area: TemplateChild<gtk::GLArea>,
         #[template_child]
-        pub(super) hud: TemplateChild<gtk::Widget>,
+        pub(super) status: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) maps: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) map: TemplateChild<Map>,
         #[template_child]
         pub(super) crosshair: TemplateChild<gtk::Widget>,
         #[template_child]
@@ -47,6 +58,16 @@ mod imp {
         pub(super) reach: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) mouse_help: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) epilogue: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) bubble_layer: TemplateChild<gtk::Fixed>,
+        #[template_child]
+        pub(super) bubble: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) pause_card: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) resume_button: TemplateChild<gtk::Widget>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) on_failure: OnceCell<Box<dyn Fn(String)>>,
@@ -54,7 +75,10 @@ mod imp {
         pub(super) aids: cell::Cell<Aids>,
         pub(super) frames: frames::Frames,
         pub(super) mouse: mouse::Mouse,
-        pub(super) is_minimap_stale: cell::Cell<bool>,
+        pub(super) is_map_stale: cell::Cell<bool>,
+        /// Whether endings have a dialog, and whether one is on its way or open.
+        pub(super) has_end_dialog: cell::Cell<bool>,
+        pub(super) awaits_dialog: cell::Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -64,6 +88,7 @@ mod imp {
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
+            Map::ensure_type();
             Minimap::ensure_type();
             class.bind_template();
             class.set_accessible_role(gtk::AccessibleRole::Group);
@@ -85,6 +110,8 @@ mod imp {
 
         fn unmap(&self) {
             self.obj().release_input();
+            self.world.borrow_mut().rest();
+            self.awaits_dialog.set(false);
             self.obj().sleep();
             self.parent_unmap();
         }
@@ -112,6 +139,8 @@ impl Lawn {
         settings.follow(&lawn, |lawn, settings| {
             lawn.imp().world.borrow_mut().settings = settings.lawn;
             lawn.imp().aids.set(settings.aids);
+            lawn.imp().has_end_dialog.set(settings.end_dialog);
+            lawn.imp().is_map_stale.set(true);
             lawn.wake();
         });
         listen(&lawn.settings(), "notify::gtk-enable-animations", &lawn, |lawn, _| {
@@ -126,8 +155,9 @@ impl Lawn {
 
     /// Frees the pointer, and lets go of all held keys.
     pub(super) fn release_input(&self) {
-        self.imp().world.borrow_mut().walker.let_go();
+        self.imp().world.borrow_mut().let_go();
         self.free_mouse();
+        self.wake();
     }
 
     pub(super) fn has_mouse(&self) -> bool {
@@ -161,17 +191,38 @@ impl Lawn {
         self.wake();
     }
 
-    /// Uses the tool in hand, or the one that is given, on the tile in reach.
-    fn use_tool(&self, tool: Option<Tool>) {
-        let Some(cell) = self.aim() else { return };
-        let held = self.imp().world.borrow().hands.tool;
-        if tool.is_none_or(|tool| tool == held) {
+    fn picture_size(&self) -> Vec2 {
+        Vec2::new(self.width().max(1) as f32, self.height().max(1) as f32)
+    }
+
+    /// The button that uses the tool in hand goes down, or comes up.
+    fn hold_button(&self, is_held: bool) {
+        let mut world = self.imp().world.borrow_mut();
+        let cell = if is_held { world.press() } else { world.release() };
+        let tool = world.hands.tool;
+        drop(world);
+        self.use_tool(tool, cell);
+    }
+
+    fn use_tool(&self, tool: Tool, cell: Option<Cell>) {
+        let Some(cell) = cell else { return };
+        if tool == self.imp().world.borrow().hands.tool {
             self.imp().world.borrow_mut().hands.thrust();
         }
-        self.presenter().send(match tool.unwrap_or(held) {
+        self.presenter().send(match tool {
             Tool::Mower => Command::OpenOrChord(cell),
             Tool::Flag => Command::Flag(cell),
         });
+    }
+
+    /// Mows the tall grass that the mower was pushed into. It never chords, and spares a flag.
+    fn mow_ahead(&self) {
+        let cell = self.imp().world.borrow_mut().take_pushed_into();
+        let Some(cell) = cell else { return };
+        let face = self.presenter().scene().face(cell);
+        if !face.is_open() && face != Face::Flag {
+            self.presenter().send(Command::Open(cell));
+        }
     }
 
     fn show_update(&self, update: &Update) {
@@ -182,15 +233,26 @@ impl Lawn {
         // The mowing spreads as a wave from here.
         let moved_at = scene.last_move().map(|last| last.cell);
         match update {
-            Update::Game(Event::Board(spec)) => imp.world.borrow_mut().regrow(spec.size()),
+            Update::Game(Event::Board(spec)) => {
+                imp.world.borrow_mut().regrow(spec.size());
+                imp.awaits_dialog.set(false);
+            }
+            Update::Game(Event::Began(Beginning::New | Beginning::Restart | Beginning::Load)) => {
+                imp.world.borrow_mut().begin();
+                if let Some(start) = scene.state().start {
+                    self.face(start);
+                }
+            }
             // A hidden lawn catches up when it is shown.
             _ if !self.is_mapped() => return,
             Update::Game(Event::Cells(cells)) => {
                 let tiles = cells.iter().map(|&(cell, _)| with_tile(cell));
                 imp.world.borrow_mut().update(tiles, moved_at);
             }
-            Update::Game(Event::Ended(_)) => {
-                imp.world.borrow_mut().end(false);
+            Update::Game(Event::Ended(ending)) => {
+                imp.world.borrow_mut().end(ending.won, false);
+                imp.awaits_dialog.set(imp.has_end_dialog.get());
+                self.write_epilogue(scene);
                 imp.world.borrow_mut().update(scene.size().cells().map(with_tile), moved_at);
                 self.free_mouse();
             }
@@ -199,7 +261,7 @@ impl Lawn {
             Update::Game(_) => {}
             _ => return,
         }
-        imp.is_minimap_stale.set(true);
+        imp.is_map_stale.set(true);
         self.wake();
     }
 
@@ -209,10 +271,13 @@ impl Lawn {
         imp.world
             .borrow_mut()
             .update(scene.size().cells().map(|cell| (cell, tile_at(&scene, cell))), None);
-        if scene.state().status.is_over() {
-            imp.world.borrow_mut().end(true);
+        let status = scene.state().status;
+        if status.is_over() {
+            imp.world.borrow_mut().end(status == Status::Won, true);
+            self.write_epilogue(&scene);
         }
-        imp.is_minimap_stale.set(true);
+        imp.world.borrow_mut().catch_street_up();
+        imp.is_map_stale.set(true);
         self.wake();
     }
 

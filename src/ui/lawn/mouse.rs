@@ -24,6 +24,8 @@ pub(super) struct Mouse {
     is_refused: Cell<bool>,
     /// How far the current drag has been followed.
     dragged: Cell<Option<(f64, f64)>>,
+    /// The button that is down, where GTK sees the buttons of a locked pointer.
+    held: Cell<Option<u32>>,
     scroll_filter: RefCell<ScrollFilter>,
 }
 
@@ -100,33 +102,40 @@ impl Lawn {
     }
 
     fn handle_input(&self, input: Input) {
+        if self.is_paused() {
+            return;
+        }
         let imp = self.imp();
         match input {
             Input::Moved(right, down) => imp.world.borrow_mut().look(right, down),
-            Input::Pressed(gdk::BUTTON_PRIMARY) => self.use_tool(None),
-            Input::Pressed(gdk::BUTTON_SECONDARY) => self.use_tool(Some(Tool::Flag)),
+            Input::Pressed(gdk::BUTTON_PRIMARY) => self.hold_button(true),
+            Input::Released(gdk::BUTTON_PRIMARY) => self.hold_button(false),
+            Input::Pressed(gdk::BUTTON_SECONDARY) => self.use_tool(Tool::Flag, self.aim()),
+            Input::Pressed(gdk::BUTTON_MIDDLE) => imp.world.borrow_mut().hold_peek(true),
+            Input::Released(gdk::BUTTON_MIDDLE) => imp.world.borrow_mut().hold_peek(false),
             Input::Scrolled { notches, millis } => {
                 let swaps = imp.mouse.scroll_filter.borrow_mut().scroll(notches, millis);
                 if swaps {
-                    imp.world.borrow_mut().hands.swap();
+                    imp.world.borrow_mut().swap_tool();
                 }
             }
             Input::Lost | Input::Refused => {
                 imp.mouse.is_refused.set(input == Input::Refused);
                 self.free_mouse();
             }
-            Input::Pressed(_) => {}
+            Input::Pressed(_) | Input::Released(_) => {}
         }
         self.wake();
     }
 
     fn press(&self, button: u32) {
-        self.grab_focus();
+        self.take_focus();
         let mouse = &self.imp().mouse;
         // A press that has acted counts as dragged, so that its release does nothing.
         mouse.dragged.set(mouse.is_captured().then_some((0.0, 0.0)));
         if mouse.is_captured() {
             self.catch_up_with_mouse();
+            mouse.held.set(Some(button));
             self.handle_input(Input::Pressed(button));
         }
     }
@@ -142,14 +151,22 @@ impl Lawn {
     /// The lock is asked for on release, since until then GTK itself holds the pointer.
     fn release(&self, drag: &gtk::GestureDrag) {
         let mouse = &self.imp().mouse;
+        if let Some(button) = mouse.held.take() {
+            self.handle_input(Input::Released(button));
+        }
         let Some(kind) = drag.current_event().map(|event| event.event_type()) else { return };
-        if mouse.dragged.get().is_some() || self.presenter().scene().state().status.is_over() {
+        if mouse.dragged.get().is_some() || self.is_paused() || self.imp().awaits_dialog.get() {
+            return;
+        }
+        self.imp().world.borrow_mut().stroll();
+        if !self.imp().world.borrow().is_on_foot() {
             return;
         }
         if kind == gdk::EventType::TouchEnd
             || kind == gdk::EventType::ButtonRelease && mouse.is_refused()
         {
             self.handle_input(Input::Pressed(drag.current_button()));
+            self.handle_input(Input::Released(drag.current_button()));
         } else if kind == gdk::EventType::ButtonRelease {
             mouse.lock.replace(lock::request(self.upcast_ref()));
             let old_watch = mouse.watch.replace(self.watch_lock());

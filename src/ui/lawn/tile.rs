@@ -16,8 +16,16 @@ pub(super) fn tile_at(scene: &Scene, cell: Cell) -> Tile {
         Some(role) => Some(mark_of(role)),
         None => (scene.state().start == Some(cell)).then_some(Mark::Start),
     };
-    let is_mown = scene.ending().is_some() || matches!(face, Face::Open(_) | Face::Exploded);
-    Tile { face, is_mown, percent: scene.percent(cell), mark, emphasis: Emphasis::Usual }
+    // A loss leaves the grass standing, to show how far the player got.
+    let is_won = scene.ending().is_some_and(|ending| ending.won);
+    Tile {
+        face,
+        is_mown: is_won || matches!(scene.face(cell), Face::Open(_) | Face::Exploded),
+        is_revealed: scene.ending().is_some(),
+        percent: scene.percent(cell),
+        mark,
+        emphasis: Emphasis::Usual,
+    }
 }
 
 fn mark_of(role: Role) -> Mark {

@@ -54,9 +54,15 @@ impl Window {
     fn present_ending(&self, ending: &Ending) {
         // The player has gone on to something else, and the status line has the result.
         if self.has_dialog() {
+            if let Some(lawn) = self.lawn() {
+                lawn.forgo_ending_dialog();
+            }
             return;
         }
         let dialog = dialogs::ending(self.presenter(), ending);
+        if let Some(lawn) = self.lawn() {
+            lawn.host_ending(&dialog);
+        }
         dialog.connect_closed(glib::clone!(
             #[weak(rename_to = window)]
             self,

@@ -1,4 +1,4 @@
-//! Which view fills the window: the grid, the lawn, or the pause page in place of either.
+//! Which view fills the window: the grid, the pause page in its place, or the lawn.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -87,10 +87,10 @@ impl Window {
         if self.visible_dialog().is_some() {
             return;
         }
-        if self.presenter().scene().state().paused {
+        if let Some(lawn) = self.lawn() {
+            lawn.take_focus();
+        } else if self.presenter().scene().state().paused {
             imp.resume_button.grab_focus();
-        } else if let Some(lawn) = self.lawn() {
-            lawn.grab_focus();
         } else {
             imp.board.grab_focus();
         }
@@ -98,9 +98,15 @@ impl Window {
 
     fn show_page(&self, is_paused: bool) {
         let imp = self.imp();
-        let page: &gtk::Widget =
-            if is_paused { imp.pause_page.upcast_ref() } else { imp.view_stack.upcast_ref() };
-        if imp.pages.visible_child().as_ref() != Some(page) {
+        // The lawn hides its own board.
+        let lawn = self.lawn();
+        let has_changed = lawn.as_ref().is_some_and(|lawn| lawn.set_paused(is_paused));
+        let page: &gtk::Widget = if is_paused && lawn.is_none() {
+            imp.pause_page.upcast_ref()
+        } else {
+            imp.view_stack.upcast_ref()
+        };
+        if has_changed || imp.pages.visible_child().as_ref() != Some(page) {
             page.set_visible(true);
             imp.pages.set_visible_child(page);
             // The Resume button takes the focus only once its action is enabled.
@@ -164,6 +170,12 @@ impl Window {
             move |cause: String| window.give_up_lawn(&cause)
         );
         let lawn = Lawn::new(self.presenter(), self.settings(), on_failure);
+        // Both make way for a dialog.
+        self.imp()
+            .pause_page
+            .bind_property("opacity", lawn.pause_card(), "opacity")
+            .sync_create()
+            .build();
         self.imp().view_stack.add_child(&lawn);
         lawn
     }

@@ -209,14 +209,35 @@ impl Renderer {
         self.corners.draw(&self.device, &[0.0]);
         self.pass(self.programs.sky, &[glow::DEPTH_TEST]);
         self.corners.draw_part(&self.device, &[0.0], 3);
+        self.draw_labels(frame);
+        self.pass(self.programs.copy, &[]);
+    }
+
+    /// A label is hidden by the solid things that are nearer, but never by grass or the ground. So
+    /// the depths are made anew, from those things alone.
+    fn draw_labels(&self, frame: &Frame) {
+        if frame.labels.is_empty() {
+            return;
+        }
+        // SAFETY: the context is current.
+        unsafe { self.device.gl.clear(glow::DEPTH_BUFFER_BIT) };
+        self.draw_depths(frame, &Model::SOLID);
+        self.pass(self.programs.hidden_label, &[glow::DEPTH_TEST, glow::BLEND]);
+        self.labels.draw(&self.device, frame.near_labels());
+        self.draw_depths(frame, &Model::HELD);
         self.pass(self.programs.label, &[glow::DEPTH_TEST, glow::BLEND]);
         self.labels.draw(&self.device, &frame.labels);
-        // What the mower or a flag stands in front of shows through it.
-        self.pass(self.programs.hidden_label, &[glow::DEPTH_TEST, glow::BLEND]);
+    }
+
+    fn draw_depths(&self, frame: &Frame, models: &[Model]) {
         // SAFETY: the context is current.
-        unsafe { self.device.gl.depth_func(glow::GREATER) };
-        self.labels.draw(&self.device, &frame.labels);
-        self.pass(self.programs.copy, &[]);
+        let paint = |is_on| unsafe { self.device.gl.color_mask(is_on, is_on, is_on, is_on) };
+        self.pass(self.programs.prop, &[glow::DEPTH_TEST, glow::CULL_FACE]);
+        paint(false);
+        for &model in models {
+            self.models[model as usize].draw(&self.device, &frame.props[model as usize]);
+        }
+        paint(true);
     }
 
     fn draw_models(&self, props: &[Vec<Prop>]) {

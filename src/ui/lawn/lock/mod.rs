@@ -13,6 +13,7 @@ pub(super) enum Input {
     Moved(f64, f64),
     /// Only where the lock takes the buttons and the wheel away from GTK.
     Pressed(u32),
+    Released(u32),
     Scrolled {
         notches: f64,
         millis: u32,

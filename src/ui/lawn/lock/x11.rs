@@ -25,7 +25,7 @@ struct Grab {
 pub(super) fn request(surface: &gdk4_x11::X11Surface) -> Result<Box<dyn Lock>> {
     let (connection, _) = RustConnection::connect(Some(&surface.display().name()))?;
     let window = surface.xid() as u32;
-    let events = EventMask::POINTER_MOTION | EventMask::BUTTON_PRESS;
+    let events = EventMask::POINTER_MOTION | EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE;
     let cursor = blank_cursor(&connection)?;
     let grab = connection
         .grab_pointer(
@@ -104,6 +104,9 @@ impl Grab {
                     5 => Input::Scrolled { notches: 1.0, millis: press.time },
                     button => Input::Pressed(button.into()),
                 }),
+                Event::ButtonRelease(release) => {
+                    inputs.push(Input::Released(release.detail.into()))
+                }
                 _ => {}
             }
         }

@@ -1,0 +1,100 @@
+//! The pause and the ending, which both take place in the garden.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glam::Vec2;
+
+use super::{Lawn, words};
+
+/// From this width on, the ending's dialog stands beside the lawn, and not below it.
+const WIDE: f32 = 720.0;
+/// About what that dialog takes up, with its margins.
+const DIALOG_SIZE: Vec2 = Vec2::new(370.0, 420.0);
+
+impl Lawn {
+    /// Hides the board under tall grass, or shows it again. Returns whether that was a change.
+    pub(in crate::ui) fn set_paused(&self, is_paused: bool) -> bool {
+        let imp = self.imp();
+        if imp.world.borrow().is_paused == is_paused {
+            return false;
+        }
+        self.release_input();
+        imp.world.borrow_mut().is_paused = is_paused;
+        imp.pause_card.set_visible(is_paused);
+        self.update_hud();
+        self.wake();
+        true
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.imp().world.borrow().is_paused
+    }
+
+    pub(in crate::ui) fn pause_card(&self) -> &gtk::Widget {
+        &self.imp().pause_card
+    }
+
+    /// Focuses the lawn, or in a pause its Resume button.
+    pub(in crate::ui) fn take_focus(&self) {
+        if self.is_paused() {
+            self.imp().resume_button.grab_focus();
+        } else {
+            self.grab_focus();
+        }
+    }
+
+    /// Gives the ending's dialog the story's last line, and a place where it hides none of the lawn.
+    pub(in crate::ui) fn host_ending(&self, dialog: &adw::Dialog) {
+        if let Some(alert) = dialog.downcast_ref::<adw::AlertDialog>() {
+            self.add_epilogue(alert);
+        }
+        dialog.add_css_class("in-garden");
+        let size = self.picture_size();
+        let left_over = (Vec2::ONE - DIALOG_SIZE / size).max(Vec2::splat(0.3));
+        let room = if size.x >= WIDE {
+            dialog.set_halign(gtk::Align::End);
+            Vec2::new(left_over.x, 1.0)
+        } else {
+            dialog.set_valign(gtk::Align::End);
+            Vec2::new(1.0, left_over.y)
+        };
+        // A tall dialog leaves more room beside it, and a wide one more above it.
+        if dialog.has_property("prefer-wide-layout") {
+            dialog.set_property("prefer-wide-layout", size.x < WIDE);
+        }
+        self.free_mouse();
+        self.make_room(room);
+        dialog.connect_closed(glib::clone!(
+            #[weak(rename_to = lawn)]
+            self,
+            move |_| lawn.make_room(Vec2::ONE)
+        ));
+    }
+
+    /// For when the ending's dialog will not come after all.
+    pub(in crate::ui) fn forgo_ending_dialog(&self) {
+        self.make_room(Vec2::ONE);
+    }
+
+    fn add_epilogue(&self, dialog: &adw::AlertDialog) {
+        let extras = dialog.extra_child().and_downcast::<gtk::Box>();
+        if let Some(extras) = extras
+            && let Some(epilogue) = words::epilogue(&self.presenter().scene())
+        {
+            let label = gtk::Label::builder()
+                .label(epilogue)
+                .wrap(true)
+                .max_width_chars(30)
+                .justify(gtk::Justification::Center)
+                .css_classes(["epilogue"]);
+            extras.prepend(&label.build());
+        }
+    }
+
+    fn make_room(&self, room: Vec2) {
+        let imp = self.imp();
+        imp.world.borrow_mut().make_room(room);
+        imp.awaits_dialog.set(room != Vec2::ONE);
+        self.wake();
+    }
+}

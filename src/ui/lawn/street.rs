@@ -1,0 +1,60 @@
+//! Passes on what the street does: to a speech bubble and to the screen reader.
+
+use glam::Vec2;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{Lawn, words};
+use crate::i18n::gettext_f;
+use crate::lawn::{Bubble, Cue, Screen};
+use crate::ui::speech;
+
+impl Lawn {
+    pub(super) fn follow_street(&self) {
+        let cues = self.imp().world.borrow_mut().take_cues();
+        for cue in cues {
+            if let Cue::Remark(remark) = cue {
+                let line = words::remark(remark);
+                self.imp().bubble.set_label(&line);
+                speech::say(self, &gettext_f("A neighbour: {line}", &[("line", &line)]));
+            }
+        }
+        self.show_bubble();
+    }
+
+    fn show_bubble(&self) {
+        let imp = self.imp();
+        let has_remark = imp.world.borrow().remark().is_some();
+        imp.bubble_layer.set_visible(has_remark);
+        if !has_remark {
+            return;
+        }
+        let bubble = imp.world.borrow_mut().place_bubble(&self.screen());
+        imp.bubble.set_child_visible(bubble.is_some());
+        if let Some(Bubble { corner, is_on_left }) = bubble {
+            imp.bubble_layer.move_(&*imp.bubble, corner.x.round().into(), corner.y.round().into());
+            if is_on_left {
+                imp.bubble.add_css_class("on-left");
+            } else {
+                imp.bubble.remove_css_class("on-left");
+            }
+        }
+    }
+
+    fn screen(&self) -> Screen {
+        let imp = self.imp();
+        let (_, bubble) = imp.bubble.preferred_size();
+        let corners: [&gtk::Widget; 2] = [&imp.status, &imp.maps];
+        let taken = corners
+            .into_iter()
+            .filter(|widget| widget.is_visible())
+            .filter_map(|widget| widget.compute_bounds(self))
+            .map(|rect| (Vec2::new(rect.x(), rect.y()), Vec2::new(rect.width(), rect.height())))
+            .collect();
+        Screen {
+            size: self.picture_size(),
+            bubble: Vec2::new(bubble.width() as f32, bubble.height() as f32),
+            taken,
+        }
+    }
+}
