@@ -6,7 +6,7 @@ use glam::{Mat4, Quat, Vec2, Vec3};
 use super::walker::extent;
 use crate::engine::Size;
 
-const OVERVIEW_PITCH: f32 = -0.92;
+const OVERVIEW_PITCH: f32 = -1.0;
 /// The room left around the lawn in the overview, and above its far side, for the neighbours.
 const OVERVIEW_MARGIN: f32 = 2.0;
 const OVERVIEW_HEADROOM: f32 = 4.0;
@@ -132,6 +132,19 @@ mod tests {
                 });
                 let furthest = reach.into_iter().fold(0.0, f32::max);
                 assert!((0.25..1.0).contains(&furthest), "{size} at {aspect}: {furthest}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_overview_keeps_to_the_room_that_a_dialog_leaves() {
+        let size = Size::new(30, 16).unwrap();
+        for (aspect, room) in [(1.6, Vec2::new(0.6, 1.0)), (0.6, Vec2::new(1.0, 0.35))] {
+            let camera = Camera::overview(size, aspect, room);
+            for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+                let Vec2 { x, y: z } = corner * extent(size);
+                let spot = camera.project(Vec3::new(x, 0.0, z)).unwrap();
+                assert!(spot.min_element() > 0.0 && spot.cmplt(room).all(), "{spot}");
             }
         }
     }

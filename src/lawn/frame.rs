@@ -62,6 +62,21 @@ pub(crate) enum Mark {
     WrongFlag,
 }
 
+impl Mark {
+    /// Of its tile's grass and frame, like that of its cell on the grid.
+    fn colour(self) -> Option<Vec3> {
+        Some(Vec3::from(match self {
+            Self::Safe | Self::WrongFlag | Self::Start => [0.55, 1.0, 0.8],
+            Self::Mined => [0.83, 0.62, 1.0],
+            Self::Guess | Self::SupposedMine | Self::SupposedSafe => [1.0, 0.85, 0.25],
+            Self::WouldBeMine | Self::WouldBeSafe => [1.0, 1.0, 1.0],
+            Self::Shaded => [0.3, 0.58, 1.0],
+            Self::Striped => [1.0, 0.6, 0.2],
+            Self::Reason | Self::SecondReason | Self::KnownMine | Self::KnownSafe => return None,
+        }))
+    }
+}
+
 /// What a label shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Picture {
@@ -237,6 +252,16 @@ impl Frame {
         self.labels.sort_unstable_by(|one, other| other.distance.total_cmp(&one.distance));
     }
 
+    /// A floating mark does not show which tile it is over, so a frame does.
+    fn add_hint_frame(&mut self, ground: Vec3, mark: Option<Mark>) {
+        let Some(colour) = mark.and_then(Mark::colour) else { return };
+        let frame = Prop::at(ground + Vec3::Y * 0.3, 0.92).tinted(colour).glowing(1.0);
+        self.add(Model::Outline, frame);
+        if mark == Some(Mark::Striped) {
+            self.add(Model::Stripes, frame);
+        }
+    }
+
     fn add_tile(&mut self, view: &TileView, ground: Vec3, tile: Tile, cut: f32) {
         let distance = ground.distance(view.camera.eye);
         let [variation] = hash_noise(ground.x as i32, ground.z as i32);
@@ -251,6 +276,10 @@ impl Frame {
             });
         }
 
+        if !tile.is_mown {
+            self.add_hint_frame(ground, tile.mark);
+        }
+
         // From above, a flag leans back to show its cloth.
         let upright = view.heading
             * Quat::from_rotation_x(-0.75 * view.lift)
@@ -259,7 +288,7 @@ impl Frame {
         let pole = ground + view.heading * Vec3::new(-0.12, 0.0, 0.2 * view.lift);
         match tile.face {
             Face::Flag | Face::WrongFlag => {
-                self.add(Model::Flag, Prop::at(pole, 1.0).turned(upright));
+                self.add(Model::Flag, Prop::at(pole, 1.0).turned(upright).glowing(0.6));
             }
             Face::Exploded => self.add(Model::Crater, Prop::at(ground, 1.0).turned(spin)),
             _ => {}
@@ -283,7 +312,7 @@ impl Frame {
             }
             // After a loss, what the player did not get to.
             (Face::Open(_), Some(mark), _) if !tile.is_mown => {
-                (Picture::Mark(mark), 0.55 + view.hover, size * 0.8)
+                (Picture::Mark(mark), 0.42 + view.hover, size * 0.8)
             }
             (Face::Open(number @ 1..), ..) if !tile.is_mown => {
                 (Picture::Faint(number), 0.3, size * 0.55)
@@ -293,11 +322,13 @@ impl Frame {
                 Emphasis::Faint => (Picture::Faint(number), 0.12, size * cut * 0.6),
                 Emphasis::Alarm => (Picture::Alarm(number), 0.2, size * cut),
             },
+            // Their grass and their frame say it all.
+            (_, Some(Mark::Shaded | Mark::Striped), _) => return,
             (Face::WrongFlag, ..) | (_, Some(Mark::WrongFlag), _) => {
-                (Picture::Mark(Mark::WrongFlag), 0.5, 1.15)
+                (Picture::Mark(Mark::WrongFlag), 0.5, 0.95)
             }
             (Face::Closed | Face::Question | Face::Flag, Some(mark), _) => {
-                (Picture::Mark(mark), 0.55 + view.hover, size * 0.8)
+                (Picture::Mark(mark), 0.42 + view.hover, size * 0.8)
             }
             (.., Some(percent)) => (Picture::Percent(percent), 0.32, size * 0.7),
             (Face::Question, ..) => (Picture::Question, 0.4, size),
@@ -332,15 +363,10 @@ pub(super) struct TileView {
 }
 
 fn tint(tile: Tile) -> [f32; 4] {
-    match (tile.mark, tile.percent) {
-        (Some(Mark::Safe | Mark::WrongFlag | Mark::Start), _) | (None, Some(0)) => {
-            [0.55, 1.0, 0.8, 0.6]
-        }
-        (Some(Mark::Mined), _) => [1.0, 0.35, 0.25, 0.75],
-        (Some(Mark::Guess), _) => [1.0, 0.85, 0.25, 0.75],
-        (Some(Mark::Shaded), _) => [0.25, 0.5, 1.0, 0.8],
-        (Some(Mark::Striped), _) => [1.0, 0.6, 0.2, 0.8],
-        (_, Some(percent)) => [1.0, 0.4, 0.2, f32::from(percent) * 0.007],
-        _ => [0.0; 4],
+    match (tile.mark.and_then(Mark::colour), tile.percent) {
+        (Some(colour), _) => colour.extend(0.85).to_array(),
+        (None, Some(0)) => [0.55, 1.0, 0.8, 0.6],
+        (None, Some(percent)) => [1.0, 0.4, 0.2, f32::from(percent) * 0.007],
+        (None, None) => [0.0; 4],
     }
 }

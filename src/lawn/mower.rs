@@ -11,6 +11,8 @@ const SCALE: f32 = 0.8;
 /// From the player to the middle of the deck, and from there to just in front of it.
 const DISTANCE: f32 = 2.3;
 const NOSE: f32 = 0.6;
+/// The player draws it in as far as this, to see past it to a tile that is near.
+const NEAREST: f32 = 1.1;
 /// How far its middle can go past the last tile before it touches the fence.
 const MARGIN: f32 = 0.25;
 /// A shorter press is a click.
@@ -105,7 +107,8 @@ impl Mower {
         self.swing = ((self.swing - turned) * (-SWING_RATE * seconds).exp()).clamp(-0.25, 0.25);
 
         let forward = heading(walker.yaw + self.swing);
-        let wanted = walker.place + forward * DISTANCE * (1.0 - behind);
+        let distance = (walker.aim_distance() * 0.75 - 0.5).clamp(NEAREST, DISTANCE);
+        let wanted = walker.place + forward * distance * (1.0 - behind);
         self.place = wanted.clamp(Vec2::splat(-MARGIN), extent(size) + MARGIN);
         let way = self.place - walker.place + forward;
         self.yaw = (-way.x).atan2(-way.y);

@@ -137,7 +137,7 @@ impl Walker {
         Vec3::new(spot.x, AIM_HEIGHT, spot.y)
     }
 
-    fn aim_distance(&self) -> f32 {
+    pub(super) fn aim_distance(&self) -> f32 {
         if self.pitch >= 0.0 {
             return f32::INFINITY;
         }

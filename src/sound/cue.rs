@@ -17,7 +17,6 @@ const G6: f32 = 1568.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumIter))]
-#[allow(dead_code, reason = "the lawn is to play the street's cues")]
 pub(crate) enum Cue {
     /// A cell or a few open on the grid.
     Open,

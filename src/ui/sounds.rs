@@ -33,13 +33,11 @@ impl Sounds {
         });
     }
 
-    #[allow(dead_code, reason = "the lawn is to play the street's cues")]
     pub(super) fn play(&self, cue: Cue) {
         self.0.borrow_mut().play(cue);
     }
 
     /// `None` stops the mower's engine. A strain goes from 0, which idles, to 1.
-    #[allow(dead_code, reason = "the lawn is to run the engine")]
     pub(super) fn set_engine(&self, strain: Option<f32>) {
         let mut shared = self.0.borrow_mut();
         shared.strain = strain;

@@ -44,7 +44,7 @@ fn head(mesh: &mut Mesh) {
 }
 
 pub(super) fn nightcap(mesh: &mut Mesh) {
-    const CAP: Paint = Paint::matt(0xd8453c);
+    const CAP: Paint = Paint::matt(0x8fb6ee);
     head(mesh);
     mesh.bar([0.0, 0.56, -0.04], [0.0, 0.66, -0.05], [0.36, 0.34], 10, WHITE);
     mesh.bar([0.0, 0.64, -0.05], [0.12, 0.98, -0.08], [0.31, 0.13], 8, CAP);

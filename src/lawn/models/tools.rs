@@ -88,7 +88,7 @@ fn hand(mesh: &mut Mesh, grip: Vec3, along: Vec3, back: Vec3) {
 }
 
 pub(super) fn flag(mesh: &mut Mesh) {
-    pennant(mesh, (0.0, 0.78), 0.02, 0.44);
+    pennant(mesh, (0.0, 0.78), 0.02, 0.47);
 }
 
 fn pennant(mesh: &mut Mesh, (foot, top): (f32, f32), radius: f32, length: f32) {
@@ -165,8 +165,15 @@ pub(super) fn crater(mesh: &mut Mesh) {
 
 pub(super) fn outline(mesh: &mut Mesh) {
     for side in [-0.49, 0.49] {
-        mesh.block([side, 0.0, 0.0], [0.035, 0.03, 1.015], Paint::matt(0xffffff));
-        mesh.block([0.0, 0.0, side], [1.015, 0.03, 0.035], Paint::matt(0xffffff));
+        mesh.block([side, 0.0, 0.0], [0.035, 0.03, 1.015], Paint::TINTED);
+        mesh.block([0.0, 0.0, side], [1.015, 0.03, 0.035], Paint::TINTED);
+    }
+}
+
+/// The stripes of a hint, which lie on the tips of a tile's grass.
+pub(super) fn stripes(mesh: &mut Mesh) {
+    for x in [-0.3, 0.0, 0.3] {
+        mesh.block([x, 0.06, 0.0], [0.12, 0.03, 0.98], Paint::TINTED);
     }
 }
 

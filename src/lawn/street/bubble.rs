@@ -10,6 +10,8 @@ use crate::lawn::walker::extent;
 const EDGE: f32 = 6.0;
 /// The tallest thing on a tile is a flag.
 const FLAG_HEIGHT: f32 = 0.8;
+/// Pixels between the places that are tried along the top of the picture.
+const STRIDE: usize = 40;
 /// How many points along a bubble's upper and lower edges are checked for tiles behind them.
 const SAMPLES: u8 = 12;
 
@@ -48,6 +50,19 @@ pub(super) fn beside(head: Vec3, camera: Camera, size: Size, screen: &Screen) ->
         is_in_view
             && fits(bubble.corner, screen)
             && !hides_tile(bubble.corner, camera, size, screen)
+    })
+}
+
+/// For a speaker who is out of view: along the top of the picture, as far to their side as can be.
+pub(super) fn toward(head: Vec3, camera: Camera, size: Size, screen: &Screen) -> Option<Bubble> {
+    let is_on_left = (camera.rotation * Vec3::X).dot(head - camera.eye) > 0.0;
+    let last = screen.size.x - screen.bubble.x - EDGE;
+    let bubble_at = |inward: usize| {
+        let x = if is_on_left { last - inward as f32 } else { EDGE + inward as f32 };
+        Bubble { corner: Vec2::new(x, 10.0), is_on_left }
+    };
+    (0..last as usize).step_by(STRIDE).map(bubble_at).find(|bubble| {
+        fits(bubble.corner, screen) && !hides_tile(bubble.corner, camera, size, screen)
     })
 }
 

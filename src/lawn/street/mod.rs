@@ -7,7 +7,7 @@ mod bubble;
 mod houses;
 mod visitor;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::camera::Camera;
 use super::models::Model;
@@ -37,7 +37,7 @@ const VISITORS: [(Kind, f32); 7] = [
 const GRUMBLE_GAP_SECONDS: f32 = 20.0;
 const BARK_GAP_SECONDS: f32 = 33.0;
 const BARK_SECONDS: f32 = 0.7;
-/// How long a remark is on show, and how long it waits for the player to look at somebody.
+/// How long a remark is on show, and how long it waits for a place that hides no tile.
 const REMARK_SECONDS: f32 = 5.0;
 const REMARK_WAIT_SECONDS: f32 = 18.0;
 /// From the ending to the neighbours' answer.
@@ -70,7 +70,7 @@ pub(crate) struct Remark {
 #[derive(Debug)]
 struct Speech {
     remark: Remark,
-    /// An index into the visitors, once the player has seen who speaks.
+    /// An index into the visitors, once the view has decided who speaks.
     speaker: Option<usize>,
     seconds_left: f32,
 }
@@ -211,27 +211,18 @@ impl Street {
         screen: &Screen,
     ) -> Option<Bubble> {
         let speech = self.speech.as_mut()?;
-        let bubble_of = |index: usize| {
-            let visitor = &self.visitors[index];
-            if !visitor.can_speak() {
-                return None;
-            }
-            bubble::beside(visitor.head_top(), camera, size, screen)
-        };
-        if let Some(bubble) = speech.speaker.and_then(bubble_of) {
-            return Some(bubble);
+        if speech.speaker.is_none() {
+            let forward = camera.rotation * Vec3::NEG_Z;
+            let in_front = |one: &Visitor| forward.dot((one.head_top() - camera.eye).normalize());
+            let speakers = self.visitors.iter().enumerate().filter(|(_, one)| one.can_speak());
+            let (index, _) = speakers
+                .max_by(|(_, one), (_, other)| in_front(one).total_cmp(&in_front(other)))?;
+            speech.speaker = Some(index);
         }
-        // While the view rises at an ending, another neighbour can take the line over.
-        if speech.speaker.is_some() && self.mood == Mood::Grumbling {
-            return None;
-        }
-        let middle = (screen.size.x - screen.bubble.x) / 2.0;
-        let off_centre = |bubble: &Bubble| (bubble.corner.x - middle).abs();
-        let (index, bubble) = (0..self.visitors.len())
-            .filter_map(|index| Some((index, bubble_of(index)?)))
-            .min_by(|(_, one), (_, other)| off_centre(one).total_cmp(&off_centre(other)))?;
-        speech.speaker = Some(index);
-        speech.seconds_left = REMARK_SECONDS;
+        let head = self.visitors[speech.speaker?].head_top();
+        let bubble = bubble::beside(head, camera, size, screen)
+            .or_else(|| bubble::toward(head, camera, size, screen))?;
+        speech.seconds_left = speech.seconds_left.min(REMARK_SECONDS);
         Some(bubble)
     }
 

@@ -22,7 +22,7 @@ struct Looks {
 }
 
 const LOOKS: [Looks; 6] = [
-    Looks { head: Model::Nightcap, skin: [0.98, 0.76, 0.64], gown: [0.3, 0.45, 0.8], scale: 1.0 },
+    Looks { head: Model::Nightcap, skin: [0.98, 0.76, 0.64], gown: [0.26, 0.36, 0.7], scale: 1.0 },
     Looks { head: Model::Curlers, skin: [0.66, 0.45, 0.32], gown: [0.96, 0.55, 0.7], scale: 0.93 },
     Looks { head: Model::Glasses, skin: [0.93, 0.72, 0.54], gown: [0.62, 0.22, 0.25], scale: 1.04 },
     Looks { head: Model::Curlers, skin: [0.99, 0.82, 0.72], gown: [0.62, 0.48, 0.85], scale: 0.97 },

@@ -54,7 +54,11 @@ impl World {
         }
         self.add_garden(frame, camera, centre);
         self.street.draw_visitors(frame, self.walker.place, self.time);
-        self.add_tool(frame, camera, lift);
+        // From above the whole lawn, the mower would only hide the last move.
+        let has_tool = overview < 0.3;
+        if has_tool {
+            self.add_tool(frame, camera, lift);
+        }
         let target = self.target();
         if !self.is_paused {
             self.particles.draw(frame);
@@ -67,7 +71,8 @@ impl World {
 
         let with = |vector: Vec3, fourth: f32| vector.extend(fourth).to_array();
         let aim = target.map_or(NOWHERE, |cell| middle(cell) - 0.5 - block);
-        let mower = if self.hands.tool == Tool::Mower { self.mower.place - block } else { NOWHERE };
+        let has_mower = has_tool && self.hands.tool == Tool::Mower;
+        let mower = if has_mower { self.mower.place - block } else { NOWHERE };
         let sky = Vec3::from(self.settings.sky_colour.0.map(|part| f32::from(part) / 255.0));
         frame.globals = Globals {
             to_clip: camera.to_clip(frame.origin, haze * 2.0).to_cols_array(),

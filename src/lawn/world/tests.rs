@@ -1,6 +1,8 @@
+use glam::Vec3;
+
 use super::*;
 use crate::engine::Face;
-use crate::lawn::{Governor, Motion};
+use crate::lawn::{Frame, Governor};
 use crate::storage::Detail;
 
 fn picture(world: &mut World) -> (Vec<u8>, usize) {
@@ -79,11 +81,123 @@ fn looking_follows_the_sensitivity_and_can_be_inverted() {
 }
 
 #[test]
-fn after_an_ending_nothing_is_in_reach_and_the_player_stays_put() {
+fn after_an_ending_the_player_stays_put_until_the_view_has_risen_and_can_then_walk() {
     let mut world = World::new(Size::new(9, 9).unwrap());
     let place = world.walker.place;
-    world.end(false);
-    world.walker.hold(Motion::Forward, true);
+    world.end(true, false);
+    world.hold(Motion::Forward, true);
     world.step(1.0);
     assert_eq!((world.aim(), world.walker.place), (None, place));
+
+    run(&mut world, 2.0);
+    world.hold(Motion::Forward, true);
+    world.step(0.5);
+    assert_eq!(world.walker.place, place - Vec2::Y * 2.0);
+    assert_eq!((world.press(), world.engine()), (None, None));
+}
+
+/// Steps the world, and returns the tiles that the mower was pushed into.
+fn run(world: &mut World, seconds: f32) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for _ in 0..(seconds * 50.0).round() as u32 {
+        world.step(0.02);
+        cells.extend(world.take_pushed_into());
+    }
+    cells
+}
+
+#[test]
+fn only_holding_the_button_while_walking_mows_and_it_takes_each_tile_in_front_once() {
+    for is_animated in [true, false] {
+        let mut world = World { is_animated, ..World::new(Size::new(9, 20).unwrap()) };
+        world.hold(Motion::Forward, true);
+        assert_eq!(run(&mut world, 1.0), []);
+        world.hold(Motion::Forward, false);
+
+        assert_eq!(world.press(), Some(Cell::new(10, 4)));
+        assert_eq!(run(&mut world, 1.0), []);
+        world.hold(Motion::Forward, true);
+        world.hold(Motion::Run, true);
+        assert_eq!(run(&mut world, 2.0), [13, 12, 11, 10].map(|row| Cell::new(row, 4)));
+        assert_eq!(world.release(), None);
+        assert_eq!(run(&mut world, 1.0), []);
+    }
+}
+
+#[test]
+fn on_the_move_a_short_press_clicks_the_tile_it_was_aimed_at_and_a_long_one_does_not() {
+    for (seconds, is_click) in [(0.2, true), (0.6, false)] {
+        let mut world = World::new(Size::new(9, 20).unwrap());
+        world.hold(Motion::Forward, true);
+        let aim = world.aim();
+        assert_eq!(world.press(), None);
+        assert_eq!(run(&mut world, seconds).is_empty(), is_click);
+        assert_eq!(world.release(), if is_click { aim } else { None });
+    }
+}
+
+#[test]
+fn the_flag_in_hand_mows_nothing_and_the_mower_stays_inside_the_fence() {
+    let mut world = World::new(Size::new(9, 9).unwrap());
+    world.swap_tool();
+    world.hold(Motion::Forward, true);
+    assert!(world.press().is_some());
+    assert_eq!((run(&mut world, 1.0), world.engine()), (vec![], None));
+    world.swap_tool();
+    run(&mut world, 5.0);
+    assert!(world.walker.place.y < 0.0 && world.mower.place.y > -0.3);
+}
+
+#[test]
+fn the_engine_starts_with_the_player_strains_at_a_cut_and_stops_when_left_alone() {
+    let mut world = World::new(Size::new(9, 9).unwrap());
+    assert_eq!(world.engine(), None);
+    world.look(1.0, 0.0);
+    assert_eq!(world.engine(), Some(0.0));
+    let cell = Cell::new(4, 4);
+    world.update([(cell, MOWN)].into_iter(), Some(cell));
+    run(&mut world, 0.3);
+    assert!(world.engine() > Some(0.7));
+    run(&mut world, 3.0);
+    assert!(world.engine().is_some_and(|strain| strain < 0.01));
+    run(&mut world, 11.0);
+    assert_eq!((world.engine(), world.is_in_motion()), (None, false));
+}
+
+const MOWN: Tile = Tile { face: Face::Open(1), is_mown: true, ..Tile::TALL };
+
+#[test]
+fn the_lifted_view_keeps_the_aim_in_its_middle_and_shows_four_tiles_on_every_side() {
+    let mut world = World::new(Size::new(30, 30).unwrap());
+    world.look(200.0, 60.0);
+    let focus = world.walker.focus();
+    world.hold_peek(true);
+    for _ in 0..20 {
+        world.step(0.02);
+        assert!(world.camera(1.6).project(focus).unwrap().distance(Vec2::splat(0.5)) < 1e-3);
+    }
+    for way in [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z] {
+        let spot = world.camera(1.6).project(focus + way * 4.0).unwrap();
+        assert!(spot.min_element() > 0.0 && spot.max_element() < 1.0, "{spot}");
+    }
+    world.hold_peek(false);
+    run(&mut world, 0.4);
+    assert!(world.camera(1.6).eye.distance(world.walker.eye()) < 1e-3);
+}
+
+#[test]
+fn a_pause_draws_nothing_of_the_board() {
+    let quality = Governor::new(Detail::High, false).quality();
+    let paused = |tile: Tile| {
+        let mut world = World::new(Size::new(9, 9).unwrap());
+        world.update(world.turf.size().cells().map(|cell| (cell, tile)), None);
+        world.is_paused = true;
+        let mut frame = Frame::default();
+        world.draw(&mut frame, 1.6, quality, |_| tile);
+        assert!(frame.labels.is_empty() && !world.is_in_motion());
+        let tufts: usize = frame.tufts.iter().map(|(_, tufts)| tufts.len()).sum();
+        (tufts, frame.props.concat().len())
+    };
+    assert_eq!(paused(MOWN), paused(Tile::TALL));
+    assert_eq!(paused(Tile { face: Face::Flag, ..Tile::TALL }), paused(Tile::TALL));
 }

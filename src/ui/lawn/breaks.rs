@@ -9,7 +9,7 @@ use super::{Lawn, words};
 /// From this width on, the ending's dialog stands beside the lawn, and not below it.
 const WIDE: f32 = 720.0;
 /// About what that dialog takes up, with its margins.
-const DIALOG_SIZE: Vec2 = Vec2::new(370.0, 420.0);
+const DIALOG_SIZE: Vec2 = Vec2::new(335.0, 420.0);
 
 impl Lawn {
     /// Hides the board under tall grass, or shows it again. Returns whether that was a change.
@@ -53,6 +53,7 @@ impl Lawn {
         let left_over = (Vec2::ONE - DIALOG_SIZE / size).max(Vec2::splat(0.3));
         let room = if size.x >= WIDE {
             dialog.set_halign(gtk::Align::End);
+            dialog.set_margin_end(18);
             Vec2::new(left_over.x, 1.0)
         } else {
             dialog.set_valign(gtk::Align::End);

@@ -12,7 +12,8 @@ use crate::ui::art::palette::{self, Colour, Palette};
 const MOWN: [Colour; 2] = [Colour(0xeaf6d2), Colour(0xdfefc0)];
 const TALL: [Colour; 2] = [Colour(0x39762b), Colour(0x478832)];
 const FLAG: Colour = Colour(0xe0261f);
-const WHITE: Colour = Colour(0xffffff);
+/// Light, so that only the tiles that are still to be settled are dark.
+const FLAGGED: Colour = Colour(0xf6cdb4);
 
 /// One picture, since hundreds of digits would cost too much in each frame.
 pub(super) fn draw(
@@ -77,8 +78,8 @@ fn draw_tile(
             snapshot.append_layout(layout, &ink.rgba());
         }
         Face::Flag | Face::WrongFlag => {
-            let cloth = if tile.face == Face::Flag { Colour(0xff4a3d) } else { WHITE };
-            fill(0.17, 0.12, 0.1, 0.78, WHITE);
+            let cloth = if tile.face == Face::Flag { FLAG } else { palette::BLAST_MINE };
+            fill(0.17, 0.12, 0.1, 0.78, palette::BLAST_MINE);
             fill(0.25, 0.12, 0.6, 0.44, cloth);
         }
         Face::Mine | Face::Exploded => {
@@ -101,7 +102,8 @@ fn ground(tile: Tile, is_even: bool) -> Colour {
         Some(Mark::Striped) => palette::STRIPED,
         _ if tile.face == Face::Exploded => Colour(0xe67e00),
         _ if tile.emphasis == Emphasis::Alarm => palette::BLAST_GROUND,
-        _ if tile.is_mown && tile.face != Face::Flag => MOWN[usize::from(is_even)],
+        _ if matches!(tile.face, Face::Flag | Face::WrongFlag) => FLAGGED,
+        _ if tile.is_mown => MOWN[usize::from(is_even)],
         _ => TALL[usize::from(is_even)],
     }
 }

@@ -25,6 +25,7 @@ use glam::Vec2;
 
 use super::listen::listen;
 use super::minimap::Minimap;
+use super::sounds::Sounds;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face, Status};
 use crate::host::{CursorCause, Update};
@@ -70,6 +71,7 @@ mod imp {
         pub(super) resume_button: TemplateChild<gtk::Widget>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
+        pub(super) sounds: RefCell<Sounds>,
         pub(super) on_failure: OnceCell<Box<dyn Fn(String)>>,
         pub(super) world: RefCell<World>,
         pub(super) aids: cell::Cell<Aids>,
@@ -111,6 +113,7 @@ mod imp {
         fn unmap(&self) {
             self.obj().release_input();
             self.world.borrow_mut().rest();
+            self.sounds.borrow().set_engine(None);
             self.awaits_dialog.set(false);
             self.obj().sleep();
             self.parent_unmap();
@@ -129,10 +132,12 @@ impl Lawn {
     pub(super) fn new(
         presenter: &PresenterObject,
         settings: &SettingsObject,
+        sounds: &Sounds,
         on_failure: impl Fn(String) + 'static,
     ) -> Self {
         let lawn: Self = glib::Object::new();
         lawn.imp().presenter.get_or_init(|| presenter.clone());
+        lawn.imp().sounds.replace(sounds.clone());
         lawn.imp().on_failure.get_or_init(|| Box::new(on_failure));
         lawn.imp().world.borrow_mut().regrow(presenter.scene().size());
         presenter.connect_update(&lawn, Self::show_update);

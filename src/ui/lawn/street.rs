@@ -1,4 +1,4 @@
-//! Passes on what the street does: to a speech bubble and to the screen reader.
+//! Passes on the noise of the engine and the street: as sound, as a bubble, and to a screen reader.
 
 use glam::Vec2;
 use gtk::prelude::*;
@@ -6,16 +6,21 @@ use gtk::subclass::prelude::*;
 
 use super::{Lawn, words};
 use crate::i18n::gettext_f;
-use crate::lawn::{Bubble, Cue, Screen};
+use crate::lawn::{Bubble, Cue, Mood, Screen};
+use crate::sound;
 use crate::ui::speech;
 
 impl Lawn {
     pub(super) fn follow_street(&self) {
-        let cues = self.imp().world.borrow_mut().take_cues();
+        let imp = self.imp();
+        let sounds = imp.sounds.borrow();
+        sounds.set_engine(imp.world.borrow().engine());
+        let cues = imp.world.borrow_mut().take_cues();
         for cue in cues {
+            sounds.play(sound_of(cue));
             if let Cue::Remark(remark) = cue {
                 let line = words::remark(remark);
-                self.imp().bubble.set_label(&line);
+                imp.bubble.set_label(&line);
                 speech::say(self, &gettext_f("A neighbour: {line}", &[("line", &line)]));
             }
         }
@@ -56,5 +61,17 @@ impl Lawn {
             bubble: Vec2::new(bubble.width() as f32, bubble.height() as f32),
             taken,
         }
+    }
+}
+
+fn sound_of(cue: Cue) -> sound::Cue {
+    match cue {
+        Cue::Shutter => sound::Cue::Shutter,
+        Cue::Bark => sound::Cue::Bark,
+        Cue::Remark(remark) => match remark.mood {
+            Mood::Grumbling => sound::Cue::Grumble,
+            Mood::Cheering => sound::Cue::Cheer,
+            Mood::Sulking => sound::Cue::Sulk,
+        },
     }
 }

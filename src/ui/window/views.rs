@@ -169,7 +169,7 @@ impl Window {
             self,
             move |cause: String| window.give_up_lawn(&cause)
         );
-        let lawn = Lawn::new(self.presenter(), self.settings(), on_failure);
+        let lawn = Lawn::new(self.presenter(), self.settings(), &self.imp().sounds, on_failure);
         // Both make way for a dialog.
         self.imp()
             .pause_page

@@ -1,0 +1,71 @@
+//! Mowing on foot, the neighbours, and the pause and the ending in the garden.
+
+use super::steering::{NO_TILE, caption, hold_until, wait_until_idle};
+use super::{STILL, capture, on_lawn};
+use crate::desktop::eventually;
+
+#[test]
+fn walking_over_a_mine_is_safe_but_pushing_the_mower_into_it_loses() {
+    let player = on_lawn(&[STILL], &[]);
+    capture(&player);
+    hold_until(&player, "w", NO_TILE);
+    player.act("key ctrl+r");
+    assert_eq!(caption(&player), "Row 4, column 5: closed");
+
+    // The press itself mows the tile that is aimed at. The mine is the next one after that.
+    player.act("mousedown 1");
+    player.find_role("label", "Mowing");
+    player.act("keydown w");
+    player.find_dialog("You Lost");
+    player.act("keyup w mouseup 1");
+    player.find("Row 3, column 5 held a mine");
+    player.find("You had mown 9");
+    player.find("Hooray! Back to bed!");
+
+    player.act("key Escape");
+    player.find("Click or walk to go back onto the lawn");
+    player.find_focused("Lawn");
+    hold_until(&player, "Page_Up", NO_TILE);
+    player.act("key ctrl+n");
+    player.find("Row 4, column 5: closed");
+}
+
+#[test]
+fn mowing_brings_a_grumble_and_a_pause_hides_the_board_but_not_the_garden() {
+    let player = on_lawn(&[STILL], &[]);
+    let (x, y) = player.middle(&player.find_focused("Lawn"));
+    wait_until_idle(&player);
+    let beside_the_mower = || player.desktop.pixel((x + 300, y + 150));
+    let tall_grass = beside_the_mower();
+    let wait_for_grass = |is_tall: bool| {
+        eventually(|| {
+            let colour = beside_the_mower();
+            if (colour == tall_grass) == is_tall { Ok(()) } else { Err(colour) }
+        });
+    };
+    capture(&player);
+    player.act("mousemove_relative 0 100 click 1 mousemove_relative -- 0 -100");
+    player.find("It is seven in the morning!");
+    wait_for_grass(false);
+
+    player.act("key ctrl+p");
+    player.find_focused("Resume");
+    player.wait_until_gone("Map of the Lawn");
+    wait_for_grass(true);
+    player.act("key space");
+    player.find_focused("Lawn");
+    wait_for_grass(false);
+
+    // From above, the sky is out of view.
+    let wait_for_sky = |is_in_view: bool| {
+        eventually(|| {
+            let [_, green, blue] = player.desktop.pixel((x, y - 275));
+            if (blue > green) == is_in_view { Ok(()) } else { Err((green, blue)) }
+        });
+    };
+    wait_for_sky(true);
+    player.act("keydown q");
+    wait_for_sky(false);
+    player.act("keyup q");
+    wait_for_sky(true);
+}
