@@ -70,7 +70,7 @@ impl Mark {
             Self::Mined => [0.83, 0.62, 1.0],
             Self::Guess | Self::SupposedMine | Self::SupposedSafe => [1.0, 0.85, 0.25],
             Self::WouldBeMine | Self::WouldBeSafe => [1.0, 1.0, 1.0],
-            Self::Shaded => [0.3, 0.58, 1.0],
+            Self::Shaded => [0.4, 0.66, 1.0],
             Self::Striped => [1.0, 0.6, 0.2],
             Self::Reason | Self::SecondReason | Self::KnownMine | Self::KnownSafe => return None,
         }))
@@ -257,6 +257,7 @@ impl Frame {
         let Some(colour) = mark.and_then(Mark::colour) else { return };
         let frame = Prop::at(ground + Vec3::Y * 0.3, 0.92).tinted(colour).glowing(1.0);
         self.add(Model::Outline, frame);
+        self.add(Model::Mat, frame.tinted(colour * 0.75));
         if mark == Some(Mark::Striped) {
             self.add(Model::Stripes, frame);
         }
@@ -364,7 +365,7 @@ pub(super) struct TileView {
 
 fn tint(tile: Tile) -> [f32; 4] {
     match (tile.mark.and_then(Mark::colour), tile.percent) {
-        (Some(colour), _) => colour.extend(0.85).to_array(),
+        (Some(colour), _) => colour.extend(0.95).to_array(),
         (None, Some(0)) => [0.55, 1.0, 0.8, 0.6],
         (None, Some(percent)) => [1.0, 0.4, 0.2, f32::from(percent) * 0.007],
         (None, None) => [0.0; 4],

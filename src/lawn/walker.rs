@@ -110,7 +110,7 @@ impl Walker {
     }
 
     /// Puts the crosshair on a tile, and first steps up to it if it is out of reach.
-    pub(crate) fn face(&mut self, cell: Cell) {
+    pub(super) fn face(&mut self, cell: Cell) {
         let target = middle(cell);
         if target.distance(self.place) > REACH - 1.0 {
             self.stand_at(target + (self.place - target).normalize() * (REACH - 2.5));

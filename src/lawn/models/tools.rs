@@ -170,6 +170,11 @@ pub(super) fn outline(mesh: &mut Mesh) {
     }
 }
 
+/// The colour of a hint, on the ground between a tile's blades.
+pub(super) fn mat(mesh: &mut Mesh) {
+    mesh.block([0.0, -0.18, 0.0], [1.0, 0.02, 1.0], Paint::TINTED);
+}
+
 /// The stripes of a hint, which lie on the tips of a tile's grass.
 pub(super) fn stripes(mesh: &mut Mesh) {
     for x in [-0.3, 0.0, 0.3] {

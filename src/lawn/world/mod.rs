@@ -4,7 +4,7 @@ mod picture;
 
 use std::time::Duration;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::hands::Hands;
 use super::mower::Mower;
@@ -48,7 +48,7 @@ pub(crate) struct World {
     /// Runs down from 1 after a blast.
     shock: f32,
     /// The origin that the shadows were drawn for.
-    shadow_origin: Option<glam::Vec3>,
+    shadow_origin: Option<Vec3>,
 }
 
 impl Default for World {
@@ -215,6 +215,12 @@ impl World {
     /// Lifts the view for as long as it is held: over the tiles around, or over a finished lawn.
     pub(crate) fn hold_peek(&mut self, is_held: bool) {
         self.viewpoint.is_peek_held = is_held;
+    }
+
+    /// Turns the player to a tile. A held button is let go, so that the jump mows nothing.
+    pub(crate) fn face(&mut self, cell: Cell) {
+        self.mower.release();
+        self.walker.face(cell);
     }
 
     pub(crate) fn swap_tool(&mut self) {

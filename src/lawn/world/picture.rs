@@ -107,7 +107,7 @@ impl World {
         frame.mower_range = camera.eye.distance(mower) + 1.5;
         match self.hands.tool {
             Tool::Mower => {
-                self.mower.draw(frame, self.time, self.hands.thrust_share(), is_on_ground)
+                self.mower.draw(frame, self.time, self.hands.thrust_share(), is_on_ground);
             }
             Tool::Flag if is_on_ground => {
                 let stride = self.walker.stride * 2.2;

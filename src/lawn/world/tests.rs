@@ -1,5 +1,3 @@
-use glam::Vec3;
-
 use super::*;
 use crate::engine::Face;
 use crate::lawn::{Frame, Governor};

@@ -6,10 +6,10 @@ use glam::Vec2;
 
 use super::{Lawn, words};
 
-/// From this width on, the ending's dialog stands beside the lawn, and not below it.
-const WIDE: f32 = 720.0;
+/// In a picture of this size or more, the ending's dialog stands beside the lawn, and not below it.
+const ROOMY: Vec2 = Vec2::new(720.0, 440.0);
 /// About what that dialog takes up, with its margins.
-const DIALOG_SIZE: Vec2 = Vec2::new(335.0, 420.0);
+const DIALOG_SIZE: Vec2 = Vec2::new(335.0, 440.0);
 
 impl Lawn {
     /// Hides the board under tall grass, or shows it again. Returns whether that was a change.
@@ -43,26 +43,26 @@ impl Lawn {
         }
     }
 
-    /// Gives the ending's dialog the story's last line, and a place where it hides none of the lawn.
+    /// Gives the ending's dialog the story's last line, and a place that leaves the lawn in view.
     pub(in crate::ui) fn host_ending(&self, dialog: &adw::Dialog) {
         if let Some(alert) = dialog.downcast_ref::<adw::AlertDialog>() {
             self.add_epilogue(alert);
         }
         dialog.add_css_class("in-garden");
         let size = self.picture_size();
-        let left_over = (Vec2::ONE - DIALOG_SIZE / size).max(Vec2::splat(0.3));
-        let room = if size.x >= WIDE {
+        let left_over = (size - DIALOG_SIZE).max(Vec2::ZERO);
+        let room = if size.cmpge(ROOMY).all() {
             dialog.set_halign(gtk::Align::End);
             dialog.set_margin_end(18);
-            Vec2::new(left_over.x, 1.0)
+            // With its buttons one above the other, it leaves more room beside it.
+            if dialog.has_property("prefer-wide-layout") {
+                dialog.set_property("prefer-wide-layout", false);
+            }
+            Vec2::new(left_over.x / size.x, 1.0)
         } else {
-            dialog.set_valign(gtk::Align::End);
-            Vec2::new(1.0, left_over.y)
+            dialog.set_margin_top(left_over.y as i32);
+            Vec2::new(1.0, (left_over.y / size.y).max(0.3))
         };
-        // A tall dialog leaves more room beside it, and a wide one more above it.
-        if dialog.has_property("prefer-wide-layout") {
-            dialog.set_property("prefer-wide-layout", size.x < WIDE);
-        }
         self.free_mouse();
         self.make_room(room);
         dialog.connect_closed(glib::clone!(

@@ -64,7 +64,7 @@ impl Lawn {
         self.imp().epilogue.set_label(&words::epilogue(scene).unwrap_or_default());
     }
 
-    /// A board that is too large for the map gets a small one of the whole as well.
+    /// A board that is far too large for the map gets a small one of the whole as well.
     fn update_maps(&self, world: &World, scene: &Scene) {
         let imp = self.imp();
         let size = scene.size();
@@ -76,7 +76,7 @@ impl Lawn {
         });
 
         let had_minimap = imp.minimap.get_visible();
-        let has_minimap = !imp.map.holds_all_of(size);
+        let has_minimap = !imp.map.holds_most_of(size);
         imp.minimap.set_visible(has_minimap);
         if !has_minimap {
             return;

@@ -155,8 +155,8 @@ impl Map {
         }
     }
 
-    pub(super) fn holds_all_of(&self, board: Size) -> bool {
-        self.imp().section.get().tiles.element_product() as u32 == board.area()
+    pub(super) fn holds_most_of(&self, board: Size) -> bool {
+        self.imp().section.get().tiles.element_product() as u32 * 2 > board.area()
     }
 }
 

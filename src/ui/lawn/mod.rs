@@ -177,7 +177,7 @@ impl Lawn {
     /// Brings a tile under the crosshair.
     pub(super) fn face(&self, cell: Cell) {
         if self.aim() != Some(cell) {
-            self.imp().world.borrow_mut().walker.face(cell);
+            self.imp().world.borrow_mut().face(cell);
             self.wake();
         }
     }

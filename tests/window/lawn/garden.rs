@@ -8,7 +8,11 @@ use crate::desktop::eventually;
 fn walking_over_a_mine_is_safe_but_pushing_the_mower_into_it_loses() {
     let player = on_lawn(&[STILL], &[]);
     capture(&player);
+    // Looking down, the player is past the mine by the time that no tile is in reach.
+    player.act("mousemove_relative 0 260");
+    player.find("Row 9, column 5: closed");
     hold_until(&player, "w", NO_TILE);
+    assert!(!player.sees("You lost"));
     player.act("key ctrl+r");
     assert_eq!(caption(&player), "Row 4, column 5: closed");
 
@@ -16,11 +20,11 @@ fn walking_over_a_mine_is_safe_but_pushing_the_mower_into_it_loses() {
     player.act("mousedown 1");
     player.find_role("label", "Mowing");
     player.act("keydown w");
-    player.find_dialog("You Lost");
+    player.find("You lost after");
     player.act("keyup w mouseup 1");
+    player.find_dialog("You Lost");
     player.find("Row 3, column 5 held a mine");
     player.find("You had mown 9");
-    player.find("Hooray! Back to bed!");
 
     player.act("key Escape");
     player.find("Click or walk to go back onto the lawn");

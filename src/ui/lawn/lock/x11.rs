@@ -105,7 +105,7 @@ impl Grab {
                     button => Input::Pressed(button.into()),
                 }),
                 Event::ButtonRelease(release) => {
-                    inputs.push(Input::Released(release.detail.into()))
+                    inputs.push(Input::Released(release.detail.into()));
                 }
                 _ => {}
             }
