@@ -331,7 +331,8 @@ impl Presenter {
 
     /// Later games are of that kind too.
     fn play_proposed_game(&mut self, now: Instant, output: &mut Output) {
-        let Some(game) = self.mode.learning().and_then(|learning| learning.proposal()) else {
+        let Some(learning) = self.mode.learning() else { return };
+        let Some(game) = learning.proposal() else {
             return;
         };
         let next = self.rounds.next_options();

@@ -84,7 +84,7 @@ fn clicks_wait_their_turn_while_one_is_judged() {
         Command::Flag(cell) | Command::Open(cell) => cell,
         _ => unreachable!(),
     };
-    assert_eq!(cells, Vec::from_iter(moves[2..].iter().map(cell_of)));
+    assert_eq!(cells, moves[2..].iter().map(cell_of).collect::<Vec<_>>());
 }
 
 #[test]

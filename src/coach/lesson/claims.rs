@@ -86,8 +86,7 @@ fn can_be_done(mut exercise: Exercise, task: Task) -> bool {
     }
     while !exercise.is_over() {
         let cell = match (exercise.wanted().first(), exercise.safest()) {
-            (Some(&cell), _) => cell,
-            (None, Some((cell, _))) => cell,
+            (Some(&cell), _) | (None, Some((cell, _))) => cell,
             (None, None) => return false,
         };
         let click = if is_mine(exercise.odds(), cell) { Click::Flag } else { Click::Open };

@@ -238,7 +238,8 @@ impl Telling<'_> {
         let numbers = if let [group] = &groups[..] {
             self.voice.number(group.number, self.sum.shape.other())
         } else {
-            self.voice.numbers(&Vec::from_iter(groups.iter().map(|group| group.number.cell)))
+            let cells: Vec<Cell> = groups.iter().map(|group| group.number.cell).collect();
+            self.voice.numbers(&cells)
         };
         let values = [("numbers", &numbers as _), ("amount", &amount as _), ("cells", &cells as _)];
         let count = groups.len() as u32;

@@ -71,7 +71,7 @@ impl Studying {
         let output = &mut *context.output;
         match command {
             Command::Stop | Command::Choose(Choice::Done) if self.hint.is_some() => {
-                self.clear_hint()
+                self.clear_hint();
             }
             Command::Stop | Command::Choose(Choice::Edit) => return self.leave(context),
             Command::Open(cell) | Command::OpenOrChord(cell) | Command::Why(cell) => {

@@ -117,9 +117,8 @@ impl<'a> Writer<'a> {
                 if writer.is_finished {
                     return Some(writer.steps);
                 }
-                if conclusion.clue.is_none() {
-                    return None;
-                }
+                // The mine total has no clue, and gets only one try.
+                conclusion.clue?;
             }
         }
         None

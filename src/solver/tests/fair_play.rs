@@ -155,7 +155,7 @@ fn redrawn_layouts_are_all_that_fit_and_equally_likely() {
             let layout = judge.redraw(&cells, demand, [], &mut rng, &token).unwrap();
             *counts.entry(mask(size, layout.mines())).or_insert(0.0) += 1.0;
         }
-        assert_eq!(BTreeSet::from_iter(counts.keys()), BTreeSet::from_iter(&fitting));
+        assert_eq!(counts.keys().collect::<BTreeSet<_>>(), BTreeSet::from_iter(&fitting));
         let expected = DRAWS_EACH as f64;
         chi_square +=
             counts.values().map(|count| (count - expected).powi(2) / expected).sum::<f64>();

@@ -67,7 +67,8 @@ fn by_pair(one: &Clue, other: &Clue) -> Vec<Cell> {
     if !one.0.iter().any(|cell| other.0.contains(cell)) {
         return Vec::new();
     }
-    let cells = Vec::from_iter(BTreeSet::from_iter(one.0.iter().chain(&other.0).copied()));
+    let cells: BTreeSet<_> = one.0.iter().chain(&other.0).copied().collect();
+    let cells = Vec::from_iter(cells);
     let bit = |cell: &Cell| 1_u32 << cells.binary_search(cell).unwrap();
     let masks = [one, other].map(|(own, mines)| (own.iter().map(bit).sum::<u32>(), *mines as u32));
     let meets = |way: &u32| masks.iter().all(|&(mask, mines)| (way & mask).count_ones() == mines);

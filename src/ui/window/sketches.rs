@@ -28,7 +28,7 @@ impl Window {
                 match background::run(move || Start::position(&position, spec)).await {
                     Ok(start) => window.begin(start),
                     Err(error) => {
-                        window.show_cannot_open(&phrases::as_sentence(&error.to_string()))
+                        window.show_cannot_open(&phrases::as_sentence(&error.to_string()));
                     }
                 }
             });
@@ -51,12 +51,11 @@ impl Window {
 
     pub(super) fn copy_sketch(&self) {
         let Some(board) = self.sketch_to_share() else { return };
-        let (text, news) = match &board.content {
-            Content::Layout(layout) => (formats::write_code(layout), gettext("Board code copied")),
-            _ => {
-                let bytes = Format::Text.write(board).unwrap_or_default();
-                (String::from_utf8_lossy(&bytes).into_owned(), gettext("Position copied"))
-            }
+        let (text, news) = if let Content::Layout(layout) = &board.content {
+            (formats::write_code(layout), gettext("Board code copied"))
+        } else {
+            let bytes = Format::Text.write(board).unwrap_or_default();
+            (String::from_utf8_lossy(&bytes).into_owned(), gettext("Position copied"))
         };
         self.clipboard().set_text(&text);
         self.imp().status_line.tell(news);

@@ -6,13 +6,14 @@ use super::Window;
 use crate::engine::Cell;
 use crate::i18n::gettext;
 use crate::presenter::Command;
+use crate::ui::lawn::Lawn;
 
 impl Window {
     /// From the menu or a button no cell is pointed at, so the next click says which is meant.
     pub(super) fn ask_why_here(&self) {
         let board = &self.imp().board;
         let lawn = self.lawn();
-        let cell = lawn.as_ref().map_or_else(|| board.pointed_cell(), |lawn| lawn.aim());
+        let cell = lawn.as_ref().map_or_else(|| board.pointed_cell(), Lawn::aim);
         if let Some(cell) = cell.filter(|&cell| self.is_closed(cell)) {
             self.ask_why(cell);
         } else if lawn.is_some() {

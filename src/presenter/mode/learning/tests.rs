@@ -207,7 +207,7 @@ fn the_game_waits_paused_and_unassisted() {
     pupil.now += Duration::from_secs(5);
     let faces = pupil.faces();
     pupil.begin(Course::Puzzles { pattern: None, learner: Learner::default() });
-    pupil.now += Duration::from_secs(60);
+    pupil.now += Duration::from_mins(1);
     for command in [Command::HintInStages, Command::ToggleMines, Command::ToggleOdds, Command::Undo]
     {
         pupil.send(command);
