@@ -79,7 +79,7 @@ impl Step {
     }
 
     pub(crate) fn ruling(self) -> Option<Ruling> {
-        Ruling::from_repr(self.bits >> RULING_SHIFT)
+        Ruling::from_repr(self.bits >> RULING_SHIFT & 0b11)
     }
 
     pub(crate) fn with_ruling(self, ruling: Ruling) -> Self {
@@ -145,5 +145,22 @@ impl Step {
             }
             !is_undone
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_part_of_a_step_is_read_whatever_the_others_are() {
+        let cell = Cell::new(1999, 1999);
+        for ruling in [Ruling::Forced, Ruling::Rescued, Ruling::Punished] {
+            let step = Step::new(7, Click::Chord, cell, true).made_automatically();
+            let step = Step::from_bytes(step.with_ruling(ruling).to_bytes()).unwrap();
+            assert_eq!((step.millis, step.click(), step.cell()), (7, Click::Chord, cell));
+            assert_eq!(step.ruling(), Some(ruling));
+            assert!(step.is_wasted() && step.is_automatic());
+        }
     }
 }

@@ -85,10 +85,8 @@ fn can_be_done(mut exercise: Exercise, task: Task) -> bool {
         return cells.any(|cell| exercise.play(Click::Chord, cell).0 == Verdict::Solved);
     }
     while !exercise.is_over() {
-        let cell = match (exercise.wanted().first(), exercise.safest()) {
-            (Some(&cell), _) | (None, Some((cell, _))) => cell,
-            (None, None) => return false,
-        };
+        let safest = exercise.safest().map(|(cell, _)| cell);
+        let Some(cell) = exercise.wanted().first().copied().or(safest) else { return false };
         let click = if is_mine(exercise.odds(), cell) { Click::Flag } else { Click::Open };
         let (verdict, _) = exercise.play(click, cell);
         if !matches!(verdict, Verdict::Right | Verdict::Solved | Verdict::Guessed(..)) {
