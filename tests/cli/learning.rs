@@ -66,7 +66,7 @@ fn a_wrong_argument_is_named_with_what_is_allowed() {
 
 #[test]
 fn the_manuals_lesson_passes_the_check_and_a_false_claim_does_not() {
-    let manual = include_str!("../../docs/learning.md");
+    let manual = include_str!("../../docs/teaching.md");
     let lesson = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     let home = Home::new();
     home.write("good.toml", lesson);

@@ -33,7 +33,7 @@ fn on_lawn_with_settings(
 ) -> Player {
     let settings = &format!("view = \"lawn\"\ndetail = \"low\"\n{settings}");
     let files = &[files, &[STORY_TOLD]].concat();
-    let player = Player::set_up(&Setup { settings, files, variables }, &[YARD]);
+    let player = Player::set_up(&Setup { settings, files, variables, ..Setup::default() }, &[YARD]);
     player.find_focused("Lawn");
     player
 }
@@ -171,6 +171,8 @@ fn the_story_is_told_once_and_the_menu_brings_it_back() {
     wait_until_idle(&player);
     assert!(!player.sees("Sunday"));
     player.open_menu();
+    player.act("key v");
+    player.find("Story and Controls");
     player.act("key y");
     player.find("Sunday");
 }

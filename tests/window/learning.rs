@@ -1,10 +1,10 @@
 //! The Learn page, a lesson, a puzzle and Your Mistakes.
 
-use crate::player::{BOARD, Player};
+use crate::player::{BOARD, Player, Setup};
 
 #[test]
 fn the_offer_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
-    let mut player = Player::start(&[]);
+    let mut player = Player::set_up(&Setup { is_first_launch: true, ..Setup::default() }, &[]);
     player.find("New to Minesweeper?");
     player.click(&player.find_role("button", "Learn"));
     player.find_focused("Numbers");

@@ -17,6 +17,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) files: &'a [(&'a str, &'a str)],
     /// `HOME` in a value stands for that folder.
     pub(crate) variables: &'a [(&'a str, &'a str)],
+    /// The first launch offers the Learn page, a moment after it starts.
+    pub(crate) is_first_launch: bool,
 }
 
 pub(crate) struct Player {
@@ -38,7 +40,11 @@ impl Player {
     pub(crate) fn set_up(setup: &Setup, arguments: &[&str]) -> Self {
         let desktop = Desktop::start();
         let screen_reader = Node::desktop(&desktop.bus);
-        for (name, content) in setup.files.iter().chain(&[("settings.toml", setup.settings)]) {
+        let mut files = [setup.files, &[("settings.toml", setup.settings)]].concat();
+        if !setup.is_first_launch {
+            files.push((".local/state/sapper/learn-offered", ""));
+        }
+        for (name, content) in files {
             let path = desktop.home().join(name);
             fs::create_dir_all(path.with_file_name(""))
                 .and_then(|()| fs::write(path, content))

@@ -24,7 +24,8 @@ fn walking_over_a_mine_is_safe_but_pushing_the_mower_into_it_loses() {
     player.act("keyup w mouseup 1");
     player.find_dialog("You Lost");
     player.find("Row 3, column 5 held a mine");
-    player.find("You had mown 9");
+    // The first push had flooded the lawn, so only the flags were missing.
+    player.find("You had mown 100%");
 
     player.act("key Escape");
     player.find("Click or walk to go back onto the lawn");
