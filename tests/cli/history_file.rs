@@ -221,6 +221,20 @@ fn the_second_version_opens_whole() {
     assert_eq!(won, Ok("2027-03-01".to_owned()));
 }
 
+#[test]
+fn the_third_version_opens_whole() {
+    let home = Home::new();
+    home.write(HISTORY, include_bytes!("../fixtures/history-3.sqlite"));
+    let stats = home.run(&["stats", "--csv"], "");
+    assert_eq!(stats.errors, "");
+    assert_eq!(stats.output, include_str!("../fixtures/history-3.csv"));
+
+    // One click, and the automatic moves that followed it.
+    let answers = home.run(&RESUME, "board\nundo\n").answers();
+    assert_eq!(answers[0]["rows"][0], "0001F2100");
+    assert_eq!(answers[1]["status"], "ready");
+}
+
 /// Checks all that the first version's fixture holds, and that a new game is stored beside it.
 #[track_caller]
 fn assert_opens_whole(home: &Home) {

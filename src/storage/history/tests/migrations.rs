@@ -133,3 +133,24 @@ fn a_kill_during_a_migration_loses_nothing() {
         assert_eq!(answer::<String>(&connection, "PRAGMA integrity_check"), "ok");
     }
 }
+
+#[test]
+fn what_was_learnt_in_the_third_version_is_kept() {
+    let (folder, mut history) = new_history();
+    let fixture = include_bytes!("../../../../tests/fixtures/history-3.sqlite");
+    fs::write(files::database(folder.path()), fixture).unwrap();
+
+    let lesson = LessonRow { name: "numbers".into(), page: 2, is_done: false };
+    assert_eq!(history.lessons().unwrap(), [lesson]);
+    let puzzle = PuzzleRow {
+        played_at: 1_798_522_863_482,
+        pattern: "done".into(),
+        rating: 670,
+        was_named: false,
+        is_solved: false,
+        millis: 6242,
+    };
+    assert_eq!(history.puzzles().unwrap(), [puzzle]);
+    // The one that was never tried comes first.
+    assert_eq!(history.unsolved_blunders(9).unwrap(), [7, 10]);
+}
