@@ -8,13 +8,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
+use rustc_hash::FxHashSet;
+
 use super::count::{Flexible, Sweep};
 use super::field::{Field, Known, Place};
 
 /// An area with no proved safe cell.
 struct Area {
-    /// For each place, whether it is one of the area's cells or numbers.
-    has: Vec<bool>,
+    /// Its cells and numbers. A table of the whole board would be too dear to clear for each guess.
+    places: FxHashSet<Place>,
     /// How many of its cells touch no number.
     sea: i64,
 }
@@ -29,7 +31,7 @@ pub(super) fn is_sealed<'a>(
     let Some(area) = Area::around(field, guess, safe) else { return false };
     let Flexible { sweeps, sea, spare } = flexible();
     let (inside, outside): (Vec<_>, Vec<_>) =
-        sweeps.into_iter().partition(|sweep| area.has[sweep.region.numbers[0] as usize]);
+        sweeps.into_iter().partition(|sweep| area.places.contains(&sweep.region.numbers[0]));
 
     // The ways to share the spare mines between the area and the rest of the board.
     let mut shares = 0;
@@ -53,8 +55,7 @@ impl Area {
             let cell = field.cell(place);
             cell.row.abs_diff(goal.row) + cell.column.abs_diff(goal.column)
         };
-        let mut area = Self { has: vec![false; field.places().len()], sea: 0 };
-        area.has[start as usize] = true;
+        let mut area = Self { places: FxHashSet::from_iter([start]), sea: 0 };
         let mut waiting = BinaryHeap::from([(Reverse(0), start)]);
         while let Some((_, place)) = waiting.pop() {
             let is_number = field.known(place) == Known::Open;
@@ -66,8 +67,7 @@ impl Area {
                     Known::Open => !is_number,
                     Known::Mine | Known::OffBoard => false,
                 };
-                if is_linked && !area.has[near as usize] {
-                    area.has[near as usize] = true;
+                if is_linked && area.places.insert(near) {
                     waiting.push((Reverse(distance(near)), near));
                 }
             }
