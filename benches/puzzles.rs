@@ -1,61 +1,51 @@
-//! How long a puzzle takes to make, for each pattern: `cargo bench --bench puzzles [-- COUNT]`.
+//! How long a puzzle takes to make, for each pattern: `cargo bench --bench puzzles`.
 //!
-//! Each puzzle is a run of `sapper puzzle`, so its time includes the start of the process. The CPU
-//! time is given too, since other programs on a busy machine add to the time on the clock.
+//! `sapper puzzle --json` prints each puzzle as it is made, so the time between two lines is that
+//! of one puzzle.
 
-mod common;
-
-use std::env;
-use std::error::Error;
-use std::io::Read;
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
 
 const PATTERNS: [&str; 11] = [
     "full", "done", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain",
     "count",
 ];
+const PUZZLES_FOR_A_RATING: usize = 50;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let count: usize = env::args().find_map(|word| word.parse().ok()).unwrap_or(1000);
-    println!("{count} puzzles of each pattern, in milliseconds");
-    println!("{:9} {:>8} {:>8} {:>9} {:>9}", "", "mean", "worst", "CPU mean", "CPU worst");
+fn main() -> Result<()> {
+    println!("Milliseconds a puzzle, asked for at ratings from 400 to 2,300");
+    println!("{:9} {:>8} {:>8} {:>8}", "", "mean", "99th", "slowest");
     for pattern in PATTERNS {
-        let mut clock = Vec::new();
-        let mut cpu = Vec::new();
-        for seed in 0..count {
-            // The rating that a player has changes how long the search goes on.
-            let times = make(pattern, 400 + 100 * (seed % 18), seed)?;
-            clock.push(times.0);
-            cpu.push(times.1);
+        let mut times = Vec::new();
+        // The rating that a player has changes how long the search goes on.
+        for rating in (400..2400).step_by(100) {
+            times.extend(make(pattern, rating)?);
         }
-        let mean = |times: &[f64]| times.iter().sum::<f64>() / count as f64;
-        let worst = |times: &[f64]| times.iter().copied().fold(0.0, f64::max);
-        println!(
-            "{pattern:9} {:8.1} {:8.1} {:9.1} {:9.1}",
-            mean(&clock),
-            worst(&clock),
-            mean(&cpu),
-            worst(&cpu)
-        );
+        times.sort_by(f64::total_cmp);
+        let mean = times.iter().sum::<f64>() / times.len() as f64;
+        let (high, slowest) = (times[times.len() * 99 / 100], times[times.len() - 1]);
+        println!("{pattern:9} {mean:8.1} {high:8.1} {slowest:8.1}");
     }
     Ok(())
 }
 
-/// Returns the time on the clock, and the CPU time.
-fn make(pattern: &str, rating: usize, seed: usize) -> Result<(f64, f64), Box<dyn Error>> {
-    let start = Instant::now();
+fn make(pattern: &str, rating: usize) -> Result<Vec<f64>> {
+    // The first puzzle only starts the stopwatch.
+    let count = PUZZLES_FOR_A_RATING + 1;
     let mut child = Command::new(env!("CARGO_BIN_EXE_sapper"))
-        .args(["puzzle", "--json", "--pattern", pattern])
-        .args(["--rating", &rating.to_string(), "--seed", &seed.to_string()])
+        .args(["puzzle", "--json", "--pattern", pattern, "--count", &count.to_string()])
+        .args(["--rating", &rating.to_string(), "--seed", &rating.to_string()])
         .stdout(Stdio::piped())
+        .stderr(Stdio::null())
         .spawn()?;
-    let mut puzzle = String::new();
-    child.stdout.take().ok_or("no pipe")?.read_to_string(&mut puzzle)?;
-    // Linux keeps a process's figures until it is waited for.
-    let times = (start.elapsed().as_secs_f64() * 1e3, common::cpu(child.id()));
-    if !child.wait()?.success() || !puzzle.contains(pattern) {
-        return Err(format!("no {pattern} puzzle for seed {seed}").into());
+    let mut arrivals = Vec::new();
+    for line in BufReader::new(child.stdout.take().context("no pipe")?).lines() {
+        ensure!(line?.contains(pattern), "a puzzle is not of the pattern {pattern}");
+        arrivals.push(Instant::now());
     }
-    Ok(times)
+    ensure!(child.wait()?.success() && arrivals.len() == count, "puzzles are missing");
+    Ok(arrivals.windows(2).map(|pair| (pair[1] - pair[0]).as_secs_f64() * 1000.0).collect())
 }

@@ -90,6 +90,7 @@ pub(super) fn run(arguments: &PuzzleArgs) -> Result<()> {
     if arguments.json {
         for puzzle in puzzles {
             writeln!(output, "{}", serde_json::to_string(&JsonPuzzle::of(&puzzle))?)?;
+            output.flush()?;
         }
     } else {
         write_worksheet(&mut output, puzzles, pattern)?;
