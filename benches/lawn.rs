@@ -17,11 +17,7 @@ use desktop::{Desktop, Process};
 const BOARDS: [(&str, &str, &str); 3] = [
     ("Expert", "--level expert", ""),
     ("2,000×2,000", "--size 2000x2000", ""),
-    (
-        "half mown",
-        "--level intermediate --seed 5 --no-guess",
-        "key space sleep 1 key ctrl+l ctrl+l",
-    ),
+    ("half mown", "--size 16x16 --mines 28 --seed 5", "key space sleep 1 key ctrl+l ctrl+l"),
 ];
 
 fn main() -> Result<()> {
@@ -55,7 +51,10 @@ fn walk(desktop: &Desktop, program: &str, detail: &str, board: &str, keys: &str)
     let settings = desktop.home().join("settings.toml");
     let log = desktop.home().join("log");
     fs::write(&settings, format!("detail = \"{detail}\""))?;
+    // An older build cannot use a newer one's history.
+    let data = tempfile::TempDir::new()?;
     let mut command = desktop.command(program);
+    command.env("XDG_DATA_HOME", data.path());
     command.args(["--view", "lawn", "--config"]).arg(settings).args(board.split(' '));
     let process =
         Process(command.env("G_MESSAGES_DEBUG", "sapper").stdout(File::create(&log)?).spawn()?);

@@ -26,6 +26,9 @@
     <file alias="sapper-guess-on-symbolic.svg">icons/sapper-guess-on-symbolic.svg</file>
     <file alias="sapper-calendar-symbolic.svg">icons/sapper-calendar-symbolic.svg</file>
     <file alias="sapper-chart-symbolic.svg">icons/sapper-chart-symbolic.svg</file>
+    <file alias="sapper-import-symbolic.svg">icons/sapper-import-symbolic.svg</file>
+    <file alias="sapper-path-symbolic.svg">icons/sapper-path-symbolic.svg</file>
+    <file alias="sapper-speed-symbolic.svg">icons/sapper-speed-symbolic.svg</file>
     <file alias="sapper-list-symbolic.svg">icons/sapper-list-symbolic.svg</file>
     <file alias="sapper-sound-symbolic.svg">icons/sapper-sound-symbolic.svg</file>
     <file alias="sapper-trophy-symbolic.svg">icons/sapper-trophy-symbolic.svg</file>

@@ -5,15 +5,16 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::WrongArgument;
 use super::source::{Purpose, Source};
-use crate::engine::{Layout, Spec};
+use crate::engine::{BoardFigures, Clicks, Layout, Record, Scorecard, Spec};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
-use crate::presenter::phrases;
+use crate::presenter::{Figure, phrases};
 use crate::solver::{CancelToken, grade_of};
 
 fn read(argument: &Path) -> Result<(Format, Content)> {
@@ -36,6 +37,36 @@ struct Inspection {
     start: Option<[u16; 2]>,
     code: Option<String>,
     grade: Option<&'static str>,
+    figures: Option<Value>,
+}
+
+/// At the replay's end, which for an unfinished game comes after its last click.
+fn scorecard(record: &Record, millis: u32) -> Scorecard {
+    let steps = record.steps.len();
+    let board = Some(BoardFigures::of(&record.layout));
+    record.scorecard_at(&record.game_after(steps), steps, millis, board)
+}
+
+fn figures_as_json(card: &Scorecard) -> Option<Value> {
+    let Scorecard { spec, millis, clicks: Clicks { left, right, chords }, path, .. } = *card;
+    let (figures, board) = card.figures.zip(card.board)?;
+    Some(json!({
+        "3bv_solved": figures.solved, "left": left, "right": right, "chords": chords,
+        "clicks": figures.clicks, "effective": figures.effective,
+        "openings": board.openings, "islands": board.islands, "zini": board.zini,
+        "path": path.unwrap_or_default(),
+        "3bv_per_second": figures.speed(millis), "efficiency": figures.efficiency(),
+        "correctness": figures.correctness(), "throughput": figures.throughput(),
+        "estimated_time": figures.estimated_time(millis),
+        "rqp": figures.rqp(millis), "stnb": figures.stnb(millis, spec),
+    }))
+}
+
+/// Those that the other lines do not give.
+fn figures_as_lines(card: &Scorecard) -> String {
+    let figures = Figure::ALL.iter().filter(|&&figure| figure != Figure::Time);
+    let lines = figures.filter_map(|figure| figure.line(card));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
@@ -45,8 +76,11 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
     let (format, content) = read(source)?;
     let mut summary = None;
     let mut player = None;
+    let mut card = None;
     if let Content::Replay(replay) = &content {
-        summary = Some(replay.summary());
+        let found = replay.summary();
+        card = Some(scorecard(&replay.clone().into_record(), found.time.as_millis() as u32));
+        summary = Some(found);
         if !replay.player.is_empty() {
             player = Some(replay.player.clone());
         }
@@ -74,6 +108,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         start: layout.as_ref().and_then(Layout::start).map(crate::engine::Cell::counted_from_one),
         code: layout.as_ref().map(formats::write_code),
         grade: grade.map(Word::word),
+        figures: card.as_ref().and_then(figures_as_json),
     };
     if json {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&inspection)?)?);
@@ -81,7 +116,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
     let board = spec.map_or_else(|| size.to_string(), phrases::board_name);
     let lines = [
         Some(format!("{}: {board}", format.name())),
-        inspection.three_bv.map(|clicks| format!("3BV: {clicks}")),
+        inspection.three_bv.filter(|_| card.is_none()).map(|clicks| format!("3BV: {clicks}")),
         grade.map(|grade| gettext_f("Grade: {grade}", &[("grade", &phrases::grade_name(grade))])),
         inspection
             .player
@@ -90,6 +125,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         summary.map(|summary| {
             gettext_f("Time: {time}", &[("time", &phrases::exact_time(summary.time))])
         }),
+        card.as_ref().map(figures_as_lines),
         inspection.code,
     ];
     let lines: Vec<String> =

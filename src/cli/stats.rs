@@ -1,22 +1,26 @@
 //! `sapper stats`: the statistics as text or JSON, or every game as CSV.
 
 use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+use super::{board_args, progress};
 use crate::engine::Figures;
 use crate::formats::words::Word;
-use crate::host::scores;
-use crate::i18n::{self, gettext, ngettext_f};
+use crate::host::import::{self, Import, Transfer};
+use crate::host::{export, scores};
+use crate::i18n::{self, gettext, gettext_f, ngettext_f};
 use crate::message;
-use crate::storage::Statistics;
-use crate::storage::history::{Category, Entry, History, gnome_mines};
+use crate::presenter::phrases;
+use crate::storage::history::{Category, Entry, GameResult, History, gnome_mines};
+use crate::storage::{Period, SettingsStore, Statistics};
 
 /// The keys of a game in JSON, and the columns of the CSV.
-const GAME_KEYS: [&str; 20] = [
+const GAME_KEYS: [&str; 22] = [
     "date",
     "width",
     "height",
@@ -37,6 +41,8 @@ const GAME_KEYS: [&str; 20] = [
     "player",
     "guesses",
     "grade",
+    "effective",
+    "paused",
 ];
 const CHART_WIDTH: usize = 60;
 
@@ -48,18 +54,34 @@ pub(super) struct StatsArgs {
     csv: bool,
     #[arg(long, help = gettext("First add the best times that GNOME Mines has kept"))]
     import_gnome_mines: bool,
+    #[arg(long, value_name = "PATH")]
+    #[arg(help = gettext("First add a replay, a folder of replays or an .evfs set as your own games"))]
+    import: Vec<PathBuf>,
+    #[arg(long, value_name = "FOLDER")]
+    #[arg(help = gettext("Write each game that was won or lost into this folder, as a replay"))]
+    export: Option<PathBuf>,
+    #[arg(long, value_name = "PERIOD", allow_hyphen_values = true)]
+    #[arg(help = gettext_f("Which games to go by: {periods}", &[("periods", &Period::WORDS.join(", "))]))]
+    period: Option<String>,
 }
 
 pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     if arguments.json || arguments.csv {
         i18n::use_english();
     }
+    let period = board_args::word("--period", arguments.period.as_deref())?.unwrap_or(Period::All);
     let mut history = History::of_user();
-    let entries = read(&mut history, arguments.import_gnome_mines);
+    let entries = read(&mut history, arguments);
     for warning in history.take_warnings() {
         message::warn(&warning);
     }
-    let entries = entries?;
+    let mut entries = entries?;
+    let to_import = gnome_mines::find(&entries).scores.len() as u32;
+    let start = period.start();
+    entries.retain(|entry| entry.played_at >= start);
+    if let Some(folder) = &arguments.export {
+        export_games(&mut history, &entries, folder)?;
+    }
     let zone = TimeZone::system();
 
     let mut output = BufWriter::new(io::stdout().lock());
@@ -70,13 +92,43 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
             Statistics::of(entries).iter().map(|statistics| board(statistics, &zone)).collect();
         writeln!(output, "{}", json!({ "boards": boards }))?;
     } else {
-        write_text(&mut output, entries, &zone)?;
+        write_text(&mut output, entries, to_import, &zone)?;
     }
     Ok(output.flush()?)
 }
 
-fn read(history: &mut History, imports: bool) -> Result<Vec<Entry>> {
-    if imports {
+fn export_games(history: &mut History, entries: &[Entry], folder: &Path) -> Result<()> {
+    let games: Vec<Entry> =
+        entries.iter().filter(|entry| entry.result != GameResult::Left).cloned().collect();
+    let player = SettingsStore::open(None).settings().speed.player;
+    let transfer =
+        with_bar(games.len(), |go_on| export::run(history, &games, folder, player, go_on))?;
+    report(&transfer, &export::summary(&transfer));
+    Ok(())
+}
+
+fn with_bar<T>(count: usize, work: impl FnOnce(&dyn Fn(usize) -> bool) -> T) -> T {
+    let bar = progress::bar(count as u64);
+    work(&|done| {
+        bar.set_position(done as u64);
+        true
+    })
+}
+
+fn report(transfer: &Transfer, summary: &str) {
+    for skipped in &transfer.skipped {
+        message::warn(&gettext_f("skipped {file}", &[("file", skipped)]));
+    }
+    message::report(summary);
+}
+
+fn read(history: &mut History, arguments: &StatsArgs) -> Result<Vec<Entry>> {
+    for path in &arguments.import {
+        let import = Import::of(path)?;
+        let transfer = with_bar(import.file_count(), |go_on| import.run(history, go_on))?;
+        report(&transfer, &import::summary(&transfer));
+    }
+    if arguments.import_gnome_mines {
         let found = gnome_mines::find(&history.entries()?);
         for warning in found.unread_files.iter().chain(&found.warnings) {
             message::warn(warning);
@@ -86,8 +138,12 @@ fn read(history: &mut History, imports: bool) -> Result<Vec<Entry>> {
     Ok(history.entries()?)
 }
 
-fn write_text(output: &mut impl Write, entries: Vec<Entry>, zone: &TimeZone) -> io::Result<()> {
-    let to_import = gnome_mines::find(&entries).scores.len() as u32;
+fn write_text(
+    output: &mut impl Write,
+    entries: Vec<Entry>,
+    to_import: u32,
+    zone: &TimeZone,
+) -> io::Result<()> {
     if entries.is_empty() {
         writeln!(output, "{}", gettext("No games yet"))?;
     }
@@ -100,16 +156,7 @@ fn write_text(output: &mut impl Write, entries: Vec<Entry>, zone: &TimeZone) -> 
         }
         let times = statistics.progress(CHART_WIDTH);
         if times.len() > 1 {
-            let slowest = times.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-            let bar = |time: &f64| {
-                ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(time / slowest * 7.0).round() as usize]
-            };
-            writeln!(
-                output,
-                "  {}: {}",
-                gettext("Winning Times"),
-                times.iter().map(bar).collect::<String>()
-            )?;
+            writeln!(output, "  {}: {}", gettext("Winning Times"), phrases::bars(&times))?;
         }
         for (entry, rank) in statistics.best_times().into_iter().zip(1..) {
             writeln!(
@@ -138,6 +185,7 @@ fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
     let keyed = |entry| GAME_KEYS.into_iter().zip(game(entry, zone)).collect::<Value>();
     let speed = statistics.speed().unzip();
     let efficiency = statistics.efficiency().unzip();
+    let times = statistics.winning_times();
     json!({
         "width": spec.size().width(), "height": spec.size().height(), "mines": spec.mines(),
         "first_click": first_click.word(), "win_rule": win_rule.word(), "no_guess": no_guess,
@@ -147,6 +195,11 @@ fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
         "no_flag_wins": statistics.no_flag_wins, "assisted_wins": statistics.assisted_wins,
         "best_3bv_per_second": speed.0, "mean_3bv_per_second": speed.1,
         "best_efficiency": efficiency.0, "mean_efficiency": efficiency.1,
+        "losses": statistics.losses, "finished_win_rate": statistics.finished_win_rate(),
+        "mean_seconds": times.mean(), "median_seconds": times.median(),
+        "best_mean_of_5": times.best_mean_of(5), "current_mean_of_5": times.current_mean_of(5),
+        "best_mean_of_12": times.best_mean_of(12), "current_mean_of_12": times.current_mean_of(12),
+        "best_by_3bv": statistics.best_by_three_bv().into_values().map(keyed).collect::<Value>(),
         "best_times": statistics.best_times().into_iter().map(keyed).collect::<Value>(),
     })
 }
@@ -177,6 +230,8 @@ fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
         entry.player.clone().into(),
         guesses.word().into(),
         grade.word().into(),
+        figures.and_then(|figures| figures.effective).into(),
+        entry.was_paused.into(),
     ]
 }
 

@@ -23,6 +23,23 @@ impl Layout {
         Self::from_rng(spec, first_click, start, &mut seed.rng())
     }
 
+    /// The seed's first layout with at least this 3BV, which must not be a rare one.
+    pub(crate) fn with_least_three_bv(
+        least: u32,
+        spec: Spec,
+        first_click: FirstClick,
+        start: Cell,
+        seed: Seed,
+    ) -> Self {
+        let mut rng = seed.rng();
+        loop {
+            let layout = Self::from_rng(spec, first_click, start, &mut rng);
+            if layout.three_bv() >= least {
+                return layout;
+            }
+        }
+    }
+
     pub(crate) fn from_rng(
         spec: Spec,
         first_click: FirstClick,

@@ -2,14 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Game, Layout, Rules, Step};
-
-/// Where the pointer was, in cells from the board's top left corner.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct PointerSample {
-    pub(crate) millis: u32,
-    pub(crate) place: (f32, f32),
-}
+use super::{BoardFigures, Clicks, Figures, Game, Layout, Rules, Scorecard, Step, Trail};
 
 /// A game that can be watched again.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,15 +10,31 @@ pub struct Record {
     pub(crate) layout: Arc<Layout>,
     pub(crate) rules: Rules,
     pub(crate) steps: Vec<Step>,
-    /// Only other programs record the pointer.
-    pub(crate) trail: Vec<PointerSample>,
+    /// It is empty unless the game was played with a mouse on the grid.
+    pub(crate) trail: Arc<Trail>,
     /// Any text at all: make it printable before showing it.
     pub(crate) player: String,
+    /// When it ended, in Unix milliseconds.
+    pub(crate) played_at: Option<i64>,
+    /// Whether this user played it in Sapper, so that a file of it gets their name.
+    pub(crate) is_own: bool,
+    pub(crate) no_guess: bool,
+    pub(crate) assisted: bool,
 }
 
 impl Record {
     pub(crate) fn new(layout: Arc<Layout>, rules: Rules, steps: Vec<Step>) -> Self {
-        Self { layout, rules, steps, trail: Vec::new(), player: String::new() }
+        Self {
+            layout,
+            rules,
+            steps,
+            trail: Arc::default(),
+            player: String::new(),
+            played_at: None,
+            is_own: false,
+            no_guess: false,
+            assisted: false,
+        }
     }
 
     /// The game after this many steps.
@@ -37,9 +46,33 @@ impl Record {
         self.steps.last().map_or(0, |step| step.millis)
     }
 
-    #[cfg(feature = "gui")]
-    pub(crate) fn pointer_at(&self, millis: u32) -> Option<(f32, f32)> {
-        let passed = self.trail.partition_point(|sample| sample.millis <= millis);
-        Some(self.trail.get(passed.saturating_sub(1))?.place)
+    /// Where a step's click was made: at the pointer, or else in the middle of its cell.
+    pub(crate) fn place_of(&self, step: Step) -> (f32, f32) {
+        let cell = step.cell();
+        let passed = self.trail.until(step.millis);
+        let pointer = if step.millis == 0 { passed.first() } else { passed.last() };
+        match pointer {
+            Some(sample) if sample.cell(self.layout.spec().size()) == Some(cell) => sample.place,
+            _ => (f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5),
+        }
+    }
+
+    /// The figures at a moment of the game, when `game` has had this many steps.
+    pub(crate) fn scorecard_at(
+        &self,
+        game: &Game,
+        steps: usize,
+        millis: u32,
+        board: Option<BoardFigures>,
+    ) -> Scorecard {
+        let steps = &self.steps[..steps];
+        Scorecard {
+            spec: game.spec(),
+            millis,
+            clicks: Clicks::of(steps),
+            path: self.trail.path(millis, game.spec().size()),
+            figures: Some(Figures::of(game, &self.layout, steps)),
+            board,
+        }
     }
 }

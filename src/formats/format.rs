@@ -73,7 +73,7 @@ pub(crate) fn is_code(text: &str) -> bool {
 pub(super) fn refuse_unread_format(path: &Path) -> Result<(), FormatError> {
     let cause = match extension(path).as_deref() {
         Some("evfs") => gettext(
-            "Sapper does not read .evfs, a set of Metasweeper’s replays; save one of its games as .evf",
+            "an .evfs file is a set of replays; import it in Statistics, or with “sapper stats --import”",
         ),
         Some(extension @ ("mvr" | "mgb")) => gettext_f(
             "Sapper does not read .{extension} files; save the board as .mbf, or the replay as .rawvf",
@@ -121,6 +121,12 @@ impl Format {
             Self::Text => &["txt"],
             Self::Tatham | Self::Code => &[],
         }
+    }
+
+    /// Whether a file of this name holds one replay.
+    pub(crate) fn is_replay(path: &Path) -> bool {
+        let format = Self::by_extension(path);
+        matches!(format, Some(Self::Avf | Self::Evf | Self::Mvf | Self::Rmv | Self::Rawvf))
     }
 
     fn by_extension(path: &Path) -> Option<Self> {

@@ -27,5 +27,4 @@ pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};
 pub(crate) use position::ShownPosition;
 pub(crate) use reading::{Content, Reading};
-#[cfg(feature = "gui")]
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Replay, evfs};

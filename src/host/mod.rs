@@ -2,6 +2,8 @@
 //! the solver's jobs and the time.
 
 mod cursor;
+pub(crate) mod export;
+pub(crate) mod import;
 mod jobs;
 mod keys;
 mod launch;

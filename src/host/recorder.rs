@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use crate::formats::words::Word;
 use crate::i18n::gettext_f;
-use crate::presenter::{Actor, Beginning, Ending, Event, Snapshot};
+use crate::presenter::{Actor, Beginning, Ending, Event, Figure, FigureSet, Snapshot};
 use crate::storage::history::{
     Category, GameResult, GameRow, History, HistoryError, Origin, Progress, Save, Saved,
     StoredEnding,
@@ -119,6 +120,8 @@ impl Recorder {
             millis: progress.millis,
             layout: stored.layout,
             steps: Arc::new(stored.steps),
+            trail: Arc::new(stored.trail),
+            was_paused: progress.was_paused,
             has_own_steps: true,
             is_over: false,
         })
@@ -145,6 +148,25 @@ impl Recorder {
             }
             _ => {}
         }
+    }
+
+    /// The figures in which a win that has just been stored as a record beats all others.
+    pub(super) fn personal_bests(&mut self) -> FigureSet {
+        let Some(StoredEnding { figures, progress, .. }) = self.current.ending else {
+            return FigureSet::default();
+        };
+        let records = self.history.records(progress.category).unwrap_or_default();
+        let spec = progress.category.spec;
+        let is_best = |figure: &Figure| {
+            let Some(own) = figure.merit(Some(figures), progress.millis, spec) else {
+                return false;
+            };
+            let merits =
+                records.iter().filter_map(|win| figure.merit(win.figures, win.millis, spec));
+            // The win itself is among them.
+            merits.filter(|&merit| merit >= own).count() == 1
+        };
+        Figure::ALL.iter().copied().filter(is_best).collect()
     }
 
     /// A history that cannot be read stores no record either.
@@ -176,7 +198,10 @@ impl Recorder {
         if !needs_saving {
             return None;
         }
-        match self.current.save(game, self.origin, &mut self.history) {
+        // A click does not wait for the pointer's trail, which the clock's next second stores.
+        let is_click = self.current.stored.is_none_or(|(steps, _)| steps != game.steps.len());
+        let with_trail = !(is_click && is_clock_running);
+        match self.current.save(game, with_trail, self.origin, &mut self.history) {
             Ok(saved) => Some(saved),
             Err(error) => {
                 self.failure = Some(error);
@@ -237,7 +262,7 @@ impl Left {
         // Flags alone make no game, and nor does a script.
         let counts = origin == Origin::Player && game.steps.iter().any(|step| step.opens());
         if counts && self.state.needs_saving(game, false) {
-            self.state.save(game, origin, history)?;
+            self.state.save(game, true, origin, history)?;
         }
         if let Some(row) = &self.state.row {
             history.leave(row, counts)?;
@@ -264,6 +289,7 @@ impl SaveState {
     fn save(
         &mut self,
         game: &Snapshot,
+        with_trail: bool,
         origin: Origin,
         history: &mut History,
     ) -> Result<Saved, HistoryError> {
@@ -272,6 +298,7 @@ impl SaveState {
             progress: progress(game),
             layout: game.layout.as_deref(),
             steps: &game.steps,
+            trail: with_trail.then_some(&game.trail),
             is_over: game.is_over,
             ending: self.ending,
         };
@@ -288,6 +315,7 @@ fn progress(game: &Snapshot) -> Progress {
         question_marks: game.rules.question_marks,
         view: game.view,
         assisted: game.assisted,
+        was_paused: game.was_paused,
         millis: game.millis,
         seed: game.seed,
         daily: game.daily,

@@ -8,7 +8,7 @@ use crate::i18n::{gettext, ngettext_f};
 use crate::message;
 use crate::presenter::{Ending, phrases};
 use crate::storage::Statistics;
-use crate::storage::history::{Category, Entry, Origin};
+use crate::storage::history::{Category, Entry, GameResult, Origin};
 
 /// The board, and the rules that are not the usual ones.
 pub(crate) fn category(category: Category) -> String {
@@ -28,30 +28,45 @@ pub(crate) fn category(category: Category) -> String {
     parts.join(" · ")
 }
 
-/// Each figure's name and value.
+/// Each figure's name and value, three to a row.
 pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
+    let seconds = |seconds: Option<f64>| or_dash(seconds.map(phrases::seconds));
     let speed = statistics.speed();
     let efficiency = statistics.efficiency();
+    let times = statistics.winning_times();
     // Help is not punished: a win with it counts, though it sets no best time.
     let games = statistics.games + statistics.assisted_wins;
     let wins = statistics.wins + statistics.assisted_wins;
-    let win_rate = if games == 0 { None } else { Some(f64::from(wins) / f64::from(games)) };
+    let share_of =
+        |all: u32| or_dash((all > 0).then(|| phrases::share(f64::from(wins) / f64::from(all))));
     vec![
         (gettext("Games"), games.to_string()),
         (gettext("Wins"), wins.to_string()),
-        (gettext("Win Rate"), or_dash(win_rate.map(phrases::share))),
-        (gettext("Streak"), statistics.streak.to_string()),
-        (gettext("Best Streak"), statistics.best_streak.to_string()),
         (gettext("Wins With Help"), statistics.assisted_wins.to_string()),
+        (gettext("Win Rate"), share_of(games)),
+        // Translators: the win rate without the games that were left.
+        (gettext("Of Finished Games"), share_of(wins + statistics.losses)),
+        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
         (
             gettext("Best Time"),
             or_dash(statistics.records().min_by_key(|entry| entry.millis).map(time)),
         ),
+        (gettext("Mean Time"), seconds(times.mean())),
+        (gettext("Median Time"), seconds(times.median())),
+        (gettext("Best Streak"), statistics.best_streak.to_string()),
+        (gettext("Best Mean of 5"), seconds(times.best_mean_of(5))),
+        (gettext("Best Mean of 12"), seconds(times.best_mean_of(12))),
+        (gettext("Streak"), statistics.streak.to_string()),
+        (gettext("Mean of Last 5"), seconds(times.current_mean_of(5))),
+        (gettext("Mean of Last 12"), seconds(times.current_mean_of(12))),
         (gettext("Best 3BV/s"), or_dash(speed.map(|(best, _)| phrases::hundredths(best)))),
-        (gettext("Best Efficiency"), or_dash(efficiency.map(|(best, _)| phrases::share(best)))),
-        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
         (gettext("Mean 3BV/s"), or_dash(speed.map(|(_, mean)| phrases::hundredths(mean)))),
+        (
+            gettext("Mean 3BV"),
+            or_dash(statistics.mean_three_bv().map(|mean| mean.round().to_string())),
+        ),
+        (gettext("Best Efficiency"), or_dash(efficiency.map(|(best, _)| phrases::share(best)))),
         (gettext("Mean Efficiency"), or_dash(efficiency.map(|(_, mean)| phrases::share(mean)))),
     ]
 }
@@ -66,8 +81,17 @@ pub(crate) fn details(entry: &Entry, zone: &jiff::tz::TimeZone) -> String {
     if let Some(figures) = entry.figures {
         parts.extend(phrases::figures(figures, entry.millis));
     }
-    if entry.origin == Origin::GnomeMines {
-        parts.push("GNOME Mines".to_owned());
+    if entry.result == GameResult::Won && entry.figures.is_some_and(|figures| !figures.has_flagged)
+    {
+        parts.push(gettext("No flags"));
+    }
+    if entry.was_paused == Some(true) {
+        parts.push(phrases::was_paused());
+    }
+    match entry.origin {
+        Origin::GnomeMines => parts.push("GNOME Mines".to_owned()),
+        Origin::Imported => parts.push(gettext("Imported")),
+        Origin::Player | Origin::Piped => {}
     }
     parts.extend(entry.player.as_deref().map(message::value));
     parts.join(" · ")

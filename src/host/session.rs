@@ -4,6 +4,7 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::cursor::{Cursor, CursorCause};
@@ -12,7 +13,7 @@ use super::keys::{Key, KeyEffect};
 use super::learning::Notebook;
 use super::pace::Pace;
 use super::recorder::Recorder;
-use crate::engine::{Cell, Grade, Guesses, Seed, Status};
+use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed, Status};
 use crate::presenter::{
     Choice, Command, Course, Daily, Event, Job, Presenter, Report, Scene, Sitting, Transport,
 };
@@ -42,7 +43,7 @@ pub(crate) enum Update {
     SettingsWarning(String),
     /// The file or the text that this board came from may have meant another.
     BoardWarning(String),
-    /// The time, the solver's work, its pace or the state of the history may have changed.
+    /// The time, the figures, the solver's work, its pace or the state of the history may have changed.
     Tick,
 }
 
@@ -56,6 +57,8 @@ pub(crate) struct Session {
     jobs: Jobs,
     pace: Pace,
     last_advance: Instant,
+    /// When the last game ended, in Unix milliseconds.
+    ended_at: Option<i64>,
     now: TimeSource,
     updates: Vec<Update>,
 }
@@ -80,6 +83,7 @@ impl Session {
             jobs: Jobs::default(),
             pace: Pace::default(),
             last_advance: now(),
+            ended_at: None,
             now,
             updates: Vec::new(),
         };
@@ -113,6 +117,29 @@ impl Session {
 
     pub(crate) fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    /// The figures of the game or the replay on show.
+    pub(crate) fn scorecard(&self) -> Option<Scorecard> {
+        self.presenter.scorecard((self.now)())
+    }
+
+    /// Notes where the mouse is on the grid, in cells, for the replay. No update comes of it.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub(crate) fn track_pointer(&mut self, place: (f32, f32), buttons: Buttons) {
+        self.presenter.track_pointer(place, buttons, (self.now)());
+    }
+
+    /// The record with the player's name and the date, if it is of the player's own game.
+    #[cfg(feature = "gui")]
+    pub(crate) fn signed(&self, record: &crate::engine::Record) -> crate::engine::Record {
+        let mut record = record.clone();
+        if record.is_own {
+            record.player = self.settings.settings().speed.player.as_str().into();
+            let ended_at = self.ended_at.unwrap_or_else(|| Timestamp::now().as_millisecond());
+            record.played_at.get_or_insert(ended_at);
+        }
+        record
     }
 
     pub(crate) fn cursor(&self) -> Cell {
@@ -208,9 +235,15 @@ impl Session {
             self.jobs.finish(answer);
             self.updates.push(Update::Tick);
         }
+        let is_click = command.cell().is_some();
         let is_chosen_size = matches!(command, Command::NewBoard(_));
         let is_lessons_game = command == Command::Choose(Choice::PlayGame) && self.allows(&command);
+        let updates_before = self.updates.len();
         self.apply(command);
+        if is_click && self.updates.len() == updates_before {
+            // A wasted click changes nothing but the figures.
+            self.updates.push(Update::Tick);
+        }
         if is_lessons_game {
             self.pin_kind_of_game();
         }
@@ -405,8 +438,11 @@ impl Session {
         let mut game = self.presenter.snapshot(now);
         for event in &*events {
             self.recorder.follow(event, &game);
-            if let Event::Achieved(Report(achievement)) = event {
-                self.notebook.add(achievement);
+            match event {
+                Event::Achieved(Report(achievement)) => self.notebook.add(achievement),
+                Event::Began(_) => self.ended_at = None,
+                Event::Ended(_) => self.ended_at = Some(Timestamp::now().as_millisecond()),
+                _ => {}
             }
         }
         let is_second_try = self.recorder.note_day(&game);
@@ -420,6 +456,9 @@ impl Session {
         for event in &mut *events {
             if let Event::Ended(ending) = event {
                 ending.rank = saved.rank;
+                if saved.rank.is_some() {
+                    ending.bests = self.recorder.personal_bests();
+                }
                 if saved.is_layout_known {
                     ending.mark_layout_known();
                 }
@@ -454,6 +493,7 @@ impl Session {
         self.apply(Command::SetGrade(settings.grade));
         self.apply(Command::SetAutoFlag(settings.auto_flag));
         self.apply(Command::SetAutoOpen(settings.auto_open));
+        self.apply(Command::SetLeastThreeBv(settings.speed.has_least_three_bv));
         for warning in self.settings.take_warnings() {
             self.updates.push(Update::SettingsWarning(warning));
         }

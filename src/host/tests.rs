@@ -1,5 +1,7 @@
 //! The session, with a history in a scratch folder and a time that the tests set.
 
+mod speed;
+
 use std::cell::Cell as Shared;
 use std::fs;
 use std::rc::Rc;

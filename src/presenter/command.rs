@@ -55,6 +55,8 @@ pub enum Command {
     SetAutoFlag(bool),
     /// Sets in the same way whether a number's last flag opens the cells around it.
     SetAutoOpen(bool),
+    /// Sets whether ordinary boards of the ranked sizes have the least 3BV that rankings ask for.
+    SetLeastThreeBv(bool),
     /// Says which view the game is played in from now on.
     SetView(View),
     /// Asks for the mines, to save or to share. That makes a game in play assisted.
@@ -157,6 +159,10 @@ pub enum Transport {
     PreviousFinding,
     /// Takes the next speed.
     ChangeSpeed,
+    /// Shows or hides the pointer's whole path.
+    TogglePath,
+    /// Goes to just before the move that ended one of the slowest stretches, counted from 0.
+    SlowStretch(usize),
     /// Begins an assisted game from the position on show.
     PlayFromHere,
     /// Returns to the game.

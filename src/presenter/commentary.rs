@@ -1,8 +1,10 @@
 //! What is said of a replay: of its next move, or at its end of the whole game.
 
+use std::time::Duration;
+
 use super::explain::{self, Voice, join};
-use super::{FairGuesses, Playhead, Review, Scene};
-use crate::engine::{Click, Ruling, Status, Step};
+use super::{FairGuesses, Pacing, Playhead, Review, Scene, Stretch, phrases};
+use crate::engine::{Click, Clicks, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::solver::{Hint, HintKind, Reason, Risk, Stage, percent};
 
@@ -13,7 +15,7 @@ pub(crate) fn of(scene: &Scene, voice: Voice) -> Option<(String, String)> {
     let Some(review) = scene.review() else {
         return Some((gettext("Reviewing…"), String::new()));
     };
-    if head.is_playing || head.step == record.steps.len() {
+    if is_summary(scene) {
         return Some(summary(review, &record.steps));
     }
     let step = record.steps[head.step];
@@ -47,6 +49,42 @@ pub(crate) fn progress(head: Playhead) -> String {
         return String::new();
     }
     gettext_f("Step {step} of {steps}", &[("step", &(head.page + 1)), ("steps", &head.pages)])
+}
+
+/// Whether the replay is not stopped at a move, so that what is said is about the whole game.
+pub(crate) fn is_summary(scene: &Scene) -> bool {
+    let (Some(head), Some(record)) = (scene.state().replay, scene.record()) else { return false };
+    head.is_playing || head.step == record.steps.len()
+}
+
+/// How long it took, when, and what stood there.
+pub(crate) fn stretch(stretch: Stretch) -> String {
+    let length = phrases::tenths_of_seconds(stretch.millis);
+    let time = phrases::clock(Duration::from_millis(stretch.from.into()));
+    let pattern = stretch.pattern.map_or_else(|| gettext("A Guess"), explain::pattern_name);
+    // Translators: such as "2.4 s at 0:12: 1-2 Pattern".
+    gettext_f(
+        "{length} at {time}: {pattern}",
+        &[("length", &length), ("time", &time), ("pattern", &pattern)],
+    )
+}
+
+pub(crate) fn wasted_clicks(wasted: Clicks) -> String {
+    if wasted.total() == 0 {
+        return gettext("No click was wasted.");
+    }
+    let Clicks { left, right, chords } = wasted;
+    gettext_f(
+        "Wasted clicks: {total} (left {left}, right {right}, chords {chords}).",
+        &[("total", &wasted.total()), ("left", &left), ("right", &right), ("chords", &chords)],
+    )
+}
+
+pub(crate) fn pace(pacing: &Pacing) -> String {
+    let speeds = || pacing.speeds.iter().copied();
+    let lowest = phrases::hundredths(speeds().fold(f64::MAX, f64::min));
+    let highest = phrases::hundredths(speeds().fold(0.0, f64::max));
+    gettext_f("Pace: {lowest} to {highest} 3BV/s", &[("lowest", &lowest), ("highest", &highest)])
 }
 
 /// What the proof that begins on this page is about.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use jiff::civil::Date;
 
 use super::round::Round;
-use super::{Actor, Assist, Loss};
+use super::{Actor, Assist, FigureSet, Loss};
 use crate::engine::{Cell, Click, Face, Figures, Game, Guesses, Layout, Ruling, Status, Step};
 use crate::solver::Guess;
 
@@ -42,8 +42,11 @@ pub struct Ending {
     /// A game that one click wins sets no record.
     pub(crate) took_one_click: bool,
     pub(crate) figures: Figures,
+    pub(crate) was_paused: bool,
     /// Its place among the best times, from 1, once the history has stored it as one.
     pub(crate) rank: Option<u32>,
+    /// The figures in which it beats every earlier win, which the history knows too.
+    pub(crate) bests: FigureSet,
 }
 
 /// The guesses that fair play has protected.
@@ -86,7 +89,9 @@ impl Ending {
             daily: round.date(),
             took_one_click: !earlier.iter().any(|step| step.opens()),
             figures: Figures::of(game, layout, round.steps()),
+            was_paused: round.was_paused(),
             rank: None,
+            bests: FigureSet::default(),
         };
         if !ending.won {
             ending.lost_guess = guess.map(|guess| guess.chance);

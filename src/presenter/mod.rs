@@ -27,6 +27,7 @@ mod ending;
 mod event;
 pub(crate) mod explain;
 mod fair_play;
+mod figure;
 mod finding;
 mod follow_ups;
 mod job;
@@ -34,6 +35,7 @@ mod loss;
 mod mode;
 mod odds_overlay;
 mod output;
+mod pacing;
 pub(crate) mod phrases;
 pub(crate) mod pointer;
 mod review;
@@ -50,7 +52,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Face, Game, Grade, Level, Record, Rules, Spec};
+use crate::engine::{Buttons, Face, Game, Grade, Level, Record, Rules, Scorecard, Spec};
 use follow_ups::Automation;
 use mode::{Context, Mode};
 use odds_overlay::OddsOverlay;
@@ -65,8 +67,10 @@ pub use daily::Daily;
 pub use ending::Ending;
 pub(crate) use ending::{FairGuesses, Mistake};
 pub use event::{Actor, Beginning, Event, LeftGame, Move, NoBoardFound};
+pub(crate) use figure::{Figure, FigureSet};
 pub use job::{Answer, Job};
 pub(crate) use loss::Loss;
+pub(crate) use pacing::{Pacing, Stretch};
 pub use review::Review;
 pub(crate) use role::Role;
 pub(crate) use round::{Assist, Snapshot};
@@ -132,6 +136,22 @@ impl Presenter {
     /// The game on the board, as the history stores it.
     pub(crate) fn snapshot(&self, now: Instant) -> Snapshot {
         self.rounds.snapshot(now)
+    }
+
+    /// The figures of the game or the replay on show. A lesson or a position has none.
+    pub(crate) fn scorecard(&self, now: Instant) -> Option<Scorecard> {
+        match self.mode.replay() {
+            Some(replay) => Some(replay.scorecard()),
+            None if self.mode.covers_game() => None,
+            None => Some(self.rounds.current().scorecard(now)),
+        }
+    }
+
+    /// Notes where the pointer is, in cells. It is no command, since it changes nothing on show.
+    pub(crate) fn track_pointer(&mut self, place: (f32, f32), buttons: Buttons, now: Instant) {
+        if matches!(self.mode, Mode::Playing(_) | Mode::Judging(_)) {
+            self.rounds.current_mut().track_pointer(place, buttons, now);
+        }
     }
 
     /// Whether the game's own clock runs, whatever is on show.
@@ -203,6 +223,7 @@ impl Presenter {
             }
             Command::SetAutoFlag(is_on) => self.automation.flags = is_on,
             Command::SetAutoOpen(is_on) => self.automation.opens = is_on,
+            Command::SetLeastThreeBv(is_on) => self.rounds.set_least_three_bv(is_on),
             Command::SetView(view) => self.rounds.set_view(view),
 
             Command::TogglePause => {

@@ -33,6 +33,33 @@ pub(crate) fn exact_time(time: Duration) -> String {
     }
 }
 
+/// The same for a time that was worked out.
+pub(crate) fn seconds(seconds: f64) -> String {
+    exact_time(Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+pub(crate) fn tenths_of_seconds(millis: u32) -> String {
+    let tenths = millis.saturating_add(50) / 100;
+    gettext_f("{seconds}.{millis} s", &[("seconds", &(tenths / 10)), ("millis", &(tenths % 10))])
+}
+
+pub(crate) fn named(name: &str, value: &str) -> String {
+    // Translators: a figure, such as "Clicks: 12".
+    gettext_f("{name}: {value}", &[("name", &name), ("value", &value)])
+}
+
+/// A bar for each value, as high as its share of the highest.
+pub(crate) fn bars(values: &[f64]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let highest = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    values.iter().map(|value| BARS[(value / highest * 7.0).round() as usize]).collect()
+}
+
+/// The mark of a game whose clock was stopped on the way.
+pub(crate) fn was_paused() -> String {
+    gettext("Was paused")
+}
+
 pub(crate) fn hundredths(number: f64) -> String {
     let hundredths = (number * 100.0).round() as u64;
     let parts = [

@@ -1,5 +1,6 @@
 //! The solver's judgement of a whole game, move by move.
 
+use super::pacing::{self, Pacing};
 use crate::engine::{Cell, Click, Face, Game, Record, Status, Step};
 use crate::solver::{CancelToken, Judge, Risk, SolveError};
 
@@ -16,6 +17,7 @@ pub struct Review {
     pub(crate) pauses: Vec<(usize, u32)>,
     /// Where the game stood after its last step.
     pub(crate) status: Status,
+    pub(crate) pacing: Option<Pacing>,
 }
 
 impl Review {
@@ -66,7 +68,7 @@ impl Review {
                 to_undo.push(Some(made));
             }
         }
-        Ok(Self { guesses, pauses, status: game.status() })
+        Ok(Self { guesses, pauses, status: game.status(), pacing: Pacing::of(record, token)? })
     }
 
     pub(crate) fn guess_at(&self, step: usize) -> Option<Risk> {
@@ -86,17 +88,9 @@ impl Review {
     }
 }
 
-/// Each move that came after a long pause, with the pause. A wasted click does not end one.
+/// Each move that came after a long pause, with the pause.
 fn long_pauses(steps: &[Step]) -> Vec<(usize, u32)> {
-    let mut pauses = Vec::new();
-    let mut last_move = None;
-    for (index, step) in steps.iter().enumerate().filter(|(_, step)| !step.is_wasted()) {
-        if let Some(since) = last_move.replace(step.millis)
-            && step.click() != Click::Undo
-        {
-            pauses.push((index, step.millis.saturating_sub(since)));
-        }
-    }
+    let mut pauses = pacing::gaps(steps);
     let mut lengths: Vec<u32> = pauses.iter().map(|&(_, millis)| millis).collect();
     lengths.sort_unstable();
     let usual = lengths.get(lengths.len().saturating_sub(1) / 2).copied().unwrap_or_default();

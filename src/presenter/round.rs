@@ -9,8 +9,9 @@ use super::fair_play::{Case, FairPlay, Judgement};
 use super::rounds::GameOptions;
 use super::{Clock, Daily};
 use crate::engine::{
-    Cell, Changes, Click, Face, FirstClick, Game, Grade, Guesses, Layout, Record, Rules, Ruling,
-    Seed, Spec, Status, Step, View,
+    BoardFigures, Buttons, Cell, Changes, Click, Clicks, Face, Figures, FirstClick, Game, Grade,
+    Guesses, Layout, PointerSample, Record, Rules, Ruling, Scorecard, Seed, Spec, Status, Step,
+    Trail, View,
 };
 use crate::solver;
 
@@ -59,6 +60,8 @@ pub(crate) struct Snapshot {
     /// Flags can stand before the mines are laid.
     pub(crate) layout: Option<Arc<Layout>>,
     pub(crate) steps: Arc<Vec<Step>>,
+    pub(crate) trail: Arc<Trail>,
+    pub(crate) was_paused: bool,
     /// The steps that came from a replay alone make no game of the player's.
     pub(crate) has_own_steps: bool,
     pub(crate) is_over: bool,
@@ -66,12 +69,14 @@ pub(crate) struct Snapshot {
 
 /// One game as it is played: the engine's part, the timed clicks, and whether the player had help.
 #[derive(Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(super) struct Round {
     game: Game,
     /// Shared, so that a snapshot does not copy them.
     steps: Arc<Vec<Step>>,
     /// How many of the first steps came from a replay.
     given_steps: usize,
+    trail: Arc<Trail>,
     clock: Clock,
     assist: Option<Assist>,
     /// The grade of a board that needs no guess.
@@ -82,6 +87,9 @@ pub(super) struct Round {
     /// Whether a cell has ever opened. That fixes the rules, and no undo frees them.
     has_opened: bool,
     has_moved_mines: bool,
+    /// Whether the clock has stopped in mid-play, and whether it has then gone on.
+    has_stopped: bool,
+    was_paused: bool,
     /// What to draw the mines from. A board with given mines has none.
     seed: Option<Seed>,
     last_cell: Cell,
@@ -128,6 +136,8 @@ impl Round {
         };
         round.no_guess = no_guess;
         round.daily = daily;
+        round.trail = stored.trail;
+        round.was_paused = stored.was_paused;
         if stored.assisted {
             round.mark_assisted(Assist::Earlier);
         }
@@ -165,6 +175,7 @@ impl Round {
             game,
             steps: Arc::default(),
             given_steps: 0,
+            trail: Arc::default(),
             clock: Clock::default(),
             assist: None,
             no_guess: None,
@@ -172,6 +183,8 @@ impl Round {
             fair_play: None,
             has_opened: false,
             has_moved_mines: false,
+            has_stopped: false,
+            was_paused: false,
             seed: None,
         }
     }
@@ -257,7 +270,13 @@ impl Round {
     }
 
     pub(super) fn set_clock_running(&mut self, is_running: bool, now: Instant) {
+        self.was_paused |= is_running && self.has_stopped;
+        self.has_stopped |= !is_running && self.is_in_play();
         self.clock.set_running(is_running, now);
+    }
+
+    pub(super) fn was_paused(&self) -> bool {
+        self.was_paused
     }
 
     /// It has no effect once a cell has opened.
@@ -282,8 +301,14 @@ impl Round {
         if self.no_guess.is_some() { self.seed } else { None }
     }
 
-    pub(super) fn lay_random_mines(&mut self, start: Cell) {
-        self.game.lay_mines(start);
+    pub(super) fn lay_random_mines(&mut self, start: Cell, least_three_bv: Option<u32>) {
+        let Some((least, seed)) = least_three_bv.zip(self.seed) else {
+            self.game.lay_mines(start);
+            return;
+        };
+        let first_click = self.game.rules().first_click;
+        let layout = Layout::with_least_three_bv(least, self.game.spec(), first_click, start, seed);
+        self.lay_mines(layout.into());
     }
 
     pub(super) fn lay_mines(&mut self, layout: Arc<Layout>) {
@@ -359,10 +384,44 @@ impl Round {
         changed
     }
 
+    /// Until the first cell opens, only the last place is kept: the trail will begin there.
+    pub(super) fn track_pointer(&mut self, place: (f32, f32), buttons: Buttons, now: Instant) {
+        let sample = PointerSample::new(self.clock.millis(now), place, buttons);
+        if !self.has_opened {
+            self.trail = Arc::new(Trail::from_iter([sample]));
+        } else if self.clock.is_running() {
+            Arc::make_mut(&mut self.trail).add(sample);
+        }
+    }
+
+    pub(super) fn scorecard(&self, now: Instant) -> Scorecard {
+        let millis = self.clock.millis(now);
+        let layout = self.game.layout().filter(|_| self.game.status().is_over());
+        Scorecard {
+            spec: self.game.spec(),
+            millis,
+            clicks: Clicks::of(&self.steps),
+            path: self.trail().path(millis, self.game.spec().size()),
+            figures: layout.map(|layout| Figures::of(&self.game, layout, &self.steps)),
+            board: layout.and_then(|layout| BoardFigures::if_quick(layout)),
+        }
+    }
+
+    /// A mouse that has only lain beside a game of keys has left none.
+    fn trail(&self) -> Arc<Trail> {
+        if self.trail.samples().len() > 1 { Arc::clone(&self.trail) } else { Arc::default() }
+    }
+
     /// `None` until the mines are laid.
     pub(super) fn record(&self) -> Option<Record> {
         let layout = Arc::clone(self.game.layout()?);
-        Some(Record::new(layout, self.game.rules(), self.steps.to_vec()))
+        Some(Record {
+            trail: self.trail(),
+            is_own: true,
+            no_guess: self.no_guess.is_some(),
+            assisted: self.assist.is_some() || !self.game.status().is_over(),
+            ..Record::new(layout, self.game.rules(), self.steps.to_vec())
+        })
     }
 
     pub(super) fn snapshot(&self, view: View, now: Instant) -> Snapshot {
@@ -377,6 +436,8 @@ impl Round {
             millis: self.clock.millis(now),
             layout: self.game.layout().cloned(),
             steps: Arc::clone(&self.steps),
+            trail: self.trail(),
+            was_paused: self.was_paused,
             has_own_steps: self.steps.len() > self.given_steps,
             is_over: self.game.status().is_over(),
         }

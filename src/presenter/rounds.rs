@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::output::Output;
 use super::round::Round;
 use super::{Assist, Beginning, Daily, Event, LeftGame, Snapshot};
-use crate::engine::{Grade, Layout, Rules, Seed, Spec, View};
+use crate::engine::{Cell, Grade, Layout, Rules, Seed, Spec, View};
 
 /// What a new game is made from, apart from its seed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,7 @@ pub(super) struct Rounds {
     /// Whoever knows the seed can know the mines.
     is_seed_known: bool,
     view: View,
+    has_least_three_bv: bool,
 }
 
 impl Rounds {
@@ -59,6 +60,7 @@ impl Rounds {
             next_seed: first_seed.after(1),
             is_seed_known: seed.is_some(),
             view: View::Grid,
+            has_least_three_bv: false,
         }
     }
 
@@ -84,6 +86,16 @@ impl Rounds {
 
     pub(super) fn set_view(&mut self, view: View) {
         self.view = view;
+    }
+
+    pub(super) fn set_least_three_bv(&mut self, is_on: bool) {
+        self.has_least_three_bv = is_on;
+    }
+
+    /// Lays an ordinary board's mines.
+    pub(super) fn lay_random_mines(&mut self, start: Cell) {
+        let least = self.current.game().spec().least_ranked_three_bv();
+        self.current.lay_random_mines(start, least.filter(|_| self.has_least_three_bv));
     }
 
     pub(super) fn snapshot(&self, now: Instant) -> Snapshot {

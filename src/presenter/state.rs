@@ -91,6 +91,7 @@ pub(crate) struct Playhead {
     pub(crate) step: usize,
     pub(crate) time: Duration,
     pub(crate) is_playing: bool,
+    pub(crate) shows_path: bool,
     /// The cell to point at: the next move's, or while it plays the last one's.
     pub(crate) cell: Option<Cell>,
     /// Which page of the review's explanation is on show, counted from 0, and how many it has.

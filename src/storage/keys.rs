@@ -3,9 +3,12 @@
 use strum::EnumCount;
 use toml_edit::Value;
 
-use super::{LawnSettings, Setting, Settings, SkyColour, SoundSettings};
+use super::{
+    HandKey, LawnSettings, PlayerName, Setting, Settings, SkyColour, SoundSettings, SpeedSettings,
+};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
+use crate::presenter::Figure;
 
 /// A key that holds one setting.
 pub(super) struct Key {
@@ -157,6 +160,86 @@ pub(super) const KEYS: [Key; Setting::COUNT - 1] = [
         comment: || gettext("Whether the sound is muted: true or false."),
     },
     Key {
+        name: "figures",
+        default: |settings| Setting::Figures(settings.speed.shows_figures),
+        read: |text| words::boolean(text).map(Setting::Figures),
+        comment: || gettext("Whether the panel shows the figures of a game: true or false."),
+    },
+    Key {
+        name: "figure-rows",
+        default: |settings| Setting::FigureRows(settings.speed.figure_rows),
+        read: |text| SpeedSettings::read_figure_rows(text).map(Setting::FigureRows),
+        comment: || {
+            gettext_f(
+                "Which figures to show, of: {figures}.",
+                &[("figures", &Figure::WORDS.join(", "))],
+            )
+        },
+    },
+    Key {
+        name: "player",
+        default: |settings| Setting::Player(settings.speed.player),
+        read: |text| PlayerName::parse(text).map(Setting::Player),
+        comment: || gettext("Your name, for the replays that you save."),
+    },
+    Key {
+        name: "left-click-chords",
+        default: |settings| Setting::LeftClickChords(settings.speed.left_click_chords),
+        read: |text| words::boolean(text).map(Setting::LeftClickChords),
+        comment: || gettext("Whether the left button alone chords on a number: true or false."),
+    },
+    Key {
+        name: "least-3bv",
+        default: |settings| Setting::LeastThreeBv(settings.speed.has_least_three_bv),
+        read: |text| words::boolean(text).map(Setting::LeastThreeBv),
+        comment: || {
+            gettext("Whether the three levels have a 3BV of at least 2, 30 and 100: true or false.")
+        },
+    },
+    Key {
+        name: "cell-size",
+        default: |settings| Setting::CellSize(settings.speed.cell_size),
+        read: |text| SpeedSettings::read_cell_size(text).map(Setting::CellSize),
+        comment: || {
+            gettext_f(
+                "A cell’s side, from {least} to {most} pixels, or 0 to fit the window.",
+                &[
+                    ("least", SpeedSettings::CELL_SIZES.start()),
+                    ("most", SpeedSettings::CELL_SIZES.end()),
+                ],
+            )
+        },
+    },
+    Key {
+        name: "open-key",
+        default: |settings| Setting::OpenKey(settings.speed.open_key),
+        read: |text| HandKey::parse(text).map(Setting::OpenKey),
+        comment: || {
+            // Translators: the words in quotes are values in the settings file. Keep them in English.
+            gettext(
+                "The key that opens the cell under the pointer: a letter, a digit, \"space\" or \"none\".",
+            )
+        },
+    },
+    Key {
+        name: "flag-key",
+        default: |settings| Setting::FlagKey(settings.speed.flag_key),
+        read: |text| HandKey::parse(text).map(Setting::FlagKey),
+        comment: || gettext("The key that flags the cell under the pointer."),
+    },
+    Key {
+        name: "chord-key",
+        default: |settings| Setting::ChordKey(settings.speed.chord_key),
+        read: |text| HandKey::parse(text).map(Setting::ChordKey),
+        comment: || gettext("The key that chords on the number under the pointer."),
+    },
+    Key {
+        name: "new-game-key",
+        default: |settings| Setting::NewGameKey(settings.speed.new_game_key),
+        read: |text| HandKey::parse(text).map(Setting::NewGameKey),
+        comment: || gettext("The key that starts a new game on the grid."),
+    },
+    Key {
         name: "show-mines",
         default: |settings| Setting::ShowMines(settings.show_mines),
         read: |text| words::boolean(text).map(Setting::ShowMines),
@@ -260,6 +343,13 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
         Setting::View(view) => Value::from(view.word()),
         Setting::Detail(detail) => Value::from(detail.word()),
         Setting::SkyColour(colour) => Value::from(colour.to_string()),
+        Setting::FigureRows(rows) => rows.iter().map(Figure::word).collect(),
+        Setting::Player(name) => Value::from(name.as_str()),
+        Setting::CellSize(size) => Value::from(i64::from(size.unwrap_or(0))),
+        Setting::OpenKey(key)
+        | Setting::FlagKey(key)
+        | Setting::ChordKey(key)
+        | Setting::NewGameKey(key) => Value::from(key.to_string()),
         Setting::Volume(number)
         | Setting::FieldOfView(number)
         | Setting::MouseSensitivity(number)
@@ -274,6 +364,9 @@ pub(super) fn to_toml(setting: Setting) -> Vec<(&'static str, Value)> {
         | Setting::DimFinished(on)
         | Setting::MarkExcess(on)
         | Setting::Mute(on)
+        | Setting::Figures(on)
+        | Setting::LeftClickChords(on)
+        | Setting::LeastThreeBv(on)
         | Setting::ShowMines(on) => Value::from(on),
     };
     let key = KEYS.iter().find(|key| (key.default)(Settings::default()).is_same_key(setting));

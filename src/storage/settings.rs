@@ -2,8 +2,12 @@
 
 use std::mem;
 
-use super::{Detail, LawnSettings, SkyColour, SoundScope, SoundSettings, Theme};
+use super::{
+    Detail, HandKey, LawnSettings, PlayerName, SkyColour, SoundScope, SoundSettings, SpeedSettings,
+    Theme,
+};
 use crate::engine::{FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule};
+use crate::presenter::FigureSet;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
@@ -25,6 +29,7 @@ pub(crate) struct Settings {
     pub(crate) animations: bool,
     pub(crate) aids: Aids,
     pub(crate) sound: SoundSettings,
+    pub(crate) speed: SpeedSettings,
     pub(crate) lawn: LawnSettings,
 }
 
@@ -51,6 +56,7 @@ impl Default for Settings {
             animations: true,
             aids: Aids::default(),
             sound: SoundSettings::default(),
+            speed: SpeedSettings::default(),
             lawn: LawnSettings::default(),
         }
     }
@@ -60,6 +66,30 @@ impl Settings {
     /// The grade, if boards are to need no guess.
     pub(crate) fn no_guess_grade(self) -> Option<Grade> {
         self.grade.if_no_guess(self.no_guess)
+    }
+
+    /// What the switch for the rankings' rules changes. Switched off, it brings back the defaults.
+    #[cfg(feature = "gui")]
+    pub(crate) fn ranking_rules(self, is_on: bool) -> Vec<Setting> {
+        let mut settings = vec![
+            Setting::FirstClick(if is_on { FirstClick::Safe } else { FirstClick::Opening }),
+            Setting::LeftClickChords(!is_on),
+            Setting::LeastThreeBv(is_on),
+            Setting::CellSize(
+                is_on.then(|| self.speed.cell_size.unwrap_or(SpeedSettings::USUAL_CELL_SIZE)),
+            ),
+        ];
+        if is_on {
+            settings.extend([
+                Setting::Guesses(Guesses::Luck),
+                Setting::NoGuess(false),
+                Setting::Grade(Grade::Any),
+                Setting::WinRule(WinRule::Auto),
+                Setting::AutoFlag(false),
+                Setting::AutoOpen(false),
+            ]);
+        }
+        settings
     }
 
     /// These settings, with some of them changed.
@@ -83,6 +113,16 @@ impl Settings {
                 Setting::Sound(scope) => self.sound.scope = scope,
                 Setting::Volume(volume) => self.sound.volume = volume,
                 Setting::Mute(on) => self.sound.is_muted = on,
+                Setting::Figures(on) => self.speed.shows_figures = on,
+                Setting::FigureRows(rows) => self.speed.figure_rows = rows,
+                Setting::Player(name) => self.speed.player = name,
+                Setting::LeftClickChords(on) => self.speed.left_click_chords = on,
+                Setting::LeastThreeBv(on) => self.speed.has_least_three_bv = on,
+                Setting::CellSize(size) => self.speed.cell_size = size,
+                Setting::OpenKey(key) => self.speed.open_key = key,
+                Setting::FlagKey(key) => self.speed.flag_key = key,
+                Setting::ChordKey(key) => self.speed.chord_key = key,
+                Setting::NewGameKey(key) => self.speed.new_game_key = key,
                 Setting::ShowMines(on) => self.show_mines = on,
                 Setting::View(view) => self.view = view,
                 Setting::FieldOfView(value) => self.lawn.field_of_view = value,
@@ -117,6 +157,16 @@ pub(crate) enum Setting {
     Sound(SoundScope),
     Volume(u32),
     Mute(bool),
+    Figures(bool),
+    FigureRows(FigureSet),
+    Player(PlayerName),
+    LeftClickChords(bool),
+    LeastThreeBv(bool),
+    CellSize(Option<u32>),
+    OpenKey(HandKey),
+    FlagKey(HandKey),
+    ChordKey(HandKey),
+    NewGameKey(HandKey),
     ShowMines(bool),
     View(View),
     FieldOfView(u32),

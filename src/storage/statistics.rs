@@ -1,5 +1,7 @@
 //! What the games of one board and rule set add up to.
 
+use std::collections::BTreeMap;
+
 use super::history::{Category, Entry, GameResult, Origin};
 
 const BEST_TIMES: usize = 10;
@@ -7,10 +9,12 @@ const BEST_TIMES: usize = 10;
 #[derive(Debug, Clone)]
 pub(crate) struct Statistics {
     pub(crate) category: Category,
-    /// All its games, the oldest first. The counts below leave out assisted wins and imported times.
+    /// All its games, the oldest first. The counts below leave out assisted wins, and the times
+    /// from GNOME Mines.
     pub(crate) entries: Vec<Entry>,
     pub(crate) games: u32,
     pub(crate) wins: u32,
+    pub(crate) losses: u32,
     pub(crate) streak: u32,
     pub(crate) best_streak: u32,
     pub(crate) no_flag_wins: u32,
@@ -32,12 +36,23 @@ impl Statistics {
         all
     }
 
+    /// The same for the games from this time on, in Unix milliseconds.
+    #[cfg(feature = "gui")]
+    pub(crate) fn since(&self, start: i64) -> Self {
+        let mut statistics = Self::empty(self.category);
+        for entry in self.entries.iter().filter(|entry| entry.played_at >= start) {
+            statistics.add(entry.clone());
+        }
+        statistics
+    }
+
     fn empty(category: Category) -> Self {
         Self {
             category,
             entries: Vec::new(),
             games: 0,
             wins: 0,
+            losses: 0,
             streak: 0,
             best_streak: 0,
             no_flag_wins: 0,
@@ -47,7 +62,7 @@ impl Statistics {
 
     fn add(&mut self, entry: Entry) {
         match entry.result {
-            _ if entry.origin != Origin::Player => {}
+            _ if entry.origin == Origin::GnomeMines => {}
             GameResult::Won if entry.assisted => self.assisted_wins += 1,
             GameResult::Won => {
                 self.games += 1;
@@ -59,6 +74,7 @@ impl Statistics {
             }
             GameResult::Lost | GameResult::Left => {
                 self.games += 1;
+                self.losses += u32::from(entry.result == GameResult::Lost);
                 self.streak = 0;
             }
         }
@@ -70,6 +86,31 @@ impl Statistics {
             return None;
         }
         Some(f64::from(self.wins) / f64::from(self.games))
+    }
+
+    /// Of the games that were won or lost.
+    pub(crate) fn finished_win_rate(&self) -> Option<f64> {
+        let finished = self.wins + self.losses;
+        if finished == 0 { None } else { Some(f64::from(self.wins) / f64::from(finished)) }
+    }
+
+    /// The best win for each 3BV, from the lowest.
+    pub(crate) fn best_by_three_bv(&self) -> BTreeMap<u32, &Entry> {
+        let mut best = BTreeMap::<u32, &Entry>::new();
+        for entry in self.records() {
+            let Some(figures) = entry.figures else { continue };
+            let known = best.entry(figures.three_bv).or_insert(entry);
+            if entry.millis < known.millis {
+                *known = entry;
+            }
+        }
+        best
+    }
+
+    /// GNOME Mines keeps only best times, which would flatter a mean.
+    pub(crate) fn winning_times(&self) -> WinningTimes {
+        let wins = self.records().filter(|entry| entry.origin != Origin::GnomeMines);
+        WinningTimes(wins.map(|entry| f64::from(entry.millis) / 1000.0).collect())
     }
 
     /// The wins that count among the best times, the oldest first.
@@ -95,13 +136,47 @@ impl Statistics {
         best_and_mean(self.records().filter_map(|entry| Some(entry.figures?.efficiency())))
     }
 
+    pub(crate) fn mean_three_bv(&self) -> Option<f64> {
+        let values = self.records().filter_map(|entry| Some(f64::from(entry.figures?.three_bv)));
+        Some(best_and_mean(values)?.1)
+    }
+
     /// The seconds of the records in order, as at most `points` means.
     pub(crate) fn progress(&self, points: usize) -> Vec<f64> {
         let seconds: Vec<f64> =
             self.records().map(|entry| f64::from(entry.millis) / 1000.0).collect();
-        let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
         seconds.chunks(seconds.len().div_ceil(points).max(1)).map(mean).collect()
     }
+}
+
+/// In seconds, the oldest first.
+pub(crate) struct WinningTimes(Vec<f64>);
+
+impl WinningTimes {
+    pub(crate) fn mean(&self) -> Option<f64> {
+        if self.0.is_empty() { None } else { Some(mean(&self.0)) }
+    }
+
+    pub(crate) fn median(&self) -> Option<f64> {
+        let mut times = self.0.clone();
+        times.sort_unstable_by(f64::total_cmp);
+        let upper = *times.get(times.len() / 2)?;
+        Some(f64::midpoint(times[(times.len() - 1) / 2], upper))
+    }
+
+    /// The lowest mean of this many wins in a row.
+    pub(crate) fn best_mean_of(&self, wins: usize) -> Option<f64> {
+        self.0.windows(wins).map(mean).min_by(f64::total_cmp)
+    }
+
+    /// The mean of the last so many wins.
+    pub(crate) fn current_mean_of(&self, wins: usize) -> Option<f64> {
+        self.0.windows(wins).next_back().map(mean)
+    }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }
 
 fn best_and_mean(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {

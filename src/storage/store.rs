@@ -174,8 +174,10 @@ impl SettingsStore {
         if saved.contains("\r\n") {
             edited = edited.replace('\n', "\r\n");
         }
-        // In the file's own code page every comment keeps its bytes. UTF-16 becomes UTF-8.
-        atomic::replace(path, &encoding.encode(&edited).0)
+        // In the file's own code page every comment keeps its bytes. UTF-16 becomes UTF-8, and so
+        // does a code page that cannot spell the player's name.
+        let (encoded, _, lacks_letters) = encoding.encode(&edited);
+        atomic::replace(path, if lacks_letters { edited.as_bytes() } else { &encoded })
     }
 
     fn set_faults(&mut self, faults: Vec<String>) {

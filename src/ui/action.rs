@@ -1,7 +1,7 @@
 //! All that the menu, the buttons and the shortcut keys can ask for.
 
 use crate::engine::{Level, Spec};
-use crate::presenter::{AutoPlay, Command};
+use crate::presenter::{AutoPlay, Command, Transport};
 
 /// The `.ui` files spell `NewGame` as `win.new-game`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -39,6 +39,8 @@ pub(super) enum Action {
     Faster,
     Stop,
     Details,
+    Figures,
+    ShowPath,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
@@ -101,6 +103,8 @@ impl Action {
             Self::Faster => &["<Control>period"],
             Self::Stop => &["Escape"],
             Self::Details => &["<Control>i"],
+            Self::Figures => &["<Control>j"],
+            Self::ShowPath => &["<Control><Shift>j"],
             Self::ZoomIn => &["<Control>plus", "<Control>equal", "<Control>KP_Add"],
             Self::ZoomOut => &["<Control>minus", "<Control>KP_Subtract"],
             Self::ZoomToFit => &["<Control>0", "<Control>KP_0"],
@@ -140,6 +144,7 @@ impl Action {
             Self::Hint => Command::HintInStages,
             Self::HintBack => Command::HintStep(-1),
             Self::ShowOdds => Command::ToggleOdds,
+            Self::ShowPath => Command::Replay(Transport::TogglePath),
             Self::Finish => Command::AutoPlay(AutoPlay::Finish),
             Self::SafeMoves => Command::AutoPlay(AutoPlay::SafeMoves),
             _ => return None,
@@ -148,7 +153,10 @@ impl Action {
 
     /// Whether it is on or off, which a menu shows with a tick.
     pub(super) fn is_switch(self) -> bool {
-        matches!(self, Self::Lawn | Self::ShowMines | Self::ShowOdds)
+        matches!(
+            self,
+            Self::Lawn | Self::ShowMines | Self::ShowOdds | Self::Figures | Self::ShowPath
+        )
     }
 
     /// Whether its key is a plain letter, which must leave the menu its mnemonics.
@@ -172,6 +180,7 @@ impl Action {
                 | Self::Undo
                 | Self::Review
                 | Self::CopyCode
+                | Self::Figures
                 | Self::Mute
         )
     }

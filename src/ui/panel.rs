@@ -1,27 +1,36 @@
 //! The panel beside the board, for all that is too long for the status line.
 //!
 //! It opens only when the player asks for something, and it stays until it is closed or another
-//! game begins. So it never comes or goes under a playing hand.
+//! game begins. So it never comes or goes under a playing hand. With the figures switched on, it
+//! shows those whenever it has nothing else.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::figures_view::FiguresView;
 use super::listen::listen;
 use super::replay_bar::ReplayBar;
 use super::step_bar::StepBar;
-use super::{PresenterObject, legend};
+use super::timer::Timer;
+use super::{Action, PresenterObject, SettingsObject, figure_picker, legend, pacing_view};
+use crate::host::Update;
 use crate::i18n::gettext;
 use crate::message;
 use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Event, Playhead, Scene, commentary};
+use crate::presenter::{Event, Playhead, Scene, commentary, phrases};
 use crate::solver::Hint;
+
+/// The figures of a playing replay change no faster than they can be read.
+const REPLAY_FIGURES: Duration = Duration::from_millis(100);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Content {
+    Figures,
     Hint,
     Replay,
     Warnings,
@@ -33,6 +42,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/sapper_game/Sapper/ui/panel.ui")]
     pub(crate) struct Panel {
+        #[template_child]
+        pub(super) top: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) heading: TemplateChild<gtk::Label>,
         #[template_child]
@@ -47,6 +58,7 @@ mod imp {
         pub(super) text: TemplateChild<gtk::Label>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
+        pub(super) settings: OnceCell<SettingsObject>,
         /// `None` while it is closed.
         pub(super) content: Cell<Option<Content>>,
         /// These two are made when it first opens.
@@ -54,6 +66,10 @@ mod imp {
         pub(super) step_bar: OnceCell<StepBar>,
         /// Made for the first replay.
         pub(super) replay_bar: OnceCell<ReplayBar>,
+        /// With the button that picks their rows.
+        pub(super) figures: OnceCell<(FiguresView, gtk::MenuButton)>,
+        pub(super) figures_timer: Timer,
+        pub(super) pacing: RefCell<Option<gtk::Box>>,
     }
 
     #[glib::object_subclass]
@@ -91,9 +107,20 @@ glib::wrapper! {
 }
 
 impl Panel {
-    pub(super) fn attach(&self, presenter: &PresenterObject) {
+    pub(super) fn attach(&self, presenter: &PresenterObject, settings: &SettingsObject) {
         self.imp().presenter.get_or_init(|| presenter.clone());
+        self.imp().settings.get_or_init(|| settings.clone());
         presenter.connect_event(self, Self::follow);
+        settings.follow(self, |panel, _| {
+            if !panel.can_close() {
+                panel.close();
+            }
+        });
+        presenter.connect_update(self, |panel, update| {
+            if !matches!(update, Update::Cursor(_)) {
+                panel.show_figures_soon();
+            }
+        });
     }
 
     /// Calls `handler` when the panel opens, closes or needs another size.
@@ -105,12 +132,75 @@ impl Panel {
         listen(self, "content-changed", listener, move |listener, _| handler(listener));
     }
 
-    pub(super) fn is_open(&self) -> bool {
-        self.imp().content.get().is_some()
+    /// The figures stay until they are switched off.
+    pub(super) fn can_close(&self) -> bool {
+        !matches!(self.imp().content.get(), None | Some(Content::Figures))
     }
 
     pub(super) fn close(&self) {
-        self.set_content(None);
+        self.set_content(self.wants_figures().then_some(Content::Figures));
+    }
+
+    fn wants_figures(&self) -> bool {
+        self.settings().get().speed.shows_figures
+    }
+
+    fn settings(&self) -> &SettingsObject {
+        self.imp().settings.get().expect("set by `attach`")
+    }
+
+    /// One move brings several updates, and the figures are worked out once for them all.
+    fn show_figures_soon(&self) {
+        let imp = self.imp();
+        if imp.content.get().is_none() || imp.figures_timer.is_running() {
+            return;
+        }
+        let is_playing =
+            self.presenter().scene().state().replay.is_some_and(|head| head.is_playing);
+        let delay = if is_playing { REPLAY_FIGURES } else { Duration::ZERO };
+        imp.figures_timer.start(delay, self, Self::show_figures);
+    }
+
+    /// In a replay they make way for an explanation, and so does where its time went.
+    fn show_figures(&self) {
+        let imp = self.imp();
+        let session = self.presenter().session();
+        let scene = session.scene();
+        let content = imp.content.get();
+        let is_in_replay = content == Some(Content::Replay) && scene.hint().is_none();
+        if let Some(pacing) = &*imp.pacing.borrow() {
+            pacing.set_visible(is_in_replay);
+        }
+        let is_wanted = is_in_replay || content == Some(Content::Figures);
+        if let Some((view, picker)) = imp.figures.get() {
+            view.widget.set_visible(is_wanted);
+            picker.set_visible(is_wanted);
+        }
+        let Some(card) = is_wanted.then(|| session.scorecard()).flatten() else { return };
+        let (view, _) = imp.figures.get_or_init(|| {
+            let (view, picker) = (FiguresView::new(), figure_picker::new(self.settings()));
+            imp.words.insert_child_after(&view.widget, Some(&*imp.text));
+            imp.top.insert_child_after(&picker, Some(&*imp.heading));
+            (view, picker)
+        });
+        let bests = scene.ending().map(|ending| ending.bests).unwrap_or_default();
+        view.show(self.settings().get().speed.figure_rows, &card, bests);
+        if content == Some(Content::Figures) {
+            let was_paused = scene.ending().is_some_and(|ending| ending.was_paused);
+            imp.place.set_label(&was_paused.then(phrases::was_paused).unwrap_or_default());
+        }
+    }
+
+    fn show_pacing(&self, scene: &Scene) {
+        let imp = self.imp();
+        if let Some(old) = imp.pacing.take() {
+            imp.words.remove(&old);
+        }
+        if let Some(pacing) = scene.review().and_then(|review| review.pacing.as_ref()) {
+            let view = pacing_view::new(self.presenter(), pacing);
+            imp.words.append(&view);
+            imp.pacing.replace(Some(view));
+        }
     }
 
     pub(super) fn show_warnings(&self, warnings: &[String]) {
@@ -125,6 +215,9 @@ impl Panel {
     fn follow(&self, event: &Event) {
         let scene = self.presenter().scene();
         let content = self.imp().content.get();
+        if matches!(event, Event::Replay(_) | Event::Reviewed(_)) {
+            self.show_pacing(&scene);
+        }
         if let Some(head) = scene.state().replay {
             if matches!(event, Event::State(_) | Event::Reviewed(_) | Event::Hint(_)) {
                 self.show_replay(&scene, head);
@@ -136,6 +229,9 @@ impl Panel {
             Event::Hint(Some(hint)) => {
                 self.show_hint(hint);
                 self.set_content(Some(Content::Hint));
+            }
+            Event::Hint(None) if content == Some(Content::Hint) && self.wants_figures() => {
+                self.close();
             }
             Event::Hint(None) if content == Some(Content::Hint) => self.show_spent_hint(),
             Event::Began(_) | Event::Replay(None) => self.close(),
@@ -163,8 +259,7 @@ impl Panel {
             self.show_words(&heading, &place.join(" · "), &text, scene.hint());
         }
         self.step_bar().show(head.page > 0, head.page + 1 < head.pages, true);
-        // It keeps its room, so that the panel has one size throughout.
-        self.step_bar().widget.set_child_visible(head.pages > 1);
+        self.step_bar().widget.set_visible(head.pages > 1);
         self.imp().replay_bar.get_or_init(|| {
             let bar = ReplayBar::new(self.presenter());
             self.append(&bar);
@@ -181,7 +276,6 @@ impl Panel {
             imp.scroller.vadjustment().set_value(0.0);
         }
         imp.text.remove_css_class("dim-label");
-        self.step_bar().widget.set_child_visible(true);
         let legend = imp.legend.get_or_init(|| {
             let legend = legend::new();
             imp.words.append(&legend);
@@ -205,9 +299,20 @@ impl Panel {
         }
         imp.content.set(content);
         let is_replay = content == Some(Content::Replay);
-        if let Some(bar) = imp.step_bar.get() {
-            bar.widget.set_visible(content != Some(Content::Warnings));
+        let is_figures = content == Some(Content::Figures);
+        if let Some(bar) = imp.step_bar.get().filter(|_| !is_replay) {
+            bar.widget.set_visible(content == Some(Content::Hint));
         }
+        if is_figures {
+            imp.heading.set_label(&gettext("Figures"));
+            if let Some(legend) = imp.legend.get() {
+                legend::show(legend, None);
+            }
+        }
+        imp.text.set_visible(!is_figures);
+        let closer = if is_figures { Action::Figures } else { Action::Stop };
+        imp.close_button.set_action_name(Some(&closer.detailed_name()));
+        self.show_figures();
         if let Some(bar) = imp.replay_bar.get() {
             bar.set_visible(is_replay);
         }

@@ -12,6 +12,7 @@ use glib::subclass::prelude::*;
 use super::background;
 use super::listen::listen;
 use super::timer::Timer;
+use crate::engine::Buttons;
 use crate::host::{Session, Update};
 use crate::message;
 use crate::presenter::{Command, Event, Scene};
@@ -88,6 +89,11 @@ impl PresenterObject {
         imp.is_busy.set(false);
         self.start_jobs();
         self.schedule_wake();
+    }
+
+    /// The mouse reports up to a thousand times a second, so this takes the shortest way.
+    pub(super) fn track_pointer(&self, place: (f32, f32), buttons: Buttons) {
+        self.cell().borrow_mut().track_pointer(place, buttons);
     }
 
     /// For when the window is gone.

@@ -62,7 +62,7 @@ impl SettingsObject {
     }
 
     /// The same for those of several settings that differ. No listener sees only some changed.
-    pub(super) fn change_all<const N: usize>(&self, settings: [Setting; N]) {
+    pub(super) fn change_all(&self, settings: impl IntoIterator<Item = Setting> + 'static) {
         self.presenter().request(move |session| {
             for setting in settings {
                 let now = session.settings().settings();

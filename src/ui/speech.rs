@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use super::PresenterObject;
 use crate::engine::{Cell, Click, Face};
+use crate::host::Session;
 use crate::i18n::{gettext, ngettext_f};
 use crate::presenter::explain::{self, Voice};
 use crate::presenter::{Actor, Event, Move, Scene, commentary, phrases};
@@ -121,11 +122,21 @@ fn spoken_hint(hint: &Hint, scene: &Scene) -> String {
     format!("{words} {}", phrases::cell_name(hint.cell, scene.face(hint.cell)))
 }
 
-/// The mines left and the time.
-pub(super) fn status(scene: &Scene) -> String {
+/// The mines left and the time, and the figures where the panel shows them.
+pub(super) fn status(session: &Session) -> String {
+    let scene = session.scene();
     let state = scene.state();
     let time = phrases::time_played(state.clock.elapsed(Instant::now()));
-    format!("{}. {time}", phrases::mines_left(state.mines_left))
+    let mut parts = vec![phrases::mines_left(state.mines_left), time];
+    let settings = session.settings().settings().speed;
+    if (settings.shows_figures || state.replay.is_some())
+        && let Some(card) = session.scorecard()
+    {
+        let bests = scene.ending().map(|ending| ending.bests).unwrap_or_default();
+        let rows = settings.figure_rows.iter();
+        parts.extend(rows.filter_map(|figure| figure.line_with_best(&card, bests)));
+    }
+    parts.join(". ")
 }
 
 /// A few cells by name, and more by their number.

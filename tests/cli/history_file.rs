@@ -206,7 +206,7 @@ fn the_second_version_opens_whole() {
     home.write(HISTORY, include_bytes!("../fixtures/history-2.sqlite"));
     let stats = home.run(&["stats", "--csv"], "");
     assert_eq!(stats.errors, "");
-    assert_eq!(stats.output, include_str!("../fixtures/history-2.csv"));
+    assert_eq!(stats.output, with_later_columns(include_str!("../fixtures/history-2.csv")));
 
     // A fair game with three rescues, the last of them undone.
     let answers = home.run(&RESUME, "board\nopen 4 6\nfinish\n").answers();
@@ -227,12 +227,17 @@ fn the_third_version_opens_whole() {
     home.write(HISTORY, include_bytes!("../fixtures/history-3.sqlite"));
     let stats = home.run(&["stats", "--csv"], "");
     assert_eq!(stats.errors, "");
-    assert_eq!(stats.output, include_str!("../fixtures/history-3.csv"));
+    assert_eq!(stats.output, with_later_columns(include_str!("../fixtures/history-3.csv")));
 
     // One click, and the automatic moves that followed it.
     let answers = home.run(&RESUME, "board\nundo\n").answers();
     assert_eq!(answers[0]["rows"][0], "0001F2100");
     assert_eq!(answers[1]["status"], "ready");
+}
+
+/// The fourth version added two columns, which are empty for earlier games.
+fn with_later_columns(table: &str) -> String {
+    table.replace('\n', ",,\n").replacen(",,\n", ",effective,paused\n", 1)
 }
 
 /// Checks all that the first version's fixture holds, and that a new game is stored beside it.
@@ -245,7 +250,7 @@ fn assert_opens_whole(home: &Home) {
         expected.push_str(line);
         expected.push_str(if nth == 0 { ",guesses,grade\n" } else { ",luck,any\n" });
     }
-    assert_eq!(stats.output, expected);
+    assert_eq!(stats.output, with_later_columns(&expected));
     let answers = home.run(&RESUME, "board\nundo\nundo\nmines\n").answers();
     let rows: Vec<&Value> = answers.iter().map(|answer| &answer["rows"]).collect();
     assert_eq!(

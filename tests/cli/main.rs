@@ -16,6 +16,7 @@ mod piped;
 mod replay_files;
 mod settings;
 mod solver;
+mod speed;
 mod statistics;
 mod support;
 mod terminal;

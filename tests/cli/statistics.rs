@@ -50,7 +50,7 @@ fn wins_losses_undos_and_left_games_count_as_the_rules_say() {
     let (lose, win) = (format!("{END}\x1b[D "), format!("{END} "));
     let table = [
         (win.clone(), "Rank 1"),
-        (format!("{END}\x1b[Df{win}"), "Efficiency\u{a0}67%"),
+        (format!("{END}\x1b[Df{win}"), "Efficiency:\u{a0}67%"),
         (format!("{lose}u{win}"), "Assisted"),
         (format!("mym{win}"), "Assisted"),
         (format!("ry{win}{HOME} "), "Assisted"),
@@ -131,7 +131,7 @@ fn gnome_mines_times_are_imported_once_and_a_broken_line_costs_only_itself() {
     let second = home.run(&["stats", "--import-gnome-mines", "--csv"], "");
     assert!(second.errors.contains("Imported 0 times"), "{second:?}");
     assert!(
-        second.output.lines().count() == 6 && second.output.contains(",'=1+1;'@x,luck,any\n"),
+        second.output.lines().count() == 6 && second.output.contains(",'=1+1;'@x,luck,any,,\n"),
         "{second:?}"
     );
 }

@@ -22,5 +22,6 @@ mod sharing;
 mod solver;
 mod sound;
 mod sound_server;
+mod speed;
 mod translations;
 mod zoom;

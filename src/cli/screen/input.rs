@@ -91,6 +91,8 @@ impl View {
         // The board may have changed since it was last drawn.
         let cell = cell.filter(|&cell| size.contains(cell));
         self.pointer.move_to(cell);
+        let settings = self.session.settings().settings();
+        self.pointer.set_left_click_chords(settings.speed.left_click_chords);
 
         let shift = mouse.modifiers.contains(KeyModifiers::SHIFT);
         let mut scroll = |down, right| {
@@ -103,7 +105,9 @@ impl View {
             MouseEventKind::ScrollDown => scroll(WHEEL_STEP, 0),
             MouseEventKind::ScrollLeft => scroll(0, -WHEEL_STEP),
             MouseEventKind::ScrollRight => scroll(0, WHEEL_STEP),
-            MouseEventKind::Down(pressed) => self.pointer.press(button(pressed), shift),
+            MouseEventKind::Down(pressed) => {
+                self.pointer.press(button(pressed), shift, self.session.scene())
+            }
             MouseEventKind::Up(released) => self.pointer.release(button(released)),
             MouseEventKind::Drag(_) | MouseEventKind::Moved => None,
         };

@@ -4,7 +4,7 @@ use crate::cli::look;
 use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Ending, Event, NoBoardFound, commentary, phrases};
+use crate::presenter::{Ending, Event, Figure, FigureSet, NoBoardFound, commentary, phrases};
 use crate::solver::Hint;
 
 /// What the last events had to say.
@@ -55,7 +55,11 @@ impl News {
             && let Some((heading, text)) = commentary::of(session.scene(), Voice::Marks)
         {
             let footer = footer(session.scene().hint(), head.page + 1 < head.pages);
-            format!("{heading}: {text}{footer}")
+            let mut lines = vec![format!("{heading}: {text}{footer}")];
+            if commentary::is_summary(session.scene()) {
+                lines.extend(replay_figures(session, head.is_playing));
+            }
+            lines.join("\n")
         } else if state.paused {
             gettext("Press p to go on")
         } else if let Some(job) = session.slow_job() {
@@ -98,22 +102,45 @@ fn footer(hint: Option<&Hint>, has_more: bool) -> String {
 
 fn ending_lines(ending: &Ending, session: &Session) -> String {
     let mut parts = vec![phrases::result(ending)];
-    if ending.won {
-        parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
-    } else if ending.lost_guess.is_none() {
+    if !ending.won && ending.lost_guess.is_none() {
         parts.extend(phrases::cause_of_loss(ending));
     }
     parts.extend(phrases::rank_or_assist(ending));
     parts.extend(ending.fair_guesses.map(phrases::fair_guesses));
     parts.extend(scores::run_after(ending, session));
+    parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = vec![parts.join(" · ")];
     lines.extend(ending.loss.map(phrases::verdict));
+    lines.extend(figures(session, ending.bests));
     lines.push(if ending.offers_fair_play {
         gettext("Press v to review the game, or c for a fair one, where a forced guess never loses")
     } else {
         gettext("Press v to review the game")
     });
     lines.join("\n")
+}
+
+/// The rows that the player has picked, each kept on one line. The time stands elsewhere.
+fn figures(session: &Session, bests: FigureSet) -> Option<String> {
+    let card = session.scorecard()?;
+    let rows = session.settings().settings().speed.figure_rows.with(Figure::Time, false);
+    let parts = rows.iter().filter_map(|figure| figure.line_with_best(&card, bests));
+    let parts: Vec<String> = parts.map(|part| part.replace(' ', "\u{a0}")).collect();
+    if parts.is_empty() { None } else { Some(parts.join(" · ")) }
+}
+
+/// The figures as they stand, and at the replay's end where its time went.
+fn replay_figures(session: &Session, is_playing: bool) -> Vec<String> {
+    let mut lines = Vec::from_iter(figures(session, FigureSet::default()));
+    let pacing = session.scene().review().and_then(|review| review.pacing.as_ref());
+    if let Some(pacing) = pacing.filter(|_| !is_playing) {
+        lines.push(format!("{} {}", commentary::pace(pacing), phrases::bars(&pacing.speeds)));
+        let stretches: Vec<String> =
+            pacing.stretches.iter().copied().map(commentary::stretch).collect();
+        lines.push(stretches.join(" · "));
+        lines.push(commentary::wasted_clicks(pacing.wasted));
+    }
+    lines
 }
 
 fn choices(failure: &NoBoardFound) -> String {

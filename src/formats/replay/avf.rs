@@ -1,5 +1,7 @@
 //! AVF, from Minesweeper Arbiter.
 
+use jiff::civil::DateTime;
+
 use super::{Action, Button, Replay};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
@@ -29,7 +31,8 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         .position(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']));
     bytes.take(summary.ok_or_else(no_events)?)?;
     replay.question_marks = bytes.byte()? == 17;
-    bytes.take(bytes.rest().iter().position(|&byte| byte == b']').ok_or_else(no_events)? + 1)?;
+    let length = bytes.rest().iter().position(|&byte| byte == b']').ok_or_else(no_events)? + 1;
+    replay.set_local_date(start_of(&String::from_utf8_lossy(bytes.take(length)?)));
     bytes.take(
         bytes
             .rest()
@@ -68,4 +71,11 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         bytes.rest().trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(),
     );
     Ok(replay)
+}
+
+/// One part of the summary is `day.month.year.hour:minute:second:fraction`.
+fn start_of(summary: &str) -> Option<DateTime> {
+    summary
+        .split('|')
+        .find_map(|part| DateTime::strptime("%d.%m.%Y.%H:%M:%S", part.rsplit_once(':')?.0).ok())
 }

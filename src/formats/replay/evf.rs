@@ -1,6 +1,8 @@
 //! Reads EVF versions 0 to 4, from Metasweeper.
 
-use super::{Action, Button, PLAIN_ACTIONS, Replay};
+use jiff::Timestamp;
+
+use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
@@ -22,7 +24,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     if cell_pixels == 0 {
         return Err(bytes.unknown(cell_pixels));
     }
-    let mode = bytes.number(2)? as u16;
+    let mode = Mode(bytes.number(2)? as u16);
 
     // The 3BV and the time, and in version 4 the country and two dates. Then texts around the name.
     let (skipped, before, after) = match version {
@@ -30,7 +32,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         2 | 3 => (5, 1, 6),
         _ => (24, if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
     };
-    bytes.take(skipped)?;
+    let fields = bytes.take(skipped)?;
     let texts: Vec<&[u8]> =
         (0..before + 1 + after).map(|_| bytes.terminated()).collect::<Result<_, _>>()?;
     if version == 4 {
@@ -39,6 +41,13 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     let layout = mines::check_mine_count(mines::read_bitmap(&mut bytes, spec.size())?, spec)?;
     let mut replay = Replay { cell_pixels, question_marks, mode, ..Replay::new(layout) };
     replay.set_player(texts[before]);
+    let micros = match version {
+        4 => fields[8..].first_chunk().map(|&start| i64::from_be_bytes(start)),
+        _ => String::from_utf8_lossy(texts[4]).trim().parse().ok(),
+    };
+    // A writer that does not know the date gives 0.
+    let micros = micros.filter(|&micros| micros > 0);
+    replay.began_at = micros.and_then(|micros| Timestamp::from_microsecond(micros).ok());
     if version == 4 {
         read_steps(bytes, &mut replay)?;
     } else {

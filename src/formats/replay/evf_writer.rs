@@ -22,14 +22,14 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError>
     let mut file = vec![4, summary, 0, height, width];
     file.extend(count.to_be_bytes());
     file.push(CELL_PIXELS as u8);
-    file.extend(replay.mode.to_be_bytes());
+    file.extend(replay.mode.0.to_be_bytes());
     file.extend((replay.layout.three_bv() as u16).to_be_bytes());
     file.extend((simulation.summary.time.as_millis() as u32).to_be_bytes());
     file.extend(b"XX");
-    // The date is not known, so the game starts at zero.
-    file.extend(
-        [0, simulation.summary.time.as_micros() as u64].into_iter().flat_map(u64::to_be_bytes),
-    );
+    // Where the date is not known, the game starts at zero.
+    let start = replay.began_at.map_or(0, |time| time.as_microsecond().max(0) as u64);
+    let end = start + simulation.summary.time.as_micros() as u64;
+    file.extend([start, end].into_iter().flat_map(u64::to_be_bytes));
     for text in [program, program, "utf-8", &replay.player, "", ""] {
         file.extend(text.bytes().chain([0]));
     }

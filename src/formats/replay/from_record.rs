@@ -1,48 +1,99 @@
 //! The engine's record of a game as mouse events, so that it can be written as a replay.
 
-use super::Action::{Press, Release};
-use super::Button::{Left, Right};
-use super::{Action, MouseEvent, Replay};
-use crate::engine::{Click, Face, Record, Step};
+use jiff::Timestamp;
+
+use super::Action::{Move, Press, Release};
+use super::Button::{Left, Middle, Right};
+use super::{Action, Mode, MouseEvent, Replay, mouse_simulator};
+use crate::engine::{Buttons, Click, Face, PointerSample, Record, Step};
 
 impl Replay {
     /// Whether EVF can hold the game's board.
-    #[cfg(feature = "gui")]
     pub(crate) fn fits(record: &Record) -> bool {
         crate::formats::mines::spec_as_bytes(record.layout.spec()).is_ok()
     }
 
-    /// The steps that were not undone, each as a click in the middle of its cell.
+    /// The steps that were not undone. If the recorded buttons make just those, it has the buttons.
+    /// Otherwise, as after a move by a key, each step becomes a click of its own.
     pub(crate) fn of_record(record: &Record) -> Self {
-        let mut replay =
-            Self { player: record.player.clone(), ..Self::new((*record.layout).clone()) };
-        let pixels = |cells: f32| (cells * f32::from(replay.cell_pixels)).floor() as i32;
-        let event = |millis: u32, action, (x, y)| MouseEvent {
-            millis: millis.into(),
-            action,
-            place: (pixels(x), pixels(y)),
+        let began_at = record.played_at.map(|ended| ended.saturating_sub(record.millis().into()));
+        let mut replay = Self {
+            player: record.player.clone(),
+            mode: Mode::of(record),
+            began_at: began_at.and_then(|millis| Timestamp::from_millisecond(millis).ok()),
+            ..Self::new((*record.layout).clone())
         };
-        let mut events: Vec<_> = record
-            .trail
-            .iter()
-            .map(|sample| event(sample.millis, Action::Move, sample.place))
-            .collect();
-        let mut game = record.game_after(0);
-        for step in Step::standing(&record.steps) {
-            let cell = step.cell();
-            let actions: &[Action] = match step.click() {
-                Click::Open => &[Press(Left), Release(Left)],
-                Click::Chord => &[Press(Left), Press(Right), Release(Left), Release(Right)],
-                // In the file a question mark is no mark, so there is none to take away.
-                _ if game.face(cell) == Face::Question => &[],
-                _ => &[Press(Right), Release(Right)],
-            };
-            let middle = (f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5);
-            events.extend(actions.iter().map(|&action| event(step.millis, action, middle)));
-            game.click(step.click(), cell);
+        let steps = Step::standing(&record.steps);
+        let opening = steps.iter().position(|step| step.opens()).map_or(0, |first| first + 1);
+        replay.events = as_clicks(record, &steps[..opening], &[]);
+        replay.events.extend(as_buttons(record));
+        for left_click_chords in [false, true] {
+            replay.left_click_chords = left_click_chords;
+            if are_same(&mouse_simulator::play(&replay).steps, &steps) {
+                return replay;
+            }
         }
-        events.sort_by_key(|event| event.millis);
-        replay.events = events;
-        replay
+        let events = as_clicks(record, &steps, record.trail.until(record.millis()));
+        Self { events, left_click_chords: false, ..replay }
     }
+}
+
+/// Only the last step's time must be the same, which is the game's.
+fn are_same(played: &[Step], steps: &[Step]) -> bool {
+    let click = |step: &Step| (step.click(), step.cell());
+    let time = |steps: &[Step]| steps.last().map(|step| step.millis);
+    played.iter().map(click).eq(steps.iter().map(click)) && time(played) == time(steps)
+}
+
+/// The trail, which begins after the first click.
+fn as_buttons(record: &Record) -> Vec<MouseEvent> {
+    let mut events = Vec::new();
+    let mut down = Buttons::default();
+    for &PointerSample { millis, place, buttons } in record.trail.until(record.millis()) {
+        let count = events.len();
+        for (button, was_down, is_down) in [
+            (Left, down.left, buttons.left),
+            (Right, down.right, buttons.right),
+            (Middle, down.middle, buttons.middle),
+        ] {
+            if is_down != was_down {
+                let action = if is_down { Press(button) } else { Release(button) };
+                events.push(event(millis, action, place));
+            }
+        }
+        if events.len() == count {
+            events.push(event(millis, Move, place));
+        }
+        down = buttons;
+    }
+    events
+}
+
+/// Each step as a click of its own, between the pointer's moves.
+fn as_clicks(record: &Record, steps: &[Step], moves: &[PointerSample]) -> Vec<MouseEvent> {
+    let mut moves = moves.iter().peekable();
+    let mut game = record.game_after(0);
+    let mut events = Vec::new();
+    for step in steps {
+        while let Some(sample) = moves.next_if(|sample| sample.millis < step.millis) {
+            events.push(event(sample.millis, Move, sample.place));
+        }
+        let cell = step.cell();
+        let actions: &[Action] = match step.click() {
+            Click::Open => &[Press(Left), Release(Left)],
+            Click::Chord => &mouse_simulator::CHORD,
+            // In the file a question mark is no mark, so there is none to take away.
+            _ if game.face(cell) == Face::Question => &[],
+            _ => &[Press(Right), Release(Right)],
+        };
+        let place = record.place_of(*step);
+        events.extend(actions.iter().map(|&action| event(step.millis, action, place)));
+        game.click(step.click(), cell);
+    }
+    events
+}
+
+fn event(millis: u32, action: Action, (across, down): (f32, f32)) -> MouseEvent {
+    let pixels = |cells: f32| (cells * PointerSample::PARTS).floor() as i32;
+    MouseEvent { millis: millis.into(), action, place: (pixels(across), pixels(down)) }
 }

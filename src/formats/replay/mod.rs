@@ -4,8 +4,9 @@
 pub(super) mod avf;
 pub(super) mod evf;
 pub(super) mod evf_writer;
-#[cfg(any(feature = "gui", test, fuzzing))]
+pub(crate) mod evfs;
 mod from_record;
+mod mode;
 mod mouse_simulator;
 pub(super) mod mvf;
 pub(super) mod rawvf;
@@ -14,9 +15,14 @@ mod to_record;
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
 use super::{FormatError, text};
 use crate::engine::{Cell, Layout};
 use crate::i18n::gettext_f;
+use mode::Mode;
 
 /// About three hours of a mouse that never rests.
 const MOST_EVENTS: usize = 1_000_000;
@@ -75,8 +81,9 @@ pub(crate) struct Replay {
     question_marks: bool,
     /// Whether a left click on an open number chords.
     left_click_chords: bool,
-    /// EVF's number for the rules that it was played by.
-    mode: u16,
+    mode: Mode,
+    /// When its clock started.
+    began_at: Option<Timestamp>,
     events: Vec<MouseEvent>,
 }
 
@@ -102,7 +109,8 @@ impl Replay {
             cell_pixels: 16,
             question_marks: false,
             left_click_chords: false,
-            mode: 0,
+            mode: Mode::STANDARD,
+            began_at: None,
             events: Vec::new(),
         }
     }
@@ -119,6 +127,11 @@ impl Replay {
         let millis = self.events.last().map_or(millis, |last| millis.max(last.millis));
         self.events.push(MouseEvent { millis, action, place });
         Ok(())
+    }
+
+    /// The older programs give the player's time of day, and no time zone.
+    fn set_local_date(&mut self, date: Option<DateTime>) {
+        self.began_at = date.and_then(|date| TimeZone::system().to_timestamp(date).ok());
     }
 
     /// Names come in the player's Windows code page, which no file records.

@@ -5,17 +5,19 @@ use std::time::Duration;
 use super::Action::{Press, Release};
 use super::Button::{Left, Middle, Right};
 use super::{Action, Button, MouseEvent, Replay, ReplaySummary};
-use crate::engine::{Cell, Click, Face, Game, Rules, Status, Step};
+use crate::engine::{Buttons, Cell, Click, Face, Game, PointerSample, Rules, Status, Step, Trail};
+
+pub(super) const CHORD: [Action; 4] = [Press(Left), Press(Right), Release(Left), Release(Right)];
 
 pub(super) struct Simulation {
     pub(super) summary: ReplaySummary,
     pub(super) is_finished: bool,
     pub(super) has_flagged: bool,
-    /// When the first cell opened, in the file's own time.
-    pub(super) began: i64,
     pub(super) steps: Vec<Step>,
-    /// The same game in plain presses and releases, for a reader without question marks, Shift or
-    /// left-click chords. Where the game used any, each move is spelled as a whole click of its own.
+    pub(super) trail: Trail,
+    /// The same game in plain presses and releases, for a reader without question marks or Shift,
+    /// and one that counts clicks off the board. Where the game had any, each move is spelled as a
+    /// whole click of its own.
     pub(super) plain: Vec<MouseEvent>,
 }
 
@@ -24,6 +26,7 @@ pub(super) fn play(replay: &Replay) -> Simulation {
     // The events so far in both spellings. Which one is needed shows only at the end.
     let mut as_buttons = Vec::new();
     let mut as_clicks = Vec::new();
+    let mut trail = Vec::new();
     let mut began = None;
     let mut first_click = None;
     let mut last = 0;
@@ -37,6 +40,9 @@ pub(super) fn play(replay: &Replay) -> Simulation {
         if began.is_none() && mouse.game.status() != Status::Ready {
             began = Some(event.millis);
             first_click = cell;
+        }
+        if began.is_some() {
+            trail.push(mouse.sample(event));
         }
         if mouse.game.status().is_over() {
             break;
@@ -52,8 +58,8 @@ pub(super) fn play(replay: &Replay) -> Simulation {
         },
         is_finished: status.is_over(),
         has_flagged: mouse.has_flagged,
-        began,
         steps: mouse.steps,
+        trail: trail.into_iter().collect(),
         plain: if mouse.is_plain { as_buttons } else { as_clicks },
     }
 }
@@ -87,6 +93,8 @@ struct MouseSimulator<'a> {
     has_questions: bool,
     down: [bool; 3],
     armed: Option<Armed>,
+    /// The open cell of a right press. That is a click only if no chord comes of it.
+    idle_right: Option<Cell>,
     has_flagged: bool,
     is_plain: bool,
     /// What the current event did: to the buttons, and to the board, spelled as clicks.
@@ -105,12 +113,23 @@ impl<'a> MouseSimulator<'a> {
             has_questions: replay.question_marks,
             down: [false; 3],
             armed: None,
+            idle_right: None,
             has_flagged: false,
             is_plain: true,
             buttons: Vec::new(),
             clicks: Vec::new(),
             steps: Vec::new(),
             millis: 0,
+        }
+    }
+
+    fn sample(&self, event: MouseEvent) -> PointerSample {
+        let pixels = f32::from(self.replay.cell_pixels);
+        let [left, right, middle] = self.down;
+        PointerSample {
+            millis: self.millis,
+            place: (event.place.0 as f32 / pixels, event.place.1 as f32 / pixels),
+            buttons: Buttons { left, right, middle },
         }
     }
 
@@ -142,47 +161,57 @@ impl<'a> MouseSimulator<'a> {
     fn press(&mut self, button: Button, cell: Option<Cell>) {
         self.buttons.push(Press(button));
         self.down[button as usize] = true;
-        match button {
-            Middle => {}
+        match (button, cell) {
+            (Middle, _) => {}
             _ if self.down[Left as usize] && self.down[Right as usize] => {
                 self.armed = Some(Armed::Chord);
+                self.idle_right = None;
             }
-            Left => self.armed = Some(Armed::Open),
-            Right => {
-                if let Some(cell) = cell {
-                    self.mark(cell);
-                }
+            (Left, _) => self.armed = Some(Armed::Open),
+            (Right, Some(cell)) if self.game.face(cell).is_open() => {
+                self.idle_right = Some(cell);
+                self.clicks.push(Press(Right));
             }
+            (Right, Some(cell)) => self.mark(cell),
+            (Right, None) => self.is_plain = false,
         }
     }
 
     fn release(&mut self, button: Button, cell: Option<Cell>) {
         self.buttons.push(Release(button));
         self.down[button as usize] = false;
+        if let Some(pressed) = self.idle_right.take_if(|_| button == Right) {
+            self.click(Click::Flag, pressed);
+            self.clicks.push(Release(Right));
+        }
         let armed = match button {
             Middle => Some(Armed::Chord),
             Left => self.armed.take(),
             Right => self.armed.take_if(|armed| *armed == Armed::Chord),
         };
-        match armed.zip(cell) {
-            Some((Armed::Open, cell))
+        match (armed, cell) {
+            (Some(Armed::Open), Some(cell))
                 if self.replay.left_click_chords && self.game.face(cell).is_open() =>
             {
-                self.is_plain = false;
+                // For a plain reader, the right button joins in at the last moment.
+                self.buttons = vec![Press(Right), Release(Left), Release(Right)];
                 self.chord(cell);
             }
-            Some((Armed::Open, cell)) => {
+            (Some(Armed::Open), Some(cell)) => {
                 self.click(Click::Open, cell);
                 self.clicks.extend([Press(Left), Release(Left)]);
             }
-            Some((Armed::Chord, cell)) => self.chord(cell),
-            None => {}
+            (Some(Armed::Open), None) => self.is_plain = false,
+            (Some(Armed::Chord), Some(cell)) => self.chord(cell),
+            // It does nothing there, but ends any right press that it began with.
+            (Some(Armed::Chord), None) => self.clicks.extend(CHORD),
+            (None, _) => {}
         }
     }
 
     fn chord(&mut self, cell: Cell) {
         self.click(Click::Chord, cell);
-        self.clicks.extend([Press(Left), Press(Right), Release(Left), Release(Right)]);
+        self.clicks.extend(CHORD);
     }
 
     fn mark(&mut self, cell: Cell) {
@@ -204,7 +233,10 @@ impl<'a> MouseSimulator<'a> {
 
     fn click(&mut self, click: Click, cell: Cell) -> bool {
         let has_changed = !self.game.click(click, cell).is_empty();
-        self.steps.push(Step::new(self.millis, click, cell, !has_changed));
+        // A wasted click does not begin a game.
+        if has_changed || !self.steps.is_empty() {
+            self.steps.push(Step::new(self.millis, click, cell, !has_changed));
+        }
         has_changed
     }
 }

@@ -1,6 +1,8 @@
 //! MVF, from Minesweeper Clone. It holds samples of the mouse, and events are their differences.
 
-use super::{Action, Button, Replay};
+use jiff::civil::DateTime;
+
+use super::{Action, Button, Mode, Replay};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
@@ -23,15 +25,21 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         ([0, 0, ..], _) => (7, false),
         _ => return read_early(file),
     };
-    // The date, the level, the mode, the time, and in 0.97 five counts.
-    bytes.take(body + 12 + if is_late { 0 } else { 10 })?;
+    bytes.take(body)?;
+    let date = read_date(&mut bytes)?;
+    // After the level comes the mode: 3 is a known layout, and 4 a cheat.
+    let mode = if bytes.take(2)?[1] >= 3 { Mode::LAYOUT_KNOWN } else { Mode::STANDARD };
+    // The time, and in 0.97 five counts.
+    bytes.take(if is_late { 3 } else { 13 })?;
     let question_marks = bytes.byte()? != 0;
     let spec = mines::read_spec(&mut bytes)?;
     let mut replay = Replay {
         question_marks,
+        mode,
         ..Replay::new(mines::read_list(&mut bytes, spec, |x, y| (x - 1, y - 1))?)
     };
     replay.set_player(bytes.counted(1)?);
+    replay.set_local_date(date);
 
     let length = if is_late { 6 } else { 5 };
     let order = bit_order(bytes.number(2)?, length);
@@ -52,6 +60,14 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     });
     add_events(&mut replay, samples)?;
     Ok(replay)
+}
+
+/// `None` for a date that there is not, such as one with day 0.
+fn read_date(bytes: &mut ByteReader) -> Result<Option<DateTime>, FormatError> {
+    let [month, day] = [bytes.byte()? as i8, bytes.byte()? as i8];
+    let year = bytes.number(2)? as i16;
+    let [hour, minute, second] = [bytes.byte()? as i8, bytes.byte()? as i8, bytes.byte()? as i8];
+    Ok(DateTime::new(year, month, day, hour, minute, second, 0).ok())
 }
 
 /// Version 0.96 and before.

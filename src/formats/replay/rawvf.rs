@@ -1,6 +1,6 @@
 //! RAWVF: a replay as text.
 
-use super::{Action, PLAIN_ACTIONS, Replay, mouse_simulator};
+use super::{Action, Mode, PLAIN_ACTIONS, Replay, mouse_simulator};
 use crate::engine::{Layout, Size};
 use crate::formats::boards::mine::{grid, is_row};
 use crate::formats::{Content, FormatError, Reading, mines, text, words};
@@ -45,6 +45,12 @@ impl<'a> Header<'a> {
             ["off", "false", "no", "0", ""].iter().any(|off| off.eq_ignore_ascii_case(value))
         };
         self.value(key).is_some_and(|value| !is_off(value))
+    }
+
+    /// "UPK" is the classic programs' word for a layout that the player knew.
+    fn mode(&self) -> Mode {
+        let mode = self.value("Mode").unwrap_or_default().to_ascii_lowercase();
+        if ["upk", "cheat"].contains(&mode.as_str()) { Mode::LAYOUT_KNOWN } else { Mode::STANDARD }
     }
 
     fn cell_pixels(&self) -> Result<u8, FormatError> {
@@ -106,9 +112,11 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
         question_marks: header.is_on("Marks") || header.is_on("QuestionMarks"),
         left_click_chords: header.is_on("SuperClick"),
         cell_pixels: header.cell_pixels()?,
+        mode: header.mode(),
         ..Replay::new(layout)
     };
     replay.set_player_text(header.value("Player").unwrap_or_default());
+    replay.set_local_date(header.value("Timestamp").and_then(|date| date.parse().ok()));
     read_events(lines, &mut replay)?;
 
     let mut warnings = Vec::new();

@@ -1,6 +1,8 @@
 //! RMV versions 1 and 2, from Vienna `MineSweeper`.
 
-use super::{Action, Button, PLAIN_ACTIONS, Replay};
+use jiff::Timestamp;
+
+use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -24,12 +26,13 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     let [mut player, mut board, mut flags, mut properties, events] =
         [2, 3, 4, 5, 7].map(|section| sections[section]);
 
-    board.take(4)?;
+    let date = board.number(4)?;
     let spec = mines::read_spec(&mut board)?;
     let mut replay = Replay::new(mines::read_list(&mut board, spec, |x, y| (x, y))?);
     replay.set_player(player.take(2).and_then(|_| player.counted(1)).unwrap_or_default());
     replay.question_marks = properties.byte()? != 0;
-    replay.mode = properties.take(3)?[1].into();
+    replay.mode = Mode(properties.take(3)?[1].into());
+    replay.began_at = Timestamp::from_second(date.into()).ok().filter(|_| date > 0);
     if !is_old {
         replay.cell_pixels = properties.take(3)?[2];
         if replay.cell_pixels == 0 {

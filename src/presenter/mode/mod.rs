@@ -162,6 +162,7 @@ impl Mode {
             | Command::SetGrade(_)
             | Command::SetAutoFlag(_)
             | Command::SetAutoOpen(_)
+            | Command::SetLeastThreeBv(_)
             | Command::SetView(_)
             | Command::Watch(_)
             | Command::Learn(_)

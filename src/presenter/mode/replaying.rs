@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Context, Mode};
-use crate::engine::{Click, Game, Record, Step};
+use crate::engine::{BoardFigures, Click, Game, Record, Scorecard, Step};
 use crate::presenter::finding::Finding;
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
@@ -17,6 +17,7 @@ pub(in crate::presenter) struct Replaying {
     record: Arc<Record>,
     /// The game as it stood at the playhead.
     game: Game,
+    board_figures: Option<BoardFigures>,
     head: Playhead,
     last_tick: Instant,
     review: Option<Arc<Review>>,
@@ -40,6 +41,7 @@ impl Replaying {
         output.push(Event::Replay(Some(Arc::clone(&record))));
         let mut replaying = Self {
             game: record.game_after(0),
+            board_figures: BoardFigures::if_quick(&record.layout),
             head: Playhead::default(),
             last_tick: now,
             review: None,
@@ -72,6 +74,11 @@ impl Replaying {
 
     pub(in crate::presenter) fn clock(&self) -> Clock {
         Clock::stopped_at(self.head.time.as_millis() as u32)
+    }
+
+    pub(in crate::presenter) fn scorecard(&self) -> Scorecard {
+        let millis = self.head.time.as_millis() as u32;
+        self.record.scorecard_at(&self.game, self.head.step, millis, self.board_figures)
     }
 
     pub(super) fn has_next_page(&self) -> bool {
@@ -153,7 +160,14 @@ impl Replaying {
                 let previous = stops.into_iter().filter(|&stop| stop < step).max();
                 self.stop_at(previous.unwrap_or(0), output);
             }
+            Transport::SlowStretch(nth) => {
+                let pacing = self.review.as_ref().and_then(|review| review.pacing.as_ref());
+                if let Some(stretch) = pacing.and_then(|pacing| pacing.stretches.get(nth)) {
+                    self.stop_at(stretch.step, output);
+                }
+            }
             Transport::ChangeSpeed => self.head.change_speed(),
+            Transport::TogglePath => self.head.shows_path = !self.head.shows_path,
             Transport::Tick | Transport::PlayFromHere | Transport::Close => {}
         }
     }
@@ -231,14 +245,21 @@ impl Replaying {
         if step == steps.len() {
             self.head.is_playing = false;
         }
-        let pointed_at = match (self.head.is_playing, self.record.trail.is_empty()) {
-            (false, _) => Some(step),
-            (true, true) => step.checked_sub(1),
-            // The recorded pointer shows where the player is.
-            (true, false) => None,
+        let pointed_at = if self.head.is_playing {
+            // Where a move was made with the mouse, the recorded pointer shows it.
+            steps[..step].last().filter(|&&last| !self.is_at_pointer(last))
+        } else {
+            steps.get(step)
         };
-        self.head.cell = pointed_at.and_then(|step| steps.get(step)).map(|step| step.cell());
+        self.head.cell = pointed_at.map(|step| step.cell());
         self.explain_step(output);
+    }
+
+    fn is_at_pointer(&self, step: Step) -> bool {
+        let pointer = self.record.trail.until(step.millis).last();
+        let cell = pointer.and_then(|sample| sample.cell(self.game.spec().size()));
+        // A wasted right click counts at its release, by when the pointer may have moved on.
+        cell == Some(step.cell()) || cell.is_some() && step.is_wasted()
     }
 
     /// Forward it makes the moves. Backward, or over an undo, it plays the game from its start.

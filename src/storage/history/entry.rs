@@ -16,6 +16,8 @@ pub(crate) enum Origin {
     Piped,
     /// A time that was imported, with no moves.
     GnomeMines,
+    /// A replay from a file, which counts as the player's own game.
+    Imported,
 }
 
 impl Word for Origin {}
@@ -44,9 +46,11 @@ pub(crate) struct Entry {
     pub(crate) assisted: bool,
     /// Whether it counts among the best times.
     pub(crate) is_record: bool,
+    /// The first three versions of the history did not note it.
+    pub(crate) was_paused: Option<bool>,
     pub(crate) millis: u32,
     pub(crate) figures: Option<Figures>,
-    /// Only an imported time has one, and it can be any text at all.
+    /// Only what was imported has one, and it can be any text at all.
     pub(crate) player: Option<String>,
 }
 
@@ -73,6 +77,8 @@ pub(super) struct EntryColumns {
     solved: usize,
     clicks: usize,
     flagged: usize,
+    effective: usize,
+    was_paused: usize,
     player: usize,
 }
 
@@ -91,6 +97,8 @@ impl EntryColumns {
             solved: query.column_index("solved")?,
             clicks: query.column_index("clicks")?,
             flagged: query.column_index("flagged")?,
+            effective: query.column_index("effective")?,
+            was_paused: query.column_index("was_paused")?,
             player: query.column_index("player")?,
         })
     }
@@ -104,19 +112,21 @@ impl EntryColumns {
             result: word(row, self.result)?,
             assisted: row.get(self.assisted)?,
             is_record: row.get(self.is_record)?,
+            was_paused: row.get(self.was_paused)?,
             millis: row.get(self.millis)?,
             figures: self.read_figures(row)?,
             player: row.get(self.player)?,
         })
     }
 
-    /// A game that was left or imported has none.
+    /// A game that was left has none, and nor has a time from GNOME Mines.
     fn read_figures(&self, row: &Row) -> Result<Option<Figures>, DatabaseError> {
         let Some(three_bv) = row.get(self.three_bv)? else { return Ok(None) };
         Ok(Some(Figures {
             three_bv,
             solved: row.get(self.solved)?,
             clicks: row.get(self.clicks)?,
+            effective: row.get(self.effective)?,
             has_flagged: row.get(self.flagged)?,
         }))
     }

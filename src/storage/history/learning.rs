@@ -101,7 +101,7 @@ impl History {
 
     /// The ids of the player's lost games that have no verdict yet, the newest first.
     pub(crate) fn unjudged_losses(&mut self) -> Result<Vec<i64>, HistoryError> {
-        let sql = "SELECT id FROM games WHERE result = 'lost' AND origin = 'player'
+        let sql = "SELECT id FROM games WHERE result = 'lost' AND origin != 'piped'
             AND id NOT IN (SELECT game FROM losses) ORDER BY id DESC";
         self.read(|connection| rows(connection, sql, &[], |row| row.get("id")))
     }

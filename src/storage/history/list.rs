@@ -1,6 +1,6 @@
 //! The games that have their result: listing them, adding other programs' times, and deleting.
 
-use rusqlite::{Connection, named_params};
+use rusqlite::{Connection, Statement, named_params};
 
 use super::entry::EntryColumns;
 use super::error::DatabaseError;
@@ -11,13 +11,30 @@ use super::tables::delete_game;
 use super::{Category, Entry, History, HistoryError};
 use crate::engine::Rules;
 
+const SELECT_ENTRIES: &str = "SELECT id, origin, played_at, width, height, mines, first_click,
+    win_rule, no_guess, guesses, grade, result, assisted, is_record, was_paused, millis,
+    three_bv, solved, clicks, effective, flagged, player FROM games";
+
 impl History {
     /// Returns the games that have a result, the oldest first.
     pub(crate) fn entries(&mut self) -> Result<Vec<Entry>, HistoryError> {
-        let (mut entries, damaged) = self.read(read_entries)?;
+        let (mut entries, damaged) = self.read(|connection| {
+            let sql = format!("{SELECT_ENTRIES} WHERE result IS NOT NULL AND origin != 'piped'");
+            read_entries(&mut connection.prepare(&sql)?)
+        })?;
         self.warn_of_damaged_games(damaged);
         entries.sort_by_key(|entry| entry.played_at);
         Ok(entries)
+    }
+
+    /// The wins of one category that count among the best times, in no order.
+    pub(crate) fn records(&mut self, category: Category) -> Result<Vec<Entry>, HistoryError> {
+        let sql = format!(
+            "{SELECT_ENTRIES} WHERE is_record AND width = :width AND height = :height
+                AND mines = :mines AND first_click = :first_click AND win_rule = :win_rule
+                AND no_guess = :no_guess AND guesses = :guesses AND grade = :grade"
+        );
+        self.read(|connection| Ok(read_entries(&mut *category.prepare(connection, &sql, &[])?)?.0))
     }
 
     /// Adds the times that are not there yet. Returns how many those were.
@@ -59,15 +76,9 @@ impl History {
 }
 
 /// Also returns how many games were left out for a bad value.
-fn read_entries(connection: &Connection) -> Result<(Vec<Entry>, u32), DatabaseError> {
-    let mut query = connection.prepare(
-        "SELECT id, origin, played_at, width, height, mines, first_click, win_rule, no_guess,
-            guesses, grade, result, assisted, is_record, millis,
-            three_bv, solved, clicks, flagged, player
-        FROM games WHERE result IS NOT NULL AND origin != 'piped'",
-    )?;
-    let columns = EntryColumns::of(&query)?;
-    let mut rows = query.query([])?;
+fn read_entries(query: &mut Statement) -> Result<(Vec<Entry>, u32), DatabaseError> {
+    let columns = EntryColumns::of(query)?;
+    let mut rows = query.raw_query();
     let mut entries = Vec::new();
     let mut damaged = 0;
     while let Some(row) = rows.next()? {

@@ -11,8 +11,8 @@ use super::error::DatabaseError;
 use super::lock::GameLock;
 use super::marker::Marker;
 use super::sql::word;
-use super::{GameRow, History, HistoryError, Origin, Progress, tables};
-use crate::engine::{Layout, Record, Rules, Seed, Size, Spec, Step};
+use super::{GameRow, History, HistoryError, Origin, Progress, tables, trails};
+use crate::engine::{Click, Layout, Record, Rules, Seed, Size, Spec, Step, Trail};
 use crate::formats::layout_of_bitmap;
 use crate::formats::words::Word;
 
@@ -22,6 +22,12 @@ pub(crate) struct StoredGame {
     /// Flags can stand before the mines are laid.
     pub(crate) layout: Option<Arc<Layout>>,
     pub(crate) steps: Vec<Step>,
+    pub(crate) trail: Trail,
+    played_at: i64,
+    /// The name in an imported replay, if it was imported.
+    imported_player: Option<String>,
+    /// Whether it was stored before the history's fourth version.
+    is_old: bool,
     has_ending: bool,
     is_unfinished: bool,
 }
@@ -43,7 +49,7 @@ enum Lookup {
     #[default]
     Missing,
     Damaged,
-    Found(StoredGame),
+    Found(Box<StoredGame>),
 }
 
 impl History {
@@ -56,7 +62,7 @@ impl History {
         for id in self.read(|connection| unfinished_games(connection, origin))? {
             let Some(lock) = GameLock::take(&folder, id) else { continue };
             let mut game = match self.look_up(id)? {
-                Lookup::Found(game) if game.is_unfinished => game,
+                Lookup::Found(game) if game.is_unfinished => *game,
                 Lookup::Damaged => {
                     self.warn_of_damaged_games(1);
                     continue;
@@ -74,6 +80,7 @@ impl History {
                 id,
                 generation: self.generation,
                 steps: game.steps.len(),
+                samples: game.trail.samples().len(),
                 has_layout: game.layout.is_some(),
                 is_layout_known,
                 _lock: lock,
@@ -86,14 +93,23 @@ impl History {
     /// Returns a game's replay, or `None` for one that is deleted, damaged or only an imported time.
     ///
     /// A replay shows the mines, so a game that has no ending yet is assisted from now on.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn record(&mut self, id: i64) -> Result<Option<Record>, HistoryError> {
         let Lookup::Found(game) = self.look_up(id)? else { return Ok(None) };
         let Some(layout) = game.layout.clone() else { return Ok(None) };
         if !game.has_ending {
             self.mark_replayed(id, game.is_unfinished)?;
         }
-        Ok(Some(Record::new(layout, game.rules(), game.steps)))
+        let rules = game.rules();
+        let steps = if game.is_old { without_chord_presses(&game.steps) } else { game.steps };
+        Ok(Some(Record {
+            trail: game.trail.into(),
+            is_own: game.imported_player.is_none(),
+            player: game.imported_player.unwrap_or_default(),
+            played_at: Some(game.played_at),
+            no_guess: game.progress.category.no_guess,
+            assisted: game.progress.assisted,
+            ..Record::new(layout, rules, steps)
+        }))
     }
 
     /// Fails if somebody may go on with the game and there is no way to tell them.
@@ -109,12 +125,27 @@ impl History {
 
     fn look_up(&mut self, id: i64) -> Result<Lookup, HistoryError> {
         self.read(|connection| match read_game(connection, id) {
-            Ok(Some(game)) => Ok(Lookup::Found(game)),
+            Ok(Some(game)) => Ok(Lookup::Found(Box::new(game))),
             Ok(None) => Ok(Lookup::Missing),
             Err(DatabaseError::BadValue) => Ok(Lookup::Damaged),
             Err(error) => Err(error),
         })
     }
+}
+
+/// Earlier versions stored the right press of a chord as a wasted click. They counted the two as one
+/// if both were on one cell, and so does this.
+fn without_chord_presses(steps: &[Step]) -> Vec<Step> {
+    let mut kept: Vec<Step> = Vec::new();
+    for &step in steps {
+        if step.click() == Click::Chord {
+            kept.pop_if(|last| {
+                last.click() == Click::Flag && last.is_wasted() && last.cell() == step.cell()
+            });
+        }
+        kept.push(step);
+    }
+    kept
 }
 
 /// Returns their ids, the one that was saved last first.
@@ -134,7 +165,9 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, Dat
             games.first_click AS first_click, games.win_rule AS win_rule,
             games.no_guess AS no_guess, games.guesses AS guesses, games.grade AS grade,
             games.assisted AS assisted, unfinished.seed AS seed, unfinished.daily AS daily,
-            games.three_bv IS NOT NULL AS has_ending,
+            games.three_bv IS NOT NULL AS has_ending, games.played_at AS played_at,
+            games.was_paused AS was_paused,
+            iif(games.origin = 'imported', ifnull(games.player, ''), NULL) AS imported_player,
             unfinished.game IS NOT NULL AS is_unfinished,
             ifnull(unfinished.question_marks, FALSE) AS question_marks,
             ifnull(unfinished.view, 'grid') AS view,
@@ -151,18 +184,24 @@ fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, Dat
     let Some(row) = rows.next()? else { return Ok(None) };
     let category = category_columns.read(row)?;
     let daily = row.get::<_, Option<String>>("daily")?.map(|day| day.parse());
+    let was_paused: Option<bool> = row.get("was_paused")?;
     Ok(Some(StoredGame {
         progress: Progress {
             category,
             question_marks: row.get("question_marks")?,
             view: word(row, view_column)?,
             assisted: row.get("assisted")?,
+            was_paused: was_paused == Some(true),
             millis: row.get("millis")?,
             seed: row.get::<_, Option<[u8; 16]>>("seed")?.map(Seed::from_bytes),
             daily: daily.transpose().map_err(|_| DatabaseError::BadValue)?,
         },
         layout: read_layout(row, category.spec)?.map(Arc::new),
         steps: read_steps(connection, id, category.spec.size())?,
+        trail: trails::read(connection, id)?,
+        played_at: row.get("played_at")?,
+        imported_player: row.get("imported_player")?,
+        is_old: was_paused.is_none(),
         has_ending: row.get("has_ending")?,
         is_unfinished: row.get("is_unfinished")?,
     }))
@@ -178,7 +217,11 @@ fn read_layout(row: &Row, spec: Spec) -> Result<Option<Layout>, DatabaseError> {
     }
 }
 
-fn read_steps(connection: &Connection, id: i64, size: Size) -> Result<Vec<Step>, DatabaseError> {
+pub(super) fn read_steps(
+    connection: &Connection,
+    id: i64,
+    size: Size,
+) -> Result<Vec<Step>, DatabaseError> {
     let mut query =
         connection.prepare_cached("SELECT steps FROM moves WHERE game = :id ORDER BY page")?;
     let mut pages = query.query(named_params! { ":id": id })?;

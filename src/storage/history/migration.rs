@@ -33,6 +33,10 @@ pub(super) const MIGRATIONS: &[Migration] = &[
         sql: include_str!("schema-3.sql"),
         is_applied: "SELECT count(*) = 1 FROM sqlite_schema WHERE name = 'losses'",
     },
+    Migration {
+        sql: include_str!("schema-4.sql"),
+        is_applied: "SELECT count(*) = 1 FROM sqlite_schema WHERE name = 'trails'",
+    },
 ];
 
 /// Returns the version that the file states. One that is newer than `migrations` is an error.

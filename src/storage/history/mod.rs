@@ -7,6 +7,7 @@ mod entry;
 mod error;
 mod files;
 pub(crate) mod gnome_mines;
+mod imports;
 mod learning;
 mod list;
 mod loading;
@@ -18,6 +19,7 @@ mod sql;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod trails;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -35,6 +37,7 @@ pub(crate) use days::DaysWon;
 pub(crate) use entry::{Entry, GameResult, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
+pub(crate) use imports::Imported;
 pub(crate) use learning::{Cause, LessonRow, PuzzleRow};
 use migration::{MIGRATIONS, Migration};
 pub(crate) use saving::{GameRow, Progress, Save, Saved, StoredEnding};

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use super::error::DatabaseError;
 use super::lock::GameLock;
 use super::marker::{self, Marker};
-use super::{Category, GameResult, History, HistoryError, Origin, tables};
-use crate::engine::{Figures, Layout, Seed, Step, View};
+use super::{Category, GameResult, History, HistoryError, Origin, tables, trails};
+use crate::engine::{Figures, Layout, Seed, Step, Trail, View};
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub(crate) struct GameRow {
     pub(super) id: i64,
     pub(super) generation: u32,
     pub(super) steps: usize,
+    pub(super) samples: usize,
     pub(super) has_layout: bool,
     pub(super) is_layout_known: bool,
     pub(super) _lock: GameLock,
@@ -29,6 +30,7 @@ pub(crate) struct Progress {
     pub(crate) question_marks: bool,
     pub(crate) view: View,
     pub(crate) assisted: bool,
+    pub(crate) was_paused: bool,
     pub(crate) millis: u32,
     /// What further layouts are drawn from, for as long as the mines may move.
     pub(crate) seed: Option<Seed>,
@@ -42,6 +44,8 @@ pub(crate) struct Save<'a> {
     pub(crate) progress: Progress,
     pub(crate) layout: Option<&'a Layout>,
     pub(crate) steps: &'a [Step],
+    /// `None` leaves the trail for a later save.
+    pub(crate) trail: Option<&'a Trail>,
     pub(crate) is_over: bool,
     pub(crate) ending: Option<StoredEnding>,
 }
@@ -103,6 +107,7 @@ impl History {
         }
         if let Some(row) = row {
             row.steps = save.steps.len();
+            row.samples = save.trail.map_or(row.samples, |trail| trail.samples().len());
             row.has_layout = save.layout.is_some();
             row.is_layout_known = saved.is_layout_known;
         }
@@ -169,6 +174,7 @@ fn insert_row(
                 id,
                 generation,
                 steps: 0,
+                samples: 0,
                 has_layout: false,
                 is_layout_known: false,
                 _lock: lock,
@@ -192,6 +198,9 @@ fn update_row(
         tables::write_layout(connection, row.id, layout)?;
     }
     tables::write_steps(connection, row.id, save.steps, row.steps)?;
+    if let Some(trail) = save.trail {
+        trails::write(connection, row.id, trail, row.samples)?;
+    }
     if save.is_over {
         tables::delete_unfinished(connection, row.id)?;
     } else {
@@ -212,7 +221,7 @@ fn update_row(
     let mut rank = None;
     if let Some(mut ending) = save.ending {
         ending.is_record &= !is_layout_known;
-        tables::write_ending(connection, row.id, ending)?;
+        tables::write_ending(connection, row.id, ending.result, ending.is_record, ending.figures)?;
         if let Some(day) = ending.day_won {
             tables::set_day_won(connection, day)?;
         }

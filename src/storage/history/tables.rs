@@ -5,8 +5,8 @@ use rusqlite::{Connection, named_params};
 
 use super::error::DatabaseError;
 use super::sql::execute;
-use super::{Category, Origin, Progress, StoredEnding};
-use crate::engine::{Layout, Seed, Step};
+use super::{Category, GameResult, Origin, Progress};
+use crate::engine::{Figures, Layout, Seed, Step};
 use crate::formats::bitmap;
 use crate::formats::words::Word;
 
@@ -65,7 +65,7 @@ pub(super) fn update_game(
     execute(
         connection,
         "UPDATE games SET first_click = :first_click, win_rule = :win_rule, no_guess = :no_guess,
-            guesses = :guesses, grade = :grade,
+            guesses = :guesses, grade = :grade, was_paused = :was_paused,
             played_at = :played_at, assisted = :assisted, millis = :millis, result = NULL
         WHERE id = :id",
         named_params! {
@@ -77,6 +77,7 @@ pub(super) fn update_game(
             ":grade": progress.category.grade.word(),
             ":played_at": jiff::Timestamp::now().as_millisecond(),
             ":assisted": progress.assisted,
+            ":was_paused": progress.was_paused,
             ":millis": progress.millis,
         },
     )
@@ -85,21 +86,24 @@ pub(super) fn update_game(
 pub(super) fn write_ending(
     connection: &Connection,
     id: i64,
-    ending: StoredEnding,
+    result: GameResult,
+    is_record: bool,
+    figures: Figures,
 ) -> Result<(), DatabaseError> {
     execute(
         connection,
-        "UPDATE games SET result = :result, is_record = :is_record,
+        "UPDATE games SET result = :result, is_record = :is_record, effective = :effective,
             three_bv = :three_bv, solved = :solved, clicks = :clicks, flagged = :flagged
         WHERE id = :id",
         named_params! {
             ":id": id,
-            ":result": ending.result.word(),
-            ":is_record": ending.is_record,
-            ":three_bv": ending.figures.three_bv,
-            ":solved": ending.figures.solved,
-            ":clicks": ending.figures.clicks,
-            ":flagged": ending.figures.has_flagged,
+            ":result": result.word(),
+            ":is_record": is_record,
+            ":effective": figures.effective,
+            ":three_bv": figures.three_bv,
+            ":solved": figures.solved,
+            ":clicks": figures.clicks,
+            ":flagged": figures.has_flagged,
         },
     )
 }

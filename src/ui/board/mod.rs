@@ -3,6 +3,7 @@
 mod cell_button;
 mod frame;
 mod geometry;
+mod hand_keys;
 mod keys;
 mod motion;
 mod mouse;
@@ -21,6 +22,7 @@ use super::window::Window;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face};
 use crate::host::{CursorCause, Update};
+use crate::presenter::pointer::Pointer;
 use crate::presenter::{Command, Event};
 use crate::storage::Theme;
 pub(super) use geometry::opening_room;
@@ -43,6 +45,13 @@ impl Board {
         self.listen_to_zoom();
         settings.follow(self, |board, settings| {
             board.imp().aids.set(settings.aids);
+            board
+                .imp()
+                .pointer
+                .borrow_mut()
+                .set_left_click_chords(settings.speed.left_click_chords);
+            board.set_fixed_cell(settings.speed.cell_size);
+            board.set_hand_keys(settings.speed);
             if board.imp().theme.replace(settings.theme) != settings.theme {
                 board.invalidate_overview();
             }
@@ -97,7 +106,7 @@ impl Board {
                 imp.pointer.borrow_mut().cancel();
                 self.set_asking(false);
                 if !imp.geometry.get().is_for(spec.size()) {
-                    imp.zoom.set(None);
+                    imp.zoom.set(imp.fixed_cell.get());
                     self.scroll_to_cursor();
                     self.queue_resize();
                 }
@@ -153,6 +162,14 @@ impl Board {
         self.scroll_to_cursor();
     }
 
+    /// A chord that just misses the edge is still meant for the board.
+    pub(super) fn is_near_cells(&self, (x, y): (f64, f64)) -> bool {
+        const MISS: f64 = 8.0;
+        let geometry = self.imp().geometry.get();
+        let corners = [(-MISS, -MISS), (-MISS, MISS), (MISS, -MISS), (MISS, MISS)];
+        corners.iter().any(|(across, down)| geometry.cell_at((x + across, y + down)).is_some())
+    }
+
     fn cell_under_mouse(&self) -> Option<Cell> {
         self.cell_at(self.imp().mouse_at.get()?)
     }
@@ -177,7 +194,10 @@ impl Board {
         let state = scene.state();
         let under_mouse = if state.replay.is_some() { None } else { self.cell_under_mouse() };
         imp.pointer.borrow_mut().move_to(under_mouse);
-        let pressed = imp.pointer.borrow().pressed_cells(&scene);
+        let pressed = match replay_pointer::samples_so_far(&scene) {
+            Some(samples) => Pointer::recorded(samples, &scene).pressed_cells(&scene),
+            None => imp.pointer.borrow().pressed_cells(&scene),
+        };
         let hovered = if state.status.is_over() { None } else { under_mouse };
         let has_cursor = state.replay.is_none() && imp.is_cursor_shown.get() && imp.holds_focus();
         let cursor = match state.pointed_at() {

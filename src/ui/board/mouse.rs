@@ -9,15 +9,15 @@ use gtk::subclass::prelude::*;
 
 use super::Board;
 use crate::engine::Cell;
-use crate::presenter::Command;
 use crate::presenter::pointer::{Button, Pointer};
+use crate::presenter::{Command, Scene};
 
 impl Board {
     pub(super) fn listen_to_mouse(&self) {
         let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
         right_click.connect_pressed(|gesture, _, _, _| {
             if let Some(board) = board_of(gesture) {
-                board.handle_button(|pointer| pointer.press(Button::Right, false));
+                board.handle_button(|pointer, scene| pointer.press(Button::Right, false, scene));
             }
         });
         self.add_controller(right_click);
@@ -93,36 +93,49 @@ impl Board {
         if kind != EventType::ButtonRelease {
             self.imp().pointer.borrow_mut().keep_only(|button| modifiers.contains(mask(button)));
         }
+        if kind == EventType::MotionNotify {
+            self.track_pointer();
+        }
         match (kind, button_of(event)) {
             (EventType::ButtonPress, _)
                 if self.imp().mouse_at.get().is_some_and(|at| self.is_on_overview(at)) => {}
             // A mouse reports a thousand times a second, mostly from within one cell.
             (EventType::MotionNotify, _) if self.cell_under_mouse() == before => {}
             (EventType::ButtonPress, Some(button @ (Button::Left | Button::Middle))) => {
-                self.handle_button(|pointer| {
-                    pointer.press(button, modifiers.contains(ModifierType::SHIFT_MASK))
+                self.handle_button(|pointer, scene| {
+                    pointer.press(button, modifiers.contains(ModifierType::SHIFT_MASK), scene)
                 });
             }
             (EventType::ButtonRelease, Some(button)) => {
-                self.handle_button(|pointer| pointer.release(button));
+                self.handle_button(|pointer, _| pointer.release(button));
             }
             _ => self.refresh(),
         }
     }
 
     /// Gives a press or a release to the state machine, and sends the command that comes of it.
-    fn handle_button(&self, input: impl FnOnce(&mut Pointer) -> Option<Command>) {
+    fn handle_button(&self, input: impl FnOnce(&mut Pointer, &Scene) -> Option<Command>) {
         let imp = self.imp();
         let cell = self.cell_under_mouse();
         imp.is_cursor_shown.set(false);
         imp.pointer.borrow_mut().move_to(cell);
-        let command = input(&mut imp.pointer.borrow_mut());
+        let command = input(&mut imp.pointer.borrow_mut(), &self.presenter().scene());
+        self.track_pointer();
         if let Some(command) = command {
             // The right button always flags.
             let is_flag = matches!(command, Command::Flag(_));
             self.play(if is_flag { command } else { self.with_touch_switch(command) });
         }
         self.refresh();
+    }
+
+    /// Has the mouse's place and buttons recorded for the replay.
+    fn track_pointer(&self) {
+        let imp = self.imp();
+        let Some((x, y)) = imp.mouse_at.get() else { return };
+        let geometry = imp.geometry.get();
+        let place = (geometry.across.depth_at(x) as f32, geometry.down.depth_at(y) as f32);
+        self.presenter().track_pointer(place, imp.pointer.borrow().buttons());
     }
 
     /// A raw event's position is on the whole surface, the window's shadow included.

@@ -33,6 +33,9 @@ pub(crate) struct Board {
     pub(super) wants_room: cell::Cell<bool>,
     /// A cell's side, or `None` for as large as fits.
     pub(super) zoom: cell::Cell<Option<i32>>,
+    /// The side that the settings ask for, which each new board has.
+    pub(super) fixed_cell: cell::Cell<Option<i32>>,
+    pub(super) hand_keys: RefCell<Option<gtk::ShortcutController>>,
     /// For the next layout, across and down: a depth into the board, and where it must be in view.
     pub(super) pinned: cell::Cell<Option<[(f64, f64); 2]>>,
     pub(super) overview: Overview,
@@ -79,6 +82,8 @@ impl ObjectSubclass for Board {
             scrolls_to_cursor: cell::Cell::default(),
             wants_room: cell::Cell::default(),
             zoom: cell::Cell::default(),
+            fixed_cell: cell::Cell::default(),
+            hand_keys: RefCell::default(),
             pinned: cell::Cell::default(),
             overview: Overview::default(),
             aids: cell::Cell::default(),
@@ -163,6 +168,7 @@ impl WidgetImpl for Board {
         if let Some(overview) = grid.next_sibling() {
             board.snapshot_child(&overview, snapshot);
         }
+        board.draw_replay_path(snapshot);
         board.draw_replay_pointer(snapshot);
     }
 

@@ -37,6 +37,14 @@ impl Board {
         self.imp().zoom.set(None);
     }
 
+    pub(super) fn set_fixed_cell(&self, side: Option<u32>) {
+        let side = side.map(|side| side as i32);
+        if self.imp().fixed_cell.replace(side) != side {
+            self.imp().zoom.set(side);
+            self.queue_resize();
+        }
+    }
+
     pub(super) fn listen_to_zoom(&self) {
         // A touchpad's steps are too small to change a side by a pixel, and must add up.
         let unused = Cell::new(0.0);

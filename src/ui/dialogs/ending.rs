@@ -110,11 +110,11 @@ fn fair_play_offer() -> gtk::Label {
 
 fn details(ending: &Ending) -> String {
     let mut parts = vec![phrases::board_name(ending.layout.spec())];
-    if ending.won {
-        parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
-    } else {
+    if !ending.won {
         parts.push(time(ending));
     }
+    parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
+    parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = Vec::from_iter(ending.fair_guesses.map(phrases::fair_guesses));
     lines.push(parts.join(" · "));
     lines.join("\n")

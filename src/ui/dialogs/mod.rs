@@ -17,6 +17,7 @@ mod setting_rows;
 mod shortcuts;
 mod sketch;
 mod sound_preferences;
+mod speed_preferences;
 mod statistics;
 mod story;
 mod theme_picker;
@@ -34,7 +35,7 @@ pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
 pub(super) use sketch::{board_size, mine_total};
-pub(super) use statistics::statistics;
+pub(super) use statistics::{StatisticsView, statistics};
 pub(super) use story::story;
 
 pub(super) fn about() -> adw::Dialog {

@@ -35,6 +35,8 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     display.add(&ending_group(settings));
     let sound = page(gettext("S_ound"), "sapper-sound-symbolic");
     sound.add(&super::sound_preferences::group(settings, &dialog));
+    let speed = page(gettext("Sp_eed"), "sapper-speed-symbolic");
+    super::speed_preferences::fill(&speed, settings, &dialog);
     dialog.add(&super::lawn_preferences::page(settings, &dialog));
     dialog.upcast()
 }

@@ -4,9 +4,10 @@ use adw::prelude::*;
 use gtk::gdk::Key;
 
 use crate::i18n::gettext;
+use crate::storage::SpeedSettings;
 use crate::ui::Action;
 
-pub(in crate::ui) fn shortcuts() -> adw::Dialog {
+pub(in crate::ui) fn shortcuts(speed: SpeedSettings) -> adw::Dialog {
     let page = adw::PreferencesPage::new();
     for (title, rows) in sections() {
         let group = adw::PreferencesGroup::builder().title(title).build();
@@ -19,12 +20,33 @@ pub(in crate::ui) fn shortcuts() -> adw::Dialog {
         }
         page.add(&group);
     }
+    page.add(&hand_keys(speed));
     adw::Dialog::builder()
         .title(gettext("Keyboard Shortcuts"))
         .content_width(480)
         .content_height(640)
         .child(&super::under_header(&adw::HeaderBar::new(), &page))
         .build()
+}
+
+/// Those that the player has chosen in Preferences.
+fn hand_keys(speed: SpeedSettings) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(gettext("Keys for Your Other Hand")).build();
+    group.set_visible(false);
+    for (title, key) in [
+        (gettext("Open Key"), speed.open_key),
+        (gettext("Flag Key"), speed.flag_key),
+        (gettext("Chord Key"), speed.chord_key),
+        (gettext("New Game Key"), speed.new_game_key),
+    ] {
+        if let Some(cap) = key.0.and_then(|_| key_cap(&key.to_string())) {
+            let row = adw::ActionRow::builder().title(title).build();
+            row.add_suffix(&cap);
+            group.add(&row);
+            group.set_visible(true);
+        }
+    }
+    group
 }
 
 pub(super) fn key_name(accelerator: &str) -> Option<String> {
@@ -93,6 +115,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Restart"), Action::Restart.keys()),
         (gettext("Undo"), Action::Undo.keys()),
         (gettext("Review Game"), Action::Review.keys()),
+        (gettext("Figures"), Action::Figures.keys()),
         (gettext("Statistics"), Action::Statistics.keys()),
         (gettext("Learn"), Action::Learn.keys()),
         (gettext("Go Back to the Game Set Aside"), Action::GoBack.keys()),
@@ -124,6 +147,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Previous or Next Guess or Pause"), &["Up", "Down"]),
         (gettext("Next Step of the Explanation"), Action::Hint.keys()),
         (gettext("Change Speed"), Action::Faster.keys()),
+        (gettext("Show the Path and the Clicks"), Action::ShowPath.keys()),
         (gettext("Play From Here"), &["Return"]),
         (gettext("Close the Replay"), Action::Stop.keys()),
     ];

@@ -50,6 +50,12 @@ impl Window {
             match action {
                 Action::ShowMines => entry.set_state(&state.mines_shown.into()),
                 Action::ShowOdds => entry.set_state(&state.odds_shown.into()),
+                Action::Figures => {
+                    entry.set_state(&self.settings().get().speed.shows_figures.into());
+                }
+                Action::ShowPath => {
+                    entry.set_state(&state.replay.is_some_and(|head| head.shows_path).into());
+                }
                 Action::Lawn => entry.set_state(&(state.view == View::Lawn).into()),
                 _ => {}
             }
@@ -80,7 +86,7 @@ impl Window {
             Action::Faster => is_paced,
             Action::Stop => {
                 let is_at_work = is_paced || session.has_jobs() || imp.board.is_asking();
-                is_at_work || is_covered || imp.panel.is_open()
+                is_at_work || is_covered || imp.panel.can_close()
             }
             _ => true,
         }
@@ -95,7 +101,7 @@ impl Window {
             Action::Daily => presenter.request(|session| session.play_daily(host::today())),
             Action::Calendar => dialogs::calendar(presenter).present(Some(self)),
             Action::PlayFair => presenter.request(|session| session.play_with(Guesses::Fair)),
-            Action::Statistics => dialogs::statistics(presenter).present(Some(self)),
+            Action::Statistics => self.open_statistics(),
             Action::Learn => self.open_learn_page(),
             Action::Lawn => {
                 let view = if self.lawn().is_some() { View::Grid } else { View::Lawn };
@@ -105,6 +111,10 @@ impl Window {
             Action::Faster => presenter.request(Session::change_speed),
             Action::Stop => self.stop(),
             Action::Details => imp.panel.show_warnings(&imp.status_line.take_warnings()),
+            Action::Figures => {
+                self.settings()
+                    .change(Setting::Figures(!self.settings().get().speed.shows_figures));
+            }
             Action::ZoomIn => imp.board.zoom_by(1.0),
             Action::ZoomOut => imp.board.zoom_by(-1.0),
             Action::ZoomToFit => imp.board.zoom_to_fit(),
@@ -112,7 +122,7 @@ impl Window {
             Action::Why => self.ask_why_here(),
             Action::ResizeBoard => self.ask_for_size(),
             Action::SayNeighbours => self.say_neighbours(),
-            Action::SayStatus => speech::say(self, &speech::status(&presenter.scene())),
+            Action::SayStatus => speech::say(self, &speech::status(&presenter.session())),
             Action::Open => self.open_file(),
             Action::SaveAs if self.shows_sketch() => self.save_sketch(),
             Action::CopyCode if self.shows_sketch() => self.copy_sketch(),
@@ -121,7 +131,9 @@ impl Window {
             Action::Paste => self.paste(),
             Action::Mute => self.toggle_mute(),
             Action::Preferences => dialogs::preferences(self.settings()).present(Some(self)),
-            Action::Shortcuts => dialogs::shortcuts().present(Some(self)),
+            Action::Shortcuts => {
+                dialogs::shortcuts(self.settings().get().speed).present(Some(self));
+            }
             Action::Help => {
                 dialogs::how_to_play(self, self.settings().get().theme).present(Some(self));
             }
@@ -144,6 +156,7 @@ impl Window {
             | Action::Hint
             | Action::HintBack
             | Action::ShowOdds
+            | Action::ShowPath
             | Action::Finish
             | Action::SafeMoves => {
                 if let Some(command) = action.command() {

@@ -62,6 +62,8 @@ impl Window {
         let dialog = dialogs::ending(self.presenter(), ending);
         if let Some(lawn) = self.lawn() {
             lawn.host_ending(&dialog);
+        } else {
+            dialog.add_controller(self.imp().board.new_game_key());
         }
         dialog.connect_closed(glib::clone!(
             #[weak(rename_to = window)]

@@ -63,13 +63,12 @@ impl Window {
             return false;
         }
         let key = event.keyval().to_lower();
-        match self.lawn() {
-            Some(lawn) => {
-                let has_control = event.modifier_state().contains(ModifierType::CONTROL_MASK);
-                is_repeat || (has_control && key == Key::w && lawn.has_mouse())
-            }
-            // On the grid, the arrows are meant to repeat.
-            None => is_repeat && matches!(key, Key::space | Key::Return | Key::KP_Enter | Key::f),
+        let has_control = event.modifier_state().contains(ModifierType::CONTROL_MASK);
+        if let Some(lawn) = self.lawn() {
+            return is_repeat || (has_control && key == Key::w && lawn.has_mouse());
         }
+        // On the grid, the arrows are meant to repeat.
+        let is_letter = key.to_unicode().is_some_and(char::is_alphanumeric) && !has_control;
+        is_repeat && (is_letter || matches!(key, Key::space | Key::Return | Key::KP_Enter))
     }
 }

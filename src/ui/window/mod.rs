@@ -6,9 +6,11 @@ mod held_keys;
 mod help_cost;
 mod learning;
 mod modal;
+mod quick_start;
 mod sharing;
 mod sizing;
 mod sketches;
+mod statistics;
 mod views;
 mod why;
 
@@ -69,6 +71,7 @@ mod imp {
         pub(super) modal: modal::Modal,
         pub(super) sizing: sizing::Sizing,
         pub(super) sounds: Sounds,
+        pub(super) statistics: statistics::Return,
         pub(super) views: views::Views,
     }
 
@@ -131,13 +134,15 @@ impl Window {
         imp.board.attach(presenter, settings);
         imp.status_line.attach(presenter);
         presenter.connect_event(&window, Self::update_view);
-        imp.panel.attach(presenter);
+        imp.panel.attach(presenter, settings);
         speech::attach(window.upcast_ref(), presenter);
         presenter.connect_event(&window, Self::update_endings);
         settings.follow(&window, |window, _| window.show_faults());
         window.attach_learning();
         window.add_actions(application);
         window.accept_drops();
+        window.start_games_by_middle_button();
+        presenter.connect_event(&window, Self::return_to_statistics);
         window.watch_dialogs();
         // After the other controllers, so that it gets each key before them.
         window.guard_against_held_keys();

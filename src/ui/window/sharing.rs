@@ -12,7 +12,7 @@ use crate::engine::Record;
 use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, FormatError, Reading, Replay};
-use crate::host::Start;
+use crate::host::{Start, export};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Command, Sketch, phrases};
 use crate::ui::{background, dialogs};
@@ -74,11 +74,11 @@ impl Window {
         let state = self.presenter().scene().state();
         // A game that is over is saved as a replay, unless its board is too large for one.
         let is_replay = (state.status.is_over() || state.replay.is_some()) && Replay::fits(&record);
-        self.save_under(if is_replay { "replay.evf" } else { "board.txt" }, move |format| {
-            match format {
-                Some(Format::Evf) => Content::Replay(Replay::of_record(&record)).into(),
-                _ => Content::Layout((*record.layout).clone()).into(),
-            }
+        let record = self.presenter().session().signed(&record);
+        let name = if is_replay { export::file_name(&record) } else { "board.txt".into() };
+        self.save_under(&name, move |format| match format {
+            Some(Format::Evf) => Content::Replay(Replay::of_record(&record)).into(),
+            _ => Content::Layout((*record.layout).clone()).into(),
         });
     }
 

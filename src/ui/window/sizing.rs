@@ -143,7 +143,8 @@ impl Window {
         let bars = self.bars_height();
         let most = (LARGEST.0.min(screen.0), LARGEST.1.min(screen.1) - bars);
         let text_line = self.create_pango_layout(Some("0")).pixel_size().1;
-        let (width, height) = board::opening_room(board, text_line, most);
+        let (width, height) =
+            board::opening_room(board, text_line, self.settings().get().speed.cell_size, most);
         (width.max(SMALLEST.0), (height + bars).max(SMALLEST.1))
     }
 

@@ -82,6 +82,7 @@ impl TestGame {
             question_marks: false,
             view: View::Grid,
             assisted: false,
+            was_paused: false,
             millis: self.steps.len() as u32,
             seed: None,
             daily: None,
@@ -90,7 +91,13 @@ impl TestGame {
             result,
             is_record: result == GameResult::Won,
             day_won: None,
-            figures: Figures { three_bv: 2, solved: 2, clicks: 2, has_flagged: false },
+            figures: Figures {
+                three_bv: 2,
+                solved: 2,
+                clicks: 2,
+                effective: Some(2),
+                has_flagged: false,
+            },
             progress,
         });
         let save = Save {
@@ -98,6 +105,7 @@ impl TestGame {
             progress,
             layout: Some(&LAYOUT),
             steps: &self.steps,
+            trail: None,
             is_over: ending.is_some(),
             ending,
         };

@@ -9,7 +9,7 @@ use crate::coach::{Losses, PatternFigures, Suggestion};
 use crate::host::learning::Overview;
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{coaching, explain, phrases};
-use crate::ui::dialogs::line_chart::{self, Scale};
+use crate::ui::dialogs::line_chart::{self, Point, Scale};
 
 const MOST_POINTS: usize = 60;
 /// The chart's rules stand at multiples of this.
@@ -61,29 +61,24 @@ fn rating(overview: &Overview) -> adw::PreferencesGroup {
     // Evenly spread, from the first rating to the last.
     let count = ratings.len().min(MOST_POINTS);
     let nth = |point: usize| ratings[point * (ratings.len() - 1) / (count - 1).max(1)];
-    let points: Vec<f64> = (0..count).map(|point| nth(point).into()).collect();
+    let point = |point| Point { value: nth(point).into(), readout: nth(point).to_string() };
+    let points = (0..count).map(point).collect();
+    let dates = [date(first_date), String::new(), date(last_date)];
     let name = gettext_f(
         "Chart of your rating, from {first} at first to {last} now",
         &[("first", &nth(0)), ("last", &now)],
     );
     let scale = Scale { step: RATING_STEP, label: |rating| rating.to_string() };
-    if let Some(chart) = line_chart::line_chart(&points, &scale, &name) {
+    if let Some(chart) = line_chart::line_chart(points, dates, &scale, &name) {
         group.add(&chart);
     }
-    let dates = gtk::CenterBox::builder().css_classes(["chart-dates"]).build();
-    dates.set_start_widget(Some(&date_label(first_date)));
-    dates.set_end_widget(Some(&date_label(last_date)));
-    group.add(&dates);
     group
 }
 
-fn date_label(unix_millis: i64) -> gtk::Label {
+fn date(unix_millis: i64) -> String {
     let date =
         glib::DateTime::from_unix_local(unix_millis / 1000).and_then(|date| date.format("%x"));
-    gtk::Label::builder()
-        .label(date.unwrap_or_default())
-        .css_classes(["caption", "dim-label"])
-        .build()
+    date.unwrap_or_default().into()
 }
 
 fn patterns(all: &[PatternFigures]) -> adw::PreferencesGroup {

@@ -1,4 +1,4 @@
-//! The list of one board's games, the newest first. Only the rows in view exist.
+//! The list of one board's games. Only the rows in view exist.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -47,12 +47,23 @@ glib::wrapper! {
     pub(crate) struct RowCount(ObjectSubclass<imp::RowCount>) @implements gio::ListModel;
 }
 
-pub(super) fn list(page: &Rc<StatisticsPage>, statistics: Rc<Statistics>) -> gtk::ScrolledWindow {
+/// `shown` has the indexes of the games to list. The row at `position` gets the focus.
+pub(super) fn list(
+    page: &Rc<StatisticsPage>,
+    statistics: Rc<Statistics>,
+    shown: Vec<usize>,
+    position: Option<u32>,
+) -> gtk::Widget {
+    if shown.is_empty() {
+        let nothing = adw::StatusPage::builder().title(gettext("No Such Games"));
+        return nothing.css_classes(["compact"]).build().upcast();
+    }
+    let count = shown.len() as u32;
     let rows: RowCount = glib::Object::new();
-    rows.imp().0.set(statistics.entries.len() as u32);
+    rows.imp().0.set(count);
     let page = Rc::downgrade(page);
     let game_at = Rc::new(move |position: u32| {
-        Some((page.upgrade()?, statistics.entries.iter().rev().nth(position as usize)?.clone()))
+        Some((page.upgrade()?, statistics.entries[*shown.get(position as usize)?].clone()))
     });
 
     let factory = gtk::SignalListItemFactory::new();
@@ -67,7 +78,7 @@ pub(super) fn list(page: &Rc<StatisticsPage>, statistics: Rc<Statistics>) -> gtk
                 let title = title(&entry);
                 let details = scores::details(&entry, &zone);
                 item.set_accessible_label(&format!("{title} · {details}"));
-                item.set_child(Some(&row(&page, entry.id, title, &details)));
+                item.set_child(Some(&row(&page, &entry, title, &details)));
             }
         }
     ));
@@ -77,13 +88,15 @@ pub(super) fn list(page: &Rc<StatisticsPage>, statistics: Rc<Statistics>) -> gtk
     list.add_css_class("navigation-sidebar");
     list.connect_activate(move |_, position| {
         if let Some((page, entry)) = game_at(position) {
-            page.watch(&entry);
+            page.watch(entry.id, Some(position));
         }
     });
     let window = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).build();
-    // A list makes two hundred rows at once, which can wait until it is looked at.
-    window.connect_map(move |window| window.set_child(Some(&list)));
-    window
+    window.set_child(Some(&list));
+    if let Some(position) = position.filter(|&position| position < count) {
+        list.scroll_to(position, gtk::ListScrollFlags::FOCUS, None);
+    }
+    window.upcast()
 }
 
 fn title(entry: &Entry) -> String {
@@ -96,7 +109,19 @@ fn title(entry: &Entry) -> String {
     if entry.assisted { format!("{result} · {}", gettext("Assisted game")) } else { result }
 }
 
-fn row(page: &Rc<StatisticsPage>, id: i64, title: String, details: &str) -> gtk::Box {
+fn row(page: &Rc<StatisticsPage>, entry: &Entry, title: String, details: &str) -> gtk::Box {
+    let (icon, class) = match entry.result {
+        GameResult::Won => ("sapper-trophy-symbolic", "success"),
+        GameResult::Lost => ("sapper-mine-symbolic", "dim-label"),
+        GameResult::Left => ("sapper-cross-symbolic", "dim-label"),
+    };
+    let result = gtk::Image::builder()
+        .icon_name(icon)
+        .css_classes(["result", class])
+        // The title says the same.
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    let id = entry.id;
     let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
     let label = |text: &str| {
         gtk::Label::builder()
@@ -105,7 +130,11 @@ fn row(page: &Rc<StatisticsPage>, id: i64, title: String, details: &str) -> gtk:
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
     };
-    words.append(&label(&title).build());
+    let heading = label(&title).build();
+    if entry.result == GameResult::Won {
+        heading.add_css_class("heading");
+    }
+    words.append(&heading);
     words.append(&label(details).css_classes(["caption", "dim-label"]).build());
 
     let delete = gtk::Button::builder()
@@ -122,6 +151,7 @@ fn row(page: &Rc<StatisticsPage>, id: i64, title: String, details: &str) -> gtk:
     delete.connect_clicked(move |_| ask());
 
     let row = gtk::Box::builder().css_classes(["game-row"]).build();
+    row.append(&result);
     row.append(&words);
     row.append(&delete);
     row

@@ -2,32 +2,59 @@
 
 mod chart;
 mod games;
+mod list_bar;
 mod overview;
+mod transfers;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use adw::prelude::*;
 use gtk::accessible::Property;
 
+use crate::engine::Record;
+use crate::formats::words::Word;
 use crate::host::scores;
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
-use crate::presenter::{Command, phrases};
-use crate::storage::Statistics;
-use crate::storage::history::{Entry, History, HistoryError, gnome_mines};
+use crate::presenter::phrases;
+use crate::storage::game_list::GameList;
+use crate::storage::history::{Category, History, HistoryError, gnome_mines};
+use crate::storage::{Period, Statistics};
 use crate::ui::PresenterObject;
+
+/// What the dialog showed, so that it can come back as it was.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::ui) struct StatisticsView {
+    category: Option<Category>,
+    period: u32,
+    list: GameList,
+    /// The row that was chosen, if that was in the list of games.
+    position: Option<u32>,
+}
+
+/// Shows a replay, and is told what to come back to.
+type Watch = Box<dyn Fn(Arc<Record>, StatisticsView)>;
 
 /// The parts that change. Handlers hold it weakly, and the dialog keeps it.
 struct StatisticsPage {
     presenter: PresenterObject,
     dialog: glib::WeakRef<adw::Dialog>,
+    watch: Watch,
+    /// It holds until the history has been read.
+    earlier: Cell<Option<StatisticsView>>,
+    list: Cell<GameList>,
     all: RefCell<Vec<Rc<Statistics>>>,
     found: RefCell<gnome_mines::Found>,
     is_loading: Cell<bool>,
     toasts: adw::ToastOverlay,
     offer: adw::Banner,
     boards: gtk::DropDown,
+    periods: gtk::DropDown,
+    header: adw::HeaderBar,
+    pages: adw::ViewStack,
+    games_page: gtk::Box,
     delete_all: gtk::Button,
     switcher: adw::ViewSwitcher,
     overview: adw::Bin,
@@ -36,15 +63,34 @@ struct StatisticsPage {
     nothing: adw::StatusPage,
 }
 
-pub(in crate::ui) fn statistics(presenter: &PresenterObject) -> adw::Dialog {
+pub(in crate::ui) fn statistics(
+    presenter: &PresenterObject,
+    earlier: Option<StatisticsView>,
+    watch: impl Fn(Arc<Record>, StatisticsView) + 'static,
+) -> adw::Dialog {
     let dialog = adw::Dialog::builder()
         .title(gettext("Statistics"))
         .content_width(520)
         .content_height(720)
         .build();
-    let page = Rc::new(StatisticsPage::new(presenter, &dialog));
-    page.boards.connect_selected_notify({
+    let page = Rc::new(StatisticsPage::new(presenter, &dialog, Box::new(watch)));
+    if let Some(view) = earlier {
+        page.earlier.set(earlier);
+        page.list.set(view.list);
+        page.periods.set_selected(view.period);
+        if view.position.is_some() {
+            page.pages.set_visible_child(&page.games_page);
+        }
+    }
+    page.header.pack_start(&transfers::import_button(&page));
+    page.header.pack_start(&page.delete_all);
+    page.games_page.prepend(&list_bar::bar(&page));
+    for choice in [&page.boards, &page.periods] {
         let show = page.weakly(StatisticsPage::show_board);
+        choice.connect_selected_notify(move |_| show());
+    }
+    page.pages.connect_visible_child_notify({
+        let show = page.weakly(StatisticsPage::show_games);
         move |_| show()
     });
     page.offer.connect_button_clicked({
@@ -66,26 +112,30 @@ pub(in crate::ui) fn statistics(presenter: &PresenterObject) -> adw::Dialog {
 }
 
 impl StatisticsPage {
-    fn new(presenter: &PresenterObject, dialog: &adw::Dialog) -> Self {
+    fn new(presenter: &PresenterObject, dialog: &adw::Dialog, watch: Watch) -> Self {
         let overview = adw::Bin::new();
-        let games = adw::Bin::new();
+        let games = adw::Bin::builder().vexpand(true).build();
+        let games_page = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        games_page.append(&games);
         let pages = adw::ViewStack::new();
         for (child, title, icon) in [
-            (&overview, gettext("_Overview"), "sapper-chart-symbolic"),
-            (&games, gettext("_Games"), "sapper-list-symbolic"),
+            (overview.upcast_ref::<gtk::Widget>(), gettext("_Overview"), "sapper-chart-symbolic"),
+            (games_page.upcast_ref(), gettext("_Games"), "sapper-list-symbolic"),
         ] {
             pages.add_titled_with_icon(child, None, &title, icon).set_use_underline(true);
         }
         let boards = gtk::DropDown::builder()
             .factory(&super::name_labels(gtk::pango::EllipsizeMode::End, 0.0))
-            .margin_start(12)
-            .margin_end(12)
-            .margin_bottom(6)
+            .hexpand(true)
             .build();
         boards.update_property(&[Property::Description(&gettext("Board and Rules"))]);
         let filled = gtk::Box::new(gtk::Orientation::Vertical, 0);
         pages.set_vexpand(true);
-        filled.append(&boards);
+        let periods = periods();
+        let choices = gtk::Box::builder().css_classes(["statistics-bar"]).build();
+        choices.append(&boards);
+        choices.append(&periods);
+        filled.append(&choices);
         filled.append(&pages);
         let nothing = adw::StatusPage::builder()
             .css_classes(["compact"])
@@ -106,7 +156,6 @@ impl StatisticsPage {
             .visible(false)
             .build();
         let header = adw::HeaderBar::builder().title_widget(&switcher).build();
-        header.pack_start(&delete_all);
         let offer = adw::Banner::builder().button_label(gettext("_Import")).build();
         let view = super::under_header(&header, &content);
         view.add_bottom_bar(&offer);
@@ -115,12 +164,19 @@ impl StatisticsPage {
         Self {
             presenter: presenter.clone(),
             dialog: dialog.downgrade(),
+            watch,
+            earlier: Cell::default(),
+            list: Cell::default(),
             all: RefCell::default(),
             found: RefCell::default(),
             is_loading: Cell::new(false),
             toasts,
             offer,
             boards,
+            periods,
+            header,
+            pages,
+            games_page,
             delete_all,
             switcher,
             overview,
@@ -173,7 +229,8 @@ impl StatisticsPage {
         ));
         self.offer.set_revealed(times > 0);
 
-        let chosen = self.chosen().map(|statistics| statistics.category);
+        let earlier = self.earlier.get().and_then(|view| view.category);
+        let chosen = self.chosen().map(|statistics| statistics.category).or(earlier);
         let all: Vec<_> = all.into_iter().map(Rc::new).collect();
         let names: gtk::StringList =
             all.iter().map(|statistics| scores::category(statistics.category)).collect();
@@ -201,7 +258,9 @@ impl StatisticsPage {
         self.boards.set_selected(place.unwrap_or(0) as u32);
         self.is_loading.set(false);
         self.show_board();
-        if self.boards.is_mapped() {
+        if self.earlier.take().is_some_and(|view| view.position.is_some()) {
+            self.games.child_focus(gtk::DirectionType::TabForward);
+        } else if self.boards.is_mapped() {
             self.boards.grab_focus();
         }
     }
@@ -214,19 +273,45 @@ impl StatisticsPage {
         if self.is_loading.get() {
             return;
         }
-        if let Some(statistics) = self.chosen() {
+        if let Some(statistics) = self.in_period() {
             self.overview.set_child(Some(&overview::overview(self, &statistics)));
-            self.games.set_child(Some(&games::list(self, statistics)));
+            self.show_games();
         }
     }
 
-    fn watch(&self, entry: &Entry) {
-        match self.with_history(|history| history.record(entry.id)) {
+    /// The chosen board's games in the chosen period.
+    fn in_period(&self) -> Option<Rc<Statistics>> {
+        let statistics = self.chosen()?;
+        match Period::ALL.get(self.periods.selected() as usize)? {
+            Period::All => Some(statistics),
+            period => Some(Rc::new(statistics.since(period.start()))),
+        }
+    }
+
+    /// A list makes two hundred rows at once, which can wait until it is looked at.
+    fn show_games(self: &Rc<Self>) {
+        let is_in_view = self.pages.visible_child().as_ref() == Some(self.games_page.upcast_ref());
+        if is_in_view && let Some(statistics) = self.in_period() {
+            let shown = self.list.get().of(&statistics.entries);
+            let position = self.earlier.get().and_then(|view| view.position);
+            self.games.set_child(Some(&games::list(self, statistics, shown, position)));
+        }
+    }
+
+    /// `position` is the game's in the list of games, if it was chosen there.
+    fn watch(&self, id: i64, position: Option<u32>) {
+        match self.with_history(|history| history.record(id)) {
             Ok(Some(record)) => {
+                let view = StatisticsView {
+                    category: self.chosen().map(|statistics| statistics.category),
+                    period: self.periods.selected(),
+                    list: self.list.get(),
+                    position,
+                };
                 if let Some(dialog) = self.dialog.upgrade() {
                     dialog.force_close();
                 }
-                self.presenter.send(Command::Watch(record.into()));
+                (self.watch)(record.into(), view);
             }
             Ok(None) => self.toast(&gettext("This game has no replay")),
             Err(error) => self.toast(&error.to_string()),
@@ -303,6 +388,18 @@ impl StatisticsPage {
             .build();
         self.toasts.add_toast(adw::Toast::builder().custom_title(&title).build());
     }
+}
+
+fn periods() -> gtk::DropDown {
+    let name = |period: &Period| match period {
+        Period::All => gettext("All Time"),
+        Period::Week => gettext("This Week"),
+        Period::Today => gettext("Today"),
+    };
+    let names: gtk::StringList = Period::ALL.iter().map(name).collect();
+    let periods = gtk::DropDown::builder().model(&names).build();
+    periods.update_property(&[Property::Description(&gettext("Period"))]);
+    periods
 }
 
 /// Does the work, and returns its result with the warnings that came of it.

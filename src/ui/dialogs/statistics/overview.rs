@@ -1,5 +1,6 @@
 //! One board's figures, its chart and its best times.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -9,7 +10,7 @@ use super::{StatisticsPage, chart};
 use crate::host::scores;
 use crate::i18n::gettext;
 use crate::storage::Statistics;
-use crate::storage::history::Origin;
+use crate::storage::history::{Entry, Origin};
 
 pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gtk::ScrolledWindow {
     let column = gtk::Box::builder()
@@ -18,46 +19,65 @@ pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gt
         .css_classes(["statistics-page"])
         .build();
     column.append(&figures(statistics));
-    if let Some(chart) = chart::chart(statistics) {
-        let group = adw::PreferencesGroup::builder().title(gettext("Winning Times")).build();
-        group.add(&chart);
-        column.append(&group);
+    if let Some(chart) = chart::group(statistics) {
+        column.append(&chart);
     }
 
     let best = statistics.best_times();
-    let zone = jiff::tz::TimeZone::system();
-    let group = adw::PreferencesGroup::builder()
-        .title(gettext("Best Times"))
-        .visible(!best.is_empty())
-        .build();
-    for (entry, rank) in best.into_iter().cloned().zip(1..) {
-        let row = adw::ActionRow::builder()
-            .use_markup(false)
-            .activatable(entry.origin == Origin::Player)
-            .build();
-        row.set_title(&scores::time(&entry));
-        row.set_subtitle(&scores::details(&entry, &zone));
-        row.add_prefix(
-            &gtk::Label::builder()
-                .label(rank.to_string())
-                .width_chars(2)
-                .css_classes(["heading", "numeric"])
+    if !best.is_empty() {
+        let group = adw::PreferencesGroup::builder().title(gettext("Best Times")).build();
+        for (entry, rank) in best.into_iter().zip(1..) {
+            group.add(&win_row(page, rank, entry));
+        }
+        column.append(&group);
+    }
+    let by_three_bv = statistics.best_by_three_bv();
+    if !by_three_bv.is_empty() {
+        let wins = by_three_bv.into_iter().map(|(three_bv, entry)| (three_bv, entry.clone()));
+        column.append(&best_by_three_bv(page, wins.collect()));
+    }
+    gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&column).build()
+}
+
+/// Its rows are made only when it is opened: there can be well over a hundred.
+fn best_by_three_bv(page: &Rc<StatisticsPage>, wins: Vec<(u32, Entry)>) -> adw::PreferencesGroup {
+    let expander = adw::ExpanderRow::builder().title(gettext("Best Times by 3BV")).build();
+    let (page, wins) = (Rc::downgrade(page), RefCell::new(wins));
+    expander.connect_expanded_notify(move |expander| {
+        let Some(page) = page.upgrade() else { return };
+        for (three_bv, entry) in wins.take() {
+            expander.add_row(&win_row(&page, three_bv, &entry));
+        }
+    });
+    let group = adw::PreferencesGroup::new();
+    group.add(&expander);
+    group
+}
+
+fn win_row(page: &Rc<StatisticsPage>, number: u32, entry: &Entry) -> adw::ActionRow {
+    let has_replay = entry.origin != Origin::GnomeMines;
+    let row = adw::ActionRow::builder().use_markup(false).activatable(has_replay).build();
+    row.set_title(&scores::time(entry));
+    row.set_subtitle(&scores::details(entry, &jiff::tz::TimeZone::system()));
+    row.add_prefix(
+        &gtk::Label::builder()
+            .label(number.to_string())
+            .width_chars(2)
+            .css_classes(["heading", "numeric"])
+            .build(),
+    );
+    if has_replay {
+        row.add_suffix(
+            &gtk::Image::builder()
+                .icon_name("sapper-play-symbolic")
+                .accessible_role(gtk::AccessibleRole::Presentation)
                 .build(),
         );
-        if row.is_activatable() {
-            row.add_suffix(
-                &gtk::Image::builder()
-                    .icon_name("sapper-play-symbolic")
-                    .accessible_role(gtk::AccessibleRole::Presentation)
-                    .build(),
-            );
-        }
-        let watch = page.weakly(move |page| page.watch(&entry));
-        row.connect_activated(move |_| watch());
-        group.add(&row);
     }
-    column.append(&group);
-    gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&column).build()
+    let id = entry.id;
+    let watch = page.weakly(move |page| page.watch(id, None));
+    row.connect_activated(move |_| watch());
+    row
 }
 
 fn figures(statistics: &Statistics) -> gtk::Grid {

@@ -1,59 +1,6 @@
-//! The figures that speed players compare.
+//! 3BV: the fewest clicks that clear a board without flags.
 
-use super::{Cell, Click, Game, Layout, Rules, Status, Step, WinRule};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Figures {
-    /// The fewest clicks that clear the board.
-    pub(crate) three_bv: u32,
-    /// How many of those the player got through.
-    pub(crate) solved: u32,
-    /// Wasted ones too.
-    pub(crate) clicks: u32,
-    pub(crate) has_flagged: bool,
-}
-
-impl Figures {
-    /// Of a game that has ended, and the steps that led there.
-    pub(crate) fn of(game: &Game, layout: &std::sync::Arc<Layout>, steps: &[Step]) -> Self {
-        // A win by flags opens the remaining cells, which the player did not solve. Replaying the
-        // steps under a stricter rule shows which cells the player did open.
-        let replayed;
-        let mut by_hand = game;
-        if game.status() == Status::Won && game.rules().win_rule == WinRule::Flag {
-            let rules = Rules { win_rule: WinRule::Both, ..game.rules() };
-            replayed = Game::with_layout(layout.clone(), rules).played_again(steps);
-            by_hand = &replayed;
-        }
-        let (three_bv, solved) = three_bv(layout, |cell| by_hand.face(cell).is_open());
-
-        // A chord by both buttons may begin with the right one, and is one click all the same.
-        let begins_chord = |pair: &&[Step]| {
-            pair[0].click() == Click::Flag
-                && pair[1].click() == Click::Chord
-                && pair[0].is_wasted()
-                && pair[0].cell() == pair[1].cell()
-        };
-        let is_click = |step: &&Step| step.click() != Click::Undo && !step.is_automatic();
-        let clicks =
-            steps.iter().filter(is_click).count() - steps.windows(2).filter(begins_chord).count();
-        let has_flagged = steps.iter().any(|step| step.click() == Click::Flag && !step.is_wasted());
-        Self { three_bv, solved, clicks: clicks as u32, has_flagged }
-    }
-
-    /// 3BV/s. There is none at 0 ms.
-    pub(crate) fn speed(self, millis: u32) -> Option<f64> {
-        if millis == 0 {
-            return None;
-        }
-        Some(f64::from(self.solved) * 1000.0 / f64::from(millis))
-    }
-
-    /// 3BV solved for each click. Chords can take it past 1.
-    pub(crate) fn efficiency(self) -> f64 {
-        f64::from(self.solved) / f64::from(self.clicks.max(1))
-    }
-}
+use crate::engine::{Cell, Layout};
 
 /// 0s side by side in one row.
 struct Run {
@@ -66,7 +13,7 @@ struct Run {
 
 /// Counts the openings, and the numbers that touch none. Returns how many there are, and how many
 /// of them are open. It works row by row, so as not to delay a game's end on the largest board.
-pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32, u32) {
+pub(in crate::engine) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32, u32) {
     let size = layout.spec().size();
     let width = usize::from(size.width());
     let mut runs = Vec::<Run>::new();
@@ -140,7 +87,7 @@ fn join(runs: &mut [Run], one: usize, other: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{FirstClick, Seed, Spec};
+    use crate::engine::{FirstClick, Game, Rules, Seed, Spec};
 
     #[test]
     fn three_bv_is_the_clicks_of_a_perfect_player_and_each_solves_one() {

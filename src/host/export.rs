@@ -1,0 +1,92 @@
+//! Writes games from the history into a folder, each as an EVF replay.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use jiff::tz::TimeZone;
+
+use super::import::Transfer;
+use crate::engine::{Level, Record, Status};
+use crate::formats::file::FileError;
+use crate::formats::words::Word;
+use crate::formats::{Content, Format, Replay, atomic};
+use crate::i18n::{gettext, ngettext_f};
+use crate::message;
+use crate::presenter::phrases;
+use crate::storage::PlayerName;
+use crate::storage::history::{Entry, History};
+
+/// Such as `expert-49.250s-3bv127.evf`, in every language.
+pub(crate) fn file_name(record: &Record) -> String {
+    let spec = record.layout.spec();
+    let board = match Level::of(spec) {
+        Some(level) => level.word().to_owned(),
+        None => format!("{}x{}x{}", spec.size().width(), spec.size().height(), spec.mines()),
+    };
+    let result = match record.game_after(record.steps.len()).status() {
+        Status::Won => "",
+        Status::Lost => "-lost",
+        Status::Ready | Status::Playing => "-left",
+    };
+    let seconds = f64::from(record.millis()) / 1000.0;
+    format!("{board}-{seconds:.3}s-3bv{}{result}.evf", record.layout.three_bv())
+}
+
+/// `go_on` is told how many games are done, and can stop the export.
+pub(crate) fn run(
+    history: &mut History,
+    games: &[Entry],
+    folder: &Path,
+    player: PlayerName,
+    go_on: impl Fn(usize) -> bool,
+) -> Result<Transfer> {
+    fs::create_dir_all(folder).map_err(|error| FileError::new(folder, &message::cause(&error)))?;
+    let zone = TimeZone::system();
+    let mut transfer = Transfer::default();
+    for (entry, done) in games.iter().zip(1..) {
+        let cause = match history.record(entry.id)? {
+            Some(mut record) if Replay::fits(&record) => {
+                if record.is_own {
+                    record.player = player.as_str().into();
+                }
+                let replay = Content::Replay(Replay::of_record(&record));
+                match Format::Evf.write(replay) {
+                    Ok(bytes) => write(&folder.join(file_name(&record)), &bytes).map(|()| None)?,
+                    Err(error) => Some(error.to_string()),
+                }
+            }
+            Some(_) => Some(gettext("its board is too large for a replay file")),
+            None => Some(gettext("This game has no replay")),
+        };
+        match cause {
+            Some(cause) => {
+                let date = entry.date(&zone).strftime("%F %T").to_string();
+                transfer.skipped.push(phrases::named(&date, &cause));
+            }
+            None => transfer.games += 1,
+        }
+        if !go_on(done) {
+            break;
+        }
+    }
+    Ok(transfer)
+}
+
+pub(crate) fn summary(transfer: &Transfer) -> String {
+    ngettext_f("Exported {count} game", "Exported {count} games", transfer.games, &[])
+}
+
+/// No file is overwritten. If the name is another game's, this one gets a number.
+fn write(wanted: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let mut path = wanted.to_owned();
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        if path.is_file() && fs::read(&path).is_ok_and(|there| there == bytes) {
+            return Ok(());
+        }
+        number += 1;
+        path = wanted.with_extension(format!("{number}.evf"));
+    }
+    atomic::replace(&path, bytes).map_err(|error| FileError::new(&path, &message::cause(&error)))
+}

@@ -1,0 +1,180 @@
+//! The rows of the figures: each one's name, its meaning and its value in words.
+
+use std::time::Duration;
+
+use super::phrases;
+use crate::engine::{Clicks, Figures, Scorecard, Spec};
+use crate::formats::words::Word;
+use crate::i18n::{gettext, gettext_f};
+
+/// In the order in which they are shown. The words are those of the setting `figure-rows`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Figure {
+    Time,
+    EstimatedTime,
+    #[strum(serialize = "3bv")]
+    ThreeBv,
+    #[strum(serialize = "3bv-per-second")]
+    Speed,
+    Clicks,
+    ClickKinds,
+    ClicksPerSecond,
+    Effective,
+    Efficiency,
+    Correctness,
+    Throughput,
+    Rqp,
+    Stnb,
+    Openings,
+    Islands,
+    Zini,
+    Path,
+}
+
+impl Word for Figure {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct FigureSet(u32);
+
+impl FigureSet {
+    pub(crate) fn usual() -> Self {
+        use Figure::{ClickKinds, Clicks, Efficiency, EstimatedTime, Path, Speed, ThreeBv, Time};
+        let speed = [Time, EstimatedTime, ThreeBv, Speed, Figure::Rqp, Figure::Stnb];
+        speed.into_iter().chain([Clicks, ClickKinds, Efficiency, Figure::Zini, Path]).collect()
+    }
+
+    pub(crate) fn has(self, figure: Figure) -> bool {
+        self.0 & 1 << figure as u32 != 0
+    }
+
+    pub(crate) fn with(self, figure: Figure, is_in: bool) -> Self {
+        let bit = 1 << figure as u32;
+        Self(if is_in { self.0 | bit } else { self.0 & !bit })
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Figure> {
+        Figure::ALL.iter().copied().filter(move |&figure| self.has(figure))
+    }
+}
+
+impl FromIterator<Figure> for FigureSet {
+    fn from_iter<T: IntoIterator<Item = Figure>>(figures: T) -> Self {
+        figures.into_iter().fold(Self::default(), |set, figure| set.with(figure, true))
+    }
+}
+
+impl Figure {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Time => gettext("Time"),
+            Self::EstimatedTime => gettext("Estimated Time"),
+            Self::ThreeBv => "3BV".into(),
+            Self::Speed => "3BV/s".into(),
+            Self::Clicks => gettext("Clicks"),
+            // Translators: the three kinds of click. Keep it short.
+            Self::ClickKinds => gettext("Left, Right, Chord"),
+            Self::ClicksPerSecond => gettext("Clicks a Second"),
+            Self::Effective => gettext("Effective Clicks"),
+            Self::Efficiency => gettext("Efficiency"),
+            Self::Correctness => gettext("Correctness"),
+            Self::Throughput => gettext("Throughput"),
+            Self::Rqp => "RQP".into(),
+            Self::Stnb => "STNB".into(),
+            Self::Openings => gettext("Openings"),
+            Self::Islands => gettext("Islands"),
+            Self::Zini => "ZiNi".into(),
+            // Translators: how far the mouse pointer went.
+            Self::Path => gettext("Path"),
+        }
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn meaning(self) -> String {
+        match self {
+            Self::Time => gettext("From the first opened cell, without pauses"),
+            Self::EstimatedTime => gettext("How long the whole board would take at this speed"),
+            Self::ThreeBv => gettext(
+                "The fewest clicks that clear this board without flags, and how many are done",
+            ),
+            Self::Speed => gettext("Your speed: the 3BV done in a second"),
+            Self::Clicks => gettext("Every click, also those that changed nothing"),
+            Self::ClickKinds => gettext("The clicks of each kind"),
+            Self::ClicksPerSecond => gettext("How fast your hand is"),
+            Self::Effective => {
+                gettext("Clicks that opened something, or put the first flag on a mine")
+            }
+            Self::Efficiency => gettext("The 3BV done for each click, also called IOE"),
+            Self::Correctness => gettext("The share of your clicks that were effective"),
+            Self::Throughput => gettext("The 3BV done for each effective click"),
+            Self::Rqp => gettext("The time divided by 3BV/s. Lower is better."),
+            Self::Stnb => {
+                gettext("A score that compares the three ranked boards. Higher is better.")
+            }
+            Self::Openings => gettext("Areas without numbers, which open by themselves"),
+            Self::Islands => gettext("Groups of numbers that no opening reaches"),
+            Self::Zini => gettext("How few clicks clear this board with flags and chords"),
+            Self::Path => gettext("How far the pointer went, in cells"),
+        }
+    }
+
+    /// `None` where the game has no such figure, or not yet.
+    pub(crate) fn value(self, card: &Scorecard) -> Option<String> {
+        let Scorecard { spec, millis, figures, board, .. } = *card;
+        let Clicks { left, right, chords } = card.clicks;
+        let seconds = f64::from(millis) / 1000.0;
+        Some(match self {
+            // A running time is shown as the clock shows it.
+            Self::Time if figures.is_none() => phrases::clock(Duration::from_millis(millis.into())),
+            Self::Time => phrases::exact_time(Duration::from_millis(millis.into())),
+            Self::EstimatedTime => phrases::seconds(figures?.estimated_time(millis)?),
+            Self::ThreeBv => match figures? {
+                Figures { three_bv, solved, .. } if solved == three_bv => three_bv.to_string(),
+                Figures { three_bv, solved, .. } => format!("{solved}/{three_bv}"),
+            },
+            Self::Speed => phrases::hundredths(figures?.speed(millis)?),
+            Self::Clicks => card.clicks.total().to_string(),
+            Self::ClickKinds => format!("{left} + {right} + {chords}"),
+            Self::ClicksPerSecond if millis == 0 => return None,
+            Self::ClicksPerSecond => phrases::hundredths(f64::from(card.clicks.total()) / seconds),
+            Self::Effective => figures?.effective?.to_string(),
+            Self::Efficiency => phrases::share(figures?.efficiency()),
+            Self::Correctness => phrases::share(figures?.correctness()?),
+            Self::Throughput => phrases::hundredths(figures?.throughput()?),
+            Self::Rqp => phrases::hundredths(figures?.rqp(millis)?),
+            Self::Stnb => phrases::hundredths(figures?.stnb(millis, spec)?),
+            Self::Openings => board?.openings.to_string(),
+            Self::Islands => board?.islands.to_string(),
+            Self::Zini => board?.zini.to_string(),
+            Self::Path => card.path?.round().to_string(),
+        })
+    }
+
+    /// Its name and its value.
+    pub(crate) fn line(self, card: &Scorecard) -> Option<String> {
+        Some(phrases::named(&self.name(), &self.value(card)?))
+    }
+
+    /// The same, for a figure that may be a personal best.
+    pub(crate) fn line_with_best(self, card: &Scorecard, bests: FigureSet) -> Option<String> {
+        let line = self.line(card)?;
+        if !bests.has(self) {
+            return Some(line);
+        }
+        Some(gettext_f("{figure} (your best)", &[("figure", &line)]))
+    }
+
+    /// What a win is ranked by, the higher the better. `None` for a figure that has no best.
+    pub(crate) fn merit(self, figures: Option<Figures>, millis: u32, spec: Spec) -> Option<f64> {
+        match self {
+            Self::Time => Some(-f64::from(millis)),
+            Self::Speed => figures?.speed(millis),
+            Self::Efficiency => Some(figures?.efficiency()),
+            Self::Correctness => figures?.correctness(),
+            Self::Throughput => figures?.throughput(),
+            Self::Rqp => Some(-figures?.rqp(millis)?),
+            Self::Stnb => figures?.stnb(millis, spec),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The rows of figures in the panel.
+
+use std::cell::RefCell;
+
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use crate::engine::Scorecard;
+use crate::i18n::gettext;
+use crate::presenter::{Figure, FigureSet};
+
+const NO_VALUE: &str = "–";
+
+pub(super) struct FiguresView {
+    pub(super) widget: gtk::Box,
+    rows: RefCell<Vec<Row>>,
+}
+
+struct Row {
+    figure: Figure,
+    widget: gtk::Box,
+    trophy: gtk::Image,
+    /// Unlike a label, it takes new text without a new layout of the window.
+    value: gtk::Inscription,
+}
+
+impl FiguresView {
+    pub(super) fn new() -> Self {
+        let widget = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .accessible_role(gtk::AccessibleRole::List)
+            .build();
+        widget.update_property(&[Property::Label(&gettext("Figures"))]);
+        Self { widget, rows: RefCell::default() }
+    }
+
+    pub(super) fn show(&self, wanted: FigureSet, card: &Scorecard, bests: FigureSet) {
+        let mut rows = self.rows.borrow_mut();
+        if !rows.iter().map(|row| row.figure).eq(wanted.iter()) {
+            for row in rows.drain(..) {
+                self.widget.remove(&row.widget);
+            }
+            for row in wanted.iter().map(Row::new) {
+                self.widget.append(&row.widget);
+                rows.push(row);
+            }
+        }
+        for row in rows.iter() {
+            row.show(card, bests);
+        }
+    }
+}
+
+impl Row {
+    fn new(figure: Figure) -> Self {
+        let name = gtk::Label::builder()
+            .label(figure.name())
+            .xalign(0.0)
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+            .css_classes(["dim-label"])
+            .build();
+        let trophy = gtk::Image::builder()
+            .icon_name("sapper-trophy-symbolic")
+            .tooltip_text(gettext("A personal best"))
+            .visible(false)
+            .build();
+        let value = gtk::Inscription::builder()
+            .xalign(1.0)
+            .hexpand(true)
+            .min_chars(if figure == Figure::ClickKinds { 13 } else { 9 })
+            .text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
+            .css_classes(["numeric"])
+            .build();
+        let widget = gtk::Box::builder()
+            .tooltip_text(figure.meaning())
+            .css_classes(["figure-row"])
+            .accessible_role(gtk::AccessibleRole::ListItem)
+            .build();
+        widget.append(&name);
+        widget.append(&trophy);
+        widget.append(&value);
+        Self { figure, widget, trophy, value }
+    }
+
+    fn show(&self, card: &Scorecard, bests: FigureSet) {
+        let value = self.figure.value(card);
+        let value = value.as_deref().unwrap_or(NO_VALUE);
+        let is_best = bests.has(self.figure);
+        if self.value.text().as_deref() == Some(value) && self.trophy.get_visible() == is_best {
+            return;
+        }
+        self.value.set_text(Some(value));
+        self.trophy.set_visible(is_best);
+        if is_best {
+            self.widget.add_css_class("best");
+        } else {
+            self.widget.remove_css_class("best");
+        }
+        let name = self.figure.line_with_best(card, bests).unwrap_or_else(|| self.figure.name());
+        self.widget.update_property(&[Property::Label(&name)]);
+    }
+}

@@ -1,0 +1,88 @@
+//! The figures, the speed player's controls, and the list of games.
+
+use crate::player::{BOARD, Player};
+
+#[test]
+fn the_figures_follow_a_game_and_its_replay_and_stay_until_they_are_switched_off() {
+    let player = Player::with_settings("end-dialog = false", &[BOARD]);
+    assert!(!player.sees("Figures"));
+    player.act("key ctrl+j");
+    player.find("Clicks: 0");
+    // A right press on a number slides to another, and becomes a chord there.
+    player.act("@1,4 click 1 @2,2 mousedown 3 @2,3 mousedown 1 mouseup 1 mouseup 3 click 3");
+    player.find("Left, Right, Chord: 1 + 1 + 1");
+    player.find("Path: ");
+    assert!(!player.sees("3BV: "));
+    player.act("@1,1 click 1");
+    player.find("3BV: 1/3");
+
+    player.act("key ctrl+e");
+    player.find("Lost by a Blunder");
+    player.act("key Home");
+    player.find("3BV: 0/3");
+    player.act("key End");
+    player.find("Wasted clicks: 2");
+    player.act("key Escape");
+    player.find("Close the Panel");
+    player.act("key Escape ctrl+n");
+    player.find("Clicks: 0");
+    player.click(&player.find_role("button", "Close the Panel"));
+    player.wait_until_gone("Clicks: 0");
+}
+
+#[test]
+fn keys_act_at_the_pointer_and_new_games_start_from_either_hand() {
+    let settings = "open-key = 'a'\nflag-key = 'space'\nchord-key = 'D'\nleft-click-chords = false";
+    let player = Player::with_settings(settings, &[BOARD]);
+    player.act("@1,4 key a @1,1 key space @1,2 click 1 @3,1 key space");
+    player.wait_for_rows(&["F100", ".211", "F..."]);
+    player.act("key space @1,2 key d");
+    player.wait_for_rows(&["F100", "1211", "...."]);
+    player.act("@3,3 key a");
+    player.find_dialog("You Lost");
+    player.act("key g");
+    player.wait_for_rows(&["....", "....", "...."]);
+    player.wait_until_gone("You Lost");
+
+    player.act("@1,1 click 3 @1,2 click 2 click 3");
+    player.wait_for_rows(&["FF..", "....", "...."]);
+    let (x, y) = player.middle(&player.find("mines left"));
+    player.act(&format!("mousemove {x} {y} click 2"));
+    player.wait_for_rows(&["....", "....", "...."]);
+}
+
+#[test]
+fn the_list_hides_left_games_and_comes_back_after_a_replay() {
+    let player = Player::with_settings("end-dialog = false", &[BOARD]);
+    player.act("@1,4 click 1 @1,1 click 1");
+    player.find("You lost");
+    player.act("key ctrl+r @1,4 click 1 key ctrl+n ctrl+t");
+    player.find_dialog("Games: 2");
+    player.act("key alt+g");
+    let lost = player.find("Lost after");
+    assert!(!player.sees("Left after"));
+    player.click(&lost);
+    player.find("Close the Replay");
+    player.wait_until_gone("Lost after");
+    player.act("key Escape");
+    player.find_focused("Lost after");
+}
+
+#[test]
+fn one_switch_sets_the_rankings_rules() {
+    let player = Player::start(&[]);
+    player.act("key ctrl+comma");
+    player.find_dialog("Win Rule");
+    player.click(&player.find_role("tab", "Speed"));
+    player.click(&player.find("Rankings’ Rules"));
+    player.find("Pixels");
+    let saved = std::fs::read_to_string(player.settings_file()).unwrap();
+    for line in [
+        "first-click = \"safe\"",
+        "left-click-chords = false",
+        "least-3bv = true",
+        "cell-size = 32",
+    ] {
+        assert!(saved.contains(line), "{saved}");
+    }
+}
