@@ -31,8 +31,9 @@ fn main() -> Result<()> {
     let state = desktop.home().join(".local/state/sapper");
     fs::create_dir_all(&state)?;
     fs::write(state.join("lawn-story-told"), "")?;
+    fs::write(state.join("learn-offered"), "")?;
     // The peer has no motion.
-    write_settings(&desktop, "animations = false")?;
+    write_settings(&desktop, "animations = false\nfigures = true")?;
     // A first start fills the system's caches, and is not counted.
     Program::start(&desktop, SAPPER, "--level expert")?.click();
     if is_wanted("peer") {

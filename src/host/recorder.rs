@@ -76,6 +76,11 @@ impl Recorder {
         &self.history
     }
 
+    #[cfg(feature = "gui")]
+    pub(super) fn open_ahead(&mut self) {
+        self.history.open_ahead();
+    }
+
     pub(super) fn is_failing(&self) -> bool {
         self.failure.is_some()
     }

@@ -104,6 +104,12 @@ impl Session {
         true
     }
 
+    /// For an idle moment after the start.
+    #[cfg(feature = "gui")]
+    pub(crate) fn open_history_ahead(&mut self) {
+        self.recorder.open_ahead();
+    }
+
     /// For a process that is about to end.
     pub(crate) fn close(&mut self) {
         // A click that is being judged has been made, and so have those that wait behind it.

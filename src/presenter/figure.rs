@@ -72,8 +72,8 @@ impl Figure {
             Self::ThreeBv => "3BV".into(),
             Self::Speed => "3BV/s".into(),
             Self::Clicks => gettext("Clicks"),
-            // Translators: the three kinds of click. Keep it short.
-            Self::ClickKinds => gettext("Left, Right, Chord"),
+            // Translators: the first letters of left, right and chord.
+            Self::ClickKinds => gettext("L + R + C"),
             Self::ClicksPerSecond => gettext("Clicks a Second"),
             Self::Effective => gettext("Effective Clicks"),
             Self::Efficiency => gettext("Efficiency"),
@@ -99,7 +99,7 @@ impl Figure {
             ),
             Self::Speed => gettext("Your speed: the 3BV done in a second"),
             Self::Clicks => gettext("Every click, also those that changed nothing"),
-            Self::ClickKinds => gettext("The clicks of each kind"),
+            Self::ClickKinds => gettext("Left clicks, right clicks and chords"),
             Self::ClicksPerSecond => gettext("How fast your hand is"),
             Self::Effective => {
                 gettext("Clicks that opened something, or put the first flag on a mine")

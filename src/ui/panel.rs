@@ -4,7 +4,7 @@
 //! game begins. So it never comes or goes under a playing hand. With the figures switched on, it
 //! shows those whenever it has nothing else.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -12,12 +12,12 @@ use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::figures_view::FiguresView;
+use super::figures::Figures;
 use super::listen::listen;
 use super::replay_bar::ReplayBar;
 use super::step_bar::StepBar;
 use super::timer::Timer;
-use super::{Action, PresenterObject, SettingsObject, figure_picker, legend, pacing_view};
+use super::{Action, PresenterObject, SettingsObject, legend};
 use crate::host::Update;
 use crate::i18n::gettext;
 use crate::message;
@@ -66,10 +66,8 @@ mod imp {
         pub(super) step_bar: OnceCell<StepBar>,
         /// Made for the first replay.
         pub(super) replay_bar: OnceCell<ReplayBar>,
-        /// With the button that picks their rows.
-        pub(super) figures: OnceCell<(FiguresView, gtk::MenuButton)>,
+        pub(super) figures: OnceCell<Figures>,
         pub(super) figures_timer: Timer,
-        pub(super) pacing: RefCell<Option<gtk::Box>>,
     }
 
     #[glib::object_subclass]
@@ -161,45 +159,29 @@ impl Panel {
         imp.figures_timer.start(delay, self, Self::show_figures);
     }
 
-    /// In a replay they make way for an explanation, and so does where its time went.
+    /// In a replay they make way for an explanation.
     fn show_figures(&self) {
         let imp = self.imp();
-        let session = self.presenter().session();
-        let scene = session.scene();
+        let scene = self.presenter().scene();
         let content = imp.content.get();
-        let is_in_replay = content == Some(Content::Replay) && scene.hint().is_none();
-        if let Some(pacing) = &*imp.pacing.borrow() {
-            pacing.set_visible(is_in_replay);
+        let is_alone = content == Some(Content::Figures);
+        let is_wanted = is_alone || content == Some(Content::Replay) && scene.hint().is_none();
+        if !is_wanted && imp.figures.get().is_none() {
+            return;
         }
-        let is_wanted = is_in_replay || content == Some(Content::Figures);
-        if let Some((view, picker)) = imp.figures.get() {
-            view.widget.set_visible(is_wanted);
-            picker.set_visible(is_wanted);
-        }
-        let Some(card) = is_wanted.then(|| session.scorecard()).flatten() else { return };
-        let (view, _) = imp.figures.get_or_init(|| {
-            let (view, picker) = (FiguresView::new(), figure_picker::new(self.settings()));
-            imp.words.insert_child_after(&view.widget, Some(&*imp.text));
-            imp.top.insert_child_after(&picker, Some(&*imp.heading));
-            (view, picker)
+        let figures = imp.figures.get_or_init(|| {
+            let figures = Figures::new(self.settings());
+            imp.words.insert_child_after(&figures.widget, Some(&*imp.text));
+            imp.top.insert_child_after(&figures.picker, Some(&*imp.heading));
+            figures
         });
-        let bests = scene.ending().map(|ending| ending.bests).unwrap_or_default();
-        view.show(self.settings().get().speed.figure_rows, &card, bests);
-        if content == Some(Content::Figures) {
+        figures.set_visible(is_wanted);
+        if is_wanted {
+            figures.show();
+        }
+        if is_alone {
             let was_paused = scene.ending().is_some_and(|ending| ending.was_paused);
             imp.place.set_label(&was_paused.then(phrases::was_paused).unwrap_or_default());
-        }
-    }
-
-    fn show_pacing(&self, scene: &Scene) {
-        let imp = self.imp();
-        if let Some(old) = imp.pacing.take() {
-            imp.words.remove(&old);
-        }
-        if let Some(pacing) = scene.review().and_then(|review| review.pacing.as_ref()) {
-            let view = pacing_view::new(self.presenter(), pacing);
-            imp.words.append(&view);
-            imp.pacing.replace(Some(view));
         }
     }
 
@@ -215,8 +197,10 @@ impl Panel {
     fn follow(&self, event: &Event) {
         let scene = self.presenter().scene();
         let content = self.imp().content.get();
-        if matches!(event, Event::Replay(_) | Event::Reviewed(_)) {
-            self.show_pacing(&scene);
+        if matches!(event, Event::Replay(_) | Event::Reviewed(_))
+            && let Some(figures) = self.imp().figures.get()
+        {
+            figures.show_pacing();
         }
         if let Some(head) = scene.state().replay {
             if matches!(event, Event::State(_) | Event::Reviewed(_) | Event::Hint(_)) {

@@ -244,7 +244,9 @@ fn rules_formats_and_links_that_are_not_read_are_refused_by_name() {
     quiet_answer(&replay("Lives: 1\nAutoflag: Off", ""));
 
     let home = Home::new();
-    for name in ["set.EVFS", "game.mvr", "board.mgb"] {
+    home.write("set.EVFS", "*.");
+    assert_says(&home.run(&["inspect", "set.EVFS"], ""), 1, "sapper stats --import");
+    for name in ["game.MVR", "board.mgb"] {
         home.write(name, "*.");
         assert_says(
             &home.run(&["inspect", name], ""),

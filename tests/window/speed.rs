@@ -10,7 +10,7 @@ fn the_figures_follow_a_game_and_its_replay_and_stay_until_they_are_switched_off
     player.find("Clicks: 0");
     // A right press on a number slides to another, and becomes a chord there.
     player.act("@1,4 click 1 @2,2 mousedown 3 @2,3 mousedown 1 mouseup 1 mouseup 3 click 3");
-    player.find("Left, Right, Chord: 1 + 1 + 1");
+    player.find("L + R + C: 1 + 1 + 1");
     player.find("Path: ");
     assert!(!player.sees("3BV: "));
     player.act("@1,1 click 1");
@@ -21,12 +21,14 @@ fn the_figures_follow_a_game_and_its_replay_and_stay_until_they_are_switched_off
     player.act("key Home");
     player.find("3BV: 0/3");
     player.act("key End");
+    player.find("3BV: 1/3");
+    player.click(&player.find_role("tab", "Pace"));
     player.find("Wasted clicks: 2");
     player.act("key Escape");
     player.find("Close the Panel");
     player.act("key Escape ctrl+n");
     player.find("Clicks: 0");
-    player.click(&player.find_role("button", "Close the Panel"));
+    assert!(player.find_role("button", "Close the Panel").activate());
     player.wait_until_gone("Clicks: 0");
 }
 
@@ -59,7 +61,7 @@ fn the_list_hides_left_games_and_comes_back_after_a_replay() {
     player.act("key ctrl+r @1,4 click 1 key ctrl+n ctrl+t");
     player.find_dialog("Games: 2");
     player.act("key alt+g");
-    let lost = player.find("Lost after");
+    let lost = player.find_role("list item", "Lost after");
     assert!(!player.sees("Left after"));
     player.click(&lost);
     player.find("Close the Replay");

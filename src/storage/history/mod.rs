@@ -45,7 +45,8 @@ pub(crate) use saving::{GameRow, Progress, Save, Saved, StoredEnding};
 /// How long to wait for another process, which may be storing a million moves of auto-play.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The database is opened when it is first needed, and made when there is first something to store.
+/// The database is opened when it is first needed, and made when there is first something to
+/// store, unless it is opened ahead.
 pub(crate) struct History {
     /// `None` for a user with no home folder.
     folder: Option<PathBuf>,
@@ -97,6 +98,15 @@ impl History {
             lock_timeout: LOCK_TIMEOUT,
             write_timeout: LOCK_TIMEOUT,
             warnings: Vec::new(),
+        }
+    }
+
+    /// Opens the database now, so that the first move does not wait for that. Any failure comes
+    /// again with that move, and is told then.
+    #[cfg(feature = "gui")]
+    pub(crate) fn open_ahead(&mut self) {
+        if let Ok(folder) = self.folder() {
+            let _ = self.open(&folder, Access::Write);
         }
     }
 

@@ -2,11 +2,10 @@
 
 mod grounds;
 
-use std::collections::HashMap;
-
 use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
 use gtk::{cairo, gdk, gsk, pango};
+use rustc_hash::FxHashMap;
 
 use super::palette::{self, Colour, Palette};
 use crate::engine::Face;
@@ -105,14 +104,27 @@ impl Style {
 #[derive(Default)]
 pub(in crate::ui) struct Tiles {
     style: Option<Style>,
-    drawn: HashMap<Look, Option<gdk::Texture>>,
-    layers: HashMap<(Look, Layer), Option<gdk::Texture>>,
+    drawn: FxHashMap<Look, Option<gdk::Texture>>,
+    layers: FxHashMap<(Look, Layer), Option<gdk::Texture>>,
 }
 
 impl Tiles {
-    pub(in crate::ui) fn set_style(&mut self, style: Style) {
-        if self.style.as_ref() != Some(&style) {
+    /// Returns whether it is a new one.
+    pub(in crate::ui) fn set_style(&mut self, style: Style) -> bool {
+        let is_new = self.style.as_ref() != Some(&style);
+        if is_new {
             *self = Self { style: Some(style), ..Self::default() };
+        }
+        is_new
+    }
+
+    /// Draws the tiles that a first click will need, so that it does not wait for them.
+    pub(in crate::ui) fn draw_ahead(&mut self) {
+        for face in (0..=5).map(Face::Open).chain([Face::Flag]) {
+            self.get(Look::plain(face));
+        }
+        for touch in [Touch::Hovered, Touch::Pressed] {
+            self.get(Look { touch, ..Look::plain(Face::Closed) });
         }
     }
 

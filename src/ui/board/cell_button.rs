@@ -76,7 +76,11 @@ impl CellButton {
         self.imp().look.get()
     }
 
-    /// Makes the button stand for this cell. It costs next to nothing when nothing has changed.
+    pub(super) fn shows(&self, cell: Cell, look: Look) -> bool {
+        self.look() == Some(look) && self.imp().shown.get().is_some_and(|shown| shown.0 == cell)
+    }
+
+    /// Makes the button stand for this cell.
     pub(super) fn show_cell(&self, cell: Cell, look: Look, tile: Option<&gdk::Texture>) {
         let imp = self.imp();
         imp.look.set(Some(look));

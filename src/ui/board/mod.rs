@@ -13,6 +13,8 @@ mod replay_pointer;
 mod widget;
 mod zoom;
 
+use std::time::Duration;
+
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -27,6 +29,9 @@ use crate::presenter::{Command, Event};
 use crate::storage::Theme;
 pub(super) use geometry::opening_room;
 pub(super) use motion::is_wanted as is_motion_wanted;
+
+/// After this long with one size of cell, the window is no longer being resized.
+const SETTLED: Duration = Duration::from_millis(150);
 
 glib::wrapper! {
     pub(crate) struct Board(ObjectSubclass<widget::Board>)
@@ -208,7 +213,12 @@ impl Board {
         let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();
         let theme = imp.theme.get();
-        tiles.set_style(Style::of(self, imp.geometry.get().cell()).in_theme(theme));
+        let is_restyled =
+            tiles.set_style(Style::of(self, imp.geometry.get().cell()).in_theme(theme));
+        if is_restyled {
+            imp.tiles_timer
+                .start(SETTLED, self, |board| board.imp().tiles.borrow_mut().draw_ahead());
+        }
         for (cell, button) in imp.pool.borrow().iter() {
             let face = scene.face(cell);
             let touch = match face {
@@ -227,7 +237,9 @@ impl Board {
                 has_cursor: cursor == Some(cell),
                 is_odd: theme == Theme::Garden && (cell.row + cell.column) % 2 == 1,
             };
-            button.show_cell(cell, look, tiles.get(look));
+            if is_restyled || !button.shows(cell, look) {
+                button.show_cell(cell, look, tiles.get(look));
+            }
         }
     }
 }

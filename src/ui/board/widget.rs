@@ -14,6 +14,7 @@ use crate::presenter::pointer::Pointer;
 use crate::storage::{Aids, Theme};
 use crate::ui::PresenterObject;
 use crate::ui::art::tiles::Tiles;
+use crate::ui::timer::Timer;
 
 #[derive(glib::Properties)]
 #[properties(wrapper_type = super::Board)]
@@ -21,6 +22,7 @@ pub(crate) struct Board {
     pub(super) presenter: OnceCell<PresenterObject>,
     pub(super) pool: RefCell<Pool>,
     pub(super) tiles: RefCell<Tiles>,
+    pub(super) tiles_timer: Timer,
     pub(super) geometry: cell::Cell<Geometry>,
     pub(super) pointer: RefCell<Pointer>,
     /// Where the mouse is, while it is on the widget or holds a press that began there.
@@ -75,6 +77,7 @@ impl ObjectSubclass for Board {
             presenter: OnceCell::new(),
             pool: RefCell::default(),
             tiles: RefCell::default(),
+            tiles_timer: Timer::default(),
             geometry: cell::Cell::default(),
             pointer: RefCell::default(),
             mouse_at: cell::Cell::default(),

@@ -8,6 +8,7 @@ mod learning;
 mod modal;
 mod quick_start;
 mod sharing;
+mod side_buttons;
 mod sizing;
 mod sketches;
 mod statistics;
@@ -15,6 +16,7 @@ mod views;
 mod why;
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -25,11 +27,16 @@ use super::panel::Panel;
 use super::sounds::Sounds;
 use super::split::Split;
 use super::status_line::StatusLine;
+use super::timer::Timer;
 use super::touch_switch::TouchSwitch;
 use super::{Action, PresenterObject, SettingsObject, speech};
 use crate::engine::View;
+use crate::host::Session;
 use crate::i18n::ngettext_f;
 use crate::presenter::Command;
+
+/// By then the first frame is drawn, and the first click is still to come.
+const AFTER_START: Duration = Duration::from_millis(300);
 
 mod imp {
     use super::*;
@@ -69,8 +76,10 @@ mod imp {
         pub(super) help_cost: help_cost::HelpCost,
         pub(super) learning: learning::Learning,
         pub(super) modal: modal::Modal,
+        pub(super) side_button_timer: Timer,
         pub(super) sizing: sizing::Sizing,
         pub(super) sounds: Sounds,
+        pub(super) start_timer: Timer,
         pub(super) statistics: statistics::Return,
         pub(super) views: views::Views,
     }
@@ -143,6 +152,7 @@ impl Window {
         window.accept_drops();
         window.start_games_by_middle_button();
         presenter.connect_event(&window, Self::return_to_statistics);
+        window.guard_against_side_buttons();
         window.watch_dialogs();
         // After the other controllers, so that it gets each key before them.
         window.guard_against_held_keys();
@@ -151,6 +161,9 @@ impl Window {
         presenter.send(Command::Describe);
         presenter.send(Command::SetView(view));
         window.keep_focus_on_view();
+        imp.start_timer.start(AFTER_START, presenter, |presenter| {
+            presenter.request(Session::open_history_ahead);
+        });
         window
     }
 

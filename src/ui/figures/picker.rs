@@ -2,11 +2,11 @@
 
 use gtk::prelude::*;
 
-use super::SettingsObject;
 use crate::formats::words::Word;
 use crate::i18n::gettext;
 use crate::presenter::Figure;
 use crate::storage::Setting;
+use crate::ui::SettingsObject;
 
 pub(super) fn new(settings: &SettingsObject) -> gtk::MenuButton {
     let button = gtk::MenuButton::builder()

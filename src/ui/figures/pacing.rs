@@ -3,9 +3,9 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use super::PresenterObject;
 use crate::i18n::gettext;
 use crate::presenter::{Command, Pacing, Transport, commentary};
+use crate::ui::PresenterObject;
 
 pub(super) fn new(presenter: &PresenterObject, pacing: &Pacing) -> gtk::Box {
     let column =

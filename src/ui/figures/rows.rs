@@ -11,7 +11,7 @@ use crate::presenter::{Figure, FigureSet};
 
 const NO_VALUE: &str = "–";
 
-pub(super) struct FiguresView {
+pub(super) struct Rows {
     pub(super) widget: gtk::Box,
     rows: RefCell<Vec<Row>>,
 }
@@ -24,7 +24,7 @@ struct Row {
     value: gtk::Inscription,
 }
 
-impl FiguresView {
+impl Rows {
     pub(super) fn new() -> Self {
         let widget = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)
