@@ -1,7 +1,9 @@
-//! What the history costs: a stored move, a large piped game, a hundred thousand games, and a review.
+//! What the history costs: a stored move, a large piped game, a hundred thousand games, an import
+//! and a review.
 
 mod common;
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -9,7 +11,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use common::{median, megabytes};
-use sapper::engine::{Cell, Level, Rules, Status};
+use sapper::engine::{Cell, FirstClick, Layout, Level, Rules, Seed, Status};
 use sapper::presenter::{self, AutoPlay, Event, Presenter};
 
 fn main() -> Result<()> {
@@ -54,6 +56,17 @@ fn main() -> Result<()> {
     ensure!(sapper(data).arg("stats").stdout(Stdio::null()).status()?.success());
     println!("The statistics of 100,000 games, start to finish: {:.0?}", began.elapsed());
 
+    let replays = data.join("replays");
+    fs::create_dir(&replays)?;
+    for seed in 0..1000 {
+        fs::write(replays.join(format!("{seed}.rawvf")), replay(seed))?;
+    }
+    let began = Instant::now();
+    let import =
+        sapper(data).args(["stats", "--import"]).arg(replays).stderr(Stdio::piped()).output()?;
+    ensure!(String::from_utf8(import.stderr)?.contains("Imported 1000 games"));
+    println!("Importing 1,000 Expert replays into those: {:.1?}", began.elapsed());
+
     let mut reviews: Vec<f64> = (0..300).map(review).collect();
     reviews.sort_by(f64::total_cmp);
     println!(
@@ -61,6 +74,27 @@ fn main() -> Result<()> {
         reviews[150], reviews[299]
     );
     Ok(())
+}
+
+/// A won Expert game of a minute, with a mouse that reports a hundred times a second.
+fn replay(seed: u64) -> String {
+    let spec = Level::Expert.spec();
+    let layout = Layout::random(spec, FirstClick::Safe, Cell::default(), Seed::new(seed));
+    let mut lines = vec!["Width: 30\nHeight: 16\nBoard:".to_owned()];
+    for row in 0..16 {
+        let sign = |column| if layout.is_mine(Cell::new(row, column)) { '*' } else { '0' };
+        lines.push((0..30).map(sign).collect());
+    }
+    lines.push("Events:".into());
+    let mut seconds = 0.0;
+    for cell in spec.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+        for (pixel, event) in (0..).zip(["mv"; 14].into_iter().chain(["lc", "lr"])) {
+            let (x, y) = (cell.column * 16 + pixel, cell.row * 16 + 8);
+            lines.push(format!("{seconds:.2} {event} ({x} {y})"));
+            seconds += 0.01;
+        }
+    }
+    lines.join("\n")
 }
 
 fn sapper(data: &Path) -> Command {

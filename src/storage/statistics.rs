@@ -26,6 +26,10 @@ impl Statistics {
     pub(crate) fn of(entries: Vec<Entry>) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for entry in entries {
+            if let Some(last) = all.last_mut().filter(|last| last.category == entry.category) {
+                last.add(entry);
+                continue;
+            }
             let found = all.iter().rposition(|other| other.category == entry.category);
             let mut statistics =
                 found.map_or_else(|| Self::empty(entry.category), |found| all.remove(found));

@@ -1,5 +1,7 @@
 //! The games that have their result: listing them, adding other programs' times, and deleting.
 
+use std::ops::RangeInclusive;
+
 use rusqlite::{Connection, Statement, named_params};
 
 use super::entry::EntryColumns;
@@ -11,6 +13,8 @@ use super::tables::delete_game;
 use super::{Category, Entry, History, HistoryError};
 use crate::engine::Rules;
 
+/// From this many on, two threads read half each.
+const MANY_GAMES: i64 = 10_000;
 const SELECT_ENTRIES: &str = "SELECT id, origin, played_at, width, height, mines, first_click,
     win_rule, no_guess, guesses, grade, result, assisted, is_record, was_paused, millis,
     three_bv, solved, clicks, effective, flagged, player FROM games";
@@ -18,13 +22,39 @@ const SELECT_ENTRIES: &str = "SELECT id, origin, played_at, width, height, mines
 impl History {
     /// Returns the games that have a result, the oldest first.
     pub(crate) fn entries(&mut self) -> Result<Vec<Entry>, HistoryError> {
-        let (mut entries, damaged) = self.read(|connection| {
-            let sql = format!("{SELECT_ENTRIES} WHERE result IS NOT NULL AND origin != 'piped'");
-            read_entries(&mut connection.prepare(&sql)?)
+        let last: i64 = self.read(|connection| {
+            Ok(connection
+                .query_one("SELECT ifnull(max(id), 0) FROM games", [], |row| row.get(0))?)
         })?;
+        let (mut entries, damaged) = if last < MANY_GAMES {
+            self.entries_in(i64::MIN..=last)?
+        } else {
+            let mut other = self.reopened();
+            let (older, newer) = rayon::join(
+                || self.entries_in(i64::MIN..=last / 2),
+                || other.entries_in(last / 2 + 1..=last),
+            );
+            self.warnings.extend(other.take_warnings());
+            let ((mut entries, damaged), newer) = (older?, newer?);
+            entries.extend(newer.0);
+            (entries, damaged + newer.1)
+        };
         self.warn_of_damaged_games(damaged);
         entries.sort_by_key(|entry| entry.played_at);
         Ok(entries)
+    }
+
+    fn entries_in(&mut self, ids: RangeInclusive<i64>) -> Result<(Vec<Entry>, u32), HistoryError> {
+        let sql = format!(
+            "{SELECT_ENTRIES} WHERE id BETWEEN :first AND :last
+                AND result IS NOT NULL AND origin != 'piped'"
+        );
+        self.read(|connection| {
+            let mut query = connection.prepare(&sql)?;
+            query.raw_bind_parameter(":first", ids.start())?;
+            query.raw_bind_parameter(":last", ids.end())?;
+            read_entries(&mut query)
+        })
     }
 
     /// The wins of one category that count among the best times, in no order.

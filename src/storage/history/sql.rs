@@ -20,6 +20,8 @@ pub(super) fn execute(
 
 /// Reads a column that holds one of a type's words.
 pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError> {
-    let text = row.get_ref(column)?.as_str().map_err(|_| DatabaseError::BadValue)?;
-    T::from_word(text).map_err(|_| DatabaseError::BadValue)
+    let stored = row.get_ref(column)?.as_bytes().map_err(|_| DatabaseError::BadValue)?;
+    // Comparing bytes is quick, and a hundred thousand games have six words each.
+    let index = T::WORDS.iter().position(|word| word.as_bytes().eq_ignore_ascii_case(stored));
+    index.map(|index| T::ALL[index]).ok_or(DatabaseError::BadValue)
 }

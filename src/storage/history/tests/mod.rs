@@ -141,3 +141,16 @@ fn the_last_game_is_resumed_after_the_clock_was_set_back() {
     let resumed = [(); 3].map(|()| TestGame::resume(&mut history).0);
     assert_eq!(resumed.each_ref().map(TestGame::id), expected);
 }
+
+#[test]
+fn a_large_history_is_read_whole_and_in_order() {
+    let (folder, mut history) = new_history();
+    TestGame::begin(&mut history).end(&mut history, GameResult::Lost).unwrap();
+    let copies =
+        "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 10000)
+        INSERT INTO games (origin, played_at, width, height, mines, first_click, win_rule, no_guess,
+            result, assisted, millis)
+        SELECT 'player', -n, 4, 3, 1, 'safe', 'reveal', 0, 'left', 0, 0 FROM numbers";
+    connect(&folder).execute_batch(copies).unwrap();
+    assert!(history.entries().unwrap().iter().map(|entry| entry.id).eq((1..=10_001).rev()));
+}

@@ -122,20 +122,19 @@ fn row(page: &Rc<StatisticsPage>, entry: &Entry, title: String, details: &str) -
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build();
     let id = entry.id;
-    let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
-    let label = |text: &str| {
-        gtk::Label::builder()
-            .label(text)
-            .xalign(0.0)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
+    // A list makes two hundred rows at once. Unlike a label, an inscription lays out no text until
+    // it is in view.
+    let line = |text: &str| {
+        gtk::Inscription::builder().text(text).text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
     };
-    let heading = label(&title).build();
+    let heading = line(&title).build();
     if entry.result == GameResult::Won {
         heading.add_css_class("heading");
     }
+    let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
     words.append(&heading);
-    words.append(&label(details).css_classes(["caption", "dim-label"]).build());
+    let details = line(details).min_lines(2).yalign(0.0).tooltip_text(details);
+    words.append(&details.css_classes(["caption", "dim-label"]).build());
 
     let delete = gtk::Button::builder()
         .icon_name("sapper-bin-symbolic")
