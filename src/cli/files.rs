@@ -9,12 +9,12 @@ use serde_json::{Value, json};
 
 use super::WrongArgument;
 use super::source::{Purpose, Source};
-use crate::engine::{BoardFigures, Clicks, Layout, Record, Scorecard, Spec};
+use crate::engine::{BoardFigures, Clicks, Figure, Layout, Record, Scorecard, Spec};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
-use crate::presenter::{Figure, phrases};
+use crate::presenter::phrases;
 use crate::solver::{CancelToken, grade_of};
 
 fn read(argument: &Path) -> Result<(Format, Content)> {

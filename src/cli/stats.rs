@@ -8,7 +8,7 @@ use clap::Args;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::{board_args, progress};
+use super::{WrongArgument, board_args, progress};
 use crate::engine::Figures;
 use crate::formats::words::Word;
 use crate::host::import::{self, Import, Transfer};
@@ -17,7 +17,7 @@ use crate::i18n::{self, gettext, gettext_f, ngettext_f};
 use crate::message;
 use crate::presenter::phrases;
 use crate::storage::history::{Category, Entry, GameResult, History, gnome_mines};
-use crate::storage::{Period, SettingsStore, Statistics};
+use crate::storage::{Period, PlayerName, Statistics};
 
 /// The keys of a game in JSON, and the columns of the CSV.
 const GAME_KEYS: [&str; 22] = [
@@ -60,6 +60,9 @@ pub(super) struct StatsArgs {
     #[arg(long, value_name = "FOLDER")]
     #[arg(help = gettext("Write each game that was won or lost into this folder, as a replay"))]
     export: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", requires = "export", allow_hyphen_values = true)]
+    #[arg(help = gettext("Your name, for the replays that are written"))]
+    player: Option<String>,
     #[arg(long, value_name = "PERIOD", allow_hyphen_values = true)]
     #[arg(help = gettext_f("Which games to go by: {periods}", &[("periods", &Period::WORDS.join(", "))]))]
     period: Option<String>,
@@ -70,6 +73,9 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
         i18n::use_english();
     }
     let period = board_args::word("--period", arguments.period.as_deref())?.unwrap_or(Period::All);
+    let name = arguments.player.as_deref().unwrap_or_default();
+    let player = PlayerName::parse(name)
+        .map_err(|allowed| WrongArgument::new("--player", name, &allowed))?;
     let mut history = History::of_user();
     let entries = read(&mut history, arguments);
     for warning in history.take_warnings() {
@@ -80,7 +86,7 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     let start = period.start();
     entries.retain(|entry| entry.played_at >= start);
     if let Some(folder) = &arguments.export {
-        export_games(&mut history, &entries, folder)?;
+        export_games(&mut history, &entries, folder, player)?;
     }
     let zone = TimeZone::system();
 
@@ -97,10 +103,14 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     Ok(output.flush()?)
 }
 
-fn export_games(history: &mut History, entries: &[Entry], folder: &Path) -> Result<()> {
+fn export_games(
+    history: &mut History,
+    entries: &[Entry],
+    folder: &Path,
+    player: PlayerName,
+) -> Result<()> {
     let games: Vec<Entry> =
         entries.iter().filter(|entry| entry.result != GameResult::Left).cloned().collect();
-    let player = SettingsStore::open(None).settings().speed.player;
     let transfer =
         with_bar(games.len(), |go_on| export::run(history, &games, folder, player, go_on))?;
     report(&transfer, &export::summary(&transfer));

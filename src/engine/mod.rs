@@ -23,7 +23,7 @@ mod step;
 mod trail;
 
 pub use face::Face;
-pub(crate) use figures::{BoardFigures, Clicks, Figures, Scorecard};
+pub(crate) use figures::{BoardFigures, Clicks, Figure, FigureSet, Figures, Scorecard};
 pub(crate) use game::Changes;
 pub use game::{Game, Status};
 pub use layout::Layout;

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use crate::engine::{Figure, FigureSet};
 use crate::formats::words::Word;
 use crate::i18n::gettext_f;
-use crate::presenter::{Actor, Beginning, Ending, Event, Figure, FigureSet, Snapshot};
+use crate::presenter::{Actor, Beginning, Ending, Event, Snapshot};
 use crate::storage::history::{
     Category, GameResult, GameRow, History, HistoryError, Origin, Progress, Save, Saved,
     StoredEnding,

@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 use jiff::civil::Date;
 
 use super::round::Round;
-use super::{Actor, Assist, FigureSet, Loss};
-use crate::engine::{Cell, Click, Face, Figures, Game, Guesses, Layout, Ruling, Status, Step};
+use super::{Actor, Assist, Loss};
+use crate::engine::{
+    Cell, Click, Face, FigureSet, Figures, Game, Guesses, Layout, Ruling, Status, Step,
+};
 use crate::solver::Guess;
 
 /// How a game ended.

@@ -67,7 +67,6 @@ pub use daily::Daily;
 pub use ending::Ending;
 pub(crate) use ending::{FairGuesses, Mistake};
 pub use event::{Actor, Beginning, Event, LeftGame, Move, NoBoardFound};
-pub(crate) use figure::{Figure, FigureSet};
 pub use job::{Answer, Job};
 pub(crate) use loss::Loss;
 pub(crate) use pacing::{Pacing, Stretch};

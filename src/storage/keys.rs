@@ -6,9 +6,9 @@ use toml_edit::Value;
 use super::{
     HandKey, LawnSettings, PlayerName, Setting, Settings, SkyColour, SoundSettings, SpeedSettings,
 };
+use crate::engine::Figure;
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::Figure;
 
 /// A key that holds one setting.
 pub(super) struct Key {

@@ -6,8 +6,7 @@ use super::{
     Detail, HandKey, LawnSettings, PlayerName, SkyColour, SoundScope, SoundSettings, SpeedSettings,
     Theme,
 };
-use crate::engine::{FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule};
-use crate::presenter::FigureSet;
+use crate::engine::{FigureSet, FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a switch of its own")]

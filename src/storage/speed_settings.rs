@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayString;
 
+use crate::engine::{Figure, FigureSet};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Figure, FigureSet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SpeedSettings {

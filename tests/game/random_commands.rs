@@ -135,6 +135,7 @@ impl Monkey {
                 Command::Restart,
                 Command::SetAutoFlag(is_on),
                 Command::SetAutoOpen(is_on),
+                Command::SetLeastThreeBv(is_on),
                 Command::Undo,
                 Command::Undo,
                 Command::GoBack,

@@ -1,10 +1,11 @@
 //! The lines under the board.
 
 use crate::cli::look;
+use crate::engine::{Figure, FigureSet};
 use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Ending, Event, Figure, FigureSet, NoBoardFound, commentary, phrases};
+use crate::presenter::{Ending, Event, NoBoardFound, commentary, phrases};
 use crate::solver::Hint;
 
 /// What the last events had to say.

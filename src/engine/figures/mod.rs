@@ -2,6 +2,7 @@
 
 mod board;
 mod clicks;
+mod figure;
 #[cfg(test)]
 mod tests;
 mod three_bv;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use super::{Click, Game, Layout, Level, Rules, Spec, Status, Step, WinRule};
 pub(crate) use board::BoardFigures;
 pub(crate) use clicks::Clicks;
+pub(crate) use figure::{Figure, FigureSet};
 pub(super) use three_bv::three_bv;
 
 /// What the history keeps of a game. Most of it would give mines away before the ending.

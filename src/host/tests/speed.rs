@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::*;
-use crate::engine::{Clicks, FirstClick, Layout, Record, Seed, SeededRng};
+use crate::engine::{Clicks, Figure, FirstClick, Layout, Record, Seed, SeededRng};
 use crate::formats::{Content, Format, Replay, read_unnamed};
+use crate::presenter::Transport;
 use crate::presenter::pointer::{Button, Pointer};
-use crate::presenter::{Figure, Transport};
 use crate::solver::Pattern;
 
 const BOARD: &str = "....*.../......../*....*../......../..*...../.......*";

@@ -2,9 +2,9 @@
 
 use gtk::prelude::*;
 
+use crate::engine::Figure;
 use crate::formats::words::Word;
 use crate::i18n::gettext;
-use crate::presenter::Figure;
 use crate::storage::Setting;
 use crate::ui::SettingsObject;
 

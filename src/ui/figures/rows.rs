@@ -5,9 +5,8 @@ use std::cell::RefCell;
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use crate::engine::Scorecard;
+use crate::engine::{Figure, FigureSet, Scorecard};
 use crate::i18n::gettext;
-use crate::presenter::{Figure, FigureSet};
 
 const NO_VALUE: &str = "–";
 

@@ -6,8 +6,9 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 use jiff::tz::TimeZone;
 
+use crate::engine::Figure;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Figure, phrases};
+use crate::presenter::phrases;
 use crate::storage::Statistics;
 use crate::storage::history::Entry;
 use crate::ui::dialogs::line_chart::{Point, Scale, line_chart};

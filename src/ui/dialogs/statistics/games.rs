@@ -47,6 +47,27 @@ glib::wrapper! {
     pub(crate) struct RowCount(ObjectSubclass<imp::RowCount>) @implements gio::ListModel;
 }
 
+impl RowCount {
+    /// A list view makes up to two hundred rows at once, which takes long. So this list begins with
+    /// those up to the one `in_view` and a screenful more, and gets the rest in idle moments.
+    fn growing(in_view: u32, count: u32) -> Self {
+        const SCREENFUL: u32 = 16;
+        const MOST_ROWS_MADE: u32 = 210;
+        let rows: Self = glib::Object::new();
+        rows.imp().0.set(count.min(in_view + SCREENFUL));
+        let weak = rows.downgrade();
+        glib::idle_add_local(move || {
+            let Some(rows) = weak.upgrade() else { return glib::ControlFlow::Break };
+            let before = rows.n_items();
+            let after = if before < MOST_ROWS_MADE { count.min(before + SCREENFUL) } else { count };
+            rows.imp().0.set(after);
+            rows.items_changed(before, 0, after - before);
+            if after < count { glib::ControlFlow::Continue } else { glib::ControlFlow::Break }
+        });
+        rows
+    }
+}
+
 /// `shown` has the indexes of the games to list. The row at `position` gets the focus.
 pub(super) fn list(
     page: &Rc<StatisticsPage>,
@@ -59,8 +80,7 @@ pub(super) fn list(
         return nothing.css_classes(["compact"]).build().upcast();
     }
     let count = shown.len() as u32;
-    let rows: RowCount = glib::Object::new();
-    rows.imp().0.set(count);
+    let rows = RowCount::growing(position.unwrap_or(0), count);
     let page = Rc::downgrade(page);
     let game_at = Rc::new(move |position: u32| {
         Some((page.upgrade()?, statistics.entries[*shown.get(position as usize)?].clone()))
@@ -122,8 +142,7 @@ fn row(page: &Rc<StatisticsPage>, entry: &Entry, title: String, details: &str) -
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build();
     let id = entry.id;
-    // A list makes two hundred rows at once. Unlike a label, an inscription lays out no text until
-    // it is in view.
+    // Unlike a label, an inscription lays out no text until it is in view.
     let line = |text: &str| {
         gtk::Inscription::builder().text(text).text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
     };
@@ -133,7 +152,7 @@ fn row(page: &Rc<StatisticsPage>, entry: &Entry, title: String, details: &str) -
     }
     let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
     words.append(&heading);
-    let details = line(details).min_lines(2).yalign(0.0).tooltip_text(details);
+    let details = line(details).min_lines(2).yalign(0.0);
     words.append(&details.css_classes(["caption", "dim-label"]).build());
 
     let delete = gtk::Button::builder()

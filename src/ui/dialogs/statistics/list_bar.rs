@@ -6,8 +6,9 @@ use adw::prelude::*;
 use gtk::accessible::{Property, Relation};
 
 use super::StatisticsPage;
+use crate::engine::Figure;
 use crate::i18n::gettext;
-use crate::presenter::{Figure, phrases};
+use crate::presenter::phrases;
 use crate::storage::game_list::{GameList, Order, Results};
 use crate::storage::history::GameResult;
 

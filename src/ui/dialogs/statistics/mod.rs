@@ -288,7 +288,7 @@ impl StatisticsPage {
         }
     }
 
-    /// A list makes two hundred rows at once, which can wait until it is looked at.
+    /// The list can wait until it is looked at.
     fn show_games(self: &Rc<Self>) {
         let is_in_view = self.pages.visible_child().as_ref() == Some(self.games_page.upcast_ref());
         if is_in_view && let Some(statistics) = self.in_period() {
