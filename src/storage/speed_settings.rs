@@ -113,3 +113,30 @@ impl fmt::Display for HandKey {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_read_however_the_list_is_spelled() {
+        let expected = Ok([Figure::ThreeBv, Figure::EstimatedTime].into_iter().collect());
+        for text in [
+            r#"["3bv", "estimated-time"]"#,
+            "Estimated_Time, 3BV",
+            "[\n '3bv', # mine\n 'estimated-time',\n]",
+        ] {
+            assert_eq!(SpeedSettings::read_figure_rows(text), expected, "{text}");
+        }
+        assert!(SpeedSettings::read_figure_rows("3bv, luck").unwrap_err().contains("zini"));
+    }
+
+    #[test]
+    fn keys_and_names_keep_to_their_limits() {
+        assert_eq!(HandKey::parse("Space"), Ok(HandKey(Some(' '))));
+        assert!(["m", "ab", "é"].iter().all(|key| HandKey::parse(key).is_err()));
+        let longest = "🙂".repeat(PlayerName::LONGEST);
+        assert_eq!(PlayerName::parse(&longest).unwrap().as_str(), longest);
+        assert!(PlayerName::parse(&"a".repeat(33)).is_err() && PlayerName::parse("a\nb").is_err());
+    }
+}

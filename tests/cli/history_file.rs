@@ -235,6 +235,21 @@ fn the_third_version_opens_whole() {
     assert_eq!(answers[1]["status"], "ready");
 }
 
+#[test]
+fn the_fourth_version_opens_whole() {
+    let home = Home::new();
+    home.write(HISTORY, include_bytes!("../fixtures/history-4.sqlite"));
+    let stats = home.run(&["stats", "--csv", "--export", "."], "");
+    assert_eq!(stats.errors, "sapper: Exported 2 games\n");
+    assert_eq!(stats.output, include_str!("../fixtures/history-4.csv"));
+
+    // A game with the mouse. ms_toollib 1.5 reads the same figures from its file.
+    let replay = home.run(&["inspect", "--json", "intermediate-15.559s-3bv71.evf"], "").answers();
+    let figures = ["left", "right", "chords", "effective", "zini", "path"];
+    let figures = figures.map(|key| replay[0]["figures"][key].as_f64().unwrap().round());
+    assert_eq!(json!(figures), json!([19.0, 39.0, 55.0, 113.0, 49.0, 579.0]));
+}
+
 /// The fourth version added two columns, which are empty for earlier games.
 fn with_later_columns(table: &str) -> String {
     table.replace('\n', ",,\n").replacen(",,\n", ",effective,paused\n", 1)

@@ -13,7 +13,7 @@ const USUAL_CELL: i32 = 32;
 const MARGIN: i32 = 10;
 
 /// The least length that shows a whole side of the board.
-pub(super) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
+pub(in crate::ui) fn least_length(cells: u16, zoom: Option<i32>) -> i32 {
     i32::from(cells) * zoom.unwrap_or(SMALLEST_CELL) + 2 * MARGIN
 }
 
@@ -24,15 +24,9 @@ pub(super) fn allowed_cell(side: f64) -> i32 {
 
 /// The room that a board asks for in a new window, given the most that there is.
 /// Under large text, which `text_line` is the height of, cells open larger too.
-pub(in crate::ui) fn opening_room(
-    size: Size,
-    text_line: i32,
-    fixed_cell: Option<u32>,
-    most: (i32, i32),
-) -> (i32, i32) {
+pub(in crate::ui) fn opening_room(size: Size, text_line: i32, most: (i32, i32)) -> (i32, i32) {
     let wanted = USUAL_CELL.max(text_line * 8 / 5);
-    let fitting = wanted.min(Geometry::new(size, most, (0, 0), None).cell());
-    let cell = fixed_cell.map_or(fitting, |side| side as i32);
+    let cell = wanted.min(Geometry::new(size, most, (0, 0), None).cell());
     let length = |cells| least_length(cells, Some(cell));
     (length(size.width()).min(most.0), length(size.height()).min(most.1))
 }
@@ -212,8 +206,8 @@ mod tests {
             ((2000, 2000), (1280, 750)),
         ];
         for ((width, height), room) in table {
-            assert_eq!(opening_room(size(width, height), 19, None, (1280, 750)), room);
+            assert_eq!(opening_room(size(width, height), 19, (1280, 750)), room);
         }
-        assert_eq!(opening_room(size(9, 9), 30, None, (1280, 750)), (452, 452));
+        assert_eq!(opening_room(size(9, 9), 30, (1280, 750)), (452, 452));
     }
 }

@@ -27,7 +27,7 @@ use crate::host::{CursorCause, Update};
 use crate::presenter::pointer::Pointer;
 use crate::presenter::{Command, Event};
 use crate::storage::Theme;
-pub(super) use geometry::opening_room;
+pub(super) use geometry::{least_length, opening_room};
 pub(super) use motion::is_wanted as is_motion_wanted;
 
 /// After this long with one size of cell, the window is no longer being resized.

@@ -24,6 +24,8 @@ const SMALLEST: Pixels = (640, 560);
 const LARGEST: Pixels = (1280, 800);
 /// A smaller window grows to have this room for the lawn.
 const LAWN_ROOM: Pixels = (960, 600);
+/// The most that a border of the window's own takes of its size.
+const BORDER: i32 = 12;
 const NARROW: i32 = 500;
 /// What a desktop's own bars may take of the screen's height.
 const DESKTOP_BARS: i32 = 48;
@@ -69,6 +71,12 @@ impl Window {
             _ => room,
         });
         imp.panel.connect_content_changed(self, Self::make_room_for_panel);
+        let cell_size = Cell::new(self.settings().get().speed.cell_size);
+        self.settings().follow(self, move |window, settings| {
+            if cell_size.replace(settings.speed.cell_size) != settings.speed.cell_size {
+                window.resize(window.with_room_for_cells(window.size_now()));
+            }
+        });
         imp.touch_switch.connect_flagging_notify(glib::clone!(
             #[weak(rename_to = window)]
             self,
@@ -135,7 +143,17 @@ impl Window {
         self.note_own_size();
         sizing.fitted_board.set(Some(board));
         let remembered = sizing.remembered.borrow().of(board);
-        self.resize(remembered.unwrap_or_else(|| self.opening_size(board)));
+        self.resize(
+            self.with_room_for_cells(remembered.unwrap_or_else(|| self.opening_size(board))),
+        );
+    }
+
+    /// Cells of a fixed size cannot shrink to fit, so the window grows for them.
+    fn with_room_for_cells(&self, size: Pixels) -> Pixels {
+        let Some(side) = self.settings().get().speed.cell_size else { return size };
+        let board = self.presenter().scene().size();
+        let length = |cells| board::least_length(cells, Some(side as i32)) + BORDER;
+        (size.0.max(length(board.width())), size.1.max(length(board.height()) + self.bars_height()))
     }
 
     fn opening_size(&self, board: Size) -> Pixels {
@@ -143,8 +161,7 @@ impl Window {
         let bars = self.bars_height();
         let most = (LARGEST.0.min(screen.0), LARGEST.1.min(screen.1) - bars);
         let text_line = self.create_pango_layout(Some("0")).pixel_size().1;
-        let (width, height) =
-            board::opening_room(board, text_line, self.settings().get().speed.cell_size, most);
+        let (width, height) = board::opening_room(board, text_line, most);
         (width.max(SMALLEST.0), (height + bars).max(SMALLEST.1))
     }
 
@@ -188,9 +205,8 @@ impl Window {
     fn own_size(&self) -> Option<Pixels> {
         let size = self.size_now();
         let asked = self.imp().sizing.asked.get();
-        // A border of the window's own moves its size by a few pixels.
         let change = (size.0 - asked.0).abs().max((size.1 - asked.1).abs());
-        (change > 12).then_some(size)
+        (change > BORDER).then_some(size)
     }
 
     fn size_now(&self) -> Pixels {

@@ -154,3 +154,16 @@ fn what_was_learnt_in_the_third_version_is_kept() {
     // The one that was never tried comes first.
     assert_eq!(history.unsolved_blunders(9).unwrap(), [7, 10]);
 }
+
+#[test]
+fn an_older_games_chord_that_began_with_the_right_button_stays_one_click() {
+    let (folder, mut history) = new_history();
+    let step = |click, is_wasted| Step::new(0, click, Cell::new(1, 1), is_wasted);
+    let steps = vec![step(Click::Open, false), step(Click::Flag, true), step(Click::Chord, true)];
+    let mut game = TestGame { steps, ..TestGame::default() };
+    game.end(&mut history, GameResult::Lost).unwrap();
+    let mut clicks = || history.record(game.id()).unwrap().unwrap().steps.len();
+    assert_eq!(clicks(), 4);
+    connect(&folder).execute_batch("UPDATE games SET was_paused = NULL").unwrap();
+    assert_eq!(clicks(), 3);
+}

@@ -143,16 +143,16 @@ fn row(page: &Rc<StatisticsPage>, entry: &Entry, title: String, details: &str) -
         .build();
     let id = entry.id;
     // Unlike a label, an inscription lays out no text until it is in view.
-    let line = |text: &str| {
-        gtk::Inscription::builder().text(text).text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
-    };
-    let heading = line(&title).build();
+    let heading = gtk::Inscription::builder()
+        .text(&title)
+        .text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
+        .build();
     if entry.result == GameResult::Won {
         heading.add_css_class("heading");
     }
     let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
     words.append(&heading);
-    let details = line(details).min_lines(2).yalign(0.0);
+    let details = gtk::Inscription::builder().text(details).min_lines(2).yalign(0.0);
     words.append(&details.css_classes(["caption", "dim-label"]).build());
 
     let delete = gtk::Button::builder()

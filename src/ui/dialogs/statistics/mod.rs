@@ -148,7 +148,7 @@ impl StatisticsPage {
 
         let switcher = adw::ViewSwitcher::builder()
             .stack(&pages)
-            .policy(adw::ViewSwitcherPolicy::Wide)
+            .policy(adw::ViewSwitcherPolicy::Narrow)
             .build();
         let delete_all = gtk::Button::builder()
             .icon_name("sapper-bin-symbolic")
