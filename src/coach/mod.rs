@@ -18,6 +18,7 @@ mod learner;
 mod lesson;
 mod mistake;
 mod practice_game;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod progress;
 mod puzzle;
 mod singles;
@@ -29,5 +30,9 @@ pub(crate) use exercise::{Exercise, Goal, Slip, Verdict};
 pub(crate) use learner::{Attempt, Learner};
 pub(crate) use lesson::{Lesson, Page, Proposal, Task};
 pub(crate) use mistake::{Blunder, LostGame};
-pub(crate) use progress::{Bookmark, Losses, PatternFigures, Progress, Suggestion};
+#[cfg(feature = "gui")]
+pub(crate) use progress::PatternFigures;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use progress::Suggestion;
+pub(crate) use progress::{Bookmark, Losses, Progress};
 pub(crate) use puzzle::{Puzzle, PuzzleRequest};

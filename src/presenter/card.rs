@@ -16,6 +16,7 @@ pub struct Sitting {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum Course {
     /// One of the lessons, from this page on. Both are counted from 0.
     Lesson {

@@ -19,6 +19,7 @@ pub(crate) fn puzzles_of(pattern: Pattern) -> String {
 }
 
 /// The pattern in a few words.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn idea(pattern: Pattern) -> String {
     match pattern {
         Pattern::Full => gettext("A number needs all its closed cells"),
@@ -36,6 +37,7 @@ pub(crate) fn idea(pattern: Pattern) -> String {
 }
 
 /// What a screen reader says of a card: all that the one before it did not have.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn spoken_news(card: &Card, before: &Card, scene: &Scene) -> String {
     let mut parts = Vec::new();
     let verdict = |card: &Card| card.verdict.clone().map(|(_, words)| words).unwrap_or_default();

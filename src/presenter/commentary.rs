@@ -44,6 +44,7 @@ pub(crate) fn of(scene: &Scene, voice: Voice) -> Option<(String, String)> {
 }
 
 /// Which page of the explanation is on show. It is empty unless there are several.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn progress(head: Playhead) -> String {
     if head.pages < 2 {
         return String::new();

@@ -315,7 +315,6 @@ pub(crate) fn mines_left(count: i32) -> String {
     ngettext_f("{mines} mine left", "{mines} mines left", count.unsigned_abs(), &values)
 }
 
-#[cfg(feature = "gui")]
 pub(crate) fn face_name(face: crate::engine::Face) -> String {
     use crate::engine::Face;
     match face {
@@ -332,7 +331,6 @@ pub(crate) fn face_name(face: crate::engine::Face) -> String {
 }
 
 /// What a screen reader says of a cell.
-#[cfg(feature = "gui")]
 pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) -> String {
     let [row, column] = cell.counted_from_one();
     let content = face_name(face);

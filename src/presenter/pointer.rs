@@ -64,6 +64,7 @@ impl Pointer {
     }
 
     /// What to record of the buttons.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn buttons(&self) -> Buttons {
         let is_held = |button| self.held.contains(&button);
         if self.held == [Button::Left] && self.armed == Some(Armed::Chord) {

@@ -66,6 +66,10 @@ fn as_buttons(record: &Record) -> Vec<MouseEvent> {
         }
         down = buttons;
     }
+    // The pointer is noted a moment before its click is made, and the clock may tick in between.
+    if let Some(last) = events.last_mut() {
+        last.millis = record.millis().into();
+    }
     events
 }
 

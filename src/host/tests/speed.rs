@@ -157,7 +157,7 @@ fn the_least_three_bv_keeps_easy_boards_out() {
     let is_easy = |&seed: &u64| {
         Layout::random(spec, FirstClick::Opening, CENTRE, Seed::new(seed)).three_bv() < 30
     };
-    let seed = (0..).find(is_easy);
+    let seed = (0..10_000).find(is_easy);
     let three_bv = |settings: &str| {
         let home = Home::new();
         let path = home.folder.path().join("settings.toml");
