@@ -171,8 +171,9 @@ fn the_story_is_told_once_and_the_menu_brings_it_back() {
     wait_until_idle(&player);
     assert!(!player.sees("Sunday"));
     player.open_menu();
+    let main_rows = player.menu_rows().len();
     player.act("key v");
-    player.find("Story and Controls");
+    eventually(|| (player.menu_rows().len() != main_rows).then_some(()).ok_or("no submenu"));
     player.act("key y");
     player.find("Sunday");
 }

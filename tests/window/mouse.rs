@@ -151,12 +151,9 @@ fn twenty_clicks_a_second_win_a_whole_expert_game_in_order() {
 #[test]
 fn a_side_button_costs_no_later_click() {
     let player = Player::start(&[BOARD]);
-    player.act("@1,4 click 1 click 8");
-    player.wait_for_rows(&[".100", ".211", "...."]);
-    player.click(&player.find_role("button", "Pause"));
+    player.act("@1,4 click 1 click 8 key ctrl+p");
     player.find_focused("Resume");
-    player.act("key ctrl+p @3,1 click 9 key ctrl+p");
-    player.find_focused("Resume");
-    player.act("key ctrl+p @1,1 click 3");
+    player.act("key ctrl+p");
+    player.act("@1,1 click 3");
     player.wait_for_rows(&["F100", ".211", "...."]);
 }

@@ -125,7 +125,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn find_where(&self, text: &str, fits: impl Fn(&Node) -> bool) -> Node {
+    pub(crate) fn find_where(&self, text: &str, fits: impl Fn(&Node) -> bool) -> Node {
         eventually(|| {
             let named = self.named();
             let found = named.iter().rfind(|(name, node)| name.contains(text) && fits(node));

@@ -1,5 +1,6 @@
 //! The figures, the speed player's controls, and the list of games.
 
+use crate::accessible::Node;
 use crate::player::{BOARD, Player};
 
 #[test]
@@ -22,7 +23,8 @@ fn the_figures_follow_a_game_and_its_replay_and_stay_until_they_are_switched_off
     player.find("3BV: 0/3");
     player.act("key End");
     player.find("3BV: 1/3");
-    player.click(&player.find_role("tab", "Pace"));
+    let is_tab = |node: &Node| node.role().as_deref() == Some("tab");
+    assert!(player.find_where("Pace", is_tab).activate());
     player.find("Wasted clicks: 2");
     player.act("key Escape");
     player.find("Close the Panel");
@@ -75,8 +77,9 @@ fn one_switch_sets_the_rankings_rules() {
     let player = Player::start(&[]);
     player.act("key ctrl+comma");
     player.find_dialog("Win Rule");
-    player.click(&player.find_role("tab", "Speed"));
-    player.click(&player.find("Rankings’ Rules"));
+    player.act("key alt+e");
+    player.find_focused("Speed");
+    player.act("key alt+r");
     player.find("Pixels");
     let saved = std::fs::read_to_string(player.settings_file()).unwrap();
     for line in [

@@ -61,6 +61,7 @@ impl Figures {
     /// For when a review has come or gone.
     pub(super) fn show_pacing(&self) {
         if let Some(old) = self.pacing.take() {
+            self.pages.set_visible_child(&self.rows.widget);
             self.pages.remove(&old);
         }
         let presenter = self.settings.presenter();

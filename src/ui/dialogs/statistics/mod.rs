@@ -259,7 +259,11 @@ impl StatisticsPage {
         self.is_loading.set(false);
         self.show_board();
         if self.earlier.take().is_some_and(|view| view.position.is_some()) {
-            self.games.child_focus(gtk::DirectionType::TabForward);
+            // The dialog may not be on the screen yet, and then gives the focus when it is.
+            let list = self.games.child().and_then(|scroller| scroller.first_child());
+            if let Some(dialog) = self.dialog.upgrade() {
+                dialog.set_focus(list.as_ref());
+            }
         } else if self.boards.is_mapped() {
             self.boards.grab_focus();
         }
