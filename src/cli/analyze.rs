@@ -39,6 +39,16 @@ struct Analysis {
     safe: Vec<[u16; 2]>,
     mined: Vec<[u16; 2]>,
     best: Option<[u16; 2]>,
+    /// Only when `best` is a guess, and the rest of the game was searched to the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    endgame: Option<Endgame>,
+}
+
+#[derive(Serialize)]
+struct Endgame {
+    wins: u32,
+    layouts: u32,
+    win_chance: f64,
 }
 
 /// Written a row at a time, so that a large board is not held twice.
@@ -159,6 +169,11 @@ impl Analysis {
                 .copied()
                 .or(plan.guess.map(|guess| guess.cell))
                 .map(Cell::counted_from_one),
+            endgame: plan.guess.and_then(|guess| guess.win).map(|win| Endgame {
+                wins: win.wins,
+                layouts: win.layouts,
+                win_chance: win.share(),
+            }),
             odds: OddsRows(odds, position.size()),
         })
     }

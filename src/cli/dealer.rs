@@ -3,7 +3,7 @@
 use super::WrongArgument;
 use super::board_args::BoardArgs;
 use crate::engine::{Cell, FirstClick, Layout, Seed, Size};
-use crate::solver::{self, CancelToken, NoBoard};
+use crate::solver::{self, CancelToken, NoBoard, SolveError, Start};
 use crate::storage::Settings;
 
 pub(super) struct Dealer {
@@ -20,15 +20,18 @@ impl Dealer {
         Ok(Self { settings, seed: choice.seed.map_or_else(Seed::random, Seed::new) })
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.settings.spec.size()
+    /// The first click that wins the most. A board that needs no guess is won from any.
+    pub(super) fn best_start(&self) -> Result<Cell, SolveError> {
+        let Settings { spec, rules, .. } = self.settings;
+        let start = match self.settings.no_guess_grade() {
+            Some(_) => Start::usual(spec.size(), FirstClick::Opening),
+            None => Start::best(spec, rules.first_click, &CancelToken::default())?,
+        };
+        Ok(start.cell)
     }
 
-    pub(super) fn first_click(&self) -> FirstClick {
-        match self.settings.no_guess_grade() {
-            Some(_) => FirstClick::Opening,
-            None => self.settings.rules.first_click,
-        }
+    pub(super) fn size(&self) -> Size {
+        self.settings.spec.size()
     }
 
     /// The layout of the game that comes `nth` after the first.
@@ -42,7 +45,7 @@ impl Dealer {
         let seed = self.seed.after(nth);
         match self.settings.no_guess_grade() {
             Some(grade) => solver::no_guess_layout(spec, start, grade, seed, token),
-            None => Ok(Layout::random(spec, self.first_click(), start, seed)),
+            None => Ok(Layout::random(spec, self.settings.rules.first_click, start, seed)),
         }
     }
 }

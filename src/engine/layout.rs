@@ -132,8 +132,7 @@ impl Layout {
 fn spared_cells(spec: Spec, first_click: FirstClick, start: Cell) -> Vec<usize> {
     let size = spec.size();
     let mut spared = vec![size.index(start)];
-    let opening_fits = size.neighbours(start).count() < spec.safe_cells() as usize;
-    if first_click == FirstClick::Opening && opening_fits {
+    if first_click == FirstClick::Opening && spec.has_room_for_opening(start) {
         spared.extend(size.neighbours(start).map(|cell| size.index(cell)));
         spared.sort_unstable();
     }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::Size;
+use super::{Cell, Size};
 
 /// A size and a mine count that can be played.
 ///
@@ -47,6 +47,11 @@ impl Spec {
     /// The number of mines.
     pub fn mines(self) -> u32 {
         self.mines
+    }
+
+    /// Whether the mines fit with none on this cell or around it.
+    pub(crate) fn has_room_for_opening(self, cell: Cell) -> bool {
+        self.size.neighbours(cell).count() < self.safe_cells() as usize
     }
 
     pub(crate) fn safe_cells(self) -> u32 {

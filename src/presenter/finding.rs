@@ -50,11 +50,15 @@ impl Finding {
         }
     }
 
-    /// A chord's wrong flag comes first, then the mine that went off, and last a safe cell.
+    /// What a guess gave up or a chord's wrong flag comes first, then the mine that went off, and
+    /// last a safe cell.
     pub(super) fn explain(&self, token: &CancelToken) -> Result<Explanation, SolveError> {
         let why = |cell| Hint::for_cell(&self.position, &self.flags, cell, token);
         let odds = Odds::of(&self.position, token)?;
         let mut hints = Vec::new();
+        if self.risk.is_some_and(|risk| risk.best > 0.0) && self.wrong_flags.is_empty() {
+            hints.extend(Hint::reviewing(&self.position, self.cell, token)?);
+        }
         if let Some(&flag) = self.wrong_flags.first() {
             let mut hint = Hint::given(flag, Reason::Chorded, true);
             hint.marked.clone_from(&self.wrong_flags);

@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::Review;
 use super::fair_play::{Case, Judgement};
 use super::finding::{Explanation, Finding};
-use crate::engine::{Cell, Grade, Layout, Position, Record, Seed, Spec};
+use crate::engine::{Cell, FirstClick, Grade, Layout, Position, Record, Seed, Spec};
 use crate::solver::{
-    self, CancelToken, Hint, HintRequest, NoBoard, Odds, Plan, Player, SolveError,
+    self, CancelToken, Hint, HintRequest, NoBoard, Odds, Plan, Player, SolveError, Start,
 };
 
 #[derive(Debug)]
@@ -18,6 +18,7 @@ pub(super) enum Question {
     /// The flags, and the cell that is asked about.
     Why(Position, Vec<Cell>, Cell),
     Odds(Position),
+    Start(Spec, FirstClick),
     /// The first plan of a run starts from a position. Later ones need only the new numbers.
     FirstPlan(Position),
     NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
@@ -31,6 +32,7 @@ pub(super) enum Question {
 pub(super) enum Solution {
     Hint(Option<Arc<Hint>>),
     Odds(Arc<Odds>),
+    Start(Start),
     Plan(Arc<Mutex<Player>>, Plan),
     Board(Result<Arc<Layout>, NoBoard>),
     Judgement(Judgement),
@@ -86,6 +88,7 @@ impl Job {
                 Solution::Hint(Hint::for_cell(position, flags, *cell, token)?.map(Arc::new))
             }
             Question::Odds(position) => Solution::Odds(Arc::new(Odds::of(position, token)?)),
+            &Question::Start(spec, rule) => Solution::Start(Start::best(spec, rule, token)?),
             Question::FirstPlan(position) => {
                 let (player, _, plan) = Player::survey(position, token)?;
                 Solution::Plan(Arc::new(Mutex::new(player)), plan)

@@ -6,6 +6,7 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 use super::fair_play::{Case, FairPlay, Judgement};
+use super::job::Question;
 use super::rounds::GameOptions;
 use super::{Clock, Daily};
 use crate::engine::{
@@ -13,7 +14,7 @@ use crate::engine::{
     Guesses, Layout, PointerSample, Record, Rules, Ruling, Scorecard, Seed, Spec, Status, Step,
     Trail, View,
 };
-use crate::solver;
+use crate::solver::Start;
 
 /// Why a game is assisted, and so sets no record.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -443,22 +444,33 @@ impl Round {
         }
     }
 
-    /// The best first click, while the rules still promise that it is safe.
+    /// The usual first click, while the rules still promise that it is safe.
     pub(super) fn protected_cell(&self) -> Option<Cell> {
         if self.game.layout().is_some() {
             return self.game.start_mark();
         }
-        let size = self.game.spec().size();
         let rule = if self.no_guess.is_some() {
             FirstClick::Opening
         } else {
             self.game.rules().first_click
         };
-        let best = solver::first_click(size, rule);
+        Some(self.unflagged_start(Start::usual(self.game.spec().size(), rule).cell))
+    }
+
+    /// What to ask the solver, where a search may find a better first click than the usual one.
+    pub(super) fn start_question(&self) -> Option<Question> {
+        let spec = self.game.spec();
+        let is_open_to_choice = self.game.layout().is_none() && self.no_guess.is_none();
+        let question = Question::Start(spec, self.game.rules().first_click);
+        (is_open_to_choice && Start::needs_search(spec)).then_some(question)
+    }
+
+    /// This first click, or another if the player has put a flag on it.
+    pub(super) fn unflagged_start(&self, best: Cell) -> Cell {
         let is_unflagged = |cell: &Cell| self.game.face(*cell) != Face::Flag;
         if is_unflagged(&best) {
-            return Some(best);
+            return best;
         }
-        Some(size.cells().find(is_unflagged).unwrap_or(best))
+        self.game.spec().size().cells().find(is_unflagged).unwrap_or(best)
     }
 }

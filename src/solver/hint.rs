@@ -1,7 +1,9 @@
 //! Finds the next thing to do, and the simplest reason for it.
 
 use super::proof::Prover;
-use super::{CancelToken, Guess, Number, Odds, Plan, Player, Position, Proof, SolveError};
+use super::{
+    CancelToken, Guess, Number, Odds, Plan, Player, Position, Proof, SolveError, WinChance,
+};
 use crate::engine::Cell;
 
 /// What a hint says of its cell.
@@ -36,6 +38,8 @@ pub(crate) enum Reason {
         is_exact: bool,
         is_flagged: bool,
     },
+    /// A guess was made in an endgame that was searched to the end, and left this chance to win.
+    Reviewed(WinChance),
     /// The player asked about a cell that nothing settles.
     Unsettled {
         is_exact: bool,
@@ -103,6 +107,8 @@ pub struct Hint {
     /// The flags on the board, row by row, if the reason speaks of other cells.
     flags: Vec<Cell>,
     pub(crate) reason: Reason,
+    /// With the best play from its cell, if the rest of the game was searched to the end.
+    pub(crate) win: Option<WinChance>,
     /// The hint is whole at every stage. The solver gives it at its last.
     pub(crate) stage: Stage,
 }
@@ -180,6 +186,7 @@ impl Hint {
             | Reason::FirstClick
             | Reason::Shown
             | Reason::Chorded
+            | Reason::Reviewed(_)
             | Reason::Unsettled { .. } => {
                 vec![Stage::What]
             }
@@ -295,6 +302,7 @@ impl Hint {
             marked,
             flags: flags.to_vec(),
             reason: Reason::Proof(proof),
+            win: None,
             stage: Stage::What,
         }
     }
@@ -304,8 +312,23 @@ impl Hint {
         Self::bare(cell, if is_flagged { HintKind::WrongFlag } else { HintKind::Safe }, 0.0, reason)
     }
 
-    pub(crate) fn guess(Guess { cell, chance, is_exact }: Guess, is_flagged: bool) -> Self {
-        Self::bare(cell, HintKind::Guess, chance, Reason::Guess { is_exact, is_flagged })
+    pub(crate) fn guess(Guess { cell, chance, is_exact, win }: Guess, is_flagged: bool) -> Self {
+        let reason = Reason::Guess { is_exact, is_flagged };
+        Self { win, ..Self::bare(cell, HintKind::Guess, chance, reason) }
+    }
+
+    /// Sets a forced guess beside the best one, if the search from both goes to the end.
+    pub(crate) fn reviewing(
+        position: &Position,
+        guessed: Cell,
+        token: &CancelToken,
+    ) -> Result<Option<Self>, SolveError> {
+        let (mut player, _, plan) = Player::survey(position, token)?;
+        let Some(best @ Guess { win: Some(win), .. }) = plan.guess else { return Ok(None) };
+        let Some(left) = player.chance_after(guessed, token)? else { return Ok(None) };
+        let cell = if left == win { guessed } else { best.cell };
+        let hint = Self::bare(cell, HintKind::Guess, best.chance, Reason::Reviewed(left));
+        Ok(Some(Self { win: Some(win), ..hint }))
     }
 
     fn bare(cell: Cell, kind: HintKind, chance: f64, reason: Reason) -> Self {
@@ -317,6 +340,7 @@ impl Hint {
             marked: vec![cell],
             flags: Vec::new(),
             reason,
+            win: None,
             stage: Stage::What,
         }
     }

@@ -5,6 +5,7 @@
 //! | `field`, `logic` | what is known so far, and what one or two numbers add to it |
 //! | `count`, `odds` | counts the layouts that fit, for each cell's exact chance |
 //! | `guess` | picks a cell when none is safe: by a fitted look ahead, or by searching the endgame |
+//! | `start` | picks the first click |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `referee` | holds the mines of a game that the player plays alone |
 //! | `proof` | proves a cell in small steps, and names the pattern |
@@ -31,6 +32,7 @@ mod player;
 mod proof;
 mod redraw;
 mod referee;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -40,15 +42,17 @@ pub(crate) use daily::{daily_kind, daily_layout};
 pub(crate) use error::SolveError;
 pub(crate) use grade::grade_of;
 pub(crate) use guess::Guess;
+pub(crate) use guess::endgame::WinChance;
 pub(crate) use hint::{Doubt, HintRequest, Reason, Stage};
 pub use hint::{Hint, HintKind};
 pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;
-pub(crate) use player::{Plan, Player, first_click};
+pub(crate) use player::{Plan, Player};
 pub(crate) use proof::{Number, Pattern, Proof, Shape, Step, Subject, Sum};
 pub(crate) use redraw::Demand;
 pub(crate) use referee::{GameResult, play_out};
+pub(crate) use start::Start;
 
 pub(crate) use crate::engine::Position;

@@ -2,8 +2,9 @@
 
 use super::count::Count;
 use super::field::{Field, Known};
-use super::{CancelToken, Guess, Odds, Position, SolveError, guess};
-use crate::engine::{Cell, FirstClick, Size, Spec};
+use super::guess::{self, endgame};
+use super::{CancelToken, Guess, Odds, Position, SolveError, WinChance};
+use crate::engine::{Cell, Spec};
 
 /// What to do next. Its cells were in no earlier plan.
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -54,6 +55,19 @@ impl Player {
         self.plan_from(None, token)
     }
 
+    /// The chance to win after guessing this cell, if the search goes to the end. The last plan
+    /// must have been a guess.
+    pub(super) fn chance_after(
+        &mut self,
+        cell: Cell,
+        token: &CancelToken,
+    ) -> Result<Option<WinChance>, SolveError> {
+        let count = Count::of(&mut self.field, token)?;
+        let chance = endgame::chance_after(&self.field, &count, self.field.place(cell), token);
+        token.check()?;
+        Ok(chance)
+    }
+
     fn plan_from(
         &mut self,
         mut ready: Option<Count>,
@@ -87,15 +101,4 @@ impl Player {
             }
         }
     }
-}
-
-/// The first click that wins the most: a corner is the likeliest to be a 0, and where a 0 is
-/// promised, a cell further in opens more.
-pub(crate) fn first_click(size: Size, rule: FirstClick) -> Cell {
-    let inset = match rule {
-        FirstClick::Safe => 0,
-        FirstClick::Opening if size.area() < 400 => 2,
-        FirstClick::Opening => 3,
-    };
-    Cell::new(inset.min((size.height() - 1) / 2), inset.min((size.width() - 1) / 2))
 }

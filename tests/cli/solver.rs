@@ -31,6 +31,19 @@ fn analyze_gives_odds_proofs_and_the_best_cell() {
 }
 
 #[test]
+fn analyze_gives_the_chance_to_win_only_after_a_search_to_the_end() {
+    let home = Home::new();
+    let mut batch = home.converse(&["analyze", "--batch"]);
+    let answer = batch.ask("3x3x2/.../.../...");
+    assert_eq!(answer["best"], json!([1, 2]));
+    assert_eq!(answer["endgame"], json!({ "wins": 24, "layouts": 36, "win_chance": 2.0 / 3.0 }));
+    assert_eq!(batch.ask(&format!("9x9x10{}", "/.........".repeat(9))).get("endgame"), None);
+
+    let drawn = home.run(&["analyze", "3x3x2/.../.../..."], "").output;
+    assert!(drawn.contains("the best play wins 24 of the 36 possible layouts"), "{drawn}");
+}
+
+#[test]
 fn a_batch_answers_each_line_at_once_and_goes_on_after_a_bad_one() {
     let home = Home::new();
     let mut batch = home.converse(&["analyze", "--batch"]);

@@ -1,6 +1,6 @@
 //! Hints, odds, auto-play and no-guess boards, as a view gets them from the presenter.
 
-use sapper::engine::{Face, Level, Rules, Spec, Status, View, WinRule};
+use sapper::engine::{Face, FirstClick, Level, Rules, Spec, Status, View, WinRule};
 use sapper::presenter::{AutoPlay, Command, Fallback};
 use sapper::solver::HintKind;
 
@@ -55,6 +55,24 @@ fn finishing_does_not_peek_and_owns_up_to_a_lost_guess() {
         endings.contains(&(true, None)) && endings.contains(&(false, Some(0.5))),
         "{endings:?}"
     );
+}
+
+#[test]
+fn on_a_small_board_a_hint_and_auto_play_start_where_the_search_says() {
+    let mut rules = Rules::default();
+    rules.first_click = FirstClick::Safe;
+    let new_game = || FakeView::new(Spec::new(10, 1, 3).unwrap(), rules, Some(1));
+    let mut view = new_game();
+    view.settle(Command::Hint);
+    assert_eq!(view.hint.as_ref().map(|hint| hint.cell), Some(at(1, 4)));
+
+    let mut view = new_game();
+    view.send(Command::AutoPlay(AutoPlay::Finish));
+    while view.state.status == Status::Ready {
+        view.send(Command::Advance(1));
+        view.run_jobs();
+    }
+    assert!(view.rows()[0].as_bytes()[3].is_ascii_digit(), "{:?}", view.rows());
 }
 
 #[test]

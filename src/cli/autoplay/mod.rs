@@ -56,7 +56,7 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
     let games = number("--games", &arguments.games, u32::MAX.into())?
         .unwrap_or(if arguments.watch { 1 } else { USUAL_GAMES });
     let threads = number("--threads", &arguments.threads, MOST_THREADS)?.unwrap_or(0);
-    let start = solver::first_click(dealer.size(), dealer.first_click());
+    let start = dealer.best_start()?;
     let tally = |result: GameResult| (u64::from(result.won), u64::from(result.guesses));
     let add = |one: (u64, u64), other: (u64, u64)| anyhow::Ok((one.0 + other.0, one.1 + other.1));
 

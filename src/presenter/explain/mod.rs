@@ -1,5 +1,6 @@
 //! The solver's reasons, in words.
 
+mod endgame;
 mod step;
 mod voice;
 
@@ -74,7 +75,11 @@ pub(crate) fn heading(hint: &Hint) -> String {
         Reason::Proof(proof) => pattern_name(proof.pattern),
         Reason::Guess { .. } => gettext("Time to Guess"),
         Reason::Unsettled { .. } => gettext("Not Certain"),
-        Reason::Start | Reason::FirstClick | Reason::Shown | Reason::Chorded => gettext("Hint"),
+        Reason::Start
+        | Reason::FirstClick
+        | Reason::Shown
+        | Reason::Chorded
+        | Reason::Reviewed(_) => gettext("Hint"),
     }
 }
 
@@ -261,6 +266,14 @@ fn must_guess(hint: &Hint) -> String {
 
 /// The reason of a hint that has no proof.
 fn unproved(hint: &Hint, voice: Voice) -> String {
+    match (&hint.reason, hint.win) {
+        (&Reason::Reviewed(left), Some(best)) => endgame::given_up(hint.cell, best, left, voice),
+        (_, Some(best)) => join(&[without_proof(hint, voice), endgame::best_play(best)]),
+        (_, None) => without_proof(hint, voice),
+    }
+}
+
+fn without_proof(hint: &Hint, voice: Voice) -> String {
     let values = [("percent", &percent(hint.chance) as _)];
     match (&hint.reason, hint.kind == HintKind::WrongFlag) {
         (Reason::Start | Reason::FirstClick, true) => {
@@ -301,7 +314,7 @@ fn unproved(hint: &Hint, voice: Voice) -> String {
             let odds = gettext_f("This cell's chance of a mine is {percent}%.", &values);
             join(&[odds, why_unsettled(doubt.as_ref(), voice)])
         }
-        (Reason::Guess { .. } | Reason::Proof(_), _) => gettext_f(
+        (Reason::Guess { .. } | Reason::Reviewed(_) | Reason::Proof(_), _) => gettext_f(
             "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is {percent}%.",
             &values,
         ),

@@ -40,6 +40,8 @@ pub(super) struct AutoPlayer {
     new_numbers: Vec<(Cell, u8)>,
     /// With the mines on show there is nothing to solve, and it goes row by row.
     next_row: u16,
+    /// The first click that the solver has searched for.
+    start: Option<Cell>,
 }
 
 impl AutoPlayer {
@@ -51,6 +53,7 @@ impl AutoPlayer {
             solver: None,
             new_numbers: Vec::new(),
             next_row: 0,
+            start: None,
         }
     }
 
@@ -100,9 +103,23 @@ impl AutoPlayer {
         progress
     }
 
+    /// Asks the question, and returns `None` until its answer has come.
+    pub(super) fn searched_start(
+        &mut self,
+        question: Question,
+        context: &mut Context,
+    ) -> Option<Cell> {
+        if self.start.is_none() && self.job.is_none() {
+            self.job = Some(context.output.start_job(question));
+        }
+        self.start
+    }
+
     pub(super) fn take_plan(&mut self, answer: Answer) {
         self.job = None;
-        if let Solution::Plan(solver, plan) = answer.solution {
+        if let Solution::Start(start) = answer.solution {
+            self.start = Some(start.cell);
+        } else if let Solution::Plan(solver, plan) = answer.solution {
             self.solver = Some(solver);
             self.plan.extend(plan.mines.into_iter().map(PlannedMove::Flag));
             self.plan.extend(plan.safe.into_iter().map(PlannedMove::Open));

@@ -52,6 +52,10 @@ impl Hints {
         }
         self.asked = if in_stages { Asked::InStages } else { Asked::Whole };
         context.round_mut().mark_assisted(Assist::Hint);
+        if let Some(question) = context.round().start_question() {
+            self.job = Some(context.output.start_job(question));
+            return;
+        }
         if let Some(start) = context.round().protected_cell() {
             self.show(safe_cell(context.game(), start, Reason::Start), context.output);
             return;
@@ -89,6 +93,13 @@ impl Hints {
     }
 
     pub(super) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+        if let Solution::Start(best) = answer.solution {
+            let start = context.round().unflagged_start(best.cell);
+            let mut hint = safe_cell(context.game(), start, Reason::Start);
+            hint.win = best.win.filter(|_| start == best.cell);
+            self.show(hint, context.output);
+            return;
+        }
         let Solution::Hint(Some(hint)) = answer.solution else {
             self.clear(context.output);
             return;

@@ -155,7 +155,15 @@ impl Playing {
     }
 
     fn advance(mut self, moves: u32, context: &mut Context) -> Mode {
-        if let Some(start) = context.round().protected_cell() {
+        if let Some(mut start) = context.round().protected_cell() {
+            if let Some(question) = context.round().start_question()
+                && let Some(player) = &mut self.auto_player
+            {
+                let Some(best) = player.searched_start(question, context) else {
+                    return Mode::Playing(self);
+                };
+                start = context.round().unflagged_start(best);
+            }
             if context.game().face(start) == Face::Flag {
                 context.click(context.game().next_mark(start), start, Actor::AutoPlay);
             }

@@ -105,3 +105,27 @@ fn clicks_to_find_a_first_opening_are_no_needless_guesses() {
     assert!(matches!(loss, Loss::NeedlessGuess { .. }));
     assert!(summary.ends_with("Needless guesses: 1. Clicks to find an opening: 1."), "{summary}");
 }
+
+#[test]
+fn a_guess_in_a_searched_endgame_is_set_beside_the_best() {
+    // One mine is left in three cells. The middle one shows a 1 wherever it is.
+    let review_of = |columns: &[u16]| {
+        let mut view = View::on(".*..*");
+        for &column in columns {
+            view.send(Command::Open(at(1, column)));
+        }
+        view.send(Command::Review);
+        view.send(Command::Replay(Transport::Step(i32::MIN)));
+        view.send(Command::Replay(Transport::Step(1)));
+        assert_eq!(view.scene.role(at(1, 3)), Some(Role::Marked(HintKind::Guess)));
+        said(&view)
+    };
+    assert_eq!(
+        review_of(&[1, 4, 3]),
+        "Forced Guess: No cell was safe. The chance of a mine was 33%, and the lowest on offer \
+         was 33%. The rest of the game was searched to the end: the best play wins 2 of the 3 \
+         possible layouts, or 67%. This guess gave up 1 of them, and left a chance of 33%. \
+         The marked cell was the best."
+    );
+    assert!(review_of(&[1, 3, 4]).ends_with("or 67%. This guess gave up none of that."));
+}

@@ -24,7 +24,7 @@ impl BigFloat {
     }
 
     /// The ways to choose `k` of `n`.
-    pub(super) fn choose(n: u32, k: u32) -> Self {
+    pub(in crate::solver) fn choose(n: u32, k: u32) -> Self {
         (0..k.min(n - k))
             .fold(Self::ONE, |ways, taken| ways * (f64::from(n - taken) / f64::from(taken + 1)))
     }

@@ -15,7 +15,7 @@ use super::{Strategy, safest, strategy};
 use crate::engine::{FirstClick, Layout, Level, Seed, SeededRng};
 use crate::solver::count::Count;
 use crate::solver::field::Field;
-use crate::solver::{CancelToken, first_click};
+use crate::solver::{CancelToken, Start};
 
 /// No reported figure uses this seed.
 const SEED: u64 = 7;
@@ -101,7 +101,7 @@ impl Model {
     fn play(&self, (level, rule): (Level, FirstClick), seed: Seed) -> PlayedGame {
         let token = CancelToken::default();
         let mut rng = seed.rng();
-        let start = first_click(level.spec().size(), rule);
+        let start = Start::usual(level.spec().size(), rule).cell;
         let layout = Layout::from_rng(level.spec(), rule, start, &mut rng);
         let closed = Field::closed(level.spec());
         let mut turns = Vec::new();
@@ -123,7 +123,7 @@ impl Model {
             let mut differences = None;
             let place = match strategy(&field, &count, &token) {
                 Some(Strategy::Endgame(best)) => {
-                    return (turns, Some(best.wins as f64 / best.layouts as f64));
+                    return (turns, Some(best.chance.share()));
                 }
                 Some(Strategy::Forced(place)) => place,
                 None => safest(&field, &count).unwrap(),

@@ -14,8 +14,9 @@ mod weights;
 use super::budget::CancelToken;
 use super::count::Count;
 use super::field::{Field, Place};
-use super::{SolveError, first_click};
+use super::{SolveError, Start};
 use crate::engine::{Cell, FirstClick};
+use endgame::{Effort, WinChance};
 use look_ahead::LookAhead;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,6 +25,8 @@ pub(crate) struct Guess {
     /// The chance of a mine there.
     pub(crate) chance: f64,
     pub(crate) is_exact: bool,
+    /// Only if the rest of the game was searched to the end.
+    pub(crate) win: Option<WinChance>,
 }
 
 /// `count` must prove nothing more, and some cell must be unknown.
@@ -32,8 +35,12 @@ pub(super) fn choose(
     count: &Count,
     token: &CancelToken,
 ) -> Result<Guess, SolveError> {
+    let mut win = None;
     let chosen = match strategy(field, count, token) {
-        Some(Strategy::Endgame(best)) => Some(best.place),
+        Some(Strategy::Endgame(best)) => {
+            win = best.is_perfect.then_some(best.chance);
+            Some(best.place)
+        }
         Some(Strategy::Forced(place)) => Some(place),
         Some(Strategy::LookAhead(look_ahead)) => look_ahead.best(),
         None => None,
@@ -42,7 +49,7 @@ pub(super) fn choose(
     let place =
         chosen.or_else(|| safest(field, count)).ok_or(SolveError::Total(field.spec().mines()))?;
     let chance = count.chance_at(place);
-    Ok(Guess { cell: field.cell(place), chance, is_exact: count.layouts.is_some() })
+    Ok(Guess { cell: field.cell(place), chance, is_exact: count.layouts.is_some(), win })
 }
 
 /// How a guess is picked.
@@ -59,13 +66,13 @@ enum Strategy {
 fn strategy(field: &Field, count: &Count, token: &CancelToken) -> Option<Strategy> {
     count.layouts?;
     let size = field.spec().size();
-    if field.unknown_cells == size.area() {
-        return Some(Strategy::Forced(field.place(first_click(size, FirstClick::Safe))));
-    }
-    if let Some(best) = endgame::whole_board(field, count, token) {
+    if let Some(best) = endgame::whole_board(field, count, Effort::USUAL, token) {
         return Some(Strategy::Endgame(best));
     }
-    let sealed = endgame::sealed_region(field, count, token).map(|best| best.place);
+    if field.unknown_cells == size.area() {
+        return Some(Strategy::Forced(field.place(Start::usual(size, FirstClick::Safe).cell)));
+    }
+    let sealed = endgame::sealed_region(field, count, Effort::USUAL, token).map(|best| best.place);
     let forced = sealed
         .or_else(|| coin_flip::unavoidable_pair(field, count))
         .or_else(|| coin_flip::unavoidable_chain(field, count))

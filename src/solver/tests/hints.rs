@@ -76,7 +76,7 @@ fn each_reason_has_its_sentence() {
         (
             "5x1x2/1....",
             None,
-            "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is 33%.",
+            "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is 33%. The rest of the game was searched to the end: the best play wins 2 of the 3 possible layouts, or 67%.",
         ),
         ("5x1x2/1.1..", None, "This 1 touches only one closed cell, so that cell is a mine."),
         (

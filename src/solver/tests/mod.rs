@@ -8,3 +8,4 @@ mod odds;
 mod oracle;
 mod play;
 mod proofs;
+mod small_boards;

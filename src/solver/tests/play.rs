@@ -8,6 +8,7 @@ use super::oracle::{self, position, positions, seeded};
 use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known};
+use crate::solver::guess::endgame::Effort;
 use crate::solver::guess::{coin_flip, endgame};
 use crate::solver::{CancelToken, Player, SolveError, play_out};
 
@@ -15,8 +16,8 @@ fn best_play(position: &Position) -> Option<(Cell, usize, usize)> {
     let (mut field, token) = (Field::of(position), CancelToken::default());
     field.deduce_singly().unwrap();
     let count = Count::of(&mut field, &token).unwrap();
-    let best = endgame::whole_board(&field, &count, &token)?;
-    Some((field.cell(best.place), best.wins, best.layouts))
+    let best = endgame::whole_board(&field, &count, Effort::USUAL, &token)?;
+    Some((field.cell(best.place), best.chance.wins as usize, best.chance.layouts as usize))
 }
 
 fn guess(position: &Position) -> Option<Cell> {

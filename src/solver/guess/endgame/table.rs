@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::Endgame;
 use crate::solver::budget::Budget;
 use crate::solver::field::{Field, Place};
 
@@ -24,13 +25,8 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn list(
-        field: &Field,
-        cells: &[Place],
-        numbers: &[Place],
-        mines: u32,
-        budget: &mut Budget,
-    ) -> Option<Self> {
+    pub(super) fn list(field: &Field, endgame: &Endgame, budget: &mut Budget) -> Option<Self> {
+        let Endgame { cells, numbers, mines } = endgame;
         let among = |places: &[Place], cell: Place| {
             field
                 .around(cell)
@@ -49,7 +45,7 @@ impl Table {
             layouts: Vec::new(),
             shows: Vec::new(),
         };
-        enumerator.list(0, 0, mines as usize, budget)?;
+        enumerator.list(0, 0, *mines as usize, budget)?;
         let mut by_family: Vec<(u16, usize)> = enumerator.families().into_iter().zip(0..).collect();
         by_family.sort_unstable();
         let mut shows = Vec::with_capacity(enumerator.shows.len());
