@@ -11,6 +11,12 @@ pub(super) type Place = u32;
 /// Cells around the board that hold nothing, so that looking two steps away needs no check.
 const PADDING: u32 = 2;
 
+/// What a cell holds in place of a number while a field is made.
+const CLOSED: u8 = u8::MAX;
+const OFF_BOARD: u8 = u8::MAX - 1;
+/// Enough that the lists seldom grow on an Expert board.
+const LIST_ROOM: usize = 240;
+
 /// The steps to a cell's neighbours. Direction `7 - d` is the way back from direction `d`.
 pub(super) const DIRECTIONS: [(i32, i32); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
@@ -36,6 +42,18 @@ pub(super) struct CellState {
     pub(super) is_queued_for_pairs: bool,
 }
 
+impl CellState {
+    fn new(cell: u8, unknown: u8) -> Self {
+        let if_not_open = if cell == CLOSED { Known::Unknown } else { Known::OffBoard };
+        Self {
+            known: if cell < OFF_BOARD { Known::Open } else { if_not_open },
+            unknown: if cell == OFF_BOARD { 0 } else { unknown },
+            need: if cell < OFF_BOARD { cell as i8 } else { 0 },
+            is_queued_for_pairs: false,
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Field {
     spec: Spec,
@@ -56,65 +74,66 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn closed(spec: Spec) -> Self {
-        Self::by_rows(spec, |_| iter::repeat(None))
+        Self::by_rows(spec, |_, _| {})
     }
 
-    /// `row` gives the numbers in a row, with `None` for a closed cell.
-    fn by_rows<R: Iterator<Item = Option<u8>>>(spec: Spec, row: impl Fn(u16) -> R) -> Self {
+    pub(super) fn of(position: &Position) -> Self {
+        Self::by_rows(position.spec(), |row, cells| {
+            for (cell, number) in cells.iter_mut().zip(position.row(row)) {
+                *cell = number.unwrap_or(CLOSED);
+            }
+        })
+    }
+
+    /// `write_numbers` gets each row, all closed. The work is done on plain lists of bytes, so that
+    /// the processor takes many cells at a time.
+    fn by_rows(spec: Spec, write_numbers: impl Fn(u16, &mut [u8])) -> Self {
         let (width, height) = (usize::from(spec.size().width()), spec.size().height());
         let stride = width as u32 + PADDING;
-        let off_board =
-            CellState { known: Known::OffBoard, unknown: 0, need: 0, is_queued_for_pairs: false };
         let mut field = Self {
             spec,
             stride,
             steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
-            states: vec![
-                off_board;
-                ((u32::from(height) + 2 * PADDING) * stride + 2 * PADDING) as usize
-            ],
+            states: Vec::new(),
             unknown_cells: 0,
             mines_left: spec.mines().into(),
             numbers: Vec::new(),
-            proved: Vec::new(),
-            changed: Vec::new(),
-            pair_queue: Vec::new(),
+            proved: Vec::with_capacity(LIST_ROOM),
+            changed: Vec::with_capacity(LIST_ROOM),
+            pair_queue: Vec::with_capacity(LIST_ROOM),
         };
-        // A 1 for each closed cell, in whole rows, so that the processor takes many cells at a time.
-        let mut closed = vec![0_u8; field.states.len()];
-        for nth in 0..height {
-            let start = field.place(Cell::new(nth, 0)) as usize;
-            for ((state, closed), number) in
-                field.states[start..][..width].iter_mut().zip(&mut closed[start..]).zip(row(nth))
-            {
-                state.known = if number.is_some() { Known::Open } else { Known::Unknown };
-                state.need = number.unwrap_or(0) as i8;
-                *closed = u8::from(number.is_none());
-            }
+        let mut cells =
+            vec![OFF_BOARD; ((u32::from(height) + 2 * PADDING) * stride + 2 * PADDING) as usize];
+        for row in 0..height {
+            let row_cells = &mut cells[field.place(Cell::new(row, 0)) as usize..][..width];
+            row_cells.fill(CLOSED);
+            write_numbers(row, row_cells);
         }
-        field.unknown_cells = closed.iter().map(|&closed| u32::from(closed)).sum();
-        let mut masks = vec![0_u8; closed.len()];
+        field.unknown_cells = cells.iter().map(|&cell| u32::from(cell == CLOSED)).sum();
+
+        let mut masks = vec![0_u8; cells.len()];
         let margin = stride as usize + 1;
         for (direction, step) in field.steps.into_iter().enumerate() {
-            for (mask, near) in
-                masks[margin..].iter_mut().zip(&closed[margin.wrapping_add_signed(step as isize)..])
-            {
-                *mask |= near << direction;
+            let neighbours = &cells[margin.wrapping_add_signed(step as isize)..];
+            for (mask, &near) in masks[margin..].iter_mut().zip(neighbours) {
+                *mask |= if near == CLOSED { 1 << direction } else { 0 };
             }
         }
-        for (state, mask) in field.states.iter_mut().zip(masks) {
-            state.unknown = if state.known == Known::OffBoard { 0 } else { mask };
-        }
-        field
-    }
+        field.states =
+            cells.iter().zip(&masks).map(|(&cell, &mask)| CellState::new(cell, mask)).collect();
 
-    pub(super) fn of(position: &Position) -> Self {
-        let mut field = Self::by_rows(position.spec(), |row| position.row(row));
-        let is_live = |state: CellState| {
-            state.known == Known::Open && (state.unknown != 0 || state.need != 0)
-        };
-        field.numbers = field.places().filter(|&place| is_live(field.state(place))).collect();
-        field.changed = field.numbers.clone();
+        // The masks now say which numbers have work left. Most runs of eight cells have none.
+        for (mask, &cell) in masks.iter_mut().zip(&cells) {
+            *mask = u8::from(cell < OFF_BOARD) & u8::from(*mask | cell != 0);
+        }
+        for (run, first) in masks.as_chunks::<8>().0.iter().zip((0..).step_by(8)) {
+            let mut live = u64::from_le_bytes(*run);
+            while live != 0 {
+                field.changed.push(first + live.trailing_zeros() / 8);
+                live &= live - 1;
+            }
+        }
+        field.numbers = field.changed.clone();
         field
     }
 

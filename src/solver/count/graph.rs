@@ -4,7 +4,9 @@
 //! needs. Fillings that reach the same state share their future, which is what makes this cheap.
 
 use arrayvec::ArrayVec;
+use smallvec::smallvec;
 
+use super::Scratch;
 use super::region::Region;
 use crate::solver::budget::Budget;
 use crate::solver::field::{Field, Place};
@@ -65,14 +67,14 @@ impl Graph {
     ) -> Result<Self, SweepError> {
         let groups = region.groups.len();
         let mut graph = Self {
-            nodes: Vec::with_capacity(groups * 3),
+            nodes: Vec::with_capacity(groups * 3 + 1),
             edges: Vec::with_capacity(groups * 4),
             layers: Vec::with_capacity(groups),
         };
         graph.nodes.push(Node { fewest: 0, span: 1, offset: 0 });
         let mut slots = Slots::new(region, field);
-        let mut states: Vec<State> = vec![0];
-        let mut moves: Vec<(State, u32, u8)> = Vec::with_capacity(16);
+        let mut states: Scratch<State> = smallvec![0];
+        let mut moves: Scratch<(State, u32, u8)> = Scratch::new();
 
         for group in &region.groups {
             let transition = slots
@@ -82,11 +84,9 @@ impl Graph {
             moves.clear();
             for (state, from) in states.iter().zip(first_node as u32..) {
                 let state = state + transition.begun;
-                moves.extend(
-                    transition
-                        .choices(state)
-                        .map(|mines| (state - transition.ones * mines as State, from, mines as u8)),
-                );
+                for mines in transition.choices(state) {
+                    moves.push((state - transition.ones * mines as State, from, mines as u8));
+                }
             }
             if moves.is_empty() {
                 // The number with the least room left is the one that has run out of it.
@@ -97,7 +97,7 @@ impl Graph {
                 ));
             }
             budget.spend(moves.len() * EDGE_STEPS).ok_or(SweepError::OverBudget)?;
-            moves.sort_unstable();
+            moves.sort_unstable_by_key(|&(state, from, _)| (state, from));
             graph.add_layer(&moves, &mut states);
             if states.len() > MOST_STATES || graph.bytes() > most_bytes {
                 return Err(SweepError::OverBudget);
@@ -115,7 +115,7 @@ impl Graph {
         size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..]) + size_of_val(&self.layers[..])
     }
 
-    fn add_layer(&mut self, moves: &[(State, u32, u8)], states: &mut Vec<State>) {
+    fn add_layer(&mut self, moves: &[(State, u32, u8)], states: &mut Scratch<State>) {
         states.clear();
         let mut offset = 0;
         for alike in moves.chunk_by(|one, other| one.0 == other.0) {
@@ -137,7 +137,7 @@ impl Graph {
 
 /// Lends each number four bits of the state, from its first group to its last.
 struct Slots {
-    clues: Vec<NumberProgress>,
+    clues: Scratch<NumberProgress>,
     taken: u32,
 }
 
@@ -199,8 +199,9 @@ impl Transition {
     fn choices(&self, state: State) -> std::ops::Range<i32> {
         let mut least = 0;
         let mut most = self.cells;
+        let bytes = state.to_le_bytes();
         for &(slot, room) in &self.clues {
-            let need = (state >> (4 * slot)) as i32 & 0xf;
+            let need = i32::from(bytes[slot as usize / 2] >> (4 * (slot % 2)) & 0xf);
             least = least.max(need - room);
             most = most.min(need);
         }

@@ -1,8 +1,8 @@
 //! Joins the regions and the sea by the one thing that they share: the mine total.
 
 use super::big_float::BigFloat;
-use super::chance;
 use super::sweep::Sweep;
+use super::{Scratch, chance};
 
 pub(super) struct Joined {
     /// For each region and each of its mine counts, the ways to fill all the rest.
@@ -37,12 +37,22 @@ pub(super) fn cost(sweeps: &[&Sweep]) -> (usize, usize) {
 /// holds exactly those.
 pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Option<Joined> {
     // Counts are indexed by the mines that regions hold beyond their fewest.
-    let mut befores = Vec::with_capacity(sweeps.len());
-    let mut all = vec![BigFloat::ONE];
+    // `joined` has those of no region, then of the first, then of the first two, and so on.
+    let last_span = 1 + sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum::<usize>();
+    let mut joined: Vec<BigFloat> =
+        Vec::with_capacity(cost(sweeps).0 / size_of::<BigFloat>() + last_span);
+    joined.push(BigFloat::ONE);
+    let mut start = 0;
+    let mut befores = Scratch::new();
     for sweep in sweeps {
-        let next = convolve(&all, &sweep.layouts);
-        befores.push(std::mem::replace(&mut all, next));
+        let end = joined.len();
+        joined.resize(2 * end - start + sweep.layouts.len() - 1, BigFloat::ZERO);
+        let (earlier, both) = joined.split_at_mut(end);
+        add_convolution(both, &earlier[start..], &sweep.layouts);
+        befores.push(start..end);
+        start = end;
     }
+    let all = &joined[start..];
 
     let mut after = sea_ways(sea, spare, all.len(), scale);
     let mut layouts = BigFloat::ZERO;
@@ -63,7 +73,8 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
         one.iter().zip(other).map(|(&one, &other)| one * other).sum()
     };
     let mut outside = vec![Vec::new(); sweeps.len()];
-    for ((sweep, before), outside) in sweeps.iter().zip(&befores).zip(&mut outside).rev() {
+    for ((sweep, before), outside) in sweeps.iter().zip(befores).zip(&mut outside).rev() {
+        let before = &joined[before];
         *outside = (0..sweep.layouts.len()).map(|extra| dot(before, &after[extra..])).collect();
         for used in 0..before.len() {
             after[used] = dot(&sweep.layouts, &after[used..]);
@@ -76,12 +87,16 @@ pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Opt
 /// The layouts of two parts of the board together, by the mines that they hold.
 pub(super) fn convolve(one: &[BigFloat], other: &[BigFloat]) -> Vec<BigFloat> {
     let mut both = vec![BigFloat::ZERO; one.len() + other.len() - 1];
+    add_convolution(&mut both, one, other);
+    both
+}
+
+fn add_convolution(both: &mut [BigFloat], one: &[BigFloat], other: &[BigFloat]) {
     for (extra, &others) in other.iter().enumerate() {
         for (sum, &ones) in both[extra..].iter_mut().zip(one) {
             *sum += ones * others;
         }
     }
-    both
 }
 
 /// The ways to fill the sea with `spare` mines, with one fewer, and so on.

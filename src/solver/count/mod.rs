@@ -36,6 +36,9 @@ const MOST_BYTES: usize = 40 << 20;
 /// More numbers than this are not even split into regions.
 const MOST_NUMBERS: usize = 40_000;
 
+/// A working list. Most regions are so small that getting memory would take longer than counting.
+type Scratch<T> = smallvec::SmallVec<[T; 32]>;
+
 /// A chance of a mine. It is 0 or 1 only when the other outcome is impossible.
 fn chance(share: f64, can_be_mined: bool, can_be_free: bool) -> f64 {
     match (can_be_mined, can_be_free) {

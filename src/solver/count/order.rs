@@ -2,7 +2,9 @@
 //! numbers that are half finished at one time, so a good order decides what can be counted at all.
 
 use arrayvec::ArrayVec;
+use smallvec::smallvec;
 
+use super::Scratch;
 use super::region::{Group, Region};
 use crate::solver::field::Field;
 
@@ -18,7 +20,7 @@ pub(super) fn arrange(region: &mut Region, field: &Field) {
     let mut best = along_the_frontier(region);
     if region.numbers.len() > MANY_NUMBERS {
         // A solid block of numbers is best swept along its longer side.
-        let by_rows: Vec<usize> = (0..region.groups.len()).collect();
+        let by_rows: Scratch<usize> = (0..region.groups.len()).collect();
         let mut by_columns = by_rows.clone();
         by_columns.sort_by_cached_key(|&group| field.cell(region.groups[group].cells[0]).column);
         let orders = [best, by_rows, by_columns].map(|order| (cost(region, field, &order), order));
@@ -32,15 +34,16 @@ pub(super) fn arrange(region: &mut Region, field: &Field) {
 }
 
 /// Always finishes the begun number that has the fewest groups left, which follows a winding line.
-fn along_the_frontier(region: &Region) -> Vec<usize> {
-    let mut left = vec![ArrayVec::<u32, 8>::new(); region.numbers.len()];
+fn along_the_frontier(region: &Region) -> Scratch<usize> {
+    let mut left: Scratch<ArrayVec<u32, 8>> =
+        region.numbers.iter().map(|_| ArrayVec::new()).collect();
     for (index, group) in region.groups.iter().enumerate() {
         for &clue in &group.clues {
             left[clue as usize].push(index as u32);
         }
     }
-    let mut order = Vec::with_capacity(region.groups.len());
-    let mut begun: Vec<u32> = vec![0];
+    let mut order = Scratch::with_capacity(region.groups.len());
+    let mut begun: Scratch<u32> = smallvec![0];
     // Only the newest are compared, so that a huge region takes no quadratic time.
     while let Some(&clue) =
         begun.iter().rev().take(32).min_by_key(|&&clue| left[clue as usize].len())
@@ -63,7 +66,7 @@ fn along_the_frontier(region: &Region) -> Vec<usize> {
 
 /// A bound on the states that a sweep in this order goes through.
 fn cost(region: &Region, field: &Field, order: &[usize]) -> f64 {
-    let mut swept = vec![0; region.numbers.len()];
+    let mut swept: Scratch<i32> = smallvec![0; region.numbers.len()];
     let mut states = 1.0;
     let mut total = 0.0;
     for Group { cells, clues } in order.iter().map(|&group| &region.groups[group]) {

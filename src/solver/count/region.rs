@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::Scratch;
 use crate::solver::field::{Field, Place};
 
 /// Unknown cells that touch the same numbers, and so have the same odds.
@@ -28,7 +29,7 @@ impl Region {
     pub(in crate::solver) fn split(field: &Field, numbers: &[Place]) -> Vec<Self> {
         let groups = groups(field, numbers);
         // Union-find: numbers that share a group end up under one root.
-        let mut parents: Vec<u32> = (0..numbers.len() as u32).collect();
+        let mut parents: Scratch<u32> = (0..numbers.len() as u32).collect();
         for group in &groups {
             for pair in group.clues.windows(2) {
                 let one = root(&mut parents, pair[0]);
@@ -38,16 +39,27 @@ impl Region {
         }
 
         // For each number: its region, and its index there. A root comes before the rest of its set.
-        let mut positions: Vec<(usize, u32)> = Vec::with_capacity(numbers.len());
-        let mut regions: Vec<Self> = Vec::new();
-        for (clue, &number) in numbers.iter().enumerate() {
-            let region = positions
-                .get(root(&mut parents, clue as u32) as usize)
-                .map_or(regions.len(), |region| region.0);
-            if region == regions.len() {
-                regions.push(Self::default());
+        let mut positions: Scratch<(usize, u32)> = Scratch::with_capacity(numbers.len());
+        let mut sizes: Scratch<usize> = Scratch::new();
+        for clue in 0..numbers.len() as u32 {
+            let root = root(&mut parents, clue) as usize;
+            let region = positions.get(root).map_or(sizes.len(), |&(region, _)| region);
+            if region == sizes.len() {
+                sizes.push(0);
             }
-            positions.push((region, regions[region].numbers.len() as u32));
+            positions.push((region, sizes[region] as u32));
+            sizes[region] += 1;
+        }
+        if sizes.len() == 1 {
+            return vec![Self { numbers: numbers.to_vec(), groups }];
+        }
+        // A winding frontier has up to two groups for each number.
+        let empty = |&size: &usize| Self {
+            numbers: Vec::with_capacity(size),
+            groups: Vec::with_capacity(2 * size - 1),
+        };
+        let mut regions: Vec<Self> = sizes.iter().map(empty).collect();
+        for (&number, &(region, _)) in numbers.iter().zip(&positions) {
             regions[region].numbers.push(number);
         }
         for mut group in groups {
@@ -70,7 +82,8 @@ fn groups(field: &Field, numbers: &[Place]) -> Vec<Group> {
 
     let mut groups: Vec<Group> = Vec::with_capacity(numbers.len() * 2);
     // A cell's group, if it has one yet, is among the few that begin with the same number.
-    let mut by_first_clue = vec![ArrayVec::<u32, 8>::new(); numbers.len()];
+    let mut by_first_clue: Scratch<ArrayVec<u32, 8>> =
+        numbers.iter().map(|_| ArrayVec::new()).collect();
     for links in links.chunk_by(|one, other| one >> 32 == other >> 32) {
         let cell = (links[0] >> 32) as Place;
         let clues: ArrayVec<u32, 8> = links.iter().map(|&link| link as u32).collect();

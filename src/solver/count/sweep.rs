@@ -1,12 +1,13 @@
 //! Counts a region's layouts by the mines that they use, and from that its cells' odds.
 
-use std::mem;
 use std::ops::Range;
+
+use smallvec::smallvec;
 
 use super::big_float::BigFloat;
 use super::graph::{Edge, Graph, SweepError};
 use super::region::Region;
-use super::{chance, order};
+use super::{Scratch, chance, order};
 use crate::engine::SeededRng;
 use crate::solver::budget::Budget;
 use crate::solver::field::Field;
@@ -73,7 +74,7 @@ impl Sweep {
             region,
             graph,
             earlier: Vec::new(),
-            last: vec![1.0],
+            last: Vec::new(),
             fewest,
             layouts: Vec::new(),
         };
@@ -98,21 +99,24 @@ impl Sweep {
         let layers = &self.graph.layers;
         let mut start = 0;
         let mut counts = 0;
+        let mut input: Scratch<f64> = smallvec![1.0];
         for end in 1..=layers.len() {
             counts += layers[end - 1].counts;
             if counts > STRETCH && end < layers.len() {
-                let stretch = self.forward(start..end, &self.last);
-                let kept = stretch[stretch.len() - layers[end - 1].counts..].to_vec();
-                self.earlier.push((start..end, mem::replace(&mut self.last, kept)));
+                let stretch = self.forward(start..end, &input);
+                self.earlier.push((start..end, input.to_vec()));
+                input = Scratch::from_slice(&stretch[stretch.len() - layers[end - 1].counts..]);
                 start = end;
                 counts = 0;
                 budget.token.check().ok()?;
             }
-            if layers[end - 1].counts > STRETCH || (counts == 0 && self.bytes() > most_bytes) {
+            if layers[end - 1].counts > STRETCH
+                || (counts == 0 && self.bytes() + size_of_val(&input[..]) > most_bytes)
+            {
                 return None;
             }
         }
-        self.last = self.forward(start..layers.len(), &self.last);
+        self.last = self.forward(start..layers.len(), &input);
         let totals = &self.last[self.last.len() - layers.last()?.counts..];
         if !totals.iter().all(|&total| total < MOST_LAYOUTS) {
             return None;
@@ -158,7 +162,7 @@ impl Sweep {
         let weight = |ways: BigFloat| {
             if ways.is_zero() { 0.0 } else { ways.divided_by(largest).max(LEAST_WEIGHT) }
         };
-        let mut ahead: Vec<f64> = possible().map(weight).collect();
+        let mut ahead: Scratch<f64> = possible().map(weight).collect();
 
         let mut chances = vec![0.0; self.graph.layers.len()];
         let start = self.earlier.last().map_or(0, |(layers, _)| layers.end);
@@ -179,15 +183,16 @@ impl Sweep {
         &self,
         layers: Range<usize>,
         mut counts: &[f64],
-        ahead: &mut Vec<f64>,
+        ahead: &mut Scratch<f64>,
         chances: &mut [f64],
     ) {
-        let mut behind = Vec::new();
+        let mut weights: Scratch<f64> = smallvec![0.0; counts.len()];
+        let (mut earlier, mut later) = weights.split_at_mut(counts.len() - ahead.len());
+        later.copy_from_slice(ahead);
         for layer in layers.rev() {
-            counts = &counts[..counts.len() - ahead.len()];
+            counts = &counts[..earlier.len()];
             let before = self.counts_before(layer, counts);
-            behind.clear();
-            behind.resize(before.len(), 0.0);
+            let (rest, behind) = earlier.split_at_mut(counts.len() - before.len());
 
             let cells = self.region.groups[layer].cells.len();
             let mut mined = 0.0;
@@ -196,7 +201,7 @@ impl Sweep {
                 let (from, to) = self.ends(edge);
                 let mines = usize::from(edge.mines);
                 let ways = CHOOSE[cells][mines];
-                let ahead = &ahead[to];
+                let ahead = &later[to];
                 for (weight, ahead) in behind[from.clone()].iter_mut().zip(ahead) {
                     *weight += ways * ahead;
                 }
@@ -205,8 +210,9 @@ impl Sweep {
                 free += through * (cells - mines) as f64;
             }
             chances[layer] = chance(mined / (mined + free), mined > 0.0, free > 0.0);
-            mem::swap(ahead, &mut behind);
+            (earlier, later) = (rest, behind);
         }
+        *ahead = Scratch::from_slice(later);
     }
 
     /// Whether some number of mines between its fewest and its most has no layout.
