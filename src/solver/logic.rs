@@ -1,35 +1,46 @@
 //! What one number proves alone, and what two prove together. This settles most of any game.
 
-use std::sync::LazyLock;
-
 use super::SolveError;
 use super::field::{DIRECTIONS, Field, Known, Place};
 
 /// Where a second number can lie and still share cells with a first.
-struct Overlap {
-    down: i32,
-    right: i32,
+#[derive(Clone, Copy)]
+pub(super) struct Overlap {
+    pub(super) down: i32,
+    pub(super) right: i32,
     /// The directions of the shared cells, from the first number and from the second.
-    from_first: u8,
-    from_second: u8,
+    pub(super) from_first: u8,
+    pub(super) from_second: u8,
 }
 
-static OVERLAPS: LazyLock<Vec<Overlap>> = LazyLock::new(|| {
-    let near = |down: i32, right: i32| {
-        let touches = |&(y, x): &(i32, i32)| (y - down).abs().max((x - right).abs()) == 1;
-        DIRECTIONS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(touches(step)))
-    };
-    let steps = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
-    steps
-        .filter(|&step| step != (0, 0))
-        .map(|(down, right)| Overlap {
-            down,
-            right,
-            from_first: near(down, right),
-            from_second: near(-down, -right),
-        })
-        .collect()
-});
+/// The 24 cells up to two steps away, row by row.
+pub(super) const OVERLAPS: [Overlap; 24] = {
+    let mut overlaps = [Overlap { down: 0, right: 0, from_first: 0, from_second: 0 }; 24];
+    let mut nth = 0;
+    while nth < 24 {
+        // The first number itself is in the middle of the 25.
+        let index = if nth < 12 { nth } else { nth + 1 } as i32;
+        let (down, right) = (index / 5 - 2, index % 5 - 2);
+        let (from_first, from_second) = (touching(down, right), touching(-down, -right));
+        overlaps[nth] = Overlap { down, right, from_first, from_second };
+        nth += 1;
+    }
+    overlaps
+};
+
+/// The directions of the neighbours that also touch the cell at this offset.
+const fn touching(down: i32, right: i32) -> u8 {
+    let mut bits = 0;
+    let mut direction = 0;
+    while direction < 8 {
+        let (y, x) = (DIRECTIONS[direction].0 - down, DIRECTIONS[direction].1 - right);
+        if y.abs() <= 1 && x.abs() <= 1 && (y != 0 || x != 0) {
+            bits |= 1 << direction;
+        }
+        direction += 1;
+    }
+    bits
+}
 
 /// Two numbers, one of which needs so many more mines than the other that it must fill all the
 /// cells that it has to itself. The shared cells then hold all that the other needs.

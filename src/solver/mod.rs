@@ -43,6 +43,10 @@ pub(crate) use error::SolveError;
 pub(crate) use grade::grade_of;
 pub(crate) use guess::Guess;
 pub(crate) use guess::endgame::WinChance;
+// Only for `examples/fit.rs`.
+#[cfg(any(test, feature = "fit"))]
+#[doc(hidden)]
+pub use guess::fit::run as fit;
 pub(crate) use hint::{Doubt, HintRequest, Reason, Stage};
 pub use hint::{Hint, HintKind};
 pub(crate) use judge::{Judge, Risk};

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use super::graph::{Edge, Node};
 use super::sweep::CHOOSE;
 use super::{Count, Sweep};
-use crate::solver::field::Place;
+use crate::solver::field::{Field, Place};
 
 /// With fewer mines or safe cells than this in the sea, the mine total ties all regions together.
 const SMALL_SEA: f64 = 8.0;
@@ -26,12 +26,12 @@ pub(in crate::solver) struct Part {
     pub(in crate::solver) cells: ArrayVec<Place, 8>,
     /// The weight of the layouts with a mine in any one of them.
     pub(in crate::solver) mined: ByNumber,
-    pub(in crate::solver) is_from_sea: bool,
 }
 
 /// Its lists are used again for each cell.
 #[derive(Default)]
 pub(in crate::solver) struct Forecast {
+    pub(in crate::solver) cell: Place,
     /// The weight of the layouts in which the cell is safe and shows that number.
     pub(in crate::solver) weights: ByNumber,
     /// The cells of the regions that were walked, and the neighbours in the sea. Other regions are
@@ -42,146 +42,165 @@ pub(in crate::solver) struct Forecast {
     /// The weight of the layouts with a mine in any one of its cells.
     pub(in crate::solver) sea_mined: ByNumber,
     /// The places in the count of the regions that were walked.
-    pub(in crate::solver) walked: Vec<usize>,
+    walked: Vec<usize>,
     stages: Vec<Stage>,
-    /// Where each node's counts are in `before` and `after`: `width` for each number of mines.
+    /// A node's counts are in `before` and `after`, one for each number of mines.
     nodes: Vec<Node>,
-    width: usize,
-    before: Vec<f64>,
-    after: Vec<f64>,
-    edges: Vec<Edge>,
+    /// The ways to reach each count, by how many neighbours they have mined.
+    before: Vec<ByNumber>,
+    /// The weight of the ways to finish from there, by how many more they mine.
+    after: Vec<ByNumber>,
+    links: Vec<Link>,
 }
 
 /// One group, split by the cell.
 struct Stage {
     near: ArrayVec<Place, 8>,
     far: ArrayVec<Place, 8>,
-    edges: Range<usize>,
+    links: Range<usize>,
+}
+
+/// An edge, with where its counts begin at its two ends.
+#[derive(Clone, Copy)]
+struct Link {
+    from: usize,
+    to: usize,
+    span: usize,
+    mines: usize,
 }
 
 impl Stage {
-    /// The ways to lay an edge's mines, for each count of them that is near.
-    fn splits(&self, edge: &Edge) -> impl Iterator<Item = (usize, f64)> + use<> {
-        let mines = usize::from(edge.mines);
+    /// The ways to lay so many mines, for each count of them that is near.
+    fn splits(&self, mines: usize) -> impl Iterator<Item = (usize, f64)> + use<> {
         let near = self.near.len();
         let far = self.far.len();
-        (mines.saturating_sub(far)..=mines.min(near))
+        (mines.saturating_sub(far)..mines.min(near) + 1)
             .map(move |own| (own, CHOOSE[near][own] * CHOOSE[far][mines - own]))
     }
 }
 
 impl Forecast {
     /// Supposes that `cell` is safe. Returns the steps that this took.
-    pub(in crate::solver) fn make(
-        &mut self,
-        count: &Count,
-        cell: Place,
-        neighbours: &[Place],
-        mines_left: f64,
-    ) -> usize {
+    pub(in crate::solver) fn make(&mut self, field: &Field, count: &Count, cell: Place) -> usize {
         let sea_mines = count.sea_chance * f64::from(count.sea);
         let is_tied = sea_mines.min(f64::from(count.sea) - sea_mines) < SMALL_SEA
             && count.sweeps.iter().map(|sweep| sweep.steps).sum::<usize>() < TIED_STEPS;
+        let around = field.around(cell);
         let is_touched = |sweep: &Sweep| {
-            sweep.region.cells().any(|place| place == cell || neighbours.contains(&place))
+            sweep.region.cells().any(|place| place == cell || around.contains(&place))
         };
+        self.cell = cell;
         self.walked.clear();
         self.walked.extend(
             (0..count.sweeps.len()).filter(|&sweep| is_tied || is_touched(&count.sweeps[sweep])),
         );
 
-        let in_sea = self.chain(count, cell, neighbours);
+        let in_sea = self.chain(field, count, cell);
         self.forward();
-        let elsewhere = mines_left
-            - sea_mines
-            - self.walked.iter().map(|&sweep| count.expected_mines(sweep)).sum::<f64>();
+        let walked_mines: f64 = self.walked.iter().map(|&sweep| count.expected_mines(sweep)).sum();
         // The other regions hold their mean, which is a whole number only if their mines are fixed.
-        let mines = ((mines_left - elsewhere) * 1024.0).round() / 1024.0;
+        let mines = ((sea_mines + walked_mines) * 1024.0).round() / 1024.0;
         self.weigh_end(count.sea - in_sea, mines);
-        self.backward();
-        4 * self.before.len() + 40 * self.edges.len()
+        self.backward(field.state(cell).unknown.count_ones() as usize);
+        24 * self.before.len() + 40 * self.links.len()
+    }
+
+    /// Each count of mines that the cell can have around it, with its chance if the cell is safe.
+    pub(in crate::solver) fn likelihoods(&self) -> impl Iterator<Item = (usize, f32)> {
+        let total: f64 = self.weights.iter().sum();
+        let possible = self.weights.iter().enumerate().filter(|&(_, &weight)| weight > 0.0);
+        possible.map(move |(mines, weight)| (mines, (weight / total) as f32))
+    }
+
+    /// The cells of all the parts.
+    pub(in crate::solver) fn cells(&self) -> impl Iterator<Item = Place> {
+        self.parts.iter().flat_map(|part| part.cells.iter().copied())
     }
 
     /// Joins the regions' graphs end to end, with the neighbours in the sea last. Returns how many
     /// cells that takes out of the sea.
-    fn chain(&mut self, count: &Count, cell: Place, neighbours: &[Place]) -> u32 {
+    fn chain(&mut self, field: &Field, count: &Count, cell: Place) -> u32 {
         self.stages.clear();
-        self.edges.clear();
+        self.links.clear();
         self.nodes.clear();
         self.nodes.push(Node { fewest: 0, span: 1, offset: 0 });
-        self.width = neighbours.len() + 1;
-        let mut in_sea: ArrayVec<Place, 8> = neighbours.iter().copied().collect();
+        let around = field.around(cell);
+        let mut toward_sea = field.state(cell).unknown;
         let mut is_in_sea = true;
         for nth in 0..self.walked.len() {
             let sweep = &count.sweeps[self.walked[nth]];
             let first = self.append(&sweep.graph.nodes[1..]);
             for (layer, group) in sweep.region.groups.iter().enumerate() {
-                let others = group.cells.iter().copied().filter(|&place| place != cell);
-                let (near, far): (ArrayVec<Place, 8>, _) =
-                    others.partition(|place| neighbours.contains(place));
-                in_sea.retain(|place| !near.contains(place));
-                is_in_sea &= near.len() + far.len() == group.cells.len();
-                let start = self.edges.len();
-                let moved =
-                    |edge: &Edge| Edge { from: first + edge.from, to: first + edge.to, ..*edge };
-                self.edges.extend(sweep.graph.edges_into(layer).iter().map(moved));
-                self.stages.push(Stage { near, far, edges: start..self.edges.len() });
+                let links = self.link(first, sweep.graph.edges_into(layer).iter().copied());
+                let mut stage = Stage { near: ArrayVec::new(), far: ArrayVec::new(), links };
+                for &place in &group.cells {
+                    if let Some(direction) = around.iter().position(|&near| near == place) {
+                        toward_sea &= !(1 << direction);
+                        stage.near.push(place);
+                    } else if place == cell {
+                        is_in_sea = false;
+                    } else {
+                        stage.far.push(place);
+                    }
+                }
+                self.stages.push(stage);
             }
         }
-        let cells = in_sea.len() as u32;
-        let start = self.edges.len();
-        let from = self.append(&[Node { fewest: 0, span: cells + 1, offset: 0 }]);
-        self.edges.extend((0..=cells as u8).map(|mines| Edge { from, to: from + 1, mines }));
-        self.stages.push(Stage {
-            near: in_sea,
-            far: ArrayVec::new(),
-            edges: start..self.edges.len(),
-        });
+        let cells = toward_sea.count_ones();
+        let first = self.append(&[Node { fewest: 0, span: cells + 1, offset: 0 }]);
+        let links = self.link(first, (0..=cells as u8).map(|mines| Edge { from: 0, to: 1, mines }));
+        let near = field.toward(cell, toward_sea).collect();
+        self.stages.push(Stage { near, far: ArrayVec::new(), links });
         cells + u32::from(is_in_sea)
     }
 
     /// Adds nodes that go on from the last one, and returns that one's index.
-    fn append(&mut self, nodes: &[Node]) -> u32 {
+    fn append(&mut self, nodes: &[Node]) -> usize {
         let first = self.nodes.len() - 1;
         let start = self.nodes[first];
-        let mut last = self.nodes[first];
-        for node in nodes {
-            let offset = last.offset + last.span * self.width as u32;
+        let mut last = start;
+        self.nodes.extend(nodes.iter().map(|node| {
             last = Node {
                 fewest: start.fewest + node.fewest,
                 span: start.span + node.span - 1,
-                offset,
+                offset: last.offset + last.span,
             };
-            self.nodes.push(last);
-        }
-        first as u32
+            last
+        }));
+        first
     }
 
-    /// Where an edge's counts begin at its two ends, and how many there are.
-    fn ends(&self, edge: &Edge) -> (usize, usize, usize) {
-        let from = self.nodes[edge.from as usize];
-        let to = self.nodes[edge.to as usize];
-        let more = (from.fewest + u32::from(edge.mines) - to.fewest) as usize;
-        (
-            from.offset as usize,
-            to.offset as usize + more * self.width,
-            from.span as usize * self.width,
-        )
+    /// Adds the edges of a graph that begins at the node `first`, and returns where they are.
+    fn link(&mut self, first: usize, edges: impl Iterator<Item = Edge>) -> Range<usize> {
+        let start = self.links.len();
+        let nodes = &self.nodes[first..];
+        self.links.extend(edges.map(|edge| {
+            let from = nodes[edge.from as usize];
+            let to = nodes[edge.to as usize];
+            Link {
+                from: from.offset as usize,
+                to: (to.offset + from.fewest + u32::from(edge.mines) - to.fewest) as usize,
+                span: from.span as usize,
+                mines: edge.mines.into(),
+            }
+        }));
+        start..self.links.len()
     }
 
     fn forward(&mut self) {
         let end = self.nodes[self.nodes.len() - 1];
         for counts in [&mut self.before, &mut self.after] {
             counts.clear();
-            counts.resize(end.offset as usize + end.span as usize * self.width, 0.0);
+            counts.resize((end.offset + end.span) as usize, [0.0; 9]);
         }
-        self.before[0] = 1.0;
+        self.before[0][0] = 1.0;
         for stage in &self.stages {
-            for edge in &self.edges[stage.edges.clone()] {
-                let (from, to, length) = self.ends(edge);
-                let (earlier, later) = self.before.split_at_mut(to);
-                for (own, ways) in stage.splits(edge) {
-                    add(&mut later[own..length], &earlier[from..], ways);
+            for link in &self.links[stage.links.clone()] {
+                let (earlier, later) = self.before.split_at_mut(link.to);
+                for (own, ways) in stage.splits(link.mines) {
+                    for (sums, terms) in later.iter_mut().zip(&earlier[link.from..][..link.span]) {
+                        add(sums, terms, own, ways);
+                    }
                 }
             }
         }
@@ -198,57 +217,50 @@ impl Forecast {
         for extra in 0..end.span {
             let left = mines - f64::from(end.fewest + extra);
             if (0.0..=cells).contains(&left) {
-                let start = end.offset as usize + extra as usize * self.width;
-                self.after[start] = ways;
-                add(&mut self.weights[..self.width], &self.before[start..], ways);
-                add(
-                    &mut self.sea_mined[..self.width],
-                    &self.before[start..],
-                    ways * left / cells.max(1.0),
-                );
+                let at = (end.offset + extra) as usize;
+                self.after[at][0] = ways;
+                add(&mut self.weights, &self.before[at], 0, ways);
+                add(&mut self.sea_mined, &self.before[at], 0, ways * left / cells.max(1.0));
                 ways *= left / (cells - left + 1.0);
             }
         }
     }
 
-    /// `after` has the weight of the ways to finish, by how many more neighbours they mine.
-    fn backward(&mut self) {
+    fn backward(&mut self, neighbours: usize) {
         self.parts.clear();
-        let mut later_width = 1;
-        for (from_end, stage) in self.stages.iter().rev().enumerate() {
-            let earlier_width = self.width + 1 - later_width - stage.near.len();
+        let mut near_later = 0;
+        for stage in self.stages.iter().rev() {
+            let near_earlier = neighbours - near_later - stage.near.len();
             let mut near = [0.0; 9];
             let mut far = [0.0; 9];
-            for edge in &self.edges[stage.edges.clone()] {
-                let (from, to, length) = self.ends(edge);
-                let mut through = [0.0; 9];
-                for count in (0..length).step_by(self.width) {
-                    let later = &self.after[to + count..][..later_width];
-                    for (number, &ways) in
-                        self.before[from + count..][..earlier_width].iter().enumerate()
-                    {
-                        add(&mut through[number..], later, ways);
+            for link in &self.links[stage.links.clone()] {
+                let (earlier, later) = self.after.split_at_mut(link.to);
+                let befores = &self.before[link.from..][..link.span];
+                for (own, ways) in stage.splits(link.mines) {
+                    for (sums, terms) in earlier[link.from..][..link.span].iter_mut().zip(&*later) {
+                        add(sums, terms, own, ways);
                     }
                 }
-                let (earlier, later) = self.after.split_at_mut(to);
-                for (own, ways) in stage.splits(edge) {
-                    add(&mut earlier[from + own..from + length], later, ways);
-                    add(&mut near[own..self.width], &through, ways * own as f64);
-                    add(
-                        &mut far[own..self.width],
-                        &through,
-                        ways * (usize::from(edge.mines) - own) as f64,
-                    );
+                if link.mines == 0 {
+                    continue;
+                }
+                let through = if near_earlier < near_later {
+                    convolve(befores, near_earlier, later)
+                } else {
+                    convolve(later, near_later, befores)
+                };
+                for (own, ways) in stage.splits(link.mines) {
+                    add(&mut near, &through, own, ways * own as f64);
+                    add(&mut far, &through, own, ways * (link.mines - own) as f64);
                 }
             }
-            later_width += stage.near.len();
+            near_later += stage.near.len();
             for (cells, mined) in [(&stage.near, near), (&stage.far, far)] {
                 if !cells.is_empty() {
                     let share = 1.0 / cells.len() as f64;
                     self.parts.push(Part {
                         cells: cells.clone(),
                         mined: mined.map(|weight| weight * share),
-                        is_from_sea: from_end == 0,
                     });
                 }
             }
@@ -256,8 +268,28 @@ impl Forecast {
     }
 }
 
-fn add(sums: &mut [f64], terms: &[f64], factor: f64) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += factor * term;
+/// Joins the two sides of an edge, count by count. `narrow` has no number above `most`.
+fn convolve(narrow: &[ByNumber], most: usize, wide: &[ByNumber]) -> ByNumber {
+    let mut both = [0.0; 9];
+    for number in 0..=most {
+        let mut sums = [0.0; 9];
+        for (narrow, wide) in narrow.iter().zip(wide) {
+            add(&mut sums, wide, 0, narrow[number]);
+        }
+        add(&mut both, &sums, number, 1.0);
+    }
+    both
+}
+
+/// Adds the terms times `factor` to the sums for numbers that are higher by `shift`.
+#[inline]
+fn add(sums: &mut ByNumber, terms: &ByNumber, shift: usize, factor: f64) {
+    // Most shifts are zero, and a loop of known length is several times as fast.
+    if shift == 0 {
+        *sums = std::array::from_fn(|number| sums[number] + factor * terms[number]);
+    } else {
+        for (sum, term) in sums[shift..].iter_mut().zip(terms) {
+            *sum += factor * term;
+        }
     }
 }

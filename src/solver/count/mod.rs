@@ -20,7 +20,7 @@ use super::SolveError;
 use super::budget::{Budget, CancelToken};
 use super::field::{Field, Known, Place};
 pub(super) use big_float::BigFloat;
-pub(super) use forecast::{Forecast, Part};
+pub(super) use forecast::Forecast;
 use graph::SweepError;
 pub(super) use region::Region;
 pub(super) use running::RunningCount;
@@ -179,6 +179,12 @@ impl Count {
 
     fn expected_mines(&self, sweep: usize) -> f64 {
         self.groups_of(sweep).map(|(cells, chance)| cells.len() as f64 * chance).sum()
+    }
+
+    /// That of the safest cell that was counted.
+    pub(super) fn least_chance(&self) -> f64 {
+        let in_sea = if self.sea > 0 { self.sea_chance } else { 1.0 };
+        self.groups().map(|(_, chance)| chance).fold(in_sea, f64::min)
     }
 
     /// The chance of a mine in an unknown cell.

@@ -3,7 +3,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::scenario::ChanceMap;
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
 
@@ -76,72 +75,4 @@ pub(in crate::solver) fn unavoidable_chain(field: &Field, count: &Count) -> Opti
         .frontier()
         .find(|&(cell, chance)| (chance - 0.5).abs() < 1e-9 && is_unavoidable(cell))
         .map(|(cell, _)| cell)
-}
-
-/// Two cells side by side that become a coin flip if the few cells which touch just one are mines.
-pub(super) struct Threat {
-    pair: [Place; 2],
-    /// Those of the cells that are not known to be mines yet.
-    blockers: ArrayVec<Place, 6>,
-    /// The least that a number beside both still needs, if there is one.
-    need: Option<i8>,
-}
-
-impl Threat {
-    /// With more unknown blockers, a coin flip is too unlikely to matter.
-    const MOST_BLOCKERS: u32 = 3;
-
-    pub(super) fn all(field: &Field) -> Vec<Self> {
-        // To the right and downward: the step, and the directions that lead away from the other cell.
-        const PAIRS: [((i32, i32), u8, u8); 2] =
-            [((0, 1), 0b0010_1001, 0b1001_0100), ((1, 0), 0b0000_0111, 0b1110_0000)];
-        let mut threats = Vec::new();
-        for first in field.unknown_places() {
-            for ((down, right), behind, ahead) in PAIRS {
-                let second = field.offset(first, down, right);
-                let unknown =
-                    field.state(first).unknown & behind | field.state(second).unknown & ahead;
-                if field.known(second) != Known::Unknown
-                    || unknown.count_ones() > Self::MOST_BLOCKERS
-                {
-                    continue;
-                }
-                // All along the edge, the sea's risk is the same whatever is opened.
-                if unknown.count_ones() == Self::MOST_BLOCKERS
-                    && field.state(first).unknown.count_ones()
-                        + field.state(second).unknown.count_ones()
-                        == 13
-                {
-                    continue;
-                }
-                let ends = || field.toward(first, behind).chain(field.toward(second, ahead));
-                if ends().all(|end| field.known(end) != Known::Open) {
-                    let numbers = field
-                        .toward(first, !behind)
-                        .filter(|&near| field.known(near) == Known::Open);
-                    threats.push(Self {
-                        pair: [first, second],
-                        blockers: ends()
-                            .filter(|&end| field.known(end) == Known::Unknown)
-                            .collect(),
-                        need: numbers.map(|number| field.state(number).need).min(),
-                    });
-                }
-            }
-        }
-        threats
-    }
-
-    /// The coin flips to expect: beside a number, and elsewhere.
-    pub(super) fn chances(threats: &[Self], map: &ChanceMap) -> [f32; 2] {
-        let mut sums = [0.0; 2];
-        for threat in threats {
-            let [one, other] = threat.pair.map(|place| map.at(place));
-            let both = if threat.need == Some(1) { 0.0 } else { one * other };
-            let just_one = 2.0 * (one.min(other) - both);
-            sums[usize::from(threat.need.is_none())] +=
-                threat.blockers.iter().fold(just_one, |chance, &blocker| chance * map.at(blocker));
-        }
-        sums
-    }
 }

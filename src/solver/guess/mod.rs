@@ -1,23 +1,29 @@
 //! Picks the cell to open when none is safe. The safest is often not the best.
 
+mod chance_map;
 pub(super) mod coin_flip;
 pub(super) mod endgame;
 mod features;
-#[cfg(test)]
-mod fit;
-#[cfg(test)]
-mod least_squares;
+#[cfg(any(test, feature = "fit"))]
+pub(super) mod fit;
 mod look_ahead;
+mod network;
+mod outlook;
 mod scenario;
-mod weights;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod threat;
 
 use super::budget::CancelToken;
 use super::count::Count;
 use super::field::{Field, Place};
 use super::{SolveError, Start};
 use crate::engine::{Cell, FirstClick};
+use chance_map::ChanceMap;
 use endgame::{Effort, WinChance};
-use look_ahead::LookAhead;
+use look_ahead::Breadth;
+use survey::Survey;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Guess {
@@ -36,13 +42,12 @@ pub(super) fn choose(
     token: &CancelToken,
 ) -> Result<Guess, SolveError> {
     let mut win = None;
-    let chosen = match strategy(field, count, token) {
+    let chosen = match strategy(field, count, Effort::USUAL, Breadth::USUAL, token) {
         Some(Strategy::Endgame(best)) => {
             win = best.is_perfect.then_some(best.chance);
             Some(best.place)
         }
-        Some(Strategy::Forced(place)) => Some(place),
-        Some(Strategy::LookAhead(look_ahead)) => look_ahead.best(),
+        Some(Strategy::Forced(place) | Strategy::LookAhead(place)) => Some(place),
         None => None,
     };
     token.check()?;
@@ -59,29 +64,39 @@ enum Strategy {
     /// This risk must be taken some time.
     Forced(Place),
     /// The candidates are compared by what their numbers could show.
-    LookAhead(LookAhead),
+    LookAhead(Place),
 }
 
 /// `None` where the odds are all that there is to go by.
-fn strategy(field: &Field, count: &Count, token: &CancelToken) -> Option<Strategy> {
+fn strategy(
+    field: &Field,
+    count: &Count,
+    effort: Effort,
+    breadth: Breadth,
+    token: &CancelToken,
+) -> Option<Strategy> {
     count.layouts?;
     let size = field.spec().size();
-    if let Some(best) = endgame::whole_board(field, count, Effort::USUAL, token) {
+    if let Some(best) = endgame::whole_board(field, count, effort, token) {
         return Some(Strategy::Endgame(best));
     }
     if field.unknown_cells == size.area() {
         return Some(Strategy::Forced(field.place(Start::usual(size, FirstClick::Safe).cell)));
     }
-    let sealed = endgame::sealed_region(field, count, Effort::USUAL, token).map(|best| best.place);
+    let sealed = endgame::sealed_region(field, count, effort, token).map(|best| best.place);
     let forced = sealed
         .or_else(|| coin_flip::unavoidable_pair(field, count))
         .or_else(|| coin_flip::unavoidable_chain(field, count))
         .map(Strategy::Forced);
-    forced.or_else(|| LookAhead::of(field, count, token).map(Strategy::LookAhead))
+    forced.or_else(|| {
+        let candidates = look_ahead::candidates(field, count, breadth, token);
+        candidates.first().map(|best| Strategy::LookAhead(best.place))
+    })
 }
 
 fn safest(field: &Field, count: &Count) -> Option<Place> {
-    let in_sea = look_ahead::promising_sea_cells(field, |place| field.is_sea(place))
+    let in_sea = Survey::of(&ChanceMap::new(field, count), 1)
+        .promising_sea
         .into_iter()
         .map(|place| (place, count.sea_chance));
     count

@@ -5,7 +5,7 @@ mod grades;
 mod hints;
 mod no_guess;
 mod odds;
-mod oracle;
+pub(super) mod oracle;
 mod play;
 mod proofs;
 mod small_boards;

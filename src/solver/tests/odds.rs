@@ -141,7 +141,7 @@ proptest! {
         let (count, mut forecast) = (Count::of(&mut field, &CancelToken::default()).unwrap(), Forecast::default());
         let Some(&place) = Some(field.unknown_places().collect::<Vec<_>>()).filter(|places| !places.is_empty()).as_ref().map(|places| pick.get(places)) else { return Ok(()) };
         let neighbours: Vec<_> = field.unknown_around(place).collect();
-        forecast.make(&count, place, &neighbours, field.mines_left as f64);
+        forecast.make(&field, &count, place);
 
         let is_mine = |layout: u32, place| layout & oracle::bit(size, field.cell(place)) != 0;
         let safe: Vec<u32> = oracle::layouts(&position).into_iter().filter(|&layout| !is_mine(layout, place)).collect();

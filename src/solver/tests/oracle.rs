@@ -8,17 +8,17 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Size, Spec};
 use crate::formats;
 
-pub(super) fn seeded(cases: u32) -> Config {
+pub(in crate::solver) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-pub(super) fn position(text: &str) -> Position {
+pub(in crate::solver) fn position(text: &str) -> Position {
     let shown = formats::read_unnamed(text.as_bytes()).unwrap().1.into_position().unwrap();
     shown.with_spec(shown.spec().unwrap())
 }
 
 /// Positions with any safe cells open: not only those that play can reach.
-pub(super) fn positions(most_cells: u32) -> impl Strategy<Value = Position> {
+pub(in crate::solver) fn positions(most_cells: u32) -> impl Strategy<Value = Position> {
     let numbers = (1..8_u32, 1..6_u32, 1..8_u32, any::<u64>(), any::<[u32; 2]>(), 0..3_u8);
     numbers.prop_filter_map("no board", move |(width, height, mines, seed, [one, other], share)| {
         let spec =
@@ -30,30 +30,34 @@ pub(super) fn positions(most_cells: u32) -> impl Strategy<Value = Position> {
     })
 }
 
-pub(super) fn bit(size: Size, cell: Cell) -> u32 {
+pub(in crate::solver) fn bit(size: Size, cell: Cell) -> u32 {
     1 << size.index(cell)
 }
 
-pub(super) fn number(size: Size, layout: u32, cell: Cell) -> u8 {
+pub(in crate::solver) fn number(size: Size, layout: u32, cell: Cell) -> u8 {
     size.neighbours(cell).filter(|&near| layout & bit(size, near) != 0).count() as u8
 }
 
-pub(super) fn closed(position: &Position) -> Vec<Cell> {
+pub(in crate::solver) fn closed(position: &Position) -> Vec<Cell> {
     position.size().cells().filter(|&cell| position.number(cell).is_none()).collect()
 }
 
-pub(super) fn open(position: &Position) -> Vec<Cell> {
+pub(in crate::solver) fn open(position: &Position) -> Vec<Cell> {
     position.size().cells().filter(|&cell| position.number(cell).is_some()).collect()
 }
 
 /// Every layout that fits the whole position.
-pub(super) fn layouts(position: &Position) -> Vec<u32> {
+pub(in crate::solver) fn layouts(position: &Position) -> Vec<u32> {
     layouts_by(position, &open(position), true)
 }
 
 /// Every layout that fits these numbers, and the total if asked. Without the total, cells that
 /// touch none of the numbers are left empty.
-pub(super) fn layouts_by(position: &Position, numbers: &[Cell], with_total: bool) -> Vec<u32> {
+pub(in crate::solver) fn layouts_by(
+    position: &Position,
+    numbers: &[Cell],
+    with_total: bool,
+) -> Vec<u32> {
     let (size, total) = (position.size(), position.spec().mines());
     let around = |cell| size.neighbours(cell).map(|near| bit(size, near)).sum::<u32>();
     let clues: Vec<(u32, u32)> =
@@ -79,12 +83,12 @@ pub(super) fn layouts_by(position: &Position, numbers: &[Cell], with_total: bool
 }
 
 /// How many of the layouts have a mine in the cell.
-pub(super) fn mined(size: Size, layouts: &[u32], cell: Cell) -> usize {
+pub(in crate::solver) fn mined(size: Size, layouts: &[u32], cell: Cell) -> usize {
     layouts.iter().filter(|&&layout| layout & bit(size, cell) != 0).count()
 }
 
 /// How many of the layouts are won by opening `cell` and playing best from there.
-pub(super) fn wins_by_opening(
+pub(in crate::solver) fn wins_by_opening(
     size: Size,
     layouts: &[u32],
     cell: Cell,
@@ -101,7 +105,11 @@ pub(super) fn wins_by_opening(
         .sum()
 }
 
-pub(super) fn wins(size: Size, layouts: &[u32], known: &mut HashMap<Vec<u32>, usize>) -> usize {
+pub(in crate::solver) fn wins(
+    size: Size,
+    layouts: &[u32],
+    known: &mut HashMap<Vec<u32>, usize>,
+) -> usize {
     if layouts.len() == 1 {
         return 1;
     }

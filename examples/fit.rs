@@ -1,0 +1,5 @@
+//! Fits the network with which the solver guesses. docs/solver.md says how to run it.
+
+fn main() -> anyhow::Result<()> {
+    sapper::solver::fit()
+}

@@ -1,0 +1,106 @@
+//! The features of what a number does to the odds.
+
+use super::cell::Pocket;
+use super::position::few_layouts;
+use super::{Feature::*, Features, few, root, variance};
+use crate::solver::count::{Count, Forecast};
+use crate::solver::guess::chance_map::{CERTAIN, ChanceMap};
+use crate::solver::guess::threat::CoinFlips;
+
+/// A cell with a lower risk is a good guess.
+const CALM: f32 = 0.12;
+
+/// Sums over the cells whose odds the guess changes, taken before it and after.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::solver::guess) struct Totals {
+    coin_flips: CoinFlips,
+    sea_risk: f32,
+    /// Of the cells that touch a number.
+    variance: f32,
+    cramped_variance: f32,
+}
+
+impl Totals {
+    pub(in crate::solver::guess) fn of(
+        map: &ChanceMap,
+        forecast: &Forecast,
+        coin_flips: CoinFlips,
+    ) -> Self {
+        let mut totals =
+            Self { coin_flips, sea_risk: map.sea, variance: 0.0, cramped_variance: 0.0 };
+        for place in forecast.cells().chain([forecast.cell]) {
+            let variance = variance(map.at(place));
+            let known_around = map.field.state(place).unknown.count_zeros();
+            totals.cramped_variance += variance * known_around.saturating_sub(1) as f32 / 4.0;
+            if !map.is_sea(place) {
+                totals.variance += variance;
+            }
+        }
+        totals
+    }
+}
+
+pub(in crate::solver::guess) fn describe_number(
+    features: &mut Features,
+    count: &Count,
+    mines: usize,
+    likelihood: f32,
+) {
+    features[Mines] = mines as f32;
+    features[Likelihood] = likelihood;
+    features[RootLikelihood] = likelihood.sqrt();
+    features[FewLayoutsAfter] = few_layouts(count, likelihood);
+}
+
+pub(in crate::solver::guess) fn describe_change(
+    features: &mut Features,
+    before: &Totals,
+    after: &Totals,
+    sea_cells: u32,
+) {
+    features[MorePairs] = after.coin_flips.pairs - before.coin_flips.pairs;
+    features[MoreLoosePairs] = after.coin_flips.loose_pairs - before.coin_flips.loose_pairs;
+    features[MoreTightPairs] = after.coin_flips.tight_pairs - before.coin_flips.tight_pairs;
+    features[MoreBoxes] = after.coin_flips.boxes - before.coin_flips.boxes;
+    features[MoreVariance] = after.variance - before.variance;
+    features[MoreCrampedVariance] = after.cramped_variance - before.cramped_variance;
+    features[FewSeaMines] = few(after.sea_risk * sea_cells as f32, 2.0);
+    if sea_cells > 0 {
+        features[MoreSeaRisk] = after.sea_risk - before.sea_risk;
+        // On a huge board that is too small a difference for its rounding.
+        features[MinesIntoSea] = features[MoreSeaRisk] * sea_cells.min(10_000) as f32;
+    }
+}
+
+/// The map must suppose the number.
+pub(in crate::solver::guess) fn describe_odds(
+    features: &mut Features,
+    map: &ChanceMap,
+    forecast: &Forecast,
+    pocket: &Pocket,
+) {
+    let (mut mines, mut risky, mut calm) = (0, 0, 0);
+    for part in &forecast.parts {
+        let risk = map.at(part.cells[0]);
+        features[GroupVariance] += variance(risk) * (part.cells.len() - 1) as f32;
+        if risk >= CERTAIN {
+            mines += part.cells.len();
+        } else if risk > map.sea {
+            risky += part.cells.len();
+        } else if risk > 0.0 && risk < CALM {
+            calm += part.cells.len();
+        }
+    }
+    features[GroupVariance] = features[GroupVariance].min(8.0);
+    features[RootProvedMines] = root(mines, 9);
+    features[RootRiskyCells] = root(risky, 36);
+    features[RootCalmCells] = root(calm, 16);
+
+    let around = map.field.unknown_around(forecast.cell);
+    features[LeastRiskAround] = map.uncertain_among(around).fold(0.5, f32::min);
+
+    let in_pocket = || map.uncertain_among(pocket.iter().copied());
+    features[RootPocketUncertain] = root(in_pocket().count(), pocket.capacity());
+    features[PocketVariance] = in_pocket().map(variance).sum();
+    features[PocketLeastRiskAfter] = in_pocket().reduce(f32::min).unwrap_or(0.0).min(0.5);
+}

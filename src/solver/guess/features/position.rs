@@ -1,0 +1,48 @@
+//! The features that all the guesses of a position share.
+
+use super::next_guess::NextGuess;
+use super::{Feature::*, Features, few, root};
+use crate::engine::Cell;
+use crate::solver::count::{BigFloat, Count};
+use crate::solver::field::Field;
+use crate::solver::guess::threat::CoinFlips;
+
+const EXPERT_CELLS: f32 = 480.0;
+
+pub(in crate::solver::guess) fn describe(
+    field: &Field,
+    count: &Count,
+    coin_flips: CoinFlips,
+    guesses: &[NextGuess],
+) -> Features {
+    let size = field.spec().size();
+    let unknown = field.unknown_cells as f32;
+    let known = size.area() as f32 - unknown;
+    let (bottom, right) = (size.height() - 1, size.width() - 1);
+    let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)]
+        .map(|(row, column)| field.place(Cell::new(row, column)));
+
+    let mut features = Features::ZERO;
+    features[FewUnknown] = few(unknown, 50.0);
+    features[UnknownShare] = (unknown / EXPERT_CELLS).min(1.0);
+    features[FewKnown] = few(known, 40.0);
+    features[Early] = (1.5 - known / 12.0).clamp(0.0, 1.0);
+    features[SeaRisk] = count.sea_chance.min(0.5) as f32;
+    features[SmallSea] = few(count.sea as f32, 10.0);
+    features[FewMines] = few(field.mines_left as f32, 10.0);
+    features[FewLayouts] = few_layouts(count, 1.0);
+    features[LeastRisk] = count.least_chance().min(0.5) as f32;
+    features[LeastCost] =
+        guesses.iter().map(|guess| guess.cost()).fold(NextGuess::NONE.cost(), f32::min);
+    features[RootRegions] = root(count.sweeps.len(), 12);
+    features[RootFrontier] = root((field.unknown_cells - count.sea) as usize, 100);
+    features[CornersInSea] = corners.iter().filter(|&&corner| field.is_sea(corner)).count() as f32;
+    features[CoinFlips] = (coin_flips.pairs + coin_flips.boxes).min(3.0);
+    features
+}
+
+/// For this share of the layouts. It goes by their number of binary digits.
+pub(super) fn few_layouts(count: &Count, share: f32) -> f32 {
+    let layouts = count.layouts.unwrap_or(BigFloat::ONE) * f64::from(share);
+    few(layouts.binary_digits().max(0.0), 8.0)
+}

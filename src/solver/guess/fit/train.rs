@@ -1,0 +1,121 @@
+//! Fits a network to the examples. The same examples give the same network on any machine.
+
+use std::array;
+
+use rayon::prelude::*;
+
+use super::adam::Adam;
+use super::example::{Example, Row};
+use super::gradient::downhill;
+use crate::engine::{Seed, SeededRng};
+use crate::solver::guess::features::{FEATURES, Features};
+use crate::solver::guess::network::{Layer, Network, row_names};
+
+/// The examples in one step, and in the share of it that one thread takes.
+const BATCH: usize = 256;
+const SHARE: usize = 64;
+/// The size of the steps rises to this over the first few, and then falls to zero.
+const RATE: f32 = 0.002;
+const FIRST_STEPS: f32 = 100.0;
+
+const HEADING: &str = "\
+# The weights of the network that scores guesses. `examples/fit.rs` writes this file.
+# Each row is one input of a layer, with its weight in each of that layer's units.
+";
+
+/// Shifts and stretches each feature to a mean of 0 and a spread of 1, which training needs.
+pub(super) struct Scale {
+    pub(super) means: [f32; FEATURES],
+    factors: [f32; FEATURES],
+}
+
+impl Scale {
+    pub(super) fn of(examples: &[Example]) -> Self {
+        let some = examples.iter().step_by(examples.len() / 5000 + 1);
+        let rows: Vec<Features> = some.flat_map(Example::rows).map(Row::features).collect();
+        let mean = |term: &dyn Fn(&Features) -> f32| {
+            (rows.iter().map(|row| f64::from(term(row))).sum::<f64>() / rows.len() as f64) as f32
+        };
+        let means: [f32; FEATURES] = array::from_fn(|nth| mean(&|row| row.0[nth]));
+        let spread =
+            |nth: usize| mean(&|row| (row.0[nth] - means[nth]) * (row.0[nth] - means[nth])).sqrt();
+        Self { means, factors: array::from_fn(|nth| 1.0 / (spread(nth) + 0.01)) }
+    }
+
+    pub(super) fn apply(&self, features: Features) -> Features {
+        Features(array::from_fn(|nth| (features.0[nth] - self.means[nth]) * self.factors[nth]))
+    }
+
+    /// Changes a network so that it takes the features as they are.
+    fn fold_into(&self, network: &mut Network) {
+        let Layer { weights, biases } = &mut network.first;
+        for (nth, weights) in weights.iter_mut().enumerate() {
+            for (weight, bias) in weights.iter_mut().zip(&mut *biases) {
+                *weight *= self.factors[nth];
+                *bias -= *weight * self.means[nth];
+            }
+        }
+    }
+}
+
+/// `report` is told each epoch that has ended.
+pub(super) fn train(examples: &[Example], epochs: usize, report: impl Fn(usize)) -> Network {
+    let scale = Scale::of(examples);
+    let mut rng = Seed::new(1).rng();
+    let mut network = untrained(&mut rng);
+    let mut adam = Adam::new();
+    let mut order: Vec<&Example> = examples.iter().collect();
+    let steps = (epochs * examples.len().div_ceil(BATCH)) as f32;
+    let mut step = 0.0;
+    for epoch in 1..=epochs {
+        for batch in rng.choose(&mut order, examples.len()).chunks(BATCH) {
+            let shares: Vec<Network> =
+                batch.par_chunks(SHARE).map(|share| downhill(&network, &scale, share)).collect();
+            let rate = RATE * (1.0 - step / steps) * f32::min((step + 1.0) / FIRST_STEPS, 1.0);
+            adam.step(&mut network, &mut sum(shares), rate);
+            step += 1.0;
+        }
+        report(epoch);
+    }
+    scale.fold_into(&mut network);
+    network
+}
+
+fn sum(networks: Vec<Network>) -> Network {
+    let mut total = Network::ZERO;
+    for mut network in networks {
+        for (sums, row) in total.rows_mut().zip(network.rows_mut()) {
+            for (sum, weight) in sums.iter_mut().zip(row) {
+                *sum += *weight;
+            }
+        }
+    }
+    total
+}
+
+/// It gives every scenario about the usual chance to win.
+pub(super) fn untrained(rng: &mut SeededRng) -> Network {
+    let mut network =
+        Network { first: random(1.0, rng), second: random(1.5, rng), last: random(0.1, rng) };
+    network.last.biases = [0.6];
+    network
+}
+
+fn random<const IN: usize, const OUT: usize>(size: f32, rng: &mut SeededRng) -> Layer<IN, OUT> {
+    let mut layer = Layer::ZERO;
+    for weight in layer.weights.as_flattened_mut() {
+        let from_minus_one_to_one = rng.below(2001) as f32 / 1000.0 - 1.0;
+        *weight = from_minus_one_to_one * size / (IN as f32).sqrt();
+    }
+    layer
+}
+
+/// The reverse of [`Network::read`].
+pub(super) fn write(mut network: Network) -> String {
+    let mut lines = Vec::new();
+    for (name, row) in row_names().zip(network.rows_mut()) {
+        let weights: Vec<String> = row.iter().map(|weight| format!("{weight:7.4}")).collect();
+        lines.push(format!("{name:<23} {}\n", weights.join(" ")));
+    }
+    HEADING.to_owned() + &lines.concat()
+}
