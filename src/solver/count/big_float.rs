@@ -33,12 +33,6 @@ impl BigFloat {
         self.mantissa == 0.0
     }
 
-    /// Those after the first. Unlike a logarithm, this is the same on every machine.
-    pub(in crate::solver) fn binary_digits(self) -> f32 {
-        let of_mantissa = (self.mantissa.to_bits() >> 52) as f32 - 1023.0;
-        256.0 * self.exponent as f32 + of_mantissa
-    }
-
     /// `self / whole` as a plain float.
     pub(in crate::solver) fn divided_by(self, whole: Self) -> f64 {
         let steps = (self.exponent - whole.exponent).clamp(-6, 6);

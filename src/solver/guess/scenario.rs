@@ -93,7 +93,7 @@ impl Supposed<'_, '_> {
         shared[Feature::ExcusedRisk] = self.excused_risk;
         shared[Feature::ExtraRisk] = 1.0 - self.fair_safety() - shared[Feature::LeastRisk];
 
-        let Evaluator { count, map, survey, coin_flips, guesses, forecast, .. } = self.evaluator;
+        let Evaluator { map, survey, coin_flips, guesses, forecast, .. } = self.evaluator;
         let pocket = cell::pocket_around(map.field, forecast.cell);
         cell::describe(&mut shared, map, forecast, &pocket);
         let before = Totals::of(map, forecast, *coin_flips);
@@ -108,7 +108,7 @@ impl Supposed<'_, '_> {
             let after = Totals::of(map, forecast, Threat::coin_flips(&survey.threats, map));
             let safe = SafeCells::of(map, forecast);
             let mut features = shared;
-            number::describe_number(&mut features, count, mines, likelihood);
+            number::describe_number(&mut features, mines, likelihood);
             number::describe_change(&mut features, &before, &after, forecast.sea_cells);
             number::describe_odds(&mut features, map, forecast, &pocket);
             safe.describe(&mut features);

@@ -40,7 +40,6 @@ pub(in crate::solver::guess) fn describe(
     features[Risk] = map.at(place);
     features[InSea] = map.is_sea(place).into();
     features[SeaNeighbours] = map.sea_around(place) as f32;
-    features[OnEdge] = (rows_to_edge.min(columns_to_edge) == 0).into();
     features[NearCorner] = few(rows_to_edge.max(columns_to_edge).into(), 3.0);
 
     for (mines, likelihood) in forecast.likelihoods() {

@@ -30,7 +30,6 @@ pub(super) enum Feature {
     SeaRisk,
     SmallSea,
     FewMines,
-    FewLayouts,
     LeastRisk,
     /// The [cost](next_guess::NextGuess::cost) of the best guess.
     LeastCost,
@@ -48,7 +47,6 @@ pub(super) enum Feature {
     ExcusedRisk,
     InSea,
     SeaNeighbours,
-    OnEdge,
     NearCorner,
     /// The chance that its number proves a cell safe.
     Progress,
@@ -80,7 +78,6 @@ pub(super) enum Feature {
     MinesIntoSea,
     MoreSeaRisk,
     FewSeaMines,
-    FewLayoutsAfter,
     RootProvedMines,
     /// Of the cells that are worse guesses than the sea.
     RootRiskyCells,
@@ -91,8 +88,6 @@ pub(super) enum Feature {
     PocketLeastRiskAfter,
 
     // The cells that it proves safe. The first is the one that is likeliest to lead on.
-    /// Whether none is live, so that the next click is a guess too.
-    Stuck,
     AtMostOneLive,
     AtMostTwoLive,
     DeadCells,
@@ -113,13 +108,12 @@ pub(super) enum Feature {
     // The next guess: *near* if the number changes its odds, and otherwise *far*.
     NextRisk,
     SecondRisk,
-    NearCost,
     NearSecondCost,
     NearSeaNeighbours,
     FarRisk,
     FarCost,
     FarSecondCost,
-    /// These three are 0 unless the player is stuck.
+    /// These three are 0 unless the player is *stuck*: no safe cell is live.
     StuckRisk,
     StuckMoreCost,
     StuckSecondCost,

@@ -101,7 +101,6 @@ pub(in crate::solver::guess) fn describe(
     let mut best = far;
     if safe.live() <= MOST_LIVE {
         let near = best_near(map, forecast, risks.first + TOO_RISKY);
-        features[NearCost] = near.first.cost();
         features[NearSecondCost] = near.second.cost();
         features[NearSeaNeighbours] = near.first.sea_neighbours as f32;
         best.offer(near.first, NextGuess::cost);

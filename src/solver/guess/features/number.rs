@@ -1,9 +1,8 @@
 //! The features of what a number does to the odds.
 
 use super::cell::Pocket;
-use super::position::few_layouts;
 use super::{Feature::*, Features, few, root, variance};
-use crate::solver::count::{Count, Forecast};
+use crate::solver::count::Forecast;
 use crate::solver::guess::chance_map::{CERTAIN, ChanceMap};
 use crate::solver::guess::threat::CoinFlips;
 
@@ -42,14 +41,12 @@ impl Totals {
 
 pub(in crate::solver::guess) fn describe_number(
     features: &mut Features,
-    count: &Count,
     mines: usize,
     likelihood: f32,
 ) {
     features[Mines] = mines as f32;
     features[Likelihood] = likelihood;
     features[RootLikelihood] = likelihood.sqrt();
-    features[FewLayoutsAfter] = few_layouts(count, likelihood);
 }
 
 pub(in crate::solver::guess) fn describe_change(

@@ -3,7 +3,7 @@
 use super::next_guess::NextGuess;
 use super::{Feature::*, Features, few, root};
 use crate::engine::Cell;
-use crate::solver::count::{BigFloat, Count};
+use crate::solver::count::Count;
 use crate::solver::field::Field;
 use crate::solver::guess::threat::CoinFlips;
 
@@ -30,7 +30,6 @@ pub(in crate::solver::guess) fn describe(
     features[SeaRisk] = count.sea_chance.min(0.5) as f32;
     features[SmallSea] = few(count.sea as f32, 10.0);
     features[FewMines] = few(field.mines_left as f32, 10.0);
-    features[FewLayouts] = few_layouts(count, 1.0);
     features[LeastRisk] = count.least_chance().min(0.5) as f32;
     features[LeastCost] =
         guesses.iter().map(|guess| guess.cost()).fold(NextGuess::NONE.cost(), f32::min);
@@ -39,10 +38,4 @@ pub(in crate::solver::guess) fn describe(
     features[CornersInSea] = corners.iter().filter(|&&corner| field.is_sea(corner)).count() as f32;
     features[CoinFlips] = (coin_flips.pairs + coin_flips.boxes).min(3.0);
     features
-}
-
-/// For this share of the layouts. It goes by their number of binary digits.
-pub(super) fn few_layouts(count: &Count, share: f32) -> f32 {
-    let layouts = count.layouts.unwrap_or(BigFloat::ONE) * f64::from(share);
-    few(layouts.binary_digits().max(0.0), 8.0)
 }

@@ -45,7 +45,6 @@ impl SafeCells {
     pub(in crate::solver::guess) fn describe(&self, features: &mut Features) {
         let all = || self.live.iter();
         let expected_safe: f32 = all().map(|outlook| outlook.clears * outlook.free as f32).sum();
-        features[Stuck] = (self.live() == 0).into();
         features[AtMostOneLive] = (self.live() <= 1).into();
         features[AtMostTwoLive] = (self.live() <= 2).into();
         features[DeadCells] = self.dead.min(4) as f32;

@@ -47,7 +47,7 @@ enum Task {
         folder: PathBuf,
         output: PathBuf,
         /// The passes through the samples
-        #[arg(long, default_value_t = 10, value_parser = value_parser!(u16).range(1..))]
+        #[arg(long, default_value_t = 14, value_parser = value_parser!(u16).range(1..))]
         epochs: u16,
     },
     /// Show where the built-in network's guesses lose most, from samples with many layouts
