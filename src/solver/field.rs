@@ -133,7 +133,7 @@ impl Field {
                 live &= live - 1;
             }
         }
-        field.numbers = field.changed.clone();
+        field.numbers.clone_from(&field.changed);
         field
     }
 

@@ -74,7 +74,7 @@ impl Stage {
     fn splits(&self, mines: usize) -> impl Iterator<Item = (usize, f64)> + use<> {
         let near = self.near.len();
         let far = self.far.len();
-        (mines.saturating_sub(far)..mines.min(near) + 1)
+        (mines.saturating_sub(far)..=mines.min(near))
             .map(move |own| (own, CHOOSE[near][own] * CHOOSE[far][mines - own]))
     }
 }

@@ -21,7 +21,7 @@ pub(super) struct Breadth {
 }
 
 impl Breadth {
-    pub(super) const USUAL: Self = Self { nearly_as_safe: 0.9, sea_cells: 10 };
+    pub(super) const USUAL: Self = Self { nearly_as_safe: 0.87, sea_cells: 12 };
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -30,7 +30,7 @@ pub(super) struct Reply {
 #[derive(Debug)]
 enum Reason {
     Words(String),
-    Proof(Hint),
+    Proof(Box<Hint>),
     /// With the odds on show, and perhaps the best guess marked.
     Odds(String, Option<Cell>),
 }
@@ -58,13 +58,13 @@ impl Feedback {
             let text = gettext("No cell is safe. These are the chances of a mine.");
             return reply(Tone::Help, gettext("Hint"), Reason::Odds(text, None));
         };
-        reply(Tone::Help, explain::heading(&hint), Reason::Proof(hint.at_start()))
+        reply(Tone::Help, explain::heading(&hint), Reason::Proof(Box::new(hint.at_start())))
     }
 
     /// `None` for a cell that is not closed.
     pub(super) fn why(cell: Cell, exercise: &Exercise) -> Option<Self> {
         let hint = proof_of(cell, exercise)?;
-        Some(reply(Tone::Help, explain::heading(&hint), Reason::Proof(hint)))
+        Some(reply(Tone::Help, explain::heading(&hint), Reason::Proof(Box::new(hint))))
     }
 
     /// Also returns the cells to mark.
@@ -78,7 +78,7 @@ impl Feedback {
             Goal::MarkAll(_) => exercise.wanted(),
             _ => vec![hint.cell],
         };
-        (reply(Tone::Help, gettext("Answer"), Reason::Proof(hint)), cells)
+        (reply(Tone::Help, gettext("Answer"), Reason::Proof(Box::new(hint))), cells)
     }
 
     pub(super) fn shows_odds(&self) -> bool {
@@ -94,7 +94,7 @@ impl Feedback {
 
     pub(super) fn step(&mut self, steps: i32) {
         if let Self::Reply(Reply { reason: Reason::Proof(hint), .. }) = self {
-            *hint = hint.stepped(steps);
+            **hint = hint.stepped(steps);
         }
     }
 
@@ -138,7 +138,7 @@ impl Reply {
             Reason::Words(text) => card.text.clone_from(text),
             Reason::Proof(hint) => {
                 card.text = explain::stage(hint, explain::Voice::Marks);
-                card.hint = Some(Arc::new(hint.clone()));
+                card.hint = Some(Arc::new(Hint::clone(hint)));
             }
             Reason::Odds(text, best) => {
                 card.text.clone_from(text);
@@ -180,7 +180,9 @@ fn aside(goal: &Goal) -> String {
 }
 
 fn wrong(slip: Slip, exercise: &Exercise) -> Feedback {
-    let proof = |cell| proof_of(cell, exercise).map_or(Reason::Words(String::new()), Reason::Proof);
+    let proof = |cell| {
+        proof_of(cell, exercise).map(Box::new).map_or(Reason::Words(String::new()), Reason::Proof)
+    };
     let (verdict, reason) = match slip {
         Slip::Mine(cell) => (gettext("That cell is a mine"), proof(cell)),
         Slip::Safe(cell) => (gettext("That cell is safe"), proof(cell)),

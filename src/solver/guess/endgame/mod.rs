@@ -101,7 +101,7 @@ pub(super) fn sealed_region(
         if neighbours.any(|near| !cells.contains(&near)) {
             return None;
         }
-        let numbers = sweep.region.numbers.to_vec();
+        let numbers = sweep.region.numbers.clone();
         Endgame { cells, numbers, mines: sweep.fewest }.best(field, effort, token)
     })
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Feature::*, Features, few, root, variance};
+use super::{Feature, Features, few, root, variance};
 use crate::solver::count::Forecast;
 use crate::solver::field::{Field, Place};
 use crate::solver::guess::chance_map::ChanceMap;
@@ -37,23 +37,24 @@ pub(in crate::solver::guess) fn describe(
     let cell = map.field.cell(place);
     let rows_to_edge = cell.row.min(size.height() - 1 - cell.row);
     let columns_to_edge = cell.column.min(size.width() - 1 - cell.column);
-    features[Risk] = map.at(place);
-    features[InSea] = map.is_sea(place).into();
-    features[SeaNeighbours] = map.sea_around(place) as f32;
-    features[NearCorner] = few(rows_to_edge.max(columns_to_edge).into(), 3.0);
+    features[Feature::Risk] = map.at(place);
+    features[Feature::InSea] = map.is_sea(place).into();
+    features[Feature::SeaNeighbours] = map.sea_around(place) as f32;
+    features[Feature::NearCorner] = few(rows_to_edge.max(columns_to_edge).into(), 3.0);
 
     for (mines, likelihood) in forecast.likelihoods() {
-        features[Surprise] += variance(likelihood);
+        features[Feature::Surprise] += variance(likelihood);
         if forecast.parts.iter().any(|part| part.mined[mines] == 0.0) {
-            features[Progress] += likelihood;
+            features[Feature::Progress] += likelihood;
         }
     }
 
     if !pocket.is_empty() {
         let in_sea = pocket.iter().filter(|&&place| map.is_sea(place)).count();
-        features[InPocket] = 1.0;
-        features[SmallPocket] = few(pocket.len() as f32, 6.0);
-        features[RootPocketSea] = root(in_sea, pocket.capacity());
-        features[PocketLeastRisk] = pocket.iter().map(|&place| map.at(place)).fold(0.5, f32::min);
+        features[Feature::InPocket] = 1.0;
+        features[Feature::SmallPocket] = few(pocket.len() as f32, 6.0);
+        features[Feature::RootPocketSea] = root(in_sea, pocket.capacity());
+        features[Feature::PocketLeastRisk] =
+            pocket.iter().map(|&place| map.at(place)).fold(0.5, f32::min);
     }
 }

@@ -1,7 +1,7 @@
 //! The features of the guess after this one, in case the safe cells lead nowhere.
 
 use super::safe_cells::SafeCells;
-use super::{Feature::*, Features};
+use super::{Feature, Features};
 use crate::solver::count::{Count, Forecast};
 use crate::solver::field::{Known, Place};
 use crate::solver::guess::chance_map::ChanceMap;
@@ -87,30 +87,30 @@ pub(in crate::solver::guess) fn describe(
     safe: &SafeCells,
 ) {
     let risks = lowest_risks(map, forecast, far_guesses);
-    features[NextRisk] = risks.first;
-    features[SecondRisk] = risks.second;
+    features[Feature::NextRisk] = risks.first;
+    features[Feature::SecondRisk] = risks.second;
 
     let mut far = BestTwo::new(NextGuess::NONE);
     for guess in far_guesses.iter().filter(|guess| map.is_uncertain(guess.place)) {
         far.offer(NextGuess { risk: map.at(guess.place), ..*guess }, NextGuess::cost);
     }
-    features[FarRisk] = far.first.risk;
-    features[FarCost] = far.first.cost();
-    features[FarSecondCost] = far.second.cost();
+    features[Feature::FarRisk] = far.first.risk;
+    features[Feature::FarCost] = far.first.cost();
+    features[Feature::FarSecondCost] = far.second.cost();
 
     let mut best = far;
     if safe.live() <= MOST_LIVE {
         let near = best_near(map, forecast, risks.first + TOO_RISKY);
-        features[NearSecondCost] = near.second.cost();
-        features[NearSeaNeighbours] = near.first.sea_neighbours as f32;
+        features[Feature::NearSecondCost] = near.second.cost();
+        features[Feature::NearSeaNeighbours] = near.first.sea_neighbours as f32;
         best.offer(near.first, NextGuess::cost);
         best.offer(near.second, NextGuess::cost);
     }
-    features[ExpectedCost] = safe.lead_nowhere() * best.first.cost();
+    features[Feature::ExpectedCost] = safe.lead_nowhere() * best.first.cost();
     if safe.live() == 0 {
-        features[StuckRisk] = best.first.risk;
-        features[StuckMoreCost] = best.first.cost() - features[LeastCost];
-        features[StuckSecondCost] = best.second.cost();
+        features[Feature::StuckRisk] = best.first.risk;
+        features[Feature::StuckMoreCost] = best.first.cost() - features[Feature::LeastCost];
+        features[Feature::StuckSecondCost] = best.second.cost();
     }
 }
 

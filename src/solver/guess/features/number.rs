@@ -1,7 +1,7 @@
 //! The features of what a number does to the odds.
 
 use super::cell::Pocket;
-use super::{Feature::*, Features, few, root, variance};
+use super::{Feature, Features, few, root, variance};
 use crate::solver::count::Forecast;
 use crate::solver::guess::chance_map::{CERTAIN, ChanceMap};
 use crate::solver::guess::threat::CoinFlips;
@@ -44,9 +44,9 @@ pub(in crate::solver::guess) fn describe_number(
     mines: usize,
     likelihood: f32,
 ) {
-    features[Mines] = mines as f32;
-    features[Likelihood] = likelihood;
-    features[RootLikelihood] = likelihood.sqrt();
+    features[Feature::Mines] = mines as f32;
+    features[Feature::Likelihood] = likelihood;
+    features[Feature::RootLikelihood] = likelihood.sqrt();
 }
 
 pub(in crate::solver::guess) fn describe_change(
@@ -55,17 +55,20 @@ pub(in crate::solver::guess) fn describe_change(
     after: &Totals,
     sea_cells: u32,
 ) {
-    features[MorePairs] = after.coin_flips.pairs - before.coin_flips.pairs;
-    features[MoreLoosePairs] = after.coin_flips.loose_pairs - before.coin_flips.loose_pairs;
-    features[MoreTightPairs] = after.coin_flips.tight_pairs - before.coin_flips.tight_pairs;
-    features[MoreBoxes] = after.coin_flips.boxes - before.coin_flips.boxes;
-    features[MoreVariance] = after.variance - before.variance;
-    features[MoreCrampedVariance] = after.cramped_variance - before.cramped_variance;
-    features[FewSeaMines] = few(after.sea_risk * sea_cells as f32, 2.0);
+    features[Feature::MorePairs] = after.coin_flips.pairs - before.coin_flips.pairs;
+    features[Feature::MoreLoosePairs] =
+        after.coin_flips.loose_pairs - before.coin_flips.loose_pairs;
+    features[Feature::MoreTightPairs] =
+        after.coin_flips.tight_pairs - before.coin_flips.tight_pairs;
+    features[Feature::MoreBoxes] = after.coin_flips.boxes - before.coin_flips.boxes;
+    features[Feature::MoreVariance] = after.variance - before.variance;
+    features[Feature::MoreCrampedVariance] = after.cramped_variance - before.cramped_variance;
+    features[Feature::FewSeaMines] = few(after.sea_risk * sea_cells as f32, 2.0);
     if sea_cells > 0 {
-        features[MoreSeaRisk] = after.sea_risk - before.sea_risk;
+        features[Feature::MoreSeaRisk] = after.sea_risk - before.sea_risk;
         // On a huge board that is too small a difference for its rounding.
-        features[MinesIntoSea] = features[MoreSeaRisk] * sea_cells.min(10_000) as f32;
+        features[Feature::MinesIntoSea] =
+            features[Feature::MoreSeaRisk] * sea_cells.min(10_000) as f32;
     }
 }
 
@@ -79,7 +82,7 @@ pub(in crate::solver::guess) fn describe_odds(
     let (mut mines, mut risky, mut calm) = (0, 0, 0);
     for part in &forecast.parts {
         let risk = map.at(part.cells[0]);
-        features[GroupVariance] += variance(risk) * (part.cells.len() - 1) as f32;
+        features[Feature::GroupVariance] += variance(risk) * (part.cells.len() - 1) as f32;
         if risk >= CERTAIN {
             mines += part.cells.len();
         } else if risk > map.sea {
@@ -88,16 +91,16 @@ pub(in crate::solver::guess) fn describe_odds(
             calm += part.cells.len();
         }
     }
-    features[GroupVariance] = features[GroupVariance].min(8.0);
-    features[RootProvedMines] = root(mines, 9);
-    features[RootRiskyCells] = root(risky, 36);
-    features[RootCalmCells] = root(calm, 16);
+    features[Feature::GroupVariance] = features[Feature::GroupVariance].min(8.0);
+    features[Feature::RootProvedMines] = root(mines, 9);
+    features[Feature::RootRiskyCells] = root(risky, 36);
+    features[Feature::RootCalmCells] = root(calm, 16);
 
     let around = map.field.unknown_around(forecast.cell);
-    features[LeastRiskAround] = map.uncertain_among(around).fold(0.5, f32::min);
+    features[Feature::LeastRiskAround] = map.uncertain_among(around).fold(0.5, f32::min);
 
     let in_pocket = || map.uncertain_among(pocket.iter().copied());
-    features[RootPocketUncertain] = root(in_pocket().count(), pocket.capacity());
-    features[PocketVariance] = in_pocket().map(variance).sum();
-    features[PocketLeastRiskAfter] = in_pocket().reduce(f32::min).unwrap_or(0.0).min(0.5);
+    features[Feature::RootPocketUncertain] = root(in_pocket().count(), pocket.capacity());
+    features[Feature::PocketVariance] = in_pocket().map(variance).sum();
+    features[Feature::PocketLeastRiskAfter] = in_pocket().reduce(f32::min).unwrap_or(0.0).min(0.5);
 }

@@ -1,7 +1,7 @@
 //! The features that all the guesses of a position share.
 
 use super::next_guess::NextGuess;
-use super::{Feature::*, Features, few, root};
+use super::{Feature, Features, few, root};
 use crate::engine::Cell;
 use crate::solver::count::Count;
 use crate::solver::field::Field;
@@ -23,19 +23,20 @@ pub(in crate::solver::guess) fn describe(
         .map(|(row, column)| field.place(Cell::new(row, column)));
 
     let mut features = Features::ZERO;
-    features[FewUnknown] = few(unknown, 50.0);
-    features[UnknownShare] = (unknown / EXPERT_CELLS).min(1.0);
-    features[FewKnown] = few(known, 40.0);
-    features[Early] = (1.5 - known / 12.0).clamp(0.0, 1.0);
-    features[SeaRisk] = count.sea_chance.min(0.5) as f32;
-    features[SmallSea] = few(count.sea as f32, 10.0);
-    features[FewMines] = few(field.mines_left as f32, 10.0);
-    features[LeastRisk] = count.least_chance().min(0.5) as f32;
-    features[LeastCost] =
+    features[Feature::FewUnknown] = few(unknown, 50.0);
+    features[Feature::UnknownShare] = (unknown / EXPERT_CELLS).min(1.0);
+    features[Feature::FewKnown] = few(known, 40.0);
+    features[Feature::Early] = (1.5 - known / 12.0).clamp(0.0, 1.0);
+    features[Feature::SeaRisk] = count.sea_chance.min(0.5) as f32;
+    features[Feature::SmallSea] = few(count.sea as f32, 10.0);
+    features[Feature::FewMines] = few(field.mines_left as f32, 10.0);
+    features[Feature::LeastRisk] = count.least_chance().min(0.5) as f32;
+    features[Feature::LeastCost] =
         guesses.iter().map(|guess| guess.cost()).fold(NextGuess::NONE.cost(), f32::min);
-    features[RootRegions] = root(count.sweeps.len(), 12);
-    features[RootFrontier] = root((field.unknown_cells - count.sea) as usize, 100);
-    features[CornersInSea] = corners.iter().filter(|&&corner| field.is_sea(corner)).count() as f32;
-    features[CoinFlips] = (coin_flips.pairs + coin_flips.boxes).min(3.0);
+    features[Feature::RootRegions] = root(count.sweeps.len(), 12);
+    features[Feature::RootFrontier] = root((field.unknown_cells - count.sea) as usize, 100);
+    features[Feature::CornersInSea] =
+        corners.iter().filter(|&&corner| field.is_sea(corner)).count() as f32;
+    features[Feature::CoinFlips] = (coin_flips.pairs + coin_flips.boxes).min(3.0);
     features
 }

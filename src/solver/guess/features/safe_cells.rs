@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Feature::*, Features, root};
+use super::{Feature, Features, root};
 use crate::solver::count::Forecast;
 use crate::solver::guess::chance_map::ChanceMap;
 use crate::solver::guess::outlook::Outlook;
@@ -45,20 +45,20 @@ impl SafeCells {
     pub(in crate::solver::guess) fn describe(&self, features: &mut Features) {
         let all = || self.live.iter();
         let expected_safe: f32 = all().map(|outlook| outlook.clears * outlook.free as f32).sum();
-        features[AtMostOneLive] = (self.live() <= 1).into();
-        features[AtMostTwoLive] = (self.live() <= 2).into();
-        features[DeadCells] = self.dead.min(4) as f32;
-        features[RootFreeNeighbours] = root(all().map(|outlook| outlook.free).sum(), 32);
-        features[RootExpectedSafe] = expected_safe.min(16.0).sqrt();
-        features[NothingClears] = all().map(|outlook| 1.0 - outlook.clears).product();
+        features[Feature::AtMostOneLive] = (self.live() <= 1).into();
+        features[Feature::AtMostTwoLive] = (self.live() <= 2).into();
+        features[Feature::DeadCells] = self.dead.min(4) as f32;
+        features[Feature::RootFreeNeighbours] = root(all().map(|outlook| outlook.free).sum(), 32);
+        features[Feature::RootExpectedSafe] = expected_safe.min(16.0).sqrt();
+        features[Feature::NothingClears] = all().map(|outlook| 1.0 - outlook.clears).product();
 
         let [first, second, third] =
             [0, 1, 2].map(|nth| self.live.get(nth).copied().unwrap_or_default());
-        features[FirstProgress] = first.progress();
-        features[FirstFills] = first.fills;
-        features[FirstSeaNeighbours] = first.in_sea as f32;
-        features[SecondProgress] = second.progress();
-        features[SecondFreeNeighbours] = second.free as f32;
-        features[ThirdProgress] = third.progress();
+        features[Feature::FirstProgress] = first.progress();
+        features[Feature::FirstFills] = first.fills;
+        features[Feature::FirstSeaNeighbours] = first.in_sea as f32;
+        features[Feature::SecondProgress] = second.progress();
+        features[Feature::SecondFreeNeighbours] = second.free as f32;
+        features[Feature::ThirdProgress] = third.progress();
     }
 }

@@ -1,4 +1,4 @@
-//! The AdamW method: each weight moves by the mean of its gradients over their usual size.
+//! The Adam method, with weight decay: each weight moves by the mean of its gradients over their usual size.
 
 use crate::solver::guess::network::Network;
 

@@ -52,7 +52,7 @@ pub(super) fn downhill(network: &Network, scale: &Scale, examples: &[&Example]) 
     let (back_from_last, back_from_second) = (reversed(&network.last), reversed(&network.second));
     for example in examples {
         let verdicts = example.verdicts(|features| {
-            let inputs = scale.apply(features).0;
+            let inputs = scale.apply(&features).0;
             let of_first = rectify(network.first.apply(&inputs));
             let of_second = rectify(network.second.apply(&of_first));
             first.inputs.push(inputs);

@@ -15,7 +15,7 @@ use crate::solver::guess::{Strategy, safest, strategy};
 use crate::solver::{CancelToken, Start};
 
 /// Wider than in play, so that the network also learns what a poor guess looks like.
-const WIDE: Breadth = Breadth { nearly_as_safe: 0.87, sea_cells: 16 };
+const WIDE: Breadth = Breadth { nearly_as_safe: 0.85, sea_cells: 16 };
 /// The player's favourites are always played out, and some others by lot.
 const FAVOURITES: usize = 3;
 const OTHERS: usize = 3;

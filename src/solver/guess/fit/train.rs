@@ -42,7 +42,7 @@ impl Scale {
         Self { means, factors: array::from_fn(|nth| 1.0 / (spread(nth) + 0.01)) }
     }
 
-    pub(super) fn apply(&self, features: Features) -> Features {
+    pub(super) fn apply(&self, features: &Features) -> Features {
         Features(array::from_fn(|nth| (features.0[nth] - self.means[nth]) * self.factors[nth]))
     }
 
