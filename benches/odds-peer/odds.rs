@@ -11,17 +11,17 @@ const MINE: i32 = 11;
 const SAFE: i32 = 12;
 
 fn main() {
-let mut own = Vec::new();
-let mut peer = Vec::new();
-let mut helped = Vec::new();
-let mut compared = 0;
+    let mut own = Vec::new();
+    let mut peer = Vec::new();
+    let mut helped = Vec::new();
+    let mut compared = 0;
     for seed in 0..200 {
-let mut presenter = Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed));
-let mut scene = Scene::default();
+        let mut presenter = Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed));
+        let mut scene = Scene::default();
         // Returns the time of the last job that the command led to.
         let mut send = |scene: &mut Scene, command| {
-let mut commands = vec![command];
-let mut time = Duration::ZERO;
+            let mut commands = vec![command];
+            let mut time = Duration::ZERO;
             while let Some(command) = commands.pop() {
                 for event in presenter.apply(command, Instant::now()) {
                     scene.update(&event);

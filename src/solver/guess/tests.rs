@@ -45,7 +45,7 @@ pub(super) fn small_positions(seeds: u32) -> impl Iterator<Item = (Position, Fie
 }
 
 #[test]
-fn a_cell_that_is_safe_or_in_a_coin_flip_is_a_best_guess() {
+fn a_cell_with_no_fair_risk_is_safe_or_in_a_coin_flip() {
     let (mut excused, mut beyond_plain_rules) = (0, 0);
     for (position, field, count) in small_positions(12_000) {
         let mut evaluator = Evaluator::new(&field, &count, 0);
@@ -53,12 +53,17 @@ fn a_cell_that_is_safe_or_in_a_coin_flip_is_a_best_guess() {
             if evaluator.suppose(place).fair_safety() < 0.99999 {
                 continue;
             }
-            let (size, layouts, mut known) =
-                (position.size(), oracle::layouts(&position), HashMap::new());
-            assert_eq!(
-                oracle::wins_by_opening(size, &layouts, field.cell(place), &mut known),
-                oracle::wins(size, &layouts, &mut known)
-            );
+            let (size, layouts) = (position.size(), oracle::layouts(&position));
+            let is_mine = |layout: u32, cell| layout & oracle::bit(size, cell) != 0;
+            let look_alike = |one: u32, other: u32| {
+                let mut safe_in_both = size.cells().filter(|&cell| !is_mine(one | other, cell));
+                safe_in_both.all(|cell| {
+                    oracle::number(size, one, cell) == oracle::number(size, other, cell)
+                })
+            };
+            let (mined, safe): (Vec<u32>, Vec<u32>) =
+                layouts.iter().partition(|&&layout| is_mine(layout, field.cell(place)));
+            assert!(mined.iter().all(|&one| safe.iter().any(|&other| look_alike(one, other))));
             excused += 1;
             let plain = coin_flip::unavoidable_pair(&field, &count)
                 .or_else(|| coin_flip::unavoidable_chain(&field, &count));
@@ -88,7 +93,7 @@ fn a_box_that_only_mines_could_see_into_is_a_coin_flip() {
 #[test]
 fn a_cell_without_an_outlook_can_show_only_one_number() {
     let mut dead = 0;
-    for (position, field, count) in small_positions(3000) {
+    for (position, field, count) in small_positions(12_000) {
         let map = ChanceMap::new(&field, &count);
         let (size, layouts) = (position.size(), oracle::layouts(&position));
         for place in field.unknown_places().filter(|&place| Outlook::of(&map, place).is_none()) {

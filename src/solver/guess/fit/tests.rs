@@ -13,7 +13,7 @@ use crate::solver::tests::oracle;
 #[test]
 fn play_outs_average_to_the_true_chance_to_win() {
     let (mut played, mut exact) = (0.0, 0.0);
-    for (position, field, count) in small_positions(3000) {
+    for (position, field, count) in small_positions(12_000) {
         let place = field.unknown_places().next().unwrap();
         let (size, layouts) = (position.size(), oracle::layouts(&position));
         let mut play_outs = PlayOuts::default();
