@@ -23,7 +23,7 @@ use crate::i18n::gettext;
 use crate::message;
 use crate::presenter::explain::{self, Voice};
 use crate::presenter::{Event, Playhead, Scene, commentary, phrases};
-use crate::solver::Hint;
+use crate::solver::{Hint, HintKind};
 
 /// The figures of a playing replay change no faster than they can be read.
 const REPLAY_FIGURES: Duration = Duration::from_millis(100);
@@ -165,7 +165,9 @@ impl Panel {
         let scene = self.presenter().scene();
         let content = imp.content.get();
         let is_alone = content == Some(Content::Figures);
-        let is_wanted = is_alone || content == Some(Content::Replay) && scene.hint().is_none();
+        // A proof needs the room. What a guess gave up is only a sentence or two.
+        let has_room = scene.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
+        let is_wanted = is_alone || content == Some(Content::Replay) && has_room;
         if !is_wanted && imp.figures.get().is_none() {
             return;
         }

@@ -33,7 +33,8 @@ fn a_view_that_follows_the_events_misses_nothing() {
         rules.guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict][seed as usize % 3];
         let mut monkey = Monkey {
             random: ChaCha8Rng::seed_from_u64(seed),
-            view: FakeView::new(Spec::new(5, 5, 4).unwrap(), rules, Some(seed)),
+            // Just too large to be searched to the end from every first click.
+            view: FakeView::new(Spec::new(6, 5, 5).unwrap(), rules, Some(seed)),
             answers: Vec::new(),
             records: Vec::new(),
             is_replay: false,

@@ -1,6 +1,6 @@
 //! Perfect play on a board so small that it is an endgame from its first click.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -26,8 +26,8 @@ pub(super) const EFFORT: Effort = Effort {
 /// By a position's unknown cells, what each number beside them still needs, and the mines left.
 type Answers = FxHashMap<(Vec<Place>, Vec<(Place, i8)>, u32), Best>;
 
-/// The answers for the last board that was played, whose games pass through the same positions.
-static ANSWERS: Mutex<Option<(Spec, Answers)>> = Mutex::new(None);
+/// The games on a board pass through the same few positions, so their answers are kept.
+static ANSWERS: LazyLock<Mutex<FxHashMap<Spec, Answers>>> = LazyLock::new(Mutex::default);
 
 pub(crate) fn is_small(spec: Spec) -> bool {
     let area = spec.size().area();
@@ -53,8 +53,7 @@ pub(in crate::solver) fn best(field: &Field, token: &CancelToken) -> Option<Best
 
 fn with_answers<T>(spec: Spec, work: impl FnOnce(&mut Answers) -> T) -> T {
     let mut answers = ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
-    answers.take_if(|(board, _)| *board != spec);
-    work(&mut answers.get_or_insert_with(|| (spec, FxHashMap::default())).1)
+    work(answers.entry(spec).or_default())
 }
 
 /// The first click that wins the most, and its chance of that when the rules protect it.
