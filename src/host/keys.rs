@@ -9,6 +9,9 @@ pub(crate) enum Key {
     Down,
     Left,
     Right,
+    /// Moves the cursor this far down and right, also in a replay, which takes the plain arrows.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    Explore(i32, i32),
     Home,
     End,
     FirstCell,
@@ -36,6 +39,7 @@ impl Key {
             Self::Down => step(1, 0),
             Self::Left => step(0, -1),
             Self::Right => step(0, 1),
+            Self::Explore(down, right) => step(down, right),
             Self::Home => step(0, i32::MIN),
             Self::End => step(0, i32::MAX),
             Self::FirstCell => step(i32::MIN, i32::MIN),
@@ -65,7 +69,7 @@ impl Key {
             Self::Space => Some(Transport::TogglePlay),
             Self::Enter => Some(Transport::PlayFromHere),
             Self::Escape => Some(Transport::Close),
-            Self::FirstCell | Self::LastCell | Self::PageUp(_) | Self::PageDown(_) | Self::Flag => {
+            Self::Explore(..) | Self::FirstCell | Self::LastCell | Self::PageUp(_) | Self::PageDown(_) | Self::Flag => {
                 None
             }
         }

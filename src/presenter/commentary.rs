@@ -32,6 +32,9 @@ pub(crate) fn of(scene: &Scene, voice: Voice) -> Option<(String, String)> {
     };
     let mut sentences = Vec::new();
     if head.page == 0 {
+        if voice == Voice::Places {
+            sentences.push(the_move(step));
+        }
         sentences.push(verdict);
     }
     if let Some(hint) = scene.hint() {
@@ -170,6 +173,20 @@ fn moved_mines(step: Step) -> String {
 
 fn verdict(fatal: Risk) -> String {
     if fatal.is_needless() { gettext("Lost by a Blunder") } else { gettext("Lost by Bad Luck") }
+}
+
+/// For those who cannot see the cell that the replay points at.
+fn the_move(step: Step) -> String {
+    let [row, column] = step.cell().counted_from_one();
+    let place = [("row", &row as _), ("column", &column as _)];
+    match step.click() {
+        // Translators: a screen reader says these of the next move in a replay.
+        Click::Open => gettext_f("It opens row {row}, column {column}.", &place),
+        Click::Chord => gettext_f("It chords on row {row}, column {column}.", &place),
+        Click::Flag | Click::Question | Click::Clear | Click::Undo => {
+            gettext_f("It is in row {row}, column {column}.", &place)
+        }
+    }
 }
 
 fn plain_move(step: Step) -> String {

@@ -359,6 +359,14 @@ pub(crate) fn no_guess() -> String {
     gettext("No guessing")
 }
 
+#[cfg(feature = "gui")]
+pub(crate) fn auto_play(reach: super::AutoPlay) -> String {
+    match reach {
+        super::AutoPlay::Finish => gettext("Finishing"),
+        super::AutoPlay::SafeMoves => gettext("Playing safe moves"),
+    }
+}
+
 /// What the solver is busy with.
 pub(crate) fn work(job: &Job) -> String {
     if job.progress().is_some() {

@@ -40,7 +40,7 @@ mod imp {
         #[template_child]
         pub(super) learn_button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) words: TemplateChild<gtk::Box>,
+        pub(super) words: TemplateChild<speech::Readable>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) legend: OnceCell<gtk::FlowBox>,
@@ -102,6 +102,8 @@ impl CardPanel {
         if card.choices != before.choices || card.main_choice != before.main_choice {
             self.show_choices(card);
         }
+        let whole = coaching::spoken_news(card, &Card::default(), &self.presenter().scene());
+        imp.words.set_words(&whole);
         let news = coaching::spoken_news(card, &before, &self.presenter().scene());
         if !news.is_empty() {
             speech::say(self, &news);

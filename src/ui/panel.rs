@@ -15,6 +15,7 @@ use gtk::subclass::prelude::*;
 use super::figures::Figures;
 use super::listen::listen;
 use super::replay_bar::ReplayBar;
+use super::speech::Readable;
 use super::step_bar::StepBar;
 use super::timer::Timer;
 use super::{Action, PresenterObject, SettingsObject, legend};
@@ -54,6 +55,8 @@ mod imp {
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub(super) words: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) readable: TemplateChild<Readable>,
         #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
 
@@ -173,7 +176,7 @@ impl Panel {
         }
         let figures = imp.figures.get_or_init(|| {
             let figures = Figures::new(self.settings());
-            imp.words.insert_child_after(&figures.widget, Some(&*imp.text));
+            imp.words.insert_child_after(&figures.widget, Some(&*imp.readable));
             imp.top.insert_child_after(&figures.picker, Some(&*imp.heading));
             figures
         });
@@ -228,6 +231,7 @@ impl Panel {
     fn show_hint(&self, hint: &Hint) {
         let text = explain::stage(hint, Voice::Marks);
         self.show_words(&explain::heading(hint), &explain::progress(hint), &text, Some(hint));
+        self.imp().readable.set_words(&explain::stage(hint, Voice::Places));
         self.step_bar().show(hint.has_previous_stage(), hint.has_next_stage(), false);
     }
 
@@ -244,6 +248,9 @@ impl Panel {
         if let Some((heading, text)) = commentary::of(scene, Voice::Marks) {
             self.show_words(&heading, &place.join(" · "), &text, scene.hint());
         }
+        if let Some((_, text)) = commentary::of(scene, Voice::Places) {
+            self.imp().readable.set_words(&text);
+        }
         self.step_bar().show(head.page > 0, head.page + 1 < head.pages, true);
         self.step_bar().widget.set_visible(head.pages > 1);
         self.imp().replay_bar.get_or_init(|| {
@@ -259,6 +266,7 @@ impl Panel {
         imp.place.set_label(place);
         if imp.text.label() != text {
             imp.text.set_label(text);
+            imp.readable.set_words(text);
             imp.scroller.vadjustment().set_value(0.0);
         }
         imp.text.remove_css_class("dim-label");
@@ -295,7 +303,7 @@ impl Panel {
                 legend::show(legend, None);
             }
         }
-        imp.text.set_visible(!is_figures);
+        imp.readable.set_visible(!is_figures);
         let closer = if is_figures { Action::Figures } else { Action::Stop };
         imp.close_button.set_action_name(Some(&closer.detailed_name()));
         self.show_figures();

@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use super::{Action, PresenterObject, speech};
 use crate::host::{Session, Update};
 use crate::i18n::gettext;
-use crate::presenter::{Activity, AutoPlay, Ending, Event, Job, Scene, explain, phrases};
+use crate::presenter::{Activity, Ending, Event, Job, Scene, explain, phrases};
 
 /// A move sends news away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -44,7 +44,7 @@ mod imp {
     #[template(resource = "/io/github/sapper_game/Sapper/ui/status-line.ui")]
     pub(crate) struct StatusLine {
         #[template_child]
-        pub(super) words: TemplateChild<gtk::Box>,
+        pub(super) words: TemplateChild<speech::Readable>,
         #[template_child]
         pub(super) kind: TemplateChild<gtk::Label>,
         #[template_child]
@@ -112,6 +112,15 @@ impl StatusLine {
     /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn tell(&self, text: String) {
         self.tell_news(News { text, button: None });
+    }
+
+    /// A screen reader reads it when the line gets the focus.
+    pub(super) fn set_last_message(&self, message: &str) {
+        self.imp().words.set_words(message);
+    }
+
+    pub(super) fn focus_words(&self) {
+        self.imp().words.grab_focus();
     }
 
     pub(super) fn forget_news(&self) {
@@ -318,8 +327,7 @@ fn work(session: &Session) -> Option<String> {
     let job = slow_job(session);
     let is_making_board = job.is_some_and(|job| job.progress().is_some());
     match session.scene().state().auto_play {
-        Some((AutoPlay::Finish, _)) if !is_making_board => Some(gettext("Finishing")),
-        Some((AutoPlay::SafeMoves, _)) if !is_making_board => Some(gettext("Playing safe moves")),
+        Some((reach, _)) if !is_making_board => Some(phrases::auto_play(reach)),
         _ => job.map(phrases::work),
     }
 }

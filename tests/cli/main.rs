@@ -11,6 +11,7 @@ mod learning;
 mod limits;
 #[path = "../common/locale.rs"]
 mod locale;
+mod monkey;
 mod pasted;
 mod piped;
 mod replay_files;

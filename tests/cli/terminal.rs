@@ -78,7 +78,7 @@ impl Terminal {
         self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a new size");
     }
 
-    fn signal(&self, name: &str) {
+    pub(crate) fn signal(&self, name: &str) {
         let id = self.child.process_id().expect("it runs").to_string();
         let sent =
             std::process::Command::new("sh").args(["-c", "kill -s $0 $1", name, &id]).status();

@@ -14,7 +14,9 @@ mod learning;
 #[path = "../common/locale.rs"]
 mod locale;
 mod looks;
+mod monkey;
 mod mouse;
+mod orca;
 mod player;
 mod screen_reader;
 mod settings;

@@ -32,16 +32,33 @@ fn each_move_the_neighbours_and_the_mines_left_are_spoken() {
             "Down Left n",
             "Above left: closed. Above: 1. Above right: empty. Left: closed. Right: 1. Below left: closed. Below: closed. Below right: closed",
         ),
-        ("Down Right f", "Row 3, column 3: flagged"),
-        ("Left", "1 mine left"),
-        ("space", "Row 3, column 2: 1"),
-        ("m", "1 mine left. Time played: 0:"),
+        ("Down Right f", "1 mine left"),
+        ("Left space m", "1 mine left. Time played: 0:"),
         ("Page_Up Home space", "You lost after"),
-        ("ctrl+e", "Lost by a Blunder. "),
+        ("ctrl+e", "Lost by a Blunder. It opens row 1, column 1."),
+        ("shift+Down n", "Above: closed. Above right: 1. Right: 2."),
+        ("Escape", "Back at your game. 4×3, 2 mines"),
+        ("ctrl+r", "Restarted on the same mines"),
+        ("ctrl+m", "Mines shown"),
+        ("ctrl+g", "Click flags"),
     ];
     for (keys, words) in table {
         ask(&player, &heard, keys, words);
     }
+    player.act("key F6");
+    player.find_focused("Click flags");
+}
+
+#[test]
+fn a_move_is_not_announced_where_the_focused_name_tells_it() {
+    let player = Player::start(&[BOARD]);
+    let heard = player.screen_reader.listen();
+    ask(&player, &heard, "Up space", "Opened");
+    player.act("key Down Down");
+    player.find_focused("Row 3, column 3: closed");
+    assert_eq!(ask(&player, &heard, "f", ""), "1 mine left");
+    player.find_focused("Row 3, column 3: flagged");
+    assert_eq!(ask(&player, &heard, "ctrl+p", ""), "Paused");
 }
 
 #[test]

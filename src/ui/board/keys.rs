@@ -10,11 +10,15 @@ use crate::presenter::Command;
 /// It is given the number of rows in view.
 type MakeKey = fn(i32) -> Key;
 
-const KEYS: [(&str, MakeKey); 13] = [
+const KEYS: [(&str, MakeKey); 17] = [
     ("Up|KP_Up", |_| Key::Up),
     ("Down|KP_Down", |_| Key::Down),
     ("Left|KP_Left", |_| Key::Left),
     ("Right|KP_Right", |_| Key::Right),
+    ("<Shift>Up", |_| Key::Explore(-1, 0)),
+    ("<Shift>Down", |_| Key::Explore(1, 0)),
+    ("<Shift>Left", |_| Key::Explore(0, -1)),
+    ("<Shift>Right", |_| Key::Explore(0, 1)),
     ("Home|KP_Home", |_| Key::Home),
     ("End|KP_End", |_| Key::End),
     ("<Control>Home", |_| Key::FirstCell),

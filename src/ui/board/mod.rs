@@ -100,10 +100,28 @@ impl Board {
         if self.imp().is_cursor_shown.get() { Some(self.cursor()) } else { self.cell_under_mouse() }
     }
 
+    /// The cell whose button has the focus.
+    pub(super) fn focused_cell(&self) -> Option<Cell> {
+        let cursor = self.cursor();
+        self.imp().pool.borrow().button(cursor)?.is_focus().then_some(cursor)
+    }
+
+    /// While auto-play or a replay moves the cursor, a screen reader could not keep up with it.
+    fn is_cursor_driven(&self) -> bool {
+        let state = self.presenter().scene().state();
+        state.auto_play.is_some() || state.replay.is_some_and(|head| head.is_playing)
+    }
+
     fn show_update(&self, update: &Update) {
         let imp = self.imp();
         if let Update::Game(event) = update {
             self.animate(event);
+        }
+        if matches!(update, Update::Game(Event::State(_))) {
+            let is_driven = self.is_cursor_driven();
+            if imp.is_cursor_driven.replace(is_driven) != is_driven && imp.holds_focus() {
+                self.grab_focus();
+            }
         }
         match update {
             Update::Game(Event::Board(spec)) => {
@@ -204,11 +222,8 @@ impl Board {
             None => imp.pointer.borrow().pressed_cells(&scene),
         };
         let hovered = if state.status.is_over() { None } else { under_mouse };
-        let has_cursor = state.replay.is_none() && imp.is_cursor_shown.get() && imp.holds_focus();
-        let cursor = match state.pointed_at() {
-            None if has_cursor => Some(self.cursor()),
-            pointed_at => pointed_at,
-        };
+        let has_cursor = imp.is_cursor_shown.get() && imp.holds_focus();
+        let cursor = if has_cursor { Some(self.cursor()) } else { state.pointed_at() };
 
         let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();

@@ -29,6 +29,8 @@ pub(crate) struct Board {
     pub(super) mouse_at: cell::Cell<Option<(f64, f64)>>,
     /// The cursor shows once a key is used, until the mouse is used again.
     pub(super) is_cursor_shown: cell::Cell<bool>,
+    /// Whether auto-play or a replay moves it.
+    pub(super) is_cursor_driven: cell::Cell<bool>,
     /// Whether the next layout must bring the cursor into view.
     pub(super) scrolls_to_cursor: cell::Cell<bool>,
     /// Whether its cell needs room all round, as a hint does.
@@ -82,6 +84,7 @@ impl ObjectSubclass for Board {
             pointer: RefCell::default(),
             mouse_at: cell::Cell::default(),
             is_cursor_shown: cell::Cell::default(),
+            is_cursor_driven: cell::Cell::default(),
             scrolls_to_cursor: cell::Cell::default(),
             wants_room: cell::Cell::default(),
             zoom: cell::Cell::default(),
@@ -184,8 +187,12 @@ impl WidgetImpl for Board {
         self.grab_focus()
     }
 
-    /// The cursor's button has the focus. While it is scrolled out of view, the board itself has.
+    /// The cursor's button has the focus. While it is scrolled out of view, or does not move by the
+    /// player's hand, the board itself has.
     fn grab_focus(&self) -> bool {
+        if self.is_cursor_driven.get() {
+            return self.parent_grab_focus();
+        }
         let button = self.pool.borrow().button(self.obj().cursor()).cloned();
         button.map_or_else(|| self.parent_grab_focus(), |button| button.grab_focus())
     }

@@ -8,6 +8,7 @@ use crate::presenter::{Role, phrases};
 use crate::solver::HintKind;
 use crate::storage::Theme;
 use crate::ui::art::tiles::{Look, Style, Tiles};
+use crate::ui::speech::Readable;
 
 const CELL: i32 = 32;
 
@@ -77,12 +78,10 @@ pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>, theme: Theme) -
     tiles.set_style(Style::of(window, CELL).in_theme(theme));
     let page = adw::PreferencesPage::builder().css_classes(["lessons"]).build();
     for (title, text, pictures) in lessons() {
-        let row = gtk::Box::builder()
-            .spacing(24)
-            .halign(gtk::Align::Center)
-            .accessible_role(gtk::AccessibleRole::Img)
-            .build();
-        row.update_property(&[gtk::accessible::Property::Label(&title)]);
+        // A screen reader says the group's title and text as the focus enters it.
+        let row = Readable::new(gtk::Orientation::Horizontal, &gettext("Picture"));
+        row.set_spacing(24);
+        row.set_halign(gtk::Align::Center);
         for picture in pictures {
             row.append(&draw(picture, &mut tiles));
         }

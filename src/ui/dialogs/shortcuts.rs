@@ -13,9 +13,7 @@ pub(in crate::ui) fn shortcuts(speed: SpeedSettings) -> adw::Dialog {
         let group = adw::PreferencesGroup::builder().title(title).build();
         for (title, keys) in rows {
             let row = adw::ActionRow::builder().title(title).build();
-            for key in keys.iter().filter_map(|key| key_cap(key)) {
-                row.add_suffix(&key);
-            }
+            add_keys(&row, keys);
             group.add(&row);
         }
         page.add(&group);
@@ -39,9 +37,9 @@ fn hand_keys(speed: SpeedSettings) -> adw::PreferencesGroup {
         (gettext("Chord Key"), speed.chord_key),
         (gettext("New Game Key"), speed.new_game_key),
     ] {
-        if let Some(cap) = key.0.and_then(|_| key_cap(&key.to_string())) {
+        if key.0.is_some() {
             let row = adw::ActionRow::builder().title(title).build();
-            row.add_suffix(&cap);
+            add_keys(&row, &[&key.to_string()]);
             group.add(&row);
             group.set_visible(true);
         }
@@ -64,14 +62,15 @@ pub(super) fn key_name(accelerator: &str) -> Option<String> {
     })
 }
 
-fn key_cap(accelerator: &str) -> Option<gtk::Label> {
-    Some(
-        gtk::Label::builder()
-            .label(key_name(accelerator)?)
-            .css_classes(["key-cap"])
-            .valign(gtk::Align::Center)
-            .build(),
-    )
+fn add_keys(row: &adw::ActionRow, accelerators: &[&str]) {
+    let names: Vec<String> = accelerators.iter().filter_map(|key| key_name(key)).collect();
+    for name in &names {
+        let cap = gtk::Label::builder().label(name).css_classes(["key-cap"]);
+        row.add_suffix(&cap.valign(gtk::Align::Center).build());
+    }
+    let row = row.upcast_ref::<gtk::Widget>();
+    row.reset_relation(gtk::AccessibleRelation::DescribedBy);
+    row.update_property(&[gtk::accessible::Property::Description(&names.join(", "))]);
 }
 
 type Row = (String, &'static [&'static str]);
@@ -145,6 +144,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Play or Pause"), &["space"]),
         (gettext("Previous or Next Move"), &["Left", "Right"]),
         (gettext("Previous or Next Guess or Pause"), &["Up", "Down"]),
+        (gettext("Move the Cursor, With Shift Held"), &["Left", "Up", "Down", "Right"]),
         (gettext("Next Step of the Explanation"), Action::Hint.keys()),
         (gettext("Change Speed"), Action::Faster.keys()),
         (gettext("Show the Path and the Clicks"), Action::ShowPath.keys()),
@@ -183,6 +183,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
             vec![
                 (gettext("Read the Neighbours"), Action::SayNeighbours.keys()),
                 (gettext("Read the Mines Left and the Time"), Action::SayStatus.keys()),
+                (gettext("Go to the Last Message, and Back"), Action::LastMessage.keys()),
             ],
         ),
         (gettext("General"), general),

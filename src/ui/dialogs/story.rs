@@ -1,9 +1,12 @@
 //! The lawn's story, with its controls.
 
 use adw::prelude::*;
+use gtk::accessible::Property;
 
 use crate::i18n::gettext;
+use crate::presenter::phrases;
 use crate::ui::Action;
+use crate::ui::speech::Readable;
 
 pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
     let story = gettext(
@@ -27,7 +30,10 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
     let table = gtk::Box::new(gtk::Orientation::Vertical, 4);
     for (keys, effect) in controls {
         let label = |text| gtk::Label::builder().label(text).wrap(true).yalign(0.0);
-        let row = gtk::Box::builder().spacing(18).homogeneous(true).build();
+        let words = phrases::named(&effect, &keys);
+        let row = Readable::new(gtk::Orientation::Horizontal, &words);
+        row.set_spacing(18);
+        row.set_homogeneous(true);
         row.append(
             &label(effect)
                 .css_classes(["heading"])
@@ -48,7 +54,7 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
             .build(),
     );
     content.append(
-        &gtk::Label::builder().label(story).wrap(true).justify(gtk::Justification::Center).build(),
+        &gtk::Label::builder().label(&story).wrap(true).justify(gtk::Justification::Center).build(),
     );
     content.append(&table);
     let start = gtk::Button::with_mnemonic(&gettext("_Start Mowing"));
@@ -72,6 +78,7 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
         .default_widget(&start)
         .focus_widget(&start)
         .build();
+    dialog.upcast_ref::<gtk::Widget>().update_property(&[Property::Description(&story)]);
     // Its own height does not allow for the lines that wrap in a narrow window.
     if window_width < 500 {
         dialog.set_content_height(560);

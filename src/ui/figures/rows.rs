@@ -7,6 +7,7 @@ use gtk::prelude::*;
 
 use crate::engine::{Figure, FigureSet, Scorecard};
 use crate::i18n::gettext;
+use crate::ui::speech::Readable;
 
 const NO_VALUE: &str = "–";
 
@@ -17,7 +18,7 @@ pub(super) struct Rows {
 
 struct Row {
     figure: Figure,
-    widget: gtk::Box,
+    widget: Readable,
     trophy: gtk::Image,
     /// Unlike a label, it takes new text without a new layout of the window.
     value: gtk::Inscription,
@@ -27,7 +28,7 @@ impl Rows {
     pub(super) fn new() -> Self {
         let widget = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)
-            .accessible_role(gtk::AccessibleRole::List)
+            .accessible_role(gtk::AccessibleRole::Group)
             .build();
         widget.update_property(&[Property::Label(&gettext("Figures"))]);
         Self { widget, rows: RefCell::default() }
@@ -70,11 +71,9 @@ impl Row {
             .text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
             .css_classes(["numeric"])
             .build();
-        let widget = gtk::Box::builder()
-            .tooltip_text(figure.meaning())
-            .css_classes(["figure-row"])
-            .accessible_role(gtk::AccessibleRole::ListItem)
-            .build();
+        let widget = Readable::new(gtk::Orientation::Horizontal, &figure.name());
+        widget.set_tooltip_text(Some(&figure.meaning()));
+        widget.add_css_class("figure-row");
         widget.append(&name);
         widget.append(&trophy);
         widget.append(&value);
@@ -96,6 +95,6 @@ impl Row {
             self.widget.remove_css_class("best");
         }
         let name = self.figure.line_with_best(card, bests).unwrap_or_else(|| self.figure.name());
-        self.widget.update_property(&[Property::Label(&name)]);
+        self.widget.set_words(&name);
     }
 }

@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{Action, Window};
-use crate::engine::{Cell, Guesses, View};
+use crate::engine::{Guesses, View};
 use crate::host::{self, Key, Session, Update};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Command, Event};
@@ -123,6 +123,7 @@ impl Window {
             Action::ResizeBoard => self.ask_for_size(),
             Action::SayNeighbours => self.say_neighbours(),
             Action::SayStatus => speech::say(self, &speech::status(&presenter.session())),
+            Action::LastMessage => self.toggle_status_focus(),
             Action::Open => self.open_file(),
             Action::SaveAs if self.shows_sketch() => self.save_sketch(),
             Action::CopyCode if self.shows_sketch() => self.copy_sketch(),
@@ -189,20 +190,6 @@ impl Window {
         let presenter = self.presenter().clone();
         let choose = move |spec| presenter.send(Command::NewBoard(spec));
         dialogs::custom_board(self.settings().get().spec, choose).present(Some(self));
-    }
-
-    /// The cell that a key acts on.
-    fn current_cell(&self) -> Option<Cell> {
-        match self.lawn() {
-            Some(lawn) => lawn.aim(),
-            None => Some(self.presenter().session().cursor()),
-        }
-    }
-
-    fn say_neighbours(&self) {
-        if let Some(cell) = self.current_cell() {
-            speech::say(self, &speech::neighbours(&self.presenter().scene(), cell));
-        }
     }
 }
 

@@ -11,6 +11,7 @@ mod sharing;
 mod side_buttons;
 mod sizing;
 mod sketches;
+mod speaking;
 mod statistics;
 mod views;
 mod why;
@@ -25,11 +26,12 @@ use super::board::Board;
 use super::header::Header;
 use super::panel::Panel;
 use super::sounds::Sounds;
+use super::speech::{Readable, Speech};
 use super::split::Split;
 use super::status_line::StatusLine;
 use super::timer::Timer;
 use super::touch_switch::TouchSwitch;
-use super::{Action, PresenterObject, SettingsObject, speech};
+use super::{Action, PresenterObject, SettingsObject};
 use crate::engine::View;
 use crate::host::Session;
 use crate::i18n::ngettext_f;
@@ -79,6 +81,7 @@ mod imp {
         pub(super) side_button_timer: Timer,
         pub(super) sizing: sizing::Sizing,
         pub(super) sounds: Sounds,
+        pub(super) speech: Speech,
         pub(super) start_timer: Timer,
         pub(super) statistics: statistics::Return,
         pub(super) views: views::Views,
@@ -94,6 +97,7 @@ mod imp {
             Board::ensure_type();
             Header::ensure_type();
             Panel::ensure_type();
+            Readable::ensure_type();
             Split::ensure_type();
             StatusLine::ensure_type();
             TouchSwitch::ensure_type();
@@ -144,7 +148,7 @@ impl Window {
         imp.status_line.attach(presenter);
         presenter.connect_event(&window, Self::update_view);
         imp.panel.attach(presenter, settings);
-        speech::attach(window.upcast_ref(), presenter);
+        presenter.connect_event(&window, Self::narrate);
         presenter.connect_event(&window, Self::update_endings);
         settings.follow(&window, |window, _| window.show_faults());
         window.attach_learning();

@@ -98,6 +98,8 @@ impl Window {
         imp.header.set_menu_key_enabled(!has_dialog);
         // Its words would stick out from under the dialog.
         imp.pause_page.set_opacity(if has_dialog { 0.0 } else { 1.0 });
+        // Or the focus would go from the hidden board to Resume, before the dialog takes it.
+        imp.pages.set_can_focus(!has_dialog);
         if has_dialog {
             self.pause_for_dialog();
             return;

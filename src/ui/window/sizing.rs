@@ -82,6 +82,7 @@ impl Window {
             self,
             move |switch| {
                 window.imp().board.set_flagging(switch.flagging());
+                window.say_what_a_click_does();
                 window.update_touch_switch();
             }
         ));

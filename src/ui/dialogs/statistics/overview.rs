@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
-use gtk::accessible::Property;
 
 use super::{StatisticsPage, chart};
 use crate::host::scores;
 use crate::i18n::gettext;
+use crate::presenter::phrases;
 use crate::storage::Statistics;
 use crate::storage::history::{Entry, Origin};
+use crate::ui::speech::Readable;
 
 pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gtk::ScrolledWindow {
     let column = gtk::Box::builder()
@@ -97,10 +98,8 @@ fn figures(statistics: &Statistics) -> gtk::Grid {
                 .css_classes(classes)
                 .build()
         };
-        let tile = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        let figure = label(&value, ["title-4", "numeric"]);
-        figure.update_property(&[Property::Label(&format!("{name}: {value}"))]);
-        tile.append(&figure);
+        let tile = Readable::new(gtk::Orientation::Vertical, &phrases::named(&name, &value));
+        tile.append(&label(&value, ["title-4", "numeric"]));
         tile.append(&label(&name, ["caption", "dim-label"]));
         grid.attach(&tile, place % 3, place / 3, 1, 1);
     }

@@ -1,0 +1,41 @@
+//! What a screen reader's user asks for with a key.
+
+use std::time::Instant;
+
+use crate::engine::Cell;
+use crate::host::Session;
+use crate::i18n::gettext;
+use crate::presenter::{Scene, phrases};
+
+/// The mines left and the time, and the figures where the panel shows them.
+pub(in crate::ui) fn status(session: &Session) -> String {
+    let scene = session.scene();
+    let state = scene.state();
+    let time = phrases::time_played(state.clock.elapsed(Instant::now()));
+    let mut parts = vec![phrases::mines_left(state.mines_left), time];
+    let settings = session.settings().settings().speed;
+    if (settings.shows_figures || state.replay.is_some())
+        && let Some(card) = session.scorecard()
+    {
+        let bests = scene.ending().map(|ending| ending.bests).unwrap_or_default();
+        let rows = settings.figure_rows.iter();
+        parts.extend(rows.filter_map(|figure| figure.line_with_best(&card, bests)));
+    }
+    parts.join(". ")
+}
+
+/// Row by row, as the eye would read them.
+pub(in crate::ui) fn neighbours(scene: &Scene, cell: Cell) -> String {
+    let directions = [
+        [gettext("Above left"), gettext("Above"), gettext("Above right")],
+        // Translators: this and the others around it are directions from a cell.
+        [gettext("Left"), String::new(), gettext("Right")],
+        [gettext("Below left"), gettext("Below"), gettext("Below right")],
+    ];
+    let named = scene.size().neighbours(cell).map(|near| {
+        let direction = &directions[usize::from(near.row + 1 - cell.row)]
+            [usize::from(near.column + 1 - cell.column)];
+        format!("{direction}: {}", phrases::face_name(scene.face(near)))
+    });
+    named.collect::<Vec<_>>().join(". ")
+}

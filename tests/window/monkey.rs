@@ -1,0 +1,128 @@
+//! Random keys and clicks in every mode, and a kill in each. `scripts/monkey` runs it.
+
+use std::env;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::player::{Player, Setup};
+
+/// The keys that lead into each mode from a new game.
+const MODES: [(&str, &str); 12] = [
+    ("a game", "ctrl+2 space"),
+    ("fair play", "ctrl+9 space"),
+    ("the daily board", "ctrl+7"),
+    ("a hint", "ctrl+3 space ctrl+h"),
+    ("auto-play", "ctrl+3 ctrl+f"),
+    ("a review", "ctrl+1 space Home space Up space Up space Down Down Down space ctrl+e"),
+    ("a lesson", "ctrl+k sleep 1 key Return"),
+    ("a puzzle", "ctrl+k sleep 1 key alt+p Tab Tab Return"),
+    ("the editor", "ctrl+b f Right space"),
+    ("a position", "ctrl+b f Right space alt+t"),
+    ("the statistics", "ctrl+t"),
+    ("the lawn", "ctrl+l w"),
+];
+
+/// These are pressed the most, so that a mode is played and not only left.
+const PLAYING_KEYS: &str = "Left Right Up Down space Return f Home End Tab ctrl+h shift+Left w";
+const OTHER_KEYS: &str = "Escape ctrl+n ctrl+shift+n ctrl+1 ctrl+3 ctrl+4 ctrl+7 ctrl+8 ctrl+9 \
+    ctrl+r ctrl+z ctrl+e ctrl+t ctrl+k ctrl+b ctrl+shift+b alt+Left ctrl+p ctrl+m ctrl+l shift+F1 \
+    ctrl+shift+h ctrl+y ctrl+d ctrl+f ctrl+shift+f ctrl+period ctrl+i ctrl+j ctrl+shift+j \
+    ctrl+plus ctrl+minus ctrl+0 ctrl+g n m g q e F6 ctrl+c ctrl+v ctrl+u ctrl+comma F1 F10 F11 \
+    alt+n alt+p alt+a alt+s alt+t alt+b alt+e alt+g";
+
+/// A click on the licence's link must start no browser.
+const NO_BROWSER: [(&str, &str); 2] = [
+    (".config/mimeapps.list", "[Default Applications]\nx-scheme-handler/https=none.desktop\n"),
+    (
+        ".local/share/applications/none.desktop",
+        "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n",
+    ),
+];
+
+struct Monkey {
+    random: ChaCha8Rng,
+    player: Player,
+}
+
+#[test]
+#[ignore = "takes minutes; scripts/monkey runs it"]
+fn a_monkey_breaks_no_mode() {
+    let number = |name| env::var(name).expect(name).parse::<u64>().expect("a number");
+    let mut monkey = Monkey {
+        random: ChaCha8Rng::seed_from_u64(number("SAPPER_MONKEY_SEED")),
+        player: Player::set_up(&Setup { files: &NO_BROWSER, ..Setup::default() }, &[]),
+    };
+    for (name, keys) in MODES {
+        println!("In {name}");
+        monkey.player.act(&format!("key {keys}"));
+        for _ in 0..number("SAPPER_MONKEY_STEPS") {
+            monkey.step();
+        }
+        monkey.restart();
+
+        monkey.player.act(&format!("key {keys}"));
+        monkey.restart();
+    }
+    assert!(!monkey.player.errors().contains("damaged"), "{}", monkey.player.errors());
+}
+
+impl Monkey {
+    fn below(&mut self, bound: i32) -> i32 {
+        (self.random.next_u32() % bound as u32) as i32
+    }
+
+    fn key_of(&mut self, keys: &str) -> String {
+        let keys: Vec<&str> = keys.split_whitespace().collect();
+        format!("key {}", keys[self.below(keys.len() as i32) as usize])
+    }
+
+    /// The program has to be alive, or to have been closed in good order.
+    fn has_quit(&mut self) -> bool {
+        let status = self.player.program.0.try_wait().expect("a status");
+        assert!(status.is_none_or(|status| status.success()), "it ended with {status:?}");
+        status.is_some()
+    }
+
+    /// Kills the program once it has answered, which shows that it does not hang.
+    fn restart(&mut self) {
+        if !self.has_quit() {
+            self.player.find("Sapper");
+            self.has_quit();
+        }
+        self.player.kill_and_start(&["--view", "grid"]);
+        self.player.find_focused("");
+    }
+
+    fn step(&mut self) {
+        if self.has_quit() {
+            self.restart();
+        }
+        // A file dialog is closed at once, so that nothing outside the scratch folder is touched.
+        if self.player.desktop.xdotool("getactivewindow getwindowname") != "Sapper" {
+            self.player.act("key Escape");
+            return;
+        }
+        let action = match self.below(40) {
+            0..20 => self.key_of(PLAYING_KEYS),
+            20..25 => self.key_of(OTHER_KEYS),
+            25 => {
+                let (width, height) = (360 + self.below(1000), 400 + self.below(500));
+                format!("getactivewindow windowsize {width} {height}")
+            }
+            _ => self.click(),
+        };
+        println!("    {action}");
+        self.player.act(&action);
+    }
+
+    /// Anywhere under the header bar, whose Close button would end the run.
+    fn click(&mut self) -> String {
+        let size = self.player.desktop.xdotool("getactivewindow getwindowgeometry --shell");
+        let side = |name| size.lines().find_map(|line| line.strip_prefix(name)?.parse().ok());
+        let (width, height) = (side("WIDTH=").unwrap_or(360), side("HEIGHT=").unwrap_or(400));
+        let (x, y) = (10 + self.below(width - 20), 60 + self.below(height - 70));
+        let button = [1, 1, 1, 2, 3, 3, 4, 5][self.below(8) as usize];
+        format!("getactivewindow mousemove --window %1 {x} {y} click --delay 1 {button}")
+    }
+}
