@@ -198,7 +198,7 @@ impl Presenter {
                 self.rounds.play_daily(daily, now, output);
                 self.enter(Mode::default(), output);
             }
-            Command::Restart if self.mode.learning().is_none() => {
+            Command::Restart if self.mode.card().is_none() => {
                 match self.mode.replay() {
                     Some(replay) => self.rounds.restart_on(&replay.record().layout, now, output),
                     None => self.rounds.restart(now, output),
@@ -351,10 +351,8 @@ impl Presenter {
 
     /// Later games are of that kind too.
     fn play_proposed_game(&mut self, now: Instant, output: &mut Output) {
-        let Some(learning) = self.mode.learning() else { return };
-        let Some(game) = learning.proposal() else {
-            return;
-        };
+        let Some(card) = self.mode.card() else { return };
+        let Some(game) = card.proposal() else { return };
         let next = self.rounds.next_options();
         let no_guess = next.no_guess && game.grade != Grade::Any;
         self.set_options(GameOptions { no_guess, grade: game.grade, ..next }, now, output);
@@ -415,12 +413,12 @@ impl Presenter {
         if let Some(replay) = self.mode.replay() {
             return State { clock: replay.clock(), replay: Some(replay.playhead()), ..board };
         }
-        if let Some(activity) = self.mode.activity() {
-            let placed = self.mode.sketch().map(|sketch| sketch.mines() as i32);
+        if let Some(card) = self.mode.card() {
+            let placed = card.sketch().map(|sketch| sketch.mines() as i32);
             return State {
-                activity: Some(activity),
+                activity: Some(card.activity()),
                 mines_left: placed.unwrap_or(board.mines_left),
-                odds_shown: self.mode.shows_own_odds(),
+                odds_shown: card.shows_odds(),
                 ..board
             };
         }

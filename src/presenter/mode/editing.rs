@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Context, Mode, Studying};
+use super::{CardMode, Context, Mode, Studying};
 use crate::engine::{Cell, Click, Face, Game, Record, Rules, Step};
 use crate::i18n::{gettext, ngettext_f};
 use crate::presenter::output::Output;
 use crate::presenter::round::Round;
-use crate::presenter::{Actor, Beginning, Card, Choice, Command, Event, Move, Sketch};
+use crate::presenter::{Activity, Actor, Beginning, Card, Choice, Command, Event, Move, Sketch};
 
 #[derive(Debug)]
 pub(in crate::presenter) struct Editing {
     sketch: Arc<Sketch>,
-    /// The sketch, in the form that views are told of.
     game: Game,
     /// The sketches before it, the oldest first.
     earlier: Vec<Arc<Sketch>>,
@@ -20,21 +19,16 @@ pub(in crate::presenter) struct Editing {
     note: String,
 }
 
-impl Editing {
-    pub(super) fn new(sketch: Arc<Sketch>) -> Box<Self> {
-        Box::new(Self { game: sketch.on_board(), sketch, earlier: Vec::new(), note: String::new() })
+impl CardMode for Editing {
+    fn activity(&self) -> Activity {
+        Activity::Editor
     }
 
-    pub(in crate::presenter) fn sketch(&self) -> &Arc<Sketch> {
-        &self.sketch
-    }
-
-    pub(super) fn game(&self) -> &Game {
+    fn game(&self) -> &Game {
         &self.game
     }
 
-    /// `None` for a command that has nothing to do with the editor.
-    pub(super) fn allows(&self, command: &Command) -> Option<bool> {
+    fn allows(&self, command: &Command) -> Option<bool> {
         match command {
             Command::Undo => Some(!self.earlier.is_empty()),
             Command::Choose(choice) => Some(CHOICES.contains(choice)),
@@ -42,7 +36,7 @@ impl Editing {
         }
     }
 
-    pub(super) fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
+    fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
         let had_note = !std::mem::take(&mut self.note).is_empty();
         let output = &mut *context.output;
         match command {
@@ -57,7 +51,7 @@ impl Editing {
             Command::Choose(Choice::Study) => match self.sketch.with_mines_hidden() {
                 Some(position) => {
                     output.show_new_board();
-                    return Mode::Studying(Studying::new(&position, Some(self), output));
+                    return Mode::Card(Studying::new(&position, Some(self), output));
                 }
                 None => self.ask_for_layout(),
             },
@@ -67,13 +61,13 @@ impl Editing {
                 None => self.ask_for_layout(),
             },
             _ if had_note => {}
-            _ => return Mode::Editing(self),
+            _ => return Mode::Card(self),
         }
         self.describe(context.output);
-        Mode::Editing(self)
+        Mode::Card(self)
     }
 
-    pub(super) fn describe(&self, output: &mut Output) {
+    fn describe(&self, output: &mut Output) {
         let mines = self.sketch.mines();
         output.push(Event::Card(Some(Arc::new(Card {
             heading: gettext("Board Editor"),
@@ -86,6 +80,16 @@ impl Editing {
             has_task: true,
             ..Card::default()
         }))));
+    }
+
+    fn sketch(&self) -> Option<&Arc<Sketch>> {
+        Some(&self.sketch)
+    }
+}
+
+impl Editing {
+    pub(super) fn new(sketch: Arc<Sketch>) -> Box<Self> {
+        Box::new(Self { game: sketch.on_board(), sketch, earlier: Vec::new(), note: String::new() })
     }
 
     fn switch_mine(&mut self, cell: Cell, output: &mut Output) {

@@ -2,6 +2,7 @@
 //! that follows.
 
 mod auto_player;
+mod card_mode;
 mod choosing;
 mod dealing;
 mod editing;
@@ -20,8 +21,9 @@ use super::follow_ups::Automation;
 use super::output::Output;
 use super::round::Round;
 use super::rounds::Rounds;
-use super::{Activity, Actor, AutoPlay, Command, Event, Job, Move, Sitting, Sketch};
+use super::{Actor, AutoPlay, Command, Event, Job, Move, Sitting, Sketch};
 use crate::engine::{Cell, Click, Game, Record};
+use card_mode::CardMode;
 use choosing::Choosing;
 use dealing::{Deal, Dealing};
 use editing::Editing;
@@ -46,12 +48,8 @@ pub(super) enum Mode {
     Choosing(Choosing),
     /// A replay is on show in place of the game.
     Replaying(Replaying),
-    /// A lesson or a puzzle is on show in place of the game.
-    Learning(Box<Learning>),
-    /// So is a position, with its odds and its hints.
-    Studying(Box<Studying>),
-    /// So is the board editor.
-    Editing(Box<Editing>),
+    /// So is a lesson, a puzzle, a position or the board editor, with its card.
+    Card(Box<dyn CardMode>),
 }
 
 impl Default for Mode {
@@ -72,17 +70,17 @@ impl Mode {
 
     /// `None` if there is nothing to learn in it.
     pub(super) fn learning_from(sitting: Sitting, now: Instant) -> Option<Self> {
-        Learning::new(sitting, now).map(Self::Learning)
+        Some(Self::Card(Learning::new(sitting, now)?))
     }
 
     pub(super) fn studying(position: &Sketch, output: &mut Output) -> Self {
-        Self::Studying(Studying::new(position, None, output))
+        Self::Card(Studying::new(position, None, output))
     }
 
     pub(super) fn editing(sketch: Arc<Sketch>, output: &mut Output) -> Self {
         let editing = Editing::new(sketch);
         editing.describe(output);
-        Self::Editing(editing)
+        Self::Card(editing)
     }
 
     /// Returns to the game from a mode that has a card.
@@ -109,9 +107,7 @@ impl Mode {
     /// The one place that says which commands can be used. Menus and keys ask it too.
     pub(super) fn allows(&self, command: &Command, rounds: &Rounds) -> bool {
         let own_answer = match self {
-            Self::Learning(learning) => learning.allows(command),
-            Self::Studying(studying) => studying.allows(command),
-            Self::Editing(editing) => editing.allows(command),
+            Self::Card(card) => card.allows(command),
             Self::Replaying(replay) if *command == Command::HintInStages => {
                 Some(replay.has_next_page())
             }
@@ -125,7 +121,7 @@ impl Mode {
         let is_replay = matches!(self, Self::Replaying(_));
         // Nothing may act on a game that waits out of sight.
         let is_covered = self.covers_game();
-        let has_card = self.activity().is_some();
+        let has_card = self.card().is_some();
         let accepts_input = matches!(self, Self::Playing(_) | Self::Judging(_) | Self::Choosing(_));
         match command {
             Command::Open(_)
@@ -180,9 +176,7 @@ impl Mode {
             Self::Dealing(dealing) => dealing.handle(command, context),
             Self::Choosing(choosing) => choosing.handle(command, context),
             Self::Replaying(replaying) => replaying.handle(command, context),
-            Self::Learning(learning) => learning.handle(command, context),
-            Self::Studying(studying) => studying.handle(command, context),
-            Self::Editing(editing) => editing.handle(command, context),
+            Self::Card(card) => card.handle(command, context),
         };
         mode.follow_up(context)
     }
@@ -219,9 +213,7 @@ impl Mode {
             Self::Dealing(dealing) => dealing.describe(output),
             Self::Choosing(choosing) => choosing.describe(output),
             Self::Replaying(replaying) => replaying.describe(output),
-            Self::Learning(learning) => learning.describe(output),
-            Self::Studying(studying) => studying.describe(output),
-            Self::Editing(editing) => editing.describe(output),
+            Self::Card(card) => card.describe(output),
         }
     }
 
@@ -232,7 +224,7 @@ impl Mode {
             Self::Judging(judging) => judging.into_playing().leave(output),
             Self::Paused(paused) => paused.into_playing().leave(output),
             Self::Replaying(replaying) => replaying.leave(output),
-            Self::Learning(_) | Self::Studying(_) | Self::Editing(_) => Self::remove_card(output),
+            Self::Card(_) => Self::remove_card(output),
             Self::Dealing(_) | Self::Choosing(_) => {}
         }
     }
@@ -250,7 +242,7 @@ impl Mode {
             Self::Playing(playing) => playing.has_work_to_stop(),
             Self::Paused(paused) => paused.playing().has_work_to_stop(),
             Self::Judging(_) | Self::Dealing(_) | Self::Choosing(_) => true,
-            Self::Replaying(_) | Self::Learning(_) | Self::Studying(_) | Self::Editing(_) => false,
+            Self::Replaying(_) | Self::Card(_) => false,
         }
     }
 
@@ -269,9 +261,7 @@ impl Mode {
     pub(super) fn covering_game(&self) -> Option<&Game> {
         match self {
             Self::Replaying(replaying) => Some(replaying.game()),
-            Self::Learning(learning) => Some(learning.game()),
-            Self::Studying(studying) => Some(studying.game()),
-            Self::Editing(editing) => Some(editing.game()),
+            Self::Card(card) => Some(card.game()),
             _ => None,
         }
     }
@@ -280,33 +270,16 @@ impl Mode {
         self.covering_game().is_some()
     }
 
-    /// What this mode is, if it has a card.
-    pub(super) fn activity(&self) -> Option<Activity> {
+    pub(super) fn card(&self) -> Option<&dyn CardMode> {
         match self {
-            Self::Learning(learning) => Some(learning.activity()),
-            Self::Studying(_) => Some(Activity::Study),
-            Self::Editing(_) => Some(Activity::Editor),
+            Self::Card(card) => Some(card.as_ref()),
             _ => None,
         }
-    }
-
-    pub(super) fn shows_own_odds(&self) -> bool {
-        matches!(self, Self::Studying(studying) if studying.shows_odds())
     }
 
     /// The board in the editor.
     pub(super) fn sketch(&self) -> Option<&Arc<Sketch>> {
-        match self {
-            Self::Editing(editing) => Some(editing.sketch()),
-            _ => None,
-        }
-    }
-
-    pub(super) fn learning(&self) -> Option<&Learning> {
-        match self {
-            Self::Learning(learning) => Some(learning),
-            _ => None,
-        }
+        self.card()?.sketch()
     }
 
     pub(super) fn judging_job(&self) -> Option<Job> {

@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
-use super::{Context, Editing, Mode};
+use super::{CardMode, Context, Editing, Mode};
 use crate::engine::{Cell, Game};
 use crate::i18n::gettext;
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
-use crate::presenter::{Actor, Answer, Card, Choice, Command, Event, Move, Sketch, explain};
+use crate::presenter::{
+    Activity, Actor, Answer, Card, Choice, Command, Event, Move, Sketch, explain,
+};
 use crate::solver::{Hint, HintKind, HintRequest, Odds};
 
 #[derive(Debug)]
@@ -23,6 +25,64 @@ pub(in crate::presenter) struct Studying {
     hint_job: Option<PendingJob>,
     /// Whether the last question was about a cell of the player's choice.
     is_why: bool,
+}
+
+impl CardMode for Studying {
+    fn activity(&self) -> Activity {
+        Activity::Study
+    }
+
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn allows(&self, command: &Command) -> Option<bool> {
+        match command {
+            Command::HintInStages
+            | Command::Why(_)
+            | Command::HintStep(_)
+            | Command::ToggleOdds
+            | Command::SetOddsShown(_) => Some(true),
+            Command::Choose(choice) => Some(self.card().choices.contains(choice)),
+            _ => command.cell().map(|_| true),
+        }
+    }
+
+    fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
+        let output = &mut *context.output;
+        match command {
+            Command::Stop | Command::Choose(Choice::Done) if self.hint.is_some() => {
+                self.clear_hint();
+            }
+            Command::Stop | Command::Choose(Choice::Edit) => return self.leave(context),
+            Command::Open(cell) | Command::OpenOrChord(cell) | Command::Why(cell) => {
+                self.ask_why(cell, output);
+            }
+            Command::Flag(cell) => self.flag(cell, output),
+            Command::HintInStages | Command::Choose(Choice::Hint) => self.ask_for_hint(output),
+            Command::HintStep(steps) => self.step(steps),
+            Command::Choose(Choice::NextStep) => self.step(1),
+            Command::Choose(Choice::Back) => self.step(-1),
+            Command::ToggleOdds => self.shows_odds = !self.shows_odds,
+            Command::SetOddsShown(is_shown) => self.shows_odds = is_shown,
+            Command::Answer(answer) => self.take_answer(answer),
+            _ => return Mode::Card(self),
+        }
+        self.describe(context.output);
+        Mode::Card(self)
+    }
+
+    /// The odds make way for a proof, whose marks they would drown.
+    fn describe(&self, output: &mut Output) {
+        let has_proof = self.hint.as_ref().is_some_and(|hint| hint.proof().is_some());
+        let odds = if self.shows_odds && !has_proof { self.odds.clone() } else { None };
+        output.push(Event::Odds(odds));
+        output.push(Event::Card(Some(Arc::new(self.card()))));
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
 }
 
 impl Studying {
@@ -44,59 +104,6 @@ impl Studying {
         };
         studying.describe(output);
         Box::new(studying)
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(super) fn shows_odds(&self) -> bool {
-        self.shows_odds
-    }
-
-    /// `None` for a command that has nothing to do with the position.
-    pub(super) fn allows(&self, command: &Command) -> Option<bool> {
-        match command {
-            Command::HintInStages
-            | Command::Why(_)
-            | Command::HintStep(_)
-            | Command::ToggleOdds
-            | Command::SetOddsShown(_) => Some(true),
-            Command::Choose(choice) => Some(self.card().choices.contains(choice)),
-            _ => command.cell().map(|_| true),
-        }
-    }
-
-    pub(super) fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
-        let output = &mut *context.output;
-        match command {
-            Command::Stop | Command::Choose(Choice::Done) if self.hint.is_some() => {
-                self.clear_hint();
-            }
-            Command::Stop | Command::Choose(Choice::Edit) => return self.leave(context),
-            Command::Open(cell) | Command::OpenOrChord(cell) | Command::Why(cell) => {
-                self.ask_why(cell, output);
-            }
-            Command::Flag(cell) => self.flag(cell, output),
-            Command::HintInStages | Command::Choose(Choice::Hint) => self.ask_for_hint(output),
-            Command::HintStep(steps) => self.step(steps),
-            Command::Choose(Choice::NextStep) => self.step(1),
-            Command::Choose(Choice::Back) => self.step(-1),
-            Command::ToggleOdds => self.shows_odds = !self.shows_odds,
-            Command::SetOddsShown(is_shown) => self.shows_odds = is_shown,
-            Command::Answer(answer) => self.take_answer(answer),
-            _ => return Mode::Studying(self),
-        }
-        self.describe(context.output);
-        Mode::Studying(self)
-    }
-
-    /// The odds make way for a proof, whose marks they would drown.
-    pub(super) fn describe(&self, output: &mut Output) {
-        let has_proof = self.hint.as_ref().is_some_and(|hint| hint.proof().is_some());
-        let odds = if self.shows_odds && !has_proof { self.odds.clone() } else { None };
-        output.push(Event::Odds(odds));
-        output.push(Event::Card(Some(Arc::new(self.card()))));
     }
 
     fn card(&self) -> Card {
@@ -133,7 +140,7 @@ impl Studying {
         let Some(editor) = self.editor else { return Mode::uncover(context) };
         context.output.show_new_board();
         editor.describe(context.output);
-        Mode::Editing(editor)
+        Mode::Card(editor)
     }
 
     fn flag(&mut self, cell: Cell, output: &mut Output) {

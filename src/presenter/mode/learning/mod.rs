@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::playing::interpret;
-use super::{Context, Mode};
+use super::{CardMode, Context, Mode};
 use crate::coach::{Exercise, Goal, Proposal, Verdict};
 use crate::engine::{Cell, Click, Game, Seed};
 use crate::presenter::output::Output;
@@ -59,6 +59,76 @@ pub(in crate::presenter) struct Learning {
     card: Arc<Card>,
 }
 
+impl CardMode for Learning {
+    fn activity(&self) -> Activity {
+        match self.run {
+            AnyRun::Lesson(_) => Activity::Lesson,
+            AnyRun::Puzzles(_) | AnyRun::Mistakes(_) => Activity::Puzzle,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.exercise.game()
+    }
+
+    fn allows(&self, command: &Command) -> Option<bool> {
+        let has_choice = |choice| self.card.choices.contains(&choice);
+        let has_numbers = *self.exercise.goal() != Goal::FirstClick;
+        let is_open = !self.exercise.is_over();
+        Some(match *command {
+            Command::Open(_) | Command::Flag(_) | Command::Chord(_) | Command::OpenOrChord(_) => {
+                is_open
+            }
+            Command::Choose(choice) => has_choice(choice),
+            Command::Restart => has_choice(Choice::TryAgain),
+            Command::HintInStages => {
+                has_choice(Choice::NextStep) || self.card.has_task && has_numbers
+            }
+            Command::HintStep(_) => self.card.hint.is_some(),
+            Command::Why(_) => is_open && has_numbers,
+            _ => return None,
+        })
+    }
+
+    fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
+        match command {
+            Command::Stop | Command::Choose(Choice::Close) => return Mode::uncover(context),
+            Command::Choose(Choice::NextStep) => self.feedback.step(1),
+            Command::HintStep(steps) => self.feedback.step(steps),
+            Command::HintInStages if self.feedback.has_next_step() => self.feedback.step(1),
+            Command::HintInStages => {
+                self.judge(false, context);
+                self.feedback = Feedback::hint(&self.exercise);
+            }
+            Command::Why(cell) => self.explain(cell, context),
+            Command::Choose(Choice::Answer) => self.give_answer(context),
+            Command::Restart | Command::Choose(Choice::TryAgain) => self.try_again(context),
+            Command::Choose(choice) => self.go(choice, context),
+            command => match interpret(&command, self.game()) {
+                Some((click, cell)) => self.play(click, cell, context),
+                None => return Mode::Card(self),
+            },
+        }
+        self.write_card();
+        self.describe(context.output);
+        Mode::Card(self)
+    }
+
+    fn describe(&self, output: &mut Output) {
+        let is_example_of_odds = matches!(&self.run, AnyRun::Lesson(run) if run.shows_odds());
+        let shows_odds = is_example_of_odds || self.feedback.shows_odds();
+        output.push(Event::Odds(shows_odds.then(|| Arc::new(self.exercise.odds().clone()))));
+        output.push(Event::Card(Some(Arc::clone(&self.card))));
+    }
+
+    fn proposal(&self) -> Option<Proposal> {
+        match &self.run {
+            AnyRun::Lesson(run) => Some(run.proposal()),
+            AnyRun::Puzzles(_) | AnyRun::Mistakes(_) => None,
+        }
+    }
+}
+
 impl Learning {
     /// `None` for a course with nothing in it.
     pub(super) fn new(sitting: Sitting, now: Instant) -> Option<Box<Self>> {
@@ -82,76 +152,6 @@ impl Learning {
         };
         learning.write_card();
         Some(Box::new(learning))
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        self.exercise.game()
-    }
-
-    pub(super) fn activity(&self) -> Activity {
-        match self.run {
-            AnyRun::Lesson(_) => Activity::Lesson,
-            AnyRun::Puzzles(_) | AnyRun::Mistakes(_) => Activity::Puzzle,
-        }
-    }
-
-    /// The game that the lesson on show proposes.
-    pub(in crate::presenter) fn proposal(&self) -> Option<Proposal> {
-        match &self.run {
-            AnyRun::Lesson(run) => Some(run.proposal()),
-            AnyRun::Puzzles(_) | AnyRun::Mistakes(_) => None,
-        }
-    }
-
-    /// `None` for a command that has nothing to do with the board on show.
-    pub(super) fn allows(&self, command: &Command) -> Option<bool> {
-        let has_choice = |choice| self.card.choices.contains(&choice);
-        let has_numbers = *self.exercise.goal() != Goal::FirstClick;
-        let is_open = !self.exercise.is_over();
-        Some(match *command {
-            Command::Open(_) | Command::Flag(_) | Command::Chord(_) | Command::OpenOrChord(_) => {
-                is_open
-            }
-            Command::Choose(choice) => has_choice(choice),
-            Command::Restart => has_choice(Choice::TryAgain),
-            Command::HintInStages => {
-                has_choice(Choice::NextStep) || self.card.has_task && has_numbers
-            }
-            Command::HintStep(_) => self.card.hint.is_some(),
-            Command::Why(_) => is_open && has_numbers,
-            _ => return None,
-        })
-    }
-
-    pub(super) fn handle(mut self: Box<Self>, command: Command, context: &mut Context) -> Mode {
-        match command {
-            Command::Stop | Command::Choose(Choice::Close) => return Mode::uncover(context),
-            Command::Choose(Choice::NextStep) => self.feedback.step(1),
-            Command::HintStep(steps) => self.feedback.step(steps),
-            Command::HintInStages if self.feedback.has_next_step() => self.feedback.step(1),
-            Command::HintInStages => {
-                self.judge(false, context);
-                self.feedback = Feedback::hint(&self.exercise);
-            }
-            Command::Why(cell) => self.explain(cell, context),
-            Command::Choose(Choice::Answer) => self.give_answer(context),
-            Command::Restart | Command::Choose(Choice::TryAgain) => self.try_again(context),
-            Command::Choose(choice) => self.go(choice, context),
-            command => match interpret(&command, self.game()) {
-                Some((click, cell)) => self.play(click, cell, context),
-                None => return Mode::Learning(self),
-            },
-        }
-        self.write_card();
-        self.describe(context.output);
-        Mode::Learning(self)
-    }
-
-    pub(super) fn describe(&self, output: &mut Output) {
-        let is_example_of_odds = matches!(&self.run, AnyRun::Lesson(run) if run.shows_odds());
-        let shows_odds = is_example_of_odds || self.feedback.shows_odds();
-        output.push(Event::Odds(shows_odds.then(|| Arc::new(self.exercise.odds().clone()))));
-        output.push(Event::Card(Some(Arc::clone(&self.card))));
     }
 
     fn play(&mut self, click: Click, cell: Cell, context: &mut Context) {
