@@ -1,5 +1,6 @@
 //! Puts users' text, and the system's, safely into messages.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -14,6 +15,12 @@ pub(crate) fn value(text: &str) -> String {
         Some((end, _)) => printable(&text[..end]) + "…",
         None => printable(text),
     }
+}
+
+/// Names a key or a flag, the value that it was given, and what it allows.
+pub(crate) fn wrong_value(key: &str, given: &str, allowed: &dyn Display) -> String {
+    let values = [("key", &key as _), ("value", &value(given) as _), ("allowed", allowed)];
+    gettext_f("{key} is “{value}”: {allowed}", &values)
 }
 
 /// A whole path, with nothing in it that a terminal would obey.

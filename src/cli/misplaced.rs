@@ -16,9 +16,12 @@ const LEAST_LIKENESS: f64 = 0.7;
 
 /// `words` are the arguments after the program's name. The error says what to type.
 pub(super) fn check(words: &[OsString]) -> Result<(), WrongArgument> {
-    let Some(index) = first_positional(words) else { return Ok(()) };
-    let Some(word) = words[index].to_str() else { return Ok(()) };
+    if words.is_empty() {
+        return Ok(());
+    }
     let grammar = Arguments::command();
+    let Some(index) = first_positional(&grammar, words) else { return Ok(()) };
+    let Some(word) = words[index].to_str() else { return Ok(()) };
     let is_command = word == "help" || grammar.find_subcommand(word).is_some();
     if is_command && index == 0 || Path::new(word).exists() || formats::is_code(word) {
         return Ok(());
@@ -33,7 +36,7 @@ pub(super) fn check(words: &[OsString]) -> Result<(), WrongArgument> {
     }
     if likeness(command) < LEAST_LIKENESS {
         // Alone, it is a file that is missing. The window takes no second one.
-        if first_positional(&words[index + 1..]).is_none() {
+        if first_positional(&grammar, &words[index + 1..]).is_none() {
             return Ok(());
         }
         let names: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
@@ -57,8 +60,7 @@ pub(super) fn check(words: &[OsString]) -> Result<(), WrongArgument> {
 }
 
 /// The place of the first word that is no flag, and no flag's value.
-fn first_positional(words: &[OsString]) -> Option<usize> {
-    let grammar = Arguments::command();
+fn first_positional(grammar: &clap::Command, words: &[OsString]) -> Option<usize> {
     let flags = || {
         grammar
             .get_arguments()

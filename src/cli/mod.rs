@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::host::Launch;
-use crate::i18n::{self, gettext, gettext_f};
+use crate::i18n::{self, gettext};
 use crate::message;
 use args::{Arguments, FrontEnd, Subcommand};
 
@@ -40,9 +40,7 @@ struct WrongArgument(String);
 
 impl WrongArgument {
     fn new(flag: &str, value: &str, allowed: &dyn std::fmt::Display) -> Self {
-        let values =
-            [("key", &flag as _), ("value", &message::value(value) as _), ("allowed", allowed)];
-        Self(gettext_f("{key} is “{value}”: {allowed}", &values))
+        Self(message::wrong_value(flag, value, allowed))
     }
 }
 

@@ -93,11 +93,12 @@ pub(super) fn check_mine_count(layout: Layout, spec: Spec) -> Result<Layout, For
 pub(super) fn spec_as_bytes(spec: Spec) -> Result<(u8, u8, u16), FormatError> {
     match [spec.size().width(), spec.size().height()].map(u8::try_from) {
         [Ok(width), Ok(height)] => Ok((width, height, spec.mines() as u16)),
-        _ => Err(FormatError(gettext_f(
-            "the board is past the limit of {most} cells a side",
-            &[("most", &u8::MAX)],
-        ))),
+        _ => Err(FormatError(past_longest_side(u8::MAX.into()))),
     }
+}
+
+pub(super) fn past_longest_side(most: u32) -> String {
+    gettext_f("the board is past the limit of {most} cells a side", &[("most", &most)])
 }
 
 pub(super) fn missing_line(key: &str) -> FormatError {

@@ -109,12 +109,8 @@ struct Entry {
 
 impl Entry {
     fn fault(&self, allowed: &str) -> SettingsError {
-        let value = message::value(&self.value);
-        let values = [("key", &self.name as _), ("value", &value as _), ("allowed", &allowed as _)];
-        SettingsError {
-            line: self.line,
-            cause: gettext_f("{key} is “{value}”: {allowed}", &values),
-        }
+        let cause = message::wrong_value(&self.name, &self.value, &allowed);
+        SettingsError { line: self.line, cause }
     }
 }
 

@@ -82,7 +82,7 @@ fn read_page(table: &PageTable) -> Result<Page, String> {
         pattern: table.pattern.as_deref().map(|pattern| word("pattern", pattern)).transpose()?,
         reduced: table.reduced,
         rounds: words::within(&rounds, &(1..=MOST_ROUNDS))
-            .map_err(|allowed| wrong_value("rounds", &rounds, &allowed))?,
+            .map_err(|allowed| message::wrong_value("rounds", &rounds, &allowed))?,
     };
     check_keys(table, page.task)?;
     let Some(text) = &table.board else { return Ok(page) };
@@ -135,11 +135,11 @@ fn cell(key: &str, [row, column]: [u16; 2], size: Size) -> Result<Cell, String> 
         return Ok(cell);
     }
     let cause = gettext("it is off the board; rows and columns count from 1");
-    Err(wrong_value(key, &format!("[{row}, {column}]"), &cause))
+    Err(message::wrong_value(key, &format!("[{row}, {column}]"), &cause))
 }
 
 fn word<T: Word>(key: &str, text: &str) -> Result<T, String> {
-    T::from_word(text).map_err(|allowed| wrong_value(key, text, &allowed))
+    T::from_word(text).map_err(|allowed| message::wrong_value(key, text, &allowed))
 }
 
 fn required(key: &str, text: &str) -> Result<String, String> {
@@ -150,11 +150,6 @@ fn required(key: &str, text: &str) -> Result<String, String> {
 /// The panel breaks its own lines.
 fn one_paragraph(text: &str) -> String {
     message::printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-fn wrong_value(key: &str, value: &str, allowed: &dyn Display) -> String {
-    let values = [("key", &key as _), ("value", &message::value(value) as _), ("allowed", allowed)];
-    gettext_f("{key} is “{value}”: {allowed}", &values)
 }
 
 pub(super) fn wrong_key(key: &str, cause: &dyn Display) -> String {

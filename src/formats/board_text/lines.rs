@@ -4,8 +4,7 @@ use super::BoardTextError;
 use super::row::Row;
 use super::sign::{self, Sign};
 use crate::engine::Size;
-use crate::formats::words;
-use crate::i18n::gettext_f;
+use crate::formats::{mines, words};
 
 /// Room for the largest board, a frame between its rows, and any title.
 const MOST_LINES: usize = 5 * Size::LONGEST_SIDE as usize;
@@ -67,8 +66,7 @@ pub(super) fn read<'a>(
 }
 
 pub(super) fn past_the_limit(line: usize) -> BoardTextError {
-    let most = [("most", &Size::LONGEST_SIDE as _)];
-    BoardTextError::at(line, gettext_f("the board is past the limit of {most} cells a side", &most))
+    BoardTextError::at(line, mines::past_longest_side(Size::LONGEST_SIDE))
 }
 
 pub(super) fn begins_with_a_header(text: &str) -> bool {

@@ -35,10 +35,7 @@ fn id_in_saved_game(text: &str) -> Result<String, FormatError> {
         let rest = text::lines(text).find_map(|(_, line)| text::value_of(key, line));
         match rest.and_then(|rest| rest.split_once(':')) {
             Some((_, value)) if value.len() <= LONGEST_VALUE => Ok(value),
-            Some(_) => Err(FormatError(gettext_f(
-                "the board is past the limit of {most} cells a side",
-                &[("most", &Size::LONGEST_SIDE)],
-            ))),
+            Some(_) => Err(FormatError(mines::past_longest_side(Size::LONGEST_SIDE))),
             None => Err(mines::missing_line(key)),
         }
     };

@@ -55,12 +55,8 @@ impl<'a> Header<'a> {
 
     fn cell_pixels(&self) -> Result<u8, FormatError> {
         let Some(value) = self.value("SquareSize") else { return Ok(16) };
-        words::within(value, &(1..=u8::MAX)).map_err(|allowed| {
-            let value = message::value(value);
-            let values =
-                [("key", &"SquareSize" as _), ("value", &value as _), ("allowed", &allowed as _)];
-            FormatError(gettext_f("{key} is “{value}”: {allowed}", &values))
-        })
+        words::within(value, &(1..=u8::MAX))
+            .map_err(|allowed| FormatError(message::wrong_value("SquareSize", value, &allowed)))
     }
 }
 

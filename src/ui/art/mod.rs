@@ -4,3 +4,20 @@
 pub(super) mod palette;
 mod themes;
 pub(super) mod tiles;
+
+use gtk::prelude::*;
+use gtk::{cairo, gdk, gsk};
+
+/// Draws the node once, so that it need not be drawn again for each frame.
+pub(super) fn texture(node: &gsk::RenderNode, width: i32, height: i32) -> Option<gdk::Texture> {
+    let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
+    node.draw(&cairo::Context::new(&surface).ok()?);
+    let stride = surface.stride() as usize;
+    let bytes = glib::Bytes::from(&*surface.take_data().ok()?);
+    let format = if cfg!(target_endian = "little") {
+        gdk::MemoryFormat::B8g8r8a8Premultiplied
+    } else {
+        gdk::MemoryFormat::A8r8g8b8Premultiplied
+    };
+    Some(gdk::MemoryTexture::new(width, height, format, &bytes, stride).upcast())
+}

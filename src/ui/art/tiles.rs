@@ -4,7 +4,7 @@ mod grounds;
 
 use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
-use gtk::{cairo, gdk, gsk, pango};
+use gtk::{gdk, gsk, pango};
 use rustc_hash::FxHashMap;
 
 use super::palette::{self, Colour, Palette};
@@ -455,16 +455,7 @@ impl<'a> Painter<'a> {
 
     fn into_texture(self) -> Option<gdk::Texture> {
         let pixels = self.style.pixels;
-        let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, pixels, pixels).ok()?;
-        self.snapshot.to_node()?.draw(&cairo::Context::new(&surface).ok()?);
-        let stride = surface.stride() as usize;
-        let bytes = glib::Bytes::from(&*surface.take_data().ok()?);
-        let format = if cfg!(target_endian = "little") {
-            gdk::MemoryFormat::B8g8r8a8Premultiplied
-        } else {
-            gdk::MemoryFormat::A8r8g8b8Premultiplied
-        };
-        Some(gdk::MemoryTexture::new(pixels, pixels, format, &bytes, stride).upcast())
+        super::texture(&self.snapshot.to_node()?, pixels, pixels)
     }
 }
 

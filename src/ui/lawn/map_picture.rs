@@ -2,11 +2,12 @@
 
 use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
-use gtk::{cairo, gdk, gsk, pango};
+use gtk::{gdk, pango};
 
 use super::map::Section;
 use crate::engine::{Cell, Face};
 use crate::lawn::{Emphasis, Mark, Tile};
+use crate::ui::art;
 use crate::ui::art::palette::{self, Colour, Palette};
 
 const MOWN: [Colour; 2] = [Colour(0xeaf6d2), Colour(0xdfefc0)];
@@ -35,7 +36,7 @@ pub(super) fn draw(
             snapshot.restore();
         }
     }
-    texture(&snapshot.to_node()?, section.tiles.x * side, section.tiles.y * side)
+    art::texture(&snapshot.to_node()?, section.tiles.x * side, section.tiles.y * side)
 }
 
 /// A digit, and the corner that puts it in the middle of a tile.
@@ -115,17 +116,4 @@ pub(super) fn dot(tile: Tile, is_even: bool) -> Colour {
         Face::Mine => palette::BLAST_MINE,
         _ => ground(tile, is_even),
     }
-}
-
-fn texture(node: &gsk::RenderNode, width: i32, height: i32) -> Option<gdk::Texture> {
-    let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
-    node.draw(&cairo::Context::new(&surface).ok()?);
-    let stride = surface.stride() as usize;
-    let bytes = glib::Bytes::from(&*surface.take_data().ok()?);
-    let format = if cfg!(target_endian = "little") {
-        gdk::MemoryFormat::B8g8r8a8Premultiplied
-    } else {
-        gdk::MemoryFormat::A8r8g8b8Premultiplied
-    };
-    Some(gdk::MemoryTexture::new(width, height, format, &bytes, stride).upcast())
 }
