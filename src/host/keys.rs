@@ -69,9 +69,12 @@ impl Key {
             Self::Space => Some(Transport::TogglePlay),
             Self::Enter => Some(Transport::PlayFromHere),
             Self::Escape => Some(Transport::Close),
-            Self::Explore(..) | Self::FirstCell | Self::LastCell | Self::PageUp(_) | Self::PageDown(_) | Self::Flag => {
-                None
-            }
+            Self::Explore(..)
+            | Self::FirstCell
+            | Self::LastCell
+            | Self::PageUp(_)
+            | Self::PageDown(_)
+            | Self::Flag => None,
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::presenter::{Ending, phrases};
 use crate::storage::Statistics;
 use crate::storage::history::{Category, Entry, GameResult, Origin};
 
+pub(crate) const NO_VALUE: &str = "–";
+
 /// The board, and the rules that are not the usual ones.
 pub(crate) fn category(category: Category) -> String {
     let mut parts = vec![phrases::board_name(category.spec)];
@@ -30,7 +32,7 @@ pub(crate) fn category(category: Category) -> String {
 
 /// Each figure's name and value, three to a row.
 pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
-    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".to_owned());
+    let or_dash = |value: Option<String>| value.unwrap_or_else(|| NO_VALUE.to_owned());
     let seconds = |seconds: Option<f64>| or_dash(seconds.map(phrases::seconds));
     let speed = statistics.speed();
     let efficiency = statistics.efficiency();

@@ -30,6 +30,8 @@ mod imp {
         #[template_child]
         pub(super) mines_left: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) timer: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) clock: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) menu_button: TemplateChild<gtk::MenuButton>,
@@ -134,6 +136,8 @@ impl Header {
         let imp = self.imp();
         imp.mines_left.set_text(&state.mines_left.to_string().replace('-', "−"));
         imp.mines_left.update_property(&[Property::Label(&phrases::mines_left(state.mines_left))]);
+        // A lesson, a puzzle and the editor are not timed.
+        imp.timer.set_visible(state.activity.is_none());
         let icon = if state.paused { "sapper-play-symbolic" } else { "sapper-pause-symbolic" };
         if imp.pause_button.icon_name().as_deref() != Some(icon) {
             let name = if state.paused { gettext("Resume") } else { gettext("Pause") };

@@ -168,9 +168,7 @@ impl Panel {
         let scene = self.presenter().scene();
         let content = imp.content.get();
         let is_alone = content == Some(Content::Figures);
-        // A proof needs the room. What a guess gave up is only a sentence or two.
-        let has_room = scene.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
-        let is_wanted = is_alone || content == Some(Content::Replay) && has_room;
+        let is_wanted = is_alone || content == Some(Content::Replay) && self.has_room(&scene);
         if !is_wanted && imp.figures.get().is_none() {
             return;
         }
@@ -188,6 +186,16 @@ impl Panel {
             let was_paused = scene.ending().is_some_and(|ending| ending.was_paused);
             imp.place.set_label(&was_paused.then(phrases::was_paused).unwrap_or_default());
         }
+    }
+
+    /// A proof needs the whole panel. Beside the verdict on a guess, the figures would only
+    /// puzzle a player who has not asked for them.
+    fn has_room(&self, scene: &Scene) -> bool {
+        if self.wants_figures() {
+            return scene.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
+        }
+        let Some((head, review)) = scene.state().replay.zip(scene.review()) else { return false };
+        scene.hint().is_none() && (head.is_playing || review.guess_at(head.step).is_none())
     }
 
     pub(super) fn show_warnings(&self, warnings: &[String]) {

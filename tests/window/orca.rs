@@ -115,15 +115,18 @@ impl Listener {
         self.player.screen_reader.tree().into_iter().rfind(Node::is_focused)
     }
 
-    /// Asks for the hint to its last stage, which leaves the cursor on its cell, and plays that.
+    /// Asks for the hint until it says what to do, and does that in the first cell that it names.
     fn follow_hint(&self) -> String {
         let mut hint = String::new();
-        while !hint.contains("What to do") && !hint.contains("first click") {
-            hint = self.ask_for_any("ctrl+h", &[" · ", "first click"]);
+        while !hint.contains("You can") {
+            hint = self.ask_for_any("ctrl+h", &["How many", "What does", "Where can", " in row "]);
         }
-        let (reason, _) = hint.rsplit_once("Row ").expect("a hint names its cell");
-        let key = if reason.contains("can flag") && !reason.contains("can open") { "f" } else { "space" };
-        self.all_after(key, "Row ")
+        let (_, places) = hint.rsplit_once("See row ").expect("a hint names its cells");
+        let mut numbers = places.split([' ', ',', ';', '.']).filter_map(|word| word.parse().ok());
+        let mut steps = |key: &str| key.repeat(numbers.next().unwrap_or(1) - 1);
+        let way = format!("ctrl+Home {}{}", steps("Down "), steps("Right "));
+        let key = if hint.contains("You can flag") { "f" } else { "space" };
+        self.all_after(&format!("{way}{key}"), "Row ")
     }
 }
 
@@ -144,6 +147,7 @@ fn spoken_words(line: &str) -> Option<String> {
 #[ignore = "needs Orca; scripts/check-orca runs it"]
 fn a_game_is_won_by_its_hints() {
     let listener = Listener::start(&["--level", "beginner", "--no-guess", "--seed", "3"]);
+    listener.ask("space", "Opened");
     assert!((0..81).any(|_| listener.follow_hint().contains("You won")));
 }
 
@@ -187,7 +191,8 @@ fn a_loss_is_reviewed_and_its_board_explored() {
     let listener = Listener::start(&[BOARD]);
     listener.ask("Up space", "Opened 6 cells");
     listener.ask("Home space", "You Lost");
-    listener.ask("ctrl+e", "It opens row 1, column 1");
+    let review = listener.all_after("ctrl+e", "Here is the nearest safe cell");
+    assert_eq!(review.matches("It opens row 1, column 1").count(), 1, "{review}");
     listener.ask("shift+Right", "Row 1, column 2: 1");
     listener.ask("n", "Below: 2");
     listener.ask("Left", "It opens row 1, column 3");

@@ -44,6 +44,7 @@ pub(in crate::ui) fn calendar(presenter: &PresenterObject) -> adw::Dialog {
     let days = adw::Bin::new();
     let run = gtk::Label::new(Some(&phrases::run_of_days(won.run(today))));
     run.add_css_class("heading");
+    run.set_visible(won.run(today) > 0);
     let about = gtk::Label::builder()
         .label(gettext("Everyone gets the same board, and it needs no guess. Monday’s is easy, and Sunday’s is evil."))
         .wrap(true)

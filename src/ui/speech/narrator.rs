@@ -31,8 +31,8 @@ pub(super) struct Narrator {
     changes: Changes,
     state: State,
     is_pause_told: bool,
-    /// The step of the replay that was spoken of last, and the page of its explanation.
-    replay_step: Option<(usize, Option<usize>)>,
+    /// The step of the replay that was spoken of last, and what was said of it.
+    replay_step: Option<(usize, String)>,
 }
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl Narrator {
                 }
                 self.tell_replay_step(scene);
             }
-            Event::Reviewed(_) => self.tell_replay_step(scene),
+            Event::Reviewed(_) | Event::Hint(_) => self.tell_replay_step(scene),
             _ => {}
         }
     }
@@ -102,9 +102,15 @@ impl Narrator {
         }
         if changes.cells.is_empty() && changes.opened > 0 {
             let opened = changes.opened;
-            self.sentences.push(ngettext_f("Opened {count} cell", "Opened {count} cells", opened, &[]));
+            self.sentences.push(ngettext_f(
+                "Opened {count} cell",
+                "Opened {count} cells",
+                opened,
+                &[],
+            ));
         }
-        let is_mark = |made: &Move| matches!(made.click, Click::Flag | Click::Question | Click::Clear);
+        let is_mark =
+            |made: &Move| matches!(made.click, Click::Flag | Click::Question | Click::Clear);
         if moves.iter().any(is_mark) {
             self.sentences.push(phrases::mines_left(scene.state().mines_left));
         }
@@ -122,29 +128,34 @@ impl Narrator {
         }
     }
 
-    /// The commentary, once for each step that a reviewed replay stops at.
+    /// The commentary, once for each step that a reviewed replay stops at. Its reason can come
+    /// later, and is then all that is said.
     fn tell_replay_step(&mut self, scene: &Scene) {
-        let step = match scene.state().replay {
-            Some(head) if !head.is_playing && scene.review().is_some() => {
-                Some((head.step, (head.pages > 0).then_some(head.page)))
-            }
-            _ => None,
-        };
-        let is_new = step != self.replay_step;
-        self.replay_step = step;
-        if is_new
-            && step.is_some()
-            && let Some((heading, text)) = commentary::of(scene, Voice::Places)
-        {
-            self.sentences.extend([heading, text]);
+        let told = self.replay_step.take();
+        let Some(head) = scene.state().replay else { return };
+        if head.is_playing || scene.review().is_none() {
+            return;
         }
+        let Some((heading, text)) = commentary::of(scene, Voice::Places) else { return };
+        let words = format!("{heading}. {text}");
+        let news = match &told {
+            Some((step, told)) if *step == head.step => words.strip_prefix(told).unwrap_or(&words),
+            _ => &words,
+        };
+        if !news.is_empty() {
+            self.sentences.push(news.trim_start().into());
+        }
+        self.replay_step = Some((head.step, words));
     }
 }
 
 impl Changes {
     fn of(cells: &[(Cell, Face)]) -> Self {
         let named = if cells.len() <= MOST_NAMED { cells.to_vec() } else { Vec::new() };
-        Self { cells: named, opened: cells.iter().filter(|(_, face)| face.is_open()).count() as u32 }
+        Self {
+            cells: named,
+            opened: cells.iter().filter(|(_, face)| face.is_open()).count() as u32,
+        }
     }
 }
 
@@ -183,7 +194,11 @@ fn arrival(beginning: Option<Beginning>, scene: &Scene) -> Vec<String> {
 fn switches(before: State, now: State) -> Vec<String> {
     let mut sentences = Vec::new();
     if now.mines_shown != before.mines_shown {
-        sentences.push(if now.mines_shown { gettext("Mines shown") } else { gettext("Mines hidden") });
+        sentences.push(if now.mines_shown {
+            gettext("Mines shown")
+        } else {
+            gettext("Mines hidden")
+        });
     }
     if now.odds_shown != before.odds_shown {
         sentences.push(if now.odds_shown { gettext("Odds shown") } else { gettext("Odds hidden") });

@@ -7,7 +7,7 @@ use adw::prelude::*;
 use super::{LearnPage, column, group, plain_row, puzzles};
 use crate::coach::{Losses, PatternFigures, Suggestion};
 use crate::host::learning::Overview;
-use crate::i18n::{gettext, gettext_f};
+use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{coaching, explain, phrases};
 use crate::ui::dialogs::line_chart::{self, Point, Scale};
 
@@ -107,7 +107,12 @@ fn losses(losses: Losses) -> adw::PreferencesGroup {
         (gettext("Lost by a Blunder"), losses.blunders),
         (gettext("Lost by Bad Luck"), losses.bad_luck),
     ] {
-        let games = gettext_f("{count} of {total}", &[("count", &count), ("total", &total)]);
+        let games = ngettext_f(
+            "{lost} of {count} game",
+            "{lost} of {count} games",
+            total,
+            &[("lost", &count)],
+        );
         group.add(&share_row(&title, &games, f64::from(count) / f64::from(total)));
     }
     group

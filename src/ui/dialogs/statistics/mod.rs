@@ -242,7 +242,8 @@ impl StatisticsPage {
         });
         self.content.set_visible_child_name(if all.is_empty() { "nothing" } else { "filled" });
         self.delete_all.set_visible(!all.is_empty());
-        self.switcher.set_visible(!all.is_empty());
+        // Without its switcher, the header shows the dialog's title.
+        self.header.set_title_widget((!all.is_empty()).then_some(&self.switcher));
         self.nothing.set_title(&if failure.is_some() {
             gettext("Cannot Read the History")
         } else {

@@ -88,7 +88,11 @@ fn figures(statistics: &Statistics) -> gtk::Grid {
         .column_spacing(4)
         .css_classes(["card", "figures"])
         .build();
-    for ((name, value), place) in scores::figures(statistics).into_iter().zip(0..) {
+    // A row comes once it has something to say, so that a newcomer meets no wall of dashes.
+    let figures = scores::figures(statistics);
+    let is_known = |(_, value): &(String, String)| value != scores::NO_VALUE;
+    let rows = figures.chunks(3).filter(|row| row.iter().any(is_known));
+    for ((name, value), place) in rows.flatten().zip(0..) {
         let label = |text: &str, classes: [&str; 2]| {
             gtk::Label::builder()
                 .label(text)
@@ -98,9 +102,9 @@ fn figures(statistics: &Statistics) -> gtk::Grid {
                 .css_classes(classes)
                 .build()
         };
-        let tile = Readable::new(gtk::Orientation::Vertical, &phrases::named(&name, &value));
-        tile.append(&label(&value, ["title-4", "numeric"]));
-        tile.append(&label(&name, ["caption", "dim-label"]));
+        let tile = Readable::new(gtk::Orientation::Vertical, &phrases::named(name, value));
+        tile.append(&label(value, ["title-4", "numeric"]));
+        tile.append(&label(name, ["caption", "dim-label"]));
         grid.attach(&tile, place % 3, place / 3, 1, 1);
     }
     grid
