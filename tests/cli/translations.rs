@@ -60,6 +60,27 @@ fn every_message_is_translated_with_its_placeholders() {
     }
 }
 
+/// Other words for the terms in `docs/translating.md`, which are easily slipped into.
+#[test]
+fn each_term_has_one_word() {
+    let synonyms = [
+        ("de", &["Flagge", "Öffnung", "Zelle", "Brett", "Hinweis"][..]),
+        ("es", &["celda", "apuesta", "sin azar", "asistida"]),
+        ("nl", &["rooster", "speelbord", "geholpen"]),
+        ("zh_CN", &["方格", "地雷", "旗子", "双击", "雷局", "回放", "您"]),
+    ];
+    for (language, catalogue) in catalogues() {
+        let Some((_, words)) = synonyms.iter().find(|(code, _)| *code == language) else {
+            continue;
+        };
+        // The launcher's search words should have them all.
+        let messages = catalogue.messages().filter(|message| !message.msgid().ends_with(';'));
+        for form in messages.flat_map(forms) {
+            assert!(!words.iter().any(|word| form.contains(word)), "{language}: {form}");
+        }
+    }
+}
+
 #[test]
 fn each_language_is_spoken_with_no_install_step() {
     for (language, word) in
