@@ -114,9 +114,10 @@ impl StatusLine {
         self.tell_news(News { text, button: None });
     }
 
-    /// A screen reader reads it when the line gets the focus.
+    /// A screen reader reads it when the line gets the focus. It is the description, so that the
+    /// line keeps its own name and is never taken for the cell that it speaks of.
     pub(super) fn set_last_message(&self, message: &str) {
-        self.imp().words.set_words(message);
+        self.imp().words.update_property(&[Property::Description(message)]);
     }
 
     pub(super) fn focus_words(&self) {

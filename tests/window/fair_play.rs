@@ -61,7 +61,8 @@ fn twenty_clicks_are_all_taken_while_guesses_are_judged() {
 fn a_past_day_is_played_from_the_calendar() {
     let player = Player::start(&[]);
     player.act("key ctrl+8");
-    player.find("0 days won in a row");
+    player.find_dialog("Everyone gets the same board");
+    assert!(!player.sees("won in a row"));
     player.click(&player.find_role("button", "Previous Month"));
     let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
     let day = today.first_of_month().yesterday().unwrap();

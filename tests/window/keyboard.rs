@@ -24,8 +24,10 @@ fn the_board_is_one_tab_stop() {
     player.act("key Left Up");
     player.find_focused("Row 1, column 2");
     player.act("key Tab");
+    player.find_focused("Status");
+    player.act("key Tab");
     player.find_focused("New Game");
-    player.act("key shift+Tab");
+    player.act("key shift+Tab shift+Tab");
     player.find_focused("Row 1, column 2");
 }
 

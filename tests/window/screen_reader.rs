@@ -46,7 +46,8 @@ fn each_move_the_neighbours_and_the_mines_left_are_spoken() {
         ask(&player, &heard, keys, words);
     }
     player.act("key F6");
-    player.find_focused("Click flags");
+    let status = player.find_focused("Status");
+    assert_eq!(status.description().as_deref(), Some("Click flags"));
 }
 
 #[test]
