@@ -164,6 +164,17 @@ fn a_game_is_won_by_keys() {
 }
 
 #[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, &[BOARD]);
+    // The program is stopped meanwhile, so that all the keys are waiting at once.
+    terminal.signal("STOP");
+    terminal.send(&[&UP.repeat(1000), "f"].concat());
+    terminal.signal("CONT");
+    terminal.wait_for("1 mine left");
+}
+
+#[test]
 fn a_game_is_lost_by_mouse() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, &[BOARD]);

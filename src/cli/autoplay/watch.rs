@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::crossterm::terminal;
+use crossterm::terminal;
 
 use crate::cli::look::{self, Look};
 use crate::engine::{Cell, Game, Layout, Rules, Status};

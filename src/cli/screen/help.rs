@@ -1,7 +1,7 @@
 //! The page of all keys and signs.
 
+use crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::Frame;
-use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
