@@ -70,6 +70,15 @@ fn zoom_keeps_the_cell_under_the_pointer_and_the_minimap_takes_clicks() {
 }
 
 #[test]
+fn the_flag_switch_works_when_a_left_click_does_not_chord() {
+    let player = Player::with_settings("left-click-chords = false", &[BOARD]);
+    resize(&player, 370, 640);
+    player.click(&player.find_role("button", "Tap Flags"));
+    player.act("@1,1 click 1 key ctrl+g @1,4 click 1");
+    player.wait_for_rows(&["F100", ".211", "...."]);
+}
+
+#[test]
 fn a_phone_has_a_flag_switch_and_the_size_is_remembered() {
     let mut player = Player::start(&[BOARD]);
     resize(&player, 370, 640);

@@ -162,7 +162,9 @@ impl Board {
     fn with_touch_switch(&self, command: Command) -> Command {
         let is_open = |cell| self.presenter().scene().face(cell).is_open();
         match command {
-            Command::OpenOrChord(cell) if self.imp().is_flagging.get() && !is_open(cell) => {
+            Command::Open(cell) | Command::OpenOrChord(cell)
+                if self.imp().is_flagging.get() && !is_open(cell) =>
+            {
                 Command::Flag(cell)
             }
             Command::Flag(cell) if self.imp().is_flagging.get() => Command::Open(cell),
