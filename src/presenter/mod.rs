@@ -52,7 +52,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Buttons, Face, Game, Grade, Level, Record, Rules, Scorecard, Spec};
+use crate::engine::{Buttons, Face, Game, Grade, Layout, Level, Record, Rules, Scorecard, Spec};
 use follow_ups::Automation;
 use mode::{Context, Mode};
 use odds_overlay::OddsOverlay;
@@ -89,6 +89,8 @@ pub struct Presenter {
     odds: OddsOverlay,
     /// The board that the editor had last, so that leaving it loses nothing.
     sketch: Option<Arc<Sketch>>,
+    /// The game's mines that the editor was last given. The same are not given again, over its edits.
+    sketched_layout: Option<Layout>,
 }
 
 impl Presenter {
@@ -101,6 +103,7 @@ impl Presenter {
             automation: Automation::default(),
             odds: OddsOverlay::default(),
             sketch: None,
+            sketched_layout: None,
         }
     }
 
@@ -333,16 +336,21 @@ impl Presenter {
     }
 
     /// The board of a replay or a finished game, or else the editor's last, or else an empty one.
-    fn sketch_to_edit(&self) -> Arc<Sketch> {
+    fn sketch_to_edit(&mut self) -> Arc<Sketch> {
         let replay = self.mode.replay();
         let game = replay.map_or(self.rounds.current().game(), |replay| replay.game());
         let size = game.spec().size();
         let last_layout = self.sketch.as_ref().and_then(|sketch| sketch.layout());
+        let is_in_editor = |layout: &Layout| {
+            let earlier = [last_layout.as_ref(), self.sketched_layout.as_ref()];
+            earlier.into_iter().flatten().any(|earlier| earlier.mines().eq(layout.mines()))
+        };
         if let Some(layout) = game.layout()
             && (replay.is_some() || game.status().is_over())
             && Sketch::fits_editor(size)
-            && last_layout.is_none_or(|last| !last.mines().eq(layout.mines()))
+            && !is_in_editor(layout)
         {
+            self.sketched_layout = Some(Layout::clone(layout));
             return Arc::new(Sketch::of_layout(layout, |cell| game.face(cell).is_open()));
         }
         let size = if Sketch::fits_editor(size) { size } else { Level::Expert.spec().size() };

@@ -80,6 +80,18 @@ fn the_editor_shows_a_finished_games_mines_and_never_those_of_one_in_play() {
 }
 
 #[test]
+fn edits_of_a_finished_games_board_outlast_leaving_the_editor() {
+    let mut view = View::on("*.../..../..*.");
+    view.send(Command::Open(at(1, 4)));
+    view.send(Command::Open(at(1, 1)));
+    view.send(Command::Edit(None));
+    view.send(Command::Flag(at(2, 4)));
+    view.send(Command::Stop);
+    view.send(Command::Edit(None));
+    assert_eq!(view.board(), "*111/.22*/..*.");
+}
+
+#[test]
 fn a_position_has_its_odds_and_a_click_asks_why() {
     let mut view = editor();
     view.choose(Choice::Study);
