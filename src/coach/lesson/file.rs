@@ -1,4 +1,4 @@
-//! Reads a lesson's TOML. `docs/learning.md` describes the format.
+//! Reads a lesson's TOML. `docs/teaching.md` describes the format.
 
 use std::fmt::Display;
 
@@ -85,6 +85,9 @@ fn read_page(table: &PageTable) -> Result<Page, String> {
             .map_err(|allowed| message::wrong_value("rounds", &rounds, &allowed))?,
     };
     check_keys(table, page.task)?;
+    if page.reduced.is_some() && page.pattern.is_some_and(|pattern| pattern.numbers() == 1) {
+        return Err(idle_key("reduced"));
+    }
     let Some(text) = &table.board else { return Ok(page) };
 
     let board = board::read(text)?;
@@ -123,9 +126,13 @@ fn check_keys(table: &PageTable, task: Task) -> Result<(), String> {
         ("reduced", table.reduced.is_some() && !is_puzzle),
     ];
     match idle_keys.into_iter().find(|&(_, is_idle)| is_idle) {
-        Some((key, _)) => Err(wrong_key(key, &gettext("it does nothing on such a page"))),
+        Some((key, _)) => Err(idle_key(key)),
         None => Ok(()),
     }
+}
+
+fn idle_key(key: &str) -> String {
+    wrong_key(key, &gettext("it does nothing on such a page"))
 }
 
 /// A row and a column, counted from 1.

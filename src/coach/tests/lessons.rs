@@ -112,3 +112,20 @@ fn a_fault_is_named_with_its_place() {
         assert!(error.starts_with(start), "{wrong}: {error}");
     }
 }
+
+#[test]
+fn reduced_is_refused_where_no_position_could_be_found() {
+    let read = |pattern: &str, reduced: bool| {
+        let page =
+            format!("text = 'Go'\ntask = 'mark'\npattern = '{pattern}'\nreduced = {reduced}");
+        Lesson::read("own/mine", &format!("title = 'Mine'\n[[page]]\n{page}"))
+    };
+    for reduced in [false, true] {
+        for pattern in ["full", "done"] {
+            let error = read(pattern, reduced).unwrap_err();
+            assert_eq!(error, "page 1: reduced: it does nothing on such a page");
+        }
+        let board = read("1-1", reduced).unwrap().pages[0].diagram(Seed::new(1));
+        assert!(!Clues::all(&board).proved().0.is_empty());
+    }
+}
