@@ -11,15 +11,15 @@ use super::WrongArgument;
 use super::source::{Purpose, Source};
 use crate::engine::{BoardFigures, Clicks, Figure, Layout, Record, Scorecard, Spec};
 use crate::formats::words::Word;
-use crate::formats::{self, Content, Format, file};
+use crate::formats::{self, Content, Format, Reading, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::presenter::phrases;
 use crate::solver::{CancelToken, grade_of};
 
-fn read(argument: &Path) -> Result<(Format, Content)> {
+fn read(argument: &Path) -> Result<(Format, Reading)> {
     let source = Source::of(argument, Purpose::Describe);
-    source.read_and_warn(Purpose::Describe, |format, reading| Ok((format, reading.content)))
+    source.read_and_warn(Purpose::Describe, |format, reading| Ok((format, reading)))
 }
 
 #[derive(Serialize)]
@@ -73,7 +73,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
     if json {
         i18n::use_english();
     }
-    let (format, content) = read(source)?;
+    let (format, Reading { content, .. }) = read(source)?;
     let mut summary = None;
     let mut player = None;
     let mut card = None;
@@ -135,15 +135,15 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
 
 pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
     if to == "-" {
-        let (_, content) = read(from)?;
-        return Ok(io::stdout().write_all(&Format::Text.write(content)?)?);
+        let (_, reading) = read(from)?;
+        return Ok(io::stdout().write_all(&Format::Text.write(reading)?)?);
     }
     Format::to_write(to)
         .map_err(|allowed| WrongArgument::new("TO", &to.to_string_lossy(), &allowed))?;
-    let (_, content) = read(from)?;
+    let (_, reading) = read(from)?;
     if file::identity(to).is_some_and(|target| file::identity(from) == Some(target)) {
         let cause = gettext("it is the file that is being read; choose another name");
         bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));
     }
-    Ok(file::save(to, content)?)
+    Ok(file::save(to, reading)?)
 }

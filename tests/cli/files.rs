@@ -94,6 +94,16 @@ fn inspect_and_convert_take_standard_input_and_keep_a_positions_flags() {
 }
 
 #[test]
+fn convert_keeps_the_open_cells_of_a_layout_in_a_mine_file() {
+    let home = Home::new();
+    home.write("seen.mine", "4x3x2\nM100\nH211\nHHMH\n");
+    home.run(&["convert", "seen.mine", "copy.mine"], "");
+    assert_eq!(inspect(&home, "copy.mine")["rows"], json!(["*...", "....", "..*."]));
+    let analysis = |name| home.run(&["analyze", "--json", name], "").answers();
+    assert_eq!(analysis("copy.mine"), analysis("seen.mine"));
+}
+
+#[test]
 fn a_cut_or_misnamed_file_gets_its_format_and_its_fault() {
     let home = Home::new();
     let table: [(&str, &[u8], &str); 5] = [
