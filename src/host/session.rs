@@ -57,6 +57,10 @@ pub(crate) struct Session {
     jobs: Jobs,
     pace: Pace,
     last_advance: Instant,
+    /// Whether something hides the board, such as a dialog.
+    is_covered: bool,
+    /// What lets the game or the replay go on, if covering it has paused it.
+    after_cover: Option<Command>,
     /// When the last game ended, in Unix milliseconds.
     ended_at: Option<i64>,
     now: TimeSource,
@@ -83,6 +87,8 @@ impl Session {
             jobs: Jobs::default(),
             pace: Pace::default(),
             last_advance: now(),
+            is_covered: false,
+            after_cover: None,
             ended_at: None,
             now,
             updates: Vec::new(),
@@ -246,6 +252,8 @@ impl Session {
         let is_lessons_game = command == Command::Choose(Choice::PlayGame) && self.allows(&command);
         let updates_before = self.updates.len();
         self.apply(command);
+        // The clock can start under a cover, when a no-guess board arrives.
+        self.pause_if_covered();
         if is_click && self.updates.len() == updates_before {
             // A wasted click changes nothing but the figures.
             self.updates.push(Update::Tick);
@@ -260,6 +268,30 @@ impl Session {
             self.change_setting(Setting::Spec(spec));
         } else if spec != self.settings.settings().spec {
             self.update_settings(|store| store.pin(Setting::Spec(spec)));
+        }
+    }
+
+    /// Nothing runs while a dialog or a page hides the board.
+    pub(crate) fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
+        if is_covered {
+            self.pause_if_covered();
+        } else if let Some(resume) = self.after_cover.take() {
+            self.apply(resume);
+        }
+    }
+
+    /// A pause of the player's own is left as it is, and so outlasts the cover.
+    fn pause_if_covered(&mut self) {
+        if !self.is_covered {
+            return;
+        }
+        if self.scene.state().clock.is_running() {
+            self.after_cover = Some(Command::SetPaused(false));
+            self.apply(Command::SetPaused(true));
+        } else if self.is_replay_playing() {
+            self.after_cover = Some(Command::Replay(Transport::SetPlaying(true)));
+            self.apply(Command::Replay(Transport::SetPlaying(false)));
         }
     }
 
@@ -283,6 +315,8 @@ impl Session {
 
     /// Begins a game with this rule for guesses, which later games have too.
     pub(crate) fn play_with(&mut self, guesses: Guesses) {
+        // A board that needs no guess would leave the rule with nothing to do.
+        self.change_setting(Setting::NoGuess(false));
         self.change_setting(Setting::Guesses(guesses));
         self.send(Command::NewGame);
     }

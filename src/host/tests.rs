@@ -11,11 +11,11 @@ use tempfile::TempDir;
 
 use super::cursor::CursorCause;
 use super::{Key, Session, Update};
-use crate::engine::{Cell, Guesses, Level, Status};
+use crate::engine::{Cell, Grade, Guesses, Level, Status};
 use crate::formats::read_layout;
 use crate::presenter::{AutoPlay, Command, Ending, Event};
-use crate::storage::SettingsStore;
 use crate::storage::history::{Entry, GameResult, History, Origin};
+use crate::storage::{Setting, SettingsStore};
 
 /// Only a game on unknown mines can set a record, so it is played as the history has its mines.
 const SETTINGS: &str = "width = 9\nheight = 9\nmines = 30\n";
@@ -401,6 +401,36 @@ fn each_rule_for_guesses_has_its_own_statistics_and_a_replay_of_its_last_mines()
         assert!(scene.size().cells().all(|cell| replayed.face(cell) == scene.face(cell)));
     }
     assert_eq!(crate::storage::Statistics::of(home.entries()).len(), 3);
+}
+
+#[test]
+fn choosing_a_rule_for_guesses_leaves_boards_that_need_none() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.change_setting(Setting::Grade(Grade::Hard));
+    session.play_with(Guesses::Strict);
+    let state = session.scene().state();
+    assert_eq!((state.guesses, state.no_guess), (Guesses::Strict, false));
+}
+
+#[test]
+fn a_cover_pauses_a_clock_that_starts_under_it_and_leaves_the_players_own_pause() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.send(Command::NewBoard(Level::Expert.spec()));
+    session.change_setting(Setting::NoGuess(true));
+    session.send(Command::Open(CENTRE));
+    session.set_covered(true);
+    assert!(!session.scene().state().paused);
+    session.finish_work();
+    assert!(session.scene().state().paused);
+    session.set_covered(false);
+    assert!(session.scene().state().clock.is_running());
+
+    session.send(Command::SetPaused(true));
+    session.set_covered(true);
+    session.set_covered(false);
+    assert!(session.scene().state().paused);
 }
 
 #[test]

@@ -10,7 +10,6 @@ use ratatui::widgets::Paragraph;
 use super::input::WHEEL_STEP;
 use super::{View, help_text, key_line};
 use crate::i18n::gettext;
-use crate::presenter::Command;
 
 /// In characters: the room for a key or a sign, and the least and the most for a whole column.
 const LABEL_WIDTH: usize = 12;
@@ -18,8 +17,6 @@ const NARROWEST_COLUMN: u16 = 40;
 const WIDEST_COLUMN: u16 = 50;
 
 pub(super) struct Help {
-    /// Whether the game was running. It goes on when the page closes.
-    has_paused_game: bool,
     /// The first line in view. Drawing brings it back within the page.
     top: i32,
     lines_in_view: i32,
@@ -27,11 +24,9 @@ pub(super) struct Help {
 
 impl View {
     pub(super) fn open_help(&mut self) {
-        let pause = Command::SetPaused(true);
-        let has_paused_game = self.session.allows(&pause) && !self.session.scene().state().paused;
-        self.session.send(pause);
+        self.session.set_covered(true);
         self.pointer.cancel();
-        self.help = Some(Help { has_paused_game, top: 0, lines_in_view: 1 });
+        self.help = Some(Help { top: 0, lines_in_view: 1 });
     }
 
     /// A key that does not scroll closes the page, and does nothing else.
@@ -45,9 +40,7 @@ impl View {
             KeyCode::Home => help.scroll(i32::MIN),
             KeyCode::End => help.scroll(i32::MAX),
             _ => {
-                if help.has_paused_game {
-                    self.session.send(Command::SetPaused(false));
-                }
+                self.session.set_covered(false);
                 self.help = None;
             }
         }

@@ -10,7 +10,6 @@ use gtk::gdk::Key;
 
 use super::actions::shortcuts;
 use super::{Action, Window};
-use crate::presenter::{Command, Event, Transport};
 use crate::ui::timer::Timer;
 
 #[derive(Default)]
@@ -19,8 +18,6 @@ pub(super) struct Modal {
     dialogs: OnceCell<gio::ListModel>,
     /// A file dialog is a window of its own, and so is not in that list.
     has_file_dialog: Cell<bool>,
-    /// What lets the game or the replay go on, if a dialog has paused it.
-    resume: RefCell<Option<Command>>,
     focus_timer: Timer,
     /// Each dialog, until a moment after it has gone. If the window changes its size while one is
     /// closing, libadwaita lets go of it in the middle of laying it out.
@@ -43,12 +40,6 @@ impl Window {
             }
         ));
         self.connect_visible_dialog_notify(Self::sync_with_dialogs);
-        // The clock can start under a dialog, when a no-guess board arrives.
-        self.presenter().connect_event(self, |window, event| {
-            if matches!(event, Event::State(_)) && window.has_dialog() {
-                window.pause_for_dialog();
-            }
-        });
         // Later, since GTK may be in the middle of moving the focus.
         self.connect_focus_widget_notify(|window| {
             if window.visible_dialog().is_some() {
@@ -100,26 +91,9 @@ impl Window {
         imp.pause_page.set_opacity(if has_dialog { 0.0 } else { 1.0 });
         // Or the focus would go from the hidden board to Resume, before the dialog takes it.
         imp.pages.set_can_focus(!has_dialog);
-        if has_dialog {
-            self.pause_for_dialog();
-            return;
-        }
-        if let Some(resume) = imp.modal.resume.take() {
-            self.presenter().send(resume);
-        }
-        self.focus_view();
-    }
-
-    /// A pause of the player's own is left as it is, and so outlasts the dialog.
-    fn pause_for_dialog(&self) {
-        let state = self.presenter().scene().state();
-        let resume = &self.imp().modal.resume;
-        if state.clock.is_running() {
-            resume.replace(Some(Command::SetPaused(false)));
-            self.presenter().send(Command::SetPaused(true));
-        } else if state.replay.is_some_and(|head| head.is_playing) {
-            resume.replace(Some(Command::Replay(Transport::SetPlaying(true))));
-            self.presenter().send(Command::Replay(Transport::SetPlaying(false)));
+        self.presenter().request(move |session| session.set_covered(has_dialog));
+        if !has_dialog {
+            self.focus_view();
         }
     }
 
