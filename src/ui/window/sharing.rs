@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use gtk::gdk;
 
 use super::{Window, sketches};
-use crate::engine::Record;
+use crate::engine::{Record, Status};
 use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, FormatError, Reading, Replay};
@@ -16,6 +16,8 @@ use crate::host::{Start, export};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Command, Sketch, phrases};
 use crate::ui::{background, dialogs};
+
+pub(super) const BOARD_FILE_NAME: &str = "board.txt";
 
 impl Window {
     pub(super) fn accept_drops(&self) {
@@ -70,23 +72,41 @@ impl Window {
     }
 
     pub(super) fn save_as(&self) {
-        let Some(record) = self.exported() else { return };
-        let state = self.presenter().scene().state();
-        // A game that is over is saved as a replay, unless its board is too large for one.
-        let is_replay = (state.status.is_over() || state.replay.is_some()) && Replay::fits(&record);
-        let record = self.presenter().session().signed(&record);
-        let name = if is_replay { export::file_name(&record) } else { "board.txt".into() };
-        self.save_under(&name, move |format| match format {
-            Some(Format::Evf) => Content::Replay(Replay::of_record(&record)).into(),
-            _ => Content::Layout((*record.layout).clone()).into(),
+        let Some(name) = self.name_to_propose() else { return };
+        let window = self.clone();
+        self.save_under(&name, move |format| {
+            let record = window.signed_record()?;
+            Some(match format {
+                Some(Format::Evf) => Content::Replay(Replay::of_record(&record)).into(),
+                _ => Content::Layout((*record.layout).clone()).into(),
+            })
         });
+    }
+
+    /// A game that is over is saved as a replay, unless its board is too large for one.
+    fn name_to_propose(&self) -> Option<String> {
+        let state = self.presenter().scene().state();
+        let is_over = state.status.is_over() || state.replay.is_some();
+        let has_mines = state.status == Status::Playing || state.start.is_some();
+        if has_mines && !is_over {
+            // Its mines are not asked for yet, so that cancelling the dialog costs no record.
+            return Some(BOARD_FILE_NAME.into());
+        }
+        let record = self.signed_record()?;
+        let is_replay = is_over && Replay::fits(&record);
+        Some(if is_replay { export::file_name(&record) } else { BOARD_FILE_NAME.into() })
+    }
+
+    fn signed_record(&self) -> Option<Record> {
+        let record = self.exported()?;
+        Some(self.presenter().session().signed(&record))
     }
 
     /// Asks where to save, and writes what `board` gives for that name's format.
     pub(super) fn save_under(
         &self,
         proposed_name: &str,
-        board: impl FnOnce(Option<Format>) -> Reading + 'static,
+        board: impl FnOnce(Option<Format>) -> Option<Reading> + 'static,
     ) {
         let chooser = gtk::FileDialog::builder()
             .title(gettext("Save the Board or Replay"))
@@ -98,7 +118,7 @@ impl Window {
             window.set_has_file_dialog(false);
             let Ok(path) = chosen.map(|file| path_of(&file)) else { return };
             let format = Format::to_write(&path).ok();
-            let board = board(format);
+            let Some(board) = board(format) else { return };
             let news = if board.view.is_some() && format != Some(Format::Mine) {
                 gettext("Saved without the open cells, which only a .mine file keeps")
             } else {

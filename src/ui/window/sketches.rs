@@ -66,9 +66,9 @@ impl Window {
         let name = match board.content {
             Content::Position(_) => "position.txt",
             _ if board.view.is_some() => "board.mine",
-            _ => "board.txt",
+            _ => super::sharing::BOARD_FILE_NAME,
         };
-        self.save_under(name, move |_| board);
+        self.save_under(name, move |_| Some(board));
     }
 
     fn sketch_to_share(&self) -> Option<Reading> {
