@@ -106,6 +106,8 @@ pub struct Hint {
     pub(crate) marked: Vec<Cell>,
     /// The flags on the board, row by row, if the reason speaks of other cells.
     flags: Vec<Cell>,
+    /// The safe cells that a pupil has found already. In a puzzle they stay closed.
+    pub(crate) ticks: Vec<Cell>,
     pub(crate) reason: Reason,
     /// With the best play from its cell, if the rest of the game was searched to the end.
     pub(crate) win: Option<WinChance>,
@@ -301,6 +303,7 @@ impl Hint {
             because,
             marked,
             flags: flags.to_vec(),
+            ticks: Vec::new(),
             reason: Reason::Proof(proof),
             win: None,
             stage: Stage::What,
@@ -339,6 +342,7 @@ impl Hint {
             because: Vec::new(),
             marked: vec![cell],
             flags: Vec::new(),
+            ticks: Vec::new(),
             reason,
             win: None,
             stage: Stage::What,

@@ -169,8 +169,9 @@ fn pointer(hint: &Hint, proof: &Proof, voice: Voice) -> String {
 
 /// The cells to open or flag.
 fn advice(hint: &Hint, proof: &Proof, voice: Voice) -> String {
-    let (wrong, safe): (Vec<_>, Vec<_>) =
+    let (wrong, mut safe): (Vec<_>, Vec<_>) =
         proof.proved(false).into_iter().partition(|&cell| hint.is_flagged(cell));
+    safe.retain(|cell| !hint.ticks.contains(cell));
     let mut mines = proof.proved(true);
     mines.retain(|&cell| !hint.is_flagged(cell));
     // A step that is told with this has said where its cells are.

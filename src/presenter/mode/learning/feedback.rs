@@ -213,7 +213,9 @@ fn wrong(slip: Slip, exercise: &Exercise) -> Feedback {
 fn proof_of(cell: Cell, exercise: &Exercise) -> Option<Hint> {
     let game = exercise.game();
     let flags = game.flagged_cells();
-    let hint = Hint::for_cell(&game.position(), &flags, cell, &CancelToken::default()).ok()??;
+    let mut hint =
+        Hint::for_cell(&game.position(), &flags, cell, &CancelToken::default()).ok()??;
+    hint.ticks = exercise.ticks().to_vec();
     Some(hint.at_first_step())
 }
 

@@ -201,6 +201,32 @@ fn only_a_first_try_without_help_wins_rating() {
 }
 
 #[test]
+fn a_hint_does_not_advise_a_safe_cell_that_is_marked_already() {
+    let mut pupil = Pupil::at_puzzles(Some(Pattern::Chain));
+    let mut proofs_through_marked_cells = 0;
+    for _ in 0..40 {
+        for (cell, _) in pupil.chances().into_iter().filter(|&(_, chance)| chance <= 0.0) {
+            if pupil.card().has_task {
+                pupil.send(Command::OpenOrChord(cell));
+            }
+        }
+        if pupil.card().has_task {
+            pupil.send(Command::HintInStages);
+            while pupil.scene.hint().unwrap().has_next_stage() {
+                pupil.send(Command::HintInStages);
+            }
+            let proof = pupil.scene.hint().unwrap().proof().unwrap();
+            proofs_through_marked_cells += usize::from(!proof.proved(false).is_empty());
+            let text = &pupil.card().text;
+            assert!(text.contains("You can flag") && !text.contains("You can open"), "{text}");
+            pupil.solve();
+        }
+        pupil.choose(Choice::Next);
+    }
+    assert!(proofs_through_marked_cells > 0);
+}
+
+#[test]
 fn the_game_waits_paused_and_unassisted() {
     let mut pupil = Pupil::new();
     pupil.send(Command::Open(Cell::new(8, 8)));
