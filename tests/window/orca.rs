@@ -119,13 +119,16 @@ impl Listener {
     fn follow_hint(&self) -> String {
         let mut hint = String::new();
         while !hint.contains("You can") {
-            hint = self.ask_for_any("ctrl+h", &["How many", "What does", "Where can", " in row "]);
+            hint = self.ask_for_any("ctrl+h", &["row ", "Where can", "You can"]);
         }
-        let (_, places) = hint.rsplit_once("See row ").expect("a hint names its cells");
+        // The cells follow the advice, unless the step before it has named them.
+        let (reason, advice) = hint.split_once("You can ").expect("some advice");
+        let places = advice.split_once("See row ").or(reason.rsplit_once("See row "));
+        let (_, places) = places.expect("a hint names its cells");
         let mut numbers = places.split([' ', ',', ';', '.']).filter_map(|word| word.parse().ok());
         let mut steps = |key: &str| key.repeat(numbers.next().unwrap_or(1) - 1);
         let way = format!("ctrl+Home {}{}", steps("Down "), steps("Right "));
-        let key = if hint.contains("You can flag") { "f" } else { "space" };
+        let key = if advice.starts_with("flag") { "f" } else { "space" };
         self.all_after(&format!("{way}{key}"), "Row ")
     }
 }
@@ -191,8 +194,9 @@ fn a_loss_is_reviewed_and_its_board_explored() {
     let listener = Listener::start(&[BOARD]);
     listener.ask("Up space", "Opened 6 cells");
     listener.ask("Home space", "You Lost");
-    let review = listener.all_after("ctrl+e", "Here is the nearest safe cell");
+    let review = listener.all_after("ctrl+e", "Ctrl+H tells more");
     assert_eq!(review.matches("It opens row 1, column 1").count(), 1, "{review}");
+    listener.ask("ctrl+h", "Here is the nearest safe cell");
     listener.ask("shift+Right", "Row 1, column 2: 1");
     listener.ask("n", "Below: 2");
     listener.ask("Left", "It opens row 1, column 3");

@@ -144,6 +144,9 @@ impl Narrator {
         };
         if !news.is_empty() {
             self.sentences.push(news.trim_start().into());
+            if head.page + 1 < head.pages {
+                self.sentences.push(gettext("Ctrl+H tells more"));
+            }
         }
         self.replay_step = Some((head.step, words));
     }
