@@ -21,7 +21,7 @@ use super::puzzle::PuzzleArgs;
 use super::source::{Purpose, Source};
 use super::stats::StatsArgs;
 use super::{WrongArgument, misplaced};
-use crate::host::{self, Launch, Session, Start};
+use crate::host::{self, FirstBoard, Launch, Session};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 use crate::storage::history::{History, Origin};
@@ -151,15 +151,15 @@ impl GameArgs {
                 }
                 Err(error) if front_end == FrontEnd::Window && is_from_file_manager(source) => {
                     failure = Some(format!("{error:#}"));
-                    Start::NewGame
+                    FirstBoard::NewGame
                 }
                 Err(error) => return Err(error),
             },
-            (None, Some(day)) => Start::Daily(day),
+            (None, Some(day)) => FirstBoard::Daily(day),
             (None, None) if asks_to_resume || front_end == FrontEnd::Window && is_plain => {
-                Start::Resume
+                FirstBoard::Resume
             }
-            (None, None) => Start::NewGame,
+            (None, None) => FirstBoard::NewGame,
         };
 
         let mut store = SettingsStore::open(self.config);
@@ -206,10 +206,10 @@ fn day(text: &str) -> Result<Date, WrongArgument> {
 }
 
 /// Only the window shows a replay or a position. The terminal plays a replay's board.
-fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(Start, Vec<String>)> {
+fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(FirstBoard, Vec<String>)> {
     Source::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
-        FrontEnd::Window => Start::of(reading.content),
-        _ => reading.content.into_layout().map(Start::Board),
+        FrontEnd::Window => FirstBoard::of(reading.content),
+        _ => reading.content.into_layout().map(FirstBoard::Board),
     })
 }
 

@@ -114,9 +114,11 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&inspection)?)?);
     }
     let board = spec.map_or_else(|| size.to_string(), phrases::board_name);
+    // A replay has its 3BV among its figures.
+    let three_bv = if card.is_none() { inspection.three_bv } else { None };
     let lines = [
         Some(format!("{}: {board}", format.name())),
-        inspection.three_bv.filter(|_| card.is_none()).map(|clicks| format!("3BV: {clicks}")),
+        three_bv.map(|clicks| format!("3BV: {clicks}")),
         grade.map(|grade| gettext_f("Grade: {grade}", &[("grade", &phrases::grade_name(grade))])),
         inspection
             .player

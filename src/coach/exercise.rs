@@ -36,7 +36,7 @@ impl Goal {
 
 /// What came of a click.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum ClickResult {
     Ignored,
     /// It is right, and there is more to do.
     Right,
@@ -140,101 +140,101 @@ impl Exercise {
     }
 
     /// Judges a click, and makes it unless it is wrong. Returns also the cells that changed.
-    pub(crate) fn play(&mut self, click: Click, cell: Cell) -> (Verdict, Changes) {
+    pub(crate) fn play(&mut self, click: Click, cell: Cell) -> (ClickResult, Changes) {
         let mut changes = Changes::new();
         if self.is_over || !self.game.spec().size().contains(cell) {
-            return (Verdict::Ignored, changes);
+            return (ClickResult::Ignored, changes);
         }
         let verdict = match (&self.goal, click) {
-            (Goal::Look, _) | (Goal::FirstClick, Click::Flag) => Verdict::Aside,
+            (Goal::Look, _) | (Goal::FirstClick, Click::Flag) => ClickResult::Aside,
             (_, Click::Chord) => self.chord(cell, &mut changes),
-            _ if !self.is_unmarked(cell) => Verdict::Ignored,
+            _ if !self.is_unmarked(cell) => ClickResult::Ignored,
             (_, Click::Open) => self.open(cell, &mut changes),
             (_, Click::Flag) => self.flag(cell, &mut changes),
-            _ => Verdict::Ignored,
+            _ => ClickResult::Ignored,
         };
-        self.is_over = matches!(verdict, Verdict::Solved | Verdict::Guessed(..));
+        self.is_over = matches!(verdict, ClickResult::Solved | ClickResult::Guessed(..));
         (verdict, changes)
     }
 
-    fn open(&mut self, cell: Cell, changes: &mut Changes) -> Verdict {
+    fn open(&mut self, cell: Cell, changes: &mut Changes) -> ClickResult {
         if self.goal == Goal::FirstClick {
             *changes = self.game.click(Click::Open, cell);
-            return Verdict::Solved;
+            return ClickResult::Solved;
         }
         if is_mine(&self.odds, cell) {
-            return Verdict::Wrong(Slip::Mine(cell));
+            return ClickResult::Wrong(Slip::Mine(cell));
         }
         if !is_safe(&self.odds, cell) {
             return self.guess(cell);
         }
         match self.goal {
             Goal::MarkAll(_) | Goal::MarkOne(_) => self.mark_proved(&[cell], changes),
-            Goal::Chord => Verdict::Aside,
+            Goal::Chord => ClickResult::Aside,
             _ => self.really_click(Click::Open, cell, changes),
         }
     }
 
-    fn guess(&self, cell: Cell) -> Verdict {
+    fn guess(&self, cell: Cell) -> ClickResult {
         let chance = self.odds.at(cell).unwrap_or_default();
         let lowest = self.safest().map_or(0.0, |(_, lowest)| lowest);
         if self.goal != Goal::OpenSafest || lowest <= 0.0 {
-            Verdict::Wrong(Slip::Unproved(cell, chance))
+            ClickResult::Wrong(Slip::Unproved(cell, chance))
         } else if chance <= lowest + GOOD_GUESS {
-            Verdict::Guessed(cell, chance)
+            ClickResult::Guessed(cell, chance)
         } else {
-            Verdict::Wrong(Slip::Riskier { cell, chance, lowest })
+            ClickResult::Wrong(Slip::Riskier { cell, chance, lowest })
         }
     }
 
-    fn flag(&mut self, cell: Cell, changes: &mut Changes) -> Verdict {
+    fn flag(&mut self, cell: Cell, changes: &mut Changes) -> ClickResult {
         if is_safe(&self.odds, cell) {
-            Verdict::Wrong(Slip::Safe(cell))
+            ClickResult::Wrong(Slip::Safe(cell))
         } else if is_mine(&self.odds, cell) {
             self.mark_proved(&[cell], changes)
         } else {
-            Verdict::Wrong(Slip::Unproved(cell, self.odds.at(cell).unwrap_or_default()))
+            ClickResult::Wrong(Slip::Unproved(cell, self.odds.at(cell).unwrap_or_default()))
         }
     }
 
     /// Every flag here is proved, so a chord that the rules allow is safe.
-    fn chord(&mut self, cell: Cell, changes: &mut Changes) -> Verdict {
-        let Face::Open(number) = self.game.face(cell) else { return Verdict::Ignored };
+    fn chord(&mut self, cell: Cell, changes: &mut Changes) -> ClickResult {
+        let Face::Open(number) = self.game.face(cell) else { return ClickResult::Ignored };
         let around = || self.game.spec().size().neighbours(cell);
         let closed: Vec<Cell> = around().filter(|&near| self.is_unmarked(near)).collect();
         let flags = around().filter(|&near| self.game.face(near) == Face::Flag).count();
         if closed.is_empty() {
-            return Verdict::Ignored;
+            return ClickResult::Ignored;
         }
         let has_its_flags = flags == usize::from(number);
         match self.goal {
-            Goal::Chord if !has_its_flags => Verdict::Wrong(Slip::TooFewFlags(cell)),
-            _ if !has_its_flags => Verdict::Ignored,
+            Goal::Chord if !has_its_flags => ClickResult::Wrong(Slip::TooFewFlags(cell)),
+            _ if !has_its_flags => ClickResult::Ignored,
             Goal::MarkAll(_) | Goal::MarkOne(_) => self.mark_proved(&closed, changes),
             _ => self.really_click(Click::Chord, cell, changes),
         }
     }
 
-    fn really_click(&mut self, click: Click, cell: Cell, changes: &mut Changes) -> Verdict {
+    fn really_click(&mut self, click: Click, cell: Cell, changes: &mut Changes) -> ClickResult {
         *changes = self.game.click(click, cell);
         if self.goal == Goal::Clear && self.game.status() != Status::Won {
             self.odds = odds_of(&self.game.position());
-            return Verdict::Right;
+            return ClickResult::Right;
         }
-        Verdict::Solved
+        ClickResult::Solved
     }
 
-    fn mark_proved(&mut self, cells: &[Cell], changes: &mut Changes) -> Verdict {
+    fn mark_proved(&mut self, cells: &[Cell], changes: &mut Changes) -> ClickResult {
         let wanted = self.wanted();
         let is_wanted = cells.iter().any(|cell| wanted.contains(cell));
         for &cell in cells {
             changes.extend(self.mark(cell));
         }
         match self.goal {
-            _ if !is_wanted => Verdict::Aside,
-            Goal::MarkOne(_) => Verdict::Solved,
-            Goal::MarkAll(_) if self.wanted().is_empty() => Verdict::Solved,
-            _ => Verdict::Right,
+            _ if !is_wanted => ClickResult::Aside,
+            Goal::MarkOne(_) => ClickResult::Solved,
+            Goal::MarkAll(_) if self.wanted().is_empty() => ClickResult::Solved,
+            _ => ClickResult::Right,
         }
     }
 

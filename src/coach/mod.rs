@@ -26,7 +26,7 @@ mod singles;
 mod tests;
 
 pub(crate) use diagram::Diagram;
-pub(crate) use exercise::{Exercise, Goal, Slip, Verdict};
+pub(crate) use exercise::{ClickResult, Exercise, Goal, Slip};
 pub(crate) use learner::{Attempt, Learner};
 pub(crate) use lesson::{Lesson, Page, Proposal, Task};
 pub(crate) use mistake::{Blunder, LostGame};

@@ -53,7 +53,7 @@ impl Key {
     }
 
     /// Where a lesson or a puzzle has nothing to do on the board, Enter goes on.
-    pub(super) fn on_card(self, card: &Card) -> Option<Choice> {
+    pub(crate) fn on_card(self, card: &Card) -> Option<Choice> {
         if self == Self::Enter && !card.has_task { card.main_choice } else { None }
     }
 

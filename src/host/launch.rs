@@ -11,7 +11,7 @@ use crate::presenter::{Command, Sketch};
 use crate::solver::{CancelToken, Odds};
 
 /// What is on the board at first.
-pub(crate) enum Start {
+pub(crate) enum FirstBoard {
     NewGame,
     /// The last unfinished game, or else a new one.
     Resume,
@@ -24,7 +24,7 @@ pub(crate) enum Start {
     PositionWithoutTotal(ShownPosition),
 }
 
-impl Start {
+impl FirstBoard {
     /// What a file or a code opens as, in the window.
     pub(crate) fn of(content: Content) -> Result<Self, FormatError> {
         match content {
@@ -69,14 +69,14 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    pub(crate) fn new(mut session: Session, start: Start) -> Self {
+    pub(crate) fn new(mut session: Session, start: FirstBoard) -> Self {
         let settings = session.settings().settings();
         let mut has_resumed = false;
         let mut position = None;
         match start {
-            Start::Resume => has_resumed = session.resume(),
-            Start::Daily(day) => session.play_daily(day),
-            Start::PositionWithoutTotal(shown) => position = Some(shown),
+            FirstBoard::Resume => has_resumed = session.resume(),
+            FirstBoard::Daily(day) => session.play_daily(day),
+            FirstBoard::PositionWithoutTotal(shown) => position = Some(shown),
             start => {
                 if let Some(command) = start.into_command() {
                     session.send(command);

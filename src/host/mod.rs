@@ -19,7 +19,7 @@ mod tests;
 #[cfg(feature = "gui")]
 pub(crate) use cursor::CursorCause;
 pub(crate) use keys::Key;
-pub(crate) use launch::{Launch, Start};
+pub(crate) use launch::{FirstBoard, Launch};
 pub(crate) use session::{Session, Update};
 
 /// The date by the user's clock.

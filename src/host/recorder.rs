@@ -242,7 +242,9 @@ impl Recorder {
 
     fn leave(&mut self, game: Snapshot) {
         if self.left.len() == MOST_WAITING {
-            self.left.remove(usize::from(self.left[0].is_set_aside));
+            // The oldest goes, unless Go Back needs it.
+            let dropped = if self.left[0].is_set_aside { 1 } else { 0 };
+            self.left.remove(dropped);
         }
         let state = mem::take(&mut self.current);
         self.left.push(Left { state, unsaved: Some(game), is_set_aside: false });

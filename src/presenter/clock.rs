@@ -32,7 +32,9 @@ impl Clock {
 
     /// How long until the seconds change, or `None` while the clock is stopped.
     pub(crate) fn until_tick(self, now: Instant) -> Option<Duration> {
-        self.running_since?;
+        if !self.is_running() {
+            return None;
+        }
         Some(Duration::from_millis(u64::from(1000 - self.elapsed(now).subsec_millis())))
     }
 

@@ -113,8 +113,7 @@ impl Ending {
 
     /// The safe cell that the board marks after a loss under fair play.
     pub(crate) fn missed_cell(&self) -> Option<Cell> {
-        self.fair_guesses?;
-        self.loss?.safe_cell()
+        if self.fair_guesses.is_some() { self.loss?.safe_cell() } else { None }
     }
 
     /// For when the history knows that another process has shown the mines.

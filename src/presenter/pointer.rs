@@ -88,7 +88,10 @@ impl Pointer {
             Button::Left | Button::Middle => Some(Armed::Chord),
             Button::Right => None,
         };
-        let cell = self.over.filter(|_| self.armed.is_none())?;
+        if self.armed.is_some() {
+            return None;
+        }
+        let cell = self.over?;
         if scene.face(cell).is_open() {
             self.idle_right = Some(cell);
             return None;

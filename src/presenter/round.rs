@@ -148,17 +148,20 @@ impl Round {
 
     /// Goes on from some of a replay's steps.
     pub(super) fn from_replay(record: &Record, steps: Vec<Step>, millis: u32) -> Self {
-        let layout = Arc::clone(&record.layout);
-        let mut round = Self::with_layout(layout, record.rules, Assist::Restart);
-        round.given_steps = steps.len();
-        round.play_steps(Arc::new(steps), millis);
-        round
+        Self::after_steps(record, steps, millis, Assist::Restart)
     }
 
     /// A game on the editor's board. The record's steps are made already.
     pub(super) fn set_up(record: &Record) -> Self {
-        let round = Self::from_replay(record, record.steps.clone(), 0);
-        Self { assist: Some(Assist::GivenLayout), ..round }
+        Self::after_steps(record, record.steps.clone(), 0, Assist::GivenLayout)
+    }
+
+    fn after_steps(record: &Record, steps: Vec<Step>, millis: u32, reason: Assist) -> Self {
+        let layout = Arc::clone(&record.layout);
+        let mut round = Self::with_layout(layout, record.rules, reason);
+        round.given_steps = steps.len();
+        round.play_steps(Arc::new(steps), millis);
+        round
     }
 
     /// The same seed with other options. Help that the player has had still counts.
@@ -397,7 +400,7 @@ impl Round {
 
     pub(super) fn scorecard(&self, now: Instant) -> Scorecard {
         let millis = self.clock.millis(now);
-        let layout = self.game.layout().filter(|_| self.game.status().is_over());
+        let layout = if self.game.status().is_over() { self.game.layout() } else { None };
         Scorecard {
             spec: self.game.spec(),
             millis,
@@ -408,7 +411,7 @@ impl Round {
         }
     }
 
-    /// A mouse that has only lain beside a game of keys has left none.
+    /// A single sample means that the mouse never moved, which counts as no trail.
     fn trail(&self) -> Arc<Trail> {
         if self.trail.samples().len() > 1 { Arc::clone(&self.trail) } else { Arc::default() }
     }

@@ -94,8 +94,9 @@ impl Rounds {
 
     /// Lays an ordinary board's mines.
     pub(super) fn lay_random_mines(&mut self, start: Cell) {
-        let least = self.current.game().spec().least_ranked_three_bv();
-        self.current.lay_random_mines(start, least.filter(|_| self.has_least_three_bv));
+        let spec = self.current.game().spec();
+        let least = if self.has_least_three_bv { spec.least_ranked_three_bv() } else { None };
+        self.current.lay_random_mines(start, least);
     }
 
     pub(super) fn snapshot(&self, now: Instant) -> Snapshot {

@@ -54,6 +54,16 @@ impl State {
         self.replay.is_some() || self.activity.is_some()
     }
 
+    /// Whether the board is a lesson's or a puzzle's.
+    pub(crate) fn shows_exercise(self) -> bool {
+        matches!(self.activity, Some(Activity::Lesson | Activity::Puzzle))
+    }
+
+    /// Whether the board is a position, or the editor's.
+    pub(crate) fn shows_sketch(self) -> bool {
+        matches!(self.activity, Some(Activity::Study | Activity::Editor))
+    }
+
     /// The cell of auto-play's move, or of a replay's.
     pub(crate) fn pointed_at(self) -> Option<Cell> {
         self.auto_play.map(|(_, cell)| cell).or(self.replay.and_then(|head| head.cell))

@@ -95,7 +95,7 @@ mod tests {
             is_record: false,
             was_paused: None,
             millis,
-            figures: Some(figures).filter(|_| result != GameResult::Left),
+            figures: (result != GameResult::Left).then_some(figures),
             player: None,
         }
     }

@@ -70,12 +70,13 @@ impl PlayerName {
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
         let text = text.trim();
         let is_allowed = text.chars().count() <= Self::LONGEST && !text.contains(char::is_control);
-        ArrayString::from(text).ok().filter(|_| is_allowed).map(Self).ok_or_else(|| {
-            gettext_f(
+        match ArrayString::from(text) {
+            Ok(name) if is_allowed => Ok(Self(name)),
+            _ => Err(gettext_f(
                 "it must be one line of at most {most} characters",
                 &[("most", &Self::LONGEST)],
-            )
-        })
+            )),
+        }
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, learning_style, legend, speech};
 use crate::i18n::gettext;
-use crate::presenter::{Activity, Card, Choice, Command, Tone, coaching};
+use crate::presenter::{Card, Choice, Command, Tone, coaching};
 
 const BUTTONS_IN_A_ROW: usize = 3;
 
@@ -94,8 +94,7 @@ impl CardPanel {
         }
         self.show_verdict(card.verdict.as_ref());
         legend::show(imp.legend.get_or_init(legend::new), card.hint.as_deref());
-        let activity = self.presenter().scene().state().activity;
-        imp.learn_button.set_visible(matches!(activity, Some(Activity::Lesson | Activity::Puzzle)));
+        imp.learn_button.set_visible(self.presenter().scene().state().shows_exercise());
         if card.text != before.text {
             imp.scroller.vadjustment().set_value(0.0);
         }

@@ -302,7 +302,9 @@ impl Panel {
         imp.content.set(content);
         let is_replay = content == Some(Content::Replay);
         let is_figures = content == Some(Content::Figures);
-        if let Some(bar) = imp.step_bar.get().filter(|_| !is_replay) {
+        if let Some(bar) = imp.step_bar.get()
+            && !is_replay
+        {
             bar.widget.set_visible(content == Some(Content::Hint));
         }
         if is_figures {

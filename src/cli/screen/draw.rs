@@ -31,16 +31,15 @@ impl View {
             None => self.news.lines(&self.session),
         };
         let news = textwrap::wrap(&news, usize::from(width));
-        let news_lines = (news.len() as u16).min(frame.area().height / 2).max(if is_low {
-            1
-        } else {
-            NEWS_LINES
-        });
+        let fewest_lines = if is_low { 1 } else { NEWS_LINES };
+        let news_lines = (news.len() as u16).min(frame.area().height / 2).max(fewest_lines);
         // Room for the news is kept even when there is none, so that the board stays put.
-        let heights = [1, 0, news_lines, keys.len() as u16].map(|height| match height {
-            0 => Constraint::Fill(1),
-            height => Constraint::Length(height),
-        });
+        let heights = [
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(news_lines),
+            Constraint::Length(keys.len() as u16),
+        ];
         let [_, room, _, keys_area] = Layout::vertical(heights).areas(frame.area());
         let scene = self.session.scene();
         self.viewport.lay_out(
@@ -128,7 +127,7 @@ impl View {
         }
     }
 
-    fn draw_cells(&self, frame: &mut Frame) {
+    pub(super) fn draw_cells(&self, frame: &mut Frame) {
         let scene = self.session.scene();
         let area = self.viewport.area;
         let pressed = self.pointer.pressed_cells(scene);

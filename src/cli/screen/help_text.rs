@@ -101,7 +101,7 @@ fn mouse_buttons() -> Section {
 fn replay_keys() -> Section {
     let rows = vec![
         key("←→", gettext("Previous or Next Move")),
-        key("↑↓", gettext("Previous or Next Guess")),
+        key("↑↓", gettext("Previous or Next Guess or Pause")),
         key("Home End", gettext("First or Last Move")),
         key(&gettext("Space"), gettext("Play or Pause")),
         key("+", gettext("Change Speed")),

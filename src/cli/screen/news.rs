@@ -134,7 +134,9 @@ fn figures(session: &Session, bests: FigureSet) -> Option<String> {
 fn replay_figures(session: &Session, is_playing: bool) -> Vec<String> {
     let mut lines = Vec::from_iter(figures(session, FigureSet::default()));
     let pacing = session.scene().review().and_then(|review| review.pacing.as_ref());
-    if let Some(pacing) = pacing.filter(|_| !is_playing) {
+    if let Some(pacing) = pacing
+        && !is_playing
+    {
         lines.push(format!("{} {}", commentary::pace(pacing), phrases::bars(&pacing.speeds)));
         let stretches: Vec<String> =
             pacing.stretches.iter().copied().map(commentary::stretch).collect();

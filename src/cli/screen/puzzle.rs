@@ -1,13 +1,13 @@
 //! Puzzles in the terminal: their keys, and their screen.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::{View, key_line};
-use crate::cli::look::{self, Look};
+use crate::cli::look;
 use crate::i18n::gettext;
 use crate::presenter::{Card, Choice, Command, phrases};
 
@@ -47,7 +47,7 @@ impl View {
         frame.render_widget(Line::from(figures).bold().centered(), title);
         let border = self.viewport.area.outer(Margin::new(1, 1)).intersection(room);
         frame.render_widget(Block::bordered().border_type(BorderType::Rounded), border);
-        self.draw_puzzle_cells(self.viewport.area, frame);
+        self.draw_cells(frame);
         frame.render_widget(Paragraph::new(text).centered(), words);
         frame.render_widget(Paragraph::new(keys).centered(), keys_area);
     }
@@ -64,19 +64,6 @@ impl View {
             }
         }
         lines
-    }
-
-    fn draw_puzzle_cells(&self, area: Rect, frame: &mut Frame) {
-        let aids = self.session.settings().settings().aids;
-        let width = self.viewport.cell_width;
-        for y in area.top()..area.bottom() {
-            for x in (area.left()..area.right()).step_by(width.into()) {
-                let Some(cell) = self.viewport.cell_at(Position::new(x, y)) else { continue };
-                let is_cursor = cell == self.session.cursor();
-                let look = Look { is_cursor, ..Look::of(self.session.scene(), cell, aids) };
-                frame.buffer_mut().set_string(x, y, look.text(width), look.style(self.colour));
-            }
-        }
     }
 }
 

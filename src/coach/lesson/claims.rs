@@ -4,7 +4,7 @@ use super::board::at_cell;
 use super::file::wrong_key;
 use super::{Page, Task};
 use crate::coach::diagram::{is_mine, is_safe};
-use crate::coach::{Diagram, Exercise, Verdict};
+use crate::coach::{ClickResult, Diagram, Exercise};
 use crate::engine::{Cell, Click, Face, Seed};
 use crate::formats::words::Word;
 use crate::i18n::{gettext, gettext_f};
@@ -82,14 +82,14 @@ fn check_pattern(page: &Page, board: &Diagram, pattern: Pattern) -> Result<(), S
 fn can_be_done(mut exercise: Exercise, task: Task) -> bool {
     if task == Task::Chord {
         let mut cells = exercise.game().spec().size().cells();
-        return cells.any(|cell| exercise.play(Click::Chord, cell).0 == Verdict::Solved);
+        return cells.any(|cell| exercise.play(Click::Chord, cell).0 == ClickResult::Solved);
     }
     while !exercise.is_over() {
         let safest = exercise.safest().map(|(cell, _)| cell);
         let Some(cell) = exercise.wanted().first().copied().or(safest) else { return false };
         let click = if is_mine(exercise.odds(), cell) { Click::Flag } else { Click::Open };
         let (verdict, _) = exercise.play(click, cell);
-        if !matches!(verdict, Verdict::Right | Verdict::Solved | Verdict::Guessed(..)) {
+        if !matches!(verdict, ClickResult::Right | ClickResult::Solved | ClickResult::Guessed(..)) {
             return false;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::brute_force::Clues;
 use crate::coach::puzzle::typical_rating;
-use crate::coach::{Puzzle, PuzzleRequest, Slip, Verdict};
+use crate::coach::{ClickResult, Puzzle, PuzzleRequest, Slip};
 use crate::engine::{Cell, Click, Face, Seed};
 use crate::formats::words::Word;
 use crate::solver::Pattern;
@@ -68,7 +68,7 @@ fn a_cell_that_is_not_proved_is_wrong_even_where_it_is_safe() {
         for cell in puzzle.diagram.cells_with(Face::Closed) {
             if !puzzle.safe.contains(&cell) && !puzzle.diagram.layout().is_mine(cell) {
                 let (verdict, changes) = exercise.play(Click::Open, cell);
-                assert!(matches!(verdict, Verdict::Wrong(Slip::Unproved(..))), "{verdict:?}");
+                assert!(matches!(verdict, ClickResult::Wrong(Slip::Unproved(..))), "{verdict:?}");
                 assert!(changes.is_empty());
                 lucky_cells += 1;
             }

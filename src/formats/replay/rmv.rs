@@ -32,7 +32,9 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     replay.set_player(player.take(2).and_then(|_| player.counted(1)).unwrap_or_default());
     replay.question_marks = properties.byte()? != 0;
     replay.mode = Mode(properties.take(3)?[1].into());
-    replay.began_at = Timestamp::from_second(date.into()).ok().filter(|_| date > 0);
+    if date > 0 {
+        replay.began_at = Timestamp::from_second(date.into()).ok();
+    }
     if !is_old {
         replay.cell_pixels = properties.take(3)?[2];
         if replay.cell_pixels == 0 {

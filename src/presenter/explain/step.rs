@@ -16,7 +16,7 @@ pub(crate) fn step(proof: &Proof, index: usize, voice: Voice) -> String {
         sentences.push(supposition(proof, voice));
     }
     match &step.sum {
-        Some(sum) => sentences.extend(Telling { step, sum, voice, suppose: proof.suppose }.tell()),
+        Some(sum) => sentences.extend(SumStep { step, sum, voice, suppose: proof.suppose }.tell()),
         None => sentences.extend(trial(step, voice)),
     }
     join(&sentences)
@@ -99,7 +99,7 @@ enum Bound {
     AtMost,
 }
 
-struct Telling<'a> {
+struct SumStep<'a> {
     step: &'a Step,
     sum: &'a Sum,
     voice: Voice,
@@ -107,7 +107,7 @@ struct Telling<'a> {
     suppose: bool,
 }
 
-impl Telling<'_> {
+impl SumStep<'_> {
     fn tell(&self) -> Vec<String> {
         let mut sentences = match self.sum.subject {
             Subject::Number(number) => {

@@ -19,7 +19,7 @@ enum PlannedMove {
 
 /// What one advance did.
 #[derive(Debug, Default)]
-pub(super) struct Progress {
+pub(super) struct MovesMade {
     pub(super) has_moved: bool,
     /// The last move, if that was a guess.
     pub(super) last_guess: Option<Guess>,
@@ -70,8 +70,8 @@ impl AutoPlayer {
     }
 
     /// Makes up to `most` of the planned moves, and asks for a plan when they run out.
-    pub(super) fn advance(&mut self, most: u32, context: &mut Context) -> Progress {
-        let mut progress = Progress::default();
+    pub(super) fn advance(&mut self, most: u32, context: &mut Context) -> MovesMade {
+        let mut progress = MovesMade::default();
         let mut moves = 0;
         while moves < most && !context.game().status().is_over() {
             if self.plan.is_empty() && context.mines_shown {

@@ -149,7 +149,8 @@ impl Editing {
         let mut game = Game::with_layout(Arc::clone(&layout), rules);
         let mut steps = Vec::new();
         for cell in self.sketch.size().cells().filter(|&cell| self.sketch.face(cell).is_open()) {
-            if !game.open(cell).is_empty() && !game.status().is_over() {
+            let opened = game.open(cell);
+            if !opened.is_empty() && !game.status().is_over() {
                 steps.push(Step::new(0, Click::Open, cell, false));
             }
         }

@@ -96,7 +96,9 @@ impl Hints {
         if let Solution::Start(best) = answer.solution {
             let start = context.round().unflagged_start(best.cell);
             let mut hint = safe_cell(context.game(), start, Reason::Start);
-            hint.win = best.win.filter(|_| start == best.cell);
+            if start == best.cell {
+                hint.win = best.win;
+            }
             self.show(hint, context.output);
             return;
         }

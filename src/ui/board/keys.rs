@@ -51,7 +51,7 @@ impl Board {
     fn press(&self, key: Key) {
         // On an example Enter turns the page, and the cursor would be taken for one of its marks.
         let turns_page =
-            key == Key::Enter && self.presenter().scene().card().is_some_and(|card| !card.has_task);
+            self.presenter().scene().card().is_some_and(|card| key.on_card(card).is_some());
         if self.is_asking() && matches!(key, Key::Space | Key::Enter) {
             self.play(Command::Open(self.cursor()));
         } else {

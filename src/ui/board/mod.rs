@@ -119,7 +119,8 @@ impl Board {
         }
         if matches!(update, Update::Game(Event::State(_))) {
             let is_driven = self.is_cursor_driven();
-            if imp.is_cursor_driven.replace(is_driven) != is_driven && imp.holds_focus() {
+            let was_driven = imp.is_cursor_driven.replace(is_driven);
+            if was_driven != is_driven && imp.holds_focus() {
                 self.grab_focus();
             }
         }

@@ -37,7 +37,9 @@ impl Board {
     /// The whole game's path, with a dot for each click and a cross for each wasted one.
     pub(super) fn draw_replay_path(&self, snapshot: &gtk::Snapshot) -> Option<()> {
         let scene = self.presenter().scene();
-        scene.state().replay.filter(|head| head.shows_path)?;
+        if !scene.state().replay?.shows_path {
+            return None;
+        }
         let record = scene.record()?;
         let is_click = |step: &&Step| step.click() != Click::Undo && !step.is_automatic();
         let clicks = || record.steps.iter().filter(is_click).take(MOST_CLICKS);

@@ -51,12 +51,26 @@ pub(super) fn about() -> adw::Dialog {
         .upcast()
 }
 
-/// Says what went wrong. The cause is shown as plain text, whatever it holds.
-pub(super) fn failure(heading: &str, cause: &str) -> adw::Dialog {
-    let dialog = adw::AlertDialog::new(Some(heading), Some(cause));
+/// The body is shown as plain text, whatever it holds.
+pub(super) fn message(heading: &str, body: &str) -> adw::Dialog {
+    let dialog = adw::AlertDialog::new(Some(heading), Some(body));
     dialog.add_response("close", &gettext("_Close"));
     dialog.set_default_response(Some("close"));
     dialog.upcast()
+}
+
+/// A plain title would be cut short in a narrow window, and would take a path for markup.
+fn toast(text: &str) -> adw::Toast {
+    let title = gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .natural_wrap_mode(gtk::NaturalWrapMode::None)
+        .hexpand(true)
+        .xalign(0.0)
+        .css_classes(["heading"])
+        .build();
+    adw::Toast::builder().custom_title(&title).build()
 }
 
 /// A dialog's content, under a header bar.

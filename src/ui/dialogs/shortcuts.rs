@@ -1,4 +1,4 @@
-//! The list of keys. It reads them from the actions, so that it cannot fall behind.
+//! The list of keys. An action's row reads its keys from the action; the board's are written here.
 
 use adw::prelude::*;
 use gtk::gdk::Key;

@@ -6,10 +6,9 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use crate::engine::{Figure, FigureSet, Scorecard};
+use crate::host::scores::NO_VALUE;
 use crate::i18n::gettext;
 use crate::ui::speech::Readable;
-
-const NO_VALUE: &str = "–";
 
 pub(super) struct Rows {
     pub(super) widget: gtk::Box,

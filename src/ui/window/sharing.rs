@@ -12,7 +12,7 @@ use crate::engine::{Record, Status};
 use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, FormatError, Reading, Replay};
-use crate::host::{Start, export};
+use crate::host::{FirstBoard, export};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Command, Sketch, phrases};
 use crate::ui::{background, dialogs};
@@ -127,7 +127,7 @@ impl Window {
             match file::save(&path, board) {
                 Ok(()) => window.imp().status_line.tell(news),
                 Err(error) => {
-                    dialogs::failure(&gettext("Cannot Save the Board"), &error.to_string())
+                    dialogs::message(&gettext("Cannot Save the Board"), &error.to_string())
                         .present(Some(&window));
                 }
             }
@@ -183,8 +183,8 @@ impl Window {
         });
     }
 
-    pub(super) fn begin(&self, start: Start) {
-        if let Start::PositionWithoutTotal(position) = start {
+    pub(super) fn begin(&self, start: FirstBoard) {
+        if let FirstBoard::PositionWithoutTotal(position) = start {
             self.ask_for_total(position);
         } else if let Some(command) = start.into_command() {
             self.presenter().send(command);
@@ -192,13 +192,13 @@ impl Window {
     }
 
     pub(in crate::ui) fn show_cannot_open(&self, cause: &str) {
-        dialogs::failure(&gettext("Cannot Open the Board"), cause).present(Some(self));
+        dialogs::message(&gettext("Cannot Open the Board"), cause).present(Some(self));
     }
 }
 
 /// What to put on the board, and the reader's doubts about it.
 struct Opened {
-    start: Start,
+    start: FirstBoard,
     /// The same for the editor, which takes it if it is open.
     sketch: Option<Sketch>,
     warnings: Vec<String>,
@@ -207,7 +207,7 @@ struct Opened {
 impl Opened {
     fn of(reading: Reading) -> Result<Self, FormatError> {
         let sketch = sketches::to_edit(&reading);
-        Ok(Self { start: Start::of(reading.content)?, sketch, warnings: reading.warnings })
+        Ok(Self { start: FirstBoard::of(reading.content)?, sketch, warnings: reading.warnings })
     }
 }
 

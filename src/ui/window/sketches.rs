@@ -8,15 +8,14 @@ use adw::subclass::prelude::*;
 use super::Window;
 use crate::engine::{Face, Layout};
 use crate::formats::{self, Content, Format, Reading, ShownPosition};
-use crate::host::Start;
+use crate::host::FirstBoard;
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Command, Scene, Sketch, phrases};
 use crate::ui::{background, dialogs};
 
 impl Window {
     pub(super) fn shows_sketch(&self) -> bool {
-        let activity = self.presenter().scene().state().activity;
-        matches!(activity, Some(Activity::Study | Activity::Editor))
+        self.presenter().scene().state().shows_sketch()
     }
 
     pub(in crate::ui) fn ask_for_total(&self, position: ShownPosition) {
@@ -25,7 +24,7 @@ impl Window {
             let Some(window) = window.upgrade() else { return };
             let position = position.clone();
             glib::spawn_future_local(async move {
-                match background::run(move || Start::position(&position, spec)).await {
+                match background::run(move || FirstBoard::position(&position, spec)).await {
                     Ok(start) => window.begin(start),
                     Err(error) => {
                         window.show_cannot_open(&phrases::as_sentence(&error.to_string()));

@@ -10,7 +10,7 @@ use super::Window;
 use crate::engine::{self, Status, View};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
-use crate::presenter::{Activity, Command, Event, State};
+use crate::presenter::{Command, Event, State};
 use crate::storage::Notice;
 use crate::ui::dialogs;
 use crate::ui::lawn::Lawn;
@@ -27,7 +27,7 @@ pub(super) struct Views {
     story_timer: Timer,
     focus_timer: Timer,
     has_told_story: Cell<bool>,
-    /// Where the cursor was when the lawn was left. Unless it has moved since, nor does the mower.
+    /// Where the cursor was when the lawn was left. If it is still there, the mower stays put too.
     cursor_on_leaving: Cell<Option<engine::Cell>>,
 }
 
@@ -38,8 +38,7 @@ impl Window {
             Event::Board(spec) if views.shown.get() == View::Grid => {
                 self.update_touch_switch();
                 // The boards of a lesson come and go, and must not make the window jump.
-                let activity = self.presenter().scene().state().activity;
-                if !matches!(activity, Some(Activity::Lesson | Activity::Puzzle)) {
+                if !self.presenter().scene().state().shows_exercise() {
                     self.fit(spec.size());
                 }
             }
@@ -191,6 +190,6 @@ impl Window {
             &[("cause", &cause)],
         );
         message::warn(&text);
-        dialogs::failure(&gettext("Cannot Show the Lawn"), &text).present(Some(self));
+        dialogs::message(&gettext("Cannot Show the Lawn"), &text).present(Some(self));
     }
 }

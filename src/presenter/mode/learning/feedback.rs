@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::coach::{Exercise, Goal, Slip, Verdict};
+use crate::coach::{ClickResult, Exercise, Goal, Slip};
 use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{Card, Choice, Tone, explain};
@@ -36,19 +36,19 @@ enum Reason {
 }
 
 impl Feedback {
-    pub(super) fn on(verdict: Verdict, exercise: &Exercise) -> Self {
+    pub(super) fn on(verdict: ClickResult, exercise: &Exercise) -> Self {
         match verdict {
-            Verdict::Ignored | Verdict::Right => Self::None,
-            Verdict::Aside => Self::Note(aside(exercise.goal())),
-            Verdict::Solved => solved(exercise.goal()),
-            Verdict::Guessed(cell, chance) => {
+            ClickResult::Ignored | ClickResult::Right => Self::None,
+            ClickResult::Aside => Self::Note(aside(exercise.goal())),
+            ClickResult::Solved => solved(exercise.goal()),
+            ClickResult::Guessed(cell, chance) => {
                 let text = gettext_f(
                     "No cell is safe. This one’s chance of a mine is {percent}%, about as low as any.",
                     &[("percent", &percent(chance))],
                 );
                 reply(Tone::Right, gettext("A good guess"), Reason::Odds(text, Some(cell)))
             }
-            Verdict::Wrong(slip) => wrong(slip, exercise),
+            ClickResult::Wrong(slip) => wrong(slip, exercise),
         }
     }
 

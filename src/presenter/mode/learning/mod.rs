@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use super::playing::interpret;
 use super::{CardMode, Context, Mode};
-use crate::coach::{Exercise, Goal, Proposal, Verdict};
+use crate::coach::{ClickResult, Exercise, Goal, Proposal};
 use crate::engine::{Cell, Click, Game, Seed};
 use crate::presenter::output::Output;
 use crate::presenter::{
@@ -160,10 +160,10 @@ impl Learning {
             context.output.add_move(Move { click, cell, by: Actor::Player }, changes);
         }
         match verdict {
-            Verdict::Ignored => return,
-            Verdict::Wrong(_) => self.judge(false, context),
-            Verdict::Solved | Verdict::Guessed(..) => self.judge(true, context),
-            Verdict::Right | Verdict::Aside => {}
+            ClickResult::Ignored => return,
+            ClickResult::Wrong(_) => self.judge(false, context),
+            ClickResult::Solved | ClickResult::Guessed(..) => self.judge(true, context),
+            ClickResult::Right | ClickResult::Aside => {}
         }
         self.feedback = Feedback::on(verdict, &self.exercise);
     }

@@ -28,8 +28,8 @@ pub(super) fn page(
         let row = page.row_for(overview, Suggestion::Lesson(index), &lesson.title, &subtitle);
         row.add_prefix(&badge(index, bookmark.is_done));
         if bookmark.is_done {
-            // Translators: said of a lesson.
             let row = row.upcast_ref::<gtk::Widget>();
+            // Translators: said of a lesson.
             row.update_property(&[Property::Description(&gettext("Finished"))]);
             row.reset_relation(gtk::AccessibleRelation::DescribedBy);
         }

@@ -182,12 +182,7 @@ impl LearnPage {
 
     /// A plain title would be cut short in a narrow window, and would take a path for markup.
     fn toast(&self, text: &str) {
-        let title = gtk::Label::builder()
-            .label(phrases::as_sentence(text))
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .build();
-        self.toasts.add_toast(adw::Toast::builder().custom_title(&title).build());
+        self.toasts.add_toast(super::toast(&phrases::as_sentence(text)));
     }
 }
 

@@ -26,7 +26,9 @@ pub(super) fn group(statistics: &Statistics) -> Option<adw::PreferencesGroup> {
             names.push(figure.name());
         }
     }
-    charts.first_child()?;
+    if names.is_empty() {
+        return None;
+    }
     let names: gtk::StringList = names.into_iter().collect();
     let choice = gtk::DropDown::builder().model(&names).valign(gtk::Align::Center).build();
     choice.update_property(&[Property::Description(&gettext("What the Chart Shows"))]);

@@ -259,7 +259,8 @@ impl StatisticsPage {
         self.boards.set_selected(place.unwrap_or(0) as u32);
         self.is_loading.set(false);
         self.show_board();
-        if self.earlier.take().is_some_and(|view| view.position.is_some()) {
+        let earlier = self.earlier.take();
+        if earlier.is_some_and(|view| view.position.is_some()) {
             // The dialog may not be on the screen yet, and then gives the focus when it is.
             let list = self.games.child().and_then(|scroller| scroller.first_child());
             if let Some(dialog) = self.dialog.upgrade() {
@@ -380,18 +381,8 @@ impl StatisticsPage {
         }
     }
 
-    /// A plain title would be cut short in a narrow window, and would take a path for markup.
     fn toast(&self, text: &str) {
-        let title = gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .natural_wrap_mode(gtk::NaturalWrapMode::None)
-            .hexpand(true)
-            .xalign(0.0)
-            .css_classes(["heading"])
-            .build();
-        self.toasts.add_toast(adw::Toast::builder().custom_title(&title).build());
+        self.toasts.add_toast(super::toast(text));
     }
 }
 

@@ -129,7 +129,7 @@ impl StatisticsPage {
             page.warn(&warnings);
             let report = match result {
                 Ok(transfer) => report(&summary(&transfer), &transfer.skipped),
-                Err(error) => dialogs::failure(&gettext("Not Finished"), &error.to_string()),
+                Err(error) => dialogs::message(&gettext("Not Finished"), &error.to_string()),
             };
             report.present(page.dialog.upgrade().as_ref());
             page.load();
@@ -159,7 +159,7 @@ fn progress_dialog(heading: &str, progress: &Arc<Progress>) -> adw::AlertDialog 
 
 fn report(heading: &str, skipped: &[String]) -> adw::Dialog {
     if skipped.is_empty() {
-        return dialogs::failure(heading, "");
+        return dialogs::message(heading, "");
     }
     let body =
         ngettext_f("{count} was skipped:", "{count} were skipped:", skipped.len() as u32, &[]);
@@ -176,7 +176,7 @@ fn report(heading: &str, skipped: &[String]) -> adw::Dialog {
         .min_content_height(180)
         .child(&names)
         .build();
-    let dialog = dialogs::failure(heading, &body);
+    let dialog = dialogs::message(heading, &body);
     dialog.set_property("extra-child", scroller);
     dialog
 }
