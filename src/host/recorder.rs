@@ -243,7 +243,7 @@ impl Recorder {
     fn leave(&mut self, game: Snapshot) {
         if self.left.len() == MOST_WAITING {
             // The oldest goes, unless Go Back needs it.
-            let dropped = if self.left[0].is_set_aside { 1 } else { 0 };
+            let dropped = self.left.iter().position(|game| !game.is_set_aside).unwrap_or(0);
             self.left.remove(dropped);
         }
         let state = mem::take(&mut self.current);
