@@ -55,11 +55,13 @@ impl State {
     }
 
     /// Whether the board is a lesson's or a puzzle's.
+    #[cfg(feature = "gui")]
     pub(crate) fn shows_exercise(self) -> bool {
         matches!(self.activity, Some(Activity::Lesson | Activity::Puzzle))
     }
 
     /// Whether the board is a position, or the editor's.
+    #[cfg(feature = "gui")]
     pub(crate) fn shows_sketch(self) -> bool {
         matches!(self.activity, Some(Activity::Study | Activity::Editor))
     }
