@@ -118,7 +118,8 @@ fn reduced_is_refused_where_no_position_could_be_found() {
     let read = |pattern: &str, reduced: bool| {
         let page =
             format!("text = 'Go'\ntask = 'mark'\npattern = '{pattern}'\nreduced = {reduced}");
-        Lesson::read("own/mine", &format!("title = 'Mine'\n[[page]]\n{page}"))
+        let head = "title = 'Mine'\ngame = { level = 'Beginner' }";
+        Lesson::read("own/mine", &format!("{head}\n[[page]]\n{page}"))
     };
     for reduced in [false, true] {
         for pattern in ["full", "done"] {
