@@ -1,6 +1,6 @@
 //! The switch between opening and flagging, for a hand that has no right button.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -20,8 +20,6 @@ mod imp {
         /// Whether a tap flags.
         #[property(get, set)]
         flagging: Cell<bool>,
-        /// Made when the switch is first shown.
-        pub(super) buttons: OnceCell<gtk::Box>,
     }
 
     #[glib::object_subclass]
@@ -48,8 +46,8 @@ impl TouchSwitch {
     /// Its key is no such sign: the switch would take its room from the cells in mid-play.
     pub(super) fn update(&self, is_playable_grid: bool, is_phone: bool) {
         let is_shown = is_playable_grid && (is_phone || self.has_touch_screen());
-        if is_shown {
-            self.set_child(Some(self.imp().buttons.get_or_init(|| self.make_buttons())));
+        if is_shown && self.child().is_none() {
+            self.set_child(Some(&self.make_buttons()));
         }
         self.set_visible(is_shown);
     }

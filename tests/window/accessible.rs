@@ -7,6 +7,7 @@ use glib::prelude::*;
 use glib::variant::{FromVariant, ObjectPath};
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+const ROOT: &str = "/org/a11y/atspi/accessible/root";
 
 /// One accessible object. Each question gives `None` once the object is gone.
 #[derive(Clone)]
@@ -22,7 +23,7 @@ impl Node {
         let launcher = Self::connect(session_bus, "org.a11y.Bus", "/org/a11y/bus");
         let (address,): (String,) =
             launcher.call("org.a11y.Bus", "GetAddress", None).expect("at-spi2-core is installed");
-        Self::connect(&address, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+        Self::connect(&address, "org.a11y.atspi.Registry", ROOT)
     }
 
     fn connect(address: &str, owner: &str, path: &str) -> Self {
@@ -73,7 +74,20 @@ impl Node {
     }
 
     pub(crate) fn name(&self) -> Option<String> {
-        self.property("Name")
+        let name = self.property("Name")?;
+        // That GTK leaves the sign of a mnemonic in a name.
+        Some(if name.contains('_') && self.is_on_oldest_gtk() {
+            name.replace('_', "")
+        } else {
+            name
+        })
+    }
+
+    /// Whether its program runs on GTK 4.14, which goes with libadwaita 1.5.
+    pub(crate) fn is_on_oldest_gtk(&self) -> bool {
+        let program = Self { path: ROOT.into(), ..self.clone() };
+        let version = program.property_of("org.a11y.atspi.Application", "Version");
+        version.is_some_and(|version| version.starts_with("4.14."))
     }
 
     pub(crate) fn description(&self) -> Option<String> {
@@ -81,12 +95,22 @@ impl Node {
     }
 
     fn property(&self, name: &str) -> Option<String> {
-        let property = (ACCESSIBLE, name).to_variant();
+        self.property_of(ACCESSIBLE, name)
+    }
+
+    fn property_of(&self, interface: &str, name: &str) -> Option<String> {
+        let property = (interface, name).to_variant();
         self.call::<(Variant,)>("org.freedesktop.DBus.Properties", "Get", Some(&property))?.0.get()
     }
 
     pub(crate) fn role(&self) -> Option<String> {
-        Some(self.call::<(String,)>(ACCESSIBLE, "GetRoleName", None)?.0)
+        let (role,): (String,) = self.call(ACCESSIBLE, "GetRoleName", None)?;
+        // libadwaita 1.5.0 does not tell an alert from any other dialog.
+        Some(if role == "dialog" && self.is_on_oldest_gtk() {
+            "alert or dialog".into()
+        } else {
+            role
+        })
     }
 
     pub(crate) fn is_focused(&self) -> bool {

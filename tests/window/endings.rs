@@ -51,9 +51,10 @@ fn a_hand_that_is_still_hammering_does_not_dismiss_the_dialog() {
     let player = Player::start(&[BOARD]);
     player.act("@3,3 click 1 key --repeat 50 --repeat-delay 20 space");
     player.find_dialog("You Lost");
-    let (x, y) = player.middle(&player.find_role("button", "New Game"));
-    // The place that GTK tells leaves out the padding of the widgets around the button.
-    let (x, y) = (x + 20, y + 15);
+    let button = player.find_role("button", "New Game");
+    let (x, y) = player.middle(&button);
+    // The place that a newer GTK tells leaves out the padding of the widgets around the button.
+    let (x, y) = if button.is_on_oldest_gtk() { (x, y) } else { (x + 20, y + 15) };
     player.act("key ctrl+r");
     player.wait_until_gone("You Lost");
 

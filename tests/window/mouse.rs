@@ -150,10 +150,14 @@ fn twenty_clicks_a_second_win_a_whole_expert_game_in_order() {
 
 #[test]
 fn a_side_button_costs_no_later_click() {
-    let player = Player::start(&[BOARD]);
+    let mut player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 click 8 key ctrl+p");
     player.find_focused("Resume");
     player.act("key ctrl+p");
     player.act("@1,1 click 3");
     player.wait_for_rows(&["F100", ".211", "...."]);
+    if player.find("Board").is_on_oldest_gtk() {
+        // It says so after any side button, whatever the program does.
+        player.expected_warning = Some("Broken accounting of active state");
+    }
 }

@@ -25,6 +25,8 @@ pub(crate) struct Player {
     pub(crate) program: Process,
     pub(crate) screen_reader: Node,
     window: String,
+    /// A warning of GTK's that does not fail this test.
+    pub(crate) expected_warning: Option<&'static str>,
     pub(crate) desktop: Desktop,
 }
 
@@ -51,7 +53,8 @@ impl Player {
                 .expect("a file");
         }
         let program = launch(&desktop, setup.variables, arguments);
-        let mut player = Self { program, screen_reader, window: String::new(), desktop };
+        let mut player =
+            Self { program, screen_reader, window: String::new(), expected_warning: None, desktop };
         player.wait_for_window();
         if setup.variables.iter().all(|(name, _)| *name != "DBUS_SESSION_BUS_ADDRESS") {
             player.find_focused("");
@@ -152,15 +155,15 @@ impl Player {
     pub(crate) fn find_dialog(&self, text: &str) -> Node {
         let holds_text = |node: &Node| node.name().is_some_and(|name| name.contains(text));
         eventually(|| {
-            let mut nodes = self.screen_reader.tree().into_iter();
             let is_dialog = |role: String| role.contains("dialog") || role.contains("alert");
-            let found = nodes.rfind(|node| {
+            let mut dialogs = self.screen_reader.tree();
+            dialogs.retain(|node| {
                 node.role().is_some_and(is_dialog)
-                    && !node.is_busy()
                     && node.tree().iter().any(holds_text)
                     && node.tree().iter().any(Node::is_focused)
             });
-            found.ok_or(text)
+            // In libadwaita 1.5, one dialog is two such nodes.
+            if dialogs.iter().any(Node::is_busy) { Err(text) } else { dialogs.pop().ok_or(text) }
         })
     }
 
@@ -247,8 +250,10 @@ impl Drop for Player {
             eprintln!("The program said:\n{errors}");
         } else {
             let complaints = ["CRITICAL", "Gtk-WARNING", "Adwaita-WARNING", "panicked"];
-            let mut lines =
-                errors.lines().filter(|line| !line.contains("Unable to acquire session bus"));
+            let harmless = [Some("Unable to acquire session bus"), self.expected_warning];
+            let is_harmless =
+                |line: &str| harmless.iter().flatten().any(|text| line.contains(text));
+            let mut lines = errors.lines().filter(|line| !is_harmless(line));
             assert!(
                 !lines.any(|line| complaints.iter().any(|word| line.contains(word))),
                 "{errors}"

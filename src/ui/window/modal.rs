@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::accessible::Property;
 use gtk::gdk::Key;
 
 use super::actions::shortcuts;
@@ -69,6 +70,7 @@ impl Window {
     }
 
     fn prepare_dialog(&self, dialog: &adw::Dialog) {
+        mend_old_alert(dialog);
         // From libadwaita 1.7 on, a dialog's keys do not pass the window.
         dialog.add_controller(keys_through_dialogs());
         dialog.add_controller(self.held_keys_guard());
@@ -109,6 +111,19 @@ impl Window {
     fn has_focus_in(&self, dialog: &adw::Dialog) -> bool {
         let focus = GtkWindowExt::focus(self);
         focus.is_some_and(|focus| focus.is_mapped() && focus.is_ancestor(dialog))
+    }
+}
+
+/// libadwaita 1.5.0 gives an alert no role, no name and no first focus of its own. A screen reader
+/// would not say what it is about, and Enter would not answer it.
+fn mend_old_alert(dialog: &adw::Dialog) {
+    let widget = dialog.upcast_ref::<gtk::Widget>();
+    if let Some(alert) = dialog.downcast_ref::<adw::AlertDialog>()
+        && widget.accessible_role() != gtk::AccessibleRole::AlertDialog
+    {
+        let heading = alert.heading().unwrap_or_default();
+        widget.update_property(&[Property::Label(&heading), Property::Description(&alert.body())]);
+        dialog.set_focus(dialog.default_widget().as_ref());
     }
 }
 
