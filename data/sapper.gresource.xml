@@ -37,6 +37,7 @@
     <file alias="sapper-check-symbolic.svg">icons/sapper-check-symbolic.svg</file>
     <file alias="sapper-clock-symbolic.svg">icons/sapper-clock-symbolic.svg</file>
     <file alias="sapper-cross-symbolic.svg">icons/sapper-cross-symbolic.svg</file>
+    <file alias="sapper-display-symbolic.svg">icons/sapper-display-symbolic.svg</file>
     <file alias="sapper-flag-symbolic.svg">icons/sapper-flag-symbolic.svg</file>
     <file alias="sapper-hint-symbolic.svg">icons/sapper-hint-symbolic.svg</file>
     <file alias="sapper-mine-symbolic.svg">icons/sapper-mine-symbolic.svg</file>

@@ -102,7 +102,7 @@ fn store(
 }
 
 fn read(path: &Path) -> Vec<Found> {
-    let no_replay = || vec![Err(FileError::new(path, &gettext("it is no replay")))];
+    let no_replay = || vec![Err(FileError::new(path, &gettext("it is not a replay")))];
     // Reading a pipe would wait for ever.
     let Some(metadata) = path.metadata().ok().filter(std::fs::Metadata::is_file) else {
         return no_replay();

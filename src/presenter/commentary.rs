@@ -95,7 +95,7 @@ pub(crate) fn pace(pacing: &Pacing) -> String {
 fn lead_in(hint: &Hint) -> String {
     match (&hint.reason, hint.stage, hint.kind) {
         (Reason::Proof(_), Stage::Why(0), HintKind::Mined) => gettext("Here is why it was a mine."),
-        (Reason::Proof(_), Stage::Why(0), _) => gettext("Here is the nearest safe cell."),
+        (Reason::Proof(_), Stage::Why(0), _) => gettext("Here is why another cell was safe."),
         _ => String::new(),
     }
 }

@@ -186,7 +186,7 @@ pub(crate) fn grade_meaning(grade: Grade) -> String {
         Grade::Easy => gettext("One number at a time is enough"),
         Grade::Medium => gettext("You must compare two numbers"),
         Grade::Hard => gettext("Once or twice it takes many numbers together"),
-        Grade::Evil => gettext("Again and again it takes many numbers together"),
+        Grade::Evil => gettext("It often takes many numbers together"),
     }
 }
 
@@ -248,7 +248,7 @@ pub(crate) fn verdict(loss: Loss) -> String {
         Loss::ProvedMine { safe_cell: Some(cell) } => {
             let [row, column] = cell.counted_from_one();
             gettext_f(
-                "A blunder: the numbers proved that mine, and that row {row}, column {column} was safe.",
+                "A blunder: the numbers proved that mine. Row {row}, column {column} was sure to be safe.",
                 &[("row", &row), ("column", &column)],
             )
         }

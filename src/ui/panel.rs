@@ -183,8 +183,12 @@ impl Panel {
             figures.show();
         }
         if is_alone {
-            let was_paused = scene.ending().is_some_and(|ending| ending.was_paused);
-            imp.place.set_label(&was_paused.then(phrases::was_paused).unwrap_or_default());
+            imp.place.set_label(&match scene.ending() {
+                Some(ending) if ending.was_paused => phrases::was_paused(),
+                Some(_) => String::new(),
+                // Translators: under the heading "Figures", where most rows show a dash. Keep it short.
+                None => gettext("Most come at the game’s end"),
+            });
         }
     }
 

@@ -8,6 +8,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, speech};
+use crate::engine::Status;
 use crate::host::{Session, Update};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Ending, Event, Job, Scene, explain, phrases};
@@ -255,12 +256,14 @@ impl StatusLine {
         if let Some(text) = work(session) {
             return Some(News { text, button: Some((gettext("Stop"), Action::Stop)) });
         }
-        if let Some((news, _)) = &*imp.news.borrow() {
-            return Some(news.clone());
-        }
-        // Without the dialog, this is the only place that has the result.
-        if let Some(ending) = scene.ending() {
-            return Some(result(ending));
+        let news = imp.news.borrow().as_ref().map(|(news, _)| news.clone());
+        match (news, scene.ending().map(result)) {
+            // Without the dialog only this line has the result, and no move will send the news away.
+            (Some(news), Some(result)) if news.button.is_none() => {
+                return Some(News { text: format!("{} · {}", news.text, result.text), ..result });
+            }
+            (Some(news), _) | (None, Some(news)) => return Some(news),
+            (None, None) => {}
         }
         if let Some(warning) = imp.warnings.borrow().first() {
             let button = Some((gettext("Details"), Action::Details));
@@ -268,6 +271,10 @@ impl StatusLine {
         }
         if has_estimates(scene) {
             return Some(News { text: explain::odds_are_estimates(), button: None });
+        }
+        // On a board whose mines are laid already, any other first click can lose.
+        if scene.state().start.is_some() && scene.state().status == Status::Ready {
+            return Some(News { text: gettext("The marked cell is a safe start"), button: None });
         }
         imp.offer.borrow().clone()
     }

@@ -67,7 +67,7 @@ fn a_loss_says_whether_it_was_luck() {
         (
             BOARD,
             "open 1 4\nopen 3 3\n",
-            "the numbers proved that mine, and that row 3, column 2 was safe.",
+            "the numbers proved that mine. Row 3, column 2 was sure to be safe.",
         ),
         (
             BOARD,

@@ -68,4 +68,7 @@ fn a_past_day_is_played_from_the_calendar() {
     let day = today.first_of_month().yesterday().unwrap();
     assert!(player.find_role("button", &format!("{day}: ")).activate());
     player.find(&format!("Daily {day}"));
+    player.find("The marked cell is a safe start");
+    player.act("key space");
+    player.wait_until_gone("The marked cell is a safe start");
 }

@@ -21,7 +21,7 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.find("Lost by a Blunder");
     player.find("was 50%, and there was a safe cell to open. The circled 1 needs one mine");
     player.act("key ctrl+h");
-    player.find("Here is the nearest safe cell");
+    player.find("Here is why another cell was safe");
     player.act("key Left");
     player.wait_for_rows(&[".100", ".211", "...."]);
     player.act("key Escape ctrl+z");

@@ -196,7 +196,7 @@ fn a_loss_is_reviewed_and_its_board_explored() {
     listener.ask("Home space", "You Lost");
     let review = listener.all_after("ctrl+e", "Ctrl+H tells more");
     assert_eq!(review.matches("It opens row 1, column 1").count(), 1, "{review}");
-    listener.ask("ctrl+h", "Here is the nearest safe cell");
+    listener.ask("ctrl+h", "Here is why another cell was safe");
     listener.ask("shift+Right", "Row 1, column 2: 1");
     listener.ask("n", "Below: 2");
     listener.ask("Left", "It opens row 1, column 3");

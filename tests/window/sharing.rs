@@ -39,3 +39,19 @@ fn a_doubt_about_a_board_is_said_in_the_window() {
     player.act("key ctrl+n");
     player.wait_until_gone("Two signs");
 }
+
+#[test]
+fn a_doubt_about_a_position_has_its_details_too() {
+    let player = Player::start(&["4x3x2/.100/#211/...."]);
+    player.click(&player.find_role("button", "Details"));
+    player.find_role("alert", "Warnings");
+    player.find("write 0 for it");
+}
+
+#[test]
+fn news_after_an_ending_leaves_the_result_and_its_button() {
+    let player = Player::with_settings("end-dialog = false", &[BOARD]);
+    player.act("@1,4 click 1 @1,1 click 1 key ctrl+c");
+    player.find("Board code copied · You lost");
+    player.find_role("button", "Undo");
+}

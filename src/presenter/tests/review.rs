@@ -28,7 +28,7 @@ fn a_loss_is_explained_by_its_mine_and_then_by_the_nearest_safe_cell() {
     view.send(Command::HintInStages);
     assert_eq!(
         said(&view),
-        "Lost by a Blunder: Here is the nearest safe cell. \
+        "Lost by a Blunder: Here is why another cell was safe. \
          The circled 1 already touches its mine. So its other cell is safe."
     );
     assert_eq!(view.scene.role(at(1, 4)), Some(Role::Marked(HintKind::Safe)));

@@ -67,8 +67,8 @@ fn lead(ending: &Ending, presenter: &PresenterObject) -> String {
         lines.extend(phrases::rank_or_assist(ending));
         lines.extend(scores::run_after(ending, &presenter.session()));
     } else {
-        lines.extend(ending.loss.map(phrases::verdict));
         lines.extend(phrases::cause_of_loss(ending));
+        lines.extend(ending.loss.map(phrases::verdict));
     }
     lines.join("\n")
 }

@@ -24,7 +24,7 @@ fn lessons() -> [(String, String, &'static [Picture]); 7] {
         (
             gettext("Open Every Safe Cell"),
             gettext(
-                "Click a cell to open it. You win when only the mines are left, and you lose if you open one. Your first click is always safe. On the lawn you must also flag every mine.",
+                "Click a cell to open it. You win when only the mines are left, and you lose if you open one. Your first click is always safe.",
             ),
             &["01../012./001.", "01F2/012F/0011"],
         ),
@@ -124,7 +124,7 @@ fn kinds_of_game() -> adw::PreferencesGroup {
         (
             gettext("Today’s Board"),
             gettext(
-                "Everyone gets the same board, and it needs no guess. Monday’s is easy, and Sunday’s is evil.",
+                "Everyone gets the same board, and it needs no guess if you start at its marked cell. Monday’s is easy, and Sunday’s is evil.",
             ),
         ),
     ];

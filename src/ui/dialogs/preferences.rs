@@ -28,7 +28,7 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     game.add(&board_group(settings, &dialog));
     game.add(&rules_group(settings));
     game.add(&automatic_group(settings));
-    let display = page(gettext("Displa_y"), "sapper-check-symbolic");
+    let display = page(gettext("Displa_y"), "sapper-display-symbolic");
     display.add(&super::theme_picker::group(settings));
     display.add(&motion_group(settings));
     display.add(&numbers_group(settings));
@@ -86,16 +86,25 @@ fn board_group(
 
 fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Rules")).build();
+    let meaning = |rule| match rule {
+        // The usual line says that guesses come up, which the next row can make untrue.
+        Guesses::Luck => gettext("Any guess may hit a mine"),
+        _ => phrases::guesses_meaning(rule),
+    };
     let guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict]
-        .map(|rule| (rule, phrases::guesses_name(rule), phrases::guesses_meaning(rule)));
+        .map(|rule| (rule, phrases::guesses_name(rule), meaning(rule)));
     let title = gettext("G_uesses");
     group.add(&choice_row(settings, &title, guesses, |now| now.rules.guesses, Setting::Guesses));
 
     let texts = [gettext("_No Guessing"), phrases::grade_meaning(Grade::Any)];
     let is_no_guess = |now: Settings| now.no_guess_grade().is_some();
     group.add(&switch_row(settings, texts, is_no_guess, Setting::NoGuess));
+    let meaning = |grade| match grade {
+        Grade::Any => gettext("Easy and hard boards, as they come"),
+        _ => phrases::grade_meaning(grade),
+    };
     let grades = [Grade::Any, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil]
-        .map(|grade| (grade, phrases::grade_name(grade), phrases::grade_meaning(grade)));
+        .map(|grade| (grade, phrases::grade_name(grade), meaning(grade)));
     let grade = choice_row(settings, &gettext("Gra_de"), grades, |now| now.grade, Setting::Grade);
     settings.follow(&grade, move |row, now| row.set_visible(is_no_guess(now)));
     group.add(&grade);
@@ -119,7 +128,11 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
     ));
 
     let win_rules = [
-        (WinRule::Auto, gettext("Automatic"), gettext("Reveal on the grid, Both on the lawn")),
+        (
+            WinRule::Auto,
+            gettext("Automatic"),
+            gettext("Open every safe cell; on the lawn, also flag every mine"),
+        ),
         // Translators: this and the next two are names of win rules.
         (WinRule::Reveal, gettext("Reveal"), gettext("Open every safe cell")),
         (

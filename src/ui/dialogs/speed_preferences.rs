@@ -77,7 +77,7 @@ fn rules_group(
     let write = |on| Setting::FirstClick(if on { FirstClick::Safe } else { FirstClick::Opening });
     group.add(&switch_row(settings, texts, read, write));
     let texts =
-        [gettext("Least 3_BV"), gettext("2 on Beginner, 30 on Intermediate and 100 on Expert")];
+        [gettext("Minimum 3_BV"), gettext("2 on Beginner, 30 on Intermediate and 100 on Expert")];
     group.add(&switch_row(
         settings,
         texts,

@@ -14,6 +14,7 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
          But the grass is too long, and you are not one to give in. Mow every safe tile and flag every mine: \
          a mown tile tells how many lie next to it.",
     );
+    let key_of = |action: Action| super::shortcuts::key_name(action.keys()[0]).unwrap_or_default();
     let controls = [
         // Translators: these four keys go by their place. Write the letters that your keyboard has there.
         (gettext("W A S D, Shift"), gettext("Walk, run")),
@@ -24,8 +25,9 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
         (gettext("Hold Q or the middle button"), gettext("Look from above")),
         (gettext("Right click, F"), gettext("Plant or pull a flag")),
         (gettext("Wheel, E, ↑ ↓"), gettext("Swap mower and flag")),
-        (super::shortcuts::key_name(Action::Hint.keys()[0]).unwrap_or_default(), gettext("Hint")),
+        (key_of(Action::Hint), gettext("Hint")),
         (gettext("Escape"), gettext("Free the mouse")),
+        (key_of(Action::Lawn), gettext("Back to the grid")),
     ];
     let table = gtk::Box::new(gtk::Orientation::Vertical, 4);
     for (keys, effect) in controls {

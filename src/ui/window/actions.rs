@@ -82,13 +82,23 @@ impl Window {
             Action::Story => state.view == View::Lawn,
             // A replay or a lesson is always shown on the grid, and needs the panel.
             Action::Lawn => !is_covered,
-            Action::Details => !is_covered && imp.status_line.has_warnings(),
+            Action::Details => imp.status_line.has_warnings(),
             Action::Faster => is_paced,
             Action::Stop => {
                 let is_at_work = is_paced || session.has_jobs() || imp.board.is_asking();
                 is_at_work || is_covered || imp.panel.can_close()
             }
             _ => true,
+        }
+    }
+
+    fn show_warnings(&self) {
+        let warnings = self.imp().status_line.take_warnings();
+        if self.presenter().scene().state().is_game_covered() {
+            // The panel is taken by the replay or the card.
+            dialogs::message(&gettext("Warnings"), &warnings.join("\n\n")).present(Some(self));
+        } else {
+            self.imp().panel.show_warnings(&warnings);
         }
     }
 
@@ -110,7 +120,7 @@ impl Window {
             Action::Story => dialogs::story(self.width()).present(Some(self)),
             Action::Faster => presenter.request(Session::change_speed),
             Action::Stop => self.stop(),
-            Action::Details => imp.panel.show_warnings(&imp.status_line.take_warnings()),
+            Action::Details => self.show_warnings(),
             Action::Figures => {
                 self.settings()
                     .change(Setting::Figures(!self.settings().get().speed.shows_figures));

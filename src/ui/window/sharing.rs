@@ -172,6 +172,12 @@ impl Window {
                         Some(sketch) if activity == Some(Activity::Editor) => {
                             window.presenter().send(Command::Edit(Some(Arc::new(sketch))));
                         }
+                        Some(sketch) if sketch.has_open_cell() => {
+                            window.begin(start);
+                            let news =
+                                gettext("Only the Board Editor keeps this file’s open cells");
+                            window.presenter().request(|session| session.warn_of_board(news));
+                        }
                         _ => window.begin(start),
                     }
                     for warning in warnings {

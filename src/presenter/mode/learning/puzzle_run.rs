@@ -48,7 +48,7 @@ impl Run for PuzzleRun {
         match self.on_show {
             Some((pattern, rating)) if exercise.is_over() => {
                 card.note = gettext_f(
-                    "Pattern: {name}. The puzzle is rated {rating}.",
+                    "{name}. The puzzle is rated {rating}.",
                     &[("name", &explain::pattern_name(pattern)), ("rating", &rating)],
                 );
                 card.choices = vec![Choice::Next];
@@ -58,6 +58,9 @@ impl Run for PuzzleRun {
                 card.text = gettext(
                     "Mark all that can be proved: click each safe cell, and flag each mine.",
                 );
+                if self.change.is_none() {
+                    card.text = format!("{} {}", card.text, gettext("A hint lowers your rating."));
+                }
                 card.choices = vec![Choice::Answer];
                 card.has_task = true;
             }

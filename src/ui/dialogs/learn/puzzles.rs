@@ -14,7 +14,11 @@ use crate::solver::Pattern;
 
 pub(super) fn page(page: &Rc<LearnPage>, overview: &Overview) -> gtk::ScrolledWindow {
     let first = group("");
-    let rating = coaching::your_rating(overview.progress.rating());
+    let rating = if overview.puzzle_dates.is_some() {
+        coaching::your_rating(overview.progress.rating())
+    } else {
+        gettext("Solve a puzzle to get a rating")
+    };
     first.add(&page.row_for(
         overview,
         Suggestion::MixedPuzzles,

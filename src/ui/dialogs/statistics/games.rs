@@ -152,7 +152,11 @@ fn row(page: &Rc<StatisticsPage>, entry: &Entry, title: String, details: &str) -
     }
     let words = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(true).build();
     words.append(&heading);
-    let details = gtk::Inscription::builder().text(details).min_lines(2).yalign(0.0);
+    let details = gtk::Inscription::builder()
+        .text(details)
+        .text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
+        .min_lines(2)
+        .yalign(0.0);
     words.append(&details.css_classes(["caption", "dim-label"]).build());
 
     let delete = gtk::Button::builder()

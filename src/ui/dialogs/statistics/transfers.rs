@@ -174,6 +174,7 @@ fn report(heading: &str, skipped: &[String]) -> adw::Dialog {
     let scroller = gtk::ScrolledWindow::builder()
         .hscrollbar_policy(gtk::PolicyType::Never)
         .min_content_height(180)
+        .overlay_scrolling(false)
         .child(&names)
         .build();
     let dialog = dialogs::message(heading, &body);
