@@ -262,6 +262,9 @@ impl StatusLine {
             (Some(news), Some(result)) if news.button.is_none() => {
                 return Some(News { text: format!("{} · {}", news.text, result.text), ..result });
             }
+            (Some(news), _) if awaits_start(scene) => {
+                return Some(News { text: format!("{} · {}", safe_start(), news.text), ..news });
+            }
             (Some(news), _) | (None, Some(news)) => return Some(news),
             (None, None) => {}
         }
@@ -272,9 +275,8 @@ impl StatusLine {
         if has_estimates(scene) {
             return Some(News { text: explain::odds_are_estimates(), button: None });
         }
-        // On a board whose mines are laid already, any other first click can lose.
-        if scene.state().start.is_some() && scene.state().status == Status::Ready {
-            return Some(News { text: gettext("The marked cell is a safe start"), button: None });
+        if awaits_start(scene) {
+            return Some(News { text: safe_start(), button: None });
         }
         imp.offer.borrow().clone()
     }
@@ -338,6 +340,15 @@ fn work(session: &Session) -> Option<String> {
         Some((reach, _)) if !is_making_board => Some(phrases::auto_play(reach)),
         _ => job.map(phrases::work),
     }
+}
+
+/// On a board whose mines are laid already, any first click but the marked one can lose.
+fn awaits_start(scene: &Scene) -> bool {
+    scene.state().start.is_some() && scene.state().status == Status::Ready
+}
+
+fn safe_start() -> String {
+    gettext("The marked cell is a safe start")
 }
 
 fn has_estimates(scene: &Scene) -> bool {

@@ -16,7 +16,7 @@ const MODES: [(&str, &str); 12] = [
     ("auto-play", "ctrl+3 ctrl+f"),
     ("a review", "ctrl+1 space Home space Up space Up space Down Down Down space ctrl+e"),
     ("a lesson", "ctrl+k sleep 1 key Return"),
-    ("a puzzle", "ctrl+k sleep 1 key alt+p Tab Tab Return"),
+    ("a puzzle", "ctrl+k sleep 1 key alt+p Tab Return"),
     ("the editor", "ctrl+b f Right space"),
     ("a position", "ctrl+b f Right space alt+t"),
     ("the statistics", "ctrl+t"),
