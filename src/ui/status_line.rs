@@ -68,6 +68,7 @@ mod imp {
         pub(super) offer: RefCell<Option<News>>,
         pub(super) on_show: RefCell<Option<News>>,
         pub(super) is_flagging: Cell<bool>,
+        pub(super) last_message: RefCell<Option<String>>,
     }
 
     #[glib::object_subclass]
@@ -99,6 +100,7 @@ glib::wrapper! {
 impl StatusLine {
     pub(super) fn attach(&self, presenter: &PresenterObject) {
         self.imp().presenter.get_or_init(|| presenter.clone());
+        self.name_by_message_while_focused();
         presenter.connect_update(self, |line, update| match update {
             Update::Game(event) => line.follow(event),
             Update::BoardWarning(warning) => {
@@ -115,14 +117,28 @@ impl StatusLine {
         self.tell_news(News { text, button: None });
     }
 
-    /// A screen reader reads it when the line gets the focus. It is the description, so that the
-    /// line keeps its own name and is never taken for the cell that it speaks of.
+    /// A screen reader reads it when the line gets the focus.
     pub(super) fn set_last_message(&self, message: &str) {
-        self.imp().words.update_property(&[Property::Description(message)]);
+        self.imp().last_message.replace(Some(message.to_owned()));
     }
 
     pub(super) fn focus_words(&self) {
         self.imp().words.grab_focus();
+    }
+
+    /// The message is the line's name, since Orca 43 reads no description of a label. It is so
+    /// only while the line has the focus, or the line could be taken for the cell that it speaks of.
+    fn name_by_message_while_focused(&self) {
+        let focus = gtk::EventControllerFocus::new();
+        focus.connect_contains_focus_notify(glib::clone!(
+            #[weak(rename_to = line)]
+            self,
+            move |focus| match &*line.imp().last_message.borrow() {
+                Some(message) if focus.contains_focus() => line.imp().words.set_words(message),
+                _ => line.imp().words.set_words(&gettext("Status")),
+            }
+        ));
+        self.imp().words.add_controller(focus);
     }
 
     pub(super) fn forget_news(&self) {

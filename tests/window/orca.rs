@@ -51,13 +51,19 @@ impl Listener {
                 let _ = sender.send(words);
             }
         });
-        // Orca listens for events only some time after it has named the focus. So the program
-        // starts again once it has, as it would on a desktop where Orca always runs.
+        // Orca follows the focus only some time after it has first named it. The program starts
+        // again once it does, as it would on a desktop where Orca always runs.
         let has_named_cell = |words: String| words.starts_with("Row ");
         let mut heard = iter::from_fn(|| speech.recv_timeout(PATIENCE).ok());
         assert!(heard.any(has_named_cell), "Orca says nothing");
+        let mut arrows = ["key Up", "key Down"].into_iter().cycle();
+        eventually(|| {
+            player.act(arrows.next().expect("it cycles"));
+            speech.recv_timeout(Duration::from_secs(1))
+        });
         player.kill_and_start(arguments);
         let listener = Self { orca, speech, _log: log, player };
+        listener.hear(&["Sapper frame"]);
         listener.hear(&["Row "]);
         listener
     }

@@ -46,8 +46,10 @@ fn each_move_the_neighbours_and_the_mines_left_are_spoken() {
         ask(&player, &heard, keys, words);
     }
     player.act("key F6");
-    let status = player.find_focused("Status");
-    assert_eq!(status.description().as_deref(), Some("Click flags"));
+    let status = player.find_focused("Click flags");
+    player.act("key F6");
+    player.find_focused("Row ");
+    assert_eq!(status.name().as_deref(), Some("Status"));
 }
 
 #[test]

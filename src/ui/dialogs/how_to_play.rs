@@ -76,17 +76,21 @@ fn lessons() -> [(String, String, &'static [Picture]); 7] {
 pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>, theme: Theme) -> adw::Dialog {
     let mut tiles = Tiles::default();
     tiles.set_style(Style::of(window, CELL).in_theme(theme));
-    let page = adw::PreferencesPage::builder().css_classes(["lessons"]).build();
+    let page = adw::PreferencesPage::new();
     for (title, text, pictures) in lessons() {
-        // A screen reader says the group's title and text as the focus enters it.
-        let row = Readable::new(gtk::Orientation::Horizontal, &gettext("Picture"));
-        row.set_spacing(24);
-        row.set_halign(gtk::Align::Center);
+        let row = gtk::Box::builder().spacing(24).halign(gtk::Align::Center).margin_top(6).build();
         for picture in pictures {
             row.append(&draw(picture, &mut tiles));
         }
-        let group = adw::PreferencesGroup::builder().title(title).description(text).build();
-        group.add(&row);
+        let section = Readable::new(gtk::Orientation::Vertical, &phrases::named(&title, &text));
+        section.set_spacing(6);
+        section.add_css_class("rule");
+        let label = |text| gtk::Label::builder().label(text).wrap(true).xalign(0.0);
+        section.append(&label(title).css_classes(["heading"]).build());
+        section.append(&label(text).build());
+        section.append(&row);
+        let group = adw::PreferencesGroup::new();
+        group.add(&section);
         page.add(&group);
     }
     page.add(&kinds_of_game());
