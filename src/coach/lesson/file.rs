@@ -9,6 +9,7 @@ use crate::engine::{Cell, Grade, Size};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
+use crate::solver::Pattern;
 
 const MOST_PAGES: usize = 100;
 const MOST_ROUNDS: u32 = 20;
@@ -84,10 +85,7 @@ fn read_page(table: &PageTable) -> Result<Page, String> {
         rounds: words::within(&rounds, &(1..=MOST_ROUNDS))
             .map_err(|allowed| message::wrong_value("rounds", &rounds, &allowed))?,
     };
-    check_keys(table, page.task)?;
-    if page.reduced.is_some() && page.pattern.is_some_and(|pattern| pattern.numbers() == 1) {
-        return Err(idle_key("reduced"));
-    }
+    check_keys(table, page.task, page.pattern)?;
     let Some(text) = &table.board else { return Ok(page) };
 
     let board = board::read(text)?;
@@ -105,9 +103,9 @@ fn read_page(table: &PageTable) -> Result<Page, String> {
 }
 
 /// A key that would do nothing is a mistake that its writer should hear of.
-fn check_keys(table: &PageTable, task: Task) -> Result<(), String> {
+fn check_keys(table: &PageTable, task: Task, pattern: Option<Pattern>) -> Result<(), String> {
     let has_board = table.board.is_some();
-    let has_pattern = table.pattern.is_some();
+    let has_pattern = pattern.is_some();
     if task == Task::Show && !has_board {
         return Err(gettext("a page needs a board or a task"));
     }
@@ -115,6 +113,7 @@ fn check_keys(table: &PageTable, task: Task) -> Result<(), String> {
         return Err(gettext("this task needs a board or a pattern"));
     }
     let is_puzzle = !has_board && has_pattern && matches!(task, Task::Mark | Task::Open);
+    let can_be_reduced = is_puzzle && pattern.is_some_and(|pattern| pattern.numbers() > 1);
     let idle_keys = [
         ("board", has_board && task == Task::Start),
         ("look", !table.look.is_empty() && !has_board),
@@ -123,16 +122,12 @@ fn check_keys(table: &PageTable, task: Task) -> Result<(), String> {
         ("holds", table.holds.is_some() && table.shade.is_empty()),
         ("rounds", table.rounds.is_some() && has_board),
         ("pattern", has_pattern && !has_board && !is_puzzle),
-        ("reduced", table.reduced.is_some() && !is_puzzle),
+        ("reduced", table.reduced.is_some() && !can_be_reduced),
     ];
     match idle_keys.into_iter().find(|&(_, is_idle)| is_idle) {
-        Some((key, _)) => Err(idle_key(key)),
+        Some((key, _)) => Err(wrong_key(key, &gettext("it does nothing on such a page"))),
         None => Ok(()),
     }
-}
-
-fn idle_key(key: &str) -> String {
-    wrong_key(key, &gettext("it does nothing on such a page"))
 }
 
 /// A row and a column, counted from 1.
