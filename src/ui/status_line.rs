@@ -8,7 +8,6 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, speech};
-use crate::engine::Status;
 use crate::host::{Session, Update};
 use crate::i18n::gettext;
 use crate::presenter::{Activity, Ending, Event, Job, Scene, explain, phrases};
@@ -272,17 +271,12 @@ impl StatusLine {
         if let Some(text) = work(session) {
             return Some(News { text, button: Some((gettext("Stop"), Action::Stop)) });
         }
-        let news = imp.news.borrow().as_ref().map(|(news, _)| news.clone());
-        match (news, scene.ending().map(result)) {
-            // Without the dialog only this line has the result, and no move will send the news away.
-            (Some(news), Some(result)) if news.button.is_none() => {
-                return Some(News { text: format!("{} · {}", news.text, result.text), ..result });
-            }
-            (Some(news), _) if awaits_start(scene) => {
-                return Some(News { text: format!("{} · {}", safe_start(), news.text), ..news });
-            }
-            (Some(news), _) | (None, Some(news)) => return Some(news),
-            (None, None) => {}
+        if let Some((news, _)) = &*imp.news.borrow() {
+            return Some(with_what_must_stay(news.clone(), scene));
+        }
+        // Without the dialog, this is the only place that has the result.
+        if let Some(ending) = scene.ending() {
+            return Some(result(ending));
         }
         if let Some(warning) = imp.warnings.borrow().first() {
             let button = Some((gettext("Details"), Action::Details));
@@ -291,8 +285,8 @@ impl StatusLine {
         if has_estimates(scene) {
             return Some(News { text: explain::odds_are_estimates(), button: None });
         }
-        if awaits_start(scene) {
-            return Some(News { text: safe_start(), button: None });
+        if let Some(text) = safe_start(scene) {
+            return Some(News { text, button: None });
         }
         imp.offer.borrow().clone()
     }
@@ -358,13 +352,23 @@ fn work(session: &Session) -> Option<String> {
     }
 }
 
-/// On a board whose mines are laid already, any first click but the marked one can lose.
-fn awaits_start(scene: &Scene) -> bool {
-    scene.state().start.is_some() && scene.state().status == Status::Ready
+/// News must hide neither the result, since no move will send it away then, nor the safe start.
+fn with_what_must_stay(news: News, scene: &Scene) -> News {
+    if let Some(ending) = scene.ending()
+        && news.button.is_none()
+    {
+        let result = result(ending);
+        return News { text: format!("{} · {}", news.text, result.text), ..result };
+    }
+    match safe_start(scene) {
+        Some(start) => News { text: format!("{start} · {}", news.text), ..news },
+        None => news,
+    }
 }
 
-fn safe_start() -> String {
-    gettext("The marked cell is a safe start")
+/// On a board whose mines are laid already, any first click but the marked one can lose.
+fn safe_start(scene: &Scene) -> Option<String> {
+    scene.state().start.is_some().then(|| gettext("The marked cell is a safe start"))
 }
 
 fn has_estimates(scene: &Scene) -> bool {
