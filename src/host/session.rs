@@ -315,7 +315,7 @@ impl Session {
 
     /// Begins a game with this rule for guesses, which later games have too.
     pub(crate) fn play_with(&mut self, guesses: Guesses) {
-        // A board that needs no guess would leave the rule with nothing to do.
+        // The player asks for this kind of game, and No Guessing is another kind.
         self.change_setting(Setting::NoGuess(false));
         self.change_setting(Setting::Guesses(guesses));
         self.send(Command::NewGame);

@@ -90,7 +90,7 @@ pub struct Presenter {
     /// The board that the editor had last, so that leaving it loses nothing.
     sketch: Option<Arc<Sketch>>,
     /// The game's mines that the editor was last given. The same are not given again, over its edits.
-    sketched_layout: Option<Layout>,
+    sketched_layout: Option<Arc<Layout>>,
 }
 
 impl Presenter {
@@ -342,7 +342,7 @@ impl Presenter {
         let size = game.spec().size();
         let last_layout = self.sketch.as_ref().and_then(|sketch| sketch.layout());
         let is_in_editor = |layout: &Layout| {
-            let earlier = [last_layout.as_ref(), self.sketched_layout.as_ref()];
+            let earlier = [last_layout.as_ref(), self.sketched_layout.as_deref()];
             earlier.into_iter().flatten().any(|earlier| earlier.mines().eq(layout.mines()))
         };
         if let Some(layout) = game.layout()
@@ -350,7 +350,7 @@ impl Presenter {
             && Sketch::fits_editor(size)
             && !is_in_editor(layout)
         {
-            self.sketched_layout = Some(Layout::clone(layout));
+            self.sketched_layout = Some(Arc::clone(layout));
             return Arc::new(Sketch::of_layout(layout, |cell| game.face(cell).is_open()));
         }
         let size = if Sketch::fits_editor(size) { size } else { Level::Expert.spec().size() };

@@ -60,12 +60,6 @@ impl State {
         matches!(self.activity, Some(Activity::Lesson | Activity::Puzzle))
     }
 
-    /// Whether the board is a position, or the editor's.
-    #[cfg(feature = "gui")]
-    pub(crate) fn shows_sketch(self) -> bool {
-        matches!(self.activity, Some(Activity::Study | Activity::Editor))
-    }
-
     /// The cell of auto-play's move, or of a replay's.
     pub(crate) fn pointed_at(self) -> Option<Cell> {
         self.auto_play.map(|(_, cell)| cell).or(self.replay.and_then(|head| head.cell))
@@ -116,6 +110,10 @@ pub(crate) struct Playhead {
 const SPEEDS: [(f32, &str); 5] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.25, "¼×"), (0.5, "½×")];
 
 impl Playhead {
+    pub(crate) fn has_next_page(self) -> bool {
+        self.page + 1 < self.pages
+    }
+
     pub(crate) fn speed_name(self) -> &'static str {
         SPEEDS[self.speed].1
     }

@@ -263,7 +263,7 @@ impl Panel {
         if let Some((_, text)) = commentary::of(scene, Voice::Places) {
             self.imp().readable.set_words(&text);
         }
-        self.step_bar().show(head.page > 0, head.page + 1 < head.pages, true);
+        self.step_bar().show(head.page > 0, head.has_next_page(), true);
         self.step_bar().widget.set_visible(head.pages > 1);
         self.imp().replay_bar.get_or_init(|| {
             let bar = ReplayBar::new(self.presenter());

@@ -55,7 +55,7 @@ impl News {
         if let Some(head) = state.replay
             && let Some((heading, text)) = commentary::of(session.scene(), Voice::Marks)
         {
-            let footer = footer(session.scene().hint(), head.page + 1 < head.pages);
+            let footer = footer(session.scene().hint(), head.has_next_page());
             let mut lines = vec![format!("{heading}: {text}{footer}")];
             if commentary::is_summary(session.scene()) {
                 lines.extend(replay_figures(session, head.is_playing));

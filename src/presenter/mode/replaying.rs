@@ -82,7 +82,7 @@ impl Replaying {
     }
 
     pub(super) fn has_next_page(&self) -> bool {
-        self.head.page + 1 < self.head.pages
+        self.head.has_next_page()
     }
 
     pub(super) fn handle(mut self, command: Command, context: &mut Context) -> Mode {

@@ -144,7 +144,7 @@ impl Narrator {
         };
         if !news.is_empty() {
             self.sentences.push(news.trim_start().into());
-            if head.page + 1 < head.pages {
+            if head.has_next_page() {
                 self.sentences.push(gettext("Ctrl+H tells more"));
             }
         }

@@ -166,7 +166,7 @@ impl Window {
         let window = self.clone();
         glib::spawn_future_local(async move {
             match background::run(read).await {
-                Ok(Opened { start, sketch, warnings }) => {
+                Ok(Opened { start, sketch, mut warnings }) => {
                     let activity = window.presenter().scene().state().activity;
                     match sketch {
                         Some(sketch) if activity == Some(Activity::Editor) => {
@@ -176,7 +176,7 @@ impl Window {
                             window.begin(start);
                             let news =
                                 gettext("Only the Board Editor keeps this file’s open cells");
-                            window.presenter().request(|session| session.warn_of_board(news));
+                            warnings.insert(0, news);
                         }
                         _ => window.begin(start),
                     }

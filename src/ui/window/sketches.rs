@@ -15,7 +15,8 @@ use crate::ui::{background, dialogs};
 
 impl Window {
     pub(super) fn shows_sketch(&self) -> bool {
-        self.presenter().scene().state().shows_sketch()
+        let activity = self.presenter().scene().state().activity;
+        matches!(activity, Some(Activity::Study | Activity::Editor))
     }
 
     pub(in crate::ui) fn ask_for_total(&self, position: ShownPosition) {

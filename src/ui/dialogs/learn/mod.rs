@@ -180,7 +180,6 @@ impl LearnPage {
         self.toast(&error.to_string());
     }
 
-    /// A plain title would be cut short in a narrow window, and would take a path for markup.
     fn toast(&self, text: &str) {
         self.toasts.add_toast(super::toast(&phrases::as_sentence(text)));
     }
