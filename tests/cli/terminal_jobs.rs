@@ -41,11 +41,30 @@ fn ctrl_z_returns_to_the_shell_and_fg_to_the_paused_game() {
 
 #[test]
 fn a_suspended_game_can_be_killed_and_resumed() {
+    let kill = "id=$(jobs -p); kill %1; while kill -0 $id; do :; done; echo gone$?\r";
+    // A line that is typed ahead lies on the terminal, where the game sees it too.
+    for typed in [kill.to_owned(), format!("{kill}true\r"), format!("bg\r{kill}true\r")] {
+        let home = Home::new();
+        let mut shell = suspended_game(&home, r#""$GAME" play "$BOARD""#);
+        shell.send(&typed);
+        shell.wait_for("gone0");
+        Terminal::play(&home, &["--resume"]).wait_for("Paused");
+    }
+}
+
+#[test]
+fn in_the_background_the_game_waits_for_fg_and_leaves_the_keys_to_the_shell() {
     let home = Home::new();
     let mut shell = suspended_game(&home, r#""$GAME" play "$BOARD""#);
-    shell.send("id=$(jobs -p); kill %1; while kill -0 $id; do :; done; echo gone$?\r");
-    shell.wait_for("gone0");
-    Terminal::play(&home, &["--resume"]).wait_for("Paused");
+    // Waits until no thread of the game is running, while the second line lies on the terminal.
+    shell.send("bg; while grep -q ') R' /proc/$!/task/*/stat; do :; done\rjobs; echo listed$?\r");
+    shell.wait_for("listed0");
+    assert!(shell.contents().contains("Running"), "{}", shell.contents());
+    shell.send("fg\r");
+    shell.wait_for("Paused");
+    shell.wait_for("q quit");
+    shell.send("p");
+    shell.wait_for("[1]");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `sapper play` on a terminal: the full-screen game.
 
 mod draw;
+mod foreground;
 mod help;
 mod help_text;
 mod input;

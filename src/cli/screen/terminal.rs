@@ -13,6 +13,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 use rustix::process::{self, Signal};
 
+use super::foreground;
 use super::wakes::QUIT_SIGNALS;
 
 /// Who asks the game to suspend itself.
@@ -49,7 +50,7 @@ impl FullScreen {
         Ok(screen)
     }
 
-    /// Stops the process, and returns when the shell lets it go on.
+    /// Stops the process, and returns when the shell gives it the terminal again.
     pub(super) fn suspend(&mut self, cause: SuspendCause) -> io::Result<()> {
         give_back();
         self.is_suspended.store(true, Ordering::SeqCst);
@@ -60,6 +61,7 @@ impl FullScreen {
             SuspendCause::CtrlZ => process::kill_current_process_group(Signal::TTIN)?,
             SuspendCause::Signal => signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?,
         }
+        foreground::wait();
         take_over()?;
         self.is_suspended.store(false, Ordering::SeqCst);
         // The screen is empty now. This forgets the last picture, so that all is drawn again.

@@ -9,12 +9,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::foreground;
 use crate::presenter::{Answer, Job};
 
 pub(super) const QUIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -53,7 +54,7 @@ impl Wakes {
     }
 
     pub(super) fn read_input(&self) {
-        self.repeat(|| Some(Wake::Input(event::read())));
+        self.repeat(|| Some(Wake::Input(foreground::read_event())));
     }
 
     /// A closed terminal sends SIGHUP only to its shell, which may not pass it on.
