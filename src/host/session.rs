@@ -58,9 +58,9 @@ pub(crate) struct Session {
     pace: Pace,
     last_advance: Instant,
     /// Whether something hides the board, such as a dialog.
-    is_covered: bool,
-    /// What lets the game or the replay go on, if covering it has paused it.
-    after_cover: Option<Command>,
+    is_hidden: bool,
+    /// What lets the game or the replay go on, if hiding it has paused it.
+    when_shown: Option<Command>,
     /// When the last game ended, in Unix milliseconds.
     ended_at: Option<i64>,
     now: TimeSource,
@@ -87,8 +87,8 @@ impl Session {
             jobs: Jobs::default(),
             pace: Pace::default(),
             last_advance: now(),
-            is_covered: false,
-            after_cover: None,
+            is_hidden: false,
+            when_shown: None,
             ended_at: None,
             now,
             updates: Vec::new(),
@@ -252,8 +252,8 @@ impl Session {
         let is_lessons_game = command == Command::Choose(Choice::PlayGame) && self.allows(&command);
         let updates_before = self.updates.len();
         self.apply(command);
-        // The clock can start under a cover, when a no-guess board arrives.
-        self.pause_if_covered();
+        // The clock can start behind a dialog, when a no-guess board arrives.
+        self.pause_if_hidden();
         if is_click && self.updates.len() == updates_before {
             // A wasted click changes nothing but the figures.
             self.updates.push(Update::Tick);
@@ -272,25 +272,25 @@ impl Session {
     }
 
     /// Nothing runs while a dialog or a page hides the board.
-    pub(crate) fn set_covered(&mut self, is_covered: bool) {
-        self.is_covered = is_covered;
-        if is_covered {
-            self.pause_if_covered();
-        } else if let Some(resume) = self.after_cover.take() {
+    pub(crate) fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+        if is_hidden {
+            self.pause_if_hidden();
+        } else if let Some(resume) = self.when_shown.take() {
             self.apply(resume);
         }
     }
 
-    /// A pause of the player's own is left as it is, and so outlasts the cover.
-    fn pause_if_covered(&mut self) {
-        if !self.is_covered {
+    /// A pause of the player's own is left as it is, and so goes on when the board is shown.
+    fn pause_if_hidden(&mut self) {
+        if !self.is_hidden {
             return;
         }
         if self.scene.state().clock.is_running() {
-            self.after_cover = Some(Command::SetPaused(false));
+            self.when_shown = Some(Command::SetPaused(false));
             self.apply(Command::SetPaused(true));
         } else if self.is_replay_playing() {
-            self.after_cover = Some(Command::Replay(Transport::SetPlaying(true)));
+            self.when_shown = Some(Command::Replay(Transport::SetPlaying(true)));
             self.apply(Command::Replay(Transport::SetPlaying(false)));
         }
     }

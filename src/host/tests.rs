@@ -414,22 +414,22 @@ fn choosing_a_rule_for_guesses_leaves_boards_that_need_none() {
 }
 
 #[test]
-fn a_cover_pauses_a_clock_that_starts_under_it_and_leaves_the_players_own_pause() {
+fn a_clock_that_starts_on_a_hidden_board_is_paused_and_the_players_own_pause_stays() {
     let home = Home::new();
     let mut session = home.session();
     session.send(Command::NewBoard(Level::Expert.spec()));
     session.change_setting(Setting::NoGuess(true));
     session.send(Command::Open(CENTRE));
-    session.set_covered(true);
+    session.set_hidden(true);
     assert!(!session.scene().state().paused);
     session.finish_work();
     assert!(session.scene().state().paused);
-    session.set_covered(false);
+    session.set_hidden(false);
     assert!(session.scene().state().clock.is_running());
 
     session.send(Command::SetPaused(true));
-    session.set_covered(true);
-    session.set_covered(false);
+    session.set_hidden(true);
+    session.set_hidden(false);
     assert!(session.scene().state().paused);
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Help {
 
 impl View {
     pub(super) fn open_help(&mut self) {
-        self.session.set_covered(true);
+        self.session.set_hidden(true);
         self.pointer.cancel();
         self.help = Some(Help { top: 0, lines_in_view: 1 });
     }
@@ -40,7 +40,7 @@ impl View {
             KeyCode::Home => help.scroll(i32::MIN),
             KeyCode::End => help.scroll(i32::MAX),
             _ => {
-                self.session.set_covered(false);
+                self.session.set_hidden(false);
                 self.help = None;
             }
         }

@@ -93,7 +93,7 @@ impl Window {
         imp.pause_page.set_opacity(if has_dialog { 0.0 } else { 1.0 });
         // Or the focus would go from the hidden board to Resume, before the dialog takes it.
         imp.pages.set_can_focus(!has_dialog);
-        self.presenter().request(move |session| session.set_covered(has_dialog));
+        self.presenter().request(move |session| session.set_hidden(has_dialog));
         if !has_dialog {
             self.focus_view();
         }
