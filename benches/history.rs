@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use common::{median, megabytes};
+use common::{add_100_000_games, median, megabytes};
 use sapper::engine::{Cell, FirstClick, Layout, Level, Rules, Seed, Status};
 use sapper::presenter::{self, AutoPlay, Event, Presenter};
 
@@ -46,11 +46,7 @@ fn main() -> Result<()> {
     };
     play(data, "--level expert", "open 1 1", &[])?;
     let before = resume()?;
-    rusqlite::Connection::open(data.join("sapper/history.sqlite"))?.execute_batch(
-        "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
-        INSERT INTO games (origin, played_at, width, height, mines, first_click, win_rule, no_guess, result, assisted, is_record, millis, three_bv, solved, clicks, flagged)
-        SELECT 'player', 1700000000000 + n * 60000, 30, 16, 99, 'opening', 'reveal', 0, iif(n % 3, 'lost', 'won'), 0, n % 3 = 0, 50000 + n * 7919 % 90000, 170, 170, 220, 1 FROM numbers",
-    )?;
+    add_100_000_games(data)?;
     println!("Start and resume: {before:.1} ms, and {:.1} ms with 100,000 games", resume()?);
     let began = Instant::now();
     ensure!(sapper(data).arg("stats").stdout(Stdio::null()).status()?.success());

@@ -1,7 +1,7 @@
 //! The real window from outside, in CPU time and memory, beside GNOME Mines 48.
 //!
 //! `GNOME_MINES` names the peer's program, if that is not `gnome-mines`. Any arguments choose among
-//! the parts: `peer`, `large`, `motion`, `sound` and `rest`.
+//! the parts: `peer`, `large`, `motion`, `sound`, `rest` and `statistics`.
 
 mod common;
 #[path = "../tests/window/desktop.rs"]
@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
-use common::{cpu, median, megabytes, sleeps};
+use common::{add_100_000_games, cpu, median, megabytes, sleeps};
 use desktop::{Desktop, Process, eventually};
 use sound_server::SoundServer;
 
@@ -52,6 +52,9 @@ fn main() -> Result<()> {
     if is_wanted("rest") {
         write_settings(&desktop, "")?;
         at_rest(&desktop)?;
+    }
+    if is_wanted("statistics") {
+        statistics(&desktop)?;
     }
     Ok(())
 }
@@ -192,6 +195,30 @@ fn at_rest(desktop: &Desktop) -> Result<()> {
     Ok(())
 }
 
+fn statistics(desktop: &Desktop) -> Result<()> {
+    write_settings(desktop, "animations = false")?;
+    // The dialog's own motion would count as work.
+    let toolkit = desktop.home().join(".config/gtk-4.0");
+    fs::create_dir_all(&toolkit)?;
+    fs::write(toolkit.join("settings.ini"), "[Settings]\ngtk-enable-animations=false\n")?;
+    println!("Medians of 7, by the clock: the statistics, and then their list of games");
+    for history in ["a few games", "100,000 games"] {
+        if history == "100,000 games" {
+            add_100_000_games(&desktop.home().join(".local/share"))?;
+        }
+        let mut runs = Vec::new();
+        for _ in 0..7 {
+            let program = Program::start(desktop, SAPPER, "--level expert")?;
+            program.click();
+            program.act("key ctrl+n");
+            runs.push(["key ctrl+t", "key alt+g"].map(|keys| program.busy_after(keys)));
+        }
+        let figures = [0, 1].map(|figure| median(runs.iter().map(|run| run[figure])));
+        println!("  {history}: {figures:.0?} ms");
+    }
+    Ok(())
+}
+
 struct Program<'a> {
     desktop: &'a Desktop,
     /// The process that has the window, which may be a child of the one that was started.
@@ -245,6 +272,26 @@ impl<'a> Program<'a> {
             sleeps(self.id) - before.0,
             cpu(self.id) - before.1
         );
+    }
+
+    /// Sends events, and returns the milliseconds from the program's first work to its last.
+    fn busy_after(&self, words: &str) -> f64 {
+        thread::scope(|scope| {
+            let mut used = cpu(self.id);
+            scope.spawn(|| self.desktop.xdotool(words));
+            let mut first_work = None;
+            let mut last_work = Instant::now();
+            while last_work.elapsed() < Duration::from_millis(400) {
+                let began = Instant::now();
+                thread::sleep(Duration::from_millis(5));
+                let now = cpu(self.id);
+                if now - std::mem::replace(&mut used, now) > 1.0 {
+                    first_work.get_or_insert(began);
+                    last_work = Instant::now();
+                }
+            }
+            first_work.map_or(f64::NAN, |first| (last_work - first).as_secs_f64() * 1000.0)
+        })
     }
 
     /// Sends events, waits until the program is quiet, and returns the CPU time that they took.

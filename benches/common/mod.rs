@@ -1,8 +1,9 @@
-//! What the benchmarks share: medians, and what Linux says of a process.
+//! What the benchmarks share: medians, what Linux says of a process, and a long history.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 use std::fs;
+use std::path::Path;
 
 pub(crate) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
@@ -24,6 +25,15 @@ pub(crate) fn sleeps(process: u32) -> f64 {
 pub(crate) fn megabytes(process: u32, key: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     field(&status, key).unwrap_or(f64::NAN) * 1.024e-3
+}
+
+/// Adds Expert games, a third of them won, to the history that Sapper has made in this folder.
+pub(crate) fn add_100_000_games(data: &Path) -> rusqlite::Result<()> {
+    rusqlite::Connection::open(data.join("sapper/history.sqlite"))?.execute_batch(
+        "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
+        INSERT INTO games (origin, played_at, width, height, mines, first_click, win_rule, no_guess, result, assisted, is_record, millis, three_bv, solved, clicks, flagged)
+        SELECT 'player', 1700000000000 + n * 60000, 30, 16, 99, 'opening', 'reveal', 0, iif(n % 3, 'lost', 'won'), 0, n % 3 = 0, 50000 + n * 7919 % 90000, 170, 170, 220, 1 FROM numbers",
+    )
 }
 
 fn field(text: &str, key: &str) -> Option<f64> {
