@@ -75,6 +75,17 @@ fn each_dialog_pauses_the_game_and_shuts_out_its_keys() {
 }
 
 #[test]
+fn a_save_that_is_cancelled_leaves_the_game_unassisted() {
+    let player = game_in_play();
+    player.act("key ctrl+s");
+    player.find_dialog("Save the Board or Replay");
+    assert!(player.find_role("button", "Cancel").activate());
+    player.wait_until_gone("Save the Board or Replay");
+    player.find_focused("Row 5, column 5: empty");
+    assert!(!player.sees("Assisted"));
+}
+
+#[test]
 fn a_dialog_pauses_the_game_but_does_not_end_the_players_own_pause() {
     let player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 key F1");
