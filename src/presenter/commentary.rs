@@ -55,6 +55,15 @@ pub(crate) fn progress(head: Playhead) -> String {
     gettext_f("Step {step} of {steps}", &[("step", &(head.page + 1)), ("steps", &head.pages)])
 }
 
+/// The percentage on the cells that were the safest at this guess, if no mark hides them all.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub(crate) fn lowest_risk_on_show(scene: &Scene) -> Option<u8> {
+    let risk = scene.review()?.guess_at(scene.state().replay?.step)?;
+    let odds = scene.odds()?;
+    let safest = scene.size().cells().filter(|&cell| cell != risk.cell && odds.at(cell).is_some());
+    safest.filter(|&cell| scene.role(cell).is_none()).find_map(|cell| scene.percent(cell))
+}
+
 /// Whether the replay is not stopped at a move, so that what is said is about the whole game.
 pub(crate) fn is_summary(scene: &Scene) -> bool {
     let (Some(head), Some(record)) = (scene.state().replay, scene.record()) else { return false };

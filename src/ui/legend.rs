@@ -4,6 +4,7 @@ use gtk::prelude::*;
 
 use super::art::tiles::{Look, Painter, Style};
 use crate::engine::Face;
+use crate::i18n::gettext;
 use crate::presenter::Role;
 use crate::solver::Hint;
 
@@ -23,20 +24,30 @@ pub(super) fn new() -> gtk::FlowBox {
 /// Shows each mark that the hint has on the board at its stage.
 pub(super) fn show(legend: &gtk::FlowBox, hint: Option<&Hint>) {
     legend.remove_all();
-    let roles = hint.map(Role::all_in).unwrap_or_default();
-    legend.set_visible(!roles.is_empty());
-    // As high as a line of the panel's text, which grows with the window.
-    let side = legend.create_pango_layout(Some("0")).pixel_size().1 * 5 / 4;
-    let style = Style::of(legend, side);
-    for role in roles {
+    legend.set_visible(false);
+    for role in hint.map(Role::all_in).unwrap_or_default() {
         let is_number = matches!(role, Role::Reason | Role::SecondReason);
         let face = if is_number { Face::Open(1) } else { Face::Closed };
-        let tile = Painter::new(&style).paint(Look { role: Some(role), ..Look::plain(face) });
-        let picture = gtk::Image::from_paintable(tile.as_ref());
-        picture.set_pixel_size(side);
-        let entry = gtk::Box::new(gtk::Orientation::Horizontal, 4);
-        entry.append(&picture);
-        entry.append(&gtk::Label::new(Some(&role.meaning())));
-        legend.append(&entry);
+        add(legend, Look { role: Some(role), ..Look::plain(face) }, &role.meaning());
     }
+}
+
+/// Adds the cells that a review shows beside a guess.
+pub(super) fn add_lowest_risk(legend: &gtk::FlowBox, percent: u8) {
+    let look = Look { percent: Some(percent), ..Look::plain(Face::Closed) };
+    // Translators: in a legend, the cells with the lowest chance of a mine. Keep it short.
+    add(legend, look, &gettext("lowest risk"));
+}
+
+fn add(legend: &gtk::FlowBox, look: Look, meaning: &str) {
+    // As high as a line of the panel's text, which grows with the window.
+    let side = legend.create_pango_layout(Some("0")).pixel_size().1 * 5 / 4;
+    let tile = Painter::new(&Style::of(legend, side)).paint(look);
+    let picture = gtk::Image::from_paintable(tile.as_ref());
+    picture.set_pixel_size(side);
+    let entry = gtk::Box::new(gtk::Orientation::Horizontal, 4);
+    entry.append(&picture);
+    entry.append(&gtk::Label::new(Some(meaning)));
+    legend.append(&entry);
+    legend.set_visible(true);
 }

@@ -259,6 +259,9 @@ impl Panel {
         place.retain(|part| !part.is_empty());
         if let Some((heading, text)) = commentary::of(scene, Voice::Marks) {
             self.show_words(&heading, &place.join(" · "), &text, scene.hint());
+            if let Some(percent) = commentary::lowest_risk_on_show(scene) {
+                legend::add_lowest_risk(self.legend(), percent);
+            }
         }
         if let Some((_, text)) = commentary::of(scene, Voice::Places) {
             self.imp().readable.set_words(&text);
@@ -282,12 +285,15 @@ impl Panel {
             imp.scroller.vadjustment().set_value(0.0);
         }
         imp.text.remove_css_class("dim-label");
-        let legend = imp.legend.get_or_init(|| {
+        legend::show(self.legend(), hint);
+    }
+
+    fn legend(&self) -> &gtk::FlowBox {
+        self.imp().legend.get_or_init(|| {
             let legend = legend::new();
-            imp.words.append(&legend);
+            self.imp().words.append(&legend);
             legend
-        });
-        legend::show(legend, hint);
+        })
     }
 
     fn step_bar(&self) -> &StepBar {

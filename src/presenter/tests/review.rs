@@ -24,6 +24,7 @@ fn a_loss_is_explained_by_its_mine_and_then_by_the_nearest_safe_cell() {
          So that cell is a mine."
     );
     assert_eq!(view.scene.role(at(1, 2)), Some(Role::Marked(HintKind::Mined)));
+    assert_eq!(commentary::lowest_risk_on_show(&view.scene), Some(0));
 
     view.send(Command::HintInStages);
     assert_eq!(
@@ -32,6 +33,7 @@ fn a_loss_is_explained_by_its_mine_and_then_by_the_nearest_safe_cell() {
          The circled 1 already touches its mine. So its other cell is safe."
     );
     assert_eq!(view.scene.role(at(1, 4)), Some(Role::Marked(HintKind::Safe)));
+    assert_eq!(commentary::lowest_risk_on_show(&view.scene), None);
     assert!(!view.presenter.allows(&Command::HintInStages));
 }
 
