@@ -17,6 +17,7 @@ type Field<T> = fn(&mut GameList) -> &mut T;
 
 pub(super) fn bar(page: &Rc<StatisticsPage>) -> gtk::Box {
     let orders = vec![
+        // Translators: keep the orders short. On a phone they share a row with two buttons.
         (Order::Newest, gettext("Newest First")),
         (Order::Oldest, gettext("Oldest First")),
         (Order::Time, Figure::Time.name()),
