@@ -282,6 +282,7 @@ fn launch(desktop: &Desktop, variables: &[(&str, &str)], arguments: &[&str]) -> 
 fn read_cell(name: &str) -> Option<(u16, u16, char)> {
     let (row, rest) = name.strip_prefix("Row ")?.split_once(", column ")?;
     let (column, content) = rest.split_once(": ")?;
+    let (row, column) = (row.parse().ok()?, column.parse().ok()?);
     let symbol = match content {
         "closed" => '.',
         "flagged" => 'F',
@@ -292,5 +293,12 @@ fn read_cell(name: &str) -> Option<(u16, u16, char)> {
         "wrong flag" => '!',
         digit => digit.parse().ok().filter(|digit| ('1'..='8').contains(digit)).expect(name),
     };
-    Some((row.parse().ok()?, column.parse().ok()?, symbol))
+    Some((row, column, symbol))
+}
+
+#[test]
+fn the_text_of_a_loss_is_not_taken_for_a_cell() {
+    assert_eq!(read_cell("Row 3, column 2: flagged"), Some((3, 2, 'F')));
+    let loss = "Row 3, column 3 held a mine.\nA blunder: the numbers proved that mine.";
+    assert_eq!(read_cell(loss), None);
 }
