@@ -78,8 +78,9 @@ impl Terminal {
         self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a new size");
     }
 
+    /// Signals the program that has the terminal, which under a shell is its job.
     pub(crate) fn signal(&self, name: &str) {
-        let id = self.child.process_id().expect("it runs").to_string();
+        let id = self.pty.process_group_leader().expect("it runs").to_string();
         let sent =
             std::process::Command::new("sh").args(["-c", "kill -s $0 $1", name, &id]).status();
         assert!(sent.expect("a shell").success());

@@ -12,13 +12,20 @@ use crate::support::{BOARD, Home, PROGRAM};
 use crate::terminal::{self, Terminal};
 
 const CTRL_Z: &str = "\x1a";
+const KILL: &str = "id=$(jobs -p); kill %1; while kill -0 $id; do :; done; echo gone$?\r";
 
-/// Types `line` into a shell, opens a cell, and suspends the game.
-fn suspended_game(home: &Home, line: &str) -> Terminal {
+/// Types `line` into a shell, and waits for the game.
+fn game_under_shell(home: &Home, line: &str) -> Terminal {
     let variables = [("GAME", PROGRAM), ("BOARD", BOARD)];
     let mut shell = Terminal::run(terminal::command(home, "/bin/bash", &["--norc"], &variables));
     shell.send(&format!("{line}\r"));
     shell.wait_for("q quit");
+    shell
+}
+
+/// The same, and then opens a cell and suspends the game.
+fn suspended_game(home: &Home, line: &str) -> Terminal {
+    let mut shell = game_under_shell(home, line);
     shell.send(&[" ", CTRL_Z].concat());
     shell.wait_for("Stopped");
     assert!(!shell.contents().contains("q quit"));
@@ -41,15 +48,24 @@ fn ctrl_z_returns_to_the_shell_and_fg_to_the_paused_game() {
 
 #[test]
 fn a_suspended_game_can_be_killed_and_resumed() {
-    let kill = "id=$(jobs -p); kill %1; while kill -0 $id; do :; done; echo gone$?\r";
     // A line that is typed ahead lies on the terminal, where the game sees it too.
-    for typed in [kill.to_owned(), format!("{kill}true\r"), format!("bg\r{kill}true\r")] {
+    for typed in [KILL.to_owned(), format!("{KILL}true\r"), format!("bg\r{KILL}true\r")] {
         let home = Home::new();
         let mut shell = suspended_game(&home, r#""$GAME" play "$BOARD""#);
         shell.send(&typed);
         shell.wait_for("gone0");
         Terminal::play(&home, &["--resume"]).wait_for("Paused");
     }
+}
+
+#[test]
+fn a_game_that_has_lost_the_terminal_without_notice_can_be_killed() {
+    let home = Home::new();
+    let mut shell = game_under_shell(&home, r#""$GAME" play "$BOARD""#);
+    shell.signal("STOP");
+    shell.wait_for("Stopped");
+    shell.send(KILL);
+    shell.wait_for("gone0");
 }
 
 #[test]

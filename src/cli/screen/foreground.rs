@@ -1,4 +1,4 @@
-//! Keeps the game off the terminal while it runs in the background.
+//! Keeps the game from being stopped while it runs in the background.
 //!
 //! The system stops a background job that uses its terminal. A shell's `kill` lets a suspended job
 //! run on, in the background, so that it can take the signal. If one thread used the terminal then,
@@ -21,6 +21,15 @@ pub(super) fn wait() {
     while termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp()) {
         thread::sleep(LOOK_EVERY);
     }
+}
+
+/// Lets `change` set the terminal's modes from the background too, where that would stop the game.
+pub(super) fn without_stopping(change: impl FnOnce()) {
+    let signal = SigSet::from(Signal::SIGTTOU);
+    // These fail only for a request that does not exist.
+    let _ = signal.thread_block();
+    change();
+    let _ = signal.thread_unblock();
 }
 
 /// The next input that is meant for the game. It needs a thread of its own.

@@ -98,9 +98,12 @@ fn take_over() -> io::Result<()> {
 /// Only once: leaving the full screen again would move the cursor back over a panic's message.
 fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        // A terminal that takes none of this is gone, and there is nobody left to tell.
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+        // The shell may have taken the terminal already, as it does when it ends.
+        foreground::without_stopping(|| {
+            // A terminal that takes none of this is gone, and there is nobody left to tell.
+            let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+            let _ = terminal::disable_raw_mode();
+        });
     }
 }
 
