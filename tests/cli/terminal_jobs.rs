@@ -12,6 +12,7 @@ use crate::support::{BOARD, Home, PROGRAM};
 use crate::terminal::{self, Terminal};
 
 const CTRL_Z: &str = "\x1a";
+const PLAY: &str = r#""$GAME" play "$BOARD""#;
 const KILL: &str = "id=$(jobs -p); kill %1; while kill -0 $id; do :; done; echo gone$?\r";
 
 /// Types `line` into a shell, and waits for the game.
@@ -32,17 +33,21 @@ fn suspended_game(home: &Home, line: &str) -> Terminal {
     shell
 }
 
+/// It comes back paused, and takes keys again.
+fn assert_fg_brings_the_game_back(shell: &mut Terminal) {
+    shell.send("fg\r");
+    shell.wait_for("Paused");
+    shell.wait_for("q quit");
+    shell.send("p");
+    shell.wait_for("[1]");
+}
+
 #[test]
 fn ctrl_z_returns_to_the_shell_and_fg_to_the_paused_game() {
     // In the second, a script stands between the shell and the game.
-    for line in [r#""$GAME" play "$BOARD""#, r#"("$GAME" play "$BOARD"; true)"#] {
+    for line in [PLAY, r#"("$GAME" play "$BOARD"; true)"#] {
         let home = Home::new();
-        let mut shell = suspended_game(&home, line);
-        shell.send("fg\r");
-        shell.wait_for("Paused");
-        shell.wait_for("q quit");
-        shell.send("p");
-        shell.wait_for("[1]");
+        assert_fg_brings_the_game_back(&mut suspended_game(&home, line));
     }
 }
 
@@ -51,7 +56,7 @@ fn a_suspended_game_can_be_killed_and_resumed() {
     // A line that is typed ahead lies on the terminal, where the game sees it too.
     for typed in [KILL.to_owned(), format!("{KILL}true\r"), format!("bg\r{KILL}true\r")] {
         let home = Home::new();
-        let mut shell = suspended_game(&home, r#""$GAME" play "$BOARD""#);
+        let mut shell = suspended_game(&home, PLAY);
         shell.send(&typed);
         shell.wait_for("gone0");
         Terminal::play(&home, &["--resume"]).wait_for("Paused");
@@ -61,7 +66,7 @@ fn a_suspended_game_can_be_killed_and_resumed() {
 #[test]
 fn a_game_that_has_lost_the_terminal_without_notice_can_be_killed() {
     let home = Home::new();
-    let mut shell = game_under_shell(&home, r#""$GAME" play "$BOARD""#);
+    let mut shell = game_under_shell(&home, PLAY);
     shell.signal("STOP");
     shell.wait_for("Stopped");
     shell.send(KILL);
@@ -71,16 +76,12 @@ fn a_game_that_has_lost_the_terminal_without_notice_can_be_killed() {
 #[test]
 fn in_the_background_the_game_waits_for_fg_and_leaves_the_keys_to_the_shell() {
     let home = Home::new();
-    let mut shell = suspended_game(&home, r#""$GAME" play "$BOARD""#);
+    let mut shell = suspended_game(&home, PLAY);
     // Waits until no thread of the game is running, while the second line lies on the terminal.
     shell.send("bg; while grep -q ') R' /proc/$!/task/*/stat; do :; done\rjobs; echo listed$?\r");
     shell.wait_for("listed0");
     assert!(shell.contents().contains("Running"), "{}", shell.contents());
-    shell.send("fg\r");
-    shell.wait_for("Paused");
-    shell.wait_for("q quit");
-    shell.send("p");
-    shell.wait_for("[1]");
+    assert_fg_brings_the_game_back(&mut shell);
 }
 
 #[test]
