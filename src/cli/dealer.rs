@@ -22,10 +22,10 @@ impl Dealer {
 
     /// The first click that wins the most. A board that needs no guess is won from any.
     pub(super) fn best_start(&self) -> Result<Cell, SolveError> {
-        let Settings { spec, rules, .. } = self.settings;
+        let Settings { spec, first_click, .. } = self.settings;
         let start = match self.settings.no_guess_grade() {
             Some(_) => Start::usual(spec.size(), FirstClick::Opening),
-            None => Start::best(spec, rules.first_click, &CancelToken::default())?,
+            None => Start::best(spec, first_click, &CancelToken::default())?,
         };
         Ok(start.cell)
     }
@@ -45,7 +45,7 @@ impl Dealer {
         let seed = self.seed.after(nth);
         match self.settings.no_guess_grade() {
             Some(grade) => solver::no_guess_layout(spec, start, grade, seed, token),
-            None => Ok(Layout::random(spec, self.settings.rules.first_click, start, seed)),
+            None => Ok(Layout::random(spec, self.settings.first_click, start, seed)),
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::presenter::{
 };
 use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
-use crate::storage::{Setting, Settings, SettingsStore};
+use crate::storage::{Setting, SettingsStore};
 
 /// How often a playing replay moves on.
 const REPLAY_FRAME: Duration = Duration::from_millis(16);
@@ -76,7 +76,7 @@ impl Session {
         origin: Origin,
         now: TimeSource,
     ) -> Self {
-        let Settings { spec, rules, .. } = settings.settings();
+        let (spec, rules) = (settings.settings().spec, settings.settings().rules());
         let mut session = Self {
             presenter: Presenter::new(spec, rules, seed),
             scene: Scene::default(),
@@ -147,7 +147,7 @@ impl Session {
     pub(crate) fn signed(&self, record: &crate::engine::Record) -> crate::engine::Record {
         let mut record = record.clone();
         if record.is_own {
-            record.player = self.settings.settings().speed.player.as_str().into();
+            record.player = self.settings.settings().player.as_str().into();
             let ended_at = self.ended_at.unwrap_or_else(|| Timestamp::now().as_millisecond());
             record.played_at.get_or_insert(ended_at);
         }
@@ -528,12 +528,12 @@ impl Session {
     fn apply_settings(&mut self) {
         let settings = self.settings.settings();
         self.apply(Command::SetSpec(settings.spec));
-        self.apply(Command::SetRules(settings.rules));
+        self.apply(Command::SetRules(settings.rules()));
         self.apply(Command::SetNoGuess(settings.no_guess));
         self.apply(Command::SetGrade(settings.grade));
         self.apply(Command::SetAutoFlag(settings.auto_flag));
         self.apply(Command::SetAutoOpen(settings.auto_open));
-        self.apply(Command::SetLeastThreeBv(settings.speed.has_least_three_bv));
+        self.apply(Command::SetLeastThreeBv(settings.least_3bv));
         for warning in self.settings.take_warnings() {
             self.updates.push(Update::SettingsWarning(warning));
         }

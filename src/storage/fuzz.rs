@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::history::gnome_mines::Found;
-use super::{Setting, document};
+use super::settings::{Setting, document};
 use crate::engine::Level;
 use crate::formats::text;
 

@@ -21,7 +21,7 @@ impl Kind {
     fn of(settings: Settings) -> Self {
         match settings.no_guess_grade() {
             Some(_) => Self::NoGuessing,
-            None => Self::Ordinary(settings.rules.guesses),
+            None => Self::Ordinary(settings.guesses),
         }
     }
 

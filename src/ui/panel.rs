@@ -143,7 +143,7 @@ impl Panel {
     }
 
     fn wants_figures(&self) -> bool {
-        self.settings().get().speed.shows_figures
+        self.settings().get().figures
     }
 
     fn settings(&self) -> &SettingsObject {

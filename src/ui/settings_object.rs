@@ -65,8 +65,7 @@ impl SettingsObject {
     pub(super) fn change_all(&self, settings: impl IntoIterator<Item = Setting> + 'static) {
         self.presenter().request(move |session| {
             for setting in settings {
-                let now = session.settings().settings();
-                if now.with([setting]) != now {
+                if !session.settings().settings().has(setting) {
                     session.change_setting(setting);
                 }
             }

@@ -8,7 +8,7 @@ use crate::engine::View;
 use crate::host::{Session, Update};
 use crate::presenter::State;
 use crate::sound::{Cue, Listener, Speaker};
-use crate::storage::{SoundScope, SoundSettings};
+use crate::storage::{Settings, SoundScope};
 
 /// Its clones share one speaker.
 #[derive(Clone, Default)]
@@ -18,7 +18,7 @@ pub(super) struct Sounds(Rc<RefCell<Shared>>);
 struct Shared {
     speaker: Speaker,
     listener: Listener,
-    settings: SoundSettings,
+    settings: Settings,
     state: State,
     strain: Option<f32>,
 }
@@ -26,7 +26,7 @@ struct Shared {
 impl Sounds {
     /// Follows the presenter's events and the settings from now on.
     pub(super) fn attach(&self, presenter: &PresenterObject) {
-        self.0.borrow_mut().take_settings(presenter.session().settings().settings().sound);
+        self.0.borrow_mut().take_settings(presenter.session().settings().settings());
         let shared = Rc::clone(&self.0);
         presenter.connect_update(presenter, move |presenter, update| {
             shared.borrow_mut().follow(update, &presenter.session());
@@ -56,7 +56,7 @@ impl Shared {
                 }
             }
             Update::Settings => {
-                let settings = session.settings().settings().sound;
+                let settings = session.settings().settings();
                 let is_new_volume = settings.volume != self.settings.volume;
                 self.take_settings(settings);
                 if is_new_volume {
@@ -68,14 +68,14 @@ impl Shared {
         }
     }
 
-    fn take_settings(&mut self, settings: SoundSettings) {
+    fn take_settings(&mut self, settings: Settings) {
         self.settings = settings;
-        let is_silent = settings.is_muted || settings.scope == SoundScope::Off;
+        let is_silent = settings.mute || settings.sound == SoundScope::Off;
         self.speaker.set_volume(if is_silent { 0 } else { settings.volume });
     }
 
     fn play(&mut self, cue: Cue) {
-        if self.state.view == View::Lawn || self.settings.scope == SoundScope::All {
+        if self.state.view == View::Lawn || self.settings.sound == SoundScope::All {
             self.speaker.play(cue);
         }
     }

@@ -83,6 +83,7 @@ fn one_switch_sets_the_rankings_rules() {
     player.find("Pixels");
     let saved = std::fs::read_to_string(player.settings_file()).unwrap();
     for line in [
+        "rankings-rules = true",
         "first-click = \"safe\"",
         "left-click-chords = false",
         "least-3bv = true",

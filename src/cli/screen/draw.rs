@@ -131,7 +131,7 @@ impl View {
         let scene = self.session.scene();
         let area = self.viewport.area;
         let pressed = self.pointer.pressed_cells(scene);
-        let aids = self.session.settings().settings().aids;
+        let aids = self.session.settings().settings().aids();
         for y in area.top()..area.bottom() {
             for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
                 if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {

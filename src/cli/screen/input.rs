@@ -77,7 +77,7 @@ impl View {
     }
 
     fn change_kind(&mut self) {
-        let next = match self.session.settings().settings().rules.guesses {
+        let next = match self.session.settings().settings().guesses {
             Guesses::Luck => Guesses::Fair,
             Guesses::Fair => Guesses::Strict,
             Guesses::Strict => Guesses::Luck,
@@ -92,7 +92,7 @@ impl View {
         let cell = cell.filter(|&cell| size.contains(cell));
         self.pointer.move_to(cell);
         let settings = self.session.settings().settings();
-        self.pointer.set_left_click_chords(settings.speed.left_click_chords);
+        self.pointer.set_left_click_chords(settings.left_click_chords);
 
         let shift = mouse.modifiers.contains(KeyModifiers::SHIFT);
         let mut scroll = |down, right| {

@@ -14,7 +14,7 @@ use super::viewpoint::Viewpoint;
 use super::walker::{Walker, cell_at, middle};
 use super::{Bubble, Cue, Mood, Motion, Remark, Screen, Tile, Tool, Turf};
 use crate::engine::{Cell, Level, Size};
-use crate::storage::LawnSettings;
+use crate::storage::Settings;
 pub(crate) use picture::SHADOW_RANGE;
 
 /// Radians for a pixel of the mouse, at a sensitivity of 100%.
@@ -31,7 +31,7 @@ pub(crate) struct World {
     pub(crate) walker: Walker,
     pub(crate) hands: Hands,
     pub(crate) turf: Turf,
-    pub(crate) settings: LawnSettings,
+    pub(crate) settings: Settings,
     /// Without it nothing sways, bobs, shakes or flies, and changes come at once.
     pub(crate) is_animated: bool,
     /// While it is set, time stands still and every tile is drawn as tall grass.
@@ -63,7 +63,7 @@ impl World {
             walker: Walker::new(size),
             hands: Hands::default(),
             turf: Turf::new(size),
-            settings: LawnSettings::default(),
+            settings: Settings::default(),
             is_animated: true,
             is_paused: false,
             mower: Mower::default(),

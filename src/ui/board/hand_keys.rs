@@ -7,13 +7,13 @@ use gtk::subclass::prelude::*;
 use super::Board;
 use crate::engine::Cell;
 use crate::presenter::Command;
-use crate::storage::{HandKey, SpeedSettings};
+use crate::storage::{HandKey, Settings};
 
 type Click = fn(Cell) -> Command;
 
 impl Board {
     /// They come before the board's other keys. Away from the cells, Space and F are those again.
-    pub(super) fn set_hand_keys(&self, settings: SpeedSettings) {
+    pub(super) fn set_hand_keys(&self, settings: Settings) {
         let controller = self.controller_for_new_game(settings.new_game_key);
         let open = if settings.left_click_chords { Command::OpenOrChord } else { Command::Open };
         let keys: [(HandKey, Click); 3] = [
@@ -40,7 +40,7 @@ impl Board {
 
     /// For the dialog at a game's end.
     pub(in crate::ui) fn new_game_key(&self) -> gtk::ShortcutController {
-        let key = self.presenter().session().settings().settings().speed.new_game_key;
+        let key = self.presenter().session().settings().settings().new_game_key;
         self.controller_for_new_game(key)
     }
 

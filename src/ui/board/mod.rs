@@ -49,14 +49,10 @@ impl Board {
         self.listen_to_keys();
         self.listen_to_zoom();
         settings.follow(self, |board, settings| {
-            board.imp().aids.set(settings.aids);
-            board
-                .imp()
-                .pointer
-                .borrow_mut()
-                .set_left_click_chords(settings.speed.left_click_chords);
-            board.set_fixed_cell(settings.speed.cell_size);
-            board.set_hand_keys(settings.speed);
+            board.imp().aids.set(settings.aids());
+            board.imp().pointer.borrow_mut().set_left_click_chords(settings.left_click_chords);
+            board.set_fixed_cell(settings.cell_size);
+            board.set_hand_keys(settings);
             if board.imp().theme.replace(settings.theme) != settings.theme {
                 board.invalidate_overview();
             }

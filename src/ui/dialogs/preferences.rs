@@ -4,13 +4,15 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use adw::prelude::*;
+use gtk::gdk::RGBA;
 
 use super::board_form::BoardForm;
-use super::setting_rows::{choice_row, switch_row};
-use crate::engine::{FirstClick, Grade, Guesses, WinRule};
+use super::setting_rows::{add_plain_rows, list_row, switch_row};
+use crate::engine::{Grade, Guesses};
 use crate::i18n::gettext;
 use crate::presenter::phrases;
-use crate::storage::{Setting, Settings};
+use crate::storage::rows::Group;
+use crate::storage::{Setting, Settings, SkyColour, SoundScope};
 use crate::ui::SettingsObject;
 
 pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
@@ -24,20 +26,36 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
         dialog.add(&page);
         page
     };
+    let plain_group = |title: &str, group: Group| {
+        let widget = adw::PreferencesGroup::builder().title(title).build();
+        add_plain_rows(&widget, group, settings, &dialog);
+        widget
+    };
+
     let game = page(gettext("_Game"), "sapper-mine-symbolic");
     game.add(&board_group(settings, &dialog));
-    game.add(&rules_group(settings));
-    game.add(&automatic_group(settings));
+    game.add(&rules_group(settings, &dialog));
+    let automatic = plain_group(&gettext("Automatic Moves"), Group::AutomaticMoves);
+    automatic
+        .set_description(Some(&gettext("A game with these is assisted, and sets no best time")));
+    game.add(&automatic);
+
     let display = page(gettext("Displa_y"), "sapper-display-symbolic");
     display.add(&super::theme_picker::group(settings));
-    display.add(&motion_group(settings));
-    display.add(&numbers_group(settings));
-    display.add(&ending_group(settings));
-    let sound = page(gettext("S_ound"), "sapper-sound-symbolic");
-    sound.add(&super::sound_preferences::group(settings, &dialog));
+    display.add(&plain_group("", Group::Motion));
+    display.add(&plain_group(&gettext("Numbers"), Group::Numbers));
+    display.add(&plain_group(&gettext("End of a Game"), Group::Ending));
+
+    page(gettext("S_ound"), "sapper-sound-symbolic").add(&sound_group(settings, &dialog));
+
     let speed = page(gettext("Sp_eed"), "sapper-speed-symbolic");
     super::speed_preferences::fill(&speed, settings, &dialog);
-    dialog.add(&super::lawn_preferences::page(settings, &dialog));
+
+    let lawn = page(gettext("_Lawn"), "sapper-flag-symbolic");
+    lawn.add(&plain_group(&gettext("Controls"), Group::LawnControls));
+    let picture = plain_group(&gettext("Picture"), Group::LawnPicture);
+    picture.add(&sky_row(settings));
+    lawn.add(&picture);
     dialog.upcast()
 }
 
@@ -84,7 +102,10 @@ fn board_group(
     group
 }
 
-fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+fn rules_group(
+    settings: &SettingsObject,
+    dialog: &adw::PreferencesDialog,
+) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Rules")).build();
     let meaning = |rule| match rule {
         // The usual line says that guesses come up, which the next row can make untrue.
@@ -92,108 +113,65 @@ fn rules_group(settings: &SettingsObject) -> adw::PreferencesGroup {
         _ => phrases::guesses_meaning(rule),
     };
     let guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict]
-        .map(|rule| (rule, phrases::guesses_name(rule), meaning(rule)));
-    let title = gettext("G_uesses");
-    group.add(&choice_row(settings, &title, guesses, |now| now.rules.guesses, Setting::Guesses));
+        .map(|rule| (Setting::Guesses(rule), phrases::guesses_name(rule), meaning(rule)));
+    group.add(&list_row(settings, &gettext("G_uesses"), guesses.into()));
 
     let texts = [gettext("_No Guessing"), phrases::grade_meaning(Grade::Any)];
     let is_no_guess = |now: Settings| now.no_guess_grade().is_some();
-    group.add(&switch_row(settings, texts, is_no_guess, Setting::NoGuess));
+    group.add(&switch_row(settings, texts, is_no_guess, [false, true].map(Setting::NoGuess)));
     let meaning = |grade| match grade {
         Grade::Any => gettext("Easy and hard boards, as they come"),
         _ => phrases::grade_meaning(grade),
     };
     let grades = [Grade::Any, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil]
-        .map(|grade| (grade, phrases::grade_name(grade), meaning(grade)));
-    let grade = choice_row(settings, &gettext("Gra_de"), grades, |now| now.grade, Setting::Grade);
+        .map(|grade| (Setting::Grade(grade), phrases::grade_name(grade), meaning(grade)));
+    let grade = list_row(settings, &gettext("Gra_de"), grades.into());
     settings.follow(&grade, move |row, now| row.set_visible(is_no_guess(now)));
     group.add(&grade);
 
-    let first_clicks = [
-        // Translators: an opening is an area without mines that opens by itself.
-        (
-            FirstClick::Opening,
-            gettext("Opening"),
-            gettext("No mine lies in or next to the first cell"),
-        ),
-        (FirstClick::Safe, gettext("Safe"), gettext("No mine lies in the first cell")),
-    ];
-    let title = gettext("_First Click");
-    group.add(&choice_row(
-        settings,
-        &title,
-        first_clicks,
-        |now| now.rules.first_click,
-        Setting::FirstClick,
-    ));
-
-    let win_rules = [
-        (
-            WinRule::Auto,
-            gettext("Automatic"),
-            gettext("Open every safe cell; on the lawn, also flag every mine"),
-        ),
-        // Translators: this and the next two are names of win rules.
-        (WinRule::Reveal, gettext("Reveal"), gettext("Open every safe cell")),
-        (
-            WinRule::Flag,
-            gettext("Flag"),
-            gettext("Open every safe cell, or flag exactly the mines"),
-        ),
-        (WinRule::Both, gettext("Both"), gettext("Open every safe cell and flag every mine")),
-    ];
-    group.add(&choice_row(
-        settings,
-        &gettext("Win _Rule"),
-        win_rules,
-        |now| now.rules.win_rule,
-        Setting::WinRule,
-    ));
-
-    let texts =
-        [gettext("_Question Marks"), gettext("Flagging a flag turns it into a question mark")];
-    group.add(&switch_row(settings, texts, |now| now.rules.question_marks, Setting::QuestionMarks));
+    add_plain_rows(&group, Group::Rules, settings, dialog);
     group
 }
 
-fn automatic_group(settings: &SettingsObject) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder()
-        .title(gettext("Automatic Moves"))
-        .description(gettext("A game with these is assisted, and sets no best time"))
-        .build();
-    let texts = [gettext("_Auto-Flag"), gettext("Flags the mines that a number plainly shows")];
-    group.add(&switch_row(settings, texts, |now| now.auto_flag, Setting::AutoFlag));
-    let texts =
-        [gettext("Auto-O_pen"), gettext("Opens around a number as its last flag is placed")];
-    group.add(&switch_row(settings, texts, |now| now.auto_open, Setting::AutoOpen));
-    group
-}
-
-fn motion_group(settings: &SettingsObject) -> adw::PreferencesGroup {
+fn sound_group(
+    settings: &SettingsObject,
+    dialog: &adw::PreferencesDialog,
+) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::new();
-    let texts = [gettext("_Animations"), gettext("Openings ripple, and endings sweep the board")];
-    group.add(&switch_row(settings, texts, |now| now.animations, Setting::Animations));
+    // The first row can switch all sound off, and the others then have no effect.
+    for row in add_plain_rows(&group, Group::Sound, settings, dialog).iter().skip(1) {
+        settings.follow(row, |row, now| row.set_sensitive(now.sound != SoundScope::Off));
+    }
     group
 }
 
-fn numbers_group(settings: &SettingsObject) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder().title(gettext("Numbers")).build();
-    let texts = [
-        gettext("Dim _Finished Numbers"),
-        gettext("A number fades once all around it is open or flagged"),
-    ];
-    group.add(&switch_row(settings, texts, |now| now.aids.dim_finished, Setting::DimFinished));
-    let texts = [
-        gettext("_Mark Too Many Flags"),
-        gettext("A number with more flags than mines gets a red disc"),
-    ];
-    group.add(&switch_row(settings, texts, |now| now.aids.mark_excess, Setting::MarkExcess));
-    group
-}
-
-fn ending_group(settings: &SettingsObject) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder().title(gettext("End of a Game")).build();
-    let texts = [gettext("Show a _Dialog"), gettext("Without it, a short notice gives the result")];
-    group.add(&switch_row(settings, texts, |now| now.end_dialog, Setting::EndDialog));
-    group
+fn sky_row(settings: &SettingsObject) -> adw::ActionRow {
+    let button =
+        gtk::ColorDialogButton::new(Some(gtk::ColorDialog::builder().with_alpha(false).build()));
+    button.set_valign(gtk::Align::Center);
+    settings.follow(&button, |button, now| {
+        let [red, green, blue] = now.sky_colour.0.map(|part| f32::from(part) / 255.0);
+        button.set_rgba(&RGBA::new(red, green, blue, 1.0));
+    });
+    button.connect_rgba_notify(glib::clone!(
+        #[weak]
+        settings,
+        move |button| {
+            let chosen = button.rgba();
+            let colour = SkyColour(
+                [chosen.red(), chosen.green(), chosen.blue()]
+                    .map(|part| (part * 255.0).round() as u8),
+            );
+            if colour != settings.get().sky_colour {
+                settings.change(Setting::SkyColour(colour));
+            }
+        }
+    ));
+    let row = adw::ActionRow::builder()
+        .title(gettext("S_ky Colour"))
+        .use_underline(true)
+        .activatable_widget(&button)
+        .build();
+    row.add_suffix(&button);
+    row
 }

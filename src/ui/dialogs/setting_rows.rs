@@ -7,25 +7,48 @@ use adw::prelude::*;
 
 use super::number_field::Field;
 use crate::formats::words;
-use crate::storage::{Setting, Settings};
+use crate::storage::rows::{Control, Group, Row};
+use crate::storage::{Setting, Settings, rows};
 use crate::ui::SettingsObject;
 
+/// Adds the rows that the table of settings puts in this group, and returns them.
+pub(super) fn add_plain_rows(
+    widget: &adw::PreferencesGroup,
+    group: Group,
+    settings: &SettingsObject,
+    dialog: &adw::PreferencesDialog,
+) -> Vec<adw::ActionRow> {
+    let mut added = Vec::new();
+    for Row { title, control, .. } in rows().into_iter().filter(|row| row.group == group) {
+        let row = match control {
+            Control::Switch { subtitle, off, on } => {
+                switch_row(settings, [title, subtitle], move |now| now.has(on), [off, on]).upcast()
+            }
+            Control::List(values) => list_row(settings, &title, values).upcast(),
+            Control::Number { unit, range, read, write } => {
+                number_row(settings, dialog, [title, unit], range, read, write)
+            }
+        };
+        widget.add(&row);
+        added.push(row);
+    }
+    added
+}
+
 /// A row that chooses among values, each with its name and what it means.
-pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
+pub(super) fn list_row(
     settings: &SettingsObject,
     title: &str,
-    choices: [(T, String, String); N],
-    read: fn(Settings) -> T,
-    write: fn(T) -> Setting,
+    choices: Vec<(Setting, String, String)>,
 ) -> adw::ComboRow {
     let names: gtk::StringList = choices.iter().map(|(_, name, _)| name.clone()).collect();
     let row = adw::ComboRow::builder().title(title).use_underline(true).model(&names).build();
     row.set_list_factory(row.factory().as_ref());
     // The usual way cuts the chosen name short to make room for the subtitle.
     row.set_factory(Some(&super::name_labels(gtk::pango::EllipsizeMode::None, 0.5)));
-    let values = choices.each_ref().map(|(value, ..)| *value);
+    let values: Vec<Setting> = choices.iter().map(|(value, ..)| *value).collect();
     settings.follow(&row, move |row, now| {
-        if let Some(place) = values.iter().position(|&value| value == read(now)) {
+        if let Some(place) = choices.iter().position(|(value, ..)| now.has(*value)) {
             row.set_selected(place as u32);
             row.set_subtitle(&choices[place].2);
         }
@@ -34,10 +57,10 @@ pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
         #[weak]
         settings,
         move |row| {
-            if let Some(&value) =
-                values.get(row.selected() as usize).filter(|&&value| value != read(settings.get()))
+            if let Some(&value) = values.get(row.selected() as usize)
+                && !settings.get().has(value)
             {
-                settings.change(write(value));
+                settings.change(value);
             }
         }
     ));
@@ -47,17 +70,17 @@ pub(super) fn choice_row<T: Copy + PartialEq + 'static, const N: usize>(
 pub(super) fn switch_row(
     settings: &SettingsObject,
     [title, subtitle]: [String; 2],
-    read: fn(Settings) -> bool,
-    write: fn(bool) -> Setting,
+    is_on: impl Fn(Settings) -> bool + Copy + 'static,
+    [off, on]: [Setting; 2],
 ) -> adw::SwitchRow {
     let row = adw::SwitchRow::builder().title(title).subtitle(subtitle).use_underline(true).build();
-    settings.follow(&row, move |row, now| row.set_active(read(now)));
+    settings.follow(&row, move |row, now| row.set_active(is_on(now)));
     row.connect_active_notify(glib::clone!(
         #[weak]
         settings,
         move |row| {
-            if row.is_active() != read(settings.get()) {
-                settings.change(write(row.is_active()));
+            if row.is_active() != is_on(settings.get()) {
+                settings.change(if row.is_active() { on } else { off });
             }
         }
     ));

@@ -4,10 +4,10 @@ use adw::prelude::*;
 use gtk::gdk::Key;
 
 use crate::i18n::gettext;
-use crate::storage::SpeedSettings;
+use crate::storage::Settings;
 use crate::ui::Action;
 
-pub(in crate::ui) fn shortcuts(speed: SpeedSettings) -> adw::Dialog {
+pub(in crate::ui) fn shortcuts(settings: Settings) -> adw::Dialog {
     let page = adw::PreferencesPage::new();
     for (title, rows) in sections() {
         let group = adw::PreferencesGroup::builder().title(title).build();
@@ -18,7 +18,7 @@ pub(in crate::ui) fn shortcuts(speed: SpeedSettings) -> adw::Dialog {
         }
         page.add(&group);
     }
-    page.add(&hand_keys(speed));
+    page.add(&hand_keys(settings));
     adw::Dialog::builder()
         .title(gettext("Keyboard Shortcuts"))
         .content_width(480)
@@ -28,14 +28,14 @@ pub(in crate::ui) fn shortcuts(speed: SpeedSettings) -> adw::Dialog {
 }
 
 /// Those that the player has chosen in Preferences.
-fn hand_keys(speed: SpeedSettings) -> adw::PreferencesGroup {
+fn hand_keys(settings: Settings) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Keys for Your Other Hand")).build();
     group.set_visible(false);
     for (title, key) in [
-        (gettext("Open Key"), speed.open_key),
-        (gettext("Flag Key"), speed.flag_key),
-        (gettext("Chord Key"), speed.chord_key),
-        (gettext("New Game Key"), speed.new_game_key),
+        (gettext("Open Key"), settings.open_key),
+        (gettext("Flag Key"), settings.flag_key),
+        (gettext("Chord Key"), settings.chord_key),
+        (gettext("New Game Key"), settings.new_game_key),
     ] {
         if key.0.is_some() {
             let row = adw::ActionRow::builder().title(title).build();

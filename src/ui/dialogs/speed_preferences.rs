@@ -2,20 +2,21 @@
 
 use adw::prelude::*;
 
-use super::setting_rows::{number_row, switch_row};
+use super::setting_rows::{add_plain_rows, number_row, switch_row};
 use crate::engine::FirstClick;
 use crate::i18n::gettext;
-use crate::storage::{HandKey, PlayerName, Setting, Settings, SpeedSettings};
+use crate::storage::rows::Group;
+use crate::storage::{CELL_SIZES, HandKey, PlayerName, Setting, Settings, USUAL_CELL_SIZE};
 use crate::ui::SettingsObject;
 
 /// How to read one of the keys from the settings, and how to write it.
 type KeySetting = (fn(Settings) -> HandKey, fn(HandKey) -> Setting);
 
 const KEYS: [KeySetting; 4] = [
-    (|now| now.speed.open_key, Setting::OpenKey),
-    (|now| now.speed.flag_key, Setting::FlagKey),
-    (|now| now.speed.chord_key, Setting::ChordKey),
-    (|now| now.speed.new_game_key, Setting::NewGameKey),
+    (|now| now.open_key, Setting::OpenKey),
+    (|now| now.flag_key, Setting::FlagKey),
+    (|now| now.chord_key, Setting::ChordKey),
+    (|now| now.new_game_key, Setting::NewGameKey),
 ];
 
 pub(super) fn fill(
@@ -24,8 +25,7 @@ pub(super) fn fill(
     dialog: &adw::PreferencesDialog,
 ) {
     let group = adw::PreferencesGroup::new();
-    let texts = [gettext("Show Fi_gures"), gettext("3BV/s, efficiency and more, beside the board")];
-    group.add(&switch_row(settings, texts, |now| now.speed.shows_figures, Setting::Figures));
+    add_plain_rows(&group, Group::Figures, settings, dialog);
     group.add(&name_row(settings, dialog));
     page.add(&group);
     page.add(&rules_group(settings, dialog));
@@ -47,54 +47,24 @@ fn rules_group(
     dialog: &adw::PreferencesDialog,
 ) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::new();
-    let all = adw::SwitchRow::builder()
-        .title(gettext("_Rankings’ Rules"))
-        .subtitle(gettext("The classic game, with the four rules below"))
-        .use_underline(true)
-        .build();
-    let has_them = |now: Settings| now.with(now.ranking_rules(true)) == now;
-    settings.follow(&all, move |row, now| row.set_active(has_them(now)));
-    all.connect_active_notify(glib::clone!(
-        #[weak]
-        settings,
-        move |row| {
-            if row.is_active() != has_them(settings.get()) {
-                settings.change_all(settings.get().ranking_rules(row.is_active()));
-            }
-        }
-    ));
-    group.add(&all);
+    add_plain_rows(&group, Group::Rankings, settings, dialog);
 
-    let texts = [
-        gettext("No Chord by the _Left Button"),
-        gettext("A chord takes both buttons, or the middle one"),
-    ];
-    let read = |now: Settings| !now.speed.left_click_chords;
-    group.add(&switch_row(settings, texts, read, |on| Setting::LeftClickChords(!on)));
     let texts =
         [gettext("No Promised O_pening"), gettext("The first click is safe, but may be a number")];
-    let read = |now: Settings| now.rules.first_click == FirstClick::Safe;
-    let write = |on| Setting::FirstClick(if on { FirstClick::Safe } else { FirstClick::Opening });
-    group.add(&switch_row(settings, texts, read, write));
-    let texts =
-        [gettext("Minimum 3_BV"), gettext("2 on Beginner, 30 on Intermediate and 100 on Expert")];
-    group.add(&switch_row(
-        settings,
-        texts,
-        |now| now.speed.has_least_three_bv,
-        Setting::LeastThreeBv,
-    ));
+    let is_safe = |now: Settings| now.first_click == FirstClick::Safe;
+    let values = [FirstClick::Opening, FirstClick::Safe].map(Setting::FirstClick);
+    group.add(&switch_row(settings, texts, is_safe, values));
 
     let texts = [gettext("_Fixed Cell Size"), gettext("Cells do not grow with the window")];
-    let is_fixed = |now: Settings| now.speed.cell_size.is_some();
-    let write = |on: bool| Setting::CellSize(on.then_some(SpeedSettings::USUAL_CELL_SIZE));
-    group.add(&switch_row(settings, texts, is_fixed, write));
+    let is_fixed = |now: Settings| now.cell_size.is_some();
+    let values = [None, Some(USUAL_CELL_SIZE)].map(Setting::CellSize);
+    group.add(&switch_row(settings, texts, is_fixed, values));
     let size = number_row(
         settings,
         dialog,
         [gettext("_Cell Size"), gettext("Pixels")],
-        SpeedSettings::CELL_SIZES,
-        |now| now.speed.cell_size.unwrap_or(SpeedSettings::USUAL_CELL_SIZE),
+        CELL_SIZES,
+        |now| now.cell_size.unwrap_or(USUAL_CELL_SIZE),
         |size| Setting::CellSize(Some(size)),
     );
     settings.follow(&size, move |row, now| row.set_visible(is_fixed(now)));
@@ -106,13 +76,13 @@ fn name_row(settings: &SettingsObject, dialog: &adw::PreferencesDialog) -> adw::
     let row = adw::EntryRow::builder()
         .title(gettext("Your _Name in Saved Replays"))
         .use_underline(true)
-        .text(settings.get().speed.player.as_str())
+        .text(settings.get().player.as_str())
         .build();
     if let Some(text) = row.delegate().and_downcast::<gtk::Text>() {
         text.set_max_length(PlayerName::LONGEST as i32);
     }
     // Only a name that was typed here is saved, so an edit of the file meanwhile is kept.
-    let shown = settings.get().speed.player;
+    let shown = settings.get().player;
     dialog.connect_closed(glib::clone!(
         #[weak]
         settings,

@@ -55,7 +55,7 @@ impl Figures {
         let session = self.settings.presenter().session();
         let Some(card) = session.scorecard() else { return };
         let bests = session.scene().ending().map(|ending| ending.bests).unwrap_or_default();
-        self.rows.show(self.settings.get().speed.figure_rows, &card, bests);
+        self.rows.show(self.settings.get().figure_rows, &card, bests);
     }
 
     /// For when a review has come or gone.

@@ -33,13 +33,12 @@ fn popover(settings: &SettingsObject) -> gtk::Popover {
     for &figure in Figure::ALL {
         let check =
             gtk::CheckButton::builder().label(figure.name()).tooltip_text(figure.meaning()).build();
-        settings
-            .follow(&check, move |check, now| check.set_active(now.speed.figure_rows.has(figure)));
+        settings.follow(&check, move |check, now| check.set_active(now.figure_rows.has(figure)));
         check.connect_toggled(glib::clone!(
             #[weak]
             settings,
             move |check| {
-                let rows = settings.get().speed.figure_rows.with(figure, check.is_active());
+                let rows = settings.get().figure_rows.with(figure, check.is_active());
                 settings.change_all([Setting::FigureRows(rows)]);
             }
         ));

@@ -142,8 +142,8 @@ impl Lawn {
         lawn.imp().world.borrow_mut().regrow(presenter.scene().size());
         presenter.connect_update(&lawn, Self::show_update);
         settings.follow(&lawn, |lawn, settings| {
-            lawn.imp().world.borrow_mut().settings = settings.lawn;
-            lawn.imp().aids.set(settings.aids);
+            lawn.imp().world.borrow_mut().settings = settings;
+            lawn.imp().aids.set(settings.aids());
             lawn.imp().has_end_dialog.set(settings.end_dialog);
             lawn.imp().is_map_stale.set(true);
             lawn.wake();

@@ -13,8 +13,8 @@ pub(in crate::ui) fn status(session: &Session) -> String {
     let state = scene.state();
     let time = phrases::time_played(state.clock.elapsed(Instant::now()));
     let mut parts = vec![phrases::mines_left(state.mines_left), time];
-    let settings = session.settings().settings().speed;
-    if (settings.shows_figures || state.replay.is_some())
+    let settings = session.settings().settings();
+    if (settings.figures || state.replay.is_some())
         && let Some(card) = session.scorecard()
     {
         let bests = scene.ending().map(|ending| ending.bests).unwrap_or_default();

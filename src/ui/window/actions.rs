@@ -51,7 +51,7 @@ impl Window {
                 Action::ShowMines => entry.set_state(&state.mines_shown.into()),
                 Action::ShowOdds => entry.set_state(&state.odds_shown.into()),
                 Action::Figures => {
-                    entry.set_state(&self.settings().get().speed.shows_figures.into());
+                    entry.set_state(&self.settings().get().figures.into());
                 }
                 Action::ShowPath => {
                     entry.set_state(&state.replay.is_some_and(|head| head.shows_path).into());
@@ -122,8 +122,7 @@ impl Window {
             Action::Stop => self.stop(),
             Action::Details => self.show_warnings(),
             Action::Figures => {
-                self.settings()
-                    .change(Setting::Figures(!self.settings().get().speed.shows_figures));
+                self.settings().change(Setting::Figures(!self.settings().get().figures));
             }
             Action::ZoomIn => imp.board.zoom_by(1.0),
             Action::ZoomOut => imp.board.zoom_by(-1.0),
@@ -143,7 +142,7 @@ impl Window {
             Action::Mute => self.toggle_mute(),
             Action::Preferences => dialogs::preferences(self.settings()).present(Some(self)),
             Action::Shortcuts => {
-                dialogs::shortcuts(self.settings().get().speed).present(Some(self));
+                dialogs::shortcuts(self.settings().get()).present(Some(self));
             }
             Action::Help => {
                 dialogs::how_to_play(self, self.settings().get().theme).present(Some(self));
@@ -190,7 +189,7 @@ impl Window {
     }
 
     fn toggle_mute(&self) {
-        let is_muted = !self.settings().get().sound.is_muted;
+        let is_muted = !self.settings().get().mute;
         self.settings().change(Setting::Mute(is_muted));
         let news = if is_muted { gettext("Sound muted") } else { gettext("Sound no longer muted") };
         self.imp().status_line.tell(news);

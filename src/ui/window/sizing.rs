@@ -71,9 +71,9 @@ impl Window {
             _ => room,
         });
         imp.panel.connect_content_changed(self, Self::make_room_for_panel);
-        let cell_size = Cell::new(self.settings().get().speed.cell_size);
+        let cell_size = Cell::new(self.settings().get().cell_size);
         self.settings().follow(self, move |window, settings| {
-            if cell_size.replace(settings.speed.cell_size) != settings.speed.cell_size {
+            if cell_size.replace(settings.cell_size) != settings.cell_size {
                 window.resize(window.with_room_for_cells(window.size_now()));
             }
         });
@@ -151,7 +151,7 @@ impl Window {
 
     /// Cells of a fixed size cannot shrink to fit, so the window grows for them.
     fn with_room_for_cells(&self, size: Pixels) -> Pixels {
-        let Some(side) = self.settings().get().speed.cell_size else { return size };
+        let Some(side) = self.settings().get().cell_size else { return size };
         let board = self.presenter().scene().size();
         let length = |cells| board::least_length(cells, Some(side as i32)) + BORDER;
         (size.0.max(length(board.width())), size.1.max(length(board.height()) + self.bars_height()))

@@ -76,7 +76,7 @@ impl StatisticsPage {
             let Some(statistics) = page.in_period() else { return };
             let listed = page.list.get().of(&statistics.entries).into_iter();
             let games: Vec<Entry> = listed.map(|index| statistics.entries[index].clone()).collect();
-            let player = page.presenter.session().settings().settings().speed.player;
+            let player = page.presenter.session().settings().settings().player;
             page.transfer(&gettext("Exporting…"), export::summary, move |history, progress| {
                 progress.total.store(games.len(), Relaxed);
                 export::run(history, &games, &folder, player, |done| progress.go_on(done))

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use toml_edit::{Document, DocumentMut, Item, TomlError};
 
-use super::keys::{KEYS, SPEC_KEYS, to_toml};
-use super::{Setting, Settings};
+use super::values::SPEC_KEYS;
+use super::{KEYS, Setting, Settings, rankings};
 use crate::engine::{Size, Spec, SpecError};
 use crate::formats::words;
 use crate::i18n::{gettext, gettext_f};
@@ -13,33 +13,31 @@ use crate::message;
 
 /// Something wrong in the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct SettingsError {
-    pub(super) line: usize,
-    pub(super) cause: String,
+pub(crate) struct SettingsError {
+    pub(crate) line: usize,
+    pub(crate) cause: String,
 }
 
 /// What a file says: each setting that it validly gives or leaves to its default, and its faults.
 #[derive(Debug, Default)]
-pub(super) struct ParsedSettings {
-    pub(super) settings: Vec<Setting>,
-    pub(super) faults: Vec<SettingsError>,
+pub(crate) struct ParsedSettings {
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) faults: Vec<SettingsError>,
     /// Whether the size or the mines are a fallback for a wrong value.
-    pub(super) spec_is_fallback: bool,
+    pub(crate) spec_is_fallback: bool,
 }
 
 /// The file that is written at first start.
 pub(super) fn template() -> String {
-    let defaults = Settings::default();
     let most = [("most", &Size::LONGEST_SIDE as _)];
     let spec_comments = [
         gettext_f("The number of columns, from 1 to {most}.", &most),
         gettext_f("The number of rows, from 1 to {most}.", &most),
         gettext("The number of mines: at least 1, and fewer than there are cells."),
     ];
-    let spec = to_toml(Setting::Spec(defaults.spec)).into_iter().zip(spec_comments);
-    let others = KEYS
-        .iter()
-        .flat_map(|key| to_toml((key.default)(defaults)).into_iter().zip([(key.comment)()]));
+    let spec = Setting::Spec(Settings::default().spec).to_toml().into_iter().zip(spec_comments);
+    let others =
+        KEYS.iter().flat_map(|key| (key.default)().to_toml().into_iter().zip([(key.comment)()]));
 
     let as_comment = |text: String| format!("# {}\n", text.replace('\n', "\n# "));
     let mut text =
@@ -51,14 +49,14 @@ pub(super) fn template() -> String {
 }
 
 /// TOML knows no line that ends in a carriage return alone.
-pub(super) fn with_newlines(text: &str) -> String {
+pub(crate) fn with_newlines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The text with one setting changed, and everything else as it was.
-pub(super) fn edited(text: &str, setting: Setting) -> Result<String, SettingsError> {
+pub(crate) fn edited(text: &str, setting: Setting) -> Result<String, SettingsError> {
     let mut document: DocumentMut = text.parse().map_err(|error| not_toml(text, &error))?;
-    for (name, value) in to_toml(setting) {
+    for (name, value) in setting.to_toml() {
         let mut is_present = false;
         for (_, item) in document.iter_mut().filter(|(key, _)| canonical(key.get()) == name) {
             let mut value = value.clone();
@@ -76,20 +74,27 @@ pub(super) fn edited(text: &str, setting: Setting) -> Result<String, SettingsErr
 }
 
 /// Reads a file. The error is for one that is not TOML at all.
-pub(super) fn read(text: &str) -> Result<ParsedSettings, SettingsError> {
+pub(crate) fn read(text: &str) -> Result<ParsedSettings, SettingsError> {
     let document = Document::parse(text).map_err(|error| not_toml(text, &error))?;
     let mut parsed = ParsedSettings::default();
     let entries = entries(&document, &mut parsed.faults);
     let entry = |name: &str| entries.iter().rfind(|entry| entry.name == name);
 
-    for key in &KEYS {
+    for key in KEYS {
         match entry(key.name)
             .map(|entry| (key.read)(&entry.value).map_err(|allowed| entry.fault(&allowed)))
         {
-            None => parsed.settings.push((key.default)(Settings::default())),
+            None => parsed.settings.push((key.default)()),
             Some(Ok(setting)) => parsed.settings.push(setting),
             Some(Err(fault)) => parsed.faults.push(fault),
         }
+    }
+
+    // In a file without this key, the rankings' rules are on if its other keys spell them out.
+    if entry("rankings-rules").is_none() {
+        let are_met = rankings::are_met(Settings::default().with(parsed.settings.clone()));
+        parsed.settings.retain(|setting| !matches!(setting, Setting::RankingsRules(_)));
+        parsed.settings.push(Setting::RankingsRules(are_met));
     }
 
     let faults_before = parsed.faults.len();
@@ -101,23 +106,23 @@ pub(super) fn read(text: &str) -> Result<ParsedSettings, SettingsError> {
 }
 
 /// One `key = value` of the file.
-struct Entry {
+struct Assignment {
     name: String,
     value: String,
     line: usize,
 }
 
-impl Entry {
+impl Assignment {
     fn fault(&self, allowed: &str) -> SettingsError {
         let cause = message::wrong_value(&self.name, &self.value, &allowed);
         SettingsError { line: self.line, cause }
     }
 }
 
-fn entries(document: &Document<&str>, faults: &mut Vec<SettingsError>) -> Vec<Entry> {
+fn entries(document: &Document<&str>, faults: &mut Vec<SettingsError>) -> Vec<Assignment> {
     let text = document.raw();
     let known: Vec<&str> = SPEC_KEYS.into_iter().chain(KEYS.iter().map(|key| key.name)).collect();
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<Assignment> = Vec::new();
     for (key, item) in document.iter() {
         let line = || line_of(text, document.key(key).and_then(toml_edit::Key::span));
         let name = canonical(key);
@@ -142,7 +147,7 @@ fn entries(document: &Document<&str>, faults: &mut Vec<SettingsError>) -> Vec<En
             (_, Some(number)) => number.to_string(),
             _ => item.span().and_then(|span| text.get(span)).unwrap_or_default().to_owned(),
         };
-        entries.push(Entry { name, value, line: line() });
+        entries.push(Assignment { name, value, line: line() });
     }
     entries
 }
@@ -151,9 +156,12 @@ fn entries(document: &Document<&str>, faults: &mut Vec<SettingsError>) -> Vec<En
 const MOST_UNKNOWN_KEYS: usize = 20;
 
 /// Keeps as much of the board as is valid, with a fault for each part that is not.
-fn read_spec([width, height, mines]: [Option<&Entry>; 3], faults: &mut Vec<SettingsError>) -> Spec {
+fn read_spec(
+    [width, height, mines]: [Option<&Assignment>; 3],
+    faults: &mut Vec<SettingsError>,
+) -> Spec {
     let default = Settings::default().spec;
-    let mut read_side = |entry: Option<&Entry>, default: u16, error: SpecError| match entry {
+    let mut read_side = |entry: Option<&Assignment>, default: u16, error: SpecError| match entry {
         Some(entry) if Size::new(words::count(&entry.value), 2).is_ok() => {
             words::count(&entry.value)
         }
@@ -203,11 +211,11 @@ fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
 mod tests {
     use super::*;
     use crate::engine::{FirstClick, View, WinRule};
-    use crate::storage::{Detail, SkyColour};
+    use crate::storage::settings::values::{Detail, SkyColour};
 
     #[test]
     fn every_key_of_the_first_format_is_still_read() {
-        let parsed = read(include_str!("../../tests/fixtures/settings-1.toml")).unwrap();
+        let parsed = read(include_str!("../../../tests/fixtures/settings-1.toml")).unwrap();
         let expected = [
             Setting::Spec(Spec::new(3, 1, 2).unwrap()),
             Setting::FirstClick(FirstClick::Safe),

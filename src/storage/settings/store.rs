@@ -5,7 +5,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use super::document::{self, SettingsError};
-use super::{Setting, Settings};
+use super::{Setting, Settings, rankings};
 use crate::folders::Base;
 use crate::formats::file::{self, Limit};
 use crate::formats::{atomic, text};
@@ -50,7 +50,14 @@ impl SettingsStore {
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        self.from_file.with(self.pinned.iter().copied())
+        let mut settings = self.from_file;
+        if settings.rankings_rules {
+            settings = settings.with(rankings::fixed_settings(settings));
+        }
+        settings = settings.with(self.pinned.iter().copied());
+        // A flag may ask for other rules, and such a game must not count as ranked.
+        settings.rankings_rules &= rankings::are_met(settings);
+        settings
     }
 
     /// Holds a setting for this launch, without saving it.
@@ -61,6 +68,21 @@ impl SettingsStore {
 
     /// Takes the player's choice, and saves it.
     pub(crate) fn change(&mut self, setting: Setting) {
+        let now = self.settings();
+        let is_ranked = now.rankings_rules || self.from_file.rankings_rules;
+        if let Setting::RankingsRules(is_on) = setting {
+            let rules =
+                if is_on { rankings::fixed_settings(now) } else { rankings::usual_settings() };
+            for rule in rules.into_iter().filter(|&rule| !now.has(rule)) {
+                self.change_one(rule);
+            }
+        } else if is_ranked && rankings::forbid(setting) {
+            self.change_one(Setting::RankingsRules(false));
+        }
+        self.change_one(setting);
+    }
+
+    fn change_one(&mut self, setting: Setting) {
         let saved = self.save(setting);
         self.reload();
         match saved {
@@ -134,7 +156,7 @@ impl SettingsStore {
         for &setting in &parsed.settings {
             self.from_file = self.from_file.with([setting]);
             let is_fallback = parsed.spec_is_fallback && matches!(setting, Setting::Spec(_));
-            if !is_fallback && self.last_valid.with([setting]) != self.last_valid {
+            if !is_fallback && !self.last_valid.has(setting) {
                 self.last_valid = self.last_valid.with([setting]);
                 self.unpin(setting);
             }
@@ -142,7 +164,7 @@ impl SettingsStore {
     }
 
     fn unpin(&mut self, setting: Setting) {
-        self.pinned.retain(|pinned| !pinned.is_same_key(setting));
+        self.pinned.retain(|pinned| mem::discriminant(pinned) != mem::discriminant(&setting));
     }
 
     fn path(&self) -> io::Result<&Path> {
@@ -165,7 +187,7 @@ impl SettingsStore {
         let not_toml =
             || io::Error::other(gettext("the file is not valid TOML, and is left as it is"));
         let bytes = file::read(path, Limit::Settings)?;
-        let (saved, encoding) = text::decode(&bytes);
+        let saved = text::decode(&bytes).0;
         let text = document::with_newlines(&saved);
         let mut edited = document::edited(&text, setting).map_err(|_| not_toml())?;
         if edited == text {
@@ -174,10 +196,7 @@ impl SettingsStore {
         if saved.contains("\r\n") {
             edited = edited.replace('\n', "\r\n");
         }
-        // In the file's own code page every comment keeps its bytes. UTF-16 becomes UTF-8, and so
-        // does a code page that cannot spell the player's name.
-        let (encoded, _, lacks_letters) = encoding.encode(&edited);
-        atomic::replace(path, if lacks_letters { edited.as_bytes() } else { &encoded })
+        atomic::replace(path, edited.as_bytes())
     }
 
     fn set_faults(&mut self, faults: Vec<String>) {
@@ -217,13 +236,69 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::engine::{FirstClick, Guesses};
+
+    const FOUR_RULES: &str =
+        "first-click = 'safe'\nleft-click-chords = false\nleast-3bv = true\ncell-size = 40\n";
+
+    fn store_with(text: &str) -> (tempfile::TempDir, SettingsStore) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, text).unwrap();
+        (folder, SettingsStore::open(Some(path)))
+    }
+
+    fn at_next_launch(store: &SettingsStore) -> Settings {
+        SettingsStore::open(store.path.clone()).settings()
+    }
 
     #[test]
-    fn saving_keeps_the_comments_in_any_encoding() {
+    fn a_file_without_the_key_has_the_rankings_rules_if_it_spells_them_out() {
+        for (more, is_on) in
+            [("", true), ("auto-flag = true", false), ("rankings-rules = false", false)]
+        {
+            let (_folder, store) = store_with(&format!("{FOUR_RULES}{more}"));
+            assert_eq!(store.settings().rankings_rules, is_on, "{more}");
+            assert_eq!(store.settings().cell_size, Some(40));
+        }
+        assert_eq!(store_with("").1.settings(), Settings::default());
+    }
+
+    #[test]
+    fn the_rankings_rules_replace_those_of_the_file_but_not_a_flag() {
+        let (_folder, mut store) = store_with("rankings-rules = true\nguesses = 'fair'");
+        let now = store.settings();
+        assert!(now.rankings_rules && now.least_3bv && now.guesses == Guesses::Luck);
+
+        store.pin(Setting::Guesses(Guesses::Strict));
+        store.change(Setting::Mute(true));
+        let now = store.settings();
+        assert!(!now.rankings_rules && now.guesses == Guesses::Strict);
+        assert!(at_next_launch(&store).rankings_rules);
+    }
+
+    #[test]
+    fn choosing_another_rule_switches_the_rankings_rules_off() {
+        let (_folder, mut store) = store_with("guesses = 'fair'");
+        store.change(Setting::RankingsRules(true));
+        store.change(Setting::CellSize(Some(50)));
+        assert!(at_next_launch(&store).rankings_rules);
+
+        store.change(Setting::AutoOpen(true));
+        let now = at_next_launch(&store);
+        assert!(!now.rankings_rules && now.auto_open && now.first_click == FirstClick::Safe);
+
+        store.change(Setting::RankingsRules(true));
+        store.change(Setting::RankingsRules(false));
+        assert_eq!(at_next_launch(&store), Settings::default());
+    }
+
+    #[test]
+    fn saving_keeps_the_comments_of_any_encoding_as_utf8() {
         let utf16 = "\u{feff}# Für Zoë\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
         let table: [(Vec<u8>, &[u8]); 3] = [
             ("# Für Zoë\n".into(), "# Für Zoë\n".as_bytes()),
-            (b"# F\xfcr Zo\xeb\r\n".into(), b"# F\xfcr Zo\xeb\r\n"),
+            (b"# F\xfcr Zo\xeb\r\n".into(), "# Für Zoë\r\n".as_bytes()),
             (utf16, "# Für Zoë\r\n".as_bytes()),
         ];
         let folder = tempfile::tempdir().unwrap();
