@@ -32,6 +32,7 @@ mod message;
 #[cfg(feature = "gui")]
 mod sound;
 mod storage;
+mod text;
 #[cfg(feature = "gui")]
 mod ui;
 

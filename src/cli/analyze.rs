@@ -15,8 +15,9 @@ use crate::formats::file::Limit;
 use crate::formats::{self, ShownPosition, symbol};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
-use crate::presenter::{Role, explain};
+use crate::presenter::Role;
 use crate::solver::{self, CancelToken, Hint, HintKind, HintRequest, Odds, Player};
+use crate::text::explain;
 
 #[derive(Debug, Args)]
 pub(super) struct AnalyzeArgs {

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 
 use super::WrongArgument;
 use super::source::{Purpose, Source};
-use crate::engine::{BoardFigures, Clicks, Figure, Layout, Record, Scorecard, Spec};
+use crate::engine::{BoardFigures, Clicks, Figure, GameRecord, Layout, Scorecard, Spec};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, Reading, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
-use crate::presenter::phrases;
 use crate::solver::{CancelToken, grade_of};
+use crate::text::phrases;
 
 fn read(argument: &Path) -> Result<(Format, Reading)> {
     let source = Source::of(argument, Purpose::Describe);
@@ -41,9 +41,9 @@ struct Inspection {
 }
 
 /// At the replay's end, which for an unfinished game comes after its last click.
-fn scorecard(record: &Record, millis: u32) -> Scorecard {
+fn scorecard(record: &GameRecord, millis: u32) -> Scorecard {
     let steps = record.steps.len();
-    let board = Some(BoardFigures::of(&record.layout));
+    let board = record.layout.as_deref().map(BoardFigures::of);
     record.scorecard_at(&record.game_after(steps), steps, millis, board)
 }
 

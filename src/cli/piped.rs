@@ -14,9 +14,9 @@ use crate::formats::symbol;
 use crate::formats::words::Word;
 use crate::host::{Launch, Session, Update};
 use crate::message;
-use crate::presenter::explain::{self, Voice};
 use crate::presenter::{AutoPlay, Command, Event, Scene};
 use crate::solver::{self, Hint, HintKind, Pattern, Proof};
+use crate::text::explain::{self, Voice};
 
 pub(super) const COMMANDS: &str = "open R C, flag R C, chord R C, mines, restart, new, undo, hint, why R C, odds, finish, board, quit";
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::engine::Cell;
-use crate::presenter::{Ending, Loss, explain, phrases};
+use crate::presenter::{Ending, Loss};
+use crate::text::{explain, phrases};
 
 #[derive(Serialize, Default)]
 pub(super) struct EndingAnswer {

@@ -12,8 +12,8 @@ use crate::engine::{Cell, Face, Seed};
 use crate::formats::symbol;
 use crate::formats::words::Word;
 use crate::i18n::{self, gettext, gettext_f};
-use crate::presenter::{explain, phrases};
 use crate::solver::Pattern;
+use crate::text::{explain, phrases};
 
 /// A worksheet holds its answers back until its end, and so in memory.
 const MOST_ON_A_WORKSHEET: u64 = 10_000;

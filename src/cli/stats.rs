@@ -9,15 +9,15 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::{WrongArgument, board_args, progress};
-use crate::engine::Figures;
+use crate::engine::{Figures, GameResult};
 use crate::formats::words::Word;
 use crate::host::import::{self, Import, Transfer};
 use crate::host::{export, scores};
 use crate::i18n::{self, gettext, gettext_f, ngettext_f};
 use crate::message;
-use crate::presenter::phrases;
-use crate::storage::history::{Category, Entry, GameResult, History, gnome_mines};
+use crate::storage::history::{Category, Entry, History, gnome_mines};
 use crate::storage::{Period, PlayerName, Statistics};
+use crate::text::phrases;
 
 /// The keys of a game in JSON, and the columns of the CSV.
 const GAME_KEYS: [&str; 22] = [

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cut::{Frame, cut_around};
 use super::diagram::{is_mine, is_safe, odds_of};
 use super::{Diagram, Exercise, Goal};
-use crate::engine::{Cell, Click, Face, Record, Spec, Status};
+use crate::engine::{Cell, Click, Face, GameRecord, Spec, Status};
 use crate::solver::{CancelToken, Hint, HintRequest, Judge, Odds, Proof};
 
 /// The moment before the move that first lost a game.
@@ -34,7 +34,7 @@ pub(crate) struct Blunder {
 
 impl LostGame {
     /// `None` if no move of the record loses, or a first click beside the marked start does.
-    pub(crate) fn of(record: &Record) -> Option<Self> {
+    pub(crate) fn of(record: &GameRecord) -> Option<Self> {
         let (step, exploded) = first_losing_step(record)?;
         let before = record.game_after(step);
         if before.start_mark().is_some() {
@@ -116,7 +116,7 @@ impl Blunder {
 }
 
 /// Its index, and the mines that it set off.
-fn first_losing_step(record: &Record) -> Option<(usize, Vec<Cell>)> {
+fn first_losing_step(record: &GameRecord) -> Option<(usize, Vec<Cell>)> {
     let mut game = record.game_after(0);
     for (index, step) in record.steps.iter().enumerate() {
         if step.click() == Click::Undo {

@@ -9,10 +9,12 @@
 //! assert_eq!(game.face(corner), Face::Open(0));
 //! ```
 
+mod assist;
 mod face;
 mod figures;
 mod game;
 mod layout;
+mod options;
 mod position;
 mod record;
 mod rules;
@@ -22,13 +24,16 @@ mod spec;
 mod step;
 mod trail;
 
+pub(crate) use assist::Assist;
 pub use face::Face;
 pub(crate) use figures::{BoardFigures, Clicks, Figure, FigureSet, Figures, Scorecard};
 pub(crate) use game::Changes;
 pub use game::{Game, Status};
 pub use layout::Layout;
+pub use options::{Automation, GameOptions};
 pub(crate) use position::Position;
-pub use record::Record;
+pub use record::GameRecord;
+pub(crate) use record::{FirstEnding, GameResult, Source};
 pub use rules::{FirstClick, Grade, Guesses, Rules, View, WinRule};
 pub use seed::Seed;
 pub(crate) use seed::SeededRng;

@@ -46,8 +46,9 @@ impl PointerSample {
 }
 
 impl Trail {
+    /// A single sample means that the mouse never moved, which counts as no trail.
     pub(crate) fn samples(&self) -> &[PointerSample] {
-        &self.0
+        if self.0.len() > 1 { &self.0 } else { &[] }
     }
 
     /// Adds a sample, or moves the last one there. Every press and release keeps its own.
@@ -69,7 +70,8 @@ impl Trail {
 
     /// The samples up to this time.
     pub(crate) fn until(&self, millis: u32) -> &[PointerSample] {
-        &self.0[..self.0.partition_point(|sample| sample.millis <= millis)]
+        let samples = self.samples();
+        &samples[..samples.partition_point(|sample| sample.millis <= millis)]
     }
 
     /// How many cells the pointer had gone by this time. A trip off the board counts as a short cut.

@@ -42,7 +42,7 @@ pub fn exercise(format: &str, bytes: &[u8]) {
         record.game_after(record.steps.len()).status() == crate::engine::Status::Won,
         summary.won
     );
-    for replay in [replay, Replay::of_record(&record)] {
+    for replay in [Some(replay), Replay::of_record(&record)].into_iter().flatten() {
         if let Ok(evf) = Format::Evf.write(Content::Replay(replay)) {
             let Ok(Content::Replay(back)) = Format::Evf.read(&evf).map(|back| back.content) else {
                 panic!("a written EVF is refused")

@@ -1,7 +1,5 @@
 //! What a file or a code holds.
 
-use std::sync::Arc;
-
 use super::replay::Replay;
 use super::{FormatError, ShownPosition, board_text};
 use crate::engine::{Layout, Size, Spec};
@@ -34,7 +32,7 @@ impl Content {
     pub(crate) fn into_layout(self) -> Result<Layout, FormatError> {
         match self {
             Self::Layout(layout) => Ok(layout),
-            Self::Replay(replay) => Ok(Arc::unwrap_or_clone(replay.into_record().layout)),
+            Self::Replay(replay) => Ok(replay.layout_with_start(replay.summary().first_click)),
             Self::Position(_) => Err(board_text::is_a_position().into()),
         }
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::engine::{Figure, FirstClick, Grade, Guesses, Level, Status, View, WinRule};
+use crate::engine::{Figure, FirstClick, GameResult, Grade, Guesses, Level, Status, View, WinRule};
 use crate::i18n::gettext_f;
 
 /// An enum whose variants are each spelled as one word, the same in every language.
@@ -31,6 +31,7 @@ pub(crate) trait Word: Copy + PartialEq + VariantArray + VariantNames {
 
 impl Word for Figure {}
 impl Word for FirstClick {}
+impl Word for GameResult {}
 impl Word for Grade {}
 impl Word for Guesses {}
 impl Word for Level {}

@@ -7,30 +7,31 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 
 use super::import::Transfer;
-use crate::engine::{Level, Record, Status};
+use crate::engine::{GameRecord, GameResult, Level, Source};
 use crate::formats::file::FileError;
 use crate::formats::words::Word;
 use crate::formats::{Content, Format, Replay, atomic};
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
-use crate::presenter::phrases;
 use crate::storage::PlayerName;
 use crate::storage::history::{Entry, History};
+use crate::text::phrases;
 
 /// Such as `expert-49.250s-3bv127.evf`, in every language.
-pub(crate) fn file_name(record: &Record) -> String {
-    let spec = record.layout.spec();
+pub(crate) fn file_name(record: &GameRecord) -> String {
+    let spec = record.options.spec;
     let board = match Level::of(spec) {
         Some(level) => level.word().to_owned(),
         None => format!("{}x{}x{}", spec.size().width(), spec.size().height(), spec.mines()),
     };
-    let result = match record.game_after(record.steps.len()).status() {
-        Status::Won => "",
-        Status::Lost => "-lost",
-        Status::Ready | Status::Playing => "-left",
+    let result = match record.result() {
+        GameResult::Won => "",
+        GameResult::Lost => "-lost",
+        GameResult::Left => "-left",
     };
     let seconds = f64::from(record.millis()) / 1000.0;
-    format!("{board}-{seconds:.3}s-3bv{}{result}.evf", record.layout.three_bv())
+    let three_bv = record.layout.as_ref().map_or(0, |layout| layout.three_bv());
+    format!("{board}-{seconds:.3}s-3bv{three_bv}{result}.evf")
 }
 
 /// `go_on` is told how many games are done, and can stop the export.
@@ -47,10 +48,12 @@ pub(crate) fn run(
     for (entry, done) in games.iter().zip(1..) {
         let cause = match history.record(entry.id)? {
             Some(mut record) if Replay::fits(&record) => {
-                if record.is_own {
+                if record.source == Source::Own {
                     record.player = player.as_str().into();
                 }
-                let replay = Content::Replay(Replay::of_record(&record));
+                let Some(replay) = Replay::of_record(&record).map(Content::Replay) else {
+                    continue;
+                };
                 match Format::Evf.write(replay) {
                     Ok(bytes) => write(&folder.join(file_name(&record)), &bytes).map(|()| None)?,
                     Err(error) => Some(error.to_string()),

@@ -6,11 +6,12 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
+use crate::engine::GameRecord;
 use crate::formats::file::{self, FileError, Limit};
 use crate::formats::{Content, Format, Replay, evfs};
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
-use crate::storage::history::{History, HistoryError, Imported};
+use crate::storage::history::{History, HistoryError};
 
 /// Files are read and stored this many at a time. Between two batches a game can save its moves.
 const BATCH: usize = 50;
@@ -24,7 +25,7 @@ pub(crate) struct Transfer {
 }
 
 /// A game from a file, under the name to tell of it by.
-type Found = Result<(PathBuf, Imported), FileError>;
+type Found = Result<(PathBuf, GameRecord), FileError>;
 
 /// A file, or all the files in a folder and its subfolders.
 pub(crate) struct Import {
@@ -85,7 +86,7 @@ fn store(
     history: &mut History,
     transfer: &mut Transfer,
 ) -> Result<(), HistoryError> {
-    let games: Vec<&Imported> = found.iter().flatten().map(|(_, game)| game).collect();
+    let games: Vec<&GameRecord> = found.iter().flatten().map(|(_, game)| game).collect();
     let added = if games.is_empty() { Vec::new() } else { history.import_replays(&games)? };
     let mut added = added.into_iter();
     for game in found {
@@ -137,8 +138,10 @@ fn read_set(path: &Path, file_date: i64) -> Vec<Found> {
 }
 
 fn game(name: PathBuf, replay: Replay, file_date: i64) -> Found {
-    match Imported::of(replay.into_record(), file_date) {
-        Some(game) => Ok((name, game)),
-        None => Err(FileError::new(&name, &gettext("no cell is opened in it"))),
+    let mut game = replay.into_record();
+    if !game.has_opened() {
+        return Err(FileError::new(&name, &gettext("no cell is opened in it")));
     }
+    game.played_at.get_or_insert(file_date);
+    Ok((name, game))
 }

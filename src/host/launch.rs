@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::Session;
-use crate::engine::{Layout, Record, Spec, View};
+use crate::engine::{GameRecord, Layout, Spec, View};
 use crate::formats::{Content, FormatError, ShownPosition};
 use crate::presenter::{Command, Sketch};
 use crate::solver::{CancelToken, Odds};
@@ -17,7 +17,7 @@ pub(crate) enum FirstBoard {
     Resume,
     Daily(Date),
     Board(Layout),
-    Replay(Record),
+    Replay(GameRecord),
     /// A position that some layout fits.
     Position(Sketch),
     /// The window must first ask how many mines it has.

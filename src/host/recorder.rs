@@ -1,21 +1,18 @@
-//! Keeps the history up to date with the games that the presenter tells of.
+//! Keeps the history up to date with the games that the presenter hands it.
 //!
 //! What cannot be stored stays here, and is tried again with every later save.
 
 use std::mem;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::engine::{Figure, FigureSet};
+use crate::engine::{Assist, Figure, FigureSet, GameOptions, GameRecord, Status, View};
 use crate::formats::words::Word;
 use crate::i18n::gettext_f;
-use crate::presenter::{Actor, Beginning, Ending, Event, Snapshot};
-use crate::storage::history::{
-    Category, GameResult, GameRow, History, HistoryError, Origin, Progress, Save, Saved,
-    StoredEnding,
-};
+use crate::presenter::{GameStore, Rank};
+use crate::storage::history::{Category, GameRow, History, HistoryError, Origin, SaveRequest};
 
 /// Where nothing can ever be stored, the games that wait must not fill the memory.
 const MOST_WAITING: usize = 1000;
@@ -38,19 +35,28 @@ pub(super) struct Recorder {
 #[derive(Default)]
 struct SaveState {
     row: Option<GameRow>,
-    /// The number of steps and the progress at the last save, unless that failed.
-    stored: Option<(usize, Progress)>,
-    /// The game's first ending, which is its result.
-    ending: Option<StoredEnding>,
+    /// What the game was like at the last save, unless that failed.
+    stored: Option<Fingerprint>,
+    has_ending: bool,
+    /// Whether its last step ended it.
+    is_over: bool,
     /// For a daily board, whether the history knows that its day has been tried.
     has_noted_day: bool,
+}
+
+/// Tells whether a game has changed, without a copy of its steps.
+#[derive(Clone, Copy, PartialEq)]
+struct Fingerprint {
+    steps: usize,
+    clock_millis: u32,
+    rest: (GameOptions, View, Option<Assist>, bool, bool),
 }
 
 /// A game that has made way for another.
 struct Left {
     state: SaveState,
     /// The game as it was left, until that is stored.
-    unsaved: Option<Snapshot>,
+    unsaved: Option<GameRecord>,
     is_set_aside: bool,
 }
 
@@ -94,77 +100,37 @@ impl Recorder {
 
     /// Whether a win or a loss may be among what could not be stored.
     pub(super) fn has_unsaved_ending(&self) -> bool {
-        let is_left_unsaved = |left: &Left| left.unsaved.is_some() && left.state.ending.is_some();
-        let is_current_unsaved = self.current.stored.is_none() && self.current.ending.is_some();
+        let is_left_unsaved = |left: &Left| left.unsaved.is_some() && left.state.has_ending;
+        let is_current_unsaved = self.current.stored.is_none() && self.current.has_ending;
         is_current_unsaved || self.left.iter().any(is_left_unsaved)
     }
 
     /// Takes the last unfinished game, if there is one, as the game on the board.
-    pub(super) fn resume(&mut self) -> Option<Snapshot> {
-        let (row, stored) = match self.history.resume(self.origin) {
+    pub(super) fn resume(&mut self) -> Option<GameRecord> {
+        let (row, game) = match self.history.resume(self.origin) {
             Ok(found) => found?,
             Err(error) => {
                 self.failure = Some(error);
                 return None;
             }
         };
-        let progress = stored.progress;
         self.current = SaveState {
             row: Some(row),
-            stored: Some((stored.steps.len(), progress)),
-            ending: None,
-            has_noted_day: progress.assisted || stored.steps.iter().any(|step| step.opens()),
-        };
-        Some(Snapshot {
-            spec: progress.category.spec,
-            rules: stored.rules(),
-            no_guess: progress.category.grade.if_no_guess(progress.category.no_guess),
-            seed: progress.seed,
-            daily: progress.daily,
-            view: progress.view,
-            assisted: progress.assisted,
-            millis: progress.millis,
-            layout: stored.layout,
-            steps: Arc::new(stored.steps),
-            trail: Arc::new(stored.trail),
-            was_paused: progress.was_paused,
-            has_own_steps: true,
+            stored: Some(Fingerprint::of(&game)),
+            has_ending: game.first_ending.is_some(),
             is_over: false,
-        })
-    }
-
-    /// Notes what happened. `game` is the one that is on the board afterwards.
-    pub(super) fn follow(&mut self, event: &Event, game: &Snapshot) {
-        match event {
-            Event::Left(left) => self.leave(left.game.clone()),
-            Event::SetAside => {
-                let count = self.left.len();
-                for (index, left) in self.left.iter_mut().enumerate() {
-                    left.is_set_aside = index + 1 == count;
-                }
-            }
-            Event::Began(Beginning::GoBack) => {
-                if let Some(index) = self.left.iter().position(|left| left.is_set_aside) {
-                    // The history has it as left, so it must be saved again.
-                    self.current = SaveState { stored: None, ..self.left.remove(index).state };
-                }
-            }
-            Event::Ended(ending) if self.current.ending.is_none() => {
-                self.current.ending = Some(stored_ending(ending, game, self.origin));
-            }
-            _ => {}
-        }
+            has_noted_day: game.assist.is_some() || game.has_opened(),
+        };
+        Some(game)
     }
 
     /// The figures in which a win that has just been stored as a record beats all others.
-    pub(super) fn personal_bests(&mut self) -> FigureSet {
-        let Some(StoredEnding { figures, progress, .. }) = self.current.ending else {
-            return FigureSet::default();
-        };
-        let records = self.history.records(progress.category).unwrap_or_default();
-        let spec = progress.category.spec;
+    fn personal_bests(&mut self, game: &GameRecord) -> FigureSet {
+        let Some(ending) = game.first_ending else { return FigureSet::default() };
+        let records = self.history.records(Category::of(game)).unwrap_or_default();
+        let spec = game.options.spec;
         let is_best = |figure: &Figure| {
-            let Some(own) = figure.merit(Some(figures), progress.millis, spec) else {
+            let Some(own) = figure.merit(Some(ending.figures), ending.millis, spec) else {
                 return false;
             };
             let merits =
@@ -180,51 +146,33 @@ impl Recorder {
         self.history.has_tried_day(day).unwrap_or(false)
     }
 
-    /// Notes a try at a daily board, once the player can have learned anything of it. Returns
-    /// whether another game has got there first.
-    pub(super) fn note_day(&mut self, game: &Snapshot) -> bool {
-        let Some(day) = game.daily else { return false };
-        let has_begun = game.assisted || game.steps.iter().any(|step| step.opens());
+    /// Notes a try at a daily board, once the player can have learned anything of it. If another
+    /// game has got there first, this one is assisted.
+    fn note_day(&mut self, game: &mut GameRecord) {
+        let Some(day) = game.daily else { return };
+        let has_begun = game.assist.is_some() || game.has_opened();
         if self.current.has_noted_day || !has_begun {
-            return false;
+            return;
         }
-        let Ok(is_first) = self.history.try_day(day) else { return false };
+        let Ok(is_first) = self.history.try_day(day) else { return };
         self.current.has_noted_day = true;
-        !is_first
-    }
-
-    /// Saves the games that were left, and the game on the board if it has changed.
-    pub(super) fn save(&mut self, game: &Snapshot, is_clock_running: bool) -> Option<Saved> {
-        let needs_saving = self.current.needs_saving(game, is_clock_running);
-        if self.left.iter().any(|left| left.unsaved.is_some()) {
-            self.failure = self.save_left_games().err();
-        } else if needs_saving {
-            self.failure = None;
-        }
-        if !needs_saving {
-            return None;
-        }
-        // A click does not wait for the pointer's trail, which the clock's next second stores.
-        let is_click = self.current.stored.is_none_or(|(steps, _)| steps != game.steps.len());
-        let with_trail = !(is_click && is_clock_running);
-        match self.current.save(game, with_trail, self.origin, &mut self.history) {
-            Ok(saved) => Some(saved),
-            Err(error) => {
-                self.failure = Some(error);
-                None
-            }
+        if !is_first {
+            game.mark_shown_elsewhere();
         }
     }
 
-    /// The last save, which is worth a wait for another program's lock.
-    pub(super) fn close(&mut self, game: &Snapshot) {
+    /// Makes the next save wait for another program's lock, for a process that is about to end.
+    pub(super) fn prepare_to_close(&mut self) {
         self.history.wait_for_lock_again();
-        // A script's game is kept only to be resumed.
-        if self.origin == Origin::Piped && game.is_over {
-            self.leave(game.clone());
-            self.failure = self.save_left_games().err();
-        } else {
-            self.save(game, false);
+    }
+
+    /// A script's game is kept only to be resumed, so one that is over goes now.
+    pub(super) fn close(&mut self) {
+        if self.origin == Origin::Piped
+            && self.current.is_over
+            && let Some(row) = &self.current.row
+        {
+            self.failure = self.history.leave(row, false).err();
         }
     }
 
@@ -238,16 +186,6 @@ impl Recorder {
             warnings.push(warning);
         }
         warnings
-    }
-
-    fn leave(&mut self, game: Snapshot) {
-        if self.left.len() == MOST_WAITING {
-            // The oldest goes, unless Go Back needs it.
-            let dropped = self.left.iter().position(|game| !game.is_set_aside).unwrap_or(0);
-            self.left.remove(dropped);
-        }
-        let state = mem::take(&mut self.current);
-        self.left.push(Left { state, unsaved: Some(game), is_set_aside: false });
     }
 
     /// It stops at the first failure, so that games are stored in the order of their play.
@@ -264,11 +202,72 @@ impl Recorder {
     }
 }
 
+impl GameStore for Recorder {
+    /// Saves the games that were left, and the game on the board if it has changed.
+    fn save(
+        &mut self,
+        game: &mut GameRecord,
+        status: Status,
+        is_clock_running: bool,
+    ) -> Option<Rank> {
+        self.note_day(game);
+        self.current.is_over = status.is_over();
+        self.current.has_ending = game.first_ending.is_some();
+        if self.current.has_ending {
+            game.played_at.get_or_insert_with(|| jiff::Timestamp::now().as_millisecond());
+        }
+        let needs_saving = self.current.needs_saving(game, is_clock_running);
+        if self.left.iter().any(|left| left.unsaved.is_some()) {
+            self.failure = self.save_left_games().err();
+        } else if needs_saving {
+            self.failure = None;
+        }
+        if !needs_saving {
+            return None;
+        }
+        // A click does not wait for the pointer's trail, which the clock's next second stores.
+        let is_click = self.current.stored.is_none_or(|stored| stored.steps != game.steps.len());
+        let with_trail = !(is_click && is_clock_running);
+        match self.current.save(game, with_trail, self.origin, &mut self.history) {
+            Ok(place) => Some(Rank { place: place?, bests: self.personal_bests(game) }),
+            Err(error) => {
+                self.failure = Some(error);
+                None
+            }
+        }
+    }
+
+    fn leave(&mut self, game: &GameRecord, is_set_aside: bool) {
+        if self.left.len() == MOST_WAITING {
+            // The oldest goes, unless Go Back needs it.
+            let dropped = self.left.iter().position(|game| !game.is_set_aside).unwrap_or(0);
+            self.left.remove(dropped);
+        }
+        if is_set_aside {
+            for left in &mut self.left {
+                left.is_set_aside = false;
+            }
+        }
+        let state = mem::take(&mut self.current);
+        self.left.push(Left { state, unsaved: Some(game.clone()), is_set_aside });
+    }
+
+    fn go_back(&mut self, game: &GameRecord, is_set_aside: bool) {
+        let set_aside = self.left.iter().position(|left| left.is_set_aside);
+        let returning = set_aside.map(|index| self.left.remove(index));
+        self.leave(game, is_set_aside);
+        if let Some(returning) = returning {
+            // The history has it as left, so it must be saved again.
+            self.current = SaveState { stored: None, ..returning.state };
+        }
+    }
+}
+
 impl Left {
     fn save(&mut self, origin: Origin, history: &mut History) -> Result<(), HistoryError> {
-        let Some(game) = &self.unsaved else { return Ok(()) };
+        let Some(game) = &mut self.unsaved else { return Ok(()) };
         // Flags alone make no game, and nor does a script.
-        let counts = origin == Origin::Player && game.steps.iter().any(|step| step.opens());
+        let counts = origin == Origin::Player && game.has_opened();
         if counts && self.state.needs_saving(game, false) {
             self.state.save(game, true, origin, history)?;
         }
@@ -281,63 +280,35 @@ impl Left {
 }
 
 impl SaveState {
-    fn needs_saving(&self, game: &Snapshot, is_clock_running: bool) -> bool {
-        let Some((steps, stored)) = self.stored else { return game.has_own_steps };
-        if steps != game.steps.len() {
-            return true;
-        }
-        let mut current = progress(game);
+    fn needs_saving(&self, game: &GameRecord, is_clock_running: bool) -> bool {
+        // The steps that came from a replay alone make no game of the player's.
+        let Some(stored) = self.stored else { return game.steps.len() > game.given_steps };
+        let mut current = Fingerprint::of(game);
         // A running clock is stored once a second, so that a crash gives no thinking time for free.
-        if is_clock_running && current.millis / 1000 == stored.millis / 1000 {
-            current.millis = stored.millis;
+        if is_clock_running && current.clock_millis / 1000 == stored.clock_millis / 1000 {
+            current.clock_millis = stored.clock_millis;
         }
-        !game.is_over && current != stored
+        current.steps != stored.steps || (!self.is_over && current != stored)
     }
 
     fn save(
         &mut self,
-        game: &Snapshot,
+        game: &mut GameRecord,
         with_trail: bool,
         origin: Origin,
         history: &mut History,
-    ) -> Result<Saved, HistoryError> {
-        let save = Save {
-            origin,
-            progress: progress(game),
-            layout: game.layout.as_deref(),
-            steps: &game.steps,
-            trail: with_trail.then_some(&game.trail),
-            is_over: game.is_over,
-            ending: self.ending,
-        };
+    ) -> Result<Option<u32>, HistoryError> {
         self.stored = None;
-        let saved = history.save(&mut self.row, &save)?;
-        self.stored = Some((game.steps.len(), save.progress));
-        Ok(saved)
+        let request = SaveRequest { origin, with_trail, is_over: self.is_over };
+        let rank = history.save(&mut self.row, game, request)?;
+        self.stored = Some(Fingerprint::of(game));
+        Ok(rank)
     }
 }
 
-fn progress(game: &Snapshot) -> Progress {
-    Progress {
-        category: Category::new(game.spec, game.rules, game.no_guess),
-        question_marks: game.rules.question_marks,
-        view: game.view,
-        assisted: game.assisted,
-        was_paused: game.was_paused,
-        millis: game.millis,
-        seed: game.seed,
-        daily: game.daily,
-    }
-}
-
-fn stored_ending(ending: &Ending, game: &Snapshot, origin: Origin) -> StoredEnding {
-    let is_fair_win = ending.won && !ending.assisted && !ending.took_one_click;
-    let is_players_win = ending.won && ending.by == Actor::Player && origin == Origin::Player;
-    StoredEnding {
-        result: if ending.won { GameResult::Won } else { GameResult::Lost },
-        is_record: is_fair_win && origin == Origin::Player,
-        day_won: if is_players_win { game.daily } else { None },
-        figures: ending.figures,
-        progress: progress(game),
+impl Fingerprint {
+    fn of(game: &GameRecord) -> Self {
+        let rest = (game.options, game.view, game.assist, game.are_mines_known, game.was_paused);
+        Self { steps: game.steps.len(), clock_millis: game.clock_millis, rest }
     }
 }

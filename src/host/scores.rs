@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::engine::{FirstClick, WinRule};
+use crate::engine::{FirstClick, GameResult, WinRule};
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
-use crate::presenter::{Ending, phrases};
+use crate::presenter::Ending;
 use crate::storage::Statistics;
-use crate::storage::history::{Category, Entry, GameResult, Origin};
+use crate::storage::history::{Category, Entry, Origin};
+use crate::text::phrases;
 
 pub(crate) const NO_VALUE: &str = "–";
 

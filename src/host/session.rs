@@ -4,7 +4,6 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::cursor::{Cursor, CursorCause};
@@ -15,7 +14,8 @@ use super::pace::Pace;
 use super::recorder::Recorder;
 use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed, Status};
 use crate::presenter::{
-    Choice, Command, Course, Daily, Event, Job, Presenter, Report, Scene, Sitting, Transport,
+    Choice, Command, Course, Daily, Event, GameStore, Job, Presenter, Report, Scene, Sitting,
+    Transport,
 };
 use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
@@ -61,8 +61,7 @@ pub(crate) struct Session {
     is_hidden: bool,
     /// What lets the game or the replay go on, if hiding it has paused it.
     when_shown: Option<Command>,
-    /// When the last game ended, in Unix milliseconds.
-    ended_at: Option<i64>,
+
     now: TimeSource,
     updates: Vec<Update>,
 }
@@ -89,7 +88,7 @@ impl Session {
             last_advance: now(),
             is_hidden: false,
             when_shown: None,
-            ended_at: None,
+
             now,
             updates: Vec::new(),
         };
@@ -122,7 +121,9 @@ impl Session {
         while let Some(job) = self.presenter.judging_job() {
             self.send(Command::Answer(job.run()));
         }
-        self.recorder.close(&self.presenter.snapshot((self.now)()));
+        self.recorder.prepare_to_close();
+        self.presenter.save(&mut self.recorder, true, (self.now)());
+        self.recorder.close();
         self.notebook.close();
         self.report_history();
     }
@@ -144,12 +145,11 @@ impl Session {
 
     /// The record with the player's name and the date, if it is of the player's own game.
     #[cfg(feature = "gui")]
-    pub(crate) fn signed(&self, record: &crate::engine::Record) -> crate::engine::Record {
+    pub(crate) fn signed(&self, record: &crate::engine::GameRecord) -> crate::engine::GameRecord {
         let mut record = record.clone();
-        if record.is_own {
+        if record.source == crate::engine::Source::Own {
             record.player = self.settings.settings().player.as_str().into();
-            let ended_at = self.ended_at.unwrap_or_else(|| Timestamp::now().as_millisecond());
-            record.played_at.get_or_insert(ended_at);
+            record.played_at.get_or_insert(jiff::Timestamp::now().as_millisecond());
         }
         record
     }
@@ -475,37 +475,30 @@ impl Session {
 
     /// Saves the game, and adds to the events what only the history knows.
     fn record(&mut self, events: &mut Vec<Event>, now: Instant) {
-        let mut game = self.presenter.snapshot(now);
         for event in &*events {
-            self.recorder.follow(event, &game);
             match event {
                 Event::Achieved(Report(achievement)) => self.notebook.add(achievement),
-                Event::Began(_) => self.ended_at = None,
-                Event::Ended(_) => self.ended_at = Some(Timestamp::now().as_millisecond()),
+                Event::Left(left) if left.is_going_back => {
+                    self.recorder.go_back(&left.game, left.is_set_aside)
+                }
+                Event::Left(left) => self.recorder.leave(&left.game, left.is_set_aside),
                 _ => {}
             }
         }
-        let is_second_try = self.recorder.note_day(&game);
-        if is_second_try {
-            events.extend(self.presenter.mark_layout_known());
-            game = self.presenter.snapshot(now);
-        }
-        let Some(saved) = self.recorder.save(&game, self.presenter.is_clock_running()) else {
-            return;
-        };
+        let before = self.presenter.state();
+        let rank = self.presenter.save(&mut self.recorder, false, now);
+        let state = self.presenter.state();
         for event in &mut *events {
             if let Event::Ended(ending) = event {
-                ending.rank = saved.rank;
-                if saved.rank.is_some() {
-                    ending.bests = self.recorder.personal_bests();
-                }
-                if saved.is_layout_known {
+                ending.rank = rank.map(|rank| rank.place);
+                ending.bests = rank.map(|rank| rank.bests).unwrap_or_default();
+                if state.assist.is_some() {
                     ending.mark_layout_known();
                 }
             }
         }
-        if saved.is_layout_known {
-            events.extend(self.presenter.mark_layout_known());
+        if state != before {
+            events.push(Event::State(state));
         }
     }
 
@@ -527,13 +520,7 @@ impl Session {
     /// Brings the presenter in line with the settings. Doing it twice does no harm.
     fn apply_settings(&mut self) {
         let settings = self.settings.settings();
-        self.apply(Command::SetSpec(settings.spec));
-        self.apply(Command::SetRules(settings.rules()));
-        self.apply(Command::SetNoGuess(settings.no_guess));
-        self.apply(Command::SetGrade(settings.grade));
-        self.apply(Command::SetAutoFlag(settings.auto_flag));
-        self.apply(Command::SetAutoOpen(settings.auto_open));
-        self.apply(Command::SetLeastThreeBv(settings.least_3bv));
+        self.apply(Command::SetOptions(settings.game_options()));
         for warning in self.settings.take_warnings() {
             self.updates.push(Update::SettingsWarning(warning));
         }

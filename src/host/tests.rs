@@ -11,10 +11,10 @@ use tempfile::TempDir;
 
 use super::cursor::CursorCause;
 use super::{Key, Session, Update};
-use crate::engine::{Cell, Grade, Guesses, Level, Status};
+use crate::engine::{Cell, GameResult, Grade, Guesses, Level, Status};
 use crate::formats::read_layout;
 use crate::presenter::{AutoPlay, Command, Ending, Event};
-use crate::storage::history::{Entry, GameResult, History, Origin};
+use crate::storage::history::{Entry, History, Origin};
 use crate::storage::{Setting, SettingsStore};
 
 /// Only a game on unknown mines can set a record, so it is played as the history has its mines.

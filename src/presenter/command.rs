@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Answer, Choice, Daily, Sitting, Sketch};
-use crate::engine::{Cell, Grade, Layout, Record, Rules, Spec, View};
+use crate::engine::{Cell, GameRecord, Grade, Layout, Rules, Spec, View};
 
 /// Something that the player wants. A command that the rules ignore gives no event.
 #[derive(Debug, Clone, PartialEq)]
@@ -50,13 +50,10 @@ pub enum Command {
     SetNoGuess(bool),
     /// Sets the grade in the same way. Any grade but [`Grade::Any`] gives boards that need no guess.
     SetGrade(Grade),
-    /// Sets whether the mines that a number plainly shows are flagged after each move. A move with
-    /// this on makes the game assisted.
-    SetAutoFlag(bool),
-    /// Sets in the same way whether a number's last flag opens the cells around it.
-    SetAutoOpen(bool),
-    /// Sets whether ordinary boards of the ranked sizes have the least 3BV that rankings ask for.
-    SetLeastThreeBv(bool),
+    /// Sets the automatic moves.
+    SetAutomation(crate::engine::Automation),
+    /// Sets all of those at once.
+    SetOptions(crate::engine::GameOptions),
     /// Says which view the game is played in from now on.
     SetView(View),
     /// Asks for the mines, to save or to share. That makes a game in play assisted.
@@ -83,7 +80,7 @@ pub enum Command {
     /// Answers [`Event::NoBoardFound`](super::Event::NoBoardFound).
     FallBack(Fallback),
     /// Shows a replay in place of the game, which waits.
-    Watch(Arc<Record>),
+    Watch(Arc<GameRecord>),
     /// Shows the game that has just ended as a replay, at the solver's verdict.
     Review,
     /// Controls the replay on show.

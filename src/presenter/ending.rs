@@ -41,8 +41,7 @@ pub struct Ending {
     pub(crate) fair_guesses: Option<FairGuesses>,
     /// The date of a daily board.
     pub(crate) daily: Option<Date>,
-    /// A game that one click wins sets no record.
-    pub(crate) took_one_click: bool,
+
     pub(crate) figures: Figures,
     pub(crate) was_paused: bool,
     /// Its place among the best times, from 1, once the history has stored it as one.
@@ -75,7 +74,7 @@ impl Ending {
             return None;
         }
         let layout = game.layout()?;
-        let (&last, earlier) = round.steps().split_last()?;
+        let &last = round.record().steps.last()?;
         let mut ending = Self {
             won: game.status() == Status::Won,
             time: round.clock().elapsed(now),
@@ -88,10 +87,10 @@ impl Ending {
             loss: None,
             offers_fair_play: false,
             fair_guesses: None,
-            daily: round.date(),
-            took_one_click: !earlier.iter().any(|step| step.opens()),
-            figures: Figures::of(game, layout, round.steps()),
-            was_paused: round.was_paused(),
+            daily: round.record().daily,
+
+            figures: Figures::of(game, layout, &round.record().steps),
+            was_paused: round.record().was_paused,
             rank: None,
             bests: FigureSet::default(),
         };
@@ -100,7 +99,7 @@ impl Ending {
             ending.mistake = Mistake::of(game, last);
         }
         if game.rules().guesses != Guesses::Luck {
-            ending.fair_guesses = Some(FairGuesses::of(round.steps()));
+            ending.fair_guesses = Some(FairGuesses::of(&round.record().steps));
         }
         Some(ending)
     }
@@ -124,7 +123,7 @@ impl Ending {
 }
 
 impl FairGuesses {
-    pub(super) fn of(steps: &[Step]) -> Self {
+    pub(crate) fn of(steps: &[Step]) -> Self {
         let count = |ruling| steps.iter().filter(|step| step.ruling() == Some(ruling)).count();
         let rescued = count(Ruling::Rescued) as u32;
         Self { forced: count(Ruling::Forced) as u32 + rescued, rescued }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Card, Ending, Job, Report, Review, Snapshot, State};
-use crate::engine::{Cell, Click, Face, Layout, Record, Spec};
+use super::{Card, Ending, Job, Report, Review, State};
+use crate::engine::{Cell, Click, Face, GameRecord, Layout, Spec};
 use crate::solver::{Hint, Odds};
 
 /// Something that has happened, or that a view must show.
@@ -34,9 +34,9 @@ pub enum Event {
     /// The mines that [`Command::Export`](super::Command::Export) asked for, if they are laid.
     Exported(Arc<Layout>),
     /// The game so far, which comes with its exported mines.
-    Recorded(Arc<Record>),
+    Recorded(Arc<GameRecord>),
     /// A replay that takes the game's place, or none any more.
-    Replay(Option<Arc<Record>>),
+    Replay(Option<Arc<GameRecord>>),
     /// What the solver makes of the replay's moves.
     Reviewed(Arc<Review>),
     /// What a lesson, a puzzle, a position or the editor has to say, or none any more.
@@ -113,5 +113,6 @@ pub enum Actor {
 pub struct LeftGame {
     /// Whether it was in mid-play, so that it can be gone back to.
     pub is_set_aside: bool,
-    pub(crate) game: Snapshot,
+    pub(crate) game: Box<GameRecord>,
+    pub(crate) is_going_back: bool,
 }

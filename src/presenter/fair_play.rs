@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::{
-    Cell, Changes, Click, Face, Game, Guesses, Layout, Position, Ruling, Seed, Step,
+    Cell, Changes, Click, Face, Game, GameRecord, Guesses, Layout, Position, Ruling, Seed,
 };
 use crate::solver::{CancelToken, Demand, Judge, NoLayout, Risk, SolveError};
 
@@ -57,7 +57,11 @@ pub(crate) struct Verdict {
 
 impl FairPlay {
     /// For a game that has been played again from these steps: after an undo, or to resume it.
-    pub(super) fn after(steps: &[Step], game: &Game) -> Self {
+    pub(super) fn after(record: &GameRecord, game: &Game) -> Self {
+        if !record.can_move_mines() {
+            return Self::default();
+        }
+        let steps = &record.steps;
         Self {
             judge: None,
             undone_cells: Arc::new(game.undone_cells(steps)),

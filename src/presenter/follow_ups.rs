@@ -5,20 +5,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use crate::engine::{Cell, Click, Face, Game};
-
-/// Which of the two the player wants.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Automation {
-    pub(super) flags: bool,
-    pub(super) opens: bool,
-}
-
-impl Automation {
-    pub(super) fn is_on(self) -> bool {
-        self.flags || self.opens
-    }
-}
+use crate::engine::{Automation, Cell, Click, Face, Game};
 
 /// The moves that are still to be made. The first of them always changes something.
 #[derive(Debug, Default)]

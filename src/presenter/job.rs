@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Review;
 use super::fair_play::{Case, Judgement};
 use super::finding::{Explanation, Finding};
-use crate::engine::{Cell, FirstClick, Grade, Layout, Position, Record, Seed, Spec};
+use crate::engine::{Cell, FirstClick, GameRecord, Grade, Layout, Position, Seed, Spec};
 use crate::solver::{
     self, CancelToken, Hint, HintRequest, NoBoard, Odds, Plan, Player, SolveError, Start,
 };
@@ -24,7 +24,7 @@ pub(super) enum Question {
     NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
     NoGuessBoard(Spec, Cell, Grade, Seed),
     Judgement(Case),
-    Review(Arc<Record>),
+    Review(Arc<GameRecord>),
     Finding(Finding),
 }
 

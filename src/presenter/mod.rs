@@ -19,15 +19,15 @@
 
 mod card;
 mod clock;
-pub(crate) mod coaching;
+
 mod command;
-pub(crate) mod commentary;
+
 mod daily;
 mod ending;
 mod event;
-pub(crate) mod explain;
+
 mod fair_play;
-mod figure;
+
 mod finding;
 mod follow_ups;
 mod job;
@@ -36,7 +36,7 @@ mod mode;
 mod odds_overlay;
 mod output;
 mod pacing;
-pub(crate) mod phrases;
+
 pub(crate) mod pointer;
 mod review;
 mod role;
@@ -45,6 +45,7 @@ mod rounds;
 mod scene;
 mod sketch;
 mod state;
+mod store;
 #[cfg(test)]
 mod tests;
 
@@ -52,13 +53,16 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Buttons, Face, Game, Grade, Layout, Level, Record, Rules, Scorecard, Spec};
-use follow_ups::Automation;
+use crate::engine::{
+    Buttons, Face, Game, GameOptions, GameRecord, Grade, Layout, Level, Rules, Scorecard, Spec,
+};
+
 use mode::{Context, Mode};
 use odds_overlay::OddsOverlay;
 use output::Output;
-use rounds::{GameOptions, Rounds};
+use rounds::Rounds;
 
+pub(crate) use crate::engine::Assist;
 pub(crate) use card::{Achievement, Activity, Course, Tone};
 pub use card::{Card, Choice, Report, Sitting};
 pub use clock::Clock;
@@ -72,12 +76,12 @@ pub(crate) use loss::Loss;
 pub(crate) use pacing::{Pacing, Stretch};
 pub use review::Review;
 pub(crate) use role::Role;
-pub(crate) use round::{Assist, Snapshot};
 pub use scene::Scene;
 pub(crate) use scene::Tally;
 pub use sketch::Sketch;
 pub(crate) use state::Playhead;
 pub use state::State;
+pub use store::{GameStore, NoStore, Rank};
 
 /// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
 #[derive(Debug)]
@@ -85,7 +89,7 @@ pub struct Presenter {
     rounds: Rounds,
     mode: Mode,
     mines_shown: bool,
-    automation: Automation,
+
     odds: OddsOverlay,
     /// The board that the editor had last, so that leaving it loses nothing.
     sketch: Option<Arc<Sketch>>,
@@ -100,7 +104,7 @@ impl Presenter {
             rounds: Rounds::new(GameOptions::new(spec, rules), seed),
             mode: Mode::default(),
             mines_shown: false,
-            automation: Automation::default(),
+
             odds: OddsOverlay::default(),
             sketch: None,
             sketched_layout: None,
@@ -135,9 +139,22 @@ impl Presenter {
         output.into_events(self.game_on_show(), state.mines_shown, changed_state)
     }
 
-    /// The game on the board, as the history stores it.
-    pub(crate) fn snapshot(&self, now: Instant) -> Snapshot {
-        self.rounds.snapshot(now)
+    pub(crate) fn save(
+        &mut self,
+        store: &mut dyn GameStore,
+        is_closing: bool,
+        now: Instant,
+    ) -> Option<Rank> {
+        self.rounds.sync_rules();
+        self.sync_clock(now);
+        if is_closing {
+            self.rounds.current_mut().set_clock_running(false, now);
+        }
+        self.rounds.current_mut().save(store)
+    }
+
+    pub(crate) fn record(&self) -> &GameRecord {
+        self.rounds.current().record()
     }
 
     /// The figures of the game or the replay on show. A lesson or a position has none.
@@ -156,28 +173,15 @@ impl Presenter {
         }
     }
 
-    /// Whether the game's own clock runs, whatever is on show.
-    pub(crate) fn is_clock_running(&self) -> bool {
-        self.rounds.current().clock().is_running()
-    }
-
     /// The job that a move of the player's waits for, if there is one.
     pub(crate) fn judging_job(&self) -> Option<Job> {
         self.mode.judging_job()
     }
 
     /// Puts a game from the history in place of the first, before there is any view to tell.
-    pub(crate) fn resume(&mut self, game: Snapshot) {
+    pub(crate) fn resume(&mut self, game: GameRecord) {
         self.rounds.resume(game);
         self.mode = Mode::paused_if_in_play(self.rounds.current());
-    }
-
-    /// For when another process has shown this game's mines.
-    pub(crate) fn mark_layout_known(&mut self) -> Option<Event> {
-        let before = self.state();
-        self.rounds.current_mut().mark_assisted(Assist::LayoutKnown);
-        let state = self.state();
-        (state != before).then_some(Event::State(state))
     }
 
     /// The commands that mean the same in every mode are here. The mode takes all others.
@@ -203,7 +207,11 @@ impl Presenter {
             }
             Command::Restart if self.mode.card().is_none() => {
                 match self.mode.replay() {
-                    Some(replay) => self.rounds.restart_on(&replay.record().layout, now, output),
+                    Some(replay) => {
+                        if let Some(layout) = &replay.record().layout {
+                            self.rounds.restart_on(layout, None, now, output);
+                        }
+                    }
                     None => self.rounds.restart(now, output),
                 }
                 self.enter(Mode::default(), output);
@@ -218,14 +226,29 @@ impl Presenter {
                 self.set_options(GameOptions { rules, ..next }, now, output);
             }
             Command::SetNoGuess(no_guess) => {
-                self.set_options(GameOptions { no_guess, ..next }, now, output);
+                self.set_options(
+                    GameOptions {
+                        no_guess: next.no_guess.unwrap_or_default().if_no_guess(no_guess),
+                        ..next
+                    },
+                    now,
+                    output,
+                );
             }
             Command::SetGrade(grade) => {
-                self.set_options(GameOptions { grade, ..next }, now, output);
+                self.set_options(
+                    GameOptions {
+                        no_guess: grade.if_no_guess(next.no_guess == Some(Grade::Any)),
+                        ..next
+                    },
+                    now,
+                    output,
+                );
             }
-            Command::SetAutoFlag(is_on) => self.automation.flags = is_on,
-            Command::SetAutoOpen(is_on) => self.automation.opens = is_on,
-            Command::SetLeastThreeBv(is_on) => self.rounds.set_least_three_bv(is_on),
+            Command::SetAutomation(automation) => {
+                self.set_options(GameOptions { automation, ..next }, now, output)
+            }
+            Command::SetOptions(options) => self.set_options(options, now, output),
             Command::SetView(view) => self.rounds.set_view(view),
 
             Command::TogglePause => {
@@ -243,9 +266,7 @@ impl Presenter {
             Command::Export => self.export(output),
             Command::Watch(record) => self.watch(record, false, now, output),
             Command::Review => {
-                if let Some(record) = self.rounds.current().record() {
-                    self.watch(Arc::new(record), true, now, output);
-                }
+                self.watch(Arc::new(self.record().clone()), true, now, output);
             }
             Command::Learn(sitting) => {
                 if let Some(mode) = Mode::learning_from(sitting, now) {
@@ -283,10 +304,11 @@ impl Presenter {
         step: impl FnOnce(Mode, &mut Context) -> Mode,
     ) {
         let mut context = Context {
+            automation: self.rounds.next_options().automation,
             rounds: &mut self.rounds,
             output,
             mines_shown: self.mines_shown,
-            automation: self.automation,
+
             now,
         };
         self.mode = step(mem::take(&mut self.mode), &mut context);
@@ -318,19 +340,25 @@ impl Presenter {
     }
 
     fn export(&mut self, output: &mut Output) {
-        let record = match self.mode.replay() {
-            Some(replay) => Some(Arc::clone(replay.record())),
-            None => self.rounds.current().record().map(Arc::new),
+        let replayed = self.mode.replay().map(|replay| Arc::clone(replay.record()));
+        let Some(layout) = replayed.as_deref().unwrap_or(self.record()).layout.clone() else {
+            return;
         };
-        if let Some(record) = record {
-            self.rounds.mark_layout_known(&record.layout);
-            output.push(Event::Exported(Arc::clone(&record.layout)));
-            output.push(Event::Recorded(record));
-        }
+        self.rounds.mark_layout_known(&layout);
+        output.push(Event::Exported(layout));
+        output.push(Event::Recorded(replayed.unwrap_or_else(|| Arc::new(self.record().clone()))));
     }
 
-    fn watch(&mut self, record: Arc<Record>, is_review: bool, now: Instant, output: &mut Output) {
-        self.rounds.mark_layout_known(&record.layout);
+    fn watch(
+        &mut self,
+        record: Arc<GameRecord>,
+        is_review: bool,
+        now: Instant,
+        output: &mut Output,
+    ) {
+        if let Some(layout) = &record.layout {
+            self.rounds.mark_layout_known(layout);
+        }
         self.enter(Mode::default(), output);
         self.mode = Mode::replaying(record, is_review, now, output);
     }
@@ -362,8 +390,11 @@ impl Presenter {
         let Some(card) = self.mode.card() else { return };
         let Some(game) = card.proposal() else { return };
         let next = self.rounds.next_options();
-        let no_guess = next.no_guess && game.grade != Grade::Any;
-        self.set_options(GameOptions { no_guess, grade: game.grade, ..next }, now, output);
+        self.set_options(
+            GameOptions { no_guess: game.grade.if_no_guess(false), ..next },
+            now,
+            output,
+        );
         self.execute(Command::NewBoard(game.level.spec()), now, output);
     }
 
@@ -409,7 +440,7 @@ impl Presenter {
         self.mode.covering_game().unwrap_or(self.rounds.current().game())
     }
 
-    fn state(&self) -> State {
+    pub(crate) fn state(&self) -> State {
         let game = self.game_on_show();
         let board = State {
             status: game.status(),
@@ -438,8 +469,8 @@ impl Presenter {
             odds_shown: self.odds.is_shown(),
             no_guess: round.no_guess().is_some(),
             grade: round.no_guess().unwrap_or_default(),
-            guesses: round.guesses(),
-            daily: round.date(),
+            guesses: round.record().guesses(),
+            daily: round.record().daily,
             auto_play: self.mode.auto_play().map(|reach| (reach, round.last_cell())),
             view: self.rounds.view(),
             assist: round.assist(),

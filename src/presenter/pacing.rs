@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::{BoardFigures, Click, Clicks, Figures, Record, Step};
+use crate::engine::{BoardFigures, Click, Clicks, Figures, GameRecord, Step};
 use crate::solver::{CancelToken, Hint, Pattern, SolveError};
 
 /// A game is cut into at most this many equal parts, of at least a second.
@@ -32,8 +32,8 @@ pub(crate) struct Stretch {
 
 impl Pacing {
     /// `None` for a game that took no time, or whose board is too large to go over twenty times.
-    pub(super) fn of(record: &Record, token: &CancelToken) -> Result<Option<Self>, SolveError> {
-        if record.millis() == 0 || record.layout.spec().size().area() > BoardFigures::QUICK_AREA {
+    pub(super) fn of(record: &GameRecord, token: &CancelToken) -> Result<Option<Self>, SolveError> {
+        if record.millis() == 0 || record.options.spec.size().area() > BoardFigures::QUICK_AREA {
             return Ok(None);
         }
         let mut gaps = gaps(&record.steps);
@@ -62,7 +62,7 @@ pub(super) fn gaps(steps: &[Step]) -> Vec<(usize, u32)> {
     gaps
 }
 
-fn speeds(record: &Record) -> Vec<f64> {
+fn speeds(record: &GameRecord) -> Vec<f64> {
     let parts = (record.millis() / 1000).clamp(1, MOST_PARTS);
     let length = f64::from(record.millis()) / f64::from(parts);
     let mut solved_before = 0;
@@ -71,7 +71,9 @@ fn speeds(record: &Record) -> Vec<f64> {
         let end = (length * f64::from(part)).round() as u32;
         let steps = record.steps.partition_point(|step| step.millis <= end);
         let game = record.game_after(steps);
-        let solved = Figures::of(&game, &record.layout, &record.steps[..steps]).solved;
+        let solved = game
+            .layout()
+            .map_or(0, |layout| Figures::of(&game, layout, &record.steps[..steps]).solved);
         speeds.push(f64::from(solved.saturating_sub(solved_before)) * 1000.0 / length);
         solved_before = solved;
     }
@@ -79,7 +81,7 @@ fn speeds(record: &Record) -> Vec<f64> {
 }
 
 fn pattern(
-    record: &Record,
+    record: &GameRecord,
     step: usize,
     token: &CancelToken,
 ) -> Result<Option<Pattern>, SolveError> {

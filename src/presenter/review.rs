@@ -1,7 +1,7 @@
 //! The solver's judgement of a whole game, move by move.
 
 use super::pacing::{self, Pacing};
-use crate::engine::{Cell, Click, Face, Game, Record, Status, Step};
+use crate::engine::{Cell, Click, Face, Game, GameRecord, Status, Step};
 use crate::solver::{CancelToken, Judge, Risk, SolveError};
 
 /// A pause is long if it takes this many milliseconds, and this many times the game's usual one.
@@ -22,7 +22,7 @@ pub struct Review {
 
 impl Review {
     /// This holds the mines, and shows the judge only what the player saw.
-    pub(super) fn of(record: &Record, token: &CancelToken) -> Result<Self, SolveError> {
+    pub(super) fn of(record: &GameRecord, token: &CancelToken) -> Result<Self, SolveError> {
         let mut game = record.game_after(0);
         let mut judge = Judge::new(game.spec());
         let mut guesses = Vec::new();
@@ -58,7 +58,10 @@ impl Review {
 
             if !is_undone[index] {
                 show(&game.click(step.click(), step.cell()), &mut judge);
-            } else if cells.iter().any(|&cell| record.layout.is_mine(cell)) {
+            } else if cells
+                .iter()
+                .any(|&cell| record.layout.as_ref().is_some_and(|layout| layout.is_mine(cell)))
+            {
                 // A loss goes over the whole board to show its mines, all to be taken back.
                 to_undo.push(None);
             } else {
@@ -163,7 +166,7 @@ mod tests {
     /// Writes a record, and beside it what the review must say. It replays from the start at each
     /// undo and counts each position afresh, which the solver's own tests hold to brute force.
     struct Oracle {
-        record: Record,
+        record: GameRecord,
         game: Game,
         guesses: Vec<(usize, Risk)>,
         safe_moves: usize,
@@ -172,7 +175,7 @@ mod tests {
     impl Oracle {
         fn new(spec: Spec, rules: Rules, seed: Seed) -> Self {
             let layout = Layout::random(spec, FirstClick::Safe, Cell::default(), seed);
-            let record = Record::new(layout.into(), rules, Vec::new());
+            let record = GameRecord::of_steps(layout.into(), rules, Vec::new());
             Self { game: record.game_after(0), record, guesses: Vec::new(), safe_moves: 0 }
         }
 
@@ -257,7 +260,7 @@ mod tests {
             let mut rng = seed.after(1).rng();
             for _ in 0..150 {
                 let cell = random_cell(spec, &mut rng);
-                let is_mine = oracle.record.layout.is_mine(cell);
+                let is_mine = oracle.game.layout().unwrap().is_mine(cell);
                 if oracle.game.status().is_over() {
                     wins_undone += usize::from(oracle.game.status() == Status::Won);
                     oracle.undo();
@@ -295,7 +298,7 @@ mod tests {
             let spec = Spec::new(50, 36, mines).unwrap();
             let seed = Seed::new(number);
             let mut oracle = Oracle::new(spec, Rules::default(), seed);
-            let layout = oracle.record.layout.clone();
+            let layout = oracle.record.layout.clone().unwrap();
             let mut rng = seed.after(1).rng();
             // Two numbers with a cell between them make a flexible region that proves nothing.
             let scattered = spec.size().cells().filter(|cell| {

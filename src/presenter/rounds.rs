@@ -6,29 +6,8 @@ use std::time::Instant;
 
 use super::output::Output;
 use super::round::Round;
-use super::{Assist, Beginning, Daily, Event, LeftGame, Snapshot};
-use crate::engine::{Cell, Grade, Layout, Rules, Seed, Spec, View};
-
-/// What a new game is made from, apart from its seed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct GameOptions {
-    pub(super) spec: Spec,
-    pub(super) rules: Rules,
-    pub(super) no_guess: bool,
-    pub(super) grade: Grade,
-}
-
-impl GameOptions {
-    /// For an ordinary board.
-    pub(super) fn new(spec: Spec, rules: Rules) -> Self {
-        Self { spec, rules, no_guess: false, grade: Grade::Any }
-    }
-
-    /// The grade, if the board is to need no guess.
-    pub(super) fn no_guess(self) -> Option<Grade> {
-        self.grade.if_no_guess(self.no_guess)
-    }
-}
+use super::{Beginning, Daily, Event, LeftGame};
+use crate::engine::{Assist, GameOptions, GameRecord, Layout, Seed, Spec, View};
 
 /// The last game that was left in mid-play.
 #[derive(Debug)]
@@ -47,7 +26,6 @@ pub(super) struct Rounds {
     /// Whoever knows the seed can know the mines.
     is_seed_known: bool,
     view: View,
-    has_least_three_bv: bool,
 }
 
 impl Rounds {
@@ -60,7 +38,6 @@ impl Rounds {
             next_seed: first_seed.after(1),
             is_seed_known: seed.is_some(),
             view: View::Grid,
-            has_least_three_bv: false,
         }
     }
 
@@ -88,29 +65,14 @@ impl Rounds {
         self.view = view;
     }
 
-    pub(super) fn set_least_three_bv(&mut self, is_on: bool) {
-        self.has_least_three_bv = is_on;
-    }
-
-    /// Lays an ordinary board's mines.
-    pub(super) fn lay_random_mines(&mut self, start: Cell) {
-        let spec = self.current.game().spec();
-        let least = if self.has_least_three_bv { spec.least_ranked_three_bv() } else { None };
-        self.current.lay_random_mines(start, least);
-    }
-
-    pub(super) fn snapshot(&self, now: Instant) -> Snapshot {
-        self.current.snapshot(self.view, now)
-    }
-
-    pub(super) fn resume(&mut self, stored: Snapshot) {
+    pub(super) fn resume(&mut self, stored: GameRecord) {
         self.view = stored.view;
-        self.current = Round::resumed(stored);
+        self.current = Round::new(stored);
     }
 
     /// Until its first cell opens, a game has the rules that are set for the view that it is in.
     pub(super) fn sync_rules(&mut self) {
-        self.current.set_rules(self.next.rules.in_view(self.view));
+        self.current.follow_options(self.next, self.view);
     }
 
     /// Whoever goes on with a game on these mines may know where they are.
@@ -131,11 +93,11 @@ impl Rounds {
         now: Instant,
         output: &mut Output,
     ) -> bool {
-        if options == self.next {
+        let old = mem::replace(&mut self.next, options);
+        if (old.spec, old.rules, old.no_guess) == (options.spec, options.rules, options.no_guess) {
             return false;
         }
-        let changes_no_guess = options.no_guess() != self.next.no_guess();
-        self.next = options;
+        let changes_no_guess = options.no_guess != old.no_guess;
         if self.current.is_untouched()
             && let Some(round) = self.current.dealt_again(options)
         {
@@ -143,7 +105,7 @@ impl Rounds {
             return true;
         }
         if changes_no_guess && self.current.game().layout().is_none() {
-            self.current.set_no_guess(options.no_guess());
+            self.current.set_no_guess(options.no_guess);
         }
         false
     }
@@ -165,7 +127,10 @@ impl Rounds {
 
     pub(super) fn load(&mut self, layout: Arc<Layout>, now: Instant, output: &mut Output) {
         let spec = layout.spec();
-        let round = Round::with_layout(layout, self.next.rules, Assist::GivenLayout);
+        let round = Round::on_known_mines(
+            GameRecord::of_steps(layout, self.next.rules, Vec::new()),
+            Assist::GivenLayout,
+        );
         self.switch_to(round, Beginning::Load, now, output);
         self.next.spec = spec;
     }
@@ -181,10 +146,9 @@ impl Rounds {
 
     pub(super) fn restart(&mut self, now: Instant, output: &mut Output) {
         let no_guess = self.current.no_guess();
-        let date = self.current.date();
+        let date = self.current.record().daily;
         if let Some(layout) = self.current.game().layout().cloned() {
-            self.restart_on(&layout, now, output);
-            self.current.set_date(date);
+            self.restart_on(&layout, date, now, output);
         } else {
             let spec = self.current.game().spec();
             self.deal_again(GameOptions { spec, ..self.next }, now, output);
@@ -192,9 +156,16 @@ impl Rounds {
         self.current.set_no_guess(no_guess);
     }
 
-    pub(super) fn restart_on(&mut self, layout: &Arc<Layout>, now: Instant, output: &mut Output) {
+    pub(super) fn restart_on(
+        &mut self,
+        layout: &Arc<Layout>,
+        daily: Option<jiff::civil::Date>,
+        now: Instant,
+        output: &mut Output,
+    ) {
         self.mark_layout_known(layout);
-        let round = Round::with_layout(Arc::clone(layout), self.next.rules, Assist::Restart);
+        let record = GameRecord::of_steps(Arc::clone(layout), self.next.rules, Vec::new());
+        let round = Round::on_known_mines(GameRecord { daily, ..record }, Assist::Restart);
         self.switch_to(round, Beginning::Restart, now, output);
     }
 
@@ -216,7 +187,11 @@ impl Rounds {
         let mut left = mem::replace(&mut self.current, round);
         left.set_clock_running(false, now);
         let is_set_aside = left.is_in_play();
-        output.push(Event::Left(LeftGame { is_set_aside, game: left.snapshot(self.view, now) }));
+        output.push(Event::Left(LeftGame {
+            is_set_aside,
+            game: Box::new(left.record().clone()),
+            is_going_back: beginning == Beginning::GoBack,
+        }));
         output.push(Event::Began(beginning));
         if is_set_aside {
             self.set_aside = Some(SetAside { round: left, next_spec: self.next.spec });
@@ -232,7 +207,7 @@ impl Rounds {
 }
 
 fn new_round(options: GameOptions, seed: Seed, is_seed_known: bool) -> Round {
-    let mut round = Round::new(options, seed);
+    let mut round = Round::from_seed(options, seed);
     if is_seed_known {
         round.mark_assisted(Assist::GivenSeed);
     }

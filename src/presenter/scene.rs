@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Actor, Card, Ending, Event, Move, Review, Role, State};
-use crate::engine::{Cell, Face, Layout, Level, Record, Size, Spec, Status};
+use crate::engine::{Cell, Face, GameRecord, Layout, Level, Size, Spec, Status};
 use crate::solver::{self, Hint, HintKind, Odds};
 
 /// How a number stands with the flags around it.
@@ -28,7 +28,7 @@ pub struct Scene {
     hint: Option<Arc<Hint>>,
     odds: Option<Arc<Odds>>,
     /// The replay on show, or the game that was last exported.
-    record: Option<Arc<Record>>,
+    record: Option<Arc<GameRecord>>,
     review: Option<Arc<Review>>,
     card: Option<Arc<Card>>,
 }
@@ -187,7 +187,7 @@ impl Scene {
         self.last_move
     }
 
-    pub(crate) fn record(&self) -> Option<&Arc<Record>> {
+    pub(crate) fn record(&self) -> Option<&Arc<GameRecord>> {
         self.record.as_ref()
     }
 

@@ -1,6 +1,7 @@
 //! Which games a list shows, and in what order.
 
-use super::history::{Entry, GameResult, Origin};
+use super::history::{Entry, Origin};
+use crate::engine::GameResult;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Results {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::history::{Category, Entry, GameResult, Origin};
+use super::history::{Category, Entry, Origin};
+use crate::engine::GameResult;
 
 const BEST_TIMES: usize = 10;
 

@@ -9,7 +9,8 @@ use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, learning_style, legend, speech};
 use crate::i18n::gettext;
-use crate::presenter::{Card, Choice, Command, Tone, coaching};
+use crate::presenter::{Card, Choice, Command, Tone};
+use crate::text::coaching;
 
 const BUTTONS_IN_A_ROW: usize = 3;
 

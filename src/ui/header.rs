@@ -11,7 +11,8 @@ use super::new_game_popover::NewGamePopover;
 use super::{PresenterObject, SettingsObject};
 use crate::host::Update;
 use crate::i18n::gettext;
-use crate::presenter::{Event, State, phrases};
+use crate::presenter::{Event, State};
+use crate::text::phrases;
 
 mod imp {
     use super::*;

@@ -8,8 +8,8 @@ use super::SettingsObject;
 use crate::engine::{Grade, Guesses};
 use crate::formats::words::Word;
 use crate::i18n::gettext;
-use crate::presenter::phrases;
 use crate::storage::{Setting, Settings};
+use crate::text::phrases;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {

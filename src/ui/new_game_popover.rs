@@ -9,8 +9,8 @@ use super::{Action, SettingsObject};
 use crate::engine::{Level, Spec};
 use crate::host;
 use crate::i18n::gettext;
-use crate::presenter::phrases;
 use crate::storage::history::DaysWon;
+use crate::text::phrases;
 
 mod imp {
     use super::*;

@@ -22,9 +22,10 @@ use super::{Action, PresenterObject, SettingsObject, legend};
 use crate::host::Update;
 use crate::i18n::gettext;
 use crate::message;
-use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Event, Playhead, Scene, commentary, phrases};
+use crate::presenter::{Event, Playhead, Scene};
 use crate::solver::{Hint, HintKind};
+use crate::text::explain::{self, Voice};
+use crate::text::{commentary, phrases};
 
 /// The figures of a playing replay change no faster than they can be read.
 const REPLAY_FIGURES: Duration = Duration::from_millis(100);

@@ -10,7 +10,8 @@ use gtk::subclass::prelude::*;
 use super::{Action, PresenterObject, speech};
 use crate::host::{Session, Update};
 use crate::i18n::gettext;
-use crate::presenter::{Activity, Ending, Event, Job, Scene, explain, phrases};
+use crate::presenter::{Activity, Ending, Event, Job, Scene};
+use crate::text::{explain, phrases};
 
 /// A move sends news away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_secs(4);

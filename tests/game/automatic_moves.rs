@@ -10,8 +10,10 @@ use crate::support::{at, rules};
 const BOARD: &str = "*.*.../....../*..*../....../......";
 
 fn with(view: &mut FakeView, auto_flag: bool, auto_open: bool) {
-    view.send(Command::SetAutoFlag(auto_flag));
-    view.send(Command::SetAutoOpen(auto_open));
+    view.send(Command::SetAutomation(sapper::engine::Automation {
+        flags: auto_flag,
+        opens: auto_open,
+    }));
 }
 
 fn on_board(auto_flag: bool, auto_open: bool) -> FakeView {

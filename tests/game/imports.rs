@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may name only those in the rows above its own.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["allocator", "engine", "folders"],
     &["i18n"],
     &["message"],
     &["solver", "formats"],
     &["coach", "storage"],
     &["lawn", "presenter"],
+    &["text"],
     &["host", "sound"],
     &["cli", "ui"],
     &["lib", "main"],

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use sapper::engine::{Cell, Face, Guesses, Record, Rules, Spec, Status, View};
+use sapper::engine::{Cell, Face, GameRecord, Guesses, Rules, Spec, Status, View};
 use sapper::presenter::{Answer, AutoPlay, Command, Event, Fallback, Transport};
 use sapper::solver::HintKind;
 
@@ -17,7 +17,7 @@ struct Monkey {
     view: FakeView,
     /// Answers that have been worked out and not sent. Some were sent before.
     answers: Vec<Answer>,
-    records: Vec<Arc<Record>>,
+    records: Vec<Arc<GameRecord>>,
     is_replay: bool,
     /// The search for a no-guess board can take long, so only some runs ask for one.
     asks_for_no_guess: bool,
@@ -134,9 +134,7 @@ impl Monkey {
                 Command::SetNoGuess(is_on && self.asks_for_no_guess),
                 Command::SetView(if is_on { View::Lawn } else { View::Grid }),
                 Command::Restart,
-                Command::SetAutoFlag(is_on),
-                Command::SetAutoOpen(is_on),
-                Command::SetLeastThreeBv(is_on),
+                Command::SetAutomation(sapper::engine::Automation { flags: is_on, opens: is_on }),
                 Command::Undo,
                 Command::Undo,
                 Command::GoBack,

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use sapper::engine::{Cell, Record, Rules, Spec, Status};
+use sapper::engine::{Cell, GameRecord, Rules, Spec, Status};
 use sapper::presenter::{Command, Event, Transport};
 
 use crate::presenter::FakeView;
 use crate::support::{at, seeded};
 
-fn record(view: &mut FakeView) -> Option<Arc<Record>> {
+fn record(view: &mut FakeView) -> Option<Arc<GameRecord>> {
     view.send(Command::Export)
         .into_iter()
         .find_map(|event| if let Event::Recorded(record) = event { Some(record) } else { None })

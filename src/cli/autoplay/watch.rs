@@ -10,8 +10,8 @@ use crossterm::terminal;
 use crate::cli::look::{self, Look};
 use crate::engine::{Cell, Game, Layout, Rules, Status};
 use crate::i18n::gettext;
-use crate::presenter::explain;
 use crate::solver::{self, GameResult, Plan};
+use crate::text::explain;
 
 const FRAME: Duration = Duration::from_millis(80);
 const LAST_FRAME: Duration = Duration::from_millis(700);

@@ -12,7 +12,7 @@ use super::{View, key_line};
 use crate::cli::look::Look;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::phrases;
+use crate::text::phrases;
 
 const NEWS_LINES: u16 = 3;
 

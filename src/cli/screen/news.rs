@@ -4,9 +4,10 @@ use crate::cli::look;
 use crate::engine::{Figure, FigureSet};
 use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Ending, Event, NoBoardFound, commentary, phrases};
+use crate::presenter::{Ending, Event, NoBoardFound};
 use crate::solver::Hint;
+use crate::text::explain::{self, Voice};
+use crate::text::{commentary, phrases};
 
 /// What the last events had to say.
 #[derive(Default)]

@@ -9,7 +9,8 @@ use ratatui::widgets::{Block, BorderType, Paragraph};
 use super::{View, key_line};
 use crate::cli::look;
 use crate::i18n::gettext;
-use crate::presenter::{Card, Choice, Command, phrases};
+use crate::presenter::{Card, Choice, Command};
+use crate::text::phrases;
 
 /// Room that is kept for the card's words, so that the board stays put.
 const TEXT_LINES: u16 = 6;

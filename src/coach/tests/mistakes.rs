@@ -3,18 +3,18 @@
 use super::brute_force::Clues;
 use crate::coach::LostGame;
 use crate::coach::diagram::{is_mine, is_safe, odds_of};
-use crate::engine::{Cell, Click, Face, FirstClick, Layout, Level, Record, Rules, Seed, Step};
+use crate::engine::{Cell, Click, Face, FirstClick, GameRecord, Layout, Level, Rules, Seed, Step};
 use crate::formats::read_layout;
 
-fn record(layout: Layout, moves: &[(Click, Cell)]) -> Record {
+fn record(layout: Layout, moves: &[(Click, Cell)]) -> GameRecord {
     let steps = moves.iter().map(|&(click, cell)| Step::new(0, click, cell, false));
-    Record::new(layout.into(), Rules::default(), steps.collect())
+    GameRecord::of_steps(layout.into(), Rules::default(), steps.collect())
 }
 
 /// An Expert game that is played well for a while, and then steps on a mine beside a number.
 /// Also returns whether that mine was proved, and whether a cell was proved safe. `None` if playing
 /// well has left no such mine.
-fn lost_game(number: u64) -> Option<(Record, bool, bool)> {
+fn lost_game(number: u64) -> Option<(GameRecord, bool, bool)> {
     let start = Cell::new(8, 15);
     let seed = Seed::new(number);
     let layout = Layout::random(Level::Expert.spec(), FirstClick::Opening, start, seed);

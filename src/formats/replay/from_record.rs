@@ -5,23 +5,24 @@ use jiff::Timestamp;
 use super::Action::{Move, Press, Release};
 use super::Button::{Left, Middle, Right};
 use super::{Action, Mode, MouseEvent, Replay, mouse_simulator};
-use crate::engine::{Buttons, Click, Face, PointerSample, Record, Step};
+use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Step};
 
 impl Replay {
     /// Whether EVF can hold the game's board.
-    pub(crate) fn fits(record: &Record) -> bool {
-        crate::formats::mines::spec_as_bytes(record.layout.spec()).is_ok()
+    pub(crate) fn fits(record: &GameRecord) -> bool {
+        crate::formats::mines::spec_as_bytes(record.options.spec).is_ok()
     }
 
     /// The steps that were not undone. If the recorded buttons make just those, it has the buttons.
     /// Otherwise, as after a move by a key, each step becomes a click of its own.
-    pub(crate) fn of_record(record: &Record) -> Self {
+    /// `None` until the mines are laid.
+    pub(crate) fn of_record(record: &GameRecord) -> Option<Self> {
         let began_at = record.played_at.map(|ended| ended.saturating_sub(record.millis().into()));
         let mut replay = Self {
             player: record.player.clone(),
             mode: Mode::of(record),
             began_at: began_at.and_then(|millis| Timestamp::from_millisecond(millis).ok()),
-            ..Self::new((*record.layout).clone())
+            ..Self::new(record.layout.as_deref()?.clone())
         };
         let steps = Step::standing(&record.steps);
         let opening = steps.iter().position(|step| step.opens()).map_or(0, |first| first + 1);
@@ -30,11 +31,11 @@ impl Replay {
         for left_click_chords in [false, true] {
             replay.left_click_chords = left_click_chords;
             if are_same(&mouse_simulator::play(&replay).steps, &steps) {
-                return replay;
+                return Some(replay);
             }
         }
         let events = as_clicks(record, &steps, record.trail.until(record.millis()));
-        Self { events, left_click_chords: false, ..replay }
+        Some(Self { events, left_click_chords: false, ..replay })
     }
 }
 
@@ -46,7 +47,7 @@ fn are_same(played: &[Step], steps: &[Step]) -> bool {
 }
 
 /// The trail, which begins after the first click.
-fn as_buttons(record: &Record) -> Vec<MouseEvent> {
+fn as_buttons(record: &GameRecord) -> Vec<MouseEvent> {
     let mut events = Vec::new();
     let mut down = Buttons::default();
     for &PointerSample { millis, place, buttons } in record.trail.until(record.millis()) {
@@ -74,7 +75,7 @@ fn as_buttons(record: &Record) -> Vec<MouseEvent> {
 }
 
 /// Each step as a click of its own, between the pointer's moves.
-fn as_clicks(record: &Record, steps: &[Step], moves: &[PointerSample]) -> Vec<MouseEvent> {
+fn as_clicks(record: &GameRecord, steps: &[Step], moves: &[PointerSample]) -> Vec<MouseEvent> {
     let mut moves = moves.iter().peekable();
     let mut game = record.game_after(0);
     let mut events = Vec::new();

@@ -1,6 +1,6 @@
 //! EVF's number for the rules that a game was played by. RMV uses it too.
 
-use crate::engine::{FirstClick, Guesses, Record, Rules};
+use crate::engine::{FirstClick, GameRecord, Guesses, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Mode(pub(super) u16);
@@ -15,14 +15,14 @@ impl Mode {
     const STRICT: Self = Self(7);
     const FAIR: Self = Self(8);
 
-    pub(super) fn of(record: &Record) -> Self {
-        match (record.rules.guesses, record.no_guess) {
-            _ if record.assisted => Self::LAYOUT_KNOWN,
+    pub(super) fn of(record: &GameRecord) -> Self {
+        match (record.options.rules.guesses, record.options.no_guess.is_some()) {
+            _ if record.assist.is_some() => Self::LAYOUT_KNOWN,
             (Guesses::Strict, true) => Self::STRICT_NO_GUESS,
             (_, true) => Self::NO_GUESS,
             (Guesses::Strict, false) => Self::STRICT,
             (Guesses::Fair, false) => Self::FAIR,
-            _ if record.rules.first_click == FirstClick::Opening => Self::OPENING,
+            _ if record.options.rules.first_click == FirstClick::Opening => Self::OPENING,
             _ => Self::STANDARD,
         }
     }

@@ -1,25 +1,30 @@
 //! A replay's mouse events as the engine's record of a game.
 
 use super::{Replay, mouse_simulator};
-use crate::engine::Record;
+use crate::engine::{Assist, Cell, GameRecord, Grade, Layout, Source};
 
 impl Replay {
     /// A first click that was safe is taken to have been protected.
-    pub(crate) fn into_record(self) -> Record {
-        let simulation = mouse_simulator::play(&self);
-        let layout = match simulation.summary.first_click.filter(|&cell| !self.layout.is_mine(cell))
-        {
-            Some(start) => self.layout.laid_for(start),
-            None => self.layout,
-        };
-        let record = Record::new(layout.into(), self.mode.rules(), simulation.steps);
-        Record {
-            trail: simulation.trail.into(),
-            player: self.player,
-            played_at: self.began_at.map(|time| time.as_millisecond() + i64::from(record.millis())),
-            no_guess: self.mode.is_no_guess(),
-            assisted: self.mode.is_assisted(),
-            ..record
+    pub(crate) fn layout_with_start(&self, first_click: Option<Cell>) -> Layout {
+        match first_click.filter(|&cell| !self.layout.is_mine(cell)) {
+            Some(start) => self.layout.clone().laid_for(start),
+            None => self.layout.clone(),
         }
+    }
+
+    pub(crate) fn into_record(self) -> GameRecord {
+        let simulation = mouse_simulator::play(&self);
+        let layout = self.layout_with_start(simulation.summary.first_click);
+        let mut record = GameRecord::of_steps(layout.into(), self.mode.rules(), simulation.steps);
+        record.options.no_guess = self.mode.is_no_guess().then_some(Grade::Any);
+        record.trail = simulation.trail;
+        record.clock_millis = record.millis();
+        record.assist = self.mode.is_assisted().then_some(Assist::Earlier);
+        record.source = Source::File;
+        record.player = self.player;
+        record.played_at =
+            self.began_at.map(|time| time.as_millisecond() + i64::from(record.millis()));
+        record.note_ending(&record.game_after(record.steps.len()), false);
+        record
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::*;
-use crate::engine::{Clicks, Figure, FirstClick, Layout, Record, Seed, SeededRng};
+use crate::engine::{Clicks, Figure, FirstClick, GameRecord, Layout, Seed, SeededRng};
 use crate::formats::{Content, Format, Replay, read_unnamed};
 use crate::presenter::Transport;
 use crate::presenter::pointer::{Button, Pointer};
@@ -11,13 +11,13 @@ use crate::solver::Pattern;
 
 const BOARD: &str = "....*.../......../*....*../......../..*...../.......*";
 
-fn read_replay(bytes: &[u8]) -> Record {
+fn read_replay(bytes: &[u8]) -> GameRecord {
     let Content::Replay(replay) = read_unnamed(bytes).unwrap().1.content else { panic!() };
     replay.into_record()
 }
 
-fn figures_of(record: &Record) -> (u32, Clicks, Option<f64>) {
-    let path = record.trail.path(record.millis(), record.layout.spec().size());
+fn figures_of(record: &GameRecord) -> (u32, Clicks, Option<f64>) {
+    let path = record.trail.path(record.millis(), record.options.spec.size());
     (record.millis(), Clicks::of(&record.steps), path)
 }
 
@@ -89,10 +89,10 @@ fn a_mouse_gives_the_same_figures_in_play_in_a_file_in_the_history_and_in_a_writ
 
         let stored = home.history().record(home.entries().last().unwrap().id).unwrap().unwrap();
         assert_eq!(figures_of(&stored), played, "seed {seed}");
-        let evf = Format::Evf.write(Content::Replay(Replay::of_record(&stored))).unwrap();
+        let evf = Format::Evf.write(Content::Replay(Replay::of_record(&stored).unwrap())).unwrap();
         let written = read_replay(&evf);
         assert_eq!(figures_of(&written), played, "seed {seed}");
-        assert_eq!((written.played_at, written.assisted), (stored.played_at, true));
+        assert_eq!((written.played_at, written.assist.is_some()), (stored.played_at, true));
     }
     assert!(chords > 1000, "{chords}");
 }

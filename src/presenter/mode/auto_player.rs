@@ -83,7 +83,9 @@ impl AutoPlayer {
                     progress.declined_guess = Some(guess);
                     return progress;
                 }
-                PlannedMove::Guess(Guess { cell, .. }) if context.round().can_move_mines() => {
+                PlannedMove::Guess(Guess { cell, .. })
+                    if context.round().record().can_move_mines() =>
+                {
                     progress.has_moved |= unflag(cell, context);
                     progress.guess_to_judge = Some(cell);
                     return progress;

@@ -18,8 +18,8 @@ pub(super) struct Deal {
 
 impl Deal {
     pub(super) fn begin(self, context: &mut Context) -> Mode {
-        let Some(seed) = context.round().no_guess_seed() else {
-            context.rounds.lay_random_mines(self.start);
+        let Some(seed) = context.round().no_guess().and(context.round().record().seed) else {
+            context.round_mut().lay_random_mines(self.start);
             return self.finish(context);
         };
         let grade = context.round().no_guess().unwrap_or_default();

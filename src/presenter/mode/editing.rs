@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CardMode, Context, Mode, Studying};
-use crate::engine::{Cell, Click, Face, Game, Record, Rules, Step};
+use crate::engine::{Cell, Click, Face, Game, GameRecord, Rules, Step};
 use crate::i18n::{gettext, ngettext_f};
 use crate::presenter::output::Output;
 use crate::presenter::round::Round;
@@ -144,7 +144,7 @@ impl Editing {
     }
 
     /// The mines, and clicks that open the open cells. The last click is left to the player.
-    fn record(&self, rules: Rules) -> Option<Record> {
+    fn record(&self, rules: Rules) -> Option<GameRecord> {
         let layout = Arc::new(self.sketch.layout()?);
         let mut game = Game::with_layout(Arc::clone(&layout), rules);
         let mut steps = Vec::new();
@@ -154,16 +154,16 @@ impl Editing {
                 steps.push(Step::new(0, Click::Open, cell, false));
             }
         }
-        Some(Record::new(layout, rules, steps))
+        Some(GameRecord::of_steps(layout, rules, steps))
     }
 }
 
 const CHOICES: [Choice; 6] =
     [Choice::Resize, Choice::Clear, Choice::Copy, Choice::Save, Choice::Study, Choice::Play];
 
-fn play(record: &Record, context: &mut Context) -> Mode {
+fn play(record: &GameRecord, context: &mut Context) -> Mode {
     Mode::remove_card(context.output);
-    let round = Round::set_up(record);
+    let round = Round::on_known_mines(record.clone(), crate::engine::Assist::GivenLayout);
     context.rounds.switch_to(round, Beginning::Load, context.now, context.output);
     Mode::default()
 }

@@ -52,7 +52,12 @@ impl Hints {
         }
         self.asked = if in_stages { Asked::InStages } else { Asked::Whole };
         context.round_mut().mark_assisted(Assist::Hint);
-        if let Some(question) = context.round().start_question() {
+        if let Some(question) = context.round().needs_start_search().then(|| {
+            crate::presenter::job::Question::Start(
+                context.game().spec(),
+                context.game().rules().first_click,
+            )
+        }) {
             self.job = Some(context.output.start_job(question));
             return;
         }

@@ -17,12 +17,12 @@ mod studying;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::follow_ups::Automation;
 use super::output::Output;
 use super::round::Round;
 use super::rounds::Rounds;
 use super::{Actor, AutoPlay, Command, Event, Job, Move, Sitting, Sketch};
-use crate::engine::{Cell, Click, Game, Record};
+use crate::engine::Automation;
+use crate::engine::{Cell, Click, Game, GameRecord};
 use card_mode::CardMode;
 use choosing::Choosing;
 use dealing::{Deal, Dealing};
@@ -60,7 +60,7 @@ impl Default for Mode {
 
 impl Mode {
     pub(super) fn replaying(
-        record: Arc<Record>,
+        record: Arc<GameRecord>,
         is_review: bool,
         now: Instant,
         output: &mut Output,
@@ -156,9 +156,8 @@ impl Mode {
             | Command::SetRules(_)
             | Command::SetNoGuess(_)
             | Command::SetGrade(_)
-            | Command::SetAutoFlag(_)
-            | Command::SetAutoOpen(_)
-            | Command::SetLeastThreeBv(_)
+            | Command::SetAutomation(_)
+            | Command::SetOptions(_)
             | Command::SetView(_)
             | Command::Watch(_)
             | Command::Learn(_)
@@ -321,14 +320,16 @@ impl Context<'_> {
 
     /// Makes a move and tells of it. Returns whether it changed anything.
     fn click(&mut self, click: Click, cell: Cell, by: Actor) -> bool {
-        let changed = self.rounds.current_mut().click(click, cell, self.now);
+        self.ruled_click(Move { click, cell, by }, None)
+    }
+
+    fn ruled_click(&mut self, made: Move, ruling: Option<crate::engine::Ruling>) -> bool {
+        let changed = self.rounds.current_mut().click(made, ruling, self.now);
         if changed.is_empty() {
             return false;
         }
-        if by == Actor::Automatic {
-            self.round_mut().note_last_step_as_automatic();
-        }
-        self.output.add_move(Move { click, cell, by }, changed);
+
+        self.output.add_move(made, changed);
         true
     }
 }

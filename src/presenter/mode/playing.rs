@@ -82,7 +82,7 @@ impl Playing {
         mut judgement: Option<Judgement>,
         context: &mut Context,
     ) -> Mode {
-        if !context.round().can_move_mines() {
+        if !context.round().record().can_move_mines() {
             // They were shown while the move was being judged.
             judgement = None;
         }
@@ -93,16 +93,14 @@ impl Playing {
             context.round_mut().mark_assisted(Assist::Automation);
         }
         let changed_earlier = context.output.cells().len();
-        let has_moved = context.click(made.click, made.cell, made.by);
+        let has_moved = context.ruled_click(made, ruling);
         if is_automated {
             let changed = &context.output.cells()[changed_earlier..];
             self.follow_ups.plan(context.automation, changed, context.game());
         } else {
             self.follow_ups = FollowUps::default();
         }
-        if let Some(ruling) = ruling {
-            context.round_mut().note_on_last_step(ruling);
-        }
+
         if has_moved {
             self.after_moves(made.by, None, loss, context);
         }
@@ -156,8 +154,12 @@ impl Playing {
 
     fn advance(mut self, moves: u32, context: &mut Context) -> Mode {
         if let Some(mut start) = context.round().protected_cell() {
-            if let Some(question) = context.round().start_question()
-                && let Some(player) = &mut self.auto_player
+            if let Some(question) = context.round().needs_start_search().then(|| {
+                crate::presenter::job::Question::Start(
+                    context.game().spec(),
+                    context.game().rules().first_click,
+                )
+            }) && let Some(player) = &mut self.auto_player
             {
                 let Some(best) = player.searched_start(question, context) else {
                     return Mode::Playing(self);
@@ -193,6 +195,7 @@ impl Playing {
             // To a view, an ending lasts until there is another board.
             context.output.show_new_board();
         }
+        context.round_mut().mark_assisted(Assist::Undo);
         let changed = context.rounds.current_mut().undo(context.now);
         let cell = context.round().last_cell();
         context.output.add_move(Move { click: Click::Undo, cell, by: Actor::Player }, changed);

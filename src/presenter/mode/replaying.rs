@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Context, Mode};
-use crate::engine::{BoardFigures, Click, Game, Record, Scorecard, Step};
+use crate::engine::{BoardFigures, Click, Game, GameRecord, Scorecard, Step};
 use crate::presenter::finding::Finding;
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
@@ -14,7 +14,7 @@ use crate::solver::Hint;
 
 #[derive(Debug)]
 pub(in crate::presenter) struct Replaying {
-    record: Arc<Record>,
+    record: Arc<GameRecord>,
     /// The game as it stood at the playhead.
     game: Game,
     board_figures: Option<BoardFigures>,
@@ -33,7 +33,7 @@ pub(in crate::presenter) struct Replaying {
 impl Replaying {
     /// A review begins at the end. Any other replay plays from the start.
     pub(super) fn new(
-        record: Arc<Record>,
+        record: Arc<GameRecord>,
         is_review: bool,
         now: Instant,
         output: &mut Output,
@@ -41,7 +41,7 @@ impl Replaying {
         output.push(Event::Replay(Some(Arc::clone(&record))));
         let mut replaying = Self {
             game: record.game_after(0),
-            board_figures: BoardFigures::if_quick(&record.layout),
+            board_figures: record.layout.as_deref().and_then(BoardFigures::if_quick),
             head: Playhead::default(),
             last_tick: now,
             review: None,
@@ -60,7 +60,7 @@ impl Replaying {
         replaying
     }
 
-    pub(in crate::presenter) fn record(&self) -> &Arc<Record> {
+    pub(in crate::presenter) fn record(&self) -> &Arc<GameRecord> {
         &self.record
     }
 
@@ -212,7 +212,15 @@ impl Replaying {
             let last_move = steps.iter().rposition(|step| !step.is_wasted());
             steps.truncate(last_move.unwrap_or(0));
         }
-        Round::from_replay(&self.record, steps, self.head.time.as_millis() as u32)
+        let options =
+            crate::engine::GameOptions::new(self.record.options.spec, self.record.options.rules);
+        let record = GameRecord {
+            layout: self.record.layout.clone(),
+            steps,
+            clock_millis: self.head.time.as_millis() as u32,
+            ..GameRecord::new(options)
+        };
+        Round::on_known_mines(record, crate::engine::Assist::Restart)
     }
 
     fn set_playing(&mut self, is_playing: bool, output: &mut Output) {

@@ -8,10 +8,9 @@ use crate::engine::{Cell, Game};
 use crate::i18n::gettext;
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
-use crate::presenter::{
-    Activity, Actor, Answer, Card, Choice, Command, Event, Move, Sketch, explain,
-};
+use crate::presenter::{Activity, Actor, Answer, Card, Choice, Command, Event, Move, Sketch};
 use crate::solver::{Hint, HintKind, HintRequest, Odds};
+use crate::text::explain;
 
 #[derive(Debug)]
 pub(in crate::presenter) struct Studying {

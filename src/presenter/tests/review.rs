@@ -1,9 +1,10 @@
 //! What the review says of a loss, of a pause, and of the search for an opening.
 
 use super::{View, at};
-use crate::presenter::explain::Voice;
-use crate::presenter::{Command, Loss, Role, Transport, commentary};
+use crate::presenter::{Command, Loss, Role, Transport};
 use crate::solver::HintKind;
+use crate::text::commentary;
+use crate::text::explain::Voice;
 
 fn said(view: &View) -> String {
     let (heading, text) = commentary::of(&view.scene, Voice::Marks).unwrap();

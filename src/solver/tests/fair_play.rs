@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use super::oracle::{self, bit};
 use crate::engine::{
-    Cell, Click, Face, FirstClick, Guesses, Layout, Position, Record, Rules, Seed, SeededRng, Size,
-    Spec, Status,
+    Cell, Click, Face, FirstClick, GameRecord, Guesses, Layout, Position, Rules, Seed, SeededRng,
+    Size, Spec, Status,
 };
 use crate::presenter::{Command, Presenter, Scene};
 use crate::solver::{CancelToken, Demand, Judge, NoLayout};
@@ -204,9 +204,8 @@ impl Table {
         }
     }
 
-    fn record(&self) -> Record {
-        let game = self.presenter.snapshot(Instant::now());
-        Record::new(game.layout.unwrap(), game.rules, game.steps.to_vec())
+    fn record(&self) -> GameRecord {
+        self.presenter.record().clone()
     }
 
     /// Makes the move, and holds its outcome to the rules. Returns what it was, and whether the
@@ -217,10 +216,10 @@ impl Table {
         let kind = kind_of(&before.game_after(before.steps.len()).position(), cells);
         let all_shown = Position::from_fn(self.scene.spec(), |cell| self.shown.get(&cell).copied());
         let loses = |layout: &u32| layout & mask(size, cells.to_vec()) != 0;
-        let would_lose = loses(&mask(size, before.layout.mines()));
+        let would_lose = loses(&mask(size, before.layout.as_ref().unwrap().mines()));
         let must_lose = match kind {
             Kind::Forced | Kind::Sealed => oracle::layouts(&all_shown).iter().all(loses),
-            Kind::Needless if before.rules.guesses == Guesses::Strict => {
+            Kind::Needless if before.options.rules.guesses == Guesses::Strict => {
                 oracle::layouts(&all_shown).iter().any(loses)
             }
             Kind::Needless | Kind::Safe | Kind::Losing => would_lose,
@@ -231,8 +230,9 @@ impl Table {
         let after = self.record();
         assert_eq!(after.layout != before.layout, must_lose != would_lose);
         assert_eq!(after.steps.last().unwrap().moved_mines(), must_lose != would_lose);
+        let layout = after.layout.as_ref().unwrap();
         for (&cell, &number) in &self.shown {
-            assert!(!after.layout.is_mine(cell) && after.layout.number(cell) == number);
+            assert!(!layout.is_mine(cell) && layout.number(cell) == number);
         }
         let replayed = after.game_after(after.steps.len());
         assert!(size.cells().all(|cell| replayed.face(cell) == self.scene.face(cell)));

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::oracle::{self, bit, position, positions, seeded};
 use crate::engine::{Cell, Position};
-use crate::presenter::explain;
 use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Pattern};
+use crate::text::explain;
 
 fn hint(position: &Position, flags: Vec<Cell>, skips_mines: bool) -> Option<Hint> {
     let request = HintRequest { flags, near: Cell::new(0, 0), skips_mines };

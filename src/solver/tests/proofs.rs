@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::oracle::{self, bit, positions, seeded};
 use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Spec};
-use crate::presenter::explain::{self, Voice};
 use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Odds, Pattern, Proof, Step};
+use crate::text::explain::{self, Voice};
 
 /// So many of these cells are mines.
 struct Limit {

@@ -4,7 +4,7 @@ use rusqlite::{CachedStatement, Connection, Row, Statement};
 
 use super::error::DatabaseError;
 use super::sql::{Parameters, word};
-use crate::engine::{FirstClick, Grade, Guesses, Rules, Spec, WinRule};
+use crate::engine::{FirstClick, GameRecord, Grade, Guesses, Rules, Spec, WinRule};
 use crate::formats::words::Word;
 
 /// A board and a rule set: the games that can be compared.
@@ -30,6 +30,10 @@ impl Category {
         };
         let grade = grade.unwrap_or_default();
         Self { spec, first_click, win_rule, no_guess, guesses: rules.guesses, grade }
+    }
+
+    pub(crate) fn of(game: &GameRecord) -> Self {
+        Self::new(game.options.spec, game.options.rules, game.options.no_guess)
     }
 
     /// Prepares `sql`, and binds the category's parameters and the `others`.

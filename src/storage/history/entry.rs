@@ -5,7 +5,7 @@ use rusqlite::{Row, Statement};
 use super::category::{Category, CategoryColumns};
 use super::error::DatabaseError;
 use super::sql::word;
-use crate::engine::Figures;
+use crate::engine::{Figures, GameResult};
 use crate::formats::words::Word;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
@@ -21,17 +21,6 @@ pub(crate) enum Origin {
 }
 
 impl Word for Origin {}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum GameResult {
-    Won,
-    Lost,
-    /// Left for a new game.
-    Left,
-}
-
-impl Word for GameResult {}
 
 /// A game that has its result.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,51 +4,29 @@ use rusqlite::{Connection, named_params};
 
 use super::error::DatabaseError;
 use super::sql::execute;
-use super::{Category, GameResult, History, HistoryError, Origin, loading, tables, trails};
-use crate::engine::{Figures, Grade, Record, Status, Step};
+use super::{Category, History, HistoryError, Origin, loading, tables, trails};
+use crate::engine::{GameRecord, Layout, Step};
 use crate::formats::bitmap;
-use crate::formats::words::Word;
 
 /// Some formats keep only hundredths of a second.
 const SAME_TIME: u32 = 10;
-
-/// A replay, with what its row will say.
-pub(crate) struct Imported {
-    record: Record,
-    played_at: i64,
-    result: GameResult,
-    figures: Figures,
-}
-
-impl Imported {
-    /// `None` if it opens no cell. `file_date` is for a replay that does not say when it was played.
-    pub(crate) fn of(record: Record, file_date: i64) -> Option<Self> {
-        let game = record.game_after(record.steps.len());
-        let result = match game.status() {
-            Status::Ready => return None,
-            Status::Playing => GameResult::Left,
-            Status::Won => GameResult::Won,
-            Status::Lost => GameResult::Lost,
-        };
-        let figures = Figures::of(&game, &record.layout, &record.steps);
-        Some(Self { played_at: record.played_at.unwrap_or(file_date), record, result, figures })
-    }
-}
 
 impl History {
     /// Adds the games that are not there yet, all or none. Returns for each whether it was added.
     pub(crate) fn import_replays(
         &mut self,
-        games: &[&Imported],
+        games: &[&GameRecord],
     ) -> Result<Vec<bool>, HistoryError> {
         self.write(|connection, _| {
             let mut added = Vec::new();
             for game in games {
-                let is_new = !is_stored(connection, &game.record)?;
-                if is_new {
-                    insert(connection, game)?;
+                match &game.layout {
+                    Some(layout) if !is_stored(connection, game, layout)? => {
+                        insert(connection, game, layout)?;
+                        added.push(true);
+                    }
+                    _ => added.push(false),
                 }
-                added.push(is_new);
             }
             Ok(added)
         })
@@ -57,8 +35,12 @@ impl History {
 
 /// The same game has the same mines, opens the same cells, and opens the last at the same time.
 /// That holds in any format, and for a game of Sapper's own that was exported.
-fn is_stored(connection: &Connection, record: &Record) -> Result<bool, DatabaseError> {
-    let size = record.layout.spec().size();
+fn is_stored(
+    connection: &Connection,
+    record: &GameRecord,
+    layout: &Layout,
+) -> Result<bool, DatabaseError> {
+    let size = layout.spec().size();
     let mut query = connection.prepare_cached(
         "SELECT games.id AS id FROM layouts CROSS JOIN games ON games.id = layouts.game
         WHERE substr(layouts.bitmap, 1, 32) = substr(:bitmap, 1, 32) AND layouts.bitmap = :bitmap
@@ -66,7 +48,7 @@ fn is_stored(connection: &Connection, record: &Record) -> Result<bool, DatabaseE
             AND (games.origin = 'player' OR abs(games.millis - :millis) <= :same_time)",
     )?;
     let values = named_params! {
-        ":bitmap": bitmap(&record.layout),
+        ":bitmap": bitmap(layout),
         ":width": size.width(),
         ":millis": record.millis(),
         ":same_time": SAME_TIME,
@@ -92,31 +74,20 @@ fn are_same(one: &[Step], other: &[Step]) -> bool {
         && time(one).abs_diff(time(other)) <= SAME_TIME
 }
 
-fn insert(connection: &Connection, game: &Imported) -> Result<(), DatabaseError> {
-    let Imported { record, played_at, result, figures } = game;
-    let grade = Grade::Any.if_no_guess(record.no_guess);
-    let category = Category::new(record.layout.spec(), record.rules, grade);
-    let id = tables::insert_game(connection, Origin::Imported, category)?;
-    execute(
-        connection,
-        "UPDATE games SET played_at = :played_at, millis = :millis, assisted = :assisted,
-            player = nullif(:player, ''), result = :result, was_paused = FALSE
-        WHERE id = :id",
-        named_params! {
-            ":id": id,
-            ":played_at": played_at,
-            ":millis": record.millis(),
-            ":assisted": record.assisted,
-            ":player": record.player,
-            ":result": result.word(),
-        },
-    )?;
-    if *result != GameResult::Left {
-        let took_one_click = opening_steps(&record.steps).len() == 1;
-        let is_record = *result == GameResult::Won && !record.assisted && !took_one_click;
-        tables::write_ending(connection, id, *result, is_record, *figures)?;
+fn insert(
+    connection: &Connection,
+    record: &GameRecord,
+    layout: &Layout,
+) -> Result<(), DatabaseError> {
+    let id = tables::insert_game(connection, Origin::Imported, Category::of(record))?;
+    tables::update_game(connection, id, record, false)?;
+    let sql = "UPDATE games SET player = nullif(:player, '') WHERE id = :id";
+    execute(connection, sql, named_params! { ":id": id, ":player": record.player })?;
+    match record.first_ending {
+        Some(ending) => tables::write_ending(connection, id, ending, record.sets_record())?,
+        None => tables::set_left(connection, id)?,
     }
-    tables::write_layout(connection, id, &record.layout)?;
+    tables::write_layout(connection, id, layout)?;
     tables::write_steps(connection, id, &record.steps, 0)?;
     trails::write(connection, id, &record.trail, 0)
 }

@@ -6,42 +6,18 @@ use std::sync::Arc;
 
 use rusqlite::{Connection, Row, named_params};
 
-use super::category::CategoryColumns;
+use super::entry::EntryColumns;
 use super::error::DatabaseError;
 use super::lock::GameLock;
 use super::marker::Marker;
 use super::sql::word;
-use super::{GameRow, History, HistoryError, Origin, Progress, tables, trails};
-use crate::engine::{Click, Layout, Record, Rules, Seed, Size, Spec, Step, Trail};
+use super::{GameRow, History, HistoryError, Origin, tables, trails};
+use crate::engine::{
+    Assist, Click, FirstEnding, GameOptions, GameRecord, Layout, Rules, Seed, Size, Source, Spec,
+    Step,
+};
 use crate::formats::layout_of_bitmap;
 use crate::formats::words::Word;
-
-/// A game as it was stored.
-pub(crate) struct StoredGame {
-    pub(crate) progress: Progress,
-    /// Flags can stand before the mines are laid.
-    pub(crate) layout: Option<Arc<Layout>>,
-    pub(crate) steps: Vec<Step>,
-    pub(crate) trail: Trail,
-    played_at: i64,
-    /// The name in an imported replay, if it was imported.
-    imported_player: Option<String>,
-    /// Whether it was stored before the history's fourth version.
-    is_old: bool,
-    has_ending: bool,
-    is_unfinished: bool,
-}
-
-impl StoredGame {
-    pub(crate) fn rules(&self) -> Rules {
-        Rules {
-            first_click: self.progress.category.first_click,
-            win_rule: self.progress.category.win_rule,
-            question_marks: self.progress.question_marks,
-            guesses: self.progress.category.guesses,
-        }
-    }
-}
 
 /// What the database has under an id.
 #[derive(Default)]
@@ -49,7 +25,9 @@ enum Lookup {
     #[default]
     Missing,
     Damaged,
-    Found(Box<StoredGame>),
+    /// A game that can be resumed.
+    Unfinished(Box<GameRecord>),
+    Finished(Box<GameRecord>),
 }
 
 impl History {
@@ -57,24 +35,26 @@ impl History {
     pub(crate) fn resume(
         &mut self,
         origin: Origin,
-    ) -> Result<Option<(GameRow, StoredGame)>, HistoryError> {
+    ) -> Result<Option<(GameRow, GameRecord)>, HistoryError> {
         let folder = self.folder()?;
         for id in self.read(|connection| unfinished_games(connection, origin))? {
             let Some(lock) = GameLock::take(&folder, id) else { continue };
             let mut game = match self.look_up(id)? {
-                Lookup::Found(game) if game.is_unfinished => *game,
+                Lookup::Unfinished(game) => *game,
                 Lookup::Damaged => {
                     self.warn_of_damaged_games(1);
                     continue;
                 }
                 // The process that had it locked has finished it in the meantime.
-                Lookup::Found(_) | Lookup::Missing => continue,
+                Lookup::Finished(_) | Lookup::Missing => continue,
             };
             let is_layout_known =
                 Marker::Replayed.is_set(&folder, id) || Marker::Unsaved.is_set(&folder, id);
-            if is_layout_known || game.has_ending {
-                game.progress.assisted = true;
-                game.progress.seed = None;
+            if is_layout_known {
+                game.mark_assisted(Assist::LayoutKnown);
+            }
+            if game.first_ending.is_none() {
+                game.played_at = None;
             }
             let row = GameRow {
                 id,
@@ -93,23 +73,19 @@ impl History {
     /// Returns a game's replay, or `None` for one that is deleted, damaged or only an imported time.
     ///
     /// A replay shows the mines, so a game that has no ending yet is assisted from now on.
-    pub(crate) fn record(&mut self, id: i64) -> Result<Option<Record>, HistoryError> {
-        let Lookup::Found(game) = self.look_up(id)? else { return Ok(None) };
-        let Some(layout) = game.layout.clone() else { return Ok(None) };
-        if !game.has_ending {
-            self.mark_replayed(id, game.is_unfinished)?;
+    pub(crate) fn record(&mut self, id: i64) -> Result<Option<GameRecord>, HistoryError> {
+        let (game, is_unfinished) = match self.look_up(id)? {
+            Lookup::Unfinished(game) => (game, true),
+            Lookup::Finished(game) => (game, false),
+            Lookup::Missing | Lookup::Damaged => return Ok(None),
+        };
+        if game.layout.is_none() {
+            return Ok(None);
         }
-        let rules = game.rules();
-        let steps = if game.is_old { without_chord_presses(&game.steps) } else { game.steps };
-        Ok(Some(Record {
-            trail: game.trail.into(),
-            is_own: game.imported_player.is_none(),
-            player: game.imported_player.unwrap_or_default(),
-            played_at: Some(game.played_at),
-            no_guess: game.progress.category.no_guess,
-            assisted: game.progress.assisted,
-            ..Record::new(layout, rules, steps)
-        }))
+        if game.first_ending.is_none() {
+            self.mark_replayed(id, is_unfinished)?;
+        }
+        Ok(Some(*game))
     }
 
     /// Fails if somebody may go on with the game and there is no way to tell them.
@@ -125,10 +101,8 @@ impl History {
 
     fn look_up(&mut self, id: i64) -> Result<Lookup, HistoryError> {
         self.read(|connection| match read_game(connection, id) {
-            Ok(Some(game)) => Ok(Lookup::Found(Box::new(game))),
-            Ok(None) => Ok(Lookup::Missing),
             Err(DatabaseError::BadValue) => Ok(Lookup::Damaged),
-            Err(error) => Err(error),
+            found => found,
         })
     }
 }
@@ -159,52 +133,71 @@ fn unfinished_games(connection: &Connection, origin: Origin) -> Result<Vec<i64>,
     Ok(ids.collect::<Result<_, _>>()?)
 }
 
-fn read_game(connection: &Connection, id: i64) -> Result<Option<StoredGame>, DatabaseError> {
+fn read_game(connection: &Connection, id: i64) -> Result<Lookup, DatabaseError> {
     let mut query = connection.prepare_cached(
         "SELECT games.width AS width, games.height AS height, games.mines AS mines,
             games.first_click AS first_click, games.win_rule AS win_rule,
             games.no_guess AS no_guess, games.guesses AS guesses, games.grade AS grade,
             games.assisted AS assisted, unfinished.seed AS seed, unfinished.daily AS daily,
-            games.three_bv IS NOT NULL AS has_ending, games.played_at AS played_at,
-            games.was_paused AS was_paused,
-            iif(games.origin = 'imported', ifnull(games.player, ''), NULL) AS imported_player,
+            games.id AS id, games.origin AS origin, games.played_at AS played_at,
+            ifnull(games.result, 'left') AS result, games.is_record AS is_record,
+            games.was_paused AS was_paused, games.player AS player, games.millis AS millis,
+            games.three_bv AS three_bv, games.solved AS solved, games.clicks AS clicks,
+            games.effective AS effective, games.flagged AS flagged,
             unfinished.game IS NOT NULL AS is_unfinished,
             ifnull(unfinished.question_marks, FALSE) AS question_marks,
             ifnull(unfinished.view, 'grid') AS view,
-            ifnull(unfinished.millis, games.millis) AS millis,
+            ifnull(unfinished.millis, games.millis) AS clock_millis,
             layouts.start AS start, layouts.bitmap AS bitmap
         FROM games
         LEFT JOIN unfinished ON unfinished.game = games.id
         LEFT JOIN layouts ON layouts.game = games.id
         WHERE games.id = :id",
     )?;
-    let category_columns = CategoryColumns::of(&query)?;
+    let entry_columns = EntryColumns::of(&query)?;
     let view_column = query.column_index("view")?;
     let mut rows = query.query(named_params! { ":id": id })?;
-    let Some(row) = rows.next()? else { return Ok(None) };
-    let category = category_columns.read(row)?;
+    let Some(row) = rows.next()? else { return Ok(Lookup::Missing) };
+
+    let entry = entry_columns.read(row)?;
+    let category = entry.category;
+    let rules = Rules {
+        first_click: category.first_click,
+        win_rule: category.win_rule,
+        question_marks: row.get("question_marks")?,
+        guesses: category.guesses,
+    };
+    let no_guess = category.grade.if_no_guess(category.no_guess);
     let daily = row.get::<_, Option<String>>("daily")?.map(|day| day.parse());
-    let was_paused: Option<bool> = row.get("was_paused")?;
-    Ok(Some(StoredGame {
-        progress: Progress {
-            category,
-            question_marks: row.get("question_marks")?,
-            view: word(row, view_column)?,
-            assisted: row.get("assisted")?,
-            was_paused: was_paused == Some(true),
-            millis: row.get("millis")?,
-            seed: row.get::<_, Option<[u8; 16]>>("seed")?.map(Seed::from_bytes),
-            daily: daily.transpose().map_err(|_| DatabaseError::BadValue)?,
-        },
+    let is_unfinished: bool = row.get("is_unfinished")?;
+    let mut steps = read_steps(connection, id, category.spec.size())?;
+    // A resumed game must keep all its steps, since later ones are stored by their number.
+    if entry.was_paused.is_none() && !is_unfinished {
+        steps = without_chord_presses(&steps);
+    }
+    let game = Box::new(GameRecord {
         layout: read_layout(row, category.spec)?.map(Arc::new),
-        steps: read_steps(connection, id, category.spec.size())?,
+        seed: row.get::<_, Option<[u8; 16]>>("seed")?.map(Seed::from_bytes),
+        are_mines_known: entry.figures.is_some(),
+        daily: daily.transpose().map_err(|_| DatabaseError::BadValue)?,
+        view: word(row, view_column)?,
+        steps,
         trail: trails::read(connection, id)?,
-        played_at: row.get("played_at")?,
-        imported_player: row.get("imported_player")?,
-        is_old: was_paused.is_none(),
-        has_ending: row.get("has_ending")?,
-        is_unfinished: row.get("is_unfinished")?,
-    }))
+        clock_millis: row.get("clock_millis")?,
+        assist: entry.assisted.then_some(Assist::Earlier),
+        was_paused: entry.was_paused == Some(true),
+        first_ending: entry.figures.map(|figures| FirstEnding {
+            result: entry.result,
+            millis: entry.millis,
+            figures,
+            is_by_auto_play: false,
+        }),
+        source: if entry.origin == Origin::Imported { Source::File } else { Source::Own },
+        player: entry.player.unwrap_or_default(),
+        played_at: Some(entry.played_at),
+        ..GameRecord::new(GameOptions { no_guess, ..GameOptions::new(category.spec, rules) })
+    });
+    Ok(if is_unfinished { Lookup::Unfinished(game) } else { Lookup::Finished(game) })
 }
 
 fn read_layout(row: &Row, spec: Spec) -> Result<Option<Layout>, DatabaseError> {

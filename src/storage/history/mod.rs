@@ -34,13 +34,13 @@ pub(crate) use category::Category;
 use database::Database;
 #[cfg(feature = "gui")]
 pub(crate) use days::DaysWon;
-pub(crate) use entry::{Entry, GameResult, Origin};
+pub(crate) use entry::{Entry, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
-pub(crate) use imports::Imported;
+
 pub(crate) use learning::{Cause, LessonRow, PuzzleRow};
 use migration::{MIGRATIONS, Migration};
-pub(crate) use saving::{GameRow, Progress, Save, Saved, StoredEnding};
+pub(crate) use saving::{GameRow, SaveRequest};
 
 /// How long to wait for another process, which may be storing a million moves of auto-play.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(5);

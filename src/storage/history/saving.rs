@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use jiff::civil::Date;
 use rusqlite::Connection;
 
 use super::error::DatabaseError;
 use super::lock::GameLock;
 use super::marker::{self, Marker};
-use super::{Category, GameResult, History, HistoryError, Origin, tables, trails};
-use crate::engine::{Figures, Layout, Seed, Step, Trail, View};
+use super::{Category, History, HistoryError, Origin, tables, trails};
+use crate::engine::{GameRecord, GameResult};
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
 #[derive(Debug)]
@@ -23,74 +22,40 @@ pub(crate) struct GameRow {
     pub(super) _lock: GameLock,
 }
 
-/// All of a game that changes as it is played, apart from its steps.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub(crate) category: Category,
-    pub(crate) question_marks: bool,
-    pub(crate) view: View,
-    pub(crate) assisted: bool,
-    pub(crate) was_paused: bool,
-    pub(crate) millis: u32,
-    /// What further layouts are drawn from, for as long as the mines may move.
-    pub(crate) seed: Option<Seed>,
-    pub(crate) daily: Option<Date>,
-}
-
-/// A whole game, for [`History::save`].
+/// How [`History::save`] is to store a game.
 #[derive(Clone, Copy)]
-pub(crate) struct Save<'a> {
+pub(crate) struct SaveRequest {
     pub(crate) origin: Origin,
-    pub(crate) progress: Progress,
-    pub(crate) layout: Option<&'a Layout>,
-    pub(crate) steps: &'a [Step],
-    /// `None` leaves the trail for a later save.
-    pub(crate) trail: Option<&'a Trail>,
+    /// Without it, the trail is left for a later save.
+    pub(crate) with_trail: bool,
+    /// Whether the last step ended the game, so that there is nothing to resume.
     pub(crate) is_over: bool,
-    pub(crate) ending: Option<StoredEnding>,
 }
 
-/// A game's first ending, and the game as it was then.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct StoredEnding {
-    pub(crate) result: GameResult,
-    /// Whether it counts among the best times.
-    pub(crate) is_record: bool,
-    /// The day that it adds to the calendar.
-    pub(crate) day_won: Option<Date>,
-    pub(crate) figures: Figures,
-    pub(crate) progress: Progress,
-}
-
-/// What [`History::save`] found out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Saved {
-    /// The game's place among the best times, from the one save that stored it as a record.
-    pub(crate) rank: Option<u32>,
-    /// Whether the player may have seen the mines in another process. The game is then stored as
-    /// assisted, whatever the caller says.
-    pub(crate) is_layout_known: bool,
-}
-
-/// What one transaction stored. The [`GameRow`] learns of it only after the commit.
+/// What one transaction stored. The [`GameRow`] and the game learn of it only after the commit.
 struct Written {
-    saved: Saved,
+    rank: Option<u32>,
+    /// Whether the player may have seen the mines in another process.
+    is_layout_known: bool,
     new_row: Option<GameRow>,
 }
 
 impl History {
-    /// Stores what `row` lacks of the game, and makes the row if there is none.
+    /// Stores what `row` lacks of the game, and makes the row if there is none. A game whose mines
+    /// another process has shown is marked as assisted. The one save that stores a record returns
+    /// its place among the best times.
     ///
     /// A failure leaves `row` as it was, so calling again later stores everything. Until then, a
     /// process that resumes the game gets it as assisted.
     pub(crate) fn save(
         &mut self,
         row: &mut Option<GameRow>,
-        save: &Save,
-    ) -> Result<Saved, HistoryError> {
+        game: &mut GameRecord,
+        request: SaveRequest,
+    ) -> Result<Option<u32>, HistoryError> {
         let folder = self.folder()?;
         let written = self.write(|connection, generation| {
-            write_game(connection, &folder, generation, row.as_ref(), save)
+            write_game(connection, &folder, generation, row.as_ref(), game, request)
         });
         if let Some(row) = row {
             // A game that got a new row may still have its old one, in a file that was moved.
@@ -101,17 +66,22 @@ impl History {
                 let _ = Marker::Unsaved.set(&folder, row.id);
             }
         }
-        let Written { saved, new_row } = written?;
+        let Written { rank, is_layout_known, new_row } = written?;
         if new_row.is_some() {
             *row = new_row;
         }
         if let Some(row) = row {
-            row.steps = save.steps.len();
-            row.samples = save.trail.map_or(row.samples, |trail| trail.samples().len());
-            row.has_layout = save.layout.is_some();
-            row.is_layout_known = saved.is_layout_known;
+            row.steps = game.steps.len();
+            if request.with_trail {
+                row.samples = game.trail.samples().len();
+            }
+            row.has_layout = game.layout.is_some();
+            row.is_layout_known = is_layout_known;
         }
-        Ok(saved)
+        if is_layout_known {
+            game.mark_shown_elsewhere();
+        }
+        Ok(rank)
     }
 
     /// Notes that a game was left for another, or deletes it if it does not count.
@@ -142,7 +112,8 @@ fn write_game(
     folder: &Path,
     generation: u32,
     old_row: Option<&GameRow>,
-    save: &Save,
+    game: &GameRecord,
+    request: SaveRequest,
 ) -> Result<Written, DatabaseError> {
     let was_replayed =
         old_row.is_some_and(|row| row.is_layout_known || Marker::Replayed.is_set(folder, row.id));
@@ -150,13 +121,12 @@ fn write_game(
         && row.generation == generation
         && tables::has_game(connection, row.id)?
     {
-        let saved = update_row(connection, row, save, was_replayed)?;
-        return Ok(Written { saved, new_row: None });
+        return update_row(connection, row, game, request, was_replayed);
     }
     // The game is new, or it was deleted, or the database was replaced.
-    let row = insert_row(connection, folder, generation, save)?;
-    let saved = update_row(connection, &row, save, was_replayed)?;
-    Ok(Written { saved, new_row: Some(row) })
+    let row = insert_row(connection, folder, generation, request.origin, Category::of(game))?;
+    let written = update_row(connection, &row, game, request, was_replayed)?;
+    Ok(Written { new_row: Some(row), ..written })
 }
 
 /// Locks the row before the commit makes it visible, so that no other process resumes the game.
@@ -164,11 +134,12 @@ fn insert_row(
     connection: &Connection,
     folder: &Path,
     generation: u32,
-    save: &Save,
+    origin: Origin,
+    category: Category,
 ) -> Result<GameRow, DatabaseError> {
     marker::remove_stale(connection, folder)?;
     loop {
-        let id = tables::insert_game(connection, save.origin, save.progress.category)?;
+        let id = tables::insert_game(connection, origin, category)?;
         if let Some(lock) = GameLock::take(folder, id) {
             return Ok(GameRow {
                 id,
@@ -188,46 +159,48 @@ fn insert_row(
 fn update_row(
     connection: &Connection,
     row: &GameRow,
-    save: &Save,
+    game: &GameRecord,
+    request: SaveRequest,
     was_replayed: bool,
-) -> Result<Saved, DatabaseError> {
-    let have_mines_moved = save.steps.iter().skip(row.steps).any(|step| step.moved_mines());
+) -> Result<Written, DatabaseError> {
+    let have_mines_moved = game.steps.iter().skip(row.steps).any(|step| step.moved_mines());
     if (!row.has_layout || have_mines_moved)
-        && let Some(layout) = save.layout
+        && let Some(layout) = &game.layout
     {
         tables::write_layout(connection, row.id, layout)?;
     }
-    tables::write_steps(connection, row.id, save.steps, row.steps)?;
-    if let Some(trail) = save.trail {
-        trails::write(connection, row.id, trail, row.samples)?;
+    tables::write_steps(connection, row.id, &game.steps, row.steps)?;
+    if request.with_trail {
+        trails::write(connection, row.id, &game.trail, row.samples)?;
     }
-    if save.is_over {
+    if request.is_over {
         tables::delete_unfinished(connection, row.id)?;
     } else {
-        tables::write_unfinished(connection, row.id, save.progress)?;
+        tables::write_unfinished(connection, row.id, game)?;
     }
 
     let stored = tables::read_state(connection, row.id)?;
     if stored.has_ending {
         // A game has one result. Nothing that comes after it changes the game's row.
-        return Ok(Saved { rank: None, is_layout_known: row.is_layout_known });
+        return Ok(Written { rank: None, is_layout_known: row.is_layout_known, new_row: None });
     }
-    let mut progress = save.ending.map_or(save.progress, |ending| ending.progress);
     // If the row is assisted and the caller's game is not, another process has made it so.
-    let is_layout_known = was_replayed || (stored.assisted && !progress.assisted);
-    progress.assisted |= is_layout_known;
-    tables::update_game(connection, row.id, progress)?;
-
+    let is_layout_known = was_replayed || (stored.assisted && game.assist.is_none());
+    tables::update_game(connection, row.id, game, is_layout_known)?;
     let mut rank = None;
-    if let Some(mut ending) = save.ending {
-        ending.is_record &= !is_layout_known;
-        tables::write_ending(connection, row.id, ending.result, ending.is_record, ending.figures)?;
-        if let Some(day) = ending.day_won {
+    if let Some(ending) = game.first_ending {
+        let is_players = request.origin == Origin::Player && !ending.is_by_auto_play;
+        let is_record = game.sets_record() && is_players && !is_layout_known;
+        tables::write_ending(connection, row.id, ending, is_record)?;
+        if is_players
+            && ending.result == GameResult::Won
+            && let Some(day) = game.daily
+        {
             tables::set_day_won(connection, day)?;
         }
-        if ending.is_record {
-            rank = Some(tables::rank(connection, progress.category, progress.millis)?);
+        if is_record {
+            rank = Some(tables::rank(connection, Category::of(game), ending.millis)?);
         }
     }
-    Ok(Saved { rank, is_layout_known })
+    Ok(Written { rank, is_layout_known, new_row: None })
 }

@@ -5,8 +5,8 @@ use rusqlite::{Connection, named_params};
 
 use super::error::DatabaseError;
 use super::sql::execute;
-use super::{Category, GameResult, Origin, Progress};
-use crate::engine::{Figures, Layout, Seed, Step};
+use super::{Category, Origin};
+use crate::engine::{FirstEnding, GameRecord, Layout, Seed, Step};
 use crate::formats::bitmap;
 use crate::formats::words::Word;
 
@@ -60,8 +60,10 @@ pub(super) fn insert_game(
 pub(super) fn update_game(
     connection: &Connection,
     id: i64,
-    progress: Progress,
+    game: &GameRecord,
+    is_layout_known: bool,
 ) -> Result<(), DatabaseError> {
+    let category = Category::of(game);
     execute(
         connection,
         "UPDATE games SET first_click = :first_click, win_rule = :win_rule, no_guess = :no_guess,
@@ -70,15 +72,15 @@ pub(super) fn update_game(
         WHERE id = :id",
         named_params! {
             ":id": id,
-            ":first_click": progress.category.first_click.word(),
-            ":win_rule": progress.category.win_rule.word(),
-            ":no_guess": progress.category.no_guess,
-            ":guesses": progress.category.guesses.word(),
-            ":grade": progress.category.grade.word(),
-            ":played_at": jiff::Timestamp::now().as_millisecond(),
-            ":assisted": progress.assisted,
-            ":was_paused": progress.was_paused,
-            ":millis": progress.millis,
+            ":first_click": category.first_click.word(),
+            ":win_rule": category.win_rule.word(),
+            ":no_guess": category.no_guess,
+            ":guesses": category.guesses.word(),
+            ":grade": category.grade.word(),
+            ":played_at": game.played_at.unwrap_or_else(|| jiff::Timestamp::now().as_millisecond()),
+            ":assisted": game.assist.is_some() || is_layout_known,
+            ":was_paused": game.was_paused,
+            ":millis": game.first_ending.map_or(game.clock_millis, |ending| ending.millis),
         },
     )
 }
@@ -86,10 +88,10 @@ pub(super) fn update_game(
 pub(super) fn write_ending(
     connection: &Connection,
     id: i64,
-    result: GameResult,
+    ending: FirstEnding,
     is_record: bool,
-    figures: Figures,
 ) -> Result<(), DatabaseError> {
+    let FirstEnding { result, figures, .. } = ending;
     execute(
         connection,
         "UPDATE games SET result = :result, is_record = :is_record, effective = :effective,
@@ -164,8 +166,9 @@ pub(super) fn delete_unless_ended(connection: &Connection, id: i64) -> Result<()
 pub(super) fn write_unfinished(
     connection: &Connection,
     id: i64,
-    progress: Progress,
+    game: &GameRecord,
 ) -> Result<(), DatabaseError> {
+    let seed = if game.can_move_mines() { game.seed } else { None };
     execute(
         connection,
         "INSERT INTO unfinished (game, saved_at, millis, view, question_marks, seed, daily)
@@ -176,11 +179,11 @@ pub(super) fn write_unfinished(
         named_params! {
             ":id": id,
             ":saved_at": next_saved_at(connection)?,
-            ":millis": progress.millis,
-            ":view": progress.view.word(),
-            ":question_marks": progress.question_marks,
-            ":seed": progress.seed.map(Seed::to_bytes),
-            ":daily": progress.daily.map(|day| day.to_string()),
+            ":millis": game.clock_millis,
+            ":view": game.view.word(),
+            ":question_marks": game.options.rules.question_marks,
+            ":seed": seed.map(Seed::to_bytes),
+            ":daily": game.daily.map(|day| day.to_string()),
         },
     )
 }

@@ -11,7 +11,8 @@ pub(super) mod values;
 use std::ops::RangeInclusive;
 
 use crate::engine::{
-    Figure, FigureSet, FirstClick, Grade, Guesses, Level, Rules, Spec, View, WinRule,
+    Automation, Figure, FigureSet, FirstClick, GameOptions, Grade, Guesses, Level, Rules, Spec,
+    View, WinRule,
 };
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
@@ -283,6 +284,18 @@ impl Settings {
     /// The grade, if boards are to need no guess.
     pub(crate) fn no_guess_grade(self) -> Option<Grade> {
         self.grade.if_no_guess(self.no_guess)
+    }
+
+    /// What new games are made from.
+    pub(crate) fn game_options(self) -> GameOptions {
+        GameOptions {
+            spec: self.spec,
+            rules: self.rules(),
+            no_guess: self.no_guess_grade(),
+            automation: Automation { flags: self.auto_flag, opens: self.auto_open },
+            has_least_three_bv: self.least_3bv,
+            is_ranked: self.rankings_rules,
+        }
     }
 
     pub(crate) fn aids(self) -> Aids {

@@ -10,7 +10,8 @@ use gtk::{gdk, graphene};
 use super::Board;
 use crate::engine::{Cell, Face};
 use crate::i18n::gettext_f;
-use crate::presenter::{Command, phrases};
+use crate::presenter::Command;
+use crate::text::phrases;
 use crate::ui::art::tiles::Look;
 
 mod imp {

@@ -10,9 +10,9 @@ use jiff::civil::Date;
 
 use crate::host;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::phrases;
 use crate::solver;
 use crate::storage::history::DaysWon;
+use crate::text::phrases;
 use crate::ui::PresenterObject;
 
 /// Every month takes this many rows, so that the dialog keeps its size.

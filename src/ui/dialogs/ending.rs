@@ -5,7 +5,8 @@ use adw::prelude::*;
 use crate::engine::Guesses;
 use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Actor, Command, Ending, phrases};
+use crate::presenter::{Actor, Command, Ending};
+use crate::text::phrases;
 use crate::ui::{Action, PresenterObject, board};
 
 pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw::Dialog {

@@ -4,9 +4,10 @@ use adw::prelude::*;
 
 use crate::engine::{Face, Guesses};
 use crate::i18n::gettext;
-use crate::presenter::{Role, phrases};
+use crate::presenter::Role;
 use crate::solver::HintKind;
 use crate::storage::Theme;
+use crate::text::phrases;
 use crate::ui::art::tiles::{Look, Style, Tiles};
 use crate::ui::speech::Readable;
 

@@ -3,7 +3,8 @@
 use adw::prelude::*;
 
 use crate::i18n::{gettext, ngettext_f};
-use crate::presenter::{Command, Fallback, NoBoardFound, phrases};
+use crate::presenter::{Command, Fallback, NoBoardFound};
+use crate::text::phrases;
 
 pub(in crate::ui) fn no_board(
     failure: &NoBoardFound,

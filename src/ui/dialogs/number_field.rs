@@ -8,7 +8,7 @@ use adw::prelude::*;
 use gtk::accessible::{Property, State};
 
 use crate::formats::words;
-use crate::presenter::phrases::as_sentence;
+use crate::text::phrases::as_sentence;
 
 pub(super) struct Field {
     pub(super) row: adw::ActionRow,

@@ -10,9 +10,9 @@ use super::board_form::BoardForm;
 use super::setting_rows::{add_plain_rows, list_row, switch_row};
 use crate::engine::{Grade, Guesses};
 use crate::i18n::gettext;
-use crate::presenter::phrases;
 use crate::storage::rows::Group;
 use crate::storage::{Setting, Settings, SkyColour, SoundScope};
+use crate::text::phrases;
 use crate::ui::SettingsObject;
 
 pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 
 use crate::i18n::gettext;
-use crate::presenter::phrases;
+use crate::text::phrases;
 use crate::ui::Action;
 use crate::ui::speech::Readable;
 

@@ -4,7 +4,8 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use crate::i18n::gettext;
-use crate::presenter::{Command, Pacing, Transport, commentary};
+use crate::presenter::{Command, Pacing, Transport};
+use crate::text::commentary;
 use crate::ui::PresenterObject;
 
 pub(super) fn new(presenter: &PresenterObject, pacing: &Pacing) -> gtk::Box {

@@ -10,7 +10,8 @@ use super::{Lawn, map_picture, tile_at, words};
 use crate::engine::Status;
 use crate::i18n::gettext;
 use crate::lawn::{Tool, World};
-use crate::presenter::{Scene, phrases};
+use crate::presenter::Scene;
+use crate::text::phrases;
 use crate::ui::minimap::Marker;
 
 const MINIMAP_SIDE: f32 = 80.0;

@@ -3,7 +3,8 @@
 use crate::engine::Face;
 use crate::i18n::{gettext, gettext_f};
 use crate::lawn::{Mood, Remark};
-use crate::presenter::{Scene, phrases};
+use crate::presenter::Scene;
+use crate::text::phrases;
 
 pub(super) fn remark(Remark { mood, turn }: Remark) -> String {
     let mut lines = match mood {

@@ -4,9 +4,10 @@ use std::mem;
 
 use crate::engine::{Cell, Click, Face, Status, View};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::explain::{self, Voice};
-use crate::presenter::{Actor, Beginning, Event, Move, Scene, State, commentary, phrases};
+use crate::presenter::{Actor, Beginning, Event, Move, Scene, State};
 use crate::solver::Hint;
+use crate::text::explain::{self, Voice};
+use crate::text::{commentary, phrases};
 
 /// More cells than this are counted, and not named.
 const MOST_NAMED: usize = 3;

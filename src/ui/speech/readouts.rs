@@ -5,7 +5,8 @@ use std::time::Instant;
 use crate::engine::Cell;
 use crate::host::Session;
 use crate::i18n::gettext;
-use crate::presenter::{Scene, phrases};
+use crate::presenter::Scene;
+use crate::text::phrases;
 
 /// The mines left and the time, and the figures where the panel shows them.
 pub(in crate::ui) fn status(session: &Session) -> String {

@@ -8,13 +8,14 @@ use adw::subclass::prelude::*;
 use gtk::gdk;
 
 use super::{Window, sketches};
-use crate::engine::{Record, Status};
+use crate::engine::{GameRecord, Status};
 use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, FormatError, Reading, Replay};
 use crate::host::{FirstBoard, export};
 use crate::i18n::gettext;
-use crate::presenter::{Activity, Command, Sketch, phrases};
+use crate::presenter::{Activity, Command, Sketch};
+use crate::text::phrases;
 use crate::ui::{background, dialogs};
 
 pub(super) const BOARD_FILE_NAME: &str = "board.txt";
@@ -66,7 +67,8 @@ impl Window {
 
     pub(super) fn copy_code(&self) {
         if let Some(record) = self.exported() {
-            self.clipboard().set_text(&formats::write_code(&record.layout));
+            self.clipboard()
+                .set_text(&record.layout.as_deref().map(formats::write_code).unwrap_or_default());
             self.imp().status_line.tell(gettext("Board code copied"));
         }
     }
@@ -77,8 +79,8 @@ impl Window {
         self.save_under(&name, move |format| {
             let record = window.signed_record()?;
             Some(match format {
-                Some(Format::Evf) => Content::Replay(Replay::of_record(&record)).into(),
-                _ => Content::Layout((*record.layout).clone()).into(),
+                Some(Format::Evf) => Content::Replay(Replay::of_record(&record)?).into(),
+                _ => Content::Layout(record.layout.as_deref()?.clone()).into(),
             })
         });
     }
@@ -97,7 +99,7 @@ impl Window {
         Some(if is_replay { export::file_name(&record) } else { BOARD_FILE_NAME.into() })
     }
 
-    fn signed_record(&self) -> Option<Record> {
+    fn signed_record(&self) -> Option<GameRecord> {
         let record = self.exported()?;
         Some(self.presenter().session().signed(&record))
     }
@@ -135,7 +137,7 @@ impl Window {
     }
 
     /// A view is given the mines only by asking, which makes a game in play assisted.
-    fn exported(&self) -> Option<Arc<Record>> {
+    fn exported(&self) -> Option<Arc<GameRecord>> {
         self.presenter().send(Command::Export);
         let scene = self.presenter().scene();
         if scene.exported().is_none() {

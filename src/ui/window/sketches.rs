@@ -10,7 +10,8 @@ use crate::engine::{Face, Layout};
 use crate::formats::{self, Content, Format, Reading, ShownPosition};
 use crate::host::FirstBoard;
 use crate::i18n::gettext;
-use crate::presenter::{Activity, Command, Scene, Sketch, phrases};
+use crate::presenter::{Activity, Command, Scene, Sketch};
+use crate::text::phrases;
 use crate::ui::{background, dialogs};
 
 impl Window {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::coach::{ClickResult, Exercise, Goal, Slip};
 use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Card, Choice, Tone, explain};
+use crate::presenter::{Card, Choice, Tone};
 use crate::solver::{CancelToken, Hint, percent};
+use crate::text::explain;
 
 /// Of more cells than this, a hint is about one of the first.
 const MOST_CELLS_COMPARED: usize = 12;

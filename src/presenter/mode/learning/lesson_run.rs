@@ -7,7 +7,8 @@ use super::Run;
 use crate::coach::{Exercise, Lesson, Page, Proposal, Task};
 use crate::engine::{Grade, Seed};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Achievement, Card, Choice, coaching, phrases};
+use crate::presenter::{Achievement, Card, Choice};
+use crate::text::{coaching, phrases};
 
 #[derive(Debug)]
 pub(super) struct LessonRun {

@@ -6,7 +6,8 @@ use super::Run;
 use crate::coach::{Blunder, Exercise};
 use crate::engine::Seed;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Achievement, Card, Choice, phrases};
+use crate::presenter::{Achievement, Card, Choice};
+use crate::text::phrases;
 
 #[derive(Debug)]
 pub(super) struct MistakeRun {

@@ -6,8 +6,9 @@ use super::Run;
 use crate::coach::{Attempt, Exercise, Learner, Puzzle, PuzzleRequest};
 use crate::engine::Seed;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Achievement, Card, Choice, coaching, explain};
+use crate::presenter::{Achievement, Card, Choice};
 use crate::solver::Pattern;
+use crate::text::{coaching, explain};
 
 #[derive(Debug)]
 pub(super) struct PuzzleRun {

@@ -70,7 +70,7 @@ fn an_unfinished_game_that_was_watched_is_resumed_as_assisted() {
     watch_elsewhere(&history, id);
     left_game(&mut history);
     let (mut game, stored) = TestGame::resume(&mut history);
-    assert!(stored.progress.assisted);
+    assert!(stored.assist.is_some());
     assert_wins_assisted(&mut game, &mut history);
 }
 
@@ -150,7 +150,7 @@ fn a_game_that_went_further_than_was_stored_is_resumed_as_assisted() {
 
         let mut history = history.reopened();
         let (mut game, stored) = TestGame::resume(&mut history);
-        assert!(stored.progress.assisted);
+        assert!(stored.assist.is_some());
         game.play(&mut history).unwrap();
         drop(game);
         assert_wins_assisted(&mut TestGame::resume(&mut history).0, &mut history);
@@ -168,6 +168,6 @@ fn a_game_that_caught_up_after_a_failure_is_resumed_unassisted() {
     drop(game);
 
     let (mut game, stored) = TestGame::resume(&mut history);
-    assert!(!stored.progress.assisted);
+    assert!(!stored.assist.is_some());
     assert_eq!(game.end(&mut history, GameResult::Won).unwrap(), FAIR_RECORD);
 }

@@ -9,9 +9,10 @@ use std::sync::LazyLock;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::loading::StoredGame;
 use super::*;
-use crate::engine::{Cell, Click, Figures, Layout, Rules, Size, Step, View};
+use crate::engine::{
+    Cell, Click, Figures, FirstEnding, GameRecord, GameResult, Layout, Rules, Size, Step,
+};
 
 static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
     Layout::from_fn(Size::new(4, 3).unwrap(), |cell| cell == Cell::new(0, 0)).unwrap()
@@ -36,6 +37,13 @@ fn block_writes(folder: &TempDir, history: &mut History) -> Connection {
     connection
 }
 
+/// What a save has told of a game.
+#[derive(Debug, PartialEq)]
+struct Saved {
+    rank: Option<u32>,
+    is_layout_known: bool,
+}
+
 /// A game as the host would keep it. The history does not check that its steps make sense.
 #[derive(Default)]
 struct TestGame {
@@ -52,7 +60,7 @@ impl TestGame {
         game
     }
 
-    fn resume(history: &mut History) -> (Self, StoredGame) {
+    fn resume(history: &mut History) -> (Self, GameRecord) {
         let (row, stored) = history.resume(Origin::Player).unwrap().unwrap();
         (Self { row: Some(row), steps: stored.steps.clone(), result: None }, stored)
     }
@@ -77,39 +85,25 @@ impl TestGame {
 
     /// Always claims to be unassisted.
     fn save(&mut self, history: &mut History) -> Result<Saved, HistoryError> {
-        let progress = Progress {
-            category: Category::new(LAYOUT.spec(), Rules::default(), None),
-            question_marks: false,
-            view: View::Grid,
-            assisted: false,
-            was_paused: false,
-            millis: self.steps.len() as u32,
-            seed: None,
-            daily: None,
-        };
-        let ending = self.result.map(|result| StoredEnding {
+        let mut game =
+            GameRecord::of_steps(LAYOUT.clone().into(), Rules::default(), self.steps.clone());
+        let millis = self.steps.len() as u32;
+        let figures =
+            Figures { three_bv: 2, solved: 2, clicks: 2, effective: Some(2), has_flagged: false };
+        game.clock_millis = millis;
+        game.first_ending = self.result.map(|result| FirstEnding {
             result,
-            is_record: result == GameResult::Won,
-            day_won: None,
-            figures: Figures {
-                three_bv: 2,
-                solved: 2,
-                clicks: 2,
-                effective: Some(2),
-                has_flagged: false,
-            },
-            progress,
+            millis,
+            figures,
+            is_by_auto_play: false,
         });
-        let save = Save {
+        let request = SaveRequest {
             origin: Origin::Player,
-            progress,
-            layout: Some(&LAYOUT),
-            steps: &self.steps,
-            trail: None,
-            is_over: ending.is_some(),
-            ending,
+            with_trail: false,
+            is_over: self.result.is_some(),
         };
-        history.save(&mut self.row, &save)
+        let rank = history.save(&mut self.row, &mut game, request)?;
+        Ok(Saved { rank, is_layout_known: game.assist.is_some() })
     }
 }
 

@@ -9,7 +9,7 @@ use super::{LearnPage, column, group, icon, plain_row};
 use crate::coach::Suggestion;
 use crate::host::learning::Overview;
 use crate::i18n::gettext;
-use crate::presenter::coaching;
+use crate::text::coaching;
 
 /// Also returns the row of the lesson to take next.
 pub(super) fn page(

@@ -14,9 +14,10 @@ use crate::coach::Suggestion;
 use crate::host::learning::{self, Overview};
 use crate::i18n::gettext;
 use crate::message;
-use crate::presenter::{Course, phrases};
+use crate::presenter::Course;
 use crate::solver::Pattern;
 use crate::storage::history::{History, HistoryError};
+use crate::text::phrases;
 use crate::ui::{PresenterObject, background, learning_style};
 
 /// The dialog's size, for a window with the usual text.

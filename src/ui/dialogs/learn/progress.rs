@@ -8,7 +8,7 @@ use super::{LearnPage, column, group, plain_row, puzzles};
 use crate::coach::{Losses, PatternFigures, Suggestion};
 use crate::host::learning::Overview;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{coaching, explain, phrases};
+use crate::text::{coaching, explain, phrases};
 use crate::ui::dialogs::line_chart::{self, Point, Scale};
 
 const MOST_POINTS: usize = 60;

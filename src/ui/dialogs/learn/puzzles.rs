@@ -9,8 +9,8 @@ use super::{LearnPage, column, group};
 use crate::coach::{Losses, Suggestion};
 use crate::host::learning::Overview;
 use crate::i18n::{gettext, ngettext_f};
-use crate::presenter::{coaching, explain};
 use crate::solver::Pattern;
+use crate::text::{coaching, explain};
 
 pub(super) fn page(page: &Rc<LearnPage>, overview: &Overview) -> gtk::ScrolledWindow {
     let first = group("");

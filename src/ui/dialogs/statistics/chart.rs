@@ -8,9 +8,9 @@ use jiff::tz::TimeZone;
 
 use crate::engine::Figure;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::phrases;
 use crate::storage::Statistics;
 use crate::storage::history::Entry;
+use crate::text::phrases;
 use crate::ui::dialogs::line_chart::{Point, Scale, line_chart};
 
 const MOST_POINTS: usize = 60;

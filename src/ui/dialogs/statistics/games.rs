@@ -7,10 +7,11 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::StatisticsPage;
+use crate::engine::GameResult;
 use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
 use crate::storage::Statistics;
-use crate::storage::history::{Entry, GameResult};
+use crate::storage::history::Entry;
 
 mod imp {
     use super::*;

@@ -6,11 +6,10 @@ use adw::prelude::*;
 use gtk::accessible::{Property, Relation};
 
 use super::StatisticsPage;
-use crate::engine::Figure;
+use crate::engine::{Figure, GameResult};
 use crate::i18n::gettext;
-use crate::presenter::phrases;
 use crate::storage::game_list::{GameList, Order, Results};
-use crate::storage::history::GameResult;
+use crate::text::phrases;
 
 /// Picks one field of a list's settings.
 type Field<T> = fn(&mut GameList) -> &mut T;

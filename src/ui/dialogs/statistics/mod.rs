@@ -13,15 +13,15 @@ use std::sync::Arc;
 use adw::prelude::*;
 use gtk::accessible::Property;
 
-use crate::engine::Record;
+use crate::engine::GameRecord;
 use crate::formats::words::Word;
 use crate::host::scores;
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
-use crate::presenter::phrases;
 use crate::storage::game_list::GameList;
 use crate::storage::history::{Category, History, HistoryError, gnome_mines};
 use crate::storage::{Period, Statistics};
+use crate::text::phrases;
 use crate::ui::PresenterObject;
 
 /// What the dialog showed, so that it can come back as it was.
@@ -35,7 +35,7 @@ pub(in crate::ui) struct StatisticsView {
 }
 
 /// Shows a replay, and is told what to come back to.
-type Watch = Box<dyn Fn(Arc<Record>, StatisticsView)>;
+type Watch = Box<dyn Fn(Arc<GameRecord>, StatisticsView)>;
 
 /// The parts that change. Handlers hold it weakly, and the dialog keeps it.
 struct StatisticsPage {
@@ -66,7 +66,7 @@ struct StatisticsPage {
 pub(in crate::ui) fn statistics(
     presenter: &PresenterObject,
     earlier: Option<StatisticsView>,
-    watch: impl Fn(Arc<Record>, StatisticsView) + 'static,
+    watch: impl Fn(Arc<GameRecord>, StatisticsView) + 'static,
 ) -> adw::Dialog {
     let dialog = adw::Dialog::builder()
         .title(gettext("Statistics"))

@@ -8,9 +8,9 @@ use adw::prelude::*;
 use super::{StatisticsPage, chart};
 use crate::host::scores;
 use crate::i18n::gettext;
-use crate::presenter::phrases;
 use crate::storage::Statistics;
 use crate::storage::history::{Entry, Origin};
+use crate::text::phrases;
 use crate::ui::speech::Readable;
 
 pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gtk::ScrolledWindow {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Activity, Actor, Assist, Ending, FairGuesses, Job, Loss, Mistake, State, explain};
+use super::explain;
 use crate::engine::{Figures, Grade, Guesses, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::presenter::{Activity, Actor, Assist, Ending, FairGuesses, Job, Loss, Mistake, State};
 use crate::solver;
 
 /// A running clock: `1:05`, or `1:02:03` past the hour.
@@ -360,10 +361,10 @@ pub(crate) fn no_guess() -> String {
 }
 
 #[cfg(feature = "gui")]
-pub(crate) fn auto_play(reach: super::AutoPlay) -> String {
+pub(crate) fn auto_play(reach: crate::presenter::AutoPlay) -> String {
     match reach {
-        super::AutoPlay::Finish => gettext("Finishing"),
-        super::AutoPlay::SafeMoves => gettext("Playing safe moves"),
+        crate::presenter::AutoPlay::Finish => gettext("Finishing"),
+        crate::presenter::AutoPlay::SafeMoves => gettext("Playing safe moves"),
     }
 }
 

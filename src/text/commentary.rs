@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::explain::{self, Voice, join};
-use super::{FairGuesses, Pacing, Playhead, Review, Scene, Stretch, phrases};
+use super::phrases;
 use crate::engine::{Click, Clicks, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
+use crate::presenter::{FairGuesses, Pacing, Playhead, Review, Scene, Stretch};
 use crate::solver::{Hint, HintKind, Reason, Risk, Stage, percent};
 
 /// A heading, and the sentences under it.

@@ -1,8 +1,9 @@
 //! The words that the Learn page and the cards of lessons and puzzles share.
 
-use super::{Card, Scene, explain, phrases};
+use super::{explain, phrases};
 use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f};
+use crate::presenter::{Card, Scene};
 use crate::solver::Pattern;
 
 /// `page` is counted from 0.
