@@ -14,6 +14,7 @@ mod face;
 mod figures;
 mod game;
 mod layout;
+mod mouse;
 mod options;
 mod position;
 mod record;
@@ -30,6 +31,7 @@ pub(crate) use figures::{BoardFigures, Clicks, Figure, FigureSet, Figures, Score
 pub(crate) use game::Changes;
 pub use game::{Game, Status};
 pub use layout::Layout;
+pub(crate) use mouse::{Button, Gesture, Mouse, MouseClick};
 pub use options::{Automation, GameOptions};
 pub(crate) use position::Position;
 pub use record::GameRecord;

@@ -1,40 +1,19 @@
-//! Turns mouse buttons into commands: plain clicks, chords and the "1.5 click".
-//!
-//! The window and the terminal both feed this one state machine. It knows nothing of time, so
-//! fast clicks cannot be merged or dropped.
+//! Turns the mouse's clicks into commands, for the window and the terminal.
 
 use super::{Command, Scene};
-use crate::engine::{Buttons, Cell, Face};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Button {
-    Left,
-    Middle,
-    Right,
-}
-
-/// What the next release will do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Armed {
-    Click,
-    Chord,
-}
+pub(crate) use crate::engine::Button;
+use crate::engine::{Buttons, Cell, Face, Gesture, Mouse, MouseClick};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Pointer {
-    /// `None` off the board.
-    over: Option<Cell>,
-    held: Vec<Button>,
-    armed: Option<Armed>,
-    /// The open cell of a right press. That is a click only if no chord comes of it.
-    idle_right: Option<Cell>,
+    mouse: Mouse,
     /// Whether the left button alone leaves a number be, as the rankings ask.
     needs_both_to_chord: bool,
 }
 
 impl Pointer {
     pub(crate) fn move_to(&mut self, cell: Option<Cell>) {
-        self.over = cell;
+        self.mouse.over = cell;
     }
 
     pub(crate) fn set_left_click_chords(&mut self, chords: bool) {
@@ -53,7 +32,7 @@ impl Pointer {
             for (button, is_down) in
                 [(Button::Left, left), (Button::Right, right), (Button::Middle, middle)]
             {
-                match (pointer.held.contains(&button), is_down) {
+                match (pointer.mouse.held().contains(&button), is_down) {
                     (false, true) => pointer.press(button, false, scene),
                     (true, false) => pointer.release(button),
                     _ => None,
@@ -66,8 +45,8 @@ impl Pointer {
     /// What to record of the buttons.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn buttons(&self) -> Buttons {
-        let is_held = |button| self.held.contains(&button);
-        if self.held == [Button::Left] && self.armed == Some(Armed::Chord) {
+        let is_held = |button| self.mouse.held().contains(&button);
+        if self.mouse.held() == [Button::Left] && self.mouse.armed() == Some(Gesture::Chord) {
             return Buttons { middle: true, ..Buttons::default() };
         }
         Buttons {
@@ -78,65 +57,44 @@ impl Pointer {
     }
 
     pub(crate) fn press(&mut self, button: Button, shift: bool, scene: &Scene) -> Option<Command> {
-        self.idle_right = None;
-        self.held.retain(|&held| held != button);
-        let is_second = !self.held.is_empty();
-        self.held.push(button);
-        self.armed = match button {
-            _ if is_second => Some(Armed::Chord),
-            Button::Left if !shift => Some(Armed::Click),
-            Button::Left | Button::Middle => Some(Armed::Chord),
-            Button::Right => None,
-        };
-        if self.armed.is_some() {
-            return None;
-        }
-        let cell = self.over?;
-        if scene.face(cell).is_open() {
-            self.idle_right = Some(cell);
-            return None;
-        }
-        Some(Command::Flag(cell))
+        let click = self.mouse.press(button, shift, |cell| scene.face(cell).is_open())?;
+        self.command(click)
     }
 
     pub(crate) fn release(&mut self, button: Button) -> Option<Command> {
-        let place = self.held.iter().position(|&held| held == button)?;
-        self.held.remove(place);
-        if let Some(cell) = self.idle_right.take() {
-            return Some(Command::Flag(cell));
-        }
-        match self.armed.take()? {
-            Armed::Click if self.needs_both_to_chord => self.over.map(Command::Open),
-            Armed::Click => self.over.map(Command::OpenOrChord),
-            Armed::Chord => self.over.map(Command::Chord),
+        let click = self.mouse.release(button)?;
+        self.command(click)
+    }
+
+    fn command(&self, (gesture, cell): MouseClick) -> Option<Command> {
+        match gesture {
+            Gesture::LeftClick if self.needs_both_to_chord => cell.map(Command::Open),
+            Gesture::LeftClick => cell.map(Command::OpenOrChord),
+            Gesture::RightClick => cell.map(Command::Flag),
+            Gesture::Chord => cell.map(Command::Chord),
         }
     }
 
     /// Forgets the buttons that are no longer down: their release went to another window.
     #[cfg(feature = "gui")]
     pub(crate) fn keep_only(&mut self, is_down: impl Fn(Button) -> bool) {
-        self.held.retain(|&button| is_down(button));
-        if self.held.is_empty() {
-            self.cancel();
-        }
+        self.mouse.keep_only(is_down);
     }
 
     /// Forgets all buttons, for when their release will go elsewhere or must do nothing.
     pub(crate) fn cancel(&mut self) {
-        self.held.clear();
-        self.armed = None;
-        self.idle_right = None;
+        self.mouse.keep_only(|_| false);
     }
 
     /// The cells that look pressed: those that a release here could open.
     pub(crate) fn pressed_cells(&self, scene: &Scene) -> Vec<Cell> {
-        let Some(armed) = self.armed else { return Vec::new() };
-        let Some(cell) = self.over else { return Vec::new() };
+        let Some(armed) = self.mouse.armed() else { return Vec::new() };
+        let Some(cell) = self.mouse.over else { return Vec::new() };
         if scene.state().status.is_over() || !scene.size().contains(cell) {
             return Vec::new();
         }
         let mut cells = vec![cell];
-        if armed == Armed::Chord || (scene.face(cell).is_open() && !self.needs_both_to_chord) {
+        if armed == Gesture::Chord || (scene.face(cell).is_open() && !self.needs_both_to_chord) {
             cells.extend(scene.size().neighbours(cell));
         }
         cells

@@ -3,6 +3,7 @@
 mod board;
 mod clicks;
 mod figure;
+mod groups;
 #[cfg(test)]
 mod tests;
 mod three_bv;

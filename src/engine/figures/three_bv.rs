@@ -1,87 +1,39 @@
 //! 3BV: the fewest clicks that clear a board without flags.
 
+use super::groups::Groups;
 use crate::engine::{Cell, Layout};
 
-/// 0s side by side in one row.
-struct Run {
-    start: usize,
-    end: usize,
-    /// For union-find: an earlier run of the same opening, or itself if it is the first.
-    parent: usize,
-    is_open: bool,
-}
-
 /// Counts the openings, and the numbers that touch none. Returns how many there are, and how many
-/// of them are open. It works row by row, so as not to delay a game's end on the largest board.
+/// of them are open.
 pub(in crate::engine) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32, u32) {
-    let size = layout.spec().size();
-    let width = usize::from(size.width());
-    let mut runs = Vec::<Run>::new();
-    let mut above = 0..0;
-    let mut all = 0;
-    let mut open = 0;
-    // Padded by a cell on each side.
-    let mut zero_in_column = vec![false; width + 2];
-    for row in 0..size.height() {
-        zero_in_column.fill(false);
-        for near in row.saturating_sub(1)..size.height().min(row + 2) {
-            for (any, content) in zero_in_column[1..].iter_mut().zip(layout.row(near)) {
-                *any |= content == Some(0);
-            }
+    let openings = Groups::openings(layout);
+    let mut is_solved = vec![true; openings.count];
+    openings.members().for_each(|(zero, opening)| is_solved[opening] &= is_open(zero));
+
+    let mut all = openings.count as u32;
+    let mut open = is_solved.iter().filter(|&&is_solved| is_solved).count() as u32;
+    for row in 0..layout.spec().size().height() {
+        for (column, is_lone) in (0..).zip(lone_numbers(layout, row)) {
+            // Without a branch, since the processor could not predict it.
+            all += u32::from(is_lone);
+            open += u32::from(is_lone & is_open(Cell::new(row, column)));
         }
-        let first = runs.len();
-        for (column, content) in layout.row(row).enumerate() {
-            let cell = Cell::new(row, column as u16);
-            match (content, runs[first..].last_mut()) {
-                (Some(0), Some(run)) if run.end == column => {
-                    run.end = column + 1;
-                    run.is_open &= is_open(cell);
-                }
-                (Some(0), _) => {
-                    runs.push(Run {
-                        start: column,
-                        end: column + 1,
-                        parent: runs.len(),
-                        is_open: is_open(cell),
-                    });
-                }
-                (Some(_), _) if zero_in_column[column..column + 3] == [false; 3] => {
-                    all += 1;
-                    open += u32::from(is_open(cell));
-                }
-                _ => {}
-            }
-        }
-        for run in first..runs.len() {
-            while !above.is_empty() && runs[above.start].end < runs[run].start {
-                above.start += 1;
-            }
-            for other in above.clone() {
-                if runs[other].start > runs[run].end {
-                    break;
-                }
-                join(&mut runs, run, other);
-            }
-        }
-        above = first..runs.len();
-    }
-    for (_, opening) in runs.iter().enumerate().filter(|&(index, run)| run.parent == index) {
-        all += 1;
-        open += u32::from(opening.is_open);
     }
     (all, open)
 }
 
-fn join(runs: &mut [Run], one: usize, other: usize) {
-    let [one, other] = [one, other].map(|mut run| {
-        while runs[run].parent != run {
-            runs[run].parent = runs[runs[run].parent].parent;
-            run = runs[run].parent;
+/// For each cell of a row, whether it is a number that touches no 0.
+pub(super) fn lone_numbers(layout: &Layout, row: u16) -> Vec<bool> {
+    let size = layout.spec().size();
+    // Padded by a cell on each side.
+    let mut zero_in_column = vec![false; usize::from(size.width()) + 2];
+    for near in row.saturating_sub(1)..size.height().min(row + 2) {
+        for (any, &number) in zero_in_column[1..].iter_mut().zip(layout.contents(near)) {
+            *any |= number == 0;
         }
-        run
-    });
-    runs[one.max(other)].parent = one.min(other);
-    runs[one.min(other)].is_open &= runs[one.max(other)].is_open;
+    }
+    let cells = layout.row(row).zip(zero_in_column.windows(3));
+    cells.map(|(number, zeros)| number.is_some() & !(zeros[0] | zeros[1] | zeros[2])).collect()
 }
 
 #[cfg(test)]

@@ -8,11 +8,12 @@ use std::collections::BinaryHeap;
 
 use arrayvec::ArrayVec;
 
-use super::board::Units;
+use super::groups::Groups;
 use crate::engine::{Cell, Layout, Size};
 
-pub(super) fn clicks(layout: &Layout, units: &Units) -> u32 {
-    let mut player = GreedyPlayer::new(layout, units);
+/// `is_lone_number` tells for each cell whether it is a number that touches no 0.
+pub(super) fn clicks(layout: &Layout, openings: &Groups, is_lone_number: &[bool]) -> u32 {
+    let mut player = GreedyPlayer::new(layout, openings, is_lone_number);
     let size = player.size;
     let mut by_columns = (0..size.width())
         .flat_map(|column| (0..size.height()).map(move |row| Cell::new(row, column)));
@@ -30,10 +31,12 @@ pub(super) fn clicks(layout: &Layout, units: &Units) -> u32 {
 
 struct GreedyPlayer<'a> {
     layout: &'a Layout,
-    units: &'a Units,
+    is_lone_number: &'a [bool],
     size: Size,
+    /// The 0s of each opening that is still closed.
+    zeros: Vec<Vec<Cell>>,
     /// For each 0, the index of its opening.
-    opening_of: Vec<Option<u32>>,
+    opening_of: Vec<Option<usize>>,
     /// For each cell, whether it is open, or for a mine flagged.
     is_done: Vec<bool>,
     /// Each premium of 0 or more that a number has had, with its column and its row.
@@ -42,17 +45,18 @@ struct GreedyPlayer<'a> {
 }
 
 impl<'a> GreedyPlayer<'a> {
-    fn new(layout: &'a Layout, units: &'a Units) -> Self {
+    fn new(layout: &'a Layout, openings: &Groups, is_lone_number: &'a [bool]) -> Self {
         let size = layout.spec().size();
         let mut opening_of = size.filled_with(None);
-        for (zeros, opening) in units.openings.iter().zip(0..) {
-            for &zero in zeros {
-                opening_of[size.index(zero)] = Some(opening);
-            }
+        let mut zeros = vec![Vec::new(); openings.count];
+        for (zero, opening) in openings.members() {
+            opening_of[size.index(zero)] = Some(opening);
+            zeros[opening].push(zero);
         }
         let is_done = size.filled_with(false);
         let premiums = BinaryHeap::new();
-        let mut player = Self { layout, units, size, opening_of, is_done, premiums, clicks: 0 };
+        let mut player =
+            Self { layout, is_lone_number, size, zeros, opening_of, is_done, premiums, clicks: 0 };
         for cell in size.cells() {
             player.note_premium(cell);
         }
@@ -61,8 +65,7 @@ impl<'a> GreedyPlayer<'a> {
 
     fn is_unsolved(&self, cell: Cell) -> bool {
         let index = self.size.index(cell);
-        !self.is_done[index]
-            && (self.units.is_lone_number[index] || self.opening_of[index].is_some())
+        !self.is_done[index] && (self.is_lone_number[index] || self.opening_of[index].is_some())
     }
 
     /// `None` for a mine or a 0.
@@ -71,14 +74,14 @@ impl<'a> GreedyPlayer<'a> {
             return None;
         }
         let mut premium = -1 - i32::from(!self.is_done[self.size.index(number)]);
-        let mut openings = ArrayVec::<u32, 8>::new();
+        let mut openings = ArrayVec::<usize, 8>::new();
         for cell in self.size.neighbours(number).chain([number]) {
             let index = self.size.index(cell);
             match self.opening_of[index] {
                 _ if self.is_done[index] => {}
                 Some(opening) if !openings.contains(&opening) => openings.push(opening),
                 _ if self.layout.is_mine(cell) => premium -= 1,
-                _ => premium += i32::from(self.units.is_lone_number[index]),
+                _ => premium += i32::from(self.is_lone_number[index]),
             }
         }
         Some(premium + openings.len() as i32)
@@ -118,11 +121,11 @@ impl<'a> GreedyPlayer<'a> {
         let index = self.size.index(cell);
         match self.opening_of[index] {
             Some(opening) if !self.is_done[index] => {
-                let zeros = &self.units.openings[opening as usize];
-                for &zero in zeros {
+                let zeros = std::mem::take(&mut self.zeros[opening]);
+                for &zero in &zeros {
                     self.is_done[self.size.index(zero)] = true;
                 }
-                for &zero in zeros {
+                for &zero in &zeros {
                     for near in self.size.neighbours(zero) {
                         self.is_done[self.size.index(near)] = true;
                         self.note_premium(near);

@@ -20,7 +20,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use super::{FormatError, text};
-use crate::engine::{Cell, Layout};
+use crate::engine::{Button, Cell, Layout};
 use crate::i18n::gettext_f;
 use mode::Mode;
 
@@ -28,13 +28,6 @@ use mode::Mode;
 const MOST_EVENTS: usize = 1_000_000;
 /// In characters. A longer name is cut.
 const LONGEST_NAME: usize = 1000;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Button {
-    Left,
-    Right,
-    Middle,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {

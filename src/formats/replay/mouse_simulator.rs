@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::Action::{Press, Release};
 use super::Button::{Left, Middle, Right};
 use super::{Action, Button, MouseEvent, Replay, ReplaySummary};
-use crate::engine::{Buttons, Cell, Click, Face, Game, PointerSample, Rules, Status, Step, Trail};
+use crate::engine::{
+    Buttons, Cell, Click, Face, Game, Gesture, Mouse, PointerSample, Rules, Status, Step, Trail,
+};
 
 pub(super) const CHORD: [Action; 4] = [Press(Left), Press(Right), Release(Left), Release(Right)];
 
@@ -22,7 +24,7 @@ pub(super) struct Simulation {
 }
 
 pub(super) fn play(replay: &Replay) -> Simulation {
-    let mut mouse = MouseSimulator::new(replay);
+    let mut simulator = MouseSimulator::new(replay);
     // The events so far in both spellings. Which one is needed shows only at the end.
     let mut as_buttons = Vec::new();
     let mut as_clicks = Vec::new();
@@ -32,24 +34,24 @@ pub(super) fn play(replay: &Replay) -> Simulation {
     let mut last = 0;
     for &event in &replay.events {
         let cell = cell_under(replay, event);
-        mouse.millis = began.map_or(0, |began| super::game_millis(began, event.millis));
-        mouse.act(event.action, cell);
-        drain_into(&mut as_buttons, &mut mouse.buttons, event);
-        drain_into(&mut as_clicks, &mut mouse.clicks, event);
+        simulator.millis = began.map_or(0, |began| super::game_millis(began, event.millis));
+        simulator.act(event.action, cell);
+        drain_into(&mut as_buttons, &mut simulator.buttons, event);
+        drain_into(&mut as_clicks, &mut simulator.clicks, event);
         last = event.millis;
-        if began.is_none() && mouse.game.status() != Status::Ready {
+        if began.is_none() && simulator.game.status() != Status::Ready {
             began = Some(event.millis);
             first_click = cell;
         }
         if began.is_some() {
-            trail.push(mouse.sample(event));
+            trail.push(simulator.sample(event));
         }
-        if mouse.game.status().is_over() {
+        if simulator.game.status().is_over() {
             break;
         }
     }
     let began = began.unwrap_or(last);
-    let status = mouse.game.status();
+    let status = simulator.game.status();
     Simulation {
         summary: ReplaySummary {
             won: status == Status::Won,
@@ -57,10 +59,10 @@ pub(super) fn play(replay: &Replay) -> Simulation {
             first_click,
         },
         is_finished: status.is_over(),
-        has_flagged: mouse.has_flagged,
-        steps: mouse.steps,
+        has_flagged: simulator.has_flagged,
+        steps: simulator.steps,
         trail: trail.into_iter().collect(),
-        plain: if mouse.is_plain { as_buttons } else { as_clicks },
+        plain: if simulator.is_plain { as_buttons } else { as_clicks },
     }
 }
 
@@ -79,22 +81,13 @@ fn drain_into(events: &mut Vec<MouseEvent>, actions: &mut Vec<Action>, event: Mo
     events.extend(actions.drain(..).map(|action| MouseEvent { action, ..event }));
 }
 
-/// What the next release of the left or the right button will do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Armed {
-    Open,
-    Chord,
-}
-
 struct MouseSimulator<'a> {
     replay: &'a Replay,
     game: Game,
     /// Kept beside the rules, since a replay can switch them on and off in mid-play.
     has_questions: bool,
     down: [bool; 3],
-    armed: Option<Armed>,
-    /// The open cell of a right press. That is a click only if no chord comes of it.
-    idle_right: Option<Cell>,
+    mouse: Mouse,
     has_flagged: bool,
     is_plain: bool,
     /// What the current event did: to the buttons, and to the board, spelled as clicks.
@@ -112,8 +105,7 @@ impl<'a> MouseSimulator<'a> {
             game: Game::with_layout(replay.layout.clone(), Rules::default()),
             has_questions: replay.question_marks,
             down: [false; 3],
-            armed: None,
-            idle_right: None,
+            mouse: Mouse::default(),
             has_flagged: false,
             is_plain: true,
             buttons: Vec::new(),
@@ -134,78 +126,75 @@ impl<'a> MouseSimulator<'a> {
     }
 
     fn act(&mut self, action: Action, cell: Option<Cell>) {
+        self.mouse.over = cell;
         match action {
             Action::Move => {}
-            Action::Flip(button) if self.down[button as usize] => self.release(button, cell),
-            Press(button) | Action::Flip(button) => self.press(button, cell),
-            Release(button) => self.release(button, cell),
+            Action::Flip(button) if self.down[button as usize] => self.release(button),
+            Press(button) | Action::Flip(button) => self.press(button),
+            Release(button) => self.release(button),
             Action::PressOther => {
                 for button in [Left, Right] {
                     if !self.down[button as usize] {
-                        self.press(button, cell);
+                        self.press(button);
                     }
                 }
             }
             Action::ShiftPress => {
-                self.armed = Some(Armed::Chord);
+                self.mouse.press(Left, true, |cell| self.game.face(cell).is_open());
                 self.is_plain = false;
             }
             Action::Flag => {
-                self.press(Right, cell);
-                self.release(Right, cell);
+                self.press(Right);
+                self.release(Right);
             }
             Action::ToggleQuestionMarks => self.has_questions = !self.has_questions,
         }
     }
 
-    fn press(&mut self, button: Button, cell: Option<Cell>) {
+    fn press(&mut self, button: Button) {
         self.buttons.push(Press(button));
         self.down[button as usize] = true;
-        match (button, cell) {
-            (Middle, _) => {}
-            _ if self.down[Left as usize] && self.down[Right as usize] => {
-                self.armed = Some(Armed::Chord);
-                self.idle_right = None;
-            }
-            (Left, _) => self.armed = Some(Armed::Open),
-            (Right, Some(cell)) if self.game.face(cell).is_open() => {
-                self.idle_right = Some(cell);
-                self.clicks.push(Press(Right));
-            }
-            (Right, Some(cell)) => self.mark(cell),
-            (Right, None) => self.is_plain = false,
+        // In the classic programs the middle button chords alone, whatever the other two do.
+        if button == Middle {
+            return;
+        }
+        match self.mouse.press(button, false, |cell| self.game.face(cell).is_open()) {
+            Some((_, Some(cell))) => self.mark(cell),
+            Some((_, None)) => self.is_plain = false,
+            // A right press on a number, which its release or a chord will finish.
+            None if self.mouse.armed().is_none() => self.clicks.push(Press(Right)),
+            None => {}
         }
     }
 
-    fn release(&mut self, button: Button, cell: Option<Cell>) {
+    fn release(&mut self, button: Button) {
         self.buttons.push(Release(button));
         self.down[button as usize] = false;
-        if let Some(pressed) = self.idle_right.take_if(|_| button == Right) {
-            self.click(Click::Flag, pressed);
-            self.clicks.push(Release(Right));
-        }
-        let armed = match button {
-            Middle => Some(Armed::Chord),
-            Left => self.armed.take(),
-            Right => self.armed.take_if(|armed| *armed == Armed::Chord),
+        let click = match button {
+            Middle => Some((Gesture::Chord, self.mouse.over)),
+            Left | Right => self.mouse.release(button),
         };
-        match (armed, cell) {
-            (Some(Armed::Open), Some(cell))
+        let Some(click) = click else { return };
+        match click {
+            (Gesture::LeftClick, Some(cell))
                 if self.replay.left_click_chords && self.game.face(cell).is_open() =>
             {
                 // For a plain reader, the right button joins in at the last moment.
                 self.buttons = vec![Press(Right), Release(Left), Release(Right)];
                 self.chord(cell);
             }
-            (Some(Armed::Open), Some(cell)) => {
+            (Gesture::LeftClick, Some(cell)) => {
                 self.click(Click::Open, cell);
                 self.clicks.extend([Press(Left), Release(Left)]);
             }
-            (Some(Armed::Open), None) => self.is_plain = false,
-            (Some(Armed::Chord), Some(cell)) => self.chord(cell),
-            // It does nothing there, but ends any right press that it began with.
-            (Some(Armed::Chord), None) => self.clicks.extend(CHORD),
-            (None, _) => {}
+            (Gesture::RightClick, Some(cell)) => {
+                self.click(Click::Flag, cell);
+                self.clicks.push(Release(Right));
+            }
+            (Gesture::Chord, Some(cell)) => self.chord(cell),
+            // It does nothing off the board, but ends any right press that it began with.
+            (Gesture::Chord, None) => self.clicks.extend(CHORD),
+            (_, None) => self.is_plain = false,
         }
     }
 
