@@ -12,4 +12,5 @@ mod replays;
 mod rules;
 mod seeds;
 mod solving;
+mod source_tree;
 mod support;
