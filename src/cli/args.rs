@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Result;
-use clap::{Args, Parser, ValueHint};
+use clap::{Args, CommandFactory, Parser, ValueHint};
 use jiff::civil::Date;
 
 use super::analyze::AnalyzeArgs;
@@ -119,7 +119,10 @@ pub(super) struct GameArgs {
 
 /// Exits with clap's message, unless there is a plainer one.
 pub(super) fn parse() -> Result<Arguments> {
-    misplaced::check(&env::args_os().skip(1).collect::<Vec<_>>())?;
+    let words: Vec<_> = env::args_os().skip(1).collect();
+    if !words.is_empty() {
+        misplaced::check(&Arguments::command(), &words)?;
+    }
     Ok(Arguments::parse())
 }
 

@@ -3,10 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::CommandFactory;
-
 use super::WrongArgument;
-use super::args::Arguments;
 use crate::formats;
 use crate::i18n::gettext_f;
 use crate::message;
@@ -15,12 +12,8 @@ use crate::message;
 const LEAST_LIKENESS: f64 = 0.7;
 
 /// `words` are the arguments after the program's name. The error says what to type.
-pub(super) fn check(words: &[OsString]) -> Result<(), WrongArgument> {
-    if words.is_empty() {
-        return Ok(());
-    }
-    let grammar = Arguments::command();
-    let Some(index) = first_positional(&grammar, words) else { return Ok(()) };
+pub(super) fn check(grammar: &clap::Command, words: &[OsString]) -> Result<(), WrongArgument> {
+    let Some(index) = first_positional(grammar, words) else { return Ok(()) };
     let Some(word) = words[index].to_str() else { return Ok(()) };
     let is_command = word == "help" || grammar.find_subcommand(word).is_some();
     if is_command && index == 0 || Path::new(word).exists() || formats::is_code(word) {
@@ -36,7 +29,7 @@ pub(super) fn check(words: &[OsString]) -> Result<(), WrongArgument> {
     }
     if likeness(command) < LEAST_LIKENESS {
         // Alone, it is a file that is missing. The window takes no second one.
-        if first_positional(&grammar, &words[index + 1..]).is_none() {
+        if first_positional(grammar, &words[index + 1..]).is_none() {
             return Ok(());
         }
         let names: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();

@@ -23,23 +23,6 @@ impl Layout {
         Self::from_rng(spec, first_click, start, &mut seed.rng())
     }
 
-    /// The seed's first layout with at least this 3BV, which must not be a rare one.
-    pub(crate) fn with_least_three_bv(
-        least: u32,
-        spec: Spec,
-        first_click: FirstClick,
-        start: Cell,
-        seed: Seed,
-    ) -> Self {
-        let mut rng = seed.rng();
-        loop {
-            let layout = Self::from_rng(spec, first_click, start, &mut rng);
-            if layout.three_bv() >= least {
-                return layout;
-            }
-        }
-    }
-
     pub(crate) fn from_rng(
         spec: Spec,
         first_click: FirstClick,
@@ -102,12 +85,6 @@ impl Layout {
     /// How many mines touch the cell, which must be on the board.
     pub fn number(&self, cell: Cell) -> u8 {
         self.cells[self.spec.size().index(cell)] & !MINE
-    }
-
-    /// 3BV, the fewest clicks that clear the board: one for each opening, and one for each number
-    /// that touches none.
-    pub(crate) fn three_bv(&self) -> u32 {
-        super::figures::three_bv(self, |_| false).0
     }
 
     /// The numbers in a row, with `None` for a mine.

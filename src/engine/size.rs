@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::SpecError;
+/// The steps down and to the right that lead to a cell's neighbours, row by row. Direction `7 - d`
+/// is the way back from direction `d`.
+pub(crate) const DIRECTIONS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// A place on a board. Code counts from 0; whatever a person or a script sees counts from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
@@ -85,13 +88,14 @@ impl Size {
 
     /// The up to eight cells that touch this one, row by row.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        const STEPS: [(i16, i16); 8] =
-            [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
         // A step off the top or the left wraps around to a cell far off the board.
-        let step = move |&(down, right): &(i16, i16)| {
-            Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right))
+        let step = move |&(down, right): &(i32, i32)| {
+            Cell::new(
+                cell.row.wrapping_add_signed(down as i16),
+                cell.column.wrapping_add_signed(right as i16),
+            )
         };
-        STEPS.iter().map(step).filter(move |&near| self.contains(near))
+        DIRECTIONS.iter().map(step).filter(move |&near| self.contains(near))
     }
 
     pub(crate) fn row(self, row: u16) -> impl Iterator<Item = Cell> {
@@ -132,4 +136,20 @@ impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}×{}", self.width, self.height)
     }
+}
+
+/// Why three numbers make no board. The message says what is allowed; the caller adds the value,
+/// as the user spelled it.
+// Its `Display` is in `i18n`, since the engine has no words for the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// The width is 0 or past [`Size::LONGEST_SIDE`].
+    Width,
+    /// The height is 0 or past [`Size::LONGEST_SIDE`].
+    Height,
+    /// A 1×1 board cannot hold both a mine and a safe cell.
+    OneCell,
+    /// A board of this size would have no mine, or no safe cell.
+    Mines(Size),
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Cell, Size};
+use super::{Cell, Size, SpecError};
 
 /// A size and a mine count that can be played.
 ///
@@ -57,22 +57,6 @@ impl Spec {
     pub(crate) fn safe_cells(self) -> u32 {
         self.size.area() - self.mines
     }
-}
-
-/// Why three numbers make no board. The message says what is allowed; the caller adds the value,
-/// as the user spelled it.
-// Its `Display` is in `i18n`, since the engine has no words for the screen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SpecError {
-    /// The width is 0 or past [`Size::LONGEST_SIDE`].
-    Width,
-    /// The height is 0 or past [`Size::LONGEST_SIDE`].
-    Height,
-    /// A 1×1 board cannot hold both a mine and a safe cell.
-    OneCell,
-    /// A board of this size would have no mine, or no safe cell.
-    Mines(Size),
 }
 
 /// The three classic boards.

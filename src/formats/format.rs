@@ -2,31 +2,15 @@
 
 use std::path::Path;
 
-use super::boards::{code, mbf, metasweeper, mine, tatham};
+use super::boards::{mbf, metasweeper, mine, tatham};
 use super::replay::{avf, evf, evf_writer, mvf, rawvf, rmv};
 use super::words::Word;
 use super::{
-    BoardTextError, Content, Reading, RowSeparator, board_text, links, symbol, text, write_layout,
+    Content, FormatError, Reading, RowSeparator, board_text, code, links, symbol, text,
+    write_layout,
 };
-use crate::engine::{Spec, SpecError};
+use crate::engine::Spec;
 use crate::i18n::{gettext, gettext_f};
-
-/// What is wrong with a file or a code, in the player's language.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct FormatError(pub(crate) String);
-
-impl From<SpecError> for FormatError {
-    fn from(error: SpecError) -> Self {
-        Self(error.to_string())
-    }
-}
-
-impl From<BoardTextError> for FormatError {
-    fn from(error: BoardTextError) -> Self {
-        Self(error.to_string())
-    }
-}
 
 /// Reads what has no name: an argument, standard input or the clipboard.
 pub(crate) fn read_unnamed(bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
@@ -209,7 +193,9 @@ impl Format {
             _ if text::is_binary(text) => Err(FormatError(gettext("it is not text"))),
             Self::Rawvf => {
                 rawvf::refuse_other_rules(text)?;
-                rawvf::read(text)
+                let as_reading =
+                    |(replay, warnings)| Reading { warnings, ..Content::Replay(replay).into() };
+                rawvf::read(text).map(as_reading)
             }
             Self::Mine => mine::read(text),
             Self::Board => metasweeper::read(text),

@@ -4,11 +4,14 @@ pub(crate) mod atomic;
 mod board_text;
 mod boards;
 mod bytes;
+mod code;
+mod error;
 pub(crate) mod file;
 mod format;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 mod links;
+mod mask;
 mod mines;
 mod position;
 mod reading;
@@ -20,8 +23,9 @@ pub(crate) mod words;
 
 pub use board_text::{BoardTextError, read_layout};
 pub(crate) use board_text::{RowSeparator, symbol, write_layout};
-pub(crate) use boards::code::write as write_code;
-pub(crate) use format::{Format, FormatError, is_code, read_unnamed};
+pub(crate) use code::write as write_code;
+pub(crate) use error::FormatError;
+pub(crate) use format::{Format, is_code, read_unnamed};
 #[cfg(fuzzing)]
 pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};

@@ -50,3 +50,11 @@ impl ShownPosition {
         })
     }
 }
+
+/// The message for a position that is given where a layout is needed.
+pub(super) fn cannot_be_played() -> String {
+    gettext(
+        "this is a position, which does not say where the mines are and cannot be played; \
+         “sapper analyze” reads it, and a layout marks each mine with *",
+    )
+}

@@ -1,7 +1,7 @@
 //! What a file or a code holds.
 
 use super::replay::Replay;
-use super::{FormatError, ShownPosition, board_text};
+use super::{FormatError, ShownPosition, position};
 use crate::engine::{Layout, Size, Spec};
 use crate::i18n::gettext;
 
@@ -33,7 +33,7 @@ impl Content {
         match self {
             Self::Layout(layout) => Ok(layout),
             Self::Replay(replay) => Ok(replay.layout_with_start(replay.summary().first_click)),
-            Self::Position(_) => Err(board_text::is_a_position().into()),
+            Self::Position(_) => Err(FormatError(position::cannot_be_played())),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Position, SolveError};
-use crate::engine::{Cell, Spec};
+use crate::engine::{Cell, DIRECTIONS, Spec};
 
 /// A cell's index in a [`Field`]. Places rise row by row.
 pub(super) type Place = u32;
@@ -16,10 +16,6 @@ const CLOSED: u8 = u8::MAX;
 const OFF_BOARD: u8 = u8::MAX - 1;
 /// Enough that the lists seldom grow on an Expert board.
 const LIST_ROOM: usize = 240;
-
-/// The steps to a cell's neighbours. Direction `7 - d` is the way back from direction `d`.
-pub(super) const DIRECTIONS: [(i32, i32); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Known {

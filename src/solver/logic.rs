@@ -1,7 +1,8 @@
 //! What one number proves alone, and what two prove together. This settles most of any game.
 
 use super::SolveError;
-use super::field::{DIRECTIONS, Field, Known, Place};
+use super::field::{Field, Known, Place};
+use crate::engine::DIRECTIONS;
 
 /// Where a second number can lie and still share cells with a first.
 #[derive(Clone, Copy)]

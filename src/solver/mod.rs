@@ -32,7 +32,6 @@ mod player;
 mod proof;
 mod redraw;
 mod referee;
-mod start;
 #[cfg(test)]
 mod tests;
 
@@ -47,6 +46,7 @@ pub(crate) use guess::endgame::WinChance;
 #[cfg(any(test, feature = "fit"))]
 #[doc(hidden)]
 pub use guess::fit::run as fit;
+pub(crate) use guess::start::Start;
 pub(crate) use hint::{Doubt, HintRequest, Reason, Stage};
 pub use hint::{Hint, HintKind};
 pub(crate) use judge::{Judge, Risk};
@@ -57,6 +57,5 @@ pub(crate) use player::{Plan, Player};
 pub(crate) use proof::{Number, Pattern, Proof, Shape, Step, Subject, Sum};
 pub(crate) use redraw::Demand;
 pub(crate) use referee::{GameResult, play_out};
-pub(crate) use start::Start;
 
 pub(crate) use crate::engine::Position;

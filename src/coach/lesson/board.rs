@@ -32,7 +32,7 @@ pub(super) fn read(text: &str) -> Result<Board, String> {
     let size = Size::new(width as u32, rows.len() as u32).map_err(|error| error.to_string())?;
     let sign = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
     let layout = Layout::from_fn(size, |cell| matches!(sign(cell), '*' | 'm' | 'f'))
-        .map_err(|error| super::file::wrong_key("board", &error))?;
+        .map_err(|error| super::wrong_key("board", &error))?;
 
     for cell in size.cells() {
         let mines = layout.number(cell);

@@ -1,8 +1,7 @@
 //! Has the solver check what a page claims of its board.
 
 use super::board::at_cell;
-use super::file::wrong_key;
-use super::{Page, Task};
+use super::{Page, Task, wrong_key};
 use crate::coach::diagram::{is_mine, is_safe};
 use crate::coach::{ClickResult, Diagram, Exercise};
 use crate::engine::{Cell, Click, Face, Seed};

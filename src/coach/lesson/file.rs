@@ -1,10 +1,8 @@
 //! Reads a lesson's TOML. `docs/teaching.md` describes the format.
 
-use std::fmt::Display;
-
 use serde::Deserialize;
 
-use super::{Lesson, Page, Proposal, Task, board};
+use super::{Lesson, Page, Proposal, Task, board, wrong_key};
 use crate::engine::{Cell, Grade, Size};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
@@ -152,10 +150,6 @@ fn required(key: &str, text: &str) -> Result<String, String> {
 /// The panel breaks its own lines.
 fn one_paragraph(text: &str) -> String {
     message::printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-pub(super) fn wrong_key(key: &str, cause: &dyn Display) -> String {
-    format!("{key}: {cause}")
 }
 
 pub(super) fn on_page(index: usize, cause: &str) -> String {

@@ -4,6 +4,7 @@ mod board;
 mod claims;
 mod file;
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{Diagram, Exercise, Goal, Puzzle, PuzzleRequest, practice_game};
@@ -159,4 +160,9 @@ impl Page {
         };
         Puzzle::find(&request, seed).diagram
     }
+}
+
+/// The message for a fault in the value of a key.
+fn wrong_key(key: &str, cause: &dyn Display) -> String {
+    format!("{key}: {cause}")
 }

@@ -15,7 +15,7 @@ use super::{Click, Game, Layout, Level, Rules, Spec, Status, Step, WinRule};
 pub(crate) use board::BoardFigures;
 pub(crate) use clicks::Clicks;
 pub(crate) use figure::{Figure, FigureSet};
-pub(super) use three_bv::three_bv;
+use three_bv::three_bv;
 
 /// What the history keeps of a game. Most of it would give mines away before the ending.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,11 +1,36 @@
 //! 3BV: the fewest clicks that clear a board without flags.
 
 use super::groups::Groups;
-use crate::engine::{Cell, Layout};
+use crate::engine::{Cell, FirstClick, Layout, Seed, Spec};
+
+impl Layout {
+    /// 3BV, the fewest clicks that clear the board: one for each opening, and one for each number
+    /// that touches none.
+    pub(crate) fn three_bv(&self) -> u32 {
+        three_bv(self, |_| false).0
+    }
+
+    /// The seed's first layout with at least this 3BV, which must not be a rare one.
+    pub(crate) fn with_least_three_bv(
+        least: u32,
+        spec: Spec,
+        first_click: FirstClick,
+        start: Cell,
+        seed: Seed,
+    ) -> Self {
+        let mut rng = seed.rng();
+        loop {
+            let layout = Self::from_rng(spec, first_click, start, &mut rng);
+            if layout.three_bv() >= least {
+                return layout;
+            }
+        }
+    }
+}
 
 /// Counts the openings, and the numbers that touch none. Returns how many there are, and how many
 /// of them are open.
-pub(in crate::engine) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32, u32) {
+pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32, u32) {
     let openings = Groups::openings(layout);
     let mut is_solved = vec![true; openings.count];
     openings.members().for_each(|(zero, opening)| is_solved[opening] &= is_open(zero));
@@ -39,7 +64,7 @@ pub(super) fn lone_numbers(layout: &Layout, row: u16) -> Vec<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{FirstClick, Game, Rules, Seed, Spec};
+    use crate::engine::{Game, Rules};
 
     #[test]
     fn three_bv_is_the_clicks_of_a_perfect_player_and_each_solves_one() {

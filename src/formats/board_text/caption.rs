@@ -5,31 +5,20 @@
 
 use std::collections::HashSet;
 
-use super::lines::Line;
+use super::lines::{Line, LineKind};
 use super::remnant;
 use super::row::Row;
 use super::sign::{self, Sign, cells, fields};
-use crate::formats::boards::code;
-
-/// What a line at the edge of a board is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
-    /// Words, or a line of a frame.
-    Caption,
-    /// Most likely a caption, but the user should hear that it was skipped.
-    DoubtfulCaption,
-    /// A row, even if it has a sign that is not known.
-    Row,
-}
+use crate::formats::code;
 
 /// What the rows of one board look like.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct RowShape {
     pub(super) width: usize,
     is_spaced: bool,
 }
 
-impl Shape {
+impl RowShape {
     /// That of the last line that is a row, since titles are more common than notes below.
     pub(super) fn of(lines: &[Line]) -> Self {
         if let Some(row) = lines.iter().rev().find_map(|line| line.row.as_ref().ok()) {
@@ -39,19 +28,19 @@ impl Shape {
         Self { width: cells(last).count(), is_spaced: fields(last).count() > 1 }
     }
 
-    pub(super) fn judge(self, line: &Line) -> Verdict {
+    pub(super) fn judge(self, line: &Line) -> LineKind {
         if line.row.is_ok() {
-            return Verdict::Row;
+            return LineKind::Row;
         }
         if self.is_frame(line.text) || opens_a_code_block(line.text) {
-            return Verdict::Caption;
+            return LineKind::Caption;
         }
         let text = sign::with_names_as_one_sign(&sign::without_markup(line.text));
         if text.split(|c: char| !c.is_alphabetic()).any(is_word) || text.contains(": ") {
             let as_words = self.judge_words(&text);
             let is_code = code::is_this_format(&text);
             return match remnant::judge(&text, self.width) {
-                Some(verdict) if as_words != Verdict::Row && !is_code => verdict,
+                Some(verdict) if as_words != LineKind::Row && !is_code => verdict,
                 _ => as_words,
             };
         }
@@ -59,15 +48,15 @@ impl Shape {
         let is_mark = |&c: &char| !c.is_alphanumeric() && Sign::of(c).is_some();
         let marks = cells(&text).filter(is_mark).count();
         let is_like_a_row = count == self.width
-            || remnant::judge(&text, self.width) == Some(Verdict::Row)
+            || remnant::judge(&text, self.width) == Some(LineKind::Row)
             || self.is_spaced && fields(&text).count() == self.width
             || marks * 2 >= count
             || !text.contains(char::is_alphanumeric);
-        if is_like_a_row { Verdict::Row } else { Verdict::DoubtfulCaption }
+        if is_like_a_row { LineKind::Row } else { LineKind::DoubtfulCaption }
     }
 
     /// Words can stand for cells, as in `None,None,1`.
-    fn judge_words(self, text: &str) -> Verdict {
+    fn judge_words(self, text: &str) -> LineKind {
         let fields: Vec<&str> = fields(text).collect();
         let has_cell = fields.iter().any(|field| Row::read(0, field).is_ok());
         // A spreadsheet's row with some empty cells.
@@ -76,14 +65,14 @@ impl Shape {
             && fields.len() < self.width
             && text.split([',', ';', '\t']).count() == self.width
         {
-            return Verdict::DoubtfulCaption;
+            return LineKind::DoubtfulCaption;
         }
         if self.is_spaced && fields.len() == self.width {
             if fields.iter().collect::<HashSet<_>>().len() < fields.len() {
-                return Verdict::Row;
+                return LineKind::Row;
             }
             if has_cell || text.contains(|c| c == '\t' || sign::is_delimiter(c)) {
-                return Verdict::DoubtfulCaption;
+                return LineKind::DoubtfulCaption;
             }
         }
         if let [field] = fields[..]
@@ -93,9 +82,9 @@ impl Shape {
             let word = field.strip_suffix(['?', '!']).unwrap_or(field);
             let is_one_word =
                 word.chars().all(char::is_alphabetic) && !word.chars().all(char::is_uppercase);
-            return if is_one_word { Verdict::DoubtfulCaption } else { Verdict::Row };
+            return if is_one_word { LineKind::DoubtfulCaption } else { LineKind::Row };
         }
-        Verdict::Caption
+        LineKind::Caption
     }
 
     /// Whether it is a table's border or a title's underline. One dash for each cell may be a row.

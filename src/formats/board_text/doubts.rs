@@ -1,7 +1,6 @@
-//! What the rows may have meant otherwise. A sure fault is an error, and a doubt is a warning.
+//! Warns where the rows could be read in another way.
 
-use super::BoardTextError;
-use super::row::{Gap, Row};
+use super::row::Row;
 use super::sheet::Sheet;
 use super::sign::{self, Sign};
 use crate::formats::text;
@@ -10,35 +9,19 @@ use crate::i18n::{gettext, gettext_f};
 /// With fewer cells, `1 2 3` is too common a row to be taken for labels.
 const FEWEST_LABELS: usize = 4;
 
-/// Spaces are separators only where they separate all cells alike. Elsewhere they may be cells.
-pub(super) fn check_spacing(rows: &[Row]) -> Result<(), BoardTextError> {
-    let mut usual_spaces = None;
-    for row in rows {
-        let is_even = match row.gaps[..] {
-            [] | [Gap::Delimiter] => true,
-            [Gap::Spaces(spaces)] => *usual_spaces.get_or_insert(spaces) == spaces,
-            _ if row.gaps.contains(&Gap::EmptyField) => return Err(empty_cell(row.line)),
-            _ => false,
-        };
-        if !is_even {
-            let cause = gettext(
-                "the cells are not all spaced alike; if a space stands for a cell, write 0 for an empty one and . for a closed one",
-            );
-            return Err(BoardTextError::at(row.line, cause));
-        }
+/// The warnings about a board that a person has typed.
+pub(super) fn warnings(sheet: &Sheet, text: &str) -> Vec<String> {
+    let mut warnings = mixed_signs(sheet);
+    // A header that fits shows that no cell was lost or added.
+    if sheet.header.is_none() {
+        warnings.extend(blanks(sheet, text));
+        warnings.extend(labels(&sheet.rows));
     }
-    Ok(())
-}
-
-pub(super) fn empty_cell(line: usize) -> BoardTextError {
-    let cause = gettext(
-        "this row has an empty cell; write . for a closed or a safe cell, and 0 for an open one with no number",
-    );
-    BoardTextError::at(line, cause)
+    warnings
 }
 
 /// Of two signs for the same, one may have been meant for something else.
-pub(super) fn mixed_signs(sheet: &Sheet) -> Vec<String> {
+fn mixed_signs(sheet: &Sheet) -> Vec<String> {
     let rows = &sheet.rows;
     let is_layout = sheet.has_mines();
     let mut warnings = Vec::new();
@@ -78,7 +61,7 @@ fn underscore_may_be_closed(sheet: &Sheet) -> bool {
 }
 
 /// Blanks around a board, or a blank line in it, may be cells that were left empty.
-pub(super) fn blanks(sheet: &Sheet, text: &str) -> Option<String> {
+fn blanks(sheet: &Sheet, text: &str) -> Option<String> {
     let rows = &sheet.rows;
     let has_empty = !spellings(rows, |sign| sign == Sign::Open(0)).is_empty();
     // A layout needs no sign for a closed cell.
@@ -113,7 +96,7 @@ fn may_be_empty_cells(line: &str) -> bool {
 }
 
 /// A first row or column that counts upward may number the columns or the rows.
-pub(super) fn labels(rows: &[Row]) -> Option<String> {
+fn labels(rows: &[Row]) -> Option<String> {
     let first_column: Vec<Sign> = rows.iter().map(|row| row.signs[0]).collect();
     if !counts_upward(&rows.first()?.signs) && !counts_upward(&first_column) {
         return None;

@@ -118,3 +118,14 @@ pub(super) fn size_numbers(text: &str) -> Vec<u32> {
         Vec::new()
     }
 }
+
+/// What a line at the edge of a board is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum LineKind {
+    /// Words, or a line of a frame.
+    Caption,
+    /// Most likely a caption, but the user should hear that it was skipped.
+    DoubtfulCaption,
+    /// A row, even if it has a sign that is not known.
+    Row,
+}

@@ -17,7 +17,7 @@ mod sign;
 mod tests;
 mod writing;
 
-use super::{Content, FormatError, Reading, ShownPosition, text};
+use super::{Content, FormatError, Reading, ShownPosition, position, text};
 use crate::engine::{Face, Layout, Spec};
 use crate::i18n::{gettext, gettext_f};
 pub(super) use lines::header_numbers;
@@ -59,15 +59,25 @@ impl BoardTextError {
     }
 }
 
+impl From<BoardTextError> for FormatError {
+    fn from(error: BoardTextError) -> Self {
+        Self(error.to_string())
+    }
+}
+
 /// Reads a layout, however it was saved or typed: `*` is a mine, `.` or a digit a safe cell.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
-    let sheet = Sheet::read(&text::decode(bytes).0)?;
-    if sheet.has_mines() { layout::read(&sheet) } else { Err(is_a_position()) }
+    let sheet = read_sheet(&text::decode(bytes).0)?;
+    if sheet.has_mines() {
+        layout::read(&sheet)
+    } else {
+        Err(BoardTextError::new(position::cannot_be_played()))
+    }
 }
 
 /// Reads a layout if the text shows any mine, and otherwise a position.
 pub(super) fn read(text: &str) -> Result<Reading, FormatError> {
-    let mut sheet = Sheet::read(text)?;
+    let mut sheet = read_sheet(text)?;
     let content = if sheet.has_mines() {
         let layout = layout::read(&sheet)?;
         sheet.warnings.extend(layout::wrong_number(&sheet, &layout));
@@ -79,6 +89,20 @@ pub(super) fn read(text: &str) -> Result<Reading, FormatError> {
     Ok(Reading { warnings: sheet.warnings, ..content.into() })
 }
 
+fn read_sheet(text: &str) -> Result<Sheet, BoardTextError> {
+    if text::is_binary(text) {
+        return Err(BoardTextError::new(gettext(
+            "this is not text; board text has rows of * for a mine and . for a safe cell",
+        )));
+    }
+    if let Some(output) = own_output::find(text)? {
+        return Sheet::of_own_output(&output);
+    }
+    let mut sheet = Sheet::of_typed_text(text)?;
+    sheet.warnings.extend(doubts::warnings(&sheet, text));
+    Ok(sheet)
+}
+
 /// The face of a cell in a position, which shows no mines.
 pub(super) fn face(sign: Sign) -> Face {
     match sign {
@@ -86,13 +110,6 @@ pub(super) fn face(sign: Sign) -> Face {
         Sign::Flag | Sign::WrongFlag => Face::Flag,
         Sign::Closed | Sign::Cross | Sign::Mine => Face::Closed,
     }
-}
-
-pub(super) fn is_a_position() -> BoardTextError {
-    BoardTextError::new(gettext(
-        "this is a position, which does not say where the mines are and cannot be played; \
-             “sapper analyze” reads it, and a layout marks each mine with *",
-    ))
 }
 
 /// Whether an argument that names no file was meant as a board, and not as a file.

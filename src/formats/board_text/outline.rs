@@ -1,8 +1,8 @@
 //! Finds the header and the rows among the lines.
 
 use super::BoardTextError;
-use super::caption::{Shape, Verdict};
-use super::lines::{self, Line, header_numbers, size_numbers};
+use super::caption::RowShape;
+use super::lines::{self, Line, LineKind, header_numbers, size_numbers};
 use super::row::Row;
 use super::sign::Sign;
 use crate::engine::{Size, Spec};
@@ -13,13 +13,13 @@ use crate::message;
 /// A long text above a board should not fill the terminal.
 const MOST_WARNINGS: usize = 5;
 
-pub(super) struct Header {
+pub(super) struct SizeHeader {
     pub(super) line: usize,
     pub(super) spec: Spec,
 }
 
 pub(super) struct Outline {
-    pub(super) header: Option<Header>,
+    pub(super) header: Option<SizeHeader>,
     pub(super) rows: Vec<Row>,
     pub(super) warnings: Vec<String>,
 }
@@ -28,7 +28,7 @@ impl Outline {
     pub(super) fn of(lines: &[Line]) -> Result<Self, BoardTextError> {
         let mut outline = Self { header: None, rows: Vec::new(), warnings: Vec::new() };
         let x_is_a_cell = x_is_a_cell(lines);
-        let shape = Shape::of(lines);
+        let shape = RowShape::of(lines);
         let mut body = match find_header(lines, x_is_a_cell) {
             // Everything above a header is a title, whatever it looks like.
             Some((index, numbers)) => {
@@ -39,7 +39,7 @@ impl Outline {
         };
         while let [rest @ .., last] = body
             && !rest.is_empty()
-            && shape.judge(last) == Verdict::Caption
+            && shape.judge(last) == LineKind::Caption
         {
             body = rest;
         }
@@ -63,7 +63,7 @@ impl Outline {
     fn skip_titles<'a>(
         &mut self,
         lines: &'a [Line<'a>],
-        shape: Shape,
+        shape: RowShape,
         x_is_a_cell: bool,
     ) -> &'a [Line<'a>] {
         let has_any_row = lines.iter().any(|line| line.row.is_ok());
@@ -78,19 +78,19 @@ impl Outline {
                     self.warn(line, gettext_f("“{text}” is read as a row of cells", &values));
                     break;
                 }
-                Verdict::Caption
+                LineKind::Caption
             } else if (is_another_size(line) || is_a_counter(line, shape)) && !could_be_a_row {
-                Verdict::DoubtfulCaption
+                LineKind::DoubtfulCaption
             } else if is_heading(line, rest) && !could_be_a_row {
-                Verdict::Caption
+                LineKind::Caption
             } else {
                 shape.judge(line)
             };
             match verdict {
-                Verdict::Row => break,
-                Verdict::DoubtfulCaption if !has_any_row => break,
-                Verdict::Caption => {}
-                Verdict::DoubtfulCaption => {
+                LineKind::Row => break,
+                LineKind::DoubtfulCaption if !has_any_row => break,
+                LineKind::Caption => {}
+                LineKind::DoubtfulCaption => {
                     self.warn(line, gettext_f("“{text}” is skipped as a title", &values));
                 }
             }
@@ -138,17 +138,20 @@ fn find_header(lines: &[Line], x_is_a_cell: bool) -> Option<(usize, [u32; 3])> {
     None
 }
 
-fn read_header(line: &Line, [width, height, mines]: [u32; 3]) -> Result<Header, BoardTextError> {
+fn read_header(
+    line: &Line,
+    [width, height, mines]: [u32; 3],
+) -> Result<SizeHeader, BoardTextError> {
     let spec = Spec::new(width, height, mines).map_err(|error| {
         let header = message::value(line.text.trim());
         let values = [("header", &header as _), ("allowed", &error as _)];
         BoardTextError::at(line.number, gettext_f("the header is “{header}”: {allowed}", &values))
     })?;
-    Ok(Header { line: line.number, spec })
+    Ok(SizeHeader { line: line.number, spec })
 }
 
 /// Whether the line has the width and the height of the rows below it, in either order.
-fn gives_the_size(line: &Line, below: &[Line], shape: Shape) -> bool {
+fn gives_the_size(line: &Line, below: &[Line], shape: RowShape) -> bool {
     let [one, other, ..] = size_numbers(line.text)[..] else { return false };
     let height = below.iter().filter(|line| line.row.is_ok()).count();
     let size = [one as usize, other as usize];
@@ -161,7 +164,7 @@ fn is_another_size(line: &Line) -> bool {
 }
 
 /// Such as `💣 10`, over rows of another width.
-fn is_a_counter(line: &Line, shape: Shape) -> bool {
+fn is_a_counter(line: &Line, shape: RowShape) -> bool {
     let count = line.text.trim().strip_prefix(['💣', '🚩']);
     count.is_some_and(|count| count.starts_with(' ') && words::is_whole_number(count.trim()))
         && line.width() != Some(shape.width)

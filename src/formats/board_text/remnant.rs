@@ -1,11 +1,10 @@
 //! Finds what is left of a row in a line that also has words, such as `?100  <- is this safe?`.
 
-use super::caption::Verdict;
-use super::lines::size_numbers;
+use super::lines::{LineKind, size_numbers};
 use super::sign::{self, Sign};
 
 /// `None` if nothing in the line is like a row of this width.
-pub(super) fn judge(text: &str, width: usize) -> Option<Verdict> {
+pub(super) fn judge(text: &str, width: usize) -> Option<LineKind> {
     let fields: Vec<&str> = sign::fields(text).map(without_label).collect();
     // A row is one field, or a stretch of fields that are one cell each.
     let mut candidates: Vec<Vec<char>> = Vec::new();
@@ -20,7 +19,7 @@ pub(super) fn judge(text: &str, width: usize) -> Option<Verdict> {
         candidates.push(std::mem::take(&mut stretch));
         if is_a_number(field) {
             if characters.len() == width && size_numbers(field).is_empty() {
-                verdict = Some(Verdict::DoubtfulCaption);
+                verdict = Some(LineKind::DoubtfulCaption);
             }
         } else if !is_prose(field, width) {
             candidates.push(characters);
@@ -30,7 +29,7 @@ pub(super) fn judge(text: &str, width: usize) -> Option<Verdict> {
 
     for candidate in candidates {
         match judge_candidate(&candidate, width) {
-            Some(Verdict::Row) => return Some(Verdict::Row),
+            Some(LineKind::Row) => return Some(LineKind::Row),
             Some(doubt) => verdict = Some(doubt),
             None => {}
         }
@@ -38,7 +37,7 @@ pub(super) fn judge(text: &str, width: usize) -> Option<Verdict> {
     verdict
 }
 
-fn judge_candidate(characters: &[char], width: usize) -> Option<Verdict> {
+fn judge_candidate(characters: &[char], width: usize) -> Option<LineKind> {
     let signs: Vec<Option<Sign>> = characters.iter().map(|&c| Sign::of(c)).collect();
     let known = signs.iter().flatten().count();
     let longest_run = signs.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0);
@@ -48,7 +47,7 @@ fn judge_candidate(characters: &[char], width: usize) -> Option<Verdict> {
     }
     // Digits alone may be a number, or the name of a pattern such as 1 2 1.
     let has_marks = signs.iter().flatten().any(|sign| !sign.is_open());
-    Some(if has_marks { Verdict::Row } else { Verdict::DoubtfulCaption })
+    Some(if has_marks { LineKind::Row } else { LineKind::DoubtfulCaption })
 }
 
 /// What follows a name such as `Board:` or `board=`.

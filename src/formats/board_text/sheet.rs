@@ -1,16 +1,16 @@
 //! Board text as a rectangle of signs, however it was saved or typed.
 
-use super::outline::{Header, Outline};
-use super::row::Row;
+use super::outline::{Outline, SizeHeader};
+use super::row::{Gap, Row};
 use super::sign::Sign;
-use super::{BoardTextError, doubts, lines, own_output};
+use super::{BoardTextError, lines, own_output};
 use crate::engine::{Cell, Size};
 use crate::formats::text;
 use crate::i18n::{gettext, ngettext_f};
 
 /// A rectangle of cells that agrees with its header.
 pub(super) struct Sheet {
-    pub(super) header: Option<Header>,
+    pub(super) header: Option<SizeHeader>,
     pub(super) rows: Vec<Row>,
     pub(super) size: Size,
     /// The mines on the whole board, if the text says.
@@ -19,19 +19,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn read(text: &str) -> Result<Self, BoardTextError> {
-        if text::is_binary(text) {
-            return Err(BoardTextError::new(gettext(
-                "this is not text; board text has rows of * for a mine and . for a safe cell",
-            )));
-        }
-        match own_output::find(text)? {
-            Some(output) => Self::of_own_output(&output),
-            None => Self::of_typed_text(text),
-        }
-    }
-
-    fn of_own_output(output: &own_output::OwnOutput) -> Result<Self, BoardTextError> {
+    pub(super) fn of_own_output(output: &own_output::OwnOutput) -> Result<Self, BoardTextError> {
         let source = output.lines.iter().map(|(number, text)| (*number, text.as_str()));
         let mut sheet = Self::of_outline(Outline::of(&lines::read(source)?)?)?;
         if let Some(mines_left) = output.mines_left {
@@ -44,15 +32,8 @@ impl Sheet {
         Ok(sheet)
     }
 
-    fn of_typed_text(text: &str) -> Result<Self, BoardTextError> {
-        let mut sheet = Self::of_outline(Outline::of(&lines::read(text::lines(text))?)?)?;
-        sheet.warnings.extend(doubts::mixed_signs(&sheet));
-        // A header that fits shows that no cell was lost or added.
-        if sheet.header.is_none() {
-            sheet.warnings.extend(doubts::blanks(&sheet, text));
-            sheet.warnings.extend(doubts::labels(&sheet.rows));
-        }
-        Ok(sheet)
+    pub(super) fn of_typed_text(text: &str) -> Result<Self, BoardTextError> {
+        Self::of_outline(Outline::of(&lines::read(text::lines(text))?)?)
     }
 
     fn of_outline(Outline { header, rows, warnings }: Outline) -> Result<Self, BoardTextError> {
@@ -62,10 +43,10 @@ impl Sheet {
         if (size.is_err() || is_all_mines)
             && let Some(row) = rows.iter().find(|row| row.has_empty_field)
         {
-            return Err(doubts::empty_cell(row.line));
+            return Err(empty_cell(row.line));
         }
         if header.is_none() || size.is_err() {
-            doubts::check_spacing(&rows)?;
+            check_spacing(&rows)?;
         }
         let mines = header.as_ref().map(|header| header.spec.mines());
         Ok(Self { header, rows, size: size?, mines, warnings })
@@ -89,7 +70,7 @@ impl Sheet {
 }
 
 /// The size, if the rows make a rectangle that agrees with the header.
-fn measure(header: Option<&Header>, rows: &[Row]) -> Result<Size, BoardTextError> {
+fn measure(header: Option<&SizeHeader>, rows: &[Row]) -> Result<Size, BoardTextError> {
     let size = match (header, rows.first()) {
         (Some(header), _) => header.spec.size(),
         (None, Some(first)) => Size::new(first.width() as u32, rows.len() as u32)
@@ -132,4 +113,31 @@ fn measure(header: Option<&Header>, rows: &[Row]) -> Result<Size, BoardTextError
         }
         _ => Ok(size),
     }
+}
+
+/// Spaces are separators only where they separate all cells alike. Elsewhere they may be cells.
+fn check_spacing(rows: &[Row]) -> Result<(), BoardTextError> {
+    let mut usual_spaces = None;
+    for row in rows {
+        let is_even = match row.gaps[..] {
+            [] | [Gap::Delimiter] => true,
+            [Gap::Spaces(spaces)] => *usual_spaces.get_or_insert(spaces) == spaces,
+            _ if row.gaps.contains(&Gap::EmptyField) => return Err(empty_cell(row.line)),
+            _ => false,
+        };
+        if !is_even {
+            let cause = gettext(
+                "the cells are not all spaced alike; if a space stands for a cell, write 0 for an empty one and . for a closed one",
+            );
+            return Err(BoardTextError::at(row.line, cause));
+        }
+    }
+    Ok(())
+}
+
+fn empty_cell(line: usize) -> BoardTextError {
+    let cause = gettext(
+        "this row has an empty cell; write . for a closed or a safe cell, and 0 for an open one with no number",
+    );
+    BoardTextError::at(line, cause)
 }

@@ -4,9 +4,9 @@
 use data_encoding::HEXLOWER_PERMISSIVE;
 use percent_encoding::percent_decode_str;
 
-use super::mask;
 use crate::engine::{Cell, Layout, Size};
 use crate::formats::bytes::ByteReader;
+use crate::formats::mask::mask;
 use crate::formats::{FormatError, links, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;

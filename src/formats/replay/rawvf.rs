@@ -3,7 +3,7 @@
 use super::{Action, Mode, PLAIN_ACTIONS, Replay, mouse_simulator};
 use crate::engine::{Layout, Size};
 use crate::formats::boards::mine::{grid, is_row};
-use crate::formats::{Content, FormatError, Reading, mines, text, words};
+use crate::formats::{FormatError, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -80,7 +80,8 @@ pub(in crate::formats) fn refuse_other_rules(text: &str) -> Result<(), FormatErr
     )))
 }
 
-pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
+/// The replay, and warnings for the user.
+pub(in crate::formats) fn read(text: &str) -> Result<(Replay, Vec<String>), FormatError> {
     let header = Header(text);
     let size = Size::new(header.number("Width")?, header.number("Height")?)?;
 
@@ -122,7 +123,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
             "the header says that the game was won, but its mouse events do not win it",
         ));
     }
-    Ok(Reading { warnings, ..Content::Replay(replay).into() })
+    Ok((replay, warnings))
 }
 
 fn read_events<'a>(

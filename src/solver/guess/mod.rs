@@ -10,19 +10,21 @@ mod look_ahead;
 mod network;
 mod outlook;
 mod scenario;
+pub(super) mod start;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod threat;
 
+use super::SolveError;
 use super::budget::CancelToken;
 use super::count::Count;
 use super::field::{Field, Place};
-use super::{SolveError, Start};
 use crate::engine::{Cell, FirstClick};
 use chance_map::ChanceMap;
 use endgame::{Effort, WinChance};
 use look_ahead::Breadth;
+use start::Start;
 use survey::Survey;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Finds, by back-propagation, how each weight should change to make the errors smaller.
 
 use super::example::{Example, shared_error};
-use super::train::Scale;
+use super::scale::Scale;
 use crate::solver::guess::features::FEATURES;
 use crate::solver::guess::network::{FIRST, Layer, Network, SECOND, rectify};
 

@@ -10,6 +10,7 @@ mod label;
 mod losses;
 mod play_out;
 mod sample;
+mod scale;
 #[cfg(test)]
 mod tests;
 mod train;

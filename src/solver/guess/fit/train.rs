@@ -1,14 +1,12 @@
 //! Fits a network to the examples. The same examples give the same network on any machine.
 
-use std::array;
-
 use rayon::prelude::*;
 
 use super::adam::Adam;
-use super::example::{Example, Row};
+use super::example::Example;
 use super::gradient::downhill;
+use super::scale::Scale;
 use crate::engine::{Seed, SeededRng};
-use crate::solver::guess::features::{FEATURES, Features};
 use crate::solver::guess::network::{Layer, Network, row_names};
 
 /// The examples in one step, and in the share of it that one thread takes.
@@ -22,41 +20,6 @@ const HEADING: &str = "\
 # The weights of the network that scores guesses. `examples/fit.rs` writes this file.
 # Each row is one input of a layer, with its weight in each of that layer's units.
 ";
-
-/// Shifts and stretches each feature to a mean of 0 and a spread of 1, which training needs.
-pub(super) struct Scale {
-    pub(super) means: [f32; FEATURES],
-    factors: [f32; FEATURES],
-}
-
-impl Scale {
-    pub(super) fn of(examples: &[Example]) -> Self {
-        let some = examples.iter().step_by(examples.len() / 5000 + 1);
-        let rows: Vec<Features> = some.flat_map(Example::rows).map(Row::features).collect();
-        let mean = |term: &dyn Fn(&Features) -> f32| {
-            (rows.iter().map(|row| f64::from(term(row))).sum::<f64>() / rows.len() as f64) as f32
-        };
-        let means: [f32; FEATURES] = array::from_fn(|nth| mean(&|row| row.0[nth]));
-        let spread =
-            |nth: usize| mean(&|row| (row.0[nth] - means[nth]) * (row.0[nth] - means[nth])).sqrt();
-        Self { means, factors: array::from_fn(|nth| 1.0 / (spread(nth) + 0.01)) }
-    }
-
-    pub(super) fn apply(&self, features: &Features) -> Features {
-        Features(array::from_fn(|nth| (features.0[nth] - self.means[nth]) * self.factors[nth]))
-    }
-
-    /// Changes a network so that it takes the features as they are.
-    fn fold_into(&self, network: &mut Network) {
-        let Layer { weights, biases } = &mut network.first;
-        for (nth, weights) in weights.iter_mut().enumerate() {
-            for (weight, bias) in weights.iter_mut().zip(&mut *biases) {
-                *weight *= self.factors[nth];
-                *bias -= *weight * self.means[nth];
-            }
-        }
-    }
-}
 
 /// `report` is told each epoch that has ended.
 pub(super) fn train(examples: &[Example], epochs: usize, report: impl Fn(usize)) -> Network {

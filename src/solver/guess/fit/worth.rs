@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use strum::VariantNames;
 
 use super::example::{Example, shared_error};
-use super::train::Scale;
+use super::scale::Scale;
 use crate::solver::guess::features::{Feature, Features};
 use crate::solver::guess::network::Network;
 

@@ -1,8 +1,8 @@
 //! Where to make the first click.
 
-use super::guess::endgame::small_board;
-use super::{CancelToken, SolveError, WinChance};
+use super::endgame::small_board;
 use crate::engine::{Cell, FirstClick, Size, Spec};
+use crate::solver::{CancelToken, SolveError, WinChance};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Start {

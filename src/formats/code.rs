@@ -8,10 +8,10 @@
 use data_encoding::BASE32_NOPAD;
 use sha1_smol::Sha1;
 
-use super::mask;
+use super::bytes::ByteReader;
+use super::mask::mask;
+use super::{FormatError, mines, text};
 use crate::engine::{Layout, Size};
-use crate::formats::bytes::ByteReader;
-use crate::formats::{FormatError, mines, text};
 use crate::i18n::gettext;
 
 const NAME: &str = "sapper";
@@ -19,7 +19,7 @@ const VERSION: &str = "1";
 /// Five times what the largest board needs.
 const LONGEST_CODE: usize = (Size::LONGEST_SIDE as usize).pow(2);
 
-pub(in crate::formats) fn is_this_format(text: &str) -> bool {
+pub(super) fn is_this_format(text: &str) -> bool {
     let head: String = text.chars().filter(|c| !c.is_whitespace()).take(NAME.len() + 4).collect();
     let version = head
         .to_ascii_lowercase()
@@ -61,7 +61,7 @@ pub(crate) fn write(layout: &Layout) -> String {
     )
 }
 
-pub(in crate::formats) fn read(text: &str) -> Result<Layout, FormatError> {
+pub(super) fn read(text: &str) -> Result<Layout, FormatError> {
     let typo = || FormatError(gettext("it has a typo, or a part is missing; copy it again"));
     if text.len() > LONGEST_CODE {
         return Err(typo());
