@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use serde::Serialize;
 
 use super::look::{self, Look};
-use super::source::{Purpose, Source};
+use super::source::{BoardSource, Purpose};
 use super::{board_args, lines, progress};
 use crate::engine::{Cell, Face, Position};
 use crate::formats::file::Limit;
@@ -42,11 +42,11 @@ struct Analysis {
     best: Option<[u16; 2]>,
     /// Only when `best` is a guess, and the rest of the game was searched to the end.
     #[serde(skip_serializing_if = "Option::is_none")]
-    endgame: Option<Endgame>,
+    endgame: Option<EndgameJson>,
 }
 
 #[derive(Serialize)]
-struct Endgame {
+struct EndgameJson {
     wins: u32,
     layouts: u32,
     win_chance: f64,
@@ -82,8 +82,8 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
         return batch(arguments, &mut output);
     }
     let source = match &arguments.source {
-        Some(argument) => Source::of(argument, Purpose::Analyze),
-        None => Source::StandardInput,
+        Some(argument) => BoardSource::of(argument, Purpose::Analyze),
+        None => BoardSource::StandardInput,
     };
     let name = source.name();
     let shown = source.read_and_warn(Purpose::Analyze, |_, reading| reading.into_position())?;
@@ -170,7 +170,7 @@ impl Analysis {
                 .copied()
                 .or(plan.guess.map(|guess| guess.cell))
                 .map(Cell::counted_from_one),
-            endgame: plan.guess.and_then(|guess| guess.win).map(|win| Endgame {
+            endgame: plan.guess.and_then(|guess| guess.win).map(|win| EndgameJson {
                 wins: win.wins,
                 layouts: win.layouts,
                 win_chance: win.share(),

@@ -18,7 +18,7 @@ use super::autoplay::AutoplayArgs;
 use super::board_args::{self, BoardArgs};
 use super::generate::GenerateArgs;
 use super::puzzle::PuzzleArgs;
-use super::source::{Purpose, Source};
+use super::source::{BoardSource, Purpose};
 use super::stats::StatsArgs;
 use super::{WrongArgument, misplaced};
 use crate::host::{self, FirstBoard, Launch, Session};
@@ -210,7 +210,7 @@ fn day(text: &str) -> Result<Date, WrongArgument> {
 
 /// Only the window shows a replay or a position. The terminal plays a replay's board.
 fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(FirstBoard, Vec<String>)> {
-    Source::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
+    BoardSource::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
         FrontEnd::Window => FirstBoard::of(reading.content),
         _ => reading.content.into_layout().map(FirstBoard::Board),
     })

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::WrongArgument;
-use super::source::{Purpose, Source};
+use super::source::{BoardSource, Purpose};
 use crate::engine::{BoardFigures, Clicks, Figure, GameRecord, Layout, Scorecard, Spec};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, Reading, file};
@@ -18,7 +18,7 @@ use crate::solver::{CancelToken, grade_of};
 use crate::text::phrases;
 
 fn read(argument: &Path) -> Result<(Format, Reading)> {
-    let source = Source::of(argument, Purpose::Describe);
+    let source = BoardSource::of(argument, Purpose::Describe);
     source.read_and_warn(Purpose::Describe, |format, reading| Ok((format, reading)))
 }
 

@@ -21,13 +21,13 @@ pub(super) enum Purpose {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Source<'a> {
+pub(super) enum BoardSource<'a> {
     File(&'a Path),
     Code(&'a str),
     StandardInput,
 }
 
-impl<'a> Source<'a> {
+impl<'a> BoardSource<'a> {
     /// An argument is a file if one of that name exists, and otherwise a code.
     pub(super) fn of(argument: &'a Path, purpose: Purpose) -> Self {
         match argument.to_str() {

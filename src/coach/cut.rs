@@ -15,12 +15,12 @@ const LEAST_SIDE: u16 = 5;
 
 /// A rectangle of cells, by its top left and its bottom right.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Frame {
+pub(super) struct CellRectangle {
     first: Cell,
     last: Cell,
 }
 
-impl Frame {
+impl CellRectangle {
     /// The smallest frame that holds all these cells and their neighbours.
     pub(super) fn around(cell: Cell, others: &[Cell], size: Size) -> Self {
         let mut first = cell;
@@ -96,9 +96,9 @@ fn spans(first: u16, last: u16, side: u16, most: u16) -> Vec<(u16, u16)> {
 pub(super) fn cut_around(
     board: &Diagram,
     odds: &Odds,
-    core: Frame,
+    core: CellRectangle,
     target: Cell,
-) -> Option<(Diagram, Frame)> {
+) -> Option<(Diagram, CellRectangle)> {
     let mut best = None;
     let mut fewest = usize::MAX;
     for frame in core.widened(board.size()) {
@@ -122,7 +122,7 @@ pub(super) fn cut_around(
 }
 
 /// `None` for a part with no mine, or with nothing else.
-fn cut(board: &Diagram, frame: Frame) -> Option<Diagram> {
+fn cut(board: &Diagram, frame: CellRectangle) -> Option<Diagram> {
     let size = Size::new(frame.width().into(), frame.height().into()).ok()?;
     let layout = Layout::from_fn(size, |cell| board.layout().is_mine(frame.to_board(cell))).ok()?;
     Some(Diagram::new(Arc::new(layout), |cell| board.face(frame.to_board(cell))))

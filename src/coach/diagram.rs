@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::singles::Mark;
+use super::singles::Deduction;
 use crate::engine::{Cell, Face, Game, Layout, Position, Size};
 use crate::formats::symbol;
 use crate::solver::{CancelToken, Odds};
@@ -62,11 +62,11 @@ impl Diagram {
     }
 
     /// What is known of each cell, row by row.
-    pub(super) fn marks(&self) -> Vec<Mark> {
+    pub(super) fn marks(&self) -> Vec<Deduction> {
         let mark = |&face: &Face| match face {
-            Face::Open(_) => Mark::Safe,
-            Face::Flag => Mark::Mine,
-            _ => Mark::Unknown,
+            Face::Open(_) => Deduction::Safe,
+            Face::Flag => Deduction::Mine,
+            _ => Deduction::Unknown,
         };
         self.faces.iter().map(mark).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cut::{Frame, cut_around};
+use super::cut::{CellRectangle, cut_around};
 use super::diagram::{is_mine, is_safe, odds_of};
 use super::{Diagram, Exercise, Goal};
 use crate::engine::{Cell, Click, Face, GameRecord, Spec, Status};
@@ -94,17 +94,21 @@ impl LostGame {
 
     /// The parts to try, the best first: with the fatal cell, with the whole proof, with its key
     /// numbers, and only then anything larger than a puzzle.
-    fn frames(&self, hint: &Hint) -> Vec<Frame> {
+    fn frames(&self, hint: &Hint) -> Vec<CellRectangle> {
         let size = self.board.size();
         let with_fatal = [&hint.because[..], &[self.fatal]].concat();
-        let whole_proof = Frame::around(hint.cell, &hint.because, size);
+        let whole_proof = CellRectangle::around(hint.cell, &hint.because, size);
         let mut frames = vec![
-            Frame::around(hint.cell, &with_fatal, size),
+            CellRectangle::around(hint.cell, &with_fatal, size),
             whole_proof,
-            Frame::around(hint.cell, &hint.proof().map(Proof::numbers).unwrap_or_default(), size),
+            CellRectangle::around(
+                hint.cell,
+                &hint.proof().map(Proof::numbers).unwrap_or_default(),
+                size,
+            ),
         ];
         frames.retain(|frame| frame.is_puzzle_sized());
-        frames.extend([whole_proof, Frame::whole(size)]);
+        frames.extend([whole_proof, CellRectangle::whole(size)]);
         frames
     }
 }

@@ -34,5 +34,5 @@ pub(crate) use mistake::{Blunder, LostGame};
 pub(crate) use progress::PatternFigures;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use progress::Suggestion;
-pub(crate) use progress::{Bookmark, Losses, Progress};
+pub(crate) use progress::{Bookmark, LearningProgress, Losses};
 pub(crate) use puzzle::{Puzzle, PuzzleRequest};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Diagram;
 use super::diagram::{is_mine, is_proved, is_safe};
 use super::exercise::GOOD_GUESS;
-use super::singles::{self, Mark};
+use super::singles::{self, Deduction};
 use crate::engine::{Cell, Click, Face, FirstClick, Game, Layout, Seed, SeededRng, Size, Spec};
 use crate::solver::Odds;
 
@@ -20,7 +20,7 @@ pub(super) struct PracticeGame {
     game: Game,
     layout: Arc<Layout>,
     /// An open cell is safe, and a flag is a mine.
-    marks: Vec<Mark>,
+    marks: Vec<Deduction>,
 }
 
 impl PracticeGame {
@@ -35,7 +35,7 @@ impl PracticeGame {
         let start = size.cell(rng.below(size.area()) as usize);
         let layout = Arc::new(Layout::from_rng(spec, FirstClick::Opening, start, rng));
         let game = Game::set_up(Arc::clone(&layout), size.filled_with(Face::Closed));
-        let mut practice = Self { game, layout, marks: size.filled_with(Mark::Unknown) };
+        let mut practice = Self { game, layout, marks: size.filled_with(Deduction::Unknown) };
         practice.click(Click::Open, start);
         practice
     }
@@ -50,9 +50,9 @@ impl PracticeGame {
 
     /// Opens all that single numbers prove safe, or flags all that they prove to be mines.
     /// Returns whether there was any.
-    pub(super) fn play_singles(&mut self, wanted: Mark) -> bool {
+    pub(super) fn play_singles(&mut self, wanted: Deduction) -> bool {
         let size = self.size();
-        let click = if wanted == Mark::Mine { Click::Flag } else { Click::Open };
+        let click = if wanted == Deduction::Mine { Click::Flag } else { Click::Open };
         let mut rounds = 0;
         loop {
             let mut has_moved = false;
@@ -74,9 +74,9 @@ impl PracticeGame {
 
     /// Plays until no single number proves anything.
     fn play_all_singles(&mut self) {
-        self.play_singles(Mark::Safe);
-        while self.play_singles(Mark::Mine) {
-            self.play_singles(Mark::Safe);
+        self.play_singles(Deduction::Safe);
+        while self.play_singles(Deduction::Mine) {
+            self.play_singles(Deduction::Safe);
         }
     }
 
@@ -107,7 +107,8 @@ impl PracticeGame {
         let size = self.size();
         let changes = self.game.click(click, cell);
         for &(cell, face) in &changes {
-            self.marks[size.index(cell)] = if face.is_open() { Mark::Safe } else { Mark::Mine };
+            self.marks[size.index(cell)] =
+                if face.is_open() { Deduction::Safe } else { Deduction::Mine };
         }
         !changes.is_empty()
     }

@@ -52,7 +52,7 @@ pub(crate) enum Suggestion {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Progress {
+pub(crate) struct LearningProgress {
     /// The first rating, and the one after each attempt.
     pub(crate) ratings: Vec<i32>,
     /// Only those that have been tried.
@@ -62,7 +62,7 @@ pub(crate) struct Progress {
     pub(crate) bookmarks: Vec<Bookmark>,
 }
 
-impl Progress {
+impl LearningProgress {
     /// The attempts come in the order in which they were made.
     pub(crate) fn new(attempts: &[Attempt], losses: Losses, bookmarks: Vec<Bookmark>) -> Self {
         let mut learner = Learner::default();

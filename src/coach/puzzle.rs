@@ -2,7 +2,7 @@
 
 use super::diagram::{is_mine, is_safe};
 use super::practice_game::PracticeGame;
-use super::singles::{self, Mark};
+use super::singles::{self, Deduction};
 use super::{Diagram, Exercise, Goal};
 use crate::engine::{Cell, Face, Position, Seed, SeededRng};
 use crate::formats::words::Word;
@@ -86,14 +86,14 @@ impl Puzzle {
             odds
         };
         loop {
-            game.play_singles(Mark::Safe);
+            game.play_singles(Deduction::Safe);
             if game.is_over() {
                 return puzzles;
             }
             if request.pattern == Pattern::Full {
                 consider(&game);
             }
-            let has_flagged = game.play_singles(Mark::Mine);
+            let has_flagged = game.play_singles(Deduction::Mine);
             if !has_flagged {
                 // Single numbers are stuck, which is where all the other patterns begin.
                 let odds = consider(&game);
@@ -134,7 +134,7 @@ impl Puzzle {
     fn needs_nothing_harder(&self, position: &Position, flags: &[Cell], proof: &Proof) -> bool {
         let size = self.diagram.size();
         let mut marks = self.diagram.marks();
-        for (is_mine, mark) in [(true, Mark::Mine), (false, Mark::Safe)] {
+        for (is_mine, mark) in [(true, Deduction::Mine), (false, Deduction::Safe)] {
             for cell in proof.proved(is_mine) {
                 marks[size.index(cell)] = mark;
             }
@@ -142,9 +142,9 @@ impl Puzzle {
         let numbers = self.diagram.live_numbers();
         singles::follow(size, &mut marks, &numbers);
 
-        for (cells, mark) in [(&self.safe, Mark::Safe), (&self.mines, Mark::Mine)] {
+        for (cells, mark) in [(&self.safe, Deduction::Safe), (&self.mines, Deduction::Mine)] {
             for &cell in cells {
-                if marks[size.index(cell)] != Mark::Unknown {
+                if marks[size.index(cell)] != Deduction::Unknown {
                     continue;
                 }
                 let Ok(Some(hint)) = Hint::for_cell(position, flags, cell, &CancelToken::default())

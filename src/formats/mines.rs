@@ -117,3 +117,24 @@ pub(super) fn not_a_row(line: usize, size: Size) -> FormatError {
 pub(super) fn extra_row(line: usize) -> FormatError {
     FormatError(gettext_f("line {line} is a row more than the header says", &[("line", &line)]))
 }
+
+/// A board's rows, each of exactly its width in these characters.
+pub(super) fn grid<'a>(
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+    size: Size,
+    cells: &[u8],
+) -> Result<Vec<&'a [u8]>, FormatError> {
+    let mut rows = Vec::new();
+    for _ in 0..size.height() {
+        let (number, line) = lines.next().ok_or_else(|| missing_rows(size))?;
+        if !is_row(line, size, cells) {
+            return Err(not_a_row(number, size));
+        }
+        rows.push(line.as_bytes());
+    }
+    Ok(rows)
+}
+
+pub(super) fn is_row(line: &str, size: Size, cells: &[u8]) -> bool {
+    line.len() == usize::from(size.width()) && line.bytes().all(|cell| cells.contains(&cell))
+}

@@ -23,7 +23,7 @@ const WALLS: [[f32; 3]; 5] = [
 ];
 
 /// One row of things on each side of the lawn.
-struct Row {
+struct Border {
     /// From the lawn's edge.
     distance: f32,
     spacing: f32,
@@ -37,22 +37,22 @@ struct Row {
 const BUSHES: usize = 1;
 const HOUSES: usize = 3;
 
-const ROWS: [Row; 5] = [
-    Row {
+const ROWS: [Border; 5] = [
+    Border {
         distance: FENCE_GAP,
         spacing: FENCE_PANEL,
         overhang: FENCE_GAP,
         plant: |_, spacing| Some((Model::Fence, Prop::at(Vec3::ZERO, spacing / FENCE_PANEL))),
     },
-    Row { distance: 2.1, spacing: 2.3, overhang: 1.2, plant: bush },
-    Row {
+    Border { distance: 2.1, spacing: 2.3, overhang: 1.2, plant: bush },
+    Border {
         distance: 7.5,
         spacing: 7.0,
         overhang: 5.0,
         plant: |random, _| if random[3] < 0.5 { Some(tree(random, 0.85)) } else { None },
     },
-    Row { distance: 17.0, spacing: 14.0, overhang: 12.0, plant: house },
-    Row {
+    Border { distance: 17.0, spacing: 14.0, overhang: 12.0, plant: house },
+    Border {
         distance: 29.0,
         spacing: 5.5,
         overhang: 29.0,

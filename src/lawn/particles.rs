@@ -12,7 +12,7 @@ use crate::engine::Cell;
 const MOST_PARTICLES: usize = 900;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum ParticleKind {
     Clipping,
     Clod,
     Fire,
@@ -22,7 +22,7 @@ enum Kind {
 
 #[derive(Debug)]
 struct Particle {
-    kind: Kind,
+    kind: ParticleKind,
     place: Vec3,
     velocity: Vec3,
     age: f32,
@@ -42,15 +42,15 @@ pub(super) struct Particles {
 impl Particles {
     pub(super) fn clippings(&mut self, cell: Cell) {
         if self.flying.len() < MOST_PARTICLES {
-            self.throw(Kind::Clipping, cell, 16, (1.1, 3.2), 0.9);
+            self.throw(ParticleKind::Clipping, cell, 16, (1.1, 3.2), 0.9);
         }
     }
 
     pub(super) fn blast(&mut self, cell: Cell) {
-        self.throw(Kind::Fire, cell, 22, (3.4, 4.5), 0.7);
-        self.throw(Kind::Clod, cell, 40, (3.2, 8.0), 1.7);
-        self.throw(Kind::Clipping, cell, 70, (3.5, 7.0), 1.8);
-        self.throw(Kind::Smoke, cell, 14, (1.3, 3.2), 2.2);
+        self.throw(ParticleKind::Fire, cell, 22, (3.4, 4.5), 0.7);
+        self.throw(ParticleKind::Clod, cell, 40, (3.2, 8.0), 1.7);
+        self.throw(ParticleKind::Clipping, cell, 70, (3.5, 7.0), 1.8);
+        self.throw(ParticleKind::Smoke, cell, 14, (1.3, 3.2), 2.2);
     }
 
     /// Fumes from the mower, and clippings too when it strains. They leave `place` along `way`.
@@ -63,9 +63,9 @@ impl Particles {
             let [x, y, z, variation] = hash_noise(self.thrown, 1);
             let scatter = Vec3::new(x - 0.5, y, z - 0.5);
             let (kind, velocity) = if is_cutting && variation > 0.12 {
-                (Kind::Clipping, way * 2.4 + Vec3::Y * 1.2 + scatter * 1.8)
+                (ParticleKind::Clipping, way * 2.4 + Vec3::Y * 1.2 + scatter * 1.8)
             } else {
-                (Kind::Fume, way * 0.6 + scatter * 0.4)
+                (ParticleKind::Fume, way * 0.6 + scatter * 0.4)
             };
             self.flying.push(Particle { kind, place, velocity, age: 0.0, life: 0.7, variation });
         }
@@ -73,7 +73,7 @@ impl Particles {
 
     fn throw(
         &mut self,
-        kind: Kind,
+        kind: ParticleKind,
         cell: Cell,
         count: u32,
         (outward, upward): (f32, f32),
@@ -99,10 +99,10 @@ impl Particles {
     pub(super) fn step(&mut self, seconds: f32) {
         self.flying.retain_mut(|particle| {
             let (pull, drag) = match particle.kind {
-                Kind::Clipping => (-6.0, 1.2),
-                Kind::Clod => (-11.0, 0.2),
-                Kind::Fire => (2.0, 3.5),
-                Kind::Smoke | Kind::Fume => (1.2, 1.6),
+                ParticleKind::Clipping => (-6.0, 1.2),
+                ParticleKind::Clod => (-11.0, 0.2),
+                ParticleKind::Fire => (2.0, 3.5),
+                ParticleKind::Smoke | ParticleKind::Fume => (1.2, 1.6),
             };
             particle.velocity =
                 (particle.velocity + Vec3::Y * pull * seconds) / (1.0 + drag * seconds);
@@ -119,16 +119,16 @@ impl Particles {
             let between =
                 |from: [f32; 3], to: [f32; 3], share| Vec3::from(from).lerp(to.into(), share);
             let (model, size, tint, glow) = match kind {
-                Kind::Clipping => (
+                ParticleKind::Clipping => (
                     Model::Clipping,
                     0.12,
                     between([0.4, 0.66, 0.2], [0.75, 0.88, 0.38], variation),
                     0.6,
                 ),
-                Kind::Clod => {
+                ParticleKind::Clod => {
                     (Model::Puff, 0.03 + 0.06 * variation, Vec3::new(0.36, 0.25, 0.16), 0.0)
                 }
-                Kind::Fire => (
+                ParticleKind::Fire => (
                     Model::Puff,
                     (0.25 + 0.3 * variation) * swell,
                     between(
@@ -138,8 +138,10 @@ impl Particles {
                     ),
                     0.85,
                 ),
-                Kind::Fume => (Model::Puff, (0.025 + 0.06 * share) * swell, Vec3::splat(0.88), 0.6),
-                Kind::Smoke => (
+                ParticleKind::Fume => {
+                    (Model::Puff, (0.025 + 0.06 * share) * swell, Vec3::splat(0.88), 0.6)
+                }
+                ParticleKind::Smoke => (
                     Model::Puff,
                     (0.2 + 0.35 * variation) * swell,
                     between([0.25; 3], [0.8; 3], share),

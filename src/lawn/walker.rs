@@ -20,7 +20,7 @@ const FIRST_PITCH: f32 = -0.4;
 
 /// What a key does for as long as it is held.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Motion {
+pub(crate) enum Movement {
     Forward,
     Back,
     Left,
@@ -40,7 +40,7 @@ pub(crate) struct Walker {
     /// Zero faces the first row, and it grows to the left.
     pub(crate) yaw: f32,
     pitch: f32,
-    held: Vec<Motion>,
+    held: Vec<Movement>,
     /// How far the player has walked, for the swing of the steps.
     pub(super) stride: f32,
 }
@@ -57,7 +57,7 @@ impl Walker {
         walker
     }
 
-    pub(super) fn hold(&mut self, motion: Motion, is_held: bool) {
+    pub(super) fn hold(&mut self, motion: Movement, is_held: bool) {
         self.held.retain(|&other| other != motion);
         if is_held {
             self.held.push(motion);
@@ -69,7 +69,7 @@ impl Walker {
     }
 
     pub(super) fn is_moving(&self) -> bool {
-        self.held.iter().any(|&motion| motion != Motion::Run)
+        self.held.iter().any(|&motion| motion != Movement::Run)
     }
 
     /// Whether the player goes anywhere. Turning on the spot is no walking.
@@ -83,22 +83,22 @@ impl Walker {
         self.pitch = (self.pitch + up).clamp(-FRAC_PI_2, FRAC_PI_2 * 0.9);
     }
 
-    fn axis(&self, more: Motion, less: Motion) -> f32 {
+    fn axis(&self, more: Movement, less: Movement) -> f32 {
         f32::from(self.held.contains(&more)) - f32::from(self.held.contains(&less))
     }
 
     /// To the right and backward, as the player faces.
     fn direction(&self) -> Vec2 {
-        let right = self.axis(Motion::Right, Motion::Left);
-        Vec2::new(right, self.axis(Motion::Back, Motion::Forward)).normalize_or_zero()
+        let right = self.axis(Movement::Right, Movement::Left);
+        Vec2::new(right, self.axis(Movement::Back, Movement::Forward)).normalize_or_zero()
     }
 
     /// `speed` is in tiles a second, and not even running goes past `limit`.
     pub(super) fn step(&mut self, seconds: f32, speed: f32, limit: f32) {
         let direction = self.direction();
-        let turning = self.axis(Motion::TurnRight, Motion::TurnLeft);
-        let tilting = self.axis(Motion::TiltUp, Motion::TiltDown);
-        let speed = if self.held.contains(&Motion::Run) { speed * RUN_FACTOR } else { speed };
+        let turning = self.axis(Movement::TurnRight, Movement::TurnLeft);
+        let tilting = self.axis(Movement::TiltUp, Movement::TiltDown);
+        let speed = if self.held.contains(&Movement::Run) { speed * RUN_FACTOR } else { speed };
         let speed = speed.min(limit);
 
         // Walking on the heading of mid-step keeps a curve the same at any frame rate.
@@ -184,7 +184,7 @@ mod tests {
         Walker::new(Size::new(width, height).unwrap())
     }
 
-    fn walked(motions: &[Motion], seconds: f32, frames: u32) -> Vec2 {
+    fn walked(motions: &[Movement], seconds: f32, frames: u32) -> Vec2 {
         let mut walker = walker(100, 100);
         walker.place = Vec2::splat(50.0);
         for &motion in motions {
@@ -196,8 +196,8 @@ mod tests {
 
     #[test]
     fn each_key_walks_its_way_and_a_diagonal_is_no_faster() {
-        use Motion::*;
-        let table: [(&[Motion], _); 6] = [
+        use Movement::*;
+        let table: [(&[Movement], _); 6] = [
             (&[Forward], (0.0, -4.0)),
             (&[Back], (0.0, 4.0)),
             (&[Left], (-4.0, 0.0)),
@@ -212,19 +212,20 @@ mod tests {
 
     #[test]
     fn a_curve_is_the_same_at_any_frame_rate() {
-        let curve = |frames| walked(&[Motion::Forward, Motion::TurnRight], 1.0, frames);
+        let curve = |frames| walked(&[Movement::Forward, Movement::TurnRight], 1.0, frames);
         assert!(curve(240).x > 2.0 && curve(15).distance(curve(240)) < 0.01);
     }
 
     #[test]
     fn the_fence_keeps_the_player_in() {
         assert!(
-            walked(&[Motion::Forward, Motion::Left], 100.0, 3)
+            walked(&[Movement::Forward, Movement::Left], 100.0, 3)
                 .distance(Vec2::splat(-50.0 - MARGIN))
                 < 1e-4
         );
         assert!(
-            walked(&[Motion::Back, Motion::Right], 100.0, 3).distance(Vec2::splat(50.0 + MARGIN))
+            walked(&[Movement::Back, Movement::Right], 100.0, 3)
+                .distance(Vec2::splat(50.0 + MARGIN))
                 < 1e-4
         );
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::{Cell, Click, Face, Game, Position, Step};
-use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Odds, Reason, Risk, SolveError};
+use crate::solver::{CancelToken, Hint, HintKind, HintReason, HintRequest, Odds, Risk, SolveError};
 
 /// The moment before a move.
 #[derive(Debug)]
@@ -60,7 +60,7 @@ impl Finding {
             hints.extend(Hint::reviewing(&self.position, self.cell, token)?);
         }
         if let Some(&flag) = self.wrong_flags.first() {
-            let mut hint = Hint::given(flag, Reason::Chorded, true);
+            let mut hint = Hint::given(flag, HintReason::Chorded, true);
             hint.marked.clone_from(&self.wrong_flags);
             hints.push(hint);
         }

@@ -4,7 +4,9 @@ use std::slice;
 
 use crate::engine::Cell;
 use crate::i18n::gettext;
-use crate::solver::{Doubt, Hint, HintKind, Proof, Reason, Shape, Stage, Step, Subject};
+use crate::solver::{
+    Doubt, Hint, HintKind, HintReason, NumberOutline, Proof, ProofStep, Stage, Subject,
+};
 
 /// A cell's part in a hint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -93,7 +95,7 @@ type Lists<'a> = Vec<(&'a [Cell], Role)>;
 fn lists(hint: &Hint) -> Lists<'_> {
     let answer = (slice::from_ref(&hint.cell), Role::Marked(hint.kind));
     match (&hint.reason, hint.stage) {
-        (Reason::Proof(proof), _) => {
+        (HintReason::Proof(proof), _) => {
             let mut lists = match hint.step_on_show() {
                 Some(index) => at_step(proof, index),
                 None if hint.stage == Stage::Where => numbers(proof),
@@ -104,13 +106,15 @@ fn lists(hint: &Hint) -> Lists<'_> {
             lists
         }
         (_, Stage::Where) => Vec::new(),
-        (Reason::Unsettled { doubt: Some(Doubt { number, mines, safe, cells }), .. }, _) => vec![
-            answer,
-            (slice::from_ref(&number.cell), Role::Reason),
-            (cells, Role::Shaded),
-            (mines, Role::KnownMine),
-            (safe, Role::KnownSafe),
-        ],
+        (HintReason::Unsettled { doubt: Some(Doubt { number, mines, safe, cells }), .. }, _) => {
+            vec![
+                answer,
+                (slice::from_ref(&number.cell), Role::Reason),
+                (cells, Role::Shaded),
+                (mines, Role::KnownMine),
+                (safe, Role::KnownSafe),
+            ]
+        }
         _ => vec![(&hint.marked, Role::Marked(hint.kind))],
     }
 }
@@ -155,7 +159,7 @@ fn numbers(proof: &Proof) -> Lists<'_> {
     lists
 }
 
-fn settled(steps: &[Step], role: impl Fn(bool) -> Role) -> Lists<'_> {
+fn settled(steps: &[ProofStep], role: impl Fn(bool) -> Role) -> Lists<'_> {
     steps.iter().filter_map(|step| Some((&step.cells[..], role(step.settles()?)))).collect()
 }
 
@@ -163,16 +167,16 @@ fn marked(is_mine: bool) -> Role {
     Role::Marked(if is_mine { HintKind::Mined } else { HintKind::Safe })
 }
 
-fn outline(shape: Shape) -> Role {
+fn outline(shape: NumberOutline) -> Role {
     match shape {
-        Shape::Circle => Role::Reason,
-        Shape::Box => Role::SecondReason,
+        NumberOutline::Circle => Role::Reason,
+        NumberOutline::Box => Role::SecondReason,
     }
 }
 
-fn area(shape: Shape) -> Role {
+fn area(shape: NumberOutline) -> Role {
     match shape {
-        Shape::Circle => Role::Shaded,
-        Shape::Box => Role::Striped,
+        NumberOutline::Circle => Role::Shaded,
+        NumberOutline::Box => Role::Striped,
     }
 }

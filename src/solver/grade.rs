@@ -57,12 +57,12 @@ impl Effort {
 
 /// How far reasoning got on a board.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Attempt {
+pub(super) struct SolveAttempt {
     pub(super) effort: Effort,
     pub(super) is_solved: bool,
 }
 
-impl Attempt {
+impl SolveAttempt {
     /// Plays the board from `start`, which is safe, with no more than the `most` effort.
     pub(super) fn on(layout: &Layout, start: Cell, most: Effort, budget: &mut Budget) -> Self {
         let mut field = Field::closed(layout.spec());
@@ -115,12 +115,12 @@ fn take_hard_step(field: &mut Field, budget: &mut Budget) -> bool {
 pub(crate) fn grade_of(layout: &Layout, token: &CancelToken) -> Option<Grade> {
     let start = layout.start().filter(|&start| !layout.is_mine(start))?;
     let most = Effort::most_for(Grade::Any);
-    let attempt = Attempt::on(layout, start, most, &mut Budget::new(token, STEPS));
+    let attempt = SolveAttempt::on(layout, start, most, &mut Budget::new(token, STEPS));
     attempt.is_solved.then(|| attempt.effort.grade())
 }
 
 /// Whether the board has this grade from `start`. It gives up as soon as it knows better.
 pub(super) fn has_grade(layout: &Layout, start: Cell, grade: Grade, token: &CancelToken) -> bool {
     let mut budget = Budget::new(token, STEPS);
-    Attempt::on(layout, start, Effort::most_for(grade), &mut budget).has_grade(grade)
+    SolveAttempt::on(layout, start, Effort::most_for(grade), &mut budget).has_grade(grade)
 }

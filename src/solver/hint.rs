@@ -23,7 +23,7 @@ pub enum HintKind {
 
 /// Why a hint holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum HintReason {
     Proof(Proof),
     /// Nothing is open, and the rules protect this cell.
     Start,
@@ -108,7 +108,7 @@ pub struct Hint {
     flags: Vec<Cell>,
     /// The safe cells that a pupil has found already. In a puzzle they stay closed.
     pub(crate) ticks: Vec<Cell>,
-    pub(crate) reason: Reason,
+    pub(crate) reason: HintReason,
     /// With the best play from its cell, if the rest of the game was searched to the end.
     pub(crate) win: Option<WinChance>,
     /// The hint is whole at every stage. The solver gives it at its last.
@@ -158,7 +158,7 @@ impl Hint {
             Self::proved(proof, &behind, flags)
         } else {
             let doubt = Doubt::about(cell, position, &odds);
-            let reason = Reason::Unsettled { is_exact: odds.is_exact(), doubt };
+            let reason = HintReason::Unsettled { is_exact: odds.is_exact(), doubt };
             Self { flags: flags.to_vec(), ..Self::bare(cell, HintKind::Guess, chance, reason) }
         };
         token.check()?;
@@ -168,7 +168,7 @@ impl Hint {
     /// Its proof, unless it is a guess or needs none.
     pub(crate) fn proof(&self) -> Option<&Proof> {
         match &self.reason {
-            Reason::Proof(proof) => Some(proof),
+            HintReason::Proof(proof) => Some(proof),
             _ => None,
         }
     }
@@ -176,20 +176,20 @@ impl Hint {
     /// Its stages in order. A proof of one or two steps tells its last along with what to do.
     pub(crate) fn stages(&self) -> Vec<Stage> {
         match &self.reason {
-            Reason::Proof(proof) => {
+            HintReason::Proof(proof) => {
                 let steps = proof.steps.len() - usize::from(is_short(proof));
                 let mut stages = vec![Stage::Where];
                 stages.extend((0..steps).map(Stage::Why));
                 stages.push(Stage::What);
                 stages
             }
-            Reason::Guess { .. } => vec![Stage::Where, Stage::What],
-            Reason::Start
-            | Reason::FirstClick
-            | Reason::Shown
-            | Reason::Chorded
-            | Reason::Reviewed(_)
-            | Reason::Unsettled { .. } => {
+            HintReason::Guess { .. } => vec![Stage::Where, Stage::What],
+            HintReason::Start
+            | HintReason::FirstClick
+            | HintReason::Shown
+            | HintReason::Chorded
+            | HintReason::Reviewed(_)
+            | HintReason::Unsettled { .. } => {
                 vec![Stage::What]
             }
         }
@@ -304,19 +304,19 @@ impl Hint {
             marked,
             flags: flags.to_vec(),
             ticks: Vec::new(),
-            reason: Reason::Proof(proof),
+            reason: HintReason::Proof(proof),
             win: None,
             stage: Stage::What,
         }
     }
 
     /// For a cell that is known to be safe without any number.
-    pub(crate) fn given(cell: Cell, reason: Reason, is_flagged: bool) -> Self {
+    pub(crate) fn given(cell: Cell, reason: HintReason, is_flagged: bool) -> Self {
         Self::bare(cell, if is_flagged { HintKind::WrongFlag } else { HintKind::Safe }, 0.0, reason)
     }
 
     pub(crate) fn guess(Guess { cell, chance, is_exact, win }: Guess, is_flagged: bool) -> Self {
-        let reason = Reason::Guess { is_exact, is_flagged };
+        let reason = HintReason::Guess { is_exact, is_flagged };
         Self { win, ..Self::bare(cell, HintKind::Guess, chance, reason) }
     }
 
@@ -330,11 +330,11 @@ impl Hint {
         let Some(best @ Guess { win: Some(win), .. }) = plan.guess else { return Ok(None) };
         let Some(left) = player.chance_after(guessed, token)? else { return Ok(None) };
         let cell = if left == win { guessed } else { best.cell };
-        let hint = Self::bare(cell, HintKind::Guess, best.chance, Reason::Reviewed(left));
+        let hint = Self::bare(cell, HintKind::Guess, best.chance, HintReason::Reviewed(left));
         Ok(Some(Self { win: Some(win), ..hint }))
     }
 
-    fn bare(cell: Cell, kind: HintKind, chance: f64, reason: Reason) -> Self {
+    fn bare(cell: Cell, kind: HintKind, chance: f64, reason: HintReason) -> Self {
         Self {
             cell,
             kind,

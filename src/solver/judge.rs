@@ -43,7 +43,7 @@ impl Risk {
 }
 
 /// A change to the field, as [`Judge::roll_back`] needs it.
-enum Change {
+enum FieldChange {
     Proved(Place),
     Opened { place: Place, number: u8, before: Known },
 }
@@ -55,7 +55,7 @@ pub(crate) struct Judge {
     /// Every closed cell that is proved safe, and some that have been opened or forgotten since.
     proved_safe: Vec<Place>,
     /// The changes since the first checkpoint. Without a checkpoint none is kept.
-    journal: Vec<Change>,
+    journal: Vec<FieldChange>,
     /// The journal's length at each checkpoint.
     checkpoints: Vec<usize>,
 }
@@ -91,7 +91,7 @@ impl Judge {
         let before = self.field.known(place);
         self.field.open(place, number);
         self.count.note_change(place);
-        self.add_to_journal(Change::Opened { place, number, before });
+        self.add_to_journal(FieldChange::Opened { place, number, before });
     }
 
     /// Marks the position that the next [`Judge::roll_back`] returns to. Checkpoints nest.
@@ -108,11 +108,11 @@ impl Judge {
         self.field.changed.clear();
         for change in self.journal.drain(checkpoint..).rev() {
             match change {
-                Change::Proved(place) => {
+                FieldChange::Proved(place) => {
                     self.field.forget(place);
                     self.count.note_change(place);
                 }
-                Change::Opened { place, number, before } => {
+                FieldChange::Opened { place, number, before } => {
                     if before == Known::Safe {
                         self.proved_safe.push(place);
                     }
@@ -292,7 +292,7 @@ impl Judge {
                 self.proved_safe.push(place);
             }
             self.count.note_change(place);
-            self.add_to_journal(Change::Proved(place));
+            self.add_to_journal(FieldChange::Proved(place));
         }
         self.field.proved.clear();
         // The running count keeps its own list of the numbers.
@@ -300,7 +300,7 @@ impl Judge {
         Ok(())
     }
 
-    fn add_to_journal(&mut self, change: Change) {
+    fn add_to_journal(&mut self, change: FieldChange) {
         if !self.checkpoints.is_empty() {
             self.journal.push(change);
         }

@@ -47,15 +47,15 @@ pub(crate) use guess::endgame::WinChance;
 #[doc(hidden)]
 pub use guess::fit::run as fit;
 pub(crate) use guess::start::Start;
-pub(crate) use hint::{Doubt, HintRequest, Reason, Stage};
+pub(crate) use hint::{Doubt, HintReason, HintRequest, Stage};
 pub use hint::{Hint, HintKind};
 pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;
 pub(crate) use odds::percent;
 pub(crate) use player::{Plan, Player};
-pub(crate) use proof::{Number, Pattern, Proof, Shape, Step, Subject, Sum};
+pub(crate) use proof::{Number, NumberOutline, Pattern, Proof, ProofStep, Subject, Sum};
 pub(crate) use redraw::Demand;
-pub(crate) use referee::{GameResult, play_out};
+pub(crate) use referee::{PlayedGame, play_out};
 
 pub(crate) use crate::engine::Position;

@@ -4,7 +4,7 @@ use super::{CancelToken, Plan, Player, SolveError};
 use crate::engine::{Cell, Layout};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct GameResult {
+pub(crate) struct PlayedGame {
     pub(crate) won: bool,
     /// The first click is not one.
     pub(crate) guesses: u32,
@@ -15,7 +15,7 @@ pub(crate) fn play_out<E: From<SolveError>>(
     layout: &Layout,
     start: Cell,
     mut watch: impl FnMut(&Plan) -> Result<(), E>,
-) -> Result<GameResult, E> {
+) -> Result<PlayedGame, E> {
     let mut player = Player::new(layout.spec());
     let mut plan = Plan { safe: vec![start], ..Plan::default() };
     let token = CancelToken::default();
@@ -24,11 +24,11 @@ pub(crate) fn play_out<E: From<SolveError>>(
         watch(&plan)?;
         guesses += u32::from(plan.guess.is_some());
         if plan.safe.is_empty() && plan.guess.is_none() {
-            return Ok(GameResult { won: true, guesses });
+            return Ok(PlayedGame { won: true, guesses });
         }
         for cell in plan.safe.into_iter().chain(plan.guess.map(|guess| guess.cell)) {
             if layout.is_mine(cell) {
-                return Ok(GameResult { won: false, guesses });
+                return Ok(PlayedGame { won: false, guesses });
             }
             player.see(cell, layout.number(cell));
         }

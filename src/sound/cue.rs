@@ -1,11 +1,11 @@
 //! Every sound that is played once, and its notes.
 
-use super::note::{Note, Wave};
+use super::note::{Note, Waveform};
 
-const AH: Wave = Wave::Voice(750.0, 1200.0);
-const AY: Wave = Wave::Voice(560.0, 1800.0);
-const AW: Wave = Wave::Voice(560.0, 850.0);
-const UH: Wave = Wave::Voice(420.0, 1050.0);
+const AH: Waveform = Waveform::Voice(750.0, 1200.0);
+const AY: Waveform = Waveform::Voice(560.0, 1800.0);
+const AW: Waveform = Waveform::Voice(560.0, 850.0);
+const UH: Waveform = Waveform::Voice(420.0, 1050.0);
 
 // The notes of a C major chord.
 const C5: f32 = 523.3;
@@ -69,11 +69,11 @@ impl Cue {
 }
 
 fn tone(pitch: f32, length: f32, loudness: f32) -> Note {
-    Note::new(Wave::Tone, pitch, length, loudness)
+    Note::new(Waveform::Tone, pitch, length, loudness)
 }
 
 fn noise(pitch: f32, length: f32, loudness: f32) -> Note {
-    Note::new(Wave::Noise, pitch, length, loudness)
+    Note::new(Waveform::Noise, pitch, length, loudness)
 }
 
 /// Tones one after the other, `gap` seconds apart.
@@ -149,7 +149,7 @@ fn cheer() -> Vec<Note> {
 }
 
 /// Voices that come in one by one. Each ends on its pitch times `bend`.
-fn crowd(vowel: Wave, pitches: &[f32], bend: f32, length: f32) -> Vec<Note> {
+fn crowd(vowel: Waveform, pitches: &[f32], bend: f32, length: f32) -> Vec<Note> {
     let mut notes = Vec::new();
     for (nth, &pitch) in pitches.iter().enumerate() {
         let voice = Note::new(vowel, pitch, length, 0.05).gliding_to(pitch * bend);

@@ -11,7 +11,7 @@ const LEAST_GAP: u64 = RATE as u64 * 30 / 1000;
 const DETUNING: f32 = 0.04;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Request {
+pub(super) enum MixerRequest {
     Play(Cue),
     Engine(Option<f32>),
     /// What every sample is multiplied by.
@@ -30,11 +30,11 @@ pub(super) struct Mixer {
 }
 
 impl Mixer {
-    pub(super) fn take(&mut self, request: Request) {
+    pub(super) fn take(&mut self, request: MixerRequest) {
         match request {
-            Request::Play(cue) => self.play(cue),
-            Request::Engine(strain) => self.motor.set(strain),
-            Request::Gain(gain) => {
+            MixerRequest::Play(cue) => self.play(cue),
+            MixerRequest::Engine(strain) => self.motor.set(strain),
+            MixerRequest::Gain(gain) => {
                 self.gain.target = gain;
                 if self.is_silent() {
                     self.gain.value = gain;

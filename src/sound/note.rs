@@ -6,7 +6,7 @@ use super::STEP;
 use super::filter::{Filter, Noise};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Wave {
+pub(super) enum Waveform {
     /// Round, like a wooden bar that is struck.
     Tone,
     /// A rush of air around the pitch.
@@ -18,7 +18,7 @@ pub(super) enum Wave {
 /// Times are in seconds, and pitches in hertz.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Note {
-    wave: Wave,
+    wave: Waveform,
     start: f32,
     length: f32,
     swell: f32,
@@ -28,7 +28,7 @@ pub(super) struct Note {
 }
 
 impl Note {
-    pub(super) fn new(wave: Wave, pitch: f32, length: f32, loudness: f32) -> Self {
+    pub(super) fn new(wave: Waveform, pitch: f32, length: f32, loudness: f32) -> Self {
         // Any quicker, and the start is heard as a click.
         let swell = 0.003;
         Self { wave, start: 0.0, length, swell, first_pitch: pitch, last_pitch: pitch, loudness }
@@ -52,9 +52,9 @@ impl Note {
         let rise = swollen * swollen * (3.0 - 2.0 * swollen);
         let progress = time / self.length;
         let fall = match self.wave {
-            Wave::Tone | Wave::Noise => (1.0 - progress).powi(3),
+            Waveform::Tone | Waveform::Noise => (1.0 - progress).powi(3),
             // A voice holds its note for longer.
-            Wave::Voice(..) => (1.0 - progress * progress).powi(2),
+            Waveform::Voice(..) => (1.0 - progress * progress).powi(2),
         };
         rise * fall
     }
@@ -101,16 +101,16 @@ impl PlayingNote {
     fn wave(&mut self, pitch: f32, noise: &mut Noise) -> f32 {
         let [first, second, third] = &mut self.filters;
         match self.note.wave {
-            Wave::Tone => {
+            Waveform::Tone => {
                 let angle = self.phase * TAU;
                 0.85 * angle.sin() + 0.15 * (2.0 * angle).sin()
             }
-            Wave::Noise => {
+            Waveform::Noise => {
                 let band = first.band_pass(noise.sample(), pitch, 1.0);
                 // A low band holds less of the noise, so it is made louder.
                 second.low_pass(band, pitch * 1.5) * (5000.0 / pitch).sqrt()
             }
-            Wave::Voice(low, high) => {
+            Waveform::Voice(low, high) => {
                 let sawtooth = 2.0 * self.phase - 1.0;
                 let breath = 0.5 * noise.sample();
                 let throat = third.low_pass(sawtooth + breath, 2400.0);

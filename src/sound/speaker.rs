@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::ProtocolError;
 
-use super::mixer::{Mixer, Request};
+use super::mixer::{Mixer, MixerRequest};
 use super::server::Stream;
 use super::{Cue, RATE};
 
@@ -18,7 +18,7 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// It starts silent. Until its first sound it has no thread and no connection.
 #[derive(Default)]
 pub(crate) struct Speaker {
-    thread: Option<Sender<Request>>,
+    thread: Option<Sender<MixerRequest>>,
     volume: u32,
     strain: Option<f32>,
 }
@@ -28,7 +28,7 @@ impl Speaker {
     pub(crate) fn set_volume(&mut self, volume: u32) {
         if volume != self.volume {
             self.volume = volume;
-            self.send(Request::Gain(self.gain()));
+            self.send(MixerRequest::Gain(self.gain()));
             self.send_engine();
         }
     }
@@ -36,7 +36,7 @@ impl Speaker {
     pub(crate) fn play(&mut self, cue: Cue) {
         if self.volume > 0 {
             self.start_thread();
-            self.send(Request::Play(cue));
+            self.send(MixerRequest::Play(cue));
         }
     }
 
@@ -54,7 +54,7 @@ impl Speaker {
         if strain.is_some() {
             self.start_thread();
         }
-        self.send(Request::Engine(strain));
+        self.send(MixerRequest::Engine(strain));
     }
 
     /// The ear hears the square as even steps.
@@ -69,11 +69,11 @@ impl Speaker {
         let (sender, requests) = mpsc::channel();
         if thread::Builder::new().name("sound".into()).spawn(move || serve(&requests)).is_ok() {
             self.thread = Some(sender);
-            self.send(Request::Gain(self.gain()));
+            self.send(MixerRequest::Gain(self.gain()));
         }
     }
 
-    fn send(&self, request: Request) {
+    fn send(&self, request: MixerRequest) {
         if let Some(thread) = &self.thread {
             // Should the thread be gone, the game goes on in silence.
             let _ = thread.send(request);
@@ -82,7 +82,7 @@ impl Speaker {
 }
 
 /// Sleeps until there is something to play.
-fn serve(requests: &Receiver<Request>) {
+fn serve(requests: &Receiver<MixerRequest>) {
     let mut mixer = Mixer::default();
     for request in requests {
         mixer.take(request);
@@ -92,7 +92,10 @@ fn serve(requests: &Receiver<Request>) {
     }
 }
 
-fn play_until_silent(mixer: &mut Mixer, requests: &Receiver<Request>) -> Result<(), ProtocolError> {
+fn play_until_silent(
+    mixer: &mut Mixer,
+    requests: &Receiver<MixerRequest>,
+) -> Result<(), ProtocolError> {
     let mut stream = Stream::open()?;
     let mut silent_samples = 0;
     while silent_samples < LINGER {
@@ -107,7 +110,7 @@ fn play_until_silent(mixer: &mut Mixer, requests: &Receiver<Request>) -> Result<
 }
 
 /// The cues that come meanwhile are dropped, since they would be heard too late.
-fn wait_after_failure(mixer: &mut Mixer, requests: &Receiver<Request>) {
+fn wait_after_failure(mixer: &mut Mixer, requests: &Receiver<MixerRequest>) {
     let end = Instant::now() + PAUSE_AFTER_FAILURE;
     while let Ok(request) = requests.recv_timeout(end.saturating_duration_since(Instant::now())) {
         mixer.take(request);

@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use strum::IntoEnumIterator;
 
-use super::mixer::{Mixer, Request};
+use super::mixer::{Mixer, MixerRequest};
 use super::{Cue, Listener, RATE};
 use crate::engine::{Cell, Level, Rules, View};
 use crate::formats::read_layout;
@@ -13,7 +13,7 @@ const MILLISECOND: usize = RATE as usize / 1000;
 
 fn at_full_volume() -> Mixer {
     let mut mixer = Mixer::default();
-    mixer.take(Request::Gain(1.0));
+    mixer.take(MixerRequest::Gain(1.0));
     mixer
 }
 
@@ -28,7 +28,7 @@ fn until_silent(mixer: &mut Mixer) -> Vec<f32> {
 
 fn samples_of(cue: Cue) -> Vec<f32> {
     let mut mixer = at_full_volume();
-    mixer.take(Request::Play(cue));
+    mixer.take(MixerRequest::Play(cue));
     until_silent(&mut mixer)
 }
 
@@ -60,9 +60,9 @@ fn the_cues_of_plain_moves_are_short_and_soft() {
 #[test]
 fn everything_at_once_does_not_clip() {
     let mut mixer = at_full_volume();
-    mixer.take(Request::Engine(Some(1.0)));
+    mixer.take(MixerRequest::Engine(Some(1.0)));
     for _ in 0..10 {
-        Cue::iter().for_each(|cue| mixer.take(Request::Play(cue)));
+        Cue::iter().for_each(|cue| mixer.take(MixerRequest::Play(cue)));
         assert!((0.5..1.0).contains(&peak(&mixer.mix(40 * MILLISECOND))));
     }
 }
@@ -71,7 +71,7 @@ fn everything_at_once_does_not_clip() {
 fn a_cue_that_comes_many_times_at_once_is_played_once() {
     let mut mixer = at_full_volume();
     for _ in 0..50 {
-        mixer.take(Request::Play(Cue::Open));
+        mixer.take(MixerRequest::Play(Cue::Open));
     }
     assert_eq!(until_silent(&mut mixer), samples_of(Cue::Open));
 }
@@ -80,13 +80,13 @@ fn a_cue_that_comes_many_times_at_once_is_played_once() {
 fn the_engine_is_louder_under_strain_and_runs_down_to_silence() {
     let mut mixer = at_full_volume();
     let mut energy_at = |strain| {
-        mixer.take(Request::Engine(Some(strain)));
+        mixer.take(MixerRequest::Engine(Some(strain)));
         let samples = mixer.mix(1000 * MILLISECOND);
         samples[500 * MILLISECOND..].iter().map(|sample| sample * sample).sum::<f32>()
     };
     let idling = energy_at(0.0);
     assert!(idling > 1.0 && energy_at(1.0) > 2.0 * idling);
-    mixer.take(Request::Engine(None));
+    mixer.take(MixerRequest::Engine(None));
     let samples = until_silent(&mut mixer);
     assert!(peak(&samples[..50 * MILLISECOND]) > 0.02);
     assert!(peak(&samples[samples.len() - MILLISECOND..]) < 0.001);

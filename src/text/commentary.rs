@@ -7,7 +7,7 @@ use super::phrases;
 use crate::engine::{Click, Clicks, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{FairGuesses, Pacing, Playhead, Review, Scene, Stretch};
-use crate::solver::{Hint, HintKind, Reason, Risk, Stage, percent};
+use crate::solver::{Hint, HintKind, HintReason, Risk, Stage, percent};
 
 /// A heading, and the sentences under it.
 pub(crate) fn of(scene: &Scene, voice: Voice) -> Option<(String, String)> {
@@ -104,8 +104,10 @@ pub(crate) fn pace(pacing: &Pacing) -> String {
 /// What the proof that begins on this page is about.
 fn lead_in(hint: &Hint) -> String {
     match (&hint.reason, hint.stage, hint.kind) {
-        (Reason::Proof(_), Stage::Why(0), HintKind::Mined) => gettext("Here is why it was a mine."),
-        (Reason::Proof(_), Stage::Why(0), _) => gettext("Here is why another cell was safe."),
+        (HintReason::Proof(_), Stage::Why(0), HintKind::Mined) => {
+            gettext("Here is why it was a mine.")
+        }
+        (HintReason::Proof(_), Stage::Why(0), _) => gettext("Here is why another cell was safe."),
         _ => String::new(),
     }
 }

@@ -38,20 +38,16 @@ fn forbidden_names(tree: &SourceTree) -> BTreeSet<String> {
     for mention in &tree.mentions {
         let file = &tree.files[&mention.file];
         let module = mention.file[0].as_str();
-        let path = tree.absolute(mention);
-        let (named, is_allowed) = match path.as_ref().and_then(|path| path.first()) {
-            Some(named) => {
-                let is_below =
-                    layer(named) < layer(module) && !KEPT_APART.contains(&(module, named));
-                let is_test = TESTS_ACROSS_LAYERS.iter().any(|tests| file.starts_with(tests));
-                (named, named == module || is_below || is_test)
-            }
-            None => {
-                let named = &mention.path[0];
-                let is_toolkit = TOOLKIT.split(' ').any(|name| name == named);
-                let is_translation = module == "engine" && named == "gettextrs";
-                (named, (module == "ui" || !is_toolkit) && !is_translation)
-            }
+        let top_module = tree.absolute(mention).and_then(|path| path.first().cloned());
+        let named = top_module.as_ref().unwrap_or(&mention.path[0]).as_str();
+        let is_allowed = if top_module.is_some() {
+            let is_below = layer(named) < layer(module) && !KEPT_APART.contains(&(module, named));
+            let is_test = TESTS_ACROSS_LAYERS.iter().any(|tests| file.starts_with(tests));
+            named == module || is_below || is_test
+        } else if named == "gettextrs" {
+            module == "i18n"
+        } else {
+            module == "ui" || !TOOLKIT.split(' ').any(|name| name == named)
         };
         if !is_allowed {
             faults.insert(format!("{file} names {named}"));
@@ -90,7 +86,7 @@ fn cycles(tree: &SourceTree) -> BTreeSet<String> {
     let in_cycles = imports.iter().filter(|((from, to), _)| leads_to(to, from));
     in_cycles
         .map(|((from, to), items)| {
-            let items = Vec::from_iter(items.iter().cloned()).join(", ");
+            let items = items.iter().cloned().collect::<Vec<_>>().join(", ");
             format!("{} uses {}: {items}", from.join("/"), to.join("/"))
         })
         .collect()

@@ -32,8 +32,9 @@ impl SourceTree {
         let mut tree = Self::default();
         for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
             if entry.path().extension() == Some("rs".as_ref()) {
-                let name = entry.path().strip_prefix(folder).unwrap().to_str().unwrap();
-                tree.add(name, &std::fs::read_to_string(entry.path()).unwrap());
+                let name = entry.path().strip_prefix(folder).expect("it was found there");
+                let source = std::fs::read_to_string(entry.path()).expect("a source file");
+                tree.add(&name.to_string_lossy(), &source);
             }
         }
         tree
@@ -42,7 +43,7 @@ impl SourceTree {
     pub(crate) fn add(&mut self, name: &str, source: &str) {
         let module = name.trim_end_matches(".rs").trim_end_matches("/mod");
         let module: Segments = module.split('/').map(String::from).collect();
-        self.scan(source.parse().unwrap(), &module, &module);
+        self.scan(source.parse().expect("Rust"), &module, &module);
         self.files.insert(module, name.to_owned());
     }
 

@@ -14,7 +14,7 @@ use super::board_args::{self, BoardArgs};
 use super::dealer::Dealer;
 use super::progress;
 use crate::i18n::{self, gettext, gettext_f, ngettext_f};
-use crate::solver::{self, CancelToken, GameResult};
+use crate::solver::{self, CancelToken, PlayedGame};
 
 const USUAL_GAMES: u64 = 1000;
 const MOST_THREADS: u64 = 1024;
@@ -36,7 +36,7 @@ pub(super) struct AutoplayArgs {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct AutoplayJson {
     games: u64,
     wins: u64,
     win_rate: f64,
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
         .unwrap_or(if arguments.watch { 1 } else { USUAL_GAMES });
     let threads = number("--threads", &arguments.threads, MOST_THREADS)?.unwrap_or(0);
     let start = dealer.best_start()?;
-    let tally = |result: GameResult| (u64::from(result.won), u64::from(result.guesses));
+    let tally = |result: PlayedGame| (u64::from(result.won), u64::from(result.guesses));
     let add = |one: (u64, u64), other: (u64, u64)| anyhow::Ok((one.0 + other.0, one.1 + other.1));
 
     let began = Instant::now();
@@ -84,7 +84,7 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
         })?
     };
     let seconds = (began.elapsed().as_secs_f64() * 1000.0).round() / 1000.0;
-    let report = Report {
+    let report = AutoplayJson {
         games,
         wins,
         win_rate: wins as f64 / games as f64,
@@ -96,7 +96,7 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-impl Report {
+impl AutoplayJson {
     fn sentences(&self) -> String {
         let [rate, low, high] = [self.win_rate, self.interval[0], self.interval[1]]
             .map(|share| format!("{:.2}", share * 100.0));

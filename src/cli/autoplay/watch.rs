@@ -10,7 +10,7 @@ use crossterm::terminal;
 use crate::cli::look::{self, Look};
 use crate::engine::{Cell, Game, Layout, Rules, Status};
 use crate::i18n::gettext;
-use crate::solver::{self, GameResult, Plan};
+use crate::solver::{self, Plan, PlayedGame};
 use crate::text::explain;
 
 const FRAME: Duration = Duration::from_millis(80);
@@ -20,7 +20,7 @@ const UNLIMITED: (u16, u16) = (u16::MAX, u16::MAX);
 
 /// A terminal gets one picture that changes, and a pipe gets each step. Beside JSON, which has
 /// standard output to itself, they go to standard error.
-pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result<GameResult> {
+pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result<PlayedGame> {
     let (mut output, is_terminal): (Box<dyn Write>, _) = if is_beside_json {
         (Box::new(io::stderr()), io::stderr().is_terminal())
     } else {

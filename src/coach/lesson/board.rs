@@ -12,7 +12,7 @@ const MOST_COLUMNS: usize = 30;
 const MOST_ROWS: usize = 24;
 
 /// A diagram, and the cells that it claims to be proved.
-pub(super) struct Board {
+pub(super) struct PageBoard {
     pub(super) diagram: Diagram,
     pub(super) safe: Vec<Cell>,
     pub(super) mines: Vec<Cell>,
@@ -20,7 +20,7 @@ pub(super) struct Board {
 
 /// A digit is an open cell, and so is `-`, whose number is filled in. Of the closed cells `.` is
 /// empty and `*` a mine, `s` and `M` are the same but proved, and `F` is a mine with its flag.
-pub(super) fn read(text: &str) -> Result<Board, String> {
+pub(super) fn read(text: &str) -> Result<PageBoard, String> {
     let rows = rows_of(text)?;
     let width = rows.first().map_or(0, Vec::len);
     if !(1..=MOST_COLUMNS).contains(&width) || rows.len() > MOST_ROWS {
@@ -52,7 +52,7 @@ pub(super) fn read(text: &str) -> Result<Board, String> {
         _ => Face::Closed,
     });
     let cells_with = |wanted: char| size.cells().filter(|&cell| sign(cell) == wanted).collect();
-    Ok(Board { diagram, safe: cells_with('s'), mines: cells_with('m') })
+    Ok(PageBoard { diagram, safe: cells_with('s'), mines: cells_with('m') })
 }
 
 /// The signs in lower case, in rows of one length.

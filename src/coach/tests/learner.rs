@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::coach::{Attempt, Bookmark, Learner, Losses, Progress, Suggestion};
+use crate::coach::{Attempt, Bookmark, Learner, LearningProgress, Losses, Suggestion};
 use crate::engine::Seed;
 use crate::solver::Pattern;
 
@@ -61,7 +61,7 @@ fn a_pattern_has_its_share_and_its_median_time() {
     let timed =
         |seconds| Attempt { time: Duration::from_secs(seconds), ..attempt(Pattern::Hole, true) };
     let attempts = [timed(4), timed(900), attempt(Pattern::Hole, false), timed(6)];
-    let progress = Progress::new(&attempts, Losses::default(), Vec::new());
+    let progress = LearningProgress::new(&attempts, Losses::default(), Vec::new());
     let [hole] = progress.patterns[..] else { panic!("{:?}", progress.patterns) };
     assert_eq!((hole.solved, hole.tries, hole.time), (3, 4, Some(Duration::from_secs(6))));
     assert_eq!((progress.ratings.len(), progress.rating()), (5, Learner::after(attempts).rating()));
@@ -84,6 +84,9 @@ fn the_suggestion_is_what_is_half_done_then_what_went_wrong_then_what_is_new() {
     for (bookmarks, unsolved, misses, expected) in table {
         let attempts = vec![attempt(Pattern::Corner, false); misses];
         let losses = Losses { blunders: unsolved, bad_luck: 0, unsolved };
-        assert_eq!(Progress::new(&attempts, losses, bookmarks.into()).suggestion(), expected);
+        assert_eq!(
+            LearningProgress::new(&attempts, losses, bookmarks.into()).suggestion(),
+            expected
+        );
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::engine::{Cell, Layout, Size};
 
-struct Run {
+struct RowRun {
     row: u16,
     start: u16,
     /// The column after its last.
@@ -15,7 +15,7 @@ struct Run {
 }
 
 pub(super) struct Groups {
-    runs: Vec<Run>,
+    runs: Vec<RowRun>,
     /// For each run, the number of its group.
     numbers: Vec<usize>,
     pub(super) count: usize,
@@ -33,7 +33,7 @@ impl Groups {
         rows: impl Fn(u16) -> &'a [T],
         member: T,
     ) -> Self {
-        let mut runs = Vec::<Run>::new();
+        let mut runs = Vec::<RowRun>::new();
         let mut above = 0..0;
         for row in 0..size.height() {
             let first = runs.len();
@@ -41,7 +41,7 @@ impl Groups {
             for cells in rows(row).chunk_by(|&one, &next| (one == member) == (next == member)) {
                 let end = start + cells.len() as u16;
                 if cells[0] == member {
-                    runs.push(Run { row, start, end, parent: runs.len() });
+                    runs.push(RowRun { row, start, end, parent: runs.len() });
                 }
                 start = end;
             }
@@ -80,7 +80,7 @@ impl Groups {
     }
 }
 
-fn join(runs: &mut [Run], one: usize, other: usize) {
+fn join(runs: &mut [RowRun], one: usize, other: usize) {
     let [one, other] = [one, other].map(|mut run| {
         while runs[run].parent != run {
             runs[run].parent = runs[runs[run].parent].parent;

@@ -48,6 +48,7 @@ pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32,
 }
 
 /// For each cell of a row, whether it is a number that touches no 0.
+#[allow(clippy::needless_bitwise_bool, reason = "`||` would branch, which is slow here")]
 pub(super) fn lone_numbers(layout: &Layout, row: u16) -> Vec<bool> {
     let size = layout.spec().size();
     // Padded by a cell on each side.
@@ -58,7 +59,7 @@ pub(super) fn lone_numbers(layout: &Layout, row: u16) -> Vec<bool> {
         }
     }
     let cells = layout.row(row).zip(zero_in_column.windows(3));
-    cells.map(|(number, zeros)| number.is_some() & !(zeros[0] | zeros[1] | zeros[2])).collect()
+    cells.map(|(number, zeros)| !(number.is_none() | zeros[0] | zeros[1] | zeros[2])).collect()
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl Status {
 }
 
 #[derive(Debug, Clone)]
-enum Mines {
+enum GameMines {
     /// Waiting for the first click.
     Unlaid(Seed),
     Laid(Arc<Layout>),
@@ -47,7 +47,7 @@ enum Mines {
 pub struct Game {
     spec: Spec,
     rules: Rules,
-    mines: Mines,
+    mines: GameMines,
     faces: Vec<Face>,
     status: Status,
     safe_cells_closed: u32,
@@ -58,16 +58,16 @@ pub struct Game {
 impl Game {
     /// A game whose mines are laid at the first click.
     pub fn new(spec: Spec, rules: Rules, seed: Seed) -> Self {
-        Self::all_closed(spec, rules, Mines::Unlaid(seed))
+        Self::all_closed(spec, rules, GameMines::Unlaid(seed))
     }
 
     /// A game on mines that are laid already. Its first click is not protected.
     pub fn with_layout(layout: impl Into<Arc<Layout>>, rules: Rules) -> Self {
         let layout = layout.into();
-        Self::all_closed(layout.spec(), rules, Mines::Laid(layout))
+        Self::all_closed(layout.spec(), rules, GameMines::Laid(layout))
     }
 
-    fn all_closed(spec: Spec, rules: Rules, mines: Mines) -> Self {
+    fn all_closed(spec: Spec, rules: Rules, mines: GameMines) -> Self {
         Self {
             spec,
             rules,
@@ -202,8 +202,8 @@ impl Game {
     /// Lays the mines for a first click on `start`, unless they are laid already.
     pub(crate) fn lay_mines(&mut self, start: Cell) -> Arc<Layout> {
         match self.mines {
-            Mines::Laid(ref layout) => Arc::clone(layout),
-            Mines::Unlaid(seed) => {
+            GameMines::Laid(ref layout) => Arc::clone(layout),
+            GameMines::Unlaid(seed) => {
                 self.lay(Layout::random(self.spec, self.rules.first_click, start, seed).into())
             }
         }
@@ -215,7 +215,7 @@ impl Game {
             let flagged = layout.mines().filter(|&mine| self.face(mine) == Face::Flag);
             self.flags_on_mines = flagged.count() as u32;
         }
-        self.mines = Mines::Laid(Arc::clone(&layout));
+        self.mines = GameMines::Laid(Arc::clone(&layout));
         layout
     }
 
@@ -265,8 +265,8 @@ impl Game {
     /// Where the mines are, once they are laid.
     pub fn layout(&self) -> Option<&Arc<Layout>> {
         match &self.mines {
-            Mines::Unlaid(_) => None,
-            Mines::Laid(layout) => Some(layout),
+            GameMines::Unlaid(_) => None,
+            GameMines::Laid(layout) => Some(layout),
         }
     }
 

@@ -1,6 +1,6 @@
 //! `.mine`: a position, which is a whole layout if its marks number exactly its mines.
 
-use crate::engine::{Cell, Face, Layout, Size};
+use crate::engine::{Cell, Face, Layout};
 use crate::formats::board_text::{header_numbers, write_rows};
 use crate::formats::{Content, FormatError, Reading, RowSeparator, ShownPosition};
 use crate::formats::{mines, symbol, text};
@@ -12,7 +12,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
     let [width, height, count] = header
         .ok_or_else(|| FormatError(gettext("it does not begin with a header such as 30x16x99")))?;
     let spec = mines::spec(width, height, count)?;
-    let rows = grid(&mut lines, spec.size(), b"012345678HhFf?MmOI")?;
+    let rows = mines::grid(&mut lines, spec.size(), b"012345678HhFf?MmOI")?;
     let at = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
 
     let layout = Layout::from_fn(spec.size(), |cell| b"Ff?MmOI".contains(&at(cell)))
@@ -33,27 +33,6 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
         Some(layout) => Reading { view: Some(position), ..Content::Layout(layout).into() },
         None => Content::Position(position).into(),
     })
-}
-
-/// A board's rows, each of exactly its width in these characters.
-pub(in crate::formats) fn grid<'a>(
-    lines: &mut impl Iterator<Item = (usize, &'a str)>,
-    size: Size,
-    cells: &[u8],
-) -> Result<Vec<&'a [u8]>, FormatError> {
-    let mut rows = Vec::new();
-    for _ in 0..size.height() {
-        let (number, line) = lines.next().ok_or_else(|| mines::missing_rows(size))?;
-        if !is_row(line, size, cells) {
-            return Err(mines::not_a_row(number, size));
-        }
-        rows.push(line.as_bytes());
-    }
-    Ok(rows)
-}
-
-pub(in crate::formats) fn is_row(line: &str, size: Size, cells: &[u8]) -> bool {
-    line.len() == usize::from(size.width()) && line.bytes().all(|cell| cells.contains(&cell))
 }
 
 /// With a `view`, the cells that it has open stay open.

@@ -2,7 +2,7 @@
 
 use super::{Action, Mode, PLAIN_ACTIONS, Replay, mouse_simulator};
 use crate::engine::{Layout, Size};
-use crate::formats::boards::mine::{grid, is_row};
+use crate::formats::mines::{grid, is_row};
 use crate::formats::{FormatError, mines, text, words};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;

@@ -9,7 +9,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::coach::{Attempt, Bookmark, Lesson, Losses, Progress};
+use crate::coach::{Attempt, Bookmark, LearningProgress, Lesson, Losses};
 use crate::formats::words::Word;
 use crate::solver::Pattern;
 use crate::storage::history::{History, HistoryError, LessonRow, PuzzleRow};
@@ -20,7 +20,7 @@ pub(super) use notebook::Notebook;
 /// All that the Learn page shows. Any thread can read it.
 pub(crate) struct Overview {
     pub(crate) lessons: Arc<[Lesson]>,
-    pub(crate) progress: Progress,
+    pub(crate) progress: LearningProgress,
     /// When the first puzzle and the last were played, in Unix milliseconds.
     pub(crate) puzzle_dates: Option<(i64, i64)>,
     /// What could not be read: a lesson's file, or the history.
@@ -40,7 +40,7 @@ impl Overview {
         let ends = stored.puzzles.first().zip(stored.puzzles.last());
         Self {
             lessons: lessons.into(),
-            progress: Progress::new(&attempts(&stored.puzzles), stored.losses, bookmarks),
+            progress: LearningProgress::new(&attempts(&stored.puzzles), stored.losses, bookmarks),
             puzzle_dates: ends.map(|(first, last)| (first.played_at, last.played_at)),
             faults,
         }

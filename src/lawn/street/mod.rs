@@ -15,7 +15,7 @@ use super::walker::Walker;
 use super::{Frame, Prop};
 use crate::engine::Size;
 pub(crate) use bubble::{Bubble, Screen};
-use visitor::{Kind, Visitor};
+use visitor::{Visitor, VisitorKind};
 
 /// The street is wide awake when this share of the tiles is mown, or this many on a large lawn.
 const LOUD_SHARE: f32 = 0.75;
@@ -24,14 +24,14 @@ const LOUD_TILES: f32 = 400.0;
 const WAKING_SECONDS: f32 = 24.0;
 const ENDING_WAKING_SECONDS: f32 = 0.8;
 /// Who comes to the fence, and how awake the street is by then.
-const VISITORS: [(Kind, f32); 7] = [
-    (Kind::Dog, 0.14),
-    (Kind::Neighbour(0), 0.22),
-    (Kind::Neighbour(1), 0.36),
-    (Kind::Neighbour(2), 0.5),
-    (Kind::Neighbour(3), 0.64),
-    (Kind::Neighbour(4), 0.78),
-    (Kind::Neighbour(5), 0.92),
+const VISITORS: [(VisitorKind, f32); 7] = [
+    (VisitorKind::Dog, 0.14),
+    (VisitorKind::Neighbour(0), 0.22),
+    (VisitorKind::Neighbour(1), 0.36),
+    (VisitorKind::Neighbour(2), 0.5),
+    (VisitorKind::Neighbour(3), 0.64),
+    (VisitorKind::Neighbour(4), 0.78),
+    (VisitorKind::Neighbour(5), 0.92),
 ];
 /// The least time between two grumbles, and between two barks.
 const GRUMBLE_GAP_SECONDS: f32 = 20.0;
@@ -45,7 +45,7 @@ const REACTION_SECONDS: f32 = 0.9;
 
 /// Something to be heard, once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cue {
+pub(crate) enum StreetSound {
     Shutter,
     Bark,
     Remark(Remark),
@@ -68,7 +68,7 @@ pub(crate) struct Remark {
 }
 
 #[derive(Debug)]
-struct Speech {
+struct SpokenRemark {
     remark: Remark,
     /// An index into the visitors, once the view has decided who speaks.
     speaker: Option<usize>,
@@ -83,13 +83,13 @@ pub(super) struct Street {
     mown: u32,
     mood: Mood,
     visitors: Vec<Visitor>,
-    speech: Option<Speech>,
+    speech: Option<SpokenRemark>,
     turns: [usize; 3],
     /// Whether there was mowing since the last remark. Nobody grumbles at a player who thinks.
     has_cause: bool,
     until_remark: f32,
     until_bark: f32,
-    cues: Vec<Cue>,
+    cues: Vec<StreetSound>,
 }
 
 impl Street {
@@ -134,7 +134,7 @@ impl Street {
         self.speech = None;
     }
 
-    pub(super) fn take_cues(&mut self) -> Vec<Cue> {
+    pub(super) fn take_cues(&mut self) -> Vec<StreetSound> {
         std::mem::take(&mut self.cues)
     }
 
@@ -145,7 +145,7 @@ impl Street {
         let most = if is_animated { before + seconds / waking_seconds } else { 1.0 };
         self.awake = self.wanted_awake().clamp(before, most);
         if !is_over && houses::shutters_open_between(before, self.awake) {
-            self.cues.push(Cue::Shutter);
+            self.cues.push(StreetSound::Shutter);
         }
 
         for &(kind, awake) in &VISITORS[self.visitors.len()..] {
@@ -174,10 +174,11 @@ impl Street {
     }
 
     fn bark(&mut self) {
-        let is_here = self.visitors.iter().any(|one| one.kind == Kind::Dog && one.has_arrived());
+        let is_here =
+            self.visitors.iter().any(|one| one.kind == VisitorKind::Dog && one.has_arrived());
         if is_here && self.has_cause && self.until_bark <= 0.0 && self.mood == Mood::Grumbling {
             self.until_bark = BARK_GAP_SECONDS;
-            self.cues.push(Cue::Bark);
+            self.cues.push(StreetSound::Bark);
         }
     }
 
@@ -199,8 +200,9 @@ impl Street {
         *turn += 1;
         self.has_cause = false;
         self.until_remark = GRUMBLE_GAP_SECONDS;
-        self.speech = Some(Speech { remark, speaker: None, seconds_left: REMARK_WAIT_SECONDS });
-        self.cues.push(Cue::Remark(remark));
+        self.speech =
+            Some(SpokenRemark { remark, speaker: None, seconds_left: REMARK_WAIT_SECONDS });
+        self.cues.push(StreetSound::Remark(remark));
     }
 
     /// Finds a place for the remark's bubble. Its speaker is the one nearest the middle of the view.
@@ -237,7 +239,7 @@ impl Street {
         let is_barking = self.until_bark > BARK_GAP_SECONDS - BARK_SECONDS;
         for (index, visitor) in self.visitors.iter().enumerate() {
             let is_loud =
-                if visitor.kind == Kind::Dog { is_barking } else { speaker == Some(index) };
+                if visitor.kind == VisitorKind::Dog { is_barking } else { speaker == Some(index) };
             visitor.draw(frame, self.mood, is_loud, player, time);
         }
     }

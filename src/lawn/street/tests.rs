@@ -16,7 +16,7 @@ impl Garden {
     }
 
     /// Returns what was heard meanwhile.
-    fn wait(&mut self, seconds: u32) -> Vec<Cue> {
+    fn wait(&mut self, seconds: u32) -> Vec<StreetSound> {
         for _ in 0..seconds * 10 {
             self.street.step(0.1, true, &self.walker, self.size);
         }
@@ -31,8 +31,10 @@ impl Garden {
     }
 }
 
-fn remarks(cues: &[Cue]) -> Vec<Remark> {
-    let remark = |cue: &Cue| if let Cue::Remark(remark) = cue { Some(*remark) } else { None };
+fn remarks(cues: &[StreetSound]) -> Vec<Remark> {
+    let remark = |cue: &StreetSound| {
+        if let StreetSound::Remark(remark) = cue { Some(*remark) } else { None }
+    };
     cues.iter().filter_map(remark).collect()
 }
 
@@ -41,11 +43,11 @@ fn it_sleeps_until_there_is_mowing_and_then_wakes_bit_by_bit() {
     let mut garden = Garden::new(INTERMEDIATE);
     assert_eq!(garden.wait(60), []);
     garden.street.hear(200, garden.size);
-    assert_eq!(garden.wait(3), [Cue::Shutter]);
+    assert_eq!(garden.wait(3), [StreetSound::Shutter]);
     assert!(garden.street.visitors.is_empty() && garden.street.is_stirring());
 
     let cues = garden.wait(60);
-    assert!(cues.contains(&Cue::Bark));
+    assert!(cues.contains(&StreetSound::Bark));
     assert_eq!(remarks(&cues), [Remark { mood: Mood::Grumbling, turn: 0 }]);
     assert_eq!(garden.street.visitors.len(), VISITORS.len());
     assert!(!garden.street.is_stirring());
@@ -70,7 +72,7 @@ fn even_a_sleeping_street_answers_an_ending_once() {
     for mood in [Mood::Cheering, Mood::Sulking] {
         let mut garden = Garden::new(INTERMEDIATE);
         garden.street.set_mood(mood);
-        assert_eq!(garden.wait(3), [Cue::Remark(Remark { mood, turn: 0 })]);
+        assert_eq!(garden.wait(3), [StreetSound::Remark(Remark { mood, turn: 0 })]);
         assert!(garden.street.visitors.iter().all(Visitor::has_arrived));
         assert_eq!(garden.wait(60), []);
     }
@@ -105,7 +107,7 @@ fn a_bubble_hides_no_tile_and_no_map_wherever_the_player_looks() {
         let lens = Camera::lens(70.0, 1.6);
         let camera = Camera { eye: garden.walker.eye(), rotation: garden.walker.rotation(), lens };
         let remark = Remark { mood: Mood::Grumbling, turn: 0 };
-        garden.street.speech = Some(Speech { remark, speaker: None, seconds_left: 1.0 });
+        garden.street.speech = Some(SpokenRemark { remark, speaker: None, seconds_left: 1.0 });
         let Some(Bubble { corner, .. }) = garden.street.place_bubble(camera, garden.size, &screen)
         else {
             continue;

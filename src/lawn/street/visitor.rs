@@ -36,7 +36,7 @@ const LOOKS: [Looks; 6] = [
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum VisitorKind {
     Dog,
     /// With an index into `LOOKS`.
     Neighbour(usize),
@@ -44,7 +44,7 @@ pub(super) enum Kind {
 
 #[derive(Debug)]
 pub(super) struct Visitor {
-    pub(super) kind: Kind,
+    pub(super) kind: VisitorKind,
     door: Vec2,
     /// The place at the fence, and the way from there to the lawn.
     post: Vec2,
@@ -56,7 +56,7 @@ pub(super) struct Visitor {
 impl Visitor {
     /// Makes for a free part of the fence, as near as can be to where the player looks.
     pub(super) fn set_out(
-        kind: Kind,
+        kind: VisitorKind,
         walker: &Walker,
         size: Size,
         others: &[Self],
@@ -75,7 +75,7 @@ impl Visitor {
     }
 
     pub(super) fn walk(&mut self, seconds: f32) {
-        let speed = if self.kind == Kind::Dog { DOG_SPEED } else { WALKING_SPEED };
+        let speed = if self.kind == VisitorKind::Dog { DOG_SPEED } else { WALKING_SPEED };
         self.walked = (self.walked + seconds * speed / self.door.distance(self.post)).min(1.0);
     }
 
@@ -84,7 +84,7 @@ impl Visitor {
     }
 
     pub(super) fn can_speak(&self) -> bool {
-        self.kind != Kind::Dog && self.has_arrived()
+        self.kind != VisitorKind::Dog && self.has_arrived()
     }
 
     pub(super) fn head_top(&self) -> Vec3 {
@@ -115,8 +115,8 @@ impl Visitor {
         let time = time + self.post.x + self.post.y * 0.37;
         frame.add(Model::Shadow, Prop::at(ground, 1.0));
         match self.kind {
-            Kind::Dog => self.draw_dog(frame, ground, facing, mood, is_loud, time),
-            Kind::Neighbour(nth) => {
+            VisitorKind::Dog => self.draw_dog(frame, ground, facing, mood, is_loud, time),
+            VisitorKind::Neighbour(nth) => {
                 let to_player = (player - place).angle_to(way).clamp(-0.9, 0.9);
                 let pose = self.pose(mood, is_loud, to_player, time);
                 draw_neighbour(frame, &LOOKS[nth], ground, facing, &pose);
@@ -142,9 +142,9 @@ impl Visitor {
         frame.add(Model::Dog, Prop::at(ground + Vec3::Y * hop, 1.0).turned(pose));
     }
 
-    fn pose(&self, mood: Mood, is_speaking: bool, to_player: f32, time: f32) -> Pose {
+    fn pose(&self, mood: Mood, is_speaking: bool, to_player: f32, time: f32) -> VisitorPose {
         let wave = |rate: f32| (time * rate).sin();
-        let leaning = Pose {
+        let leaning = VisitorPose {
             hop: 0.0,
             raised: [1.05, 1.05],
             spread: -0.25,
@@ -153,7 +153,7 @@ impl Visitor {
             is_smiling: false,
         };
         match mood {
-            Mood::Cheering => Pose {
+            Mood::Cheering => VisitorPose {
                 hop: wave(6.0).abs() * 0.3,
                 raised: [2.9, 2.9],
                 spread: 0.55 + 0.2 * wave(12.0),
@@ -161,14 +161,14 @@ impl Visitor {
                 is_smiling: true,
                 ..leaning
             },
-            _ if !self.has_arrived() => Pose {
+            _ if !self.has_arrived() => VisitorPose {
                 hop: wave(9.0).abs() * 0.08,
                 raised: [0.6 * wave(9.0), -0.6 * wave(9.0)],
                 spread: 0.25,
                 turn: 0.0,
                 ..leaning
             },
-            Mood::Sulking => Pose {
+            Mood::Sulking => VisitorPose {
                 hop: -0.12,
                 raised: [0.15, 0.15],
                 spread: 0.15,
@@ -177,7 +177,7 @@ impl Visitor {
                 ..leaning
             },
             // A shaken fist.
-            Mood::Grumbling if is_speaking => Pose {
+            Mood::Grumbling if is_speaking => VisitorPose {
                 raised: [2.55 + 0.25 * wave(14.0), 1.05],
                 spread: 0.35,
                 nod: 0.07 * wave(9.0),
@@ -189,7 +189,7 @@ impl Visitor {
 }
 
 /// Angles are in radians.
-struct Pose {
+struct VisitorPose {
     hop: f32,
     /// Each arm, forward from hanging down, and how far both are held out to the sides.
     raised: [f32; 2],
@@ -200,7 +200,13 @@ struct Pose {
     is_smiling: bool,
 }
 
-fn draw_neighbour(frame: &mut Frame, looks: &Looks, ground: Vec3, facing: Quat, pose: &Pose) {
+fn draw_neighbour(
+    frame: &mut Frame,
+    looks: &Looks,
+    ground: Vec3,
+    facing: Quat,
+    pose: &VisitorPose,
+) {
     let part = |joint: Vec3, rotation: Quat, tint: [f32; 3]| {
         let place = ground + Vec3::Y * pose.hop + facing * joint * looks.scale;
         Prop::at(place, looks.scale).turned(facing * rotation).tinted(tint.into())

@@ -12,7 +12,7 @@ use super::particles::Particles;
 use super::street::Street;
 use super::viewpoint::Viewpoint;
 use super::walker::{Walker, cell_at, middle};
-use super::{Bubble, Cue, Mood, Motion, Remark, Screen, Tile, Tool, Turf};
+use super::{Bubble, Mood, Movement, Remark, Screen, StreetSound, Tile, Tool, Turf};
 use crate::engine::{Cell, Level, Size};
 use crate::storage::Settings;
 pub(crate) use picture::SHADOW_RANGE;
@@ -204,7 +204,7 @@ impl World {
         }
     }
 
-    pub(crate) fn hold(&mut self, motion: Motion, is_held: bool) {
+    pub(crate) fn hold(&mut self, motion: Movement, is_held: bool) {
         if is_held {
             self.stroll();
             self.start_engine();
@@ -296,7 +296,7 @@ impl World {
         self.mower.is_running.then_some(self.mower.strain)
     }
 
-    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+    pub(crate) fn take_cues(&mut self) -> Vec<StreetSound> {
         self.street.take_cues()
     }
 

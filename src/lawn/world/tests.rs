@@ -50,7 +50,7 @@ fn without_animations_nothing_moves_by_itself_even_after_a_blast() {
 #[test]
 fn the_wind_dies_down_unless_the_player_walks_and_comes_back_with_any_move() {
     let mut world = World::new(Size::new(9, 9).unwrap());
-    world.walker.hold(Motion::TurnLeft, true);
+    world.walker.hold(Movement::TurnLeft, true);
     world.step(60.0);
     world.walker.let_go();
     for (seconds, moves) in [(1.0, true), (10.0, false)] {
@@ -83,12 +83,12 @@ fn after_an_ending_the_player_stays_put_until_the_view_has_risen_and_can_then_wa
     let mut world = World::new(Size::new(9, 9).unwrap());
     let place = world.walker.place;
     world.end(true, false);
-    world.hold(Motion::Forward, true);
+    world.hold(Movement::Forward, true);
     world.step(1.0);
     assert_eq!((world.aim(), world.walker.place), (None, place));
 
     run(&mut world, 2.0);
-    world.hold(Motion::Forward, true);
+    world.hold(Movement::Forward, true);
     world.step(0.5);
     assert_eq!(world.walker.place, place - Vec2::Y * 2.0);
     assert_eq!((world.press(), world.engine()), (None, None));
@@ -108,14 +108,14 @@ fn run(world: &mut World, seconds: f32) -> Vec<Cell> {
 fn only_holding_the_button_while_walking_mows_and_it_takes_each_tile_in_front_once() {
     for is_animated in [true, false] {
         let mut world = World { is_animated, ..World::new(Size::new(9, 20).unwrap()) };
-        world.hold(Motion::Forward, true);
+        world.hold(Movement::Forward, true);
         assert_eq!(run(&mut world, 1.0), []);
-        world.hold(Motion::Forward, false);
+        world.hold(Movement::Forward, false);
 
         assert_eq!(world.press(), Some(Cell::new(10, 4)));
         assert_eq!(run(&mut world, 1.0), []);
-        world.hold(Motion::Forward, true);
-        world.hold(Motion::Run, true);
+        world.hold(Movement::Forward, true);
+        world.hold(Movement::Run, true);
         assert_eq!(run(&mut world, 2.0), [13, 12, 11, 10].map(|row| Cell::new(row, 4)));
         assert_eq!(world.release(), None);
         assert_eq!(run(&mut world, 1.0), []);
@@ -126,7 +126,7 @@ fn only_holding_the_button_while_walking_mows_and_it_takes_each_tile_in_front_on
 fn on_the_move_a_short_press_clicks_the_tile_it_was_aimed_at_and_a_long_one_does_not() {
     for (seconds, is_click) in [(0.2, true), (0.6, false)] {
         let mut world = World::new(Size::new(9, 20).unwrap());
-        world.hold(Motion::Forward, true);
+        world.hold(Movement::Forward, true);
         let aim = world.aim();
         assert_eq!(world.press(), None);
         assert_eq!(run(&mut world, seconds).is_empty(), is_click);
@@ -138,7 +138,7 @@ fn on_the_move_a_short_press_clicks_the_tile_it_was_aimed_at_and_a_long_one_does
 fn the_flag_in_hand_mows_nothing_and_the_mower_stays_inside_the_fence() {
     let mut world = World::new(Size::new(9, 9).unwrap());
     world.swap_tool();
-    world.hold(Motion::Forward, true);
+    world.hold(Movement::Forward, true);
     assert!(world.press().is_some());
     assert_eq!((run(&mut world, 1.0), world.engine()), (vec![], None));
     world.swap_tool();

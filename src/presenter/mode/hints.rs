@@ -7,7 +7,7 @@ use crate::engine::{Cell, Face, Game};
 use crate::presenter::job::{PendingJob, Question, Solution};
 use crate::presenter::output::Output;
 use crate::presenter::{Answer, Assist, Event};
-use crate::solver::{Hint, HintKind, HintRequest, Reason};
+use crate::solver::{Hint, HintKind, HintReason, HintRequest};
 
 #[derive(Debug, Default)]
 pub(super) struct Hints {
@@ -62,7 +62,7 @@ impl Hints {
             return;
         }
         if let Some(start) = context.round().protected_cell() {
-            self.show(safe_cell(context.game(), start, Reason::Start), context.output);
+            self.show(safe_cell(context.game(), start, HintReason::Start), context.output);
             return;
         }
         let game = context.game();
@@ -83,7 +83,7 @@ impl Hints {
         // Until the mines are laid, the rules protect whichever cell is opened first.
         let start = context.round().protected_cell();
         if start == Some(cell) || start.is_some() && game.layout().is_none() {
-            self.show(safe_cell(game, cell, Reason::FirstClick), context.output);
+            self.show(safe_cell(game, cell, HintReason::FirstClick), context.output);
             return;
         }
         let question = Question::Why(game.position(), game.flagged_cells(), cell);
@@ -100,7 +100,7 @@ impl Hints {
     pub(super) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
         if let Solution::Start(best) = answer.solution {
             let start = context.round().unflagged_start(best.cell);
-            let mut hint = safe_cell(context.game(), start, Reason::Start);
+            let mut hint = safe_cell(context.game(), start, HintReason::Start);
             if start == best.cell {
                 hint.win = best.win;
             }
@@ -118,7 +118,7 @@ impl Hints {
             && let Some(cell) = nearest_safe_cell(context.game(), hint.cell)
         {
             // With the mines on show nobody need guess.
-            self.show(safe_cell(context.game(), cell, Reason::Shown), context.output);
+            self.show(safe_cell(context.game(), cell, HintReason::Shown), context.output);
         } else if self.asked == Asked::InStages {
             self.show(hint.at_start(), context.output);
         } else {
@@ -148,7 +148,7 @@ impl Hints {
 }
 
 /// A hint that needs no solver.
-fn safe_cell(game: &Game, cell: Cell, reason: Reason) -> Hint {
+fn safe_cell(game: &Game, cell: Cell, reason: HintReason) -> Hint {
     Hint::given(cell, reason, game.face(cell) == Face::Flag)
 }
 

@@ -22,7 +22,7 @@ const TIED_STEPS: usize = 5000;
 pub(in crate::solver) type ByNumber = [f64; 9];
 
 /// Cells that have the same odds, whatever number shows.
-pub(in crate::solver) struct Part {
+pub(in crate::solver) struct CellOdds {
     pub(in crate::solver) cells: ArrayVec<Place, 8>,
     /// The weight of the layouts with a mine in any one of them.
     pub(in crate::solver) mined: ByNumber,
@@ -36,25 +36,25 @@ pub(in crate::solver) struct Forecast {
     pub(in crate::solver) weights: ByNumber,
     /// The cells of the regions that were walked, and the neighbours in the sea. Other regions are
     /// taken to keep their odds.
-    pub(in crate::solver) parts: Vec<Part>,
+    pub(in crate::solver) parts: Vec<CellOdds>,
     /// The size of the rest of the sea.
     pub(in crate::solver) sea_cells: u32,
     /// The weight of the layouts with a mine in any one of its cells.
     pub(in crate::solver) sea_mined: ByNumber,
     /// The places in the count of the regions that were walked.
     walked: Vec<usize>,
-    stages: Vec<Stage>,
+    stages: Vec<SplitGroup>,
     /// A node's counts are in `before` and `after`, one for each number of mines.
     nodes: Vec<Node>,
     /// The ways to reach each count, by how many neighbours they have mined.
     before: Vec<ByNumber>,
     /// The weight of the ways to finish from there, by how many more they mine.
     after: Vec<ByNumber>,
-    links: Vec<Link>,
+    links: Vec<GroupEdge>,
 }
 
 /// One group, split by the cell.
-struct Stage {
+struct SplitGroup {
     near: ArrayVec<Place, 8>,
     far: ArrayVec<Place, 8>,
     links: Range<usize>,
@@ -62,14 +62,14 @@ struct Stage {
 
 /// An edge, with where its counts begin at its two ends.
 #[derive(Clone, Copy)]
-struct Link {
+struct GroupEdge {
     from: usize,
     to: usize,
     span: usize,
     mines: usize,
 }
 
-impl Stage {
+impl SplitGroup {
     /// The ways to lay so many mines, for each count of them that is near.
     fn splits(&self, mines: usize) -> impl Iterator<Item = (usize, f64)> + use<> {
         let near = self.near.len();
@@ -132,7 +132,7 @@ impl Forecast {
             let first = self.append(&sweep.graph.nodes[1..]);
             for (layer, group) in sweep.region.groups.iter().enumerate() {
                 let links = self.link(first, sweep.graph.edges_into(layer).iter().copied());
-                let mut stage = Stage { near: ArrayVec::new(), far: ArrayVec::new(), links };
+                let mut stage = SplitGroup { near: ArrayVec::new(), far: ArrayVec::new(), links };
                 for &place in &group.cells {
                     if let Some(direction) = around.iter().position(|&near| near == place) {
                         toward_sea &= !(1 << direction);
@@ -150,7 +150,7 @@ impl Forecast {
         let first = self.append(&[Node { fewest: 0, span: cells + 1, offset: 0 }]);
         let links = self.link(first, (0..=cells as u8).map(|mines| Edge { from: 0, to: 1, mines }));
         let near = field.toward(cell, toward_sea).collect();
-        self.stages.push(Stage { near, far: ArrayVec::new(), links });
+        self.stages.push(SplitGroup { near, far: ArrayVec::new(), links });
         cells + u32::from(is_in_sea)
     }
 
@@ -177,7 +177,7 @@ impl Forecast {
         self.links.extend(edges.map(|edge| {
             let from = nodes[edge.from as usize];
             let to = nodes[edge.to as usize];
-            Link {
+            GroupEdge {
                 from: from.offset as usize,
                 to: (to.offset + from.fewest + u32::from(edge.mines) - to.fewest) as usize,
                 span: from.span as usize,
@@ -258,7 +258,7 @@ impl Forecast {
             for (cells, mined) in [(&stage.near, near), (&stage.far, far)] {
                 if !cells.is_empty() {
                     let share = 1.0 / cells.len() as f64;
-                    self.parts.push(Part {
+                    self.parts.push(CellOdds {
                         cells: cells.clone(),
                         mined: mined.map(|weight| weight * share),
                     });

@@ -12,7 +12,7 @@ use crate::solver::budget::Budget;
 use crate::solver::field::{Field, Place};
 
 /// Four bits for each half-finished number.
-type State = u128;
+type SweepState = u128;
 
 /// The steps that making one edge costs.
 const EDGE_STEPS: usize = 40;
@@ -42,7 +42,7 @@ pub(super) struct Edge {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Layer {
+pub(super) struct GraphLayer {
     /// Where its edges end, among those of the graph.
     edges_end: usize,
     /// The sum of its nodes' spans.
@@ -55,7 +55,7 @@ pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
     edges: Vec<Edge>,
     /// One for each group.
-    pub(super) layers: Vec<Layer>,
+    pub(super) layers: Vec<GraphLayer>,
 }
 
 impl Graph {
@@ -73,8 +73,8 @@ impl Graph {
         };
         graph.nodes.push(Node { fewest: 0, span: 1, offset: 0 });
         let mut slots = Slots::new(region, field);
-        let mut states: Scratch<State> = smallvec![0];
-        let mut moves: Scratch<(State, u32, u8)> = Scratch::new();
+        let mut states: Scratch<SweepState> = smallvec![0];
+        let mut moves: Scratch<(SweepState, u32, u8)> = Scratch::new();
 
         for group in &region.groups {
             let transition = slots
@@ -85,7 +85,7 @@ impl Graph {
             for (state, from) in states.iter().zip(first_node as u32..) {
                 let state = state + transition.begun;
                 for mines in transition.choices(state) {
-                    moves.push((state - transition.ones * mines as State, from, mines as u8));
+                    moves.push((state - transition.ones * mines as SweepState, from, mines as u8));
                 }
             }
             if moves.is_empty() {
@@ -115,7 +115,7 @@ impl Graph {
         size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..]) + size_of_val(&self.layers[..])
     }
 
-    fn add_layer(&mut self, moves: &[(State, u32, u8)], states: &mut Scratch<State>) {
+    fn add_layer(&mut self, moves: &[(SweepState, u32, u8)], states: &mut Scratch<SweepState>) {
         states.clear();
         let mut offset = 0;
         for alike in moves.chunk_by(|one, other| one.0 == other.0) {
@@ -131,7 +131,7 @@ impl Graph {
             self.nodes.push(Node { fewest, span: end - fewest, offset });
             offset += end - fewest;
         }
-        self.layers.push(Layer { edges_end: self.edges.len(), counts: offset as usize });
+        self.layers.push(GraphLayer { edges_end: self.edges.len(), counts: offset as usize });
     }
 }
 
@@ -152,9 +152,9 @@ struct NumberProgress {
 struct Transition {
     cells: i32,
     /// The needs of the numbers that begin here, each in its slot.
-    begun: State,
+    begun: SweepState,
     /// A 1 in the slot of each number that the group touches.
-    ones: State,
+    ones: SweepState,
     /// Each such number's slot, and the room that it has after this group.
     clues: ArrayVec<(u32, i32), 8>,
 }
@@ -182,7 +182,7 @@ impl Slots {
             if clue.slot.is_none() {
                 clue.slot = Some(slot);
                 self.taken |= 1_u32.checked_shl(slot)?;
-                transition.begun |= (clue.need as State) << (4 * slot);
+                transition.begun |= (clue.need as SweepState) << (4 * slot);
             }
             clue.room -= cells;
             freed |= u32::from(clue.room == 0) << slot;
@@ -196,7 +196,7 @@ impl Slots {
 
 impl Transition {
     /// The mines that the group can take, so that no number gets too many or is left short.
-    fn choices(&self, state: State) -> std::ops::Range<i32> {
+    fn choices(&self, state: SweepState) -> std::ops::Range<i32> {
         let mut least = 0;
         let mut most = self.cells;
         let bytes = state.to_le_bytes();

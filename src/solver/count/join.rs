@@ -13,7 +13,7 @@ pub(super) struct Joined {
 
 /// Whether a join must count the layouts themselves, or only their shares.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scale {
+pub(super) enum CountScale {
     /// This takes a step for each mine in the sea.
     Absolute,
     /// All counts are off by one factor, which leaves the chances right.
@@ -35,7 +35,7 @@ pub(super) fn cost(sweeps: &[&Sweep]) -> (usize, usize) {
 
 /// `spare` is the mines that are left once each region has its fewest. Returns `None` if no layout
 /// holds exactly those.
-pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: Scale) -> Option<Joined> {
+pub(super) fn join(sweeps: &[&Sweep], sea: u32, spare: i64, scale: CountScale) -> Option<Joined> {
     // Counts are indexed by the mines that regions hold beyond their fewest.
     // `joined` has those of no region, then of the first, then of the first two, and so on.
     let last_span = 1 + sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum::<usize>();
@@ -100,7 +100,7 @@ fn add_convolution(both: &mut [BigFloat], one: &[BigFloat], other: &[BigFloat]) 
 }
 
 /// The ways to fill the sea with `spare` mines, with one fewer, and so on.
-pub(super) fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec<BigFloat> {
+pub(super) fn sea_ways(sea: u32, spare: i64, length: usize, scale: CountScale) -> Vec<BigFloat> {
     let mut all = Vec::with_capacity(length);
     let mut ways = BigFloat::ZERO;
     for extra in 0..length as i64 {
@@ -110,7 +110,7 @@ pub(super) fn sea_ways(sea: u32, spare: i64, length: usize, scale: Scale) -> Vec
         } else if !ways.is_zero() {
             // From the ways with one mine more.
             ways * ((mines + 1) as f64 / (i64::from(sea) - mines) as f64)
-        } else if scale == Scale::Absolute {
+        } else if scale == CountScale::Absolute {
             BigFloat::choose(sea, mines as u32)
         } else {
             BigFloat::ONE

@@ -125,8 +125,9 @@ impl Count {
         let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
         let sea = field.unknown_cells - swept_cells as u32;
         let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
-        let joined = join::join(&to_join, sea, field.mines_left - fewest, join::Scale::Absolute)
-            .ok_or(SolveError::Total(field.spec().mines()))?;
+        let joined =
+            join::join(&to_join, sea, field.mines_left - fewest, join::CountScale::Absolute)
+                .ok_or(SolveError::Total(field.spec().mines()))?;
         let chances = sweeps
             .iter()
             .zip(&joined.outside)

@@ -42,7 +42,7 @@ pub(in crate::solver) struct RunningCount {
     by_spread: BTreeSet<(usize, RegionId)>,
     /// All regions, in the order of their lowest chance. Positive floats sort as their bits do.
     by_chance: BTreeSet<(u64, RegionId)>,
-    totals: Totals,
+    totals: RegionTotals,
     sea_chance: f64,
     /// The cells that were opened, closed, proved or forgotten since the last recount.
     changed: Vec<Place>,
@@ -62,12 +62,12 @@ struct SweptRegion {
     /// For each group, as it was last weighed.
     chances: Vec<f64>,
     /// What it adds to the count's totals.
-    totals: Totals,
+    totals: RegionTotals,
 }
 
 /// Sums over the regions.
 #[derive(Clone, Copy, Default)]
-struct Totals {
+struct RegionTotals {
     bytes: i64,
     cells: i64,
     fewest_mines: i64,
@@ -89,7 +89,7 @@ impl RunningCount {
             region_of: FxHashMap::default(),
             by_spread: BTreeSet::new(),
             by_chance: BTreeSet::new(),
-            totals: Totals::default(),
+            totals: RegionTotals::default(),
             sea_chance: f64::from(spec.mines()) / f64::from(spec.size().area()),
             changed: Vec::new(),
             tidy_changes: 0,
@@ -266,7 +266,7 @@ impl RunningCount {
         let ids: Vec<RegionId> = self.by_spread.iter().map(|&(_, id)| id).collect();
         let sweeps: Vec<&Sweep> = ids.iter().map(|id| &self.regions[id].sweep).collect();
         let spare_mines = field.mines_left - self.totals.fewest_mines;
-        let joined = join::join(&sweeps, sea as u32, spare_mines, join::Scale::Relative)
+        let joined = join::join(&sweeps, sea as u32, spare_mines, join::CountScale::Relative)
             .ok_or(SolveError::Total(field.spec().mines()))?;
         if sea > 0 {
             self.sea_chance = joined.sea_chance;
@@ -306,7 +306,7 @@ impl SweptRegion {
         let free_cells = (mean_square - mean * mean).max(0.0) / (density * (1.0 - density));
 
         let spread = sweep.layouts.len() as i64 - 1;
-        let totals = Totals {
+        let totals = RegionTotals {
             bytes: sweep.bytes() as i64,
             cells: sweep.region.cells().count() as i64,
             fewest_mines: sweep.fewest.into(),
@@ -343,7 +343,7 @@ impl SweptRegion {
     }
 }
 
-impl Totals {
+impl RegionTotals {
     /// A `sign` of -1 takes the other away.
     fn add(&mut self, other: &Self, sign: i64) {
         self.bytes += sign * other.bytes;

@@ -4,7 +4,7 @@
 //! each share allows. Then it walks back through each region's sweep.
 
 use super::graph::SweepError;
-use super::join::{Scale, convolve, sea_ways};
+use super::join::{CountScale, convolve, sea_ways};
 use super::{BigFloat, MOST_BYTES, Region, STEPS, Sweep};
 use crate::engine::SeededRng;
 use crate::solver::budget::{Budget, CancelToken};
@@ -56,7 +56,7 @@ impl Sampler {
         let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
         let sea = field.unknown_cells - swept_cells as u32;
         let spare = field.mines_left - fewest;
-        let in_sea = sea_ways(sea, spare, tree.layouts.len(), Scale::Absolute);
+        let in_sea = sea_ways(sea, spare, tree.layouts.len(), CountScale::Absolute);
         let layouts = tree.layouts.iter().zip(in_sea).map(|(&ways, rest)| ways * rest).collect();
         let sampler = Self { field, sweeps, tree, spare, layouts };
         if sampler.count().is_zero() { Err(NoLayout::NoneFits) } else { Ok(sampler) }

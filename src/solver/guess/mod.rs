@@ -22,7 +22,7 @@ use super::count::Count;
 use super::field::{Field, Place};
 use crate::engine::{Cell, FirstClick};
 use chance_map::ChanceMap;
-use endgame::{Effort, WinChance};
+use endgame::{SearchLimits, WinChance};
 use look_ahead::Breadth;
 use start::Start;
 use survey::Survey;
@@ -44,7 +44,7 @@ pub(super) fn choose(
     token: &CancelToken,
 ) -> Result<Guess, SolveError> {
     let mut win = None;
-    let chosen = match strategy(field, count, Effort::USUAL, Breadth::USUAL, token) {
+    let chosen = match strategy(field, count, SearchLimits::USUAL, Breadth::USUAL, token) {
         Some(Strategy::Endgame(best)) => {
             win = best.is_perfect.then_some(best.chance);
             Some(best.place)
@@ -73,7 +73,7 @@ enum Strategy {
 fn strategy(
     field: &Field,
     count: &Count,
-    effort: Effort,
+    effort: SearchLimits,
     breadth: Breadth,
     token: &CancelToken,
 ) -> Option<Strategy> {

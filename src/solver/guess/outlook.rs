@@ -21,7 +21,7 @@ pub(super) struct Outlook {
 }
 
 /// The uncertain cells that a number shares with the cell, and its others.
-struct Link {
+struct SharedCells {
     /// Their directions from the cell.
     shared: u8,
     need: i32,
@@ -57,7 +57,7 @@ impl Extremes {
 struct Neighbourhood {
     /// By direction.
     chances: [f32; 8],
-    links: ArrayVec<Link, 24>,
+    links: ArrayVec<SharedCells, 24>,
 }
 
 impl Outlook {
@@ -113,7 +113,7 @@ impl Neighbourhood {
             if shared == 0 || !map.is_number(number) {
                 continue;
             }
-            let mut link = Link { shared, need: 0, others: 0, other_mines: 0.0 };
+            let mut link = SharedCells { shared, need: 0, others: 0, other_mines: 0.0 };
             let beyond = map.field.state(number).unknown & !overlap.from_second;
             for other in map.field.toward(number, beyond).filter(|&other| other != cell) {
                 let chance = map.at(other);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::chance_map::ChanceMap;
 use super::features::next_guess::{self, NextGuess};
-use super::features::number::{self, Totals};
+use super::features::number::{self, OddsTotals};
 use super::features::safe_cells::SafeCells;
 use super::features::{Feature, Features, cell, position};
 use super::survey::Survey;
@@ -96,7 +96,7 @@ impl Supposed<'_, '_> {
         let Evaluator { map, survey, coin_flips, guesses, forecast, .. } = self.evaluator;
         let pocket = cell::pocket_around(map.field, forecast.cell);
         cell::describe(&mut shared, map, forecast, &pocket);
-        let before = Totals::of(map, forecast, *coin_flips);
+        let before = OddsTotals::of(map, forecast, *coin_flips);
         let far: Vec<_> =
             guesses.iter().copied().filter(|guess| guess.is_far_from(forecast)).collect();
 
@@ -105,7 +105,7 @@ impl Supposed<'_, '_> {
         let mut scenarios = ArrayVec::new();
         for (mines, likelihood) in likely() {
             map.suppose_number(forecast, mines);
-            let after = Totals::of(map, forecast, Threat::coin_flips(&survey.threats, map));
+            let after = OddsTotals::of(map, forecast, Threat::coin_flips(&survey.threats, map));
             let safe = SafeCells::of(map, forecast);
             let mut features = shared;
             number::describe_number(&mut features, mines, likelihood);

@@ -10,7 +10,7 @@ mod steer;
 pub(super) use repair::repaired;
 
 use super::budget::{Budget, CancelToken};
-use super::grade::{Attempt, Effort, has_grade};
+use super::grade::{Effort, SolveAttempt, has_grade};
 use crate::engine::{Cell, FirstClick, Grade, Layout, Seed, Spec};
 use crate::i18n::{gettext, ngettext_f};
 
@@ -120,7 +120,7 @@ fn suits(layout: &Layout, start: Cell, grade: Grade, token: &CancelToken) -> boo
         return has_grade(layout, start, grade, token);
     }
     let mut budget = Budget::new(token, COUNTING_STEPS);
-    Attempt::on(layout, start, Effort::most_for(grade), &mut budget).is_solved
+    SolveAttempt::on(layout, start, Effort::most_for(grade), &mut budget).is_solved
 }
 
 fn repair_steps(spec: Spec) -> u64 {

@@ -7,7 +7,7 @@ use crate::engine::{Cell, FirstClick, Layout, SeededRng, Spec};
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::STEPS;
 use crate::solver::field::{Field, Known, Place};
-use crate::solver::grade::{Attempt, Effort};
+use crate::solver::grade::{Effort, SolveAttempt};
 
 /// A layout that is not solved after this many passes is given up for a fresh one.
 const PASSES_PER_LAYOUT: usize = 200;
@@ -102,7 +102,9 @@ impl<'a> Draft<'a> {
         loop {
             // Counting after each move would take quadratic time.
             let effort = if moves == 0 { most } else { most.min(Effort::Pairs) };
-            if Attempt::going_on(&mut self.field, &self.numbers, effort, &mut counting).is_solved {
+            if SolveAttempt::going_on(&mut self.field, &self.numbers, effort, &mut counting)
+                .is_solved
+            {
                 return Some(moves);
             }
             budget.spend(10)?;

@@ -7,7 +7,7 @@ use super::repair::repair;
 use crate::engine::{Cell, FirstClick, Grade, Layout, SeededRng, Spec};
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::STEPS;
-use crate::solver::grade::{Attempt, Effort, has_grade};
+use crate::solver::grade::{Effort, SolveAttempt, has_grade};
 
 /// One move in this many mines is made at a time, so that a large board changes fast enough.
 const MINES_PER_MOVE: u32 = 16;
@@ -58,7 +58,7 @@ fn harden(
         budget.report();
         let changed = with_mines_moved(&layout, start, rng)?;
         let mut counting = Budget::new(budget.token, STEPS);
-        let reached = Attempt::on(&changed, start, wanted, &mut counting).effort;
+        let reached = SolveAttempt::on(&changed, start, wanted, &mut counting).effort;
         if reached > effort {
             changes = 0;
         }

@@ -40,13 +40,13 @@ pub(crate) struct Proof {
     /// Whether the steps take the cell to be the opposite, and end in a contradiction.
     pub(crate) suppose: bool,
     /// There is at least one.
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<ProofStep>,
 }
 
 /// A claim that `cells` hold from `least` to `most` mines. It follows from its sources alone:
 /// `numbers`, `uses` and `total`. Known mines and cells that earlier steps settled need no citing.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct ProofStep {
     pub(crate) numbers: Vec<Cell>,
     /// Earlier steps, counted from 0.
     pub(crate) uses: Vec<usize>,
@@ -65,13 +65,13 @@ pub(crate) struct Sum {
     pub(crate) subject: Subject,
     /// The mines that the subject has yet to get. It is negative if it has too many.
     pub(crate) needs: i32,
-    pub(crate) groups: Vec<Group>,
+    pub(crate) groups: Vec<LimitedCells>,
     /// How many unsettled cells of the subject are in no group, and not in the claim.
     pub(crate) other_cells: u32,
     /// Whether it limits the claim's mines from above, by showing that the groups hold enough.
     pub(crate) is_upper_limit: bool,
     /// A number and those that give it groups are drawn in different shapes.
-    pub(crate) shape: Shape,
+    pub(crate) shape: NumberOutline,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,7 +93,7 @@ pub(crate) struct Number {
 
 /// Cells whose mines another number has limited.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Group {
+pub(crate) struct LimitedCells {
     pub(crate) number: Number,
     pub(crate) cells: Vec<Cell>,
     pub(crate) least: u32,
@@ -101,12 +101,12 @@ pub(crate) struct Group {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
+pub(crate) enum NumberOutline {
     Circle,
     Box,
 }
 
-impl Shape {
+impl NumberOutline {
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Circle => Self::Box,
@@ -115,7 +115,7 @@ impl Shape {
     }
 }
 
-impl Step {
+impl ProofStep {
     /// Whether its cells are all mines, if it settles them one way or the other.
     pub(crate) fn settles(&self) -> Option<bool> {
         if self.cells.is_empty() {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::patch::{Cells, Kind};
+use super::patch::{CellValue, Cells};
 use super::search::Fact;
 
 /// After this many sets of cells, the rest are left out of every group.
@@ -12,7 +12,7 @@ const MOST_STATES: usize = 4000;
 
 /// The best way to go on from a set of cells.
 #[derive(Debug, Clone, Copy, Default)]
-struct Choice {
+struct PackingMove {
     gain: i32,
     steps: usize,
     /// The fact that takes the first cell, if any does.
@@ -23,12 +23,12 @@ struct Packing<'a> {
     facts: &'a [Fact],
     /// For each cell, the facts that could take it.
     by_cell: Vec<Vec<usize>>,
-    best: FxHashMap<Cells, Choice>,
+    best: FxHashMap<Cells, PackingMove>,
 }
 
 /// The facts that prove the most of `cells` to be of this kind, in the fewest steps, and how many
 /// cells that is.
-pub(super) fn best(facts: &[Fact], cells: Cells, kind: Kind) -> (Vec<usize>, i32) {
+pub(super) fn best(facts: &[Fact], cells: Cells, kind: CellValue) -> (Vec<usize>, i32) {
     let taking = |cell: u32| {
         let takes =
             |fact: &Fact| fact.kind != kind && fact.most >= 0 && fact.cells >> cell & 1 == 1;
@@ -53,14 +53,14 @@ pub(super) fn best(facts: &[Fact], cells: Cells, kind: Kind) -> (Vec<usize>, i32
 
 impl Packing<'_> {
     /// Dynamic programming: the first cell is either left out, or taken by one of its facts.
-    fn choose(&mut self, cells: Cells) -> Choice {
+    fn choose(&mut self, cells: Cells) -> PackingMove {
         if let Some(&choice) = self.best.get(&cells) {
             return choice;
         }
         if cells == 0 || self.best.len() >= MOST_STATES {
-            return Choice::default();
+            return PackingMove::default();
         }
-        let mut best = Choice { fact: None, ..self.choose(without_first(cells)) };
+        let mut best = PackingMove { fact: None, ..self.choose(without_first(cells)) };
         let first = cells.trailing_zeros() as usize;
         for nth in 0..self.by_cell[first].len() {
             let index = self.by_cell[first][nth];
@@ -73,8 +73,11 @@ impl Packing<'_> {
             let is_whole = fact.groups.is_empty() && fact.most > 0 && fact.cells & !cells == 0;
             let steps = fact.length() - usize::from(is_whole);
             let rest = self.choose(cells & !fact.cells);
-            let choice =
-                Choice { gain: gain + rest.gain, steps: steps + rest.steps, fact: Some(index) };
+            let choice = PackingMove {
+                gain: gain + rest.gain,
+                steps: steps + rest.steps,
+                fact: Some(index),
+            };
             if (choice.gain, Reverse(choice.steps)) > (best.gain, Reverse(best.steps)) {
                 best = choice;
             }

@@ -15,12 +15,12 @@ pub(super) fn count(cells: Cells) -> i32 {
 
 /// What a cell can turn out to be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum CellValue {
     Mine,
     Safe,
 }
 
-impl Kind {
+impl CellValue {
     pub(super) fn of(is_mine: bool) -> Self {
         if is_mine { Self::Mine } else { Self::Safe }
     }
@@ -38,16 +38,16 @@ pub(super) struct Settled {
 }
 
 impl Settled {
-    pub(super) fn with(mut self, cells: Cells, kind: Kind) -> Self {
+    pub(super) fn with(mut self, cells: Cells, kind: CellValue) -> Self {
         match kind {
-            Kind::Mine => self.mines |= cells,
-            Kind::Safe => self.safe |= cells,
+            CellValue::Mine => self.mines |= cells,
+            CellValue::Safe => self.safe |= cells,
         }
         self
     }
 
-    pub(super) fn of(self, kind: Kind) -> Cells {
-        if kind == Kind::Mine { self.mines } else { self.safe }
+    pub(super) fn of(self, kind: CellValue) -> Cells {
+        if kind == CellValue::Mine { self.mines } else { self.safe }
     }
 
     pub(super) fn all(self) -> Cells {
@@ -65,8 +65,8 @@ pub(super) struct Clue {
 
 impl Clue {
     /// How many of its unsettled cells are of this kind.
-    pub(super) fn left(&self, kind: Kind, settled: Settled) -> i32 {
-        let all = if kind == Kind::Mine { self.mines } else { count(self.cells) - self.mines };
+    pub(super) fn left(&self, kind: CellValue, settled: Settled) -> i32 {
+        let all = if kind == CellValue::Mine { self.mines } else { count(self.cells) - self.mines };
         all - count(self.cells & settled.of(kind))
     }
 }
@@ -138,9 +138,10 @@ impl<'a> Patch<'a> {
     }
 
     /// How many unsettled cells of the whole board are of this kind.
-    pub(super) fn total_left(&self, kind: Kind, settled: Settled) -> i32 {
+    pub(super) fn total_left(&self, kind: CellValue, settled: Settled) -> i32 {
         let mines = self.field.mines_left as i32;
-        let all = if kind == Kind::Mine { mines } else { self.field.unknown_cells as i32 - mines };
+        let all =
+            if kind == CellValue::Mine { mines } else { self.field.unknown_cells as i32 - mines };
         all - count(settled.of(kind))
     }
 }

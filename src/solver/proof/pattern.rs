@@ -1,7 +1,7 @@
 //! The patterns that players know by name. They are told by how the numbers stand to each other
 //! and by the mines that each still needs, so rotation, mirroring and known mines change nothing.
 
-use super::Step;
+use super::ProofStep;
 use crate::solver::field::{Field, Known, Place};
 
 /// In the order in which a player learns them. The spellings are released.
@@ -65,12 +65,12 @@ impl Pattern {
     }
 
     /// The pattern of steps that speak of these numbers. A [`wall`] is found before its steps are.
-    pub(super) fn of(field: &Field, steps: &[Step], numbers: &[Place]) -> Self {
+    pub(super) fn of(field: &Field, steps: &[ProofStep], numbers: &[Place]) -> Self {
         if steps.iter().any(|step| step.total) {
             return Self::Count;
         }
         let is_one_at_a_time = steps.iter().all(|step| step.numbers.len() + step.uses.len() == 1);
-        let ends_in_mines = steps.last().and_then(Step::settles) == Some(true);
+        let ends_in_mines = steps.last().and_then(ProofStep::settles) == Some(true);
         match *numbers {
             [_] | [_, _] if is_one_at_a_time && ends_in_mines => Self::Full,
             [_] | [_, _] if is_one_at_a_time => Self::Done,

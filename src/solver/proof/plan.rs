@@ -3,8 +3,8 @@
 //! The search finds each fact from as little as it can. A reader knows all that has been settled
 //! so far, so each argument is worked out afresh here, and its counts match the board on show.
 
-use super::patch::{Cells, Kind, Patch, Settled, count};
-use super::{Group, Number, Shape, Step, Subject, Sum};
+use super::patch::{CellValue, Cells, Patch, Settled, count};
+use super::{LimitedCells, Number, NumberOutline, ProofStep, Subject, Sum};
 use crate::engine::Cell;
 use crate::solver::field::Place;
 
@@ -13,20 +13,20 @@ use crate::solver::field::Place;
 pub(super) struct Argument {
     /// `None` for the mine total.
     pub(super) clue: Option<usize>,
-    pub(super) kind: Kind,
+    pub(super) kind: CellValue,
     pub(super) groups: Vec<Argument>,
 }
 
 /// What a plan must show.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Goal {
+pub(super) struct ProofGoal {
     pub(super) place: Place,
-    pub(super) kind: Kind,
+    pub(super) kind: CellValue,
     /// Whether to take the opposite, and reach a contradiction.
     pub(super) suppose: bool,
 }
 
-impl Goal {
+impl ProofGoal {
     pub(super) fn settled_at_start(self, patch: &Patch) -> Settled {
         let supposed = if self.suppose { patch.bit(self.place) } else { 0 };
         Settled::default().with(supposed, self.kind.opposite())
@@ -36,7 +36,7 @@ impl Goal {
 /// An argument with its figures: at most `most` of `rest` are of its kind.
 struct Worked {
     clue: Option<usize>,
-    kind: Kind,
+    kind: CellValue,
     groups: Vec<Worked>,
     rest: Cells,
     /// The part of `rest` that the next argument has a use for.
@@ -61,10 +61,10 @@ impl Worked {
     fn mines(&self) -> (u32, u32) {
         let size = count(self.shared);
         let (least, most) = match self.kind {
-            Kind::Mine if self.is_exact() => (self.most, self.most),
-            Kind::Mine => (0, self.most),
-            Kind::Safe if self.is_exact() => (size - self.most, size - self.most),
-            Kind::Safe => (size - self.most, size),
+            CellValue::Mine if self.is_exact() => (self.most, self.most),
+            CellValue::Mine => (0, self.most),
+            CellValue::Safe if self.is_exact() => (size - self.most, size - self.most),
+            CellValue::Safe => (size - self.most, size),
         };
         (least as u32, most as u32)
     }
@@ -72,10 +72,10 @@ impl Worked {
 
 pub(super) struct Writer<'a> {
     patch: &'a Patch<'a>,
-    goal: Goal,
+    goal: ProofGoal,
     total: Subject,
     settled: Settled,
-    steps: Vec<Step>,
+    steps: Vec<ProofStep>,
     is_finished: bool,
 }
 
@@ -84,9 +84,9 @@ impl<'a> Writer<'a> {
     pub(super) fn shortest(
         patch: &'a Patch,
         mut plan: Vec<Argument>,
-        goal: Goal,
+        goal: ProofGoal,
         total: Subject,
-    ) -> Option<Vec<Step>> {
+    ) -> Option<Vec<ProofStep>> {
         let mut steps = Self::steps(patch, &plan, goal, total)?;
         for index in (0..plan.len() - 1).rev() {
             let dropped = plan.remove(index);
@@ -102,9 +102,9 @@ impl<'a> Writer<'a> {
     pub(super) fn steps(
         patch: &'a Patch,
         plan: &[Argument],
-        goal: Goal,
+        goal: ProofGoal,
         total: Subject,
-    ) -> Option<Vec<Step>> {
+    ) -> Option<Vec<ProofStep>> {
         let settled = goal.settled_at_start(patch);
         let mut writer =
             Self { patch, goal, total, settled, steps: Vec::new(), is_finished: false };
@@ -129,7 +129,7 @@ impl<'a> Writer<'a> {
         cells & !self.settled.all()
     }
 
-    fn left(&self, clue: Option<usize>, kind: Kind) -> i32 {
+    fn left(&self, clue: Option<usize>, kind: CellValue) -> i32 {
         match clue {
             Some(clue) => self.patch.clues[clue].left(kind, self.settled),
             None => self.patch.total_left(kind, self.settled),
@@ -156,7 +156,8 @@ impl<'a> Writer<'a> {
     }
 
     fn conclude(&mut self, worked: &Worked) {
-        let shape = if worked.groups.is_empty() { Shape::Circle } else { Shape::Box };
+        let shape =
+            if worked.groups.is_empty() { NumberOutline::Circle } else { NumberOutline::Box };
         let mut cells = self.cells(worked.rest);
         let mut size = count(worked.rest) as u32;
         if worked.clue.is_none() {
@@ -175,7 +176,7 @@ impl<'a> Writer<'a> {
         }
         let proved = worked.kind.opposite();
         let is_goal = cells.contains(&self.patch.field.cell(self.goal.place));
-        let mines = if proved == Kind::Mine { size } else { 0 };
+        let mines = if proved == CellValue::Mine { size } else { 0 };
         self.write(worked, cells, (mines, mines), 0, shape);
         self.settled = self.settled.with(worked.rest, proved);
         self.is_finished = is_goal && proved == self.goal.kind;
@@ -188,7 +189,7 @@ impl<'a> Writer<'a> {
         cells: Vec<Cell>,
         (least, most): (u32, u32),
         other_cells: u32,
-        shape: Shape,
+        shape: NumberOutline,
     ) {
         let subject = worked.clue.map(|clue| self.number(clue));
         let mut numbers = Vec::from_iter(subject.map(|number| number.cell));
@@ -206,18 +207,18 @@ impl<'a> Writer<'a> {
                 self.write(group, cells.clone(), (least, most), others, shape.other());
                 uses.push(self.steps.len() - 1);
             }
-            groups.push(Group { number, cells, least, most });
+            groups.push(LimitedCells { number, cells, least, most });
         }
         let sum = Sum {
             subject: subject.map_or(self.total, Subject::Number),
-            needs: self.left(worked.clue, Kind::Mine),
+            needs: self.left(worked.clue, CellValue::Mine),
             groups,
             other_cells,
-            is_upper_limit: worked.kind == Kind::Mine,
+            is_upper_limit: worked.kind == CellValue::Mine,
             shape,
         };
         let total = subject.is_none();
-        self.steps.push(Step { numbers, uses, total, cells, least, most, sum: Some(sum) });
+        self.steps.push(ProofStep { numbers, uses, total, cells, least, most, sum: Some(sum) });
     }
 
     fn number(&self, clue: usize) -> Number {

@@ -1,9 +1,11 @@
 //! Picks the simplest proof: by one number, then by two, then by more, and last by the mine total.
 
-use super::patch::{Kind, Patch, Settled};
-use super::plan::{Argument, Goal, Writer};
-use super::search::Search;
-use super::{Number, Pattern, Proof, Shape, Step, Subject, Sum, packing, pattern, small_set};
+use super::patch::{CellValue, Patch, Settled};
+use super::plan::{Argument, ProofGoal, Writer};
+use super::search::FactSearch;
+use super::{
+    Number, NumberOutline, Pattern, Proof, ProofStep, Subject, Sum, packing, pattern, small_set,
+};
 use crate::engine::Cell;
 use crate::solver::field::{Field, Known, Place};
 use crate::solver::logic::Pair;
@@ -144,8 +146,9 @@ impl Prover {
         if self.field.state(number).need != 0 {
             return None;
         }
-        let goal = self.goal_among(self.field.unknown_around(number), Kind::Safe, is_wanted)?;
-        let plan = [Argument { clue: Some(0), kind: Kind::Mine, groups: Vec::new() }];
+        let goal =
+            self.goal_among(self.field.unknown_around(number), CellValue::Safe, is_wanted)?;
+        let plan = [Argument { clue: Some(0), kind: CellValue::Mine, groups: Vec::new() }];
         let steps = Writer::steps(&Patch::of(&self.field, &[number]), &plan, goal, self.total)?;
         Some(self.proof(goal, steps))
     }
@@ -162,9 +165,9 @@ impl Prover {
             groups: Vec::new(),
             other_cells: 0,
             is_upper_limit: false,
-            shape: Shape::Circle,
+            shape: NumberOutline::Circle,
         };
-        let step = Step {
+        let step = ProofStep {
             numbers: vec![subject.cell],
             uses: Vec::new(),
             total: false,
@@ -203,16 +206,19 @@ impl Prover {
             return Some(Proof { pattern, ..proof });
         }
         let safe = self.field.toward(pair.sated, pair.safe);
-        if let Some(goal) = self.goal_among(safe, Kind::Safe, is_wanted) {
+        if let Some(goal) = self.goal_among(safe, CellValue::Safe, is_wanted) {
             return Some(self.proof(goal, self.pair_steps(pair.sated, pair.hungry, goal)?));
         }
-        let goal =
-            self.goal_among(self.field.toward(pair.hungry, pair.mines), Kind::Mine, is_wanted)?;
+        let goal = self.goal_among(
+            self.field.toward(pair.hungry, pair.mines),
+            CellValue::Mine,
+            is_wanted,
+        )?;
         Some(self.proof(goal, self.pair_steps(pair.hungry, pair.sated, goal)?))
     }
 
     /// Two steps: what `helper` says of the shared cells, and what that leaves for `number`.
-    fn pair_steps(&self, number: Place, helper: Place, goal: Goal) -> Option<Vec<Step>> {
+    fn pair_steps(&self, number: Place, helper: Place, goal: ProofGoal) -> Option<Vec<ProofStep>> {
         let group = Argument { clue: Some(1), kind: goal.kind, groups: Vec::new() };
         let plan = [Argument { clue: Some(0), kind: goal.kind.opposite(), groups: vec![group] }];
         Writer::steps(&Patch::of(&self.field, &[number, helper]), &plan, goal, self.total)
@@ -223,7 +229,7 @@ impl Prover {
         let from_end = |one: Place, two: Place| {
             let mut cells = self.field.unknown_around(two);
             let place = cells.find(|cell| !self.field.around(one).contains(cell))?;
-            let goal = Goal { place, kind: Kind::Mine, suppose: false };
+            let goal = ProofGoal { place, kind: CellValue::Mine, suppose: false };
             Some((goal, self.pair_steps(two, one, goal)?))
         };
         let last = numbers.len() - 1;
@@ -234,12 +240,12 @@ impl Prover {
 
         let mut safe: Vec<Place> = self.field.unknown_around(numbers[0]).collect();
         safe.retain(|&place| place != near_mine.place && place != far_mine.place);
-        let Some(goal) = self.goal_among(safe.iter().copied(), Kind::Safe, is_wanted) else {
+        let Some(goal) = self.goal_among(safe.iter().copied(), CellValue::Safe, is_wanted) else {
             let is_mine_wanted = is_wanted(self.field.cell(near_mine.place), true);
             return is_mine_wanted.then(|| self.proof(near_mine, steps));
         };
         let one = steps[0].clone();
-        steps.push(Step {
+        steps.push(ProofStep {
             cells: safe.iter().map(|&place| self.field.cell(place)).collect(),
             least: 0,
             most: 0,
@@ -260,13 +266,17 @@ impl Prover {
             let cell = self.field.cell(place);
             let is_mine = odds.at(cell) == Some(1.0);
             if (is_mine || odds.at(cell) == Some(0.0)) && is_wanted(cell, is_mine) {
-                goals.push(Goal { place, kind: Kind::of(is_mine), suppose: false });
+                goals.push(ProofGoal { place, kind: CellValue::of(is_mine), suppose: false });
             }
         }
         self.for_any_of(goals, token)
     }
 
-    pub(super) fn for_any_of(&self, mut goals: Vec<Goal>, token: &CancelToken) -> Option<Proof> {
+    pub(super) fn for_any_of(
+        &self,
+        mut goals: Vec<ProofGoal>,
+        token: &CancelToken,
+    ) -> Option<Proof> {
         goals.sort_by_key(|goal| self.field.cell(goal.place).squared_distance(self.near));
         // The cells that touch no number all have the same proof.
         let in_sea = goals.iter().copied().find(|goal| self.field.is_sea(goal.place));
@@ -287,25 +297,25 @@ impl Prover {
             return best(direct.into_iter().chain(supposed))
                 .or_else(|| self.by_trial(&goals, token));
         }
-        let goals: Vec<Goal> = in_sea.into_iter().chain(goals).take(TARGETS_TRIED).collect();
+        let goals: Vec<ProofGoal> = in_sea.into_iter().chain(goals).take(TARGETS_TRIED).collect();
         let goal = *goals.first()?;
         self.by_count(&goals, &numbers).or_else(|| Some(self.trial(goal, &numbers, true)))
     }
 
     /// One search serves all the goals in its patch.
-    fn by_chain(&self, goals: &[Goal]) -> Option<Proof> {
+    fn by_chain(&self, goals: &[ProofGoal]) -> Option<Proof> {
         let mut proofs = Vec::new();
         let mut waiting = goals.to_vec();
         for _ in 0..TARGETS_TRIED {
             let Some(first) = waiting.first() else { break };
             let patch = Patch::around(&self.field, [first.place]);
-            let inside: Vec<Goal> =
+            let inside: Vec<ProofGoal> =
                 waiting.extract_if(.., |goal| patch.bit(goal.place) != 0).collect();
-            let mut search = Search::new(&patch, Settled::default());
+            let mut search = FactSearch::new(&patch, Settled::default());
             let mut longest = MOST_STEPS;
             while let Some(index) = search.next(longest) {
                 let fact = &search.facts[index];
-                let is_settled = |goal: &&Goal| fact.cells & patch.bit(goal.place) != 0;
+                let is_settled = |goal: &&ProofGoal| fact.cells & patch.bit(goal.place) != 0;
                 if fact.most == 0
                     && let Some(&goal) = inside.iter().find(is_settled)
                 {
@@ -317,10 +327,10 @@ impl Prover {
         best(proofs)
     }
 
-    fn by_supposing(&self, goal: Goal) -> Option<Proof> {
-        let goal = Goal { suppose: true, ..goal };
+    fn by_supposing(&self, goal: ProofGoal) -> Option<Proof> {
+        let goal = ProofGoal { suppose: true, ..goal };
         let patch = Patch::around(&self.field, [goal.place]);
-        let mut search = Search::new(&patch, goal.settled_at_start(&patch));
+        let mut search = FactSearch::new(&patch, goal.settled_at_start(&patch));
         while let Some(index) = search.next(MOST_STEPS) {
             if search.facts[index].most < 0 {
                 return self.by_plan(&patch, search.groundwork(&[index]), goal);
@@ -329,14 +339,14 @@ impl Prover {
         None
     }
 
-    fn by_count(&self, goals: &[Goal], numbers: &[Place]) -> Option<Proof> {
+    fn by_count(&self, goals: &[ProofGoal], numbers: &[Place]) -> Option<Proof> {
         let cells = numbers.iter().flat_map(|&number| self.field.unknown_around(number));
         let patch = Patch::around(&self.field, cells);
-        let mut attempts: Vec<(Goal, Search)> = Vec::new();
+        let mut attempts: Vec<(ProofGoal, FactSearch)> = Vec::new();
         for suppose in [false, true] {
             for &goal in goals.iter().filter(|goal| !suppose || patch.bit(goal.place) != 0) {
-                let goal = Goal { suppose, ..goal };
-                attempts.push((goal, Search::new(&patch, goal.settled_at_start(&patch))));
+                let goal = ProofGoal { suppose, ..goal };
+                attempts.push((goal, FactSearch::new(&patch, goal.settled_at_start(&patch))));
             }
         }
         // Plain numbers are tried first, and then facts that take more and more steps.
@@ -348,7 +358,7 @@ impl Prover {
                     continue;
                 }
                 while search.next(longest).is_some() {}
-                let kinds = [Kind::Mine, Kind::Safe].into_iter();
+                let kinds = [CellValue::Mine, CellValue::Safe].into_iter();
                 let proofs = kinds.filter_map(|kind| self.count(&patch, search, *goal, kind));
                 found = best(found.into_iter().chain(proofs));
             }
@@ -357,7 +367,13 @@ impl Prover {
     }
 
     /// A proof that groups of cells use up all that are left of one kind, or more than all.
-    fn count(&self, patch: &Patch, search: &Search, goal: Goal, kind: Kind) -> Option<Proof> {
+    fn count(
+        &self,
+        patch: &Patch,
+        search: &FactSearch,
+        goal: ProofGoal,
+        kind: CellValue,
+    ) -> Option<Proof> {
         if !goal.suppose && kind == goal.kind {
             return None;
         }
@@ -373,20 +389,20 @@ impl Prover {
         self.by_plan(patch, plan, goal)
     }
 
-    fn by_plan(&self, patch: &Patch, plan: Vec<Argument>, goal: Goal) -> Option<Proof> {
+    fn by_plan(&self, patch: &Patch, plan: Vec<Argument>, goal: ProofGoal) -> Option<Proof> {
         Some(self.proof(goal, Writer::shortest(patch, plan, goal, self.total)?))
     }
 
-    fn by_trial(&self, goals: &[Goal], token: &CancelToken) -> Option<Proof> {
+    fn by_trial(&self, goals: &[ProofGoal], token: &CancelToken) -> Option<Proof> {
         let places: Vec<Place> = goals.iter().map(|goal| goal.place).collect();
         let (numbers, place) = small_set::find(&self.field, &places, token)?;
         Some(self.trial(*goals.iter().find(|goal| goal.place == place)?, &numbers, false))
     }
 
     /// One large step: however the mines are placed around these numbers, the cell is the same.
-    fn trial(&self, goal: Goal, numbers: &[Place], total: bool) -> Proof {
-        let mines = u32::from(goal.kind == Kind::Mine);
-        let step = Step {
+    fn trial(&self, goal: ProofGoal, numbers: &[Place], total: bool) -> Proof {
+        let mines = u32::from(goal.kind == CellValue::Mine);
+        let step = ProofStep {
             numbers: numbers.iter().map(|&number| self.field.cell(number)).collect(),
             uses: Vec::new(),
             total,
@@ -398,7 +414,7 @@ impl Prover {
         self.proof(goal, vec![step])
     }
 
-    fn proof(&self, goal: Goal, steps: Vec<Step>) -> Proof {
+    fn proof(&self, goal: ProofGoal, steps: Vec<ProofStep>) -> Proof {
         let cited = steps.iter().flat_map(|step| &step.numbers);
         let mut numbers: Vec<Place> = cited.map(|&cell| self.field.place(cell)).collect();
         numbers.sort_unstable();
@@ -411,7 +427,7 @@ impl Prover {
         }
         Proof {
             cell: self.field.cell(goal.place),
-            is_mine: goal.kind == Kind::Mine,
+            is_mine: goal.kind == CellValue::Mine,
             pattern,
             is_reduced,
             known,
@@ -423,11 +439,12 @@ impl Prover {
     fn goal_among(
         &self,
         mut places: impl Iterator<Item = Place>,
-        kind: Kind,
+        kind: CellValue,
         is_wanted: Wanted,
-    ) -> Option<Goal> {
-        let place = places.find(|&place| is_wanted(self.field.cell(place), kind == Kind::Mine))?;
-        Some(Goal { place, kind, suppose: false })
+    ) -> Option<ProofGoal> {
+        let place =
+            places.find(|&place| is_wanted(self.field.cell(place), kind == CellValue::Mine))?;
+        Some(ProofGoal { place, kind, suppose: false })
     }
 
     /// A full number that shows this mine, and as many of the `others` as can be.

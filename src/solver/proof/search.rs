@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::patch::{Cells, Kind, Patch, Settled, count};
+use super::patch::{CellValue, Cells, Patch, Settled, count};
 use super::plan::Argument;
 
 /// The search gives up after this many facts.
@@ -21,7 +21,7 @@ const MOST_GROUPS: usize = 2;
 #[derive(Debug, Clone)]
 pub(super) struct Fact {
     pub(super) clue: usize,
-    pub(super) kind: Kind,
+    pub(super) kind: CellValue,
     pub(super) cells: Cells,
     pub(super) most: i32,
     /// The facts that it follows from, leaving out those that settle their cells.
@@ -42,7 +42,7 @@ impl Fact {
     }
 }
 
-pub(super) struct Search {
+pub(super) struct FactSearch {
     pub(super) facts: Vec<Fact>,
     /// For each clue, its facts.
     by_clue: Vec<Vec<usize>>,
@@ -54,7 +54,7 @@ pub(super) struct Search {
     told: usize,
 }
 
-impl Search {
+impl FactSearch {
     pub(super) fn new(patch: &Patch, settled: Settled) -> Self {
         let clues = &patch.clues;
         let touch = |one: usize, other: usize| {
@@ -70,7 +70,7 @@ impl Search {
             told: 0,
         };
         for (index, clue) in clues.iter().enumerate() {
-            for kind in [Kind::Mine, Kind::Safe] {
+            for kind in [CellValue::Mine, CellValue::Safe] {
                 let cells = clue.cells & !settled.all();
                 let most = clue.left(kind, settled);
                 if search.is_news(index, kind, cells, most) {
@@ -167,7 +167,7 @@ impl Search {
     }
 
     /// Whether a limit says anything that the clue's facts do not say already.
-    fn is_news(&self, clue: usize, kind: Kind, cells: Cells, most: i32) -> bool {
+    fn is_news(&self, clue: usize, kind: CellValue, cells: Cells, most: i32) -> bool {
         let implies = |old: &Fact| old.kind == kind && old.most + count(cells & !old.cells) <= most;
         most < count(cells) && !self.by_clue[clue].iter().any(|&old| implies(&self.facts[old]))
     }

@@ -1,7 +1,7 @@
 //! Each pattern's example, in every rotation and mirror image, plain and reduced.
 
-use super::patch::Kind;
-use super::plan::Goal;
+use super::patch::CellValue;
+use super::plan::ProofGoal;
 use super::{Pattern, Proof, Prover};
 use crate::engine::{Cell, Position, Spec};
 use crate::solver::CancelToken;
@@ -48,8 +48,11 @@ fn simplest(grid: &Grid, mines: u32) -> Proof {
     for cell in signed("-") {
         field.prove(field.place(cell), Known::Safe);
     }
-    let goal =
-        |cell| Goal { place: field.place(cell), kind: Kind::of(sign(cell) == 'M'), suppose: false };
+    let goal = |cell| ProofGoal {
+        place: field.place(cell),
+        kind: CellValue::of(sign(cell) == 'M'),
+        suppose: false,
+    };
     let goals = signed("sM").map(goal).collect();
     let flags: Vec<Cell> = signed("F").collect();
 

@@ -8,7 +8,7 @@ use super::oracle::{self, position, positions, seeded};
 use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known};
-use crate::solver::guess::endgame::Effort;
+use crate::solver::guess::endgame::SearchLimits;
 use crate::solver::guess::{coin_flip, endgame};
 use crate::solver::{CancelToken, Player, SolveError, play_out};
 
@@ -16,7 +16,7 @@ fn best_play(position: &Position) -> Option<(Cell, usize, usize)> {
     let (mut field, token) = (Field::of(position), CancelToken::default());
     field.deduce_singly().unwrap();
     let count = Count::of(&mut field, &token).unwrap();
-    let best = endgame::whole_board(&field, &count, Effort::USUAL, &token)?;
+    let best = endgame::whole_board(&field, &count, SearchLimits::USUAL, &token)?;
     Some((field.cell(best.place), best.chance.wins as usize, best.chance.layouts as usize))
 }
 

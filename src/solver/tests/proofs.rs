@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::oracle::{self, bit, positions, seeded};
 use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Spec};
-use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Odds, Pattern, Proof, Step};
+use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Odds, Pattern, Proof, ProofStep};
 use crate::text::explain::{self, Voice};
 
 /// So many of these cells are mines.
@@ -36,7 +36,7 @@ fn can_meet(limits: &[Limit], fixed: &mut BTreeMap<Cell, bool>) -> bool {
     can
 }
 
-fn sources(position: &Position, proof: &Proof, step: &Step) -> Vec<Limit> {
+fn sources(position: &Position, proof: &Proof, step: &ProofStep) -> Vec<Limit> {
     let mut limits = Vec::new();
     for &number in &step.numbers {
         let mines = position.number(number).unwrap().into();

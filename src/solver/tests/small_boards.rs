@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::oracle;
 use crate::engine::{Cell, FirstClick, Layout, Position, Spec};
-use crate::solver::{CancelToken, Hint, Player, Reason, SolveError, Start, WinChance, play_out};
+use crate::solver::{
+    CancelToken, Hint, HintReason, Player, SolveError, Start, WinChance, play_out,
+};
 
 fn closed(width: u32, height: u32, mines: u32) -> Position {
     Position::from_fn(Spec::new(width, height, mines).unwrap(), |_| None)
@@ -53,7 +55,7 @@ fn each_first_click_is_worth_what_plain_minimax_says() {
             let wins = oracle::wins_by_opening(size, &layouts, cell, &mut known) as u32;
             let hint = Hint::reviewing(&position, cell, &CancelToken::default()).unwrap().unwrap();
             let left = WinChance { wins, layouts: layouts.len() as u32 };
-            assert_eq!(hint.reason, Reason::Reviewed(left));
+            assert_eq!(hint.reason, HintReason::Reviewed(left));
             assert_eq!(hint.cell == cell, wins == most);
         }
     }

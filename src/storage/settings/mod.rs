@@ -17,7 +17,7 @@ use crate::engine::{
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 #[cfg(feature = "gui")]
-use rows::Group;
+use rows::RowGroup;
 // xgettext skips a macro that is called by its path.
 use table::settings;
 use values::{Detail, HandKey, PlayerName, SkyColour, SoundScope, Theme, ToToml};
@@ -36,7 +36,7 @@ settings! {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("\"safe\": the first cell is never a mine. \"opening\": nor are its neighbours."),
-        row: list(Group::Rules, gettext("_First Click"), [
+        row: list(RowGroup::Rules, gettext("_First Click"), [
             (FirstClick::Opening,
                 // Translators: an opening is an area without mines that opens by itself.
                 gettext("Opening"),
@@ -64,7 +64,7 @@ settings! {
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("\"reveal\": open every safe cell. \"flag\": that, or flag exactly the mines.\n\
             \"both\": open every safe cell and flag every mine. \"auto\": \"both\" on the lawn, else \"reveal\"."),
-        row: list(Group::Rules, gettext("Win _Rule"), [
+        row: list(RowGroup::Rules, gettext("Win _Rule"), [
             (WinRule::Auto, gettext("Automatic"),
                 gettext("Open every safe cell; on the lawn, also flag every mine")),
             // Translators: this and the next two are names of win rules.
@@ -77,19 +77,19 @@ settings! {
     "question-marks" => QuestionMarks(question_marks: bool = false) {
         read: words::boolean,
         comment: gettext("Whether flagging a flag turns it into a question mark: true or false."),
-        row: switch(Group::Rules, gettext("_Question Marks"),
+        row: switch(RowGroup::Rules, gettext("_Question Marks"),
             gettext("Flagging a flag turns it into a question mark")),
     }
     "auto-flag" => AutoFlag(auto_flag: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the mines that a number plainly shows are flagged for you: true or false."),
-        row: switch(Group::AutomaticMoves, gettext("_Auto-Flag"),
+        row: switch(RowGroup::AutomaticMoves, gettext("_Auto-Flag"),
             gettext("Flags the mines that a number plainly shows")),
     }
     "auto-open" => AutoOpen(auto_open: bool = false) {
         read: words::boolean,
         comment: gettext("Whether a number’s last flag opens the cells around it: true or false."),
-        row: switch(Group::AutomaticMoves, gettext("Auto-O_pen"),
+        row: switch(RowGroup::AutomaticMoves, gettext("Auto-O_pen"),
             gettext("Opens around a number as its last flag is placed")),
     }
     "theme" => Theme(theme: Theme = Theme::Standard) {
@@ -101,32 +101,32 @@ settings! {
     "animations" => Animations(animations: bool = true) {
         read: words::boolean,
         comment: gettext("Whether moves and endings on the grid are animated: true or false."),
-        row: switch(Group::Motion, gettext("_Animations"),
+        row: switch(RowGroup::Motion, gettext("_Animations"),
             gettext("Openings ripple, and endings sweep the board")),
     }
     "end-dialog" => EndDialog(end_dialog: bool = true) {
         read: words::boolean,
         comment: gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false)."),
-        row: switch(Group::Ending, gettext("Show a _Dialog"),
+        row: switch(RowGroup::Ending, gettext("Show a _Dialog"),
             gettext("Without it, a short notice gives the result")),
     }
     "dim-finished-numbers" => DimFinished(dim_finished_numbers: bool = false) {
         read: words::boolean,
         comment: gettext("Whether a number fades once all around it is open or flagged: true or false."),
-        row: switch(Group::Numbers, gettext("Dim _Finished Numbers"),
+        row: switch(RowGroup::Numbers, gettext("Dim _Finished Numbers"),
             gettext("A number fades once all around it is open or flagged")),
     }
     "mark-excess-flags" => MarkExcess(mark_excess_flags: bool = false) {
         read: words::boolean,
         comment: gettext("Whether a number with too many flags around it is marked: true or false."),
-        row: switch(Group::Numbers, gettext("_Mark Too Many Flags"),
+        row: switch(RowGroup::Numbers, gettext("_Mark Too Many Flags"),
             gettext("A number with more flags than mines gets a red disc")),
     }
     "sound" => Sound(sound: SoundScope = SoundScope::Lawn) {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("\"lawn\": only the lawn has sound. \"all\": the grid has too. \"off\": none."),
-        row: list(Group::Sound, gettext("Play _Sounds"), [
+        row: list(RowGroup::Sound, gettext("Play _Sounds"), [
             (SoundScope::Lawn, gettext("On the Lawn"), gettext("The grid stays silent")),
             (SoundScope::All, gettext("Everywhere"), gettext("On the lawn and on the grid")),
             // Translators: when sounds are played.
@@ -136,17 +136,17 @@ settings! {
     "volume" => Volume(volume: u32 = 70) {
         read: within(VOLUMES),
         comment: gettext("How loud the sound is, from 0 to 100 percent."),
-        row: number(Group::Sound, gettext("_Volume"), gettext("Percent"), VOLUMES),
+        row: number(RowGroup::Sound, gettext("_Volume"), gettext("Percent"), VOLUMES),
     }
     "mute" => Mute(mute: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the sound is muted: true or false."),
-        row: switch(Group::Sound, gettext("M_ute"), gettext("Ctrl+U switches this during a game")),
+        row: switch(RowGroup::Sound, gettext("M_ute"), gettext("Ctrl+U switches this during a game")),
     }
     "figures" => Figures(figures: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the panel shows the figures of a game: true or false."),
-        row: switch(Group::Figures, gettext("Show Fi_gures"),
+        row: switch(RowGroup::Figures, gettext("Show Fi_gures"),
             gettext("3BV/s, efficiency and more, beside the board")),
     }
     "figure-rows" => FigureRows(figure_rows: FigureSet = FigureSet::usual()) {
@@ -162,19 +162,19 @@ settings! {
         read: words::boolean,
         comment: gettext("Whether games follow the rankings’ rules: true or false. A paused game then sets no record.\n\
             While it is true, those rules replace the ones that this file gives."),
-        row: switch(Group::Rankings, gettext("_Rankings’ Rules"),
+        row: switch(RowGroup::Rankings, gettext("_Rankings’ Rules"),
             gettext("The classic game with the four rules below. A paused game sets no record")),
     }
     "left-click-chords" => LeftClickChords(left_click_chords: bool = true) {
         read: words::boolean,
         comment: gettext("Whether the left button alone chords on a number: true or false."),
-        row: switch_between(Group::Rankings, gettext("No Chord by the _Left Button"),
+        row: switch_between(RowGroup::Rankings, gettext("No Chord by the _Left Button"),
             gettext("A chord takes both buttons, or the middle one"), [true, false]),
     }
     "least-3bv" => LeastThreeBv(least_3bv: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the three levels have a 3BV of at least 2, 30 and 100: true or false."),
-        row: switch(Group::Rankings, gettext("Minimum 3_BV"),
+        row: switch(RowGroup::Rankings, gettext("Minimum 3_BV"),
             gettext("2 on Beginner, 30 on Intermediate and 100 on Expert")),
     }
     /// `None` for as large as fits.
@@ -208,27 +208,27 @@ settings! {
         read: within(SENSITIVITIES),
         comment: gettext_f("How fast the mouse looks around the lawn, from {least} to {most} percent.",
             &[("least", SENSITIVITIES.start()), ("most", SENSITIVITIES.end())]),
-        row: number(Group::LawnControls, gettext("_Mouse Sensitivity"), gettext("Percent"),
+        row: number(RowGroup::LawnControls, gettext("_Mouse Sensitivity"), gettext("Percent"),
             SENSITIVITIES),
     }
     "walking-speed" => WalkingSpeed(walking_speed: u32 = 4) {
         read: within(WALKING_SPEEDS),
         comment: gettext_f("How fast you walk on the lawn, from {least} to {most} tiles a second.",
             &[("least", WALKING_SPEEDS.start()), ("most", WALKING_SPEEDS.end())]),
-        row: number(Group::LawnControls, gettext("_Walking Speed"), gettext("Tiles a second"),
+        row: number(RowGroup::LawnControls, gettext("_Walking Speed"), gettext("Tiles a second"),
             WALKING_SPEEDS),
     }
     "invert-look" => InvertLook(invert_look: bool = false) {
         read: words::boolean,
         comment: gettext("Whether moving the mouse up looks down: true or false."),
-        row: switch(Group::LawnControls, gettext("_Invert Look"),
+        row: switch(RowGroup::LawnControls, gettext("_Invert Look"),
             gettext("Moving the mouse up looks down")),
     }
     "view" => View(view: View = View::Grid) {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("The view that Sapper starts in: \"grid\" or \"lawn\"."),
-        row: switch_between(Group::LawnControls, gettext("_Start on the Lawn"),
+        row: switch_between(RowGroup::LawnControls, gettext("_Start on the Lawn"),
             gettext("Otherwise Sapper starts on the grid"), [View::Grid, View::Lawn]),
     }
     /// Along the window's shorter side.
@@ -236,14 +236,14 @@ settings! {
         read: within(FIELDS_OF_VIEW),
         comment: gettext_f("The lawn's field of view, from {least} to {most} degrees.",
             &[("least", FIELDS_OF_VIEW.start()), ("most", FIELDS_OF_VIEW.end())]),
-        row: number(Group::LawnPicture, gettext("_Field of View"), gettext("Degrees"),
+        row: number(RowGroup::LawnPicture, gettext("_Field of View"), gettext("Degrees"),
             FIELDS_OF_VIEW),
     }
     "detail" => Detail(detail: Detail = Detail::Auto) {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("The lawn’s detail: \"low\", \"medium\", \"high\", or \"auto\" for as much as stays smooth."),
-        row: list(Group::LawnPicture, gettext("_Detail"), [
+        row: list(RowGroup::LawnPicture, gettext("_Detail"), [
             (Detail::Auto, gettext("Automatic"), gettext("As much as stays smooth")),
             (Detail::Low, gettext("Low"), gettext("Sparse grass")),
             (Detail::Medium, gettext("Medium"), gettext("Thicker grass")),

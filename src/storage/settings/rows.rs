@@ -8,7 +8,7 @@ use super::{Setting, Settings};
 
 /// The group of Preferences in which a row stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Group {
+pub(crate) enum RowGroup {
     Rules,
     AutomaticMoves,
     Motion,
@@ -21,8 +21,8 @@ pub(crate) enum Group {
     LawnPicture,
 }
 
-pub(crate) struct Row {
-    pub(crate) group: Group,
+pub(crate) struct SettingRow {
+    pub(crate) group: RowGroup,
     pub(crate) title: String,
     pub(crate) control: Control,
 }
@@ -50,10 +50,10 @@ pub(crate) enum Control {
 pub(super) fn switch(
     read: Read<bool>,
     write: Write<bool>,
-    group: Group,
+    group: RowGroup,
     title: String,
     subtitle: String,
-) -> Row {
+) -> SettingRow {
     switch_between(read, write, group, title, subtitle, [false, true])
 }
 
@@ -61,32 +61,36 @@ pub(super) fn switch(
 pub(super) fn switch_between<T>(
     _: Read<T>,
     write: Write<T>,
-    group: Group,
+    group: RowGroup,
     title: String,
     subtitle: String,
     [off, on]: [T; 2],
-) -> Row {
-    Row { group, title, control: Control::Switch { subtitle, off: write(off), on: write(on) } }
+) -> SettingRow {
+    SettingRow {
+        group,
+        title,
+        control: Control::Switch { subtitle, off: write(off), on: write(on) },
+    }
 }
 
 pub(super) fn list<T, const N: usize>(
     _: Read<T>,
     write: Write<T>,
-    group: Group,
+    group: RowGroup,
     title: String,
     values: [(T, String, String); N],
-) -> Row {
+) -> SettingRow {
     let values = values.map(|(value, name, meaning)| (write(value), name, meaning));
-    Row { group, title, control: Control::List(values.into()) }
+    SettingRow { group, title, control: Control::List(values.into()) }
 }
 
 pub(super) fn number(
     read: Read<u32>,
     write: Write<u32>,
-    group: Group,
+    group: RowGroup,
     title: String,
     unit: String,
     range: RangeInclusive<u32>,
-) -> Row {
-    Row { group, title, control: Control::Number { unit, range, read, write } }
+) -> SettingRow {
+    SettingRow { group, title, control: Control::Number { unit, range, read, write } }
 }

@@ -68,7 +68,7 @@ macro_rules! settings {
 
         /// The plain rows of Preferences, in the order of the table.
         #[cfg(feature = "gui")]
-        pub(crate) fn rows() -> Vec<rows::Row> {
+        pub(crate) fn rows() -> Vec<rows::SettingRow> {
             vec![$($(rows::$row(|now| now.$field, Setting::$variant, $($argument),+),)?)+]
         }
     };

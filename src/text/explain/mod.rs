@@ -9,7 +9,7 @@ pub(crate) use voice::{Voice, join};
 
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::solver::{
-    Doubt, Hint, HintKind, Pattern, Proof, Reason, Shape, Stage, Subject, percent,
+    Doubt, Hint, HintKind, HintReason, NumberOutline, Pattern, Proof, Stage, Subject, percent,
 };
 use voice::amount;
 
@@ -50,7 +50,7 @@ pub(crate) fn stage(hint: &Hint, voice: Voice) -> String {
 pub(crate) fn reason(hint: &Hint, voice: Voice) -> String {
     let Some(proof) = hint.proof() else {
         return match &hint.reason {
-            Reason::Unsettled { doubt, is_exact: true } => why_unsettled(doubt.as_ref(), voice),
+            HintReason::Unsettled { doubt, is_exact: true } => why_unsettled(doubt.as_ref(), voice),
             _ => unproved(hint, voice),
         };
     };
@@ -68,18 +68,18 @@ pub(crate) fn reason(hint: &Hint, voice: Voice) -> String {
 /// The pattern's name, or else what kind of advice this is.
 pub(crate) fn heading(hint: &Hint) -> String {
     match &hint.reason {
-        Reason::Proof(proof) if proof.is_reduced && proof.pattern < Pattern::Chain => {
+        HintReason::Proof(proof) if proof.is_reduced && proof.pattern < Pattern::Chain => {
             // Translators: a pattern that shows once the known mines are taken off its numbers.
             gettext_f("Reduced {pattern}", &[("pattern", &pattern_name(proof.pattern))])
         }
-        Reason::Proof(proof) => pattern_name(proof.pattern),
-        Reason::Guess { .. } => gettext("Time to Guess"),
-        Reason::Unsettled { .. } => gettext("Not Certain"),
-        Reason::Start
-        | Reason::FirstClick
-        | Reason::Shown
-        | Reason::Chorded
-        | Reason::Reviewed(_) => gettext("Hint"),
+        HintReason::Proof(proof) => pattern_name(proof.pattern),
+        HintReason::Guess { .. } => gettext("Time to Guess"),
+        HintReason::Unsettled { .. } => gettext("Not Certain"),
+        HintReason::Start
+        | HintReason::FirstClick
+        | HintReason::Shown
+        | HintReason::Chorded
+        | HintReason::Reviewed(_) => gettext("Hint"),
     }
 }
 
@@ -258,7 +258,7 @@ fn by_one_number(proof: &Proof) -> Option<String> {
 }
 
 fn must_guess(hint: &Hint) -> String {
-    if matches!(hint.reason, Reason::Guess { is_exact: false, .. }) {
+    if matches!(hint.reason, HintReason::Guess { is_exact: false, .. }) {
         gettext("No safe cell was found within the work budget, so you must guess.")
     } else {
         gettext("No cell is sure to be safe, so you must guess.")
@@ -268,7 +268,9 @@ fn must_guess(hint: &Hint) -> String {
 /// The reason of a hint that has no proof.
 fn unproved(hint: &Hint, voice: Voice) -> String {
     match (&hint.reason, hint.win) {
-        (&Reason::Reviewed(left), Some(best)) => endgame::given_up(hint.cell, best, left, voice),
+        (&HintReason::Reviewed(left), Some(best)) => {
+            endgame::given_up(hint.cell, best, left, voice)
+        }
         (_, Some(best)) => join(&[without_proof(hint, voice), endgame::best_play(best)]),
         (_, None) => without_proof(hint, voice),
     }
@@ -277,20 +279,20 @@ fn unproved(hint: &Hint, voice: Voice) -> String {
 fn without_proof(hint: &Hint, voice: Voice) -> String {
     let values = [("percent", &percent(hint.chance) as _)];
     match (&hint.reason, hint.kind == HintKind::WrongFlag) {
-        (Reason::Start | Reason::FirstClick, true) => {
+        (HintReason::Start | HintReason::FirstClick, true) => {
             gettext("The marked flag is wrong: a first click on its cell is safe.")
         }
-        (Reason::Start, false) => {
+        (HintReason::Start, false) => {
             gettext("The first click is safe here, and this is a good place to start.")
         }
-        (Reason::FirstClick, false) => gettext("A first click on this cell is safe."),
-        (Reason::Shown, true) => {
+        (HintReason::FirstClick, false) => gettext("A first click on this cell is safe."),
+        (HintReason::Shown, true) => {
             gettext("The marked flag is wrong: Show Mines knows of no mine under it.")
         }
-        (Reason::Shown, false) => gettext(
+        (HintReason::Shown, false) => gettext(
             "The numbers prove no cell safe, but with the mines on show you can see that the marked one is.",
         ),
-        (Reason::Chorded, _) => {
+        (HintReason::Chorded, _) => {
             let wrong = ngettext_f(
                 "The chord went by the marked flag, which has no mine under it.",
                 "The chord went by the marked flags, which have no mine under them.",
@@ -299,26 +301,28 @@ fn without_proof(hint: &Hint, voice: Voice) -> String {
             );
             voice.locate(wrong, &hint.marked)
         }
-        (Reason::Guess { is_flagged: true, .. }, _) => gettext_f(
+        (HintReason::Guess { is_flagged: true, .. }, _) => gettext_f(
             "No cell is sure to be safe; the best guess is under the marked flag, where the chance of a mine is {percent}%.",
             &values,
         ),
-        (Reason::Guess { is_exact: false, .. }, _) => gettext_f(
+        (HintReason::Guess { is_exact: false, .. }, _) => gettext_f(
             "No safe cell was found within the work budget; the marked one is the best guess, and its chance of a mine is about {percent}%.",
             &values,
         ),
-        (Reason::Unsettled { is_exact: false, .. }, _) => gettext_f(
+        (HintReason::Unsettled { is_exact: false, .. }, _) => gettext_f(
             "No proof was found for this cell within the work budget. Its chance of a mine is about {percent}%.",
             &values,
         ),
-        (Reason::Unsettled { doubt, .. }, _) => {
+        (HintReason::Unsettled { doubt, .. }, _) => {
             let odds = gettext_f("This cell's chance of a mine is {percent}%.", &values);
             join(&[odds, why_unsettled(doubt.as_ref(), voice)])
         }
-        (Reason::Guess { .. } | Reason::Reviewed(_) | Reason::Proof(_), _) => gettext_f(
-            "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is {percent}%.",
-            &values,
-        ),
+        (HintReason::Guess { .. } | HintReason::Reviewed(_) | HintReason::Proof(_), _) => {
+            gettext_f(
+                "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is {percent}%.",
+                &values,
+            )
+        }
     }
 }
 
@@ -328,7 +332,7 @@ fn why_unsettled(doubt: Option<&Doubt>, voice: Voice) -> String {
             "No number touches it, and the mines on the counter can be placed with one here or without.",
         );
     };
-    let name = voice.number(doubt.number, Shape::Circle);
+    let name = voice.number(doubt.number, NumberOutline::Circle);
     let needs = i32::from(doubt.number.value) - doubt.mines.len() as i32;
     let choice = gettext_f(
         "It has {amount} cells to choose from, and neither the other numbers nor the counter rule this one in or out.",

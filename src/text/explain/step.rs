@@ -3,7 +3,7 @@
 use super::voice::{Voice, amount, join, places};
 use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::solver::{Number, Proof, Step, Subject, Sum};
+use crate::solver::{Number, Proof, ProofStep, Subject, Sum};
 
 /// A longer sum is given only as its result.
 const MOST_TERMS: usize = 10;
@@ -72,7 +72,7 @@ fn supposition(proof: &Proof, voice: Voice) -> String {
     }
 }
 
-fn trial(step: &Step, voice: Voice) -> [String; 2] {
+fn trial(step: &ProofStep, voice: Voice) -> [String; 2] {
     let numbers = voice.numbers(&step.numbers);
     let task = if step.total {
         gettext_f(
@@ -100,7 +100,7 @@ enum Bound {
 }
 
 struct SumStep<'a> {
-    step: &'a Step,
+    step: &'a ProofStep,
     sum: &'a Sum,
     voice: Voice,
     /// Whether all this follows from a supposition.
@@ -360,7 +360,7 @@ impl SumStep<'_> {
     }
 
     fn limit(&self) -> String {
-        let Step { least, most, .. } = *self.step;
+        let ProofStep { least, most, .. } = *self.step;
         let mines = if self.sum.is_upper_limit { most } else { least };
         let cells = self.voice.cells(&self.step.cells, self.sum.shape);
         let room = amount(self.sum.other_cells);

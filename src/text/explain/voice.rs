@@ -2,7 +2,7 @@
 
 use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::solver::{Number, Shape};
+use crate::solver::{Number, NumberOutline};
 
 /// Past this, a list of places helps nobody.
 const MOST_PLACES: usize = 8;
@@ -18,13 +18,13 @@ pub(crate) enum Voice {
 
 impl Voice {
     /// A number, to begin a sentence with.
-    pub(super) fn number(self, number: Number, shape: Shape) -> String {
+    pub(super) fn number(self, number: Number, shape: NumberOutline) -> String {
         let values = [("digit", &number.value as _)];
         match (self, shape) {
             // Translators: this begins a sentence. {digit} is a number on the board.
-            (Self::Marks, Shape::Circle) => gettext_f("The circled {digit}", &values),
+            (Self::Marks, NumberOutline::Circle) => gettext_f("The circled {digit}", &values),
             // Translators: this begins a sentence. The number stands on a square.
-            (Self::Marks, Shape::Box) => gettext_f("The boxed {digit}", &values),
+            (Self::Marks, NumberOutline::Box) => gettext_f("The boxed {digit}", &values),
             (Self::Places, _) => {
                 let place = places(&[number.cell]);
                 // Translators: this begins a sentence. {place} is "row 1, column 2".
@@ -42,13 +42,13 @@ impl Voice {
     }
 
     /// Two cells or more, which a number of this shape has limited.
-    pub(super) fn cells(self, cells: &[Cell], shape: Shape) -> String {
+    pub(super) fn cells(self, cells: &[Cell], shape: NumberOutline) -> String {
         let amount = amount(cells.len() as u32);
         let values = [("amount", &amount as _)];
         match (self, shape) {
             // Translators: these three follow "in" or "from". {amount} is "two" or more.
-            (Self::Marks, Shape::Circle) => gettext_f("the {amount} shaded cells", &values),
-            (Self::Marks, Shape::Box) => gettext_f("the {amount} striped cells", &values),
+            (Self::Marks, NumberOutline::Circle) => gettext_f("the {amount} shaded cells", &values),
+            (Self::Marks, NumberOutline::Box) => gettext_f("the {amount} striped cells", &values),
             (Self::Places, _) => {
                 gettext_f("the {amount} cells ({places})", &[values[0], ("places", &places(cells))])
             }

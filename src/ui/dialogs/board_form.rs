@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use super::number_field::Field;
+use super::number_field::NumberField;
 use crate::engine::{Size, Spec, SpecError};
 use crate::i18n::{gettext, gettext_f};
 
 /// The form. Its handlers hold it weakly, so whoever shows it keeps it.
 pub(super) struct BoardForm {
     pub(super) group: adw::PreferencesGroup,
-    width: Field,
-    height: Field,
-    mines: Field,
+    width: NumberField,
+    height: NumberField,
+    mines: NumberField,
 }
 
 impl BoardForm {
@@ -21,10 +21,10 @@ impl BoardForm {
         let side = Size::LONGEST_SIDE;
         let form = Rc::new(Self {
             group: adw::PreferencesGroup::new(),
-            width: Field::new(&gettext("_Width"), 1..=side),
-            height: Field::new(&gettext("_Height"), 1..=side),
+            width: NumberField::new(&gettext("_Width"), 1..=side),
+            height: NumberField::new(&gettext("_Height"), 1..=side),
             // A bound that followed the size would change the mines behind the player's back.
-            mines: Field::new(&gettext("_Mines"), 1..=side * side - 1),
+            mines: NumberField::new(&gettext("_Mines"), 1..=side * side - 1),
         });
         for field in form.fields() {
             form.group.add(&field.row);
@@ -83,7 +83,7 @@ impl BoardForm {
         }
     }
 
-    fn fields(&self) -> [&Field; 3] {
+    fn fields(&self) -> [&NumberField; 3] {
         [&self.width, &self.height, &self.mines]
     }
 

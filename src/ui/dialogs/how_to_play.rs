@@ -14,13 +14,13 @@ use crate::ui::speech::Readable;
 const CELL: i32 = 32;
 
 /// Board text, in which `o` is a cell marked as safe and `m` one marked as a mine.
-type Picture = &'static str;
+type BoardText = &'static str;
 
-const ONE_NUMBER: Picture = "0000/0111/01mo/01o.";
-const ONE_ONE: Picture = "..o../11111/00000";
-const ONE_TWO_ONE: Picture = "omomo/11211/00000";
+const ONE_NUMBER: BoardText = "0000/0111/01mo/01o.";
+const ONE_ONE: BoardText = "..o../11111/00000";
+const ONE_TWO_ONE: BoardText = "omomo/11211/00000";
 
-fn lessons() -> [(String, String, &'static [Picture]); 7] {
+fn lessons() -> [(String, String, &'static [BoardText]); 7] {
     [
         (
             gettext("Open Every Safe Cell"),
@@ -143,7 +143,7 @@ fn kinds_of_game() -> adw::PreferencesGroup {
     group
 }
 
-fn draw(picture: Picture, tiles: &mut Tiles) -> gtk::Grid {
+fn draw(picture: BoardText, tiles: &mut Tiles) -> gtk::Grid {
     let grid = gtk::Grid::new();
     grid.set_direction(gtk::TextDirection::Ltr);
     for (line, row) in picture.split('/').zip(0..) {

@@ -13,7 +13,7 @@ use crate::ui::speech;
 /// Half a line of the labels, so that each stands level with its rule.
 const INSET: f64 = 8.0;
 
-pub(super) struct Scale {
+pub(super) struct ChartAxis {
     /// The rules stand at multiples of this.
     pub(super) step: f64,
     pub(super) label: fn(f64) -> String,
@@ -30,7 +30,7 @@ pub(super) struct Point {
 pub(super) fn line_chart(
     points: Vec<Point>,
     dates: [String; 3],
-    scale: &Scale,
+    scale: &ChartAxis,
     name: &str,
 ) -> Option<gtk::Grid> {
     if points.len() < 2 {

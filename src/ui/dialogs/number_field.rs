@@ -10,12 +10,12 @@ use gtk::accessible::{Property, State};
 use crate::formats::words;
 use crate::text::phrases::as_sentence;
 
-pub(super) struct Field {
+pub(super) struct NumberField {
     pub(super) row: adw::ActionRow,
     pub(super) spin: gtk::SpinButton,
 }
 
-impl Field {
+impl NumberField {
     pub(super) fn new(title: &str, range: RangeInclusive<u32>) -> Self {
         let spin = gtk::SpinButton::with_range((*range.start()).into(), (*range.end()).into(), 1.0);
         spin.set_numeric(false);

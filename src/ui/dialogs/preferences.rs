@@ -10,7 +10,7 @@ use super::board_form::BoardForm;
 use super::setting_rows::{add_plain_rows, list_row, switch_row};
 use crate::engine::{Grade, Guesses};
 use crate::i18n::gettext;
-use crate::storage::rows::Group;
+use crate::storage::rows::RowGroup;
 use crate::storage::{Setting, Settings, SkyColour, SoundScope};
 use crate::text::phrases;
 use crate::ui::SettingsObject;
@@ -26,7 +26,7 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
         dialog.add(&page);
         page
     };
-    let plain_group = |title: &str, group: Group| {
+    let plain_group = |title: &str, group: RowGroup| {
         let widget = adw::PreferencesGroup::builder().title(title).build();
         add_plain_rows(&widget, group, settings, &dialog);
         widget
@@ -35,16 +35,16 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     let game = page(gettext("_Game"), "sapper-mine-symbolic");
     game.add(&board_group(settings, &dialog));
     game.add(&rules_group(settings, &dialog));
-    let automatic = plain_group(&gettext("Automatic Moves"), Group::AutomaticMoves);
+    let automatic = plain_group(&gettext("Automatic Moves"), RowGroup::AutomaticMoves);
     automatic
         .set_description(Some(&gettext("A game with these is assisted, and sets no best time")));
     game.add(&automatic);
 
     let display = page(gettext("Displa_y"), "sapper-display-symbolic");
     display.add(&super::theme_picker::group(settings));
-    display.add(&plain_group("", Group::Motion));
-    display.add(&plain_group(&gettext("Numbers"), Group::Numbers));
-    display.add(&plain_group(&gettext("End of a Game"), Group::Ending));
+    display.add(&plain_group("", RowGroup::Motion));
+    display.add(&plain_group(&gettext("Numbers"), RowGroup::Numbers));
+    display.add(&plain_group(&gettext("End of a Game"), RowGroup::Ending));
 
     page(gettext("S_ound"), "sapper-sound-symbolic").add(&sound_group(settings, &dialog));
 
@@ -52,8 +52,8 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     super::speed_preferences::fill(&speed, settings, &dialog);
 
     let lawn = page(gettext("_Lawn"), "sapper-flag-symbolic");
-    lawn.add(&plain_group(&gettext("Controls"), Group::LawnControls));
-    let picture = plain_group(&gettext("Picture"), Group::LawnPicture);
+    lawn.add(&plain_group(&gettext("Controls"), RowGroup::LawnControls));
+    let picture = plain_group(&gettext("Picture"), RowGroup::LawnPicture);
     picture.add(&sky_row(settings));
     lawn.add(&picture);
     dialog.upcast()
@@ -129,7 +129,7 @@ fn rules_group(
     settings.follow(&grade, move |row, now| row.set_visible(is_no_guess(now)));
     group.add(&grade);
 
-    add_plain_rows(&group, Group::Rules, settings, dialog);
+    add_plain_rows(&group, RowGroup::Rules, settings, dialog);
     group
 }
 
@@ -139,7 +139,7 @@ fn sound_group(
 ) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::new();
     // The first row can switch all sound off, and the others then have no effect.
-    for row in add_plain_rows(&group, Group::Sound, settings, dialog).iter().skip(1) {
+    for row in add_plain_rows(&group, RowGroup::Sound, settings, dialog).iter().skip(1) {
         settings.follow(row, |row, now| row.set_sensitive(now.sound != SoundScope::Off));
     }
     group

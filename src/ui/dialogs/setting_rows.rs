@@ -5,21 +5,21 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use super::number_field::Field;
+use super::number_field::NumberField;
 use crate::formats::words;
-use crate::storage::rows::{Control, Group, Row};
+use crate::storage::rows::{Control, RowGroup, SettingRow};
 use crate::storage::{Setting, Settings, rows};
 use crate::ui::SettingsObject;
 
 /// Adds the rows that the table of settings puts in this group, and returns them.
 pub(super) fn add_plain_rows(
     widget: &adw::PreferencesGroup,
-    group: Group,
+    group: RowGroup,
     settings: &SettingsObject,
     dialog: &adw::PreferencesDialog,
 ) -> Vec<adw::ActionRow> {
     let mut added = Vec::new();
-    for Row { title, control, .. } in rows().into_iter().filter(|row| row.group == group) {
+    for SettingRow { title, control, .. } in rows().into_iter().filter(|row| row.group == group) {
         let row = match control {
             Control::Switch { subtitle, off, on } => {
                 switch_row(settings, [title, subtitle], move |now| now.has(on), [off, on]).upcast()
@@ -95,7 +95,7 @@ pub(super) fn number_row(
     read: fn(Settings) -> u32,
     write: fn(u32) -> Setting,
 ) -> adw::ActionRow {
-    let field = Rc::new(Field::new(&title, range.clone()));
+    let field = Rc::new(NumberField::new(&title, range.clone()));
     let row = field.row.clone();
     let weak = Rc::downgrade(&field);
     let typed = move |spin: &gtk::SpinButton| words::within(&spin.text(), &range);

@@ -73,10 +73,10 @@ fn add_keys(row: &adw::ActionRow, accelerators: &[&str]) {
     row.update_property(&[gtk::accessible::Property::Description(&names.join(", "))]);
 }
 
-type Row = (String, &'static [&'static str]);
+type ShortcutRow = (String, &'static [&'static str]);
 
 /// These go by their place. The letters are those of a QWERTY keyboard.
-fn lawn_keys() -> Vec<Row> {
+fn lawn_keys() -> Vec<ShortcutRow> {
     vec![
         (gettext("Walk"), &["w", "a", "s", "d"]),
         (gettext("Run, While Held"), &["Shift_L"]),
@@ -92,8 +92,8 @@ fn lawn_keys() -> Vec<Row> {
     ]
 }
 
-fn sections() -> Vec<(String, Vec<Row>)> {
-    let board: Vec<Row> = vec![
+fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
+    let board: Vec<ShortcutRow> = vec![
         (gettext("Move the Cursor"), &["Left", "Up", "Down", "Right"]),
         (gettext("Start or End of the Row"), &["Home", "End"]),
         (gettext("A Page Up or Down"), &["Page_Up", "Page_Down"]),
@@ -140,7 +140,7 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Change Speed"), Action::Faster.keys()),
         (gettext("Stop"), Action::Stop.keys()),
     ];
-    let replay: Vec<Row> = vec![
+    let replay: Vec<ShortcutRow> = vec![
         (gettext("Play or Pause"), &["space"]),
         (gettext("Previous or Next Move"), &["Left", "Right"]),
         (gettext("Previous or Next Guess or Pause"), &["Up", "Down"]),
@@ -151,12 +151,12 @@ fn sections() -> Vec<(String, Vec<Row>)> {
         (gettext("Play From Here"), &["Return"]),
         (gettext("Close the Replay"), Action::Stop.keys()),
     ];
-    let learning: Vec<Row> = vec![
+    let learning: Vec<ShortcutRow> = vec![
         (gettext("Go On From an Example or an Answer"), &["Return"]),
         (gettext("Hint"), Action::Hint.keys()),
         (gettext("Back to the Game"), Action::Stop.keys()),
     ];
-    let general: Vec<Row> = vec![
+    let general: Vec<ShortcutRow> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
         (gettext("Save the Board or Replay"), Action::SaveAs.keys()),
         (gettext("Copy Board Code"), Action::CopyCode.keys()),

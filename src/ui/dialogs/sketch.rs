@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::form::form;
-use super::number_field::Field;
+use super::number_field::NumberField;
 use crate::engine::{Level, Size, Spec};
 use crate::formats::words::{self, Word};
 use crate::i18n::gettext;
@@ -13,9 +13,12 @@ pub(in crate::ui) fn board_size(size: Size, choose: impl Fn(Size) + 'static) -> 
     let sides = 2..=u32::from(Sketch::LONGEST_EDITED_SIDE);
     let group = adw::PreferencesGroup::new();
     let width =
-        add_field(&group, Field::new(&gettext("_Width"), sides.clone()), size.width().into());
-    let height =
-        add_field(&group, Field::new(&gettext("_Height"), sides.clone()), size.height().into());
+        add_field(&group, NumberField::new(&gettext("_Width"), sides.clone()), size.width().into());
+    let height = add_field(
+        &group,
+        NumberField::new(&gettext("_Height"), sides.clone()),
+        size.height().into(),
+    );
     let first_field = width.spin.clone();
     let button = gtk::Button::with_mnemonic(&gettext("_Resize"));
     form(&gettext("Board Size"), &group, &first_field, &button, move |dialog| {
@@ -38,7 +41,7 @@ pub(in crate::ui) fn mine_total(size: Size, choose: impl Fn(Spec) + 'static) -> 
     )));
     let level = Level::ALL.iter().copied().find(|level| level.spec().size() == size);
     let usual = level.map_or(Spec::with_usual_mines(size), Level::spec).mines();
-    let mines = add_field(&group, Field::new(&gettext("_Mines"), 1..=size.area() - 1), usual);
+    let mines = add_field(&group, NumberField::new(&gettext("_Mines"), 1..=size.area() - 1), usual);
     let first_field = mines.spin.clone();
     let button = gtk::Button::with_mnemonic(&gettext("S_tudy"));
     form(&gettext("How Many Mines?"), &group, &first_field, &button, move |dialog| {
@@ -52,7 +55,7 @@ pub(in crate::ui) fn mine_total(size: Size, choose: impl Fn(Spec) + 'static) -> 
     })
 }
 
-fn add_field(group: &adw::PreferencesGroup, field: Field, number: u32) -> Field {
+fn add_field(group: &adw::PreferencesGroup, field: NumberField, number: u32) -> NumberField {
     field.show(number);
     field.activate_default_on_enter();
     group.add(&field.row);

@@ -5,7 +5,7 @@ use adw::prelude::*;
 use super::setting_rows::{add_plain_rows, number_row, switch_row};
 use crate::engine::FirstClick;
 use crate::i18n::gettext;
-use crate::storage::rows::Group;
+use crate::storage::rows::RowGroup;
 use crate::storage::{CELL_SIZES, HandKey, PlayerName, Setting, Settings, USUAL_CELL_SIZE};
 use crate::ui::SettingsObject;
 
@@ -25,7 +25,7 @@ pub(super) fn fill(
     dialog: &adw::PreferencesDialog,
 ) {
     let group = adw::PreferencesGroup::new();
-    add_plain_rows(&group, Group::Figures, settings, dialog);
+    add_plain_rows(&group, RowGroup::Figures, settings, dialog);
     group.add(&name_row(settings, dialog));
     page.add(&group);
     page.add(&rules_group(settings, dialog));
@@ -47,7 +47,7 @@ fn rules_group(
     dialog: &adw::PreferencesDialog,
 ) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::new();
-    add_plain_rows(&group, Group::Rankings, settings, dialog);
+    add_plain_rows(&group, RowGroup::Rankings, settings, dialog);
 
     let texts =
         [gettext("No Promised O_pening"), gettext("The first click is safe, but may be a number")];

@@ -5,11 +5,11 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Lawn;
-use crate::lawn::{Motion, Tool};
+use crate::lawn::{Movement, Tool};
 
 #[derive(Debug, Clone, Copy)]
 enum Effect {
-    Hold(Motion),
+    Hold(Movement),
     Swap,
     Use,
     Flag,
@@ -21,17 +21,17 @@ enum Effect {
 fn effect(key: Key, code: u32) -> Option<Effect> {
     Some(match (code, key) {
         (24, _) => Effect::Peek,
-        (25, _) => Effect::Hold(Motion::Forward),
-        (38, _) => Effect::Hold(Motion::Left),
-        (39, _) => Effect::Hold(Motion::Back),
-        (40, _) => Effect::Hold(Motion::Right),
+        (25, _) => Effect::Hold(Movement::Forward),
+        (38, _) => Effect::Hold(Movement::Left),
+        (39, _) => Effect::Hold(Movement::Back),
+        (40, _) => Effect::Hold(Movement::Right),
         (41, _) => Effect::Flag,
         (26, _) | (_, Key::Up | Key::Down | Key::KP_Up | Key::KP_Down) => Effect::Swap,
-        (50 | 62, _) => Effect::Hold(Motion::Run),
-        (_, Key::Left | Key::KP_Left) => Effect::Hold(Motion::TurnLeft),
-        (_, Key::Right | Key::KP_Right) => Effect::Hold(Motion::TurnRight),
-        (_, Key::Page_Up | Key::KP_Page_Up) => Effect::Hold(Motion::TiltUp),
-        (_, Key::Page_Down | Key::KP_Page_Down) => Effect::Hold(Motion::TiltDown),
+        (50 | 62, _) => Effect::Hold(Movement::Run),
+        (_, Key::Left | Key::KP_Left) => Effect::Hold(Movement::TurnLeft),
+        (_, Key::Right | Key::KP_Right) => Effect::Hold(Movement::TurnRight),
+        (_, Key::Page_Up | Key::KP_Page_Up) => Effect::Hold(Movement::TiltUp),
+        (_, Key::Page_Down | Key::KP_Page_Down) => Effect::Hold(Movement::TiltDown),
         (_, Key::space | Key::Return | Key::KP_Enter) => Effect::Use,
         (_, Key::Escape) => Effect::LetGo,
         _ => return None,

@@ -6,7 +6,7 @@ use gtk::subclass::prelude::*;
 
 use super::{Lawn, words};
 use crate::i18n::gettext_f;
-use crate::lawn::{Bubble, Cue, Mood, Screen};
+use crate::lawn::{Bubble, Mood, Screen, StreetSound};
 use crate::sound;
 use crate::ui::speech;
 
@@ -18,7 +18,7 @@ impl Lawn {
         let cues = imp.world.borrow_mut().take_cues();
         for cue in cues {
             sounds.play(sound_of(cue));
-            if let Cue::Remark(remark) = cue {
+            if let StreetSound::Remark(remark) = cue {
                 let line = words::remark(remark);
                 imp.bubble.set_label(&line);
                 speech::say(self, &gettext_f("A neighbour: {line}", &[("line", &line)]));
@@ -64,11 +64,11 @@ impl Lawn {
     }
 }
 
-fn sound_of(cue: Cue) -> sound::Cue {
+fn sound_of(cue: StreetSound) -> sound::Cue {
     match cue {
-        Cue::Shutter => sound::Cue::Shutter,
-        Cue::Bark => sound::Cue::Bark,
-        Cue::Remark(remark) => match remark.mood {
+        StreetSound::Shutter => sound::Cue::Shutter,
+        StreetSound::Bark => sound::Cue::Bark,
+        StreetSound::Remark(remark) => match remark.mood {
             Mood::Grumbling => sound::Cue::Grumble,
             Mood::Cheering => sound::Cue::Cheer,
             Mood::Sulking => sound::Cue::Sulk,

@@ -7,7 +7,7 @@ mod table;
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::{BigFloat, Count};
 use crate::solver::field::{Field, Place};
-use search::Search;
+use search::EndgameSearch;
 use table::{MOST_CELLS, Table};
 
 /// The chance to win with the best play, as a share of the layouts that fit.
@@ -33,7 +33,7 @@ pub(in crate::solver) struct Best {
 
 /// How much a search takes on.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::solver) struct Effort {
+pub(in crate::solver) struct SearchLimits {
     pub(super) most_layouts: u32,
     /// Up to this many layouts every click is tried.
     pub(super) few_layouts: u32,
@@ -43,7 +43,7 @@ pub(in crate::solver) struct Effort {
     pub(super) steps: u64,
 }
 
-impl Effort {
+impl SearchLimits {
     /// A frame's work at most.
     pub(in crate::solver) const USUAL: Self = Self {
         most_layouts: 2000,
@@ -57,7 +57,7 @@ impl Effort {
 pub(in crate::solver) fn whole_board(
     field: &Field,
     count: &Count,
-    effort: Effort,
+    effort: SearchLimits,
     token: &CancelToken,
 ) -> Option<Best> {
     if small_board::is_small(field.spec()) {
@@ -77,7 +77,7 @@ pub(in crate::solver) fn chance_after(
     token: &CancelToken,
 ) -> Option<WinChance> {
     let effort =
-        if small_board::is_small(field.spec()) { small_board::EFFORT } else { Effort::USUAL };
+        if small_board::is_small(field.spec()) { small_board::EFFORT } else { SearchLimits::USUAL };
     if !effort.covers(count.layouts?, field.unknown_cells as usize) {
         return None;
     }
@@ -88,7 +88,7 @@ pub(in crate::solver) fn chance_after(
 pub(super) fn sealed_region(
     field: &Field,
     count: &Count,
-    effort: Effort,
+    effort: SearchLimits,
     token: &CancelToken,
 ) -> Option<Best> {
     count.sweeps.iter().find_map(|sweep| {
@@ -106,7 +106,7 @@ pub(super) fn sealed_region(
     })
 }
 
-impl Effort {
+impl SearchLimits {
     fn covers(self, layouts: BigFloat, cells: usize) -> bool {
         // A count is a float, and may be a hair too high.
         layouts < BigFloat::new(f64::from(self.most_layouts) + 0.5) && cells <= MOST_CELLS
@@ -131,7 +131,7 @@ impl Endgame {
         }
     }
 
-    fn best(&self, field: &Field, effort: Effort, token: &CancelToken) -> Option<Best> {
+    fn best(&self, field: &Field, effort: SearchLimits, token: &CancelToken) -> Option<Best> {
         let mut budget = Budget::new(token, effort.steps);
         let table = Table::list(field, self, &mut budget)?;
         let layouts = table.layouts() as u32;
@@ -140,7 +140,7 @@ impl Endgame {
         } else {
             (effort.first_clicks, effort.later_clicks)
         };
-        let mut search = Search::new(&table, later_clicks, budget);
+        let mut search = EndgameSearch::new(&table, later_clicks, budget);
         let (wins, cell) = search.best_cell(first_clicks)?;
         let chance = WinChance { wins: wins as u32, layouts };
         Some(Best { place: self.cells[cell], chance, is_perfect: !search.is_cut_short })
@@ -150,13 +150,13 @@ impl Endgame {
         &self,
         field: &Field,
         place: Place,
-        effort: Effort,
+        effort: SearchLimits,
         token: &CancelToken,
     ) -> Option<WinChance> {
         let cell = self.cells.iter().position(|&cell| cell == place)?;
         let mut budget = Budget::new(token, effort.steps);
         let table = Table::list(field, self, &mut budget)?;
-        let wins = Search::new(&table, MOST_CELLS, budget).wins_after(cell, 0)?;
+        let wins = EndgameSearch::new(&table, MOST_CELLS, budget).wins_after(cell, 0)?;
         Some(WinChance { wins: wins as u32, layouts: table.layouts() as u32 })
     }
 }

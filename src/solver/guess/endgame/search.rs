@@ -12,7 +12,7 @@ use crate::solver::budget::Budget;
 /// A smaller set is searched in full at once.
 const WORTH_A_GLANCE: usize = 16;
 
-pub(super) struct Search<'a> {
+pub(super) struct EndgameSearch<'a> {
     table: &'a Table,
     /// The sets of layouts from the first click to the current one.
     stack: Vec<u16>,
@@ -28,7 +28,7 @@ pub(super) struct Search<'a> {
 }
 
 /// The layouts of a set in which a cell shows one number.
-struct Part {
+struct LayoutsByNumber {
     set: Range<usize>,
     /// No play wins more of them.
     at_most: usize,
@@ -41,7 +41,7 @@ enum Depth {
     Full,
 }
 
-impl<'a> Search<'a> {
+impl<'a> EndgameSearch<'a> {
     pub(super) fn new(table: &'a Table, breadth: usize, budget: Budget<'a>) -> Self {
         let height = table.layouts();
         let stack = (0..height as u16).collect();
@@ -186,7 +186,12 @@ impl<'a> Search<'a> {
 
     /// Puts on the stack the layouts in which the cell is safe, sorted by the number that it shows.
     /// Returns their families, and lists the parts that have more than one.
-    fn split(&mut self, set: Range<usize>, cell: usize, parts: &mut ArrayVec<Part, 9>) -> usize {
+    fn split(
+        &mut self,
+        set: Range<usize>,
+        cell: usize,
+        parts: &mut ArrayVec<LayoutsByNumber, 9>,
+    ) -> usize {
         let (height, room) = (self.height, set.len());
         // Each number has room for the whole set. The tenth place takes the mines, and is not kept.
         if self.stack.len() < height + 10 * room {
@@ -212,7 +217,7 @@ impl<'a> Search<'a> {
             let families = self.families(set.clone());
             all_families += families;
             if families > 1 {
-                parts.push(Part { set, at_most: families });
+                parts.push(LayoutsByNumber { set, at_most: families });
             }
         }
         all_families

@@ -4,9 +4,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::search::Search;
+use super::search::EndgameSearch;
 use super::table::{MOST_CELLS, Table};
-use super::{Best, Effort, Endgame, WinChance};
+use super::{Best, Endgame, SearchLimits, WinChance};
 use crate::engine::{Cell, FirstClick, Size, Spec};
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::BigFloat;
@@ -15,7 +15,7 @@ use crate::solver::field::{Field, Known, Place};
 const LARGEST_AREA: u32 = 25;
 
 /// Every click is tried, for as long as that takes.
-pub(super) const EFFORT: Effort = Effort {
+pub(super) const EFFORT: SearchLimits = SearchLimits {
     most_layouts: 20_000,
     few_layouts: u32::MAX,
     first_clicks: MOST_CELLS,
@@ -103,7 +103,7 @@ fn best_on_closed_board(field: &Field, endgame: &Endgame, token: &CancelToken) -
     let size = field.spec().size();
     let mut budget = Budget::new(token, EFFORT.steps);
     let table = Table::list(field, endgame, &mut budget)?;
-    let mut search = Search::new(&table, MOST_CELLS, budget);
+    let mut search = EndgameSearch::new(&table, MOST_CELLS, budget);
     let (mut most_wins, mut best) = (0, Cell::default());
     for cell in unlike_cells(size) {
         let wins = search.wins_after(size.index(cell), most_wins)?;

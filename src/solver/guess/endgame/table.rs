@@ -13,7 +13,7 @@ pub(super) const LANES: usize = 16;
 pub(super) const MINE: u8 = 0x80;
 
 /// A bit for each cell, the first cell in the highest.
-type Mines = u128;
+type MineBits = u128;
 
 pub(super) struct Table {
     pub(super) cells: usize,
@@ -82,11 +82,11 @@ struct Enumerator {
     /// What the cells show, with the mines that are laid so far.
     row: Vec<u8>,
     /// In rising order.
-    layouts: Vec<Mines>,
+    layouts: Vec<MineBits>,
     shows: Vec<u8>,
 }
 
-fn bit(cell: usize) -> Mines {
+fn bit(cell: usize) -> MineBits {
     1 << (MOST_CELLS - 1 - cell)
 }
 
@@ -94,7 +94,7 @@ impl Enumerator {
     /// Lists the ways to go on from `layout` with `mines` more, in the cells from `cell` on.
     fn list(
         &mut self,
-        layout: Mines,
+        layout: MineBits,
         cell: usize,
         mines: usize,
         budget: &mut Budget,
@@ -109,7 +109,7 @@ impl Enumerator {
         for here in usize::from(mines == cells_left)..=mines.min(1) {
             if self.clues[cell].iter().all(|&clue| self.room[clue][here] > 0) {
                 self.lay(cell, here, 1);
-                self.list(layout | (bit(cell) * here as Mines), cell + 1, mines - here, budget)?;
+                self.list(layout | (bit(cell) * here as MineBits), cell + 1, mines - here, budget)?;
                 self.lay(cell, here, -1);
             }
         }
@@ -136,11 +136,11 @@ impl Enumerator {
     /// Finds the layouts that differ by a coin flip: a mine that can move to the next cell unseen.
     fn families(&self) -> Vec<u16> {
         let around =
-            |cell: usize| self.neighbours[cell].iter().map(|&near| bit(near)).sum::<Mines>();
+            |cell: usize| self.neighbours[cell].iter().map(|&near| bit(near)).sum::<MineBits>();
         let pairs = (0..self.clues.len())
             .flat_map(|cell| self.neighbours[cell].iter().map(move |&near| (cell, near)));
         // The two cells, and the mines that hide the move: the first cell, and all that touch just one.
-        let flips: Vec<(Mines, Mines)> = pairs
+        let flips: Vec<(MineBits, MineBits)> = pairs
             .filter(|&(cell, near)| cell < near && self.clues[cell] == self.clues[near])
             .map(|(cell, near)| (bit(cell) | bit(near), (around(cell) ^ around(near)) & !bit(near)))
             .collect();

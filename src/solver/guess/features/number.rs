@@ -11,7 +11,7 @@ const CALM: f32 = 0.12;
 
 /// Sums over the cells whose odds the guess changes, taken before it and after.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::solver::guess) struct Totals {
+pub(in crate::solver::guess) struct OddsTotals {
     coin_flips: CoinFlips,
     sea_risk: f32,
     /// Of the cells that touch a number.
@@ -19,7 +19,7 @@ pub(in crate::solver::guess) struct Totals {
     cramped_variance: f32,
 }
 
-impl Totals {
+impl OddsTotals {
     pub(in crate::solver::guess) fn of(
         map: &ChanceMap,
         forecast: &Forecast,
@@ -51,8 +51,8 @@ pub(in crate::solver::guess) fn describe_number(
 
 pub(in crate::solver::guess) fn describe_change(
     features: &mut Features,
-    before: &Totals,
-    after: &Totals,
+    before: &OddsTotals,
+    after: &OddsTotals,
     sea_cells: u32,
 ) {
     features[Feature::MorePairs] = after.coin_flips.pairs - before.coin_flips.pairs;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::label;
 use super::play_out::Outcome;
-use super::sample::Sample;
+use super::sample::SampledPosition;
 use crate::solver::guess::features::{FEATURES, Feature, Features};
 use crate::solver::guess::look_ahead::Breadth;
 use crate::solver::guess::scenario::{Evaluator, Scenario, Supposed};
@@ -16,7 +16,7 @@ use crate::solver::guess::scenario::{Evaluator, Scenario, Supposed};
 const STEPS: f32 = 2048.0;
 
 /// One scenario.
-pub(super) struct Row {
+pub(super) struct ExampleScenario {
     features: [i16; FEATURES],
     pub(super) likelihood: f32,
     /// The share of the play-outs that showed this number.
@@ -24,16 +24,16 @@ pub(super) struct Row {
 }
 
 /// One guess.
-pub(super) struct Choice {
-    pub(super) rows: Vec<Row>,
+pub(super) struct ExampleGuess {
+    pub(super) rows: Vec<ExampleScenario>,
     pub(super) fair_safety: f32,
     /// The mean chance to win in the play-outs, the guess's own risk included.
     pub(super) win: f32,
 }
 
-/// What a network makes of a [`Choice`].
+/// What a network makes of a [`ExampleGuess`].
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Verdict {
+pub(super) struct Prediction {
     pub(super) score: f32,
     /// How much better the play-outs went than the network expects for the numbers that they showed.
     /// That leaves out the luck of the number, which is much of the noise.
@@ -43,7 +43,7 @@ pub(super) struct Verdict {
 /// One position.
 pub(super) struct Example {
     /// The first is the one that the player made.
-    pub(super) choices: Vec<Choice>,
+    pub(super) choices: Vec<ExampleGuess>,
 }
 
 pub(super) fn read_all(folder: &Path) -> anyhow::Result<Vec<Example>> {
@@ -54,27 +54,29 @@ pub(super) fn read_all(folder: &Path) -> anyhow::Result<Vec<Example>> {
 
 impl Example {
     /// From the play-outs on these of its layouts.
-    pub(super) fn of(sample: &Sample, layouts: Range<usize>) -> Self {
+    pub(super) fn of(sample: &SampledPosition, layouts: Range<usize>) -> Self {
         let (field, count) = sample.position();
         let mut evaluator = Evaluator::new(&field, &count, Breadth::USUAL.sea_cells);
         let mut choices = Vec::with_capacity(sample.trials.len());
         for trial in &sample.trials {
-            choices
-                .push(Choice::of(evaluator.suppose(trial.cell), &trial.outcomes[layouts.clone()]));
+            choices.push(ExampleGuess::of(
+                evaluator.suppose(trial.cell),
+                &trial.outcomes[layouts.clone()],
+            ));
         }
         Self { choices }
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = &Row> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = &ExampleScenario> {
         self.choices.iter().flat_map(|choice| &choice.rows)
     }
 
-    pub(super) fn verdicts(&self, mut value: impl FnMut(Features) -> f32) -> Vec<Verdict> {
+    pub(super) fn verdicts(&self, mut value: impl FnMut(Features) -> f32) -> Vec<Prediction> {
         self.choices.iter().map(|choice| choice.verdict(&mut value)).collect()
     }
 }
 
-impl Choice {
+impl ExampleGuess {
     fn of(mut guess: Supposed, outcomes: &[Outcome]) -> Self {
         let scenarios = guess.scenarios();
         let layouts = outcomes.len() as f32;
@@ -84,7 +86,7 @@ impl Choice {
         };
         // The rarest numbers have no scenario, and count as the mean of the others.
         let unlisted = 1.0 - scenarios.iter().map(seen).sum::<f32>();
-        let rows = scenarios.iter().map(|scenario| Row {
+        let rows = scenarios.iter().map(|scenario| ExampleScenario {
             features: scenario.features.0.map(|feature| (feature * STEPS).round() as i16),
             likelihood: scenario.likelihood,
             seen: seen(scenario) + unlisted * scenario.likelihood,
@@ -97,8 +99,8 @@ impl Choice {
         }
     }
 
-    fn verdict(&self, mut value: impl FnMut(Features) -> f32) -> Verdict {
-        let mut verdict = Verdict { score: 0.0, error: self.win };
+    fn verdict(&self, mut value: impl FnMut(Features) -> f32) -> Prediction {
+        let mut verdict = Prediction { score: 0.0, error: self.win };
         for row in &self.rows {
             let win = self.fair_safety * value(row.features());
             verdict.score += row.likelihood * win;
@@ -108,13 +110,13 @@ impl Choice {
     }
 }
 
-impl Row {
+impl ExampleScenario {
     pub(super) fn features(&self) -> Features {
         Features(self.features.map(|steps| f32::from(steps) / STEPS))
     }
 }
 
 /// The error that all the guesses of a position share. It changes no choice.
-pub(super) fn shared_error(verdicts: &[Verdict]) -> f32 {
+pub(super) fn shared_error(verdicts: &[Prediction]) -> f32 {
     verdicts.iter().map(|verdict| verdict.error).sum::<f32>() / verdicts.len() as f32
 }

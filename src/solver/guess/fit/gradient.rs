@@ -1,7 +1,7 @@
 //! Finds, by back-propagation, how each weight should change to make the errors smaller.
 
 use super::example::{Example, shared_error};
-use super::scale::Scale;
+use super::scale::FeatureScale;
 use crate::solver::guess::features::FEATURES;
 use crate::solver::guess::network::{FIRST, Layer, Network, SECOND, rectify};
 
@@ -44,7 +44,7 @@ impl<const IN: usize, const OUT: usize> Trace<IN, OUT> {
 }
 
 /// The direction in which the network's errors on these examples fall fastest.
-pub(super) fn downhill(network: &Network, scale: &Scale, examples: &[&Example]) -> Network {
+pub(super) fn downhill(network: &Network, scale: &FeatureScale, examples: &[&Example]) -> Network {
     let mut gradient = Network::ZERO;
     let mut first = Trace::<FEATURES, FIRST>::new();
     let mut second = Trace::<FIRST, SECOND>::new();

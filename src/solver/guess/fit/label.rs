@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use rayon::prelude::*;
 
 use super::play_out::PlayOuts;
-use super::sample::{Sample, self_play};
+use super::sample::{SampledPosition, self_play};
 use crate::engine::{FirstClick, Level, Seed};
 use crate::solver::field::Field;
 
@@ -39,7 +39,8 @@ pub(super) fn write_part(
 ) -> anyhow::Result<usize> {
     let games: Vec<u64> = (0..games).map(|game| part * MOST_GAMES + game).collect();
     let batches = games.par_chunks(GAMES_IN_A_BATCH as usize);
-    let samples: Vec<Sample> = batches.flat_map_iter(|games| label(games, layouts)).collect();
+    let samples: Vec<SampledPosition> =
+        batches.flat_map_iter(|games| label(games, layouts)).collect();
     let path = folder.join(format!("{part:05}.samples"));
     let bytes = postcard::to_stdvec(&samples)?;
     fs::create_dir_all(folder)
@@ -56,7 +57,7 @@ fn thinning(field: &Field) -> f32 {
     if area - field.unknown_cells < EARLY_CELLS { 3.0 * by_phase } else { by_phase }
 }
 
-fn label(games: &[u64], layouts: usize) -> Vec<Sample> {
+fn label(games: &[u64], layouts: usize) -> Vec<SampledPosition> {
     let mut play_outs = PlayOuts::default();
     let mut samples = Vec::new();
     for &game in games {
@@ -65,7 +66,13 @@ fn label(games: &[u64], layouts: usize) -> Vec<Sample> {
         let mut rng = seed.rng_for_layout(1);
         for field in self_play(level, rule, seed) {
             if rng.below(1000) < (1000.0 / thinning(&field)) as u32 {
-                samples.extend(Sample::of(level, field, layouts, &mut play_outs, &mut rng));
+                samples.extend(SampledPosition::of(
+                    level,
+                    field,
+                    layouts,
+                    &mut play_outs,
+                    &mut rng,
+                ));
             }
         }
     }
@@ -75,7 +82,7 @@ fn label(games: &[u64], layouts: usize) -> Vec<Sample> {
 /// All the samples in a folder, converted a part at a time and in the order of the parts.
 pub(super) fn read_all<T>(
     folder: &Path,
-    convert: impl Fn(Vec<Sample>) -> Vec<T>,
+    convert: impl Fn(Vec<SampledPosition>) -> Vec<T>,
 ) -> anyhow::Result<Vec<T>> {
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
@@ -85,7 +92,7 @@ pub(super) fn read_all<T>(
     let mut samples = Vec::new();
     for path in paths {
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let part: Vec<Sample> = postcard::from_bytes(&bytes)
+        let part: Vec<SampledPosition> = postcard::from_bytes(&bytes)
             .with_context(|| format!("{} is not a whole part", path.display()))?;
         samples.extend(convert(part));
     }

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::example::{Example, Verdict};
-use super::sample::Sample;
+use super::example::{Example, Prediction};
+use super::sample::SampledPosition;
 use super::worth::mean_and_margin;
 use crate::engine::Level;
 use crate::solver::guess::features::Feature;
@@ -19,7 +19,7 @@ use crate::solver::guess::network::Network;
 const TRUST: f32 = 0.3;
 
 /// Of one position, in points of the chance to win.
-struct Loss {
+struct PositionLoss {
     /// The rows of the table that it counts in.
     groups: [&'static str; 2],
     at_least: f32,
@@ -28,8 +28,8 @@ struct Loss {
     squared_error: f32,
 }
 
-impl Loss {
-    fn of(sample: &Sample, network: &Network) -> Self {
+impl PositionLoss {
+    fn of(sample: &SampledPosition, network: &Network) -> Self {
         let middle = sample.layouts() / 2;
         let halves = [0..middle, middle..sample.layouts()].map(|half| Example::of(sample, half));
         let [one, other] =
@@ -38,11 +38,12 @@ impl Loss {
             (0..one.len()).max_by(|&a, &b| key(a).total_cmp(&key(b))).unwrap_or(0)
         };
         let chosen = best_by(&|nth| one[nth].score);
-        let error = |half: &[Verdict], nth: usize| 100.0 * (half[nth].error - half[chosen].error);
+        let error =
+            |half: &[Prediction], nth: usize| 100.0 * (half[nth].error - half[chosen].error);
         let expected_lead = |nth: usize| 100.0 * (one[nth].score - one[chosen].score);
-        let lead = |half: &[Verdict], nth| expected_lead(nth) + error(half, nth);
+        let lead = |half: &[Prediction], nth| expected_lead(nth) + error(half, nth);
         let picked_by =
-            |half: &[Verdict]| best_by(&|nth| expected_lead(nth) + TRUST * error(half, nth));
+            |half: &[Prediction]| best_by(&|nth| expected_lead(nth) + TRUST * error(half, nth));
         let products = (0..one.len()).map(|nth| error(&one, nth) * error(&other, nth));
         let leads = (0..one.len()).map(|nth| f32::midpoint(lead(&one, nth), lead(&other, nth)));
         Self {
@@ -54,7 +55,7 @@ impl Loss {
     }
 }
 
-fn phase(sample: &Sample) -> &'static str {
+fn phase(sample: &SampledPosition) -> &'static str {
     match sample.position().0.unknown_cells {
         0..60 => "unknown cells:   0 to  59",
         60..120 => "unknown cells:  60 to 119",
@@ -77,10 +78,11 @@ fn kind(example: &Example, chosen: usize) -> &'static str {
 }
 
 /// For the Expert positions among the samples.
-pub(super) fn table(samples: &[Sample], network: &Network) -> String {
+pub(super) fn table(samples: &[SampledPosition], network: &Network) -> String {
     let expert = samples.par_iter().filter(|sample| sample.level() == Level::Expert);
-    let losses: Vec<Loss> = expert.map(|sample| Loss::of(sample, network)).collect();
-    let mut groups: BTreeMap<&str, Vec<&Loss>> = BTreeMap::new();
+    let losses: Vec<PositionLoss> =
+        expert.map(|sample| PositionLoss::of(sample, network)).collect();
+    let mut groups: BTreeMap<&str, Vec<&PositionLoss>> = BTreeMap::new();
     for loss in &losses {
         for group in loss.groups {
             groups.entry(group).or_default().push(loss);
@@ -89,7 +91,7 @@ pub(super) fn table(samples: &[Sample], network: &Network) -> String {
     let heading = "In points for each guess     positions  loses at least  at most  usual error\n";
     let mut lines = vec![heading.to_owned()];
     for (name, losses) in groups {
-        let mean = |part: fn(&Loss) -> f32| {
+        let mean = |part: fn(&PositionLoss) -> f32| {
             mean_and_margin(&losses.iter().map(|loss| part(loss)).collect::<Vec<_>>())
         };
         let (at_least, margin) = mean(|loss| loss.at_least);

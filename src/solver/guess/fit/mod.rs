@@ -27,7 +27,7 @@ use super::network::Network;
 /// Fits the network with which Sapper guesses.
 #[derive(Parser)]
 #[command(name = "fit")]
-enum Task {
+enum FitCommand {
     /// Play games, and write samples of their guesses to a folder
     Label {
         folder: PathBuf,
@@ -59,25 +59,25 @@ enum Task {
 
 /// Runs the fitter with the process's arguments.
 pub fn run() -> anyhow::Result<()> {
-    match Task::parse() {
-        Task::Label { folder, first, parts, games, layouts } => {
+    match FitCommand::parse() {
+        FitCommand::Label { folder, first, parts, games, layouts } => {
             for part in first..first.saturating_add(parts) {
                 let samples = label::write_part(&folder, part.into(), games, layouts.into())?;
                 println!("part {part}: {samples} samples");
             }
         }
-        Task::Train { folder, output, epochs } => {
+        FitCommand::Train { folder, output, epochs } => {
             let examples = example::read_all(&folder)?;
             let report = |epoch| println!("epoch {epoch} of {epochs}");
             let network = train::train(&examples, epochs.into(), report);
             fs::write(&output, train::write(network))
                 .with_context(|| format!("cannot write {}", output.display()))?;
         }
-        Task::Losses { folder } => {
+        FitCommand::Losses { folder } => {
             let samples = label::read_all(&folder, |samples| samples)?;
             print!("{}", losses::table(&samples, Network::fitted()));
         }
-        Task::Worth { folder } => {
+        FitCommand::Worth { folder } => {
             print!("{}", worth::table(&example::read_all(&folder)?, Network::fitted()));
         }
     }

@@ -11,22 +11,27 @@ use crate::engine::{Seed, SeededRng};
 use crate::solver::CancelToken;
 use crate::solver::count::{Count, Sampler};
 use crate::solver::field::{Field, Known, Place};
-use crate::solver::guess::endgame::Effort;
+use crate::solver::guess::endgame::SearchLimits;
 use crate::solver::guess::look_ahead::Breadth;
 use crate::solver::guess::{Strategy, safest, strategy};
 
 /// The usual search would take most of the time, and change the outcomes very little.
-const QUICK: Effort =
-    Effort { most_layouts: 400, few_layouts: 0, first_clicks: 6, later_clicks: 3, ..Effort::USUAL };
+const QUICK: SearchLimits = SearchLimits {
+    most_layouts: 400,
+    few_layouts: 0,
+    first_clicks: 6,
+    later_clicks: 3,
+    ..SearchLimits::USUAL
+};
 const NARROW: Breadth = Breadth { nearly_as_safe: 0.95, sea_cells: 3 };
 
 /// A layout, by the places of a field.
-pub(super) struct Mines {
+pub(super) struct SampledLayout {
     is_mine: Vec<bool>,
     fingerprint: u64,
 }
 
-impl Mines {
+impl SampledLayout {
     pub(super) fn new(is_mine: Vec<bool>) -> Self {
         Self { fingerprint: FxBuildHasher.hash_one(&is_mine), is_mine }
     }
@@ -127,7 +132,7 @@ impl PlayOuts {
         field: &Field,
         count: &Count,
         cell: Place,
-        mines: &Mines,
+        mines: &SampledLayout,
     ) -> Outcome {
         if mines.at(cell) {
             return self.after_guess(
@@ -145,7 +150,7 @@ impl PlayOuts {
         }
     }
 
-    fn chance_to_win(&mut self, mut field: Field, mines: &Mines) -> f32 {
+    fn chance_to_win(&mut self, mut field: Field, mines: &SampledLayout) -> f32 {
         mines.open_by_logic(&mut field);
         if field.unknown_cells == 0 {
             return 1.0;

@@ -5,11 +5,11 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::play_out::{Mines, Outcome, PlayOuts, count_of, sampler};
+use super::play_out::{Outcome, PlayOuts, SampledLayout, count_of, sampler};
 use crate::engine::{FirstClick, Layout, Level, Seed, SeededRng};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
-use crate::solver::guess::endgame::Effort;
+use crate::solver::guess::endgame::SearchLimits;
 use crate::solver::guess::look_ahead::{self, Breadth};
 use crate::solver::guess::{Strategy, safest, strategy};
 use crate::solver::{CancelToken, Start};
@@ -35,7 +35,7 @@ pub(super) struct Trial {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sample {
+pub(super) struct SampledPosition {
     /// Its index in `Level::VARIANTS`.
     level: usize,
     /// By place.
@@ -44,7 +44,7 @@ pub(super) struct Sample {
     pub(super) trials: Vec<Trial>,
 }
 
-impl Sample {
+impl SampledPosition {
     /// `None` if there is nothing to choose between.
     pub(super) fn of(
         level: Level,
@@ -56,7 +56,8 @@ impl Sample {
         let count = count_of(&mut field);
         let cells = cells_to_try(&field, &count, rng)?;
         let sampler = sampler(field.clone());
-        let layouts: Vec<Mines> = (0..layouts).map(|_| Mines::new(sampler.draw(rng))).collect();
+        let layouts: Vec<SampledLayout> =
+            (0..layouts).map(|_| SampledLayout::new(sampler.draw(rng))).collect();
         let trial = |cell| {
             let outcome = |mines| play_outs.after_guess(&field, &count, cell, mines);
             Trial { cell, outcomes: layouts.iter().map(outcome).collect() }
@@ -110,12 +111,13 @@ fn cells_to_try(field: &Field, count: &Count, rng: &mut SeededRng) -> Option<Vec
 /// The positions of one game in which the look ahead picked the guess.
 pub(super) fn self_play(level: Level, rule: FirstClick, seed: Seed) -> Vec<Field> {
     // The game ends here where the endgame begins, so nothing needs a good search.
-    let effort = Effort { few_layouts: 0, first_clicks: 1, later_clicks: 1, ..Effort::USUAL };
+    let effort =
+        SearchLimits { few_layouts: 0, first_clicks: 1, later_clicks: 1, ..SearchLimits::USUAL };
     let start = Start::usual(level.spec().size(), rule).cell;
     let layout = Layout::from_rng(level.spec(), rule, start, &mut seed.rng());
     let mut field = Field::closed(level.spec());
     let mines =
-        Mines::new(field.table(|place| {
+        SampledLayout::new(field.table(|place| {
             field.known(place) == Known::Unknown && layout.is_mine(field.cell(place))
         }));
 

@@ -2,20 +2,21 @@
 
 use std::array;
 
-use super::example::{Example, Row};
+use super::example::{Example, ExampleScenario};
 use crate::solver::guess::features::{FEATURES, Features};
 use crate::solver::guess::network::{Layer, Network};
 
 /// Shifts and stretches each feature to a mean of 0 and a spread of 1, which training needs.
-pub(super) struct Scale {
+pub(super) struct FeatureScale {
     pub(super) means: [f32; FEATURES],
     factors: [f32; FEATURES],
 }
 
-impl Scale {
+impl FeatureScale {
     pub(super) fn of(examples: &[Example]) -> Self {
         let some = examples.iter().step_by(examples.len() / 5000 + 1);
-        let rows: Vec<Features> = some.flat_map(Example::rows).map(Row::features).collect();
+        let rows: Vec<Features> =
+            some.flat_map(Example::rows).map(ExampleScenario::features).collect();
         let mean = |term: &dyn Fn(&Features) -> f32| {
             (rows.iter().map(|row| f64::from(term(row))).sum::<f64>() / rows.len() as f64) as f32
         };

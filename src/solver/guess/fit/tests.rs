@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::fs;
 
-use super::play_out::{Mines, PlayOuts};
+use super::play_out::{PlayOuts, SampledLayout};
 use super::{example, label, losses, train, worth};
 use crate::engine::{Level, Seed};
 use crate::solver::field::Known;
@@ -18,7 +18,7 @@ fn play_outs_average_to_the_true_chance_to_win() {
         let (size, layouts) = (position.size(), oracle::layouts(&position));
         let mut play_outs = PlayOuts::default();
         for &layout in &layouts {
-            let mines = Mines::new(field.table(|place| {
+            let mines = SampledLayout::new(field.table(|place| {
                 field.known(place) != Known::OffBoard
                     && layout & oracle::bit(size, field.cell(place)) != 0
             }));

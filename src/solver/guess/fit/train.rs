@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::adam::Adam;
 use super::example::Example;
 use super::gradient::downhill;
-use super::scale::Scale;
+use super::scale::FeatureScale;
 use crate::engine::{Seed, SeededRng};
 use crate::solver::guess::network::{Layer, Network, row_names};
 
@@ -23,7 +23,7 @@ const HEADING: &str = "\
 
 /// `report` is told each epoch that has ended.
 pub(super) fn train(examples: &[Example], epochs: usize, report: impl Fn(usize)) -> Network {
-    let scale = Scale::of(examples);
+    let scale = FeatureScale::of(examples);
     let mut rng = Seed::new(1).rng();
     let mut network = untrained(&mut rng);
     let mut adam = Adam::new();

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use strum::VariantNames;
 
 use super::example::{Example, shared_error};
-use super::scale::Scale;
+use super::scale::FeatureScale;
 use crate::solver::guess::features::{Feature, Features};
 use crate::solver::guess::network::Network;
 
@@ -28,7 +28,7 @@ pub(super) fn squared_error(example: &Example, value: impl Fn(Features) -> f32) 
 
 /// Each feature in turn is replaced by its mean.
 pub(super) fn table(examples: &[Example], network: &Network) -> String {
-    let means = Scale::of(examples).means;
+    let means = FeatureScale::of(examples).means;
     let whole = |example| squared_error(example, |features| network.value(&features));
     let with_all: Vec<f32> = examples.par_iter().map(whole).collect();
     let mut lines =

@@ -9,7 +9,7 @@ use crate::coach::{Losses, PatternFigures, Suggestion};
 use crate::host::learning::Overview;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::text::{coaching, explain, phrases};
-use crate::ui::dialogs::line_chart::{self, Point, Scale};
+use crate::ui::dialogs::line_chart::{self, ChartAxis, Point};
 
 const MOST_POINTS: usize = 60;
 /// The chart's rules stand at multiples of this.
@@ -68,7 +68,7 @@ fn rating(overview: &Overview) -> adw::PreferencesGroup {
         "Chart of your rating, from {first} at first to {last} now",
         &[("first", &nth(0)), ("last", &now)],
     );
-    let scale = Scale { step: RATING_STEP, label: |rating| rating.to_string() };
+    let scale = ChartAxis { step: RATING_STEP, label: |rating| rating.to_string() };
     if let Some(chart) = line_chart::line_chart(points, dates, &scale, &name) {
         group.add(&chart);
     }

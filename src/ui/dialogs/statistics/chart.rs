@@ -11,7 +11,7 @@ use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::storage::Statistics;
 use crate::storage::history::Entry;
 use crate::text::phrases;
-use crate::ui::dialogs::line_chart::{Point, Scale, line_chart};
+use crate::ui::dialogs::line_chart::{ChartAxis, Point, line_chart};
 
 const MOST_POINTS: usize = 60;
 const FIGURES: [Figure; 3] = [Figure::Time, Figure::Speed, Figure::Efficiency];
@@ -49,12 +49,12 @@ fn chart(statistics: &Statistics, figure: Figure) -> Option<gtk::Grid> {
         Figure::Efficiency => Some(entry.figures?.efficiency()),
         _ => Some(f64::from(entry.millis) / 1000.0),
     };
-    let (scale, exactly): (Scale, fn(f64) -> String) = match figure {
-        Figure::Speed => (Scale { step: 0.1, label: phrases::hundredths }, phrases::hundredths),
-        Figure::Efficiency => (Scale { step: 0.05, label: phrases::share }, phrases::share),
+    let (scale, exactly): (ChartAxis, fn(f64) -> String) = match figure {
+        Figure::Speed => (ChartAxis { step: 0.1, label: phrases::hundredths }, phrases::hundredths),
+        Figure::Efficiency => (ChartAxis { step: 0.05, label: phrases::share }, phrases::share),
         _ => {
             let label = |seconds| phrases::clock(Duration::from_secs_f64(seconds));
-            (Scale { step: 1.0, label }, phrases::seconds)
+            (ChartAxis { step: 1.0, label }, phrases::seconds)
         }
     };
     let wins: Vec<(&Entry, f64)> =
