@@ -126,6 +126,47 @@ fn with_no_room_for_its_migration_an_old_history_is_still_read() {
     assert_opens_whole(&home);
 }
 
+#[test]
+fn with_no_room_at_all_the_history_is_read_again_and_again() {
+    // What a crash leaves, what a copy of that may lack, and what quitting leaves.
+    for removed in [&[][..], &["-shm"], &["-shm", "-wal"]] {
+        let home = home_with_first_version();
+        let expected = home.run(&["stats", "--csv"], "").output;
+        home.converse(&PLAY).ask("open 3 1");
+        for suffix in removed {
+            fs::remove_file(home.0.path().join(format!("{HISTORY}{suffix}"))).unwrap();
+        }
+        for _ in 0..3 {
+            let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" stats --csv";
+            let mut command = Command::new("/bin/sh");
+            command.args(["-c", script, PROGRAM]);
+            command.env_clear().env("HOME", home.0.path()).env("TZ", "UTC0");
+            let listed = assert_cmd::Command::from_std(command).unwrap().stdout;
+            assert_eq!(String::from_utf8(listed).unwrap(), expected, "{removed:?}");
+        }
+    }
+}
+
+#[test]
+fn a_read_only_copy_is_read_with_what_is_only_in_its_log() {
+    let home = home_with_first_version();
+    // While a game runs, nothing moves the log into the file.
+    let mut game = home.converse(&PLAY);
+    game.ask("open 3 1");
+    run_sql(&home, "UPDATE games SET player = 'in the log'");
+    let copy = Home::new();
+    for suffix in ["", "-wal"] {
+        let name = format!("{HISTORY}{suffix}");
+        copy.write(&name, fs::read(home.0.path().join(&name)).unwrap());
+    }
+    let folder = copy.history().with_file_name("");
+    fs::set_permissions(&folder, Permissions::from_mode(0o555)).unwrap();
+    let stats = copy.run(&["stats", "--csv", "--export", "out"], "");
+    assert!(stats.output.contains("in the log") && stats.errors.contains("Exported"), "{stats:?}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
+}
+
 #[track_caller]
 fn assert_goes_on_unsaved(command: Command, cause: &str) {
     let done = assert_cmd::Command::from_std(command)

@@ -37,21 +37,33 @@ impl Database {
         // SQLite does not wait for its turn while a file is being made.
         let _lock = files::lock_folder(folder)?;
         let path = files::database(folder);
-        let has_log = files::with_suffix(&path, "-wal").exists();
         if files::is_read_only(folder) || files::is_read_only(&path) {
-            return Self::open_read_only(&path, migrations, has_log);
+            return Self::open_read_only(&path, migrations);
         }
+        match Self::open_writable(folder, migrations, lock_timeout) {
+            // With no room for its log, or to bring it up to date, it can still be read.
+            Err(
+                DatabaseError::Full
+                | DatabaseError::WriteRefused(_)
+                | DatabaseError::ReadOnly
+                | DatabaseError::CannotOpen,
+            ) if access == Access::Read => Self::open_read_only(&path, migrations),
+            opened => opened,
+        }
+    }
+
+    fn open_writable(
+        folder: &Path,
+        migrations: &'static [Migration],
+        lock_timeout: Duration,
+    ) -> Result<Self, DatabaseError> {
+        let path = files::database(folder);
+        let has_log = files::with_suffix(&path, "-wal").exists();
         let mut connection = Connection::open(&path)?;
         connection.busy_timeout(lock_timeout)?;
         // Until the file has proved to be ours, closing it must not move its log into it.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
-        match migration::update(&mut connection, folder, migrations) {
-            // With no room to bring it up to date, it can still be read.
-            Err(DatabaseError::Full | DatabaseError::WriteRefused(_)) if access == Access::Read => {
-                return Self::open_read_only(&path, migrations, has_log);
-            }
-            updated => updated?,
-        }
+        migration::update(&mut connection, folder, migrations)?;
         // Each move reaches the system before it is shown, but does not wait for the disk.
         connection.execute_batch(&format!(
             "PRAGMA synchronous = NORMAL;
@@ -64,18 +76,27 @@ impl Database {
         Ok(Self { connection, migrations, file: identity(&path), is_read_only: false })
     }
 
+    /// Makes no file and changes none, so it works on a full disk too.
     fn open_read_only(
         path: &Path,
         migrations: &'static [Migration],
-        has_log: bool,
     ) -> Result<Self, DatabaseError> {
         if !path.exists() {
             return Err(DatabaseError::ReadOnly);
         }
-        // Without a log nobody is writing, and SQLite need not make the files that it locks with.
-        let uri = format!("file:{}?immutable={}", percent_encoded(path), u8::from(!has_log));
+        let has = |suffix| files::with_suffix(path, suffix).exists();
+        let (option, locking) = match (has("-wal"), has("-shm")) {
+            // Another process may be writing, and the two share the log's index.
+            (true, true) => ("readonly_shm=1", "NORMAL"),
+            // Nobody has the log open. This keeps its index in memory.
+            (true, false) => ("vfs=unix-none", "EXCLUSIVE"),
+            (false, _) => ("immutable=1", "NORMAL"),
+        };
+        let uri = format!("file:{}?{option}", percent_encoded(path));
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let mut connection = Connection::open_with_flags(uri, flags)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        connection.pragma_update(None, "locking_mode", locking)?;
         let version = migration::real_version(&connection, migrations)?;
         if version < migrations.len() {
             connection = migration::updated_copy(&connection, version, migrations)?;

@@ -8,6 +8,9 @@ use rusqlite::{ErrorCode, ffi};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
+const REFUSED_WRITES: [i32; 3] =
+    [ffi::SQLITE_IOERR_WRITE, ffi::SQLITE_IOERR_SHMOPEN, ffi::SQLITE_IOERR_FSYNC];
+
 /// Why the history could not be read or written, with its path.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -30,6 +33,7 @@ pub(super) enum DatabaseError {
     Tables(String),
     Newer,
     ReadOnly,
+    CannotOpen,
     Full,
     /// The system refused a write, as it does past a quota.
     WriteRefused(String),
@@ -46,6 +50,7 @@ impl DatabaseError {
             }
             Self::Newer => gettext("it was made by a newer version of Sapper"),
             Self::ReadOnly => gettext("it is read-only"),
+            Self::CannotOpen => gettext("it cannot be opened"),
             Self::Full => gettext("the disk is full"),
             Self::Locked => gettext("another program keeps it locked"),
             Self::WriteRefused(cause) | Self::Other(cause) => cause.clone(),
@@ -61,9 +66,9 @@ impl DatabaseError {
             ErrorCode::ReadOnly => Self::ReadOnly,
             ErrorCode::DiskFull => Self::Full,
             ErrorCode::DatabaseBusy => Self::Locked,
-            ErrorCode::CannotOpen => Self::Other(gettext("it cannot be opened")),
+            ErrorCode::CannotOpen => Self::CannotOpen,
             _ if error.extended_code.get() == ffi::SQLITE_IOERR_SHMSIZE => Self::Full,
-            _ if error.extended_code.get() == ffi::SQLITE_IOERR_WRITE => Self::WriteRefused(cause),
+            _ if REFUSED_WRITES.contains(&error.extended_code.get()) => Self::WriteRefused(cause),
             _ => Self::Other(cause),
         }
     }

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use rustix::fs::Access;
+
 use super::error::DatabaseError;
 use crate::formats::file::identity;
 
@@ -27,9 +29,11 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Goes by the permissions alone, so it holds for root too.
+/// Whether it is there and cannot be written, as on a read-only mount. The permissions are asked
+/// too, so that they hold for root.
 pub(super) fn is_read_only(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.permissions().readonly())
+    let Ok(file) = fs::metadata(path) else { return false };
+    file.permissions().readonly() || rustix::fs::access(path, Access::WRITE_OK).is_err()
 }
 
 /// Keeps other processes from making, migrating or renaming the database until the result is dropped.
