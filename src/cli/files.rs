@@ -111,7 +111,8 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         figures: card.as_ref().and_then(figures_as_json),
     };
     if json {
-        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&inspection)?)?);
+        let line = message::printable_json(&serde_json::to_string(&inspection)?);
+        return Ok(writeln!(io::stdout(), "{line}")?);
     }
     let board = spec.map_or_else(|| size.to_string(), phrases::board_name);
     // A replay has its 3BV among its figures.

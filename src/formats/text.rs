@@ -1,6 +1,7 @@
 //! Bytes as text, and text as lines.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -8,13 +9,28 @@ use encoding_rs::Encoding;
 /// The detector reads only a few megabytes a second.
 const SAMPLE_BYTES: usize = 1 << 20;
 
+/// A name is too short to tell its encoding by, so the detector gets the user's region as a hint.
+static REGION: LazyLock<Option<String>> = LazyLock::new(|| region(sys_locale::get_locales()));
+
 /// The text, and the encoding that its byte-order mark names or that fits it best.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     detector.feed(sample, sample.len() == bytes.len());
-    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let hint = REGION.as_deref().map(str::as_bytes);
+    let (text, encoding, _) = detector.guess(hint, Utf8Detection::Allow).decode(bytes);
     (text, encoding)
+}
+
+/// Such as `cn` for `zh-CN`, from the first locale that has one. People everywhere choose English,
+/// so its region says nothing of their files.
+fn region(locales: impl Iterator<Item = String>) -> Option<String> {
+    for locale in locales {
+        let Some((language, region)) = locale.split_once('-') else { continue };
+        let is_hint = language != "en" && region.bytes().all(|byte| byte.is_ascii_alphabetic());
+        return is_hint.then(|| region.to_ascii_lowercase());
+    }
+    None
 }
 
 /// Whether it has control characters, which no editor writes.
