@@ -1,9 +1,10 @@
 //! `sapper stats`: the statistics as text or JSON, or every game as CSV.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
@@ -11,11 +12,12 @@ use serde_json::{Value, json};
 use super::{WrongArgument, board_args, progress};
 use crate::engine::{Figures, GameResult};
 use crate::formats::words::Word;
-use crate::host::import::{self, Import, Transfer};
+use crate::host::import::{self, Import};
+use crate::host::transfer::Transfer;
 use crate::host::{export, scores};
 use crate::i18n::{self, gettext, gettext_f, ngettext_f};
 use crate::message;
-use crate::storage::history::{Category, Entry, History, gnome_mines};
+use crate::storage::history::{Category, Entry, History, Origin, gnome_mines};
 use crate::storage::{Period, PlayerName, Statistics};
 use crate::text::phrases;
 
@@ -47,6 +49,7 @@ const GAME_KEYS: [&str; 22] = [
 const CHART_WIDTH: usize = 60;
 
 #[derive(Debug, Args)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct StatsArgs {
     #[arg(long, help = gettext("Print one line of JSON"))]
     json: bool,
@@ -57,6 +60,11 @@ pub(super) struct StatsArgs {
     #[arg(long, value_name = "PATH")]
     #[arg(help = gettext("First add a replay, a folder of replays or an .evfs set as your own games"))]
     import: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME", requires = "import", allow_hyphen_values = true)]
+    #[arg(help = gettext("Import only this player’s games; repeat it for more names, and give \"\" for files without one"))]
+    only_player: Vec<String>,
+    #[arg(long, help = gettext("Leave out the replays that were imported"))]
+    without_imported: bool,
     #[arg(long, value_name = "FOLDER")]
     #[arg(help = gettext("Write each game that was won or lost into this folder, as a replay"))]
     export: Option<PathBuf>,
@@ -85,6 +93,9 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     let to_import = gnome_mines::find(&entries).scores.len() as u32;
     let start = period.start();
     entries.retain(|entry| entry.played_at >= start);
+    if arguments.without_imported {
+        entries.retain(|entry| entry.origin != Origin::Imported);
+    }
     if let Some(folder) = &arguments.export {
         export_games(&mut history, &entries, folder, player)?;
     }
@@ -96,7 +107,7 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     } else if arguments.json {
         let boards: Vec<Value> =
             Statistics::of(entries).iter().map(|statistics| board(statistics, &zone)).collect();
-        writeln!(output, "{}", json!({ "boards": boards }))?;
+        writeln!(output, "{}", message::printable_json(&json!({ "boards": boards }).to_string()))?;
     } else {
         write_text(&mut output, entries, to_import, &zone)?;
     }
@@ -126,17 +137,61 @@ fn with_bar<T>(count: usize, work: impl FnOnce(&dyn Fn(usize) -> bool) -> T) -> 
 }
 
 fn report(transfer: &Transfer, summary: &str) {
-    for skipped in &transfer.skipped {
-        message::warn(&gettext_f("skipped {file}", &[("file", skipped)]));
+    for skipped in transfer.skipped_lines() {
+        message::warn(&gettext_f("skipped {file}", &[("file", &skipped)]));
     }
     message::report(summary);
 }
 
+fn import_replays(history: &mut History, arguments: &StatsArgs) -> Result<()> {
+    let import = Import::of(&arguments.import)?;
+    let mut players: BTreeSet<String> =
+        arguments.only_player.iter().map(|name| name.trim().to_owned()).collect();
+    if players.is_empty() {
+        players.extend(single_player(&import)?);
+    }
+    let transfer = with_bar(import.file_count(), |go_on| import.run(&players, history, go_on))?;
+    let summary = match players.first() {
+        Some(name) if arguments.only_player.is_empty() => summary_by(name, transfer.games),
+        _ => import::summary(&transfer),
+    };
+    report(&transfer, &summary);
+    Ok(())
+}
+
+/// The one name in the files. Of several, only the user knows which are theirs.
+fn single_player(import: &Import) -> Result<Option<String>> {
+    let players = with_bar(import.file_count(), |go_on| import.players(go_on));
+    if players.len() > 1 {
+        let mut lines = vec![gettext(
+            "nothing was imported, because the replays are of several players; say which are you with --only-player NAME, or --only-player \"\" for those with no name",
+        )];
+        lines.extend(players.iter().map(|(name, &games)| import::player_line(name, games)));
+        bail!(lines.join("\n  "));
+    }
+    Ok(players.into_keys().next())
+}
+
+fn summary_by(name: &str, games: u32) -> String {
+    if name.is_empty() {
+        return ngettext_f(
+            "Imported {count} game with no player’s name",
+            "Imported {count} games with no player’s name",
+            games,
+            &[],
+        );
+    }
+    ngettext_f(
+        "Imported {count} game by “{name}”",
+        "Imported {count} games by “{name}”",
+        games,
+        &[("name", &message::value(name))],
+    )
+}
+
 fn read(history: &mut History, arguments: &StatsArgs) -> Result<Vec<Entry>> {
-    for path in &arguments.import {
-        let import = Import::of(path)?;
-        let transfer = with_bar(import.file_count(), |go_on| import.run(history, go_on))?;
-        report(&transfer, &import::summary(&transfer));
+    if !arguments.import.is_empty() {
+        import_replays(history, arguments)?;
     }
     if arguments.import_gnome_mines {
         let found = gnome_mines::find(&history.entries()?);

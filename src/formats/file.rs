@@ -70,7 +70,7 @@ pub(crate) fn identity_of(file: &Metadata) -> (u64, u64) {
 #[error("{}: {cause}", message::path(.path))]
 pub(crate) struct FileError {
     path: Box<Path>,
-    cause: String,
+    pub(crate) cause: String,
 }
 
 impl FileError {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use jiff::tz::TimeZone;
 
-use super::import::Transfer;
+use super::transfer::Transfer;
 use crate::engine::{GameRecord, GameResult, Level, Source};
 use crate::formats::file::FileError;
 use crate::formats::words::Word;
@@ -15,7 +15,6 @@ use crate::i18n::{gettext, ngettext_f};
 use crate::message;
 use crate::storage::PlayerName;
 use crate::storage::history::{Entry, History};
-use crate::text::phrases;
 
 /// Such as `expert-49.250s-3bv127.evf`, in every language.
 pub(crate) fn file_name(record: &GameRecord) -> String {
@@ -65,7 +64,7 @@ pub(crate) fn run(
         match cause {
             Some(cause) => {
                 let date = entry.date(&zone).strftime("%F %T").to_string();
-                transfer.skipped.push(phrases::named(&date, &cause));
+                transfer.skip(date, cause);
             }
             None => transfer.games += 1,
         }

@@ -15,6 +15,7 @@ pub(crate) mod scores;
 mod session;
 #[cfg(test)]
 mod tests;
+pub(crate) mod transfer;
 
 #[cfg(feature = "gui")]
 pub(crate) use cursor::CursorCause;

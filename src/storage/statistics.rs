@@ -41,11 +41,11 @@ impl Statistics {
         all
     }
 
-    /// The same for the games from this time on, in Unix milliseconds.
+    /// The same for some of its games.
     #[cfg(feature = "gui")]
-    pub(crate) fn since(&self, start: i64) -> Self {
+    pub(crate) fn only(&self, counts: impl Fn(&Entry) -> bool) -> Self {
         let mut statistics = Self::empty(self.category);
-        for entry in self.entries.iter().filter(|entry| entry.played_at >= start) {
+        for entry in self.entries.iter().filter(|entry| counts(entry)) {
             statistics.add(entry.clone());
         }
         statistics

@@ -7,6 +7,7 @@ mod folders;
 mod generate;
 mod history;
 mod history_file;
+mod import;
 mod learning;
 mod limits;
 #[path = "../common/locale.rs"]

@@ -8,7 +8,7 @@ use crate::formats::{FormatError, mines};
 
 pub(super) const CONVERTED: u8 = 0x08;
 
-pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
+pub(crate) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     let mut bytes = ByteReader::new(file);
     let version = match bytes.byte()? {
         version @ 0..=4 => version,

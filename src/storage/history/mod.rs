@@ -3,6 +3,7 @@
 mod category;
 mod database;
 mod days;
+mod duplicates;
 mod entry;
 mod error;
 mod files;
@@ -34,10 +35,10 @@ pub(crate) use category::Category;
 use database::Database;
 #[cfg(feature = "gui")]
 pub(crate) use days::DaysWon;
+pub(crate) use duplicates::KnownGames;
 pub(crate) use entry::{Entry, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
-
 pub(crate) use learning::{Cause, LessonRow, PuzzleRow};
 use migration::{MIGRATIONS, Migration};
 pub(crate) use saving::{GameRow, SaveRequest};

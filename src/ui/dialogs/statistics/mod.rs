@@ -4,6 +4,7 @@ mod chart;
 mod games;
 mod list_bar;
 mod overview;
+mod players;
 mod transfers;
 
 use std::cell::{Cell, RefCell};
@@ -19,7 +20,7 @@ use crate::host::scores;
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
 use crate::storage::game_list::GameList;
-use crate::storage::history::{Category, History, HistoryError, gnome_mines};
+use crate::storage::history::{Category, History, HistoryError, Origin, gnome_mines};
 use crate::storage::{Period, Statistics};
 use crate::text::phrases;
 use crate::ui::PresenterObject;
@@ -29,6 +30,7 @@ use crate::ui::PresenterObject;
 pub(in crate::ui) struct StatisticsView {
     category: Option<Category>,
     period: u32,
+    counts_imported: bool,
     list: GameList,
     /// The row that was chosen, if that was in the list of games.
     position: Option<u32>,
@@ -52,6 +54,7 @@ struct StatisticsPage {
     offer: adw::Banner,
     boards: gtk::DropDown,
     periods: gtk::DropDown,
+    count_imported: gtk::CheckButton,
     header: adw::HeaderBar,
     pages: adw::ViewStack,
     games_page: gtk::Box,
@@ -78,6 +81,7 @@ pub(in crate::ui) fn statistics(
         page.earlier.set(earlier);
         page.list.set(view.list);
         page.periods.set_selected(view.period);
+        page.count_imported.set_active(view.counts_imported);
         if view.position.is_some() {
             page.pages.set_visible_child(&page.games_page);
         }
@@ -89,6 +93,10 @@ pub(in crate::ui) fn statistics(
         let show = page.weakly(StatisticsPage::show_board);
         choice.connect_selected_notify(move |_| show());
     }
+    page.count_imported.connect_toggled({
+        let show = page.weakly(StatisticsPage::show_board);
+        move |_| show()
+    });
     page.pages.connect_visible_child_notify({
         let show = page.weakly(StatisticsPage::show_games);
         move |_| show()
@@ -136,6 +144,13 @@ impl StatisticsPage {
         choices.append(&boards);
         choices.append(&periods);
         filled.append(&choices);
+        let count_imported = gtk::CheckButton::builder()
+            .label(gettext("Count Imported _Replays"))
+            .use_underline(true)
+            .active(true)
+            .css_classes(["statistics-bar"])
+            .build();
+        filled.append(&count_imported);
         filled.append(&pages);
         let nothing = adw::StatusPage::builder()
             .css_classes(["compact"])
@@ -174,6 +189,7 @@ impl StatisticsPage {
             offer,
             boards,
             periods,
+            count_imported,
             header,
             pages,
             games_page,
@@ -279,25 +295,34 @@ impl StatisticsPage {
         if self.is_loading.get() {
             return;
         }
-        if let Some(statistics) = self.in_period() {
+        let has_imported = self.chosen().is_some_and(|statistics| {
+            statistics.entries.iter().any(|entry| entry.origin == Origin::Imported)
+        });
+        self.count_imported.set_visible(has_imported);
+        if let Some(statistics) = self.counted() {
             self.overview.set_child(Some(&overview::overview(self, &statistics)));
             self.show_games();
         }
     }
 
-    /// The chosen board's games in the chosen period.
-    fn in_period(&self) -> Option<Rc<Statistics>> {
+    /// The chosen board's games in the chosen period, with or without the imported ones.
+    fn counted(&self) -> Option<Rc<Statistics>> {
         let statistics = self.chosen()?;
-        match Period::ALL.get(self.periods.selected() as usize)? {
-            Period::All => Some(statistics),
-            period => Some(Rc::new(statistics.since(period.start()))),
+        let period = *Period::ALL.get(self.periods.selected() as usize)?;
+        let with_imported = self.count_imported.is_active();
+        if period == Period::All && with_imported {
+            return Some(statistics);
         }
+        let start = period.start();
+        Some(Rc::new(statistics.only(|entry| {
+            entry.played_at >= start && (with_imported || entry.origin != Origin::Imported)
+        })))
     }
 
     /// The list can wait until it is looked at.
     fn show_games(self: &Rc<Self>) {
         let is_in_view = self.pages.visible_child().as_ref() == Some(self.games_page.upcast_ref());
-        if is_in_view && let Some(statistics) = self.in_period() {
+        if is_in_view && let Some(statistics) = self.counted() {
             let shown = self.list.get().of(&statistics.entries);
             let position = self.earlier.get().and_then(|view| view.position);
             self.games.set_child(Some(&games::list(self, statistics, shown, position)));
@@ -311,6 +336,7 @@ impl StatisticsPage {
                 let view = StatisticsView {
                     category: self.chosen().map(|statistics| statistics.category),
                     period: self.periods.selected(),
+                    counts_imported: self.count_imported.is_active(),
                     list: self.list.get(),
                     position,
                 };

@@ -1,5 +1,6 @@
 //! Importing and exporting replays: the questions, the progress and the report.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,9 +11,10 @@ use adw::prelude::*;
 use anyhow::Result;
 use gtk::accessible::Property;
 
-use super::StatisticsPage;
+use super::{StatisticsPage, players};
 use crate::host::export;
-use crate::host::import::{self, Import, Transfer};
+use crate::host::import::{self, Import};
+use crate::host::transfer::Transfer;
 use crate::i18n::{gettext, ngettext_f};
 use crate::storage::history::{Entry, History};
 use crate::ui::{background, dialogs};
@@ -62,24 +64,56 @@ pub(super) fn import_button(page: &Rc<StatisticsPage>) -> gtk::MenuButton {
 
 impl StatisticsPage {
     fn ask_what_to_import(self: &Rc<Self>, is_folder: bool) {
-        self.ask_for_path(&gettext("Import Your Replays"), is_folder, |page, path| {
-            page.transfer(&gettext("Importing…"), import::summary, move |history, progress| {
-                let import = Import::of(&path)?;
-                progress.total.store(import.file_count(), Relaxed);
-                Ok(import.run(history, |done| progress.go_on(done))?)
+        self.ask_for_path(&gettext("Import Your Replays"), is_folder, Self::ask_whose_to_import);
+    }
+
+    fn ask_whose_to_import(self: &Rc<Self>, path: PathBuf) {
+        let find_players = move |_: &mut History, progress: &Progress| {
+            let import = Import::of(&[path])?;
+            progress.total.store(import.file_count(), Relaxed);
+            let found = import.players(|done| progress.go_on(done));
+            let is_whole = !progress.is_stopped.load(Relaxed);
+            Ok(is_whole.then_some((Arc::new(import), found)))
+        };
+        self.with_progress(&gettext("Reading the Replays…"), find_players, |page, found| {
+            let Some((import, found)) = found else { return };
+            if found.is_empty() {
+                // There is nobody to ask about, and the report says what is wrong with the files.
+                return page.import_replays(import, BTreeSet::new());
+            }
+            let own_name = page.presenter.session().settings().settings().player;
+            let weak = Rc::downgrade(page);
+            let question = players::question(&found, own_name.as_str(), move |chosen| {
+                if let Some(page) = weak.upgrade() {
+                    page.import_replays(Arc::clone(&import), chosen);
+                }
             });
+            question.present(page.dialog.upgrade().as_ref());
+        });
+    }
+
+    fn import_replays(self: &Rc<Self>, import: Arc<Import>, players: BTreeSet<String>) {
+        let work = move |history: &mut History, progress: &Progress| {
+            progress.total.store(import.file_count(), Relaxed);
+            Ok(import.run(&players, history, |done| progress.go_on(done))?)
+        };
+        self.with_progress(&gettext("Importing…"), work, |page, transfer| {
+            page.show_report(&report(&import::summary(&transfer), &transfer));
         });
     }
 
     pub(super) fn ask_where_to_export(self: &Rc<Self>) {
         self.ask_for_path(&gettext("Save Each Listed Game as a Replay"), true, |page, folder| {
-            let Some(statistics) = page.in_period() else { return };
+            let Some(statistics) = page.counted() else { return };
             let listed = page.list.get().of(&statistics.entries).into_iter();
             let games: Vec<Entry> = listed.map(|index| statistics.entries[index].clone()).collect();
             let player = page.presenter.session().settings().settings().player;
-            page.transfer(&gettext("Exporting…"), export::summary, move |history, progress| {
+            let work = move |history: &mut History, progress: &Progress| {
                 progress.total.store(games.len(), Relaxed);
                 export::run(history, &games, &folder, player, |done| progress.go_on(done))
+            };
+            page.with_progress(&gettext("Exporting…"), work, |page, transfer| {
+                page.show_report(&report(&export::summary(&transfer), &transfer));
             });
         });
     }
@@ -105,12 +139,12 @@ impl StatisticsPage {
         }
     }
 
-    /// Runs the work on another thread, under a dialog that shows its progress and then its report.
-    fn transfer(
+    /// Runs the work on another thread, under a dialog that shows its progress and can stop it.
+    fn with_progress<T: Send + 'static>(
         self: &Rc<Self>,
         heading: &str,
-        summary: fn(&Transfer) -> String,
-        work: impl FnOnce(&mut History, &Progress) -> Result<Transfer> + Send + 'static,
+        work: impl FnOnce(&mut History, &Progress) -> Result<T> + Send + 'static,
+        then: impl FnOnce(&Rc<Self>, T) + 'static,
     ) {
         let progress = Arc::new(Progress::default());
         let dialog = progress_dialog(heading, &progress);
@@ -127,13 +161,21 @@ impl StatisticsPage {
                 dialog.force_close();
             }
             page.warn(&warnings);
-            let report = match result {
-                Ok(transfer) => report(&summary(&transfer), &transfer.skipped),
-                Err(error) => dialogs::message(&gettext("Not Finished"), &error.to_string()),
-            };
-            report.present(page.dialog.upgrade().as_ref());
-            page.load();
+            match result {
+                Ok(done) => then(&page, done),
+                Err(error) => {
+                    page.show_report(&dialogs::message(
+                        &gettext("Not Finished"),
+                        &error.to_string(),
+                    ));
+                }
+            }
         });
+    }
+
+    fn show_report(self: &Rc<Self>, report: &adw::Dialog) {
+        report.present(self.dialog.upgrade().as_ref());
+        self.load();
     }
 }
 
@@ -157,12 +199,11 @@ fn progress_dialog(heading: &str, progress: &Arc<Progress>) -> adw::AlertDialog 
     dialog
 }
 
-fn report(heading: &str, skipped: &[String]) -> adw::Dialog {
-    if skipped.is_empty() {
+fn report(heading: &str, transfer: &Transfer) -> adw::Dialog {
+    if transfer.skipped == 0 {
         return dialogs::message(heading, "");
     }
-    let body =
-        ngettext_f("{count} was skipped:", "{count} were skipped:", skipped.len() as u32, &[]);
+    let body = ngettext_f("{count} was skipped:", "{count} were skipped:", transfer.skipped, &[]);
     let names = gtk::TextView::builder()
         .editable(false)
         .accepts_tab(false)
@@ -170,7 +211,7 @@ fn report(heading: &str, skipped: &[String]) -> adw::Dialog {
         .pixels_below_lines(6)
         .css_classes(["caption"])
         .build();
-    names.buffer().set_text(&skipped.join("\n"));
+    names.buffer().set_text(&transfer.skipped_lines().join("\n"));
     let scroller = gtk::ScrolledWindow::builder()
         .hscrollbar_policy(gtk::PolicyType::Never)
         .min_content_height(180)
