@@ -20,7 +20,7 @@ impl Dealer {
         Ok(Self { settings, seed: choice.seed.map_or_else(Seed::random, Seed::new) })
     }
 
-    /// The first click that wins the most. A board that needs no guess is won from any.
+    /// The first click with the best chance to win. On a no-guess board any first click will do.
     pub(super) fn best_start(&self) -> Result<Cell, SolveError> {
         let Settings { spec, first_click, .. } = self.settings;
         let start = match self.settings.no_guess_grade() {

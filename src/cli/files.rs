@@ -62,7 +62,7 @@ fn figures_as_json(card: &Scorecard) -> Option<Value> {
     }))
 }
 
-/// Those that the other lines do not give.
+/// The figures as text, without the time, which has its own line.
 fn figures_as_lines(card: &Scorecard) -> String {
     let figures = Figure::ALL.iter().filter(|&&figure| figure != Figure::Time);
     let lines = figures.filter_map(|figure| figure.line(card));

@@ -28,7 +28,7 @@ pub(super) fn check(grammar: &clap::Command, words: &[OsString]) -> Result<(), W
         return Ok(());
     }
     if likeness(command) < LEAST_LIKENESS {
-        // Alone, it is a file that is missing. The window takes no second one.
+        // A single unknown word is taken for a missing file. Two cannot both be files.
         if first_positional(grammar, &words[index + 1..]).is_none() {
             return Ok(());
         }

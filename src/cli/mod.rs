@@ -72,7 +72,7 @@ fn open_window(arguments: Arguments, window: Option<WindowRunner>) -> Result<Exi
     launch.view = view.unwrap_or(launch.view);
     if let Some(failure) = &launch.failure {
         message::report(failure);
-        // With no window to show it in, that line has said it all.
+        // The error has been printed, and there is no display to show it on as well.
         if let Some(window) = window {
             let _ = window(launch);
         }

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::presenter::Job;
 use crate::solver::CancelToken;
 
-/// A bar that counts things. One thing needs none.
+/// A progress bar, which stays hidden if there is only one thing to count.
 pub(super) fn bar(count: u64) -> ProgressBar {
     if count > 1 {
         styled(count, "{wide_bar} {human_pos}/{human_len} {eta}")

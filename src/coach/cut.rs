@@ -75,7 +75,8 @@ impl CellRectangle {
     }
 }
 
-/// The stretches of a side that cover `first..=last`, and are no longer than `most` or than that.
+/// The ranges along one side that cover `first..=last`. Each is at most `most` long, unless
+/// `first..=last` itself is longer.
 fn spans(first: u16, last: u16, side: u16, most: u16) -> Vec<(u16, u16)> {
     let lengths = LEAST_SIDE.min(side)..=most.max(last - first + 1);
     let mut spans = Vec::new();

@@ -98,7 +98,7 @@ impl Diagram {
     }
 }
 
-/// For a position whose numbers were read off a layout.
+/// The odds of a position whose numbers were read off a layout, and so cannot contradict.
 pub(super) fn odds_of(position: &Position) -> Odds {
     Odds::of(position, &CancelToken::default()).expect("its own layout fits, and nobody cancels")
 }

@@ -10,7 +10,7 @@ pub(super) const GOOD_GUESS: f64 = 0.03;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Goal {
-    /// None: the board is an example.
+    /// There is nothing to do: the board is an example.
     Look,
     FirstClick,
     /// To flag each of these cells that is a mine, and to click each that is safe. A click gives a
@@ -25,7 +25,7 @@ pub(crate) enum Goal {
 }
 
 impl Goal {
-    /// All that can be proved.
+    /// The goal of marking every cell that can be proved.
     pub(super) fn mark_all(diagram: &Diagram) -> Self {
         let odds = diagram.odds();
         let mut cells = diagram.cells_with(Face::Closed);
@@ -238,7 +238,7 @@ impl Exercise {
         }
     }
 
-    /// For a proved cell.
+    /// Marks a cell that is proved safe or mined.
     fn mark(&mut self, cell: Cell) -> Changes {
         if is_mine(&self.odds, cell) {
             return self.game.click(Click::Flag, cell);

@@ -61,7 +61,7 @@ impl Learner {
         learner
     }
 
-    /// Somebody of whom only the rating is known.
+    /// A learner with this rating and no attempts.
     pub(crate) fn rated(rating: u32) -> Self {
         let mut learner = Self::default();
         learner.rating.rating = rating.into();

@@ -10,7 +10,7 @@ use crate::solver::{CancelToken, Hint, HintRequest, Judge, Odds, Proof};
 
 /// The moment before the move that first lost a game.
 pub(crate) struct LostGame {
-    /// Of the player's flags, it keeps those that were proved.
+    /// The position, with only those of the player's flags that were proved.
     board: Diagram,
     odds: Odds,
     /// The mine that went off.
@@ -28,7 +28,7 @@ pub(crate) struct Blunder {
     pub(super) diagram: Diagram,
     /// Marking any one of them solves it.
     pub(super) answers: Vec<Cell>,
-    /// If so, that mine is the answer. If not, the player guessed, and the answer is a safe cell.
+    /// If true, the answer is that mine. If false, the player guessed, and it is a safe cell.
     pub(crate) hit_proved_mine: bool,
 }
 
@@ -45,7 +45,7 @@ impl LostGame {
             Face::Flag if !is_mine(&odds, cell) => Face::Closed,
             face => face,
         });
-        // A chord can set off several.
+        // A chord can set off several mines.
         let proved = exploded.iter().copied().find(|&cell| is_mine(&odds, cell));
         let fatal = proved.or(exploded.first().copied())?;
         let cells = before.cells_to_open(record.steps[step].click(), record.steps[step].cell());
@@ -53,12 +53,12 @@ impl LostGame {
         Some(Self { board, odds, fatal, is_blunder: risk.in_game(&before).is_needless() })
     }
 
-    /// The same verdict as the review's.
+    /// Whether the loss was a blunder, by the same rule as the review.
     pub(crate) fn is_blunder(&self) -> bool {
         self.is_blunder
     }
 
-    /// `None` for bad luck.
+    /// The loss as a puzzle, or `None` if it was bad luck.
     pub(crate) fn into_blunder(self, game: i64) -> Option<Blunder> {
         if !self.is_blunder {
             return None;
@@ -119,7 +119,7 @@ impl Blunder {
     }
 }
 
-/// Its index, and the mines that it set off.
+/// The index of the first step that lost, and the mines that it set off.
 fn first_losing_step(record: &GameRecord) -> Option<(usize, Vec<Cell>)> {
     let mut game = record.game_after(0);
     for (index, step) in record.steps.iter().enumerate() {

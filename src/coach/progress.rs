@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{Attempt, Learner};
 use crate::solver::Pattern;
 
-/// A pattern is judged by this many of its last puzzles, and by no fewer than the least.
+/// A pattern is judged by this many of its last puzzles, once it has enough of them.
 const RECENT_TRIES: usize = 10;
 const LEAST_TRIES: usize = 3;
 /// A pattern is weak while fewer than this share of those are solved.
@@ -44,7 +44,7 @@ pub(crate) struct PatternFigures {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Suggestion {
-    /// By its place in the list.
+    /// The lesson with this index.
     Lesson(usize),
     Mistakes,
     Puzzles(Pattern),
@@ -80,7 +80,7 @@ impl LearningProgress {
         self.ratings.last().copied().unwrap_or_default()
     }
 
-    /// What is half done comes first, then what went wrong, and then what is new.
+    /// Suggests a half-done lesson first, then what the player got wrong, and then something new.
     pub(crate) fn suggestion(&self) -> Suggestion {
         if let Some(index) = self.half_done_lesson() {
             return Suggestion::Lesson(index);

@@ -53,7 +53,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// Plays small games until one has such a moment.
+    /// Plays small games until one reaches a position that fits the request.
     pub(crate) fn find(request: &PuzzleRequest, seed: Seed) -> Self {
         let mut rng = seed.rng();
         let distance =
@@ -173,7 +173,7 @@ fn reductions(diagram: &Diagram, proof: &Proof) -> usize {
     proof.numbers().into_iter().filter(|&number| diagram.touches(number, Face::Flag)).count()
 }
 
-/// There is no crowd to rate puzzles, so this formula does.
+/// The puzzle's rating. It comes from a formula, since no other players have tried the puzzle.
 fn rating(diagram: &Diagram, proof: &Proof, cells_to_mark: usize) -> u32 {
     let clutter = diagram.live_numbers().len().saturating_sub(proof.numbers().len());
     let extras = 40 * reductions(diagram, proof).min(4)

@@ -62,7 +62,7 @@ impl Layout {
         Self { start: Some(start), ..self }
     }
 
-    /// The same mines, in place of others that were laid for some first click.
+    /// This layout with the first click of `other`, for when fair play replaces `other` with it.
     pub(crate) fn with_start_of(self, other: &Self) -> Self {
         Self { start: other.start, ..self }
     }
@@ -92,7 +92,7 @@ impl Layout {
         self.contents(row).iter().map(|&cell| (cell & MINE == 0).then_some(cell))
     }
 
-    /// The same, with a number above 8 for a mine.
+    /// The numbers in a row, with a value above 8 for a mine.
     pub(super) fn contents(&self, row: u16) -> &[u8] {
         let width = usize::from(self.spec.size().width());
         &self.cells[usize::from(row) * width..][..width]

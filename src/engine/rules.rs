@@ -73,7 +73,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The grade, if the board is to need no guess. Asking for a grade asks for that too.
+    /// The grade, if the board is to need no guess. Any grade but `Any` implies `no_guess`.
     pub(crate) fn if_no_guess(self, no_guess: bool) -> Option<Self> {
         if no_guess || self != Self::Any { Some(self) } else { None }
     }

@@ -34,7 +34,7 @@ impl Seed {
         self.rng_for_layout(0)
     }
 
-    /// The numbers for a game's first layout, and for each that fair play draws after it.
+    /// The random numbers for a game's first layout, and for each that fair play draws after it.
     pub(crate) fn rng_for_layout(self, nth: u64) -> SeededRng {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.number.to_le_bytes());
@@ -54,7 +54,7 @@ impl Seed {
     }
 }
 
-/// The numbers that a seed gives.
+/// The random numbers that a seed gives.
 pub(crate) struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {

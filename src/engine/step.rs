@@ -38,7 +38,7 @@ const WASTED: u32 = 1 << 28;
 const RULING_SHIFT: u32 = 29;
 const AUTOMATIC: u32 = 1 << 31;
 
-/// Eight bytes, in memory and in the history: the largest board takes millions of steps.
+/// One click and its time. It is packed in eight bytes, since the largest board takes millions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Step {
     /// On the game's clock.

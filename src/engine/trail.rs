@@ -11,7 +11,7 @@ const MOST_SAMPLES: usize = 600_000;
 pub(crate) struct Buttons {
     pub(crate) left: bool,
     pub(crate) right: bool,
-    /// Or Shift with the left one, which chords too.
+    /// The middle button, or Shift with the left one, which chords too.
     pub(crate) middle: bool,
 }
 
@@ -24,12 +24,12 @@ pub(crate) struct PointerSample {
     pub(crate) buttons: Buttons,
 }
 
-/// It begins with the click that opened the first cell.
+/// The pointer's samples, from the click that opened the first cell.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct Trail(Vec<PointerSample>);
 
 impl PointerSample {
-    /// The parts of a cell that a place is recorded in: the pixels of the classic programs.
+    /// Places are rounded to this many steps a cell, as the classic programs' cells have 16 pixels.
     pub(crate) const PARTS: f32 = 16.0;
 
     pub(crate) fn new(millis: u32, (across, down): (f32, f32), buttons: Buttons) -> Self {

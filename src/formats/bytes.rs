@@ -61,7 +61,7 @@ impl<'a> ByteReader<'a> {
         Ok(&self.take(length + 1)?[..length])
     }
 
-    /// For a value that has just been read, and that the format does not have.
+    /// The error for a value that has just been read, and that the format does not allow.
     pub(super) fn unknown(self, value: impl Into<u32>) -> FormatError {
         FormatError(gettext_f(
             "byte {offset} has the unknown value {value}",

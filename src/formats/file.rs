@@ -56,7 +56,7 @@ pub(crate) fn read_stream(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>
     if bytes.len() as u64 > limit.bytes() { Err(limit.exceeded()) } else { Ok(bytes) }
 }
 
-/// What stays the same under any of a file's names, and differs for another file of the same name.
+/// Identifies a file whatever name or link it is reached by.
 pub(crate) fn identity(path: &Path) -> Option<(u64, u64)> {
     path.metadata().ok().as_ref().map(identity_of)
 }

@@ -12,7 +12,7 @@ use super::{Content, Format};
 #[cfg_attr(not(fuzzing), allow(unreachable_pub))]
 pub fn exercise(format: &str, bytes: &[u8]) {
     let format = Format::from_word(format).expect("a format's name");
-    // Board text comes by way of the guess at its format.
+    // Board text is read through format detection, as it is in the program.
     let read = match format {
         Format::Text => super::read_unnamed(bytes).map(|(_, reading)| reading),
         _ => format.read(bytes),

@@ -62,7 +62,7 @@ pub(super) fn read_bitmap(bytes: &mut ByteReader, size: Size) -> Result<Layout, 
     })?)
 }
 
-/// For a bitmap that stands alone.
+/// Reads a bitmap that is not part of a larger file.
 pub(crate) fn layout_of_bitmap(bitmap: &[u8], spec: Spec) -> Option<Layout> {
     check_mine_count(read_bitmap(&mut ByteReader::new(bitmap), spec.size()).ok()?, spec).ok()
 }

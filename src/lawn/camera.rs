@@ -49,7 +49,8 @@ impl Camera {
                 high_edge = high_edge.max(corner.truncate() + high * corner.z);
             }
         }
-        // The eye is where the edges meet. The pair that meets further back decides.
+        // The eye is where opposite edges meet. Of the two pairs, take the one that meets further
+        // back.
         let back = ((high_edge - low_edge) / (high - low)).max_element();
         let across = (low_edge - low * back).midpoint(high_edge - high * back);
         Self { eye: rotation * across.extend(back), rotation, lens }
@@ -76,7 +77,7 @@ impl Camera {
         }
     }
 
-    /// For places that are given from `origin`, which keeps them small and so precise.
+    /// The view and projection matrix, for places relative to `origin`. Small numbers stay precise.
     pub(super) fn to_clip(self, origin: Vec3, far: f32) -> Mat4 {
         let projection = opengl::perspective(
             2.0 * self.lens.y.atan(),
@@ -94,7 +95,7 @@ impl Camera {
         (seen.z < 0.0).then_some(spot * 0.5 + 0.5)
     }
 
-    /// The other way round: x and z of what is seen at a spot, at a height below the eye.
+    /// The inverse of `project`: x and z of what is seen at a spot, at this height.
     pub(super) fn place_at(self, spot: Vec2, height: f32) -> Option<Vec2> {
         let across = (spot * 2.0 - 1.0) * self.lens;
         let ray = self.rotation * Vec3::new(across.x, -across.y, -1.0);
@@ -102,7 +103,7 @@ impl Camera {
         (ray.y < 0.0).then_some(Vec2::new(point.x, point.z))
     }
 
-    /// A test for whether any of a ball is in view.
+    /// Returns a test of whether any part of a sphere is in view.
     pub(super) fn sight(self) -> impl Fn(Vec3, f32) -> bool {
         let Vec2 { x, y } = self.lens;
         let outward = [

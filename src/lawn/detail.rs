@@ -19,7 +19,7 @@ pub(crate) struct Quality {
     pub(crate) blades: u32,
     /// Past this the grass is only a colour.
     pub(super) grass_range: f32,
-    /// With none, edges are smoothed by a filter.
+    /// Samples for anti-aliasing. With 0, a filter smooths the edges.
     pub(crate) samples: i32,
     /// The share of the window's width and height that is drawn.
     pub(crate) resolution: f32,

@@ -323,7 +323,7 @@ impl Frame {
                 Emphasis::Faint => (Picture::Faint(number), 0.12, size * cut * 0.6),
                 Emphasis::Alarm => (Picture::Alarm(number), 0.2, size * cut),
             },
-            // Their grass and their frame say it all.
+            // These need no label, since their grass and their frame are coloured.
             (_, Some(Mark::Shaded | Mark::Striped), _) => return,
             (Face::WrongFlag, ..) | (_, Some(Mark::WrongFlag), _) => {
                 (Picture::Mark(Mark::WrongFlag), 0.5, 0.95)
@@ -351,7 +351,7 @@ impl Frame {
 /// How the tiles are looked at.
 pub(super) struct TileView {
     pub(super) camera: Camera,
-    /// The camera's turn about the upright alone.
+    /// The camera's rotation about the vertical axis only.
     pub(super) heading: Quat,
     /// Tiles within `range` of `centre` get more than their colour on the ground.
     pub(super) centre: Vec2,

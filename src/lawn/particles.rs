@@ -35,7 +35,7 @@ struct Particle {
 pub(super) struct Particles {
     flying: Vec<Particle>,
     thrown: i32,
-    /// The part of a particle that the mower has yet to throw.
+    /// The fraction of a particle that is carried over to the next frame.
     owed: f32,
 }
 

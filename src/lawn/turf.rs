@@ -89,7 +89,7 @@ impl Turf {
                 (true, None) => u8::MAX,
                 (true, Some(distance)) if texel.cut == 0 => {
                     self.wave.push((cell, -distance / WAVE_SPEED));
-                    // Not quite tall, so that a second wave leaves it to this one.
+                    // 1 and not 0 marks the tile as taken, so that a second wave skips it.
                     1
                 }
                 (true, Some(_)) => texel.cut,

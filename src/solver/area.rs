@@ -15,7 +15,7 @@ use super::field::{Field, Known, Place};
 
 /// An area with no proved safe cell.
 struct Area {
-    /// Its cells and numbers. A table of the whole board would be too dear to clear for each guess.
+    /// Its cells and numbers. Clearing a table of the whole board for each guess would be too slow.
     places: FxHashSet<Place>,
     /// How many of its cells touch no number.
     sea: i64,

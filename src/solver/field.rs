@@ -235,7 +235,7 @@ impl Field {
         self.proved.push(place);
     }
 
-    /// The same for every cell of the sea.
+    /// Notes that every cell of the sea is `Safe` or a `Mine`.
     pub(super) fn prove_sea(&mut self, known: Known) {
         for place in self.places() {
             if self.is_sea(place) {

@@ -119,7 +119,7 @@ pub(crate) fn grade_of(layout: &Layout, token: &CancelToken) -> Option<Grade> {
     attempt.is_solved.then(|| attempt.effort.grade())
 }
 
-/// Whether the board has this grade from `start`. It gives up as soon as it knows better.
+/// Whether the board has this grade from `start`. It stops as soon as the board proves too hard.
 pub(super) fn has_grade(layout: &Layout, start: Cell, grade: Grade, token: &CancelToken) -> bool {
     let mut budget = Budget::new(token, STEPS);
     SolveAttempt::on(layout, start, Effort::most_for(grade), &mut budget).has_grade(grade)

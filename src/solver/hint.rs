@@ -27,11 +27,11 @@ pub(crate) enum HintReason {
     Proof(Proof),
     /// Nothing is open, and the rules protect this cell.
     Start,
-    /// The same, for a cell of the player's choice.
+    /// Nothing is open, and the rules protect the cell that the player asked about.
     FirstClick,
     /// Nothing is proved safe, but Show Mines shows that this cell is.
     Shown,
-    /// A chord went by this flag, and lost.
+    /// A chord relied on this flag, and lost.
     Chorded,
     /// A flag on the cell must go before it can be opened.
     Guess {
@@ -111,7 +111,7 @@ pub struct Hint {
     pub(crate) reason: HintReason,
     /// With the best play from its cell, if the rest of the game was searched to the end.
     pub(crate) win: Option<WinChance>,
-    /// The hint is whole at every stage. The solver gives it at its last.
+    /// How much of the hint is on show. The solver returns it at the last stage.
     pub(crate) stage: Stage,
 }
 
@@ -320,7 +320,7 @@ impl Hint {
         Self { win, ..Self::bare(cell, HintKind::Guess, chance, reason) }
     }
 
-    /// Sets a forced guess beside the best one, if the search from both goes to the end.
+    /// A hint that compares a forced guess with the best one, if both can be searched to the end.
     pub(crate) fn reviewing(
         position: &Position,
         guessed: Cell,

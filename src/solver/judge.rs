@@ -14,7 +14,7 @@ use crate::engine::{Cell, Game, Guesses, Layout, SeededRng, Spec};
 pub(crate) struct Risk {
     /// Of the cells that the move opened, the likeliest to be a mine.
     pub(crate) cell: Cell,
-    /// It is 1 also for a chord whose cells cannot all be safe.
+    /// The chance of a mine. It is 1 also for a chord whose cells cannot all be safe.
     pub(crate) chance: f64,
     /// The lowest chance of any closed cell.
     pub(crate) best: f64,
@@ -249,7 +249,7 @@ impl Judge {
         risks.max_by(|one, other| one.chance.total_cmp(&other.chance))
     }
 
-    /// What a proved safe cell makes of a risk. A chord's cells all lie in one area.
+    /// Updates a risk, given that another cell is proved safe. A chord's cells all lie in one area.
     fn beside_safe_cell<'a>(
         &self,
         risk: Option<Risk>,

@@ -6,7 +6,7 @@ use crate::engine::{Cell, Layout};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PlayedGame {
     pub(crate) won: bool,
-    /// The first click is not one.
+    /// The guesses that it took, not counting the first click.
     pub(crate) guesses: u32,
 }
 

@@ -20,9 +20,9 @@ const G6: f32 = 1568.0;
 pub(crate) enum Cue {
     /// A cell or a few open on the grid.
     Open,
-    /// A whole area does.
+    /// A whole area opens on the grid.
     OpenArea,
-    /// The same two on the lawn.
+    /// A tile or a few are mown on the lawn. `MowArea` is for a whole area.
     Mow,
     MowArea,
     Flag,
@@ -39,7 +39,8 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
-    /// Whether its pitch is a little different each time, so that the thousandth does not nag.
+    /// Whether its pitch differs a little each time, so that a frequent sound does not get
+    /// tiresome.
     pub(super) fn varies(self) -> bool {
         !matches!(self, Self::Win | Self::BestTime)
     }

@@ -57,7 +57,7 @@ pub(super) struct Fader {
 }
 
 impl Fader {
-    /// Goes on by one sample, at a pace that takes these `seconds` from 0 to 1.
+    /// Advances by one sample. A fade from 0 to 1 takes `seconds`.
     pub(super) fn advance(&mut self, seconds: f32) -> f32 {
         let most = STEP / seconds;
         self.value += (self.target - self.value).clamp(-most, most);

@@ -11,7 +11,7 @@ pub(super) enum Waveform {
     Tone,
     /// A rush of air around the pitch.
     Noise,
-    /// A throat. The two pitches are the mouth's resonances, which make the vowel.
+    /// A human voice. The two pitches are the mouth's resonances, which make the vowel.
     Voice(f32, f32),
 }
 

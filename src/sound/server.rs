@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// A server refuses a cookie of any other length, even from a user who needs none.
 const COOKIE_LENGTH: usize = 256;
 
-/// Dropping it hangs up.
+/// A connection to the sound server. Dropping it closes the connection.
 pub(super) struct Stream {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -71,7 +71,7 @@ impl Stream {
     }
 
     fn ask<T: CommandReply>(&mut self, command: &Command) -> Result<T, ProtocolError> {
-        // Only one question is open at a time, so they need no numbers of their own.
+        // Only one request is open at a time, so all can use the same sequence number.
         protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
         let (_, reply) = protocol::read_reply_message(&mut self.socket, self.version)?;
         Ok(reply)

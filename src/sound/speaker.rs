@@ -57,7 +57,7 @@ impl Speaker {
         self.send(MixerRequest::Engine(strain));
     }
 
-    /// The ear hears the square as even steps.
+    /// Squaring the volume makes equal steps of it sound equally large.
     fn gain(&self) -> f32 {
         (self.volume as f32 / 100.0).powi(2)
     }

@@ -147,7 +147,7 @@ fn required(key: &str, text: &str) -> Result<String, String> {
     if text.is_empty() { Err(wrong_key(key, &gettext("it is empty"))) } else { Ok(text) }
 }
 
-/// The panel breaks its own lines.
+/// Joins the lines of a text, since the panel wraps it to its own width.
 fn one_paragraph(text: &str) -> String {
     message::printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }

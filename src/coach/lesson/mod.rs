@@ -152,7 +152,7 @@ impl Page {
             (_, Some(pattern)) => pattern,
         };
         let request = PuzzleRequest {
-            // The plainest of its kind.
+            // A low rating asks for the easiest puzzle of the pattern.
             rating: Some(0),
             reduced: self.reduced,
             needs_safe_cell: self.task != Task::Mark,

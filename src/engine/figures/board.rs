@@ -15,7 +15,7 @@ pub(crate) struct BoardFigures {
 }
 
 impl BoardFigures {
-    /// On a larger board they take too long to be worked out while somebody waits.
+    /// On a larger board these figures take too long to work out while the player waits.
     pub(crate) const QUICK_AREA: u32 = 255 * 255;
 
     pub(crate) fn of(layout: &Layout) -> Self {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::engine::{Click, Layout, Step};
 
-/// Wasted ones count too.
+/// A player's clicks by kind, wasted ones included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) struct Clicks {
     pub(crate) left: u32,
@@ -17,7 +17,7 @@ impl Clicks {
         Self::count(players_clicks(steps))
     }
 
-    /// Those that changed nothing.
+    /// The clicks that changed nothing.
     pub(crate) fn wasted(steps: &[Step]) -> Self {
         Self::count(players_clicks(steps).filter(|step| step.is_wasted()))
     }

@@ -24,9 +24,9 @@ pub(crate) struct Figures {
     pub(crate) three_bv: u32,
     /// How many of those the player got through.
     pub(crate) solved: u32,
-    /// Wasted ones too.
+    /// All clicks, wasted ones included.
     pub(crate) clicks: u32,
-    /// The history's first three versions did not keep it.
+    /// The clicks that did something useful. The history's first three versions did not keep it.
     pub(crate) effective: Option<u32>,
     pub(crate) has_flagged: bool,
 }
@@ -45,7 +45,7 @@ pub(crate) struct Scorecard {
 }
 
 impl Figures {
-    /// Of a game, and the steps that led there.
+    /// The figures of a game, given the steps that led to it.
     pub(crate) fn of(game: &Game, layout: &Arc<Layout>, steps: &[Step]) -> Self {
         // A win by flags opens the remaining cells, which the player did not solve. Replaying the
         // steps under a stricter rule shows which cells the player did open.

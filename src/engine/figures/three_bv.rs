@@ -10,7 +10,7 @@ impl Layout {
         three_bv(self, |_| false).0
     }
 
-    /// The seed's first layout with at least this 3BV, which must not be a rare one.
+    /// The seed's first layout with at least this 3BV. It keeps drawing, so `least` must be common.
     pub(crate) fn with_least_three_bv(
         least: u32,
         spec: Spec,

@@ -11,7 +11,7 @@ use crate::engine::{Cell, Face, Layout};
 struct Span {
     row: u16,
     columns: Range<usize>,
-    /// The row beside it in which these columns have been opened.
+    /// The row that the flood came from, in which these columns are open already.
     from: Option<u16>,
 }
 

@@ -219,7 +219,7 @@ impl Game {
         layout
     }
 
-    /// For a game in which no cell has opened.
+    /// Changes the rules. Call it only before the first cell opens.
     pub(crate) fn set_rules(&mut self, rules: Rules) {
         self.rules = rules;
     }
@@ -349,7 +349,8 @@ impl Game {
             if face != self.face(cell) {
                 self.set_face(cell, face);
                 match changed.first_mut() {
-                    // A flag that was just pulled can change again here, and is listed once all the same.
+                    // A flag that this move pulled may change again here. It must be listed only
+                    // once.
                     Some(moved) if moved.0 == cell => moved.1 = face,
                     _ => changed.push((cell, face)),
                 }

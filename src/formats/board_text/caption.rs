@@ -19,7 +19,7 @@ pub(super) struct RowShape {
 }
 
 impl RowShape {
-    /// That of the last line that is a row, since titles are more common than notes below.
+    /// The shape of the last line that is a row, since titles are more common than notes below.
     pub(super) fn of(lines: &[Line]) -> Self {
         if let Some(row) = lines.iter().rev().find_map(|line| line.row.as_ref().ok()) {
             return Self { width: row.width(), is_spaced: row.is_spaced() };
@@ -101,7 +101,7 @@ fn opens_a_code_block(text: &str) -> bool {
     language.is_some_and(|language| language.len() > 1 && language.chars().all(char::is_lowercase))
 }
 
-/// No board is spelled in three letters that Sapper does not know, unless they count `a`, `b`, `c`.
+/// Whether it has three or more letters that are no cell's sign. Labels such as `abc` are no word.
 fn is_word(letters: &str) -> bool {
     let unknown: Vec<u32> =
         letters.chars().filter(|&c| Sign::of(c).is_none()).map(u32::from).collect();

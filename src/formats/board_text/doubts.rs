@@ -20,7 +20,7 @@ pub(super) fn warnings(sheet: &Sheet, text: &str) -> Vec<String> {
     warnings
 }
 
-/// Of two signs for the same, one may have been meant for something else.
+/// Warns when two signs are read as the same cell, since the writer may have meant them to differ.
 fn mixed_signs(sheet: &Sheet) -> Vec<String> {
     let rows = &sheet.rows;
     let is_layout = sheet.has_mines();
@@ -47,7 +47,7 @@ fn mixed_signs(sheet: &Sheet) -> Vec<String> {
     warnings
 }
 
-/// In play, an empty cell opens all the cells around it.
+/// Whether `_` is unlikely to be an empty cell, which in play never touches a closed one.
 fn underscore_may_be_closed(sheet: &Sheet) -> bool {
     let empty = spellings(&sheet.rows, |sign| sign == Sign::Open(0));
     let touches_closed = |cell| sheet.size.neighbours(cell).any(|near| sheet.at(near).is_closed());

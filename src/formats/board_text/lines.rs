@@ -30,7 +30,8 @@ impl Line<'_> {
     }
 }
 
-/// In the one-line spelling `/` ends a row, and if that is all the text, its parts count as lines.
+/// Splits the text into lines. A `/` ends a row too, and in a text of one line each part is
+/// numbered as a line.
 pub(super) fn read<'a>(
     source: impl Iterator<Item = (usize, &'a str)> + Clone,
 ) -> Result<Vec<Line<'a>>, BoardTextError> {
@@ -53,7 +54,7 @@ pub(super) fn read<'a>(
             }
             let row = Row::read(number, part);
             match &row {
-                // It held nothing but markup.
+                // The line held nothing but markup.
                 Ok(row) if row.signs.is_empty() => {}
                 Ok(row) if row.width() > Size::LONGEST_SIDE as usize => {
                     return Err(past_the_limit(number));
@@ -73,7 +74,7 @@ pub(super) fn begins_with_a_header(text: &str) -> bool {
     text.split('/').next().and_then(header_numbers).is_some()
 }
 
-/// Whether slashes cut it into rows of one width, which are more than the numbers of a date.
+/// Whether slashes cut the text into rows of one width, and it is not just a date.
 fn is_a_board(text: &str) -> bool {
     if !text.contains('/') {
         return false;

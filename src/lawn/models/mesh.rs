@@ -168,7 +168,7 @@ impl Mesh {
         });
     }
 
-    /// Winds it to face the way that its normals do, and leaves it out if it has no area.
+    /// Adds a triangle, wound to face the way of its normals. One without area is left out.
     fn triangle(&mut self, mut corners: [u32; 3]) {
         let [a, b, c] = corners.map(|corner| self.vertices[corner as usize]);
         let facing =

@@ -11,7 +11,7 @@ pub(crate) use mesh::Mesh;
 pub(super) use neighbours::{NECK, SHOULDER};
 pub(super) use scenery::{FENCE_PANEL, Facade, SHUTTER_HINGE};
 
-/// In the order of drawing: what is usually nearer comes first, and spares the rest its pixels.
+/// In the order of drawing. Near things come first, so the depth test skips what they hide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub(crate) enum Model {
     Arms,

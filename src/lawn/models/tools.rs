@@ -54,7 +54,7 @@ pub(super) fn mower(mesh: &mut Mesh) {
     mesh.block([0.55, 0.2, 0.0], [0.22, 0.14, 0.3], Paint::matt(0x34363d));
 }
 
-/// The player's, on the mower's handle.
+/// The player's arms, on the mower's handle.
 pub(super) fn arms(mesh: &mut Mesh) {
     for side in [-1.0, 1.0] {
         let grip = GRIP + Vec3::X * 0.2 * side;

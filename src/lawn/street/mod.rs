@@ -77,7 +77,7 @@ struct SpokenRemark {
 
 #[derive(Debug, Default)]
 pub(super) struct Street {
-    /// From 0 asleep to 1, and what the mowing so far will bring it to.
+    /// How awake the street is, from 0 to 1, and how awake the mowing so far will make it.
     awake: f32,
     noise: f32,
     mown: u32,
@@ -114,7 +114,7 @@ impl Street {
         }
     }
 
-    /// Becomes at once, and silently, what the mowing so far has made it.
+    /// Jumps, without sound or animation, to the state that the mowing so far leads to.
     pub(super) fn catch_up(&mut self, walker: &Walker, size: Size) {
         self.has_cause = false;
         self.step(0.0, false, walker, size);

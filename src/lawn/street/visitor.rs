@@ -111,7 +111,7 @@ impl Visitor {
         let (place, way) = self.course();
         let ground = Vec3::new(place.x, 0.0, place.y);
         let facing = Quat::from_rotation_y(way.x.atan2(way.y));
-        // Each keeps a time of their own, so that they do not move as one.
+        // Each visitor's animation is offset in time, so that they do not move in step.
         let time = time + self.post.x + self.post.y * 0.37;
         frame.add(Model::Shadow, Prop::at(ground, 1.0));
         match self.kind {

@@ -32,7 +32,7 @@ pub(crate) struct World {
     pub(crate) hands: Hands,
     pub(crate) turf: Turf,
     pub(crate) settings: Settings,
-    /// Without it nothing sways, bobs, shakes or flies, and changes come at once.
+    /// If false, nothing sways, bobs, shakes or flies, and changes show at once.
     pub(crate) is_animated: bool,
     /// While it is set, time stands still and every tile is drawn as tall grass.
     pub(crate) is_paused: bool,

@@ -19,7 +19,7 @@ const LARGEST_WITH_PROPS: f32 = 72.0;
 const BLOCK: f32 = 8.0;
 /// Half the side of the square that has shadows, as in the shaders.
 pub(crate) const SHADOW_RANGE: f32 = 48.0;
-/// Where the shaders are told that something is, when it is nowhere.
+/// A place far outside the lawn, given to the shaders for a thing that is absent.
 const NOWHERE: Vec2 = Vec2::splat(1e4);
 
 impl World {

@@ -182,7 +182,7 @@ impl Count {
         self.groups_of(sweep).map(|(cells, chance)| cells.len() as f64 * chance).sum()
     }
 
-    /// That of the safest cell that was counted.
+    /// The chance of a mine in the safest cell that was counted.
     pub(super) fn least_chance(&self) -> f64 {
         let in_sea = if self.sea > 0 { self.sea_chance } else { 1.0 };
         self.groups().map(|(_, chance)| chance).fold(in_sea, f64::min)

@@ -20,11 +20,11 @@ use crate::solver::field::{Field, Known, Place};
 
 /// Up to this many flexible regions are always joined exactly.
 const FEW_REGIONS: usize = 12;
-/// So are any number of them among this few unknown cells, which covers the three levels.
+/// Any number of regions are joined exactly up to this many unknown cells, as on the three levels.
 const FEW_CELLS: u32 = 500;
 /// A region that takes more than this is left to a count of the whole board.
 const REGION_STEPS: u64 = STEPS / 10;
-/// More changes than this are boiled down to the numbers that they leave to be swept.
+/// A longer list of changes is replaced by the numbers that need sweeping again.
 const MOST_CHANGES: usize = 1024;
 /// An estimated density stays this far from 0 and 1, which would be proofs.
 const LEAST_DENSITY: f64 = 1e-6;
@@ -52,7 +52,7 @@ pub(in crate::solver) struct RunningCount {
 
 /// What [`RunningCount::weigh`] found.
 pub(in crate::solver) struct Weighed {
-    /// Of any unknown cell.
+    /// The lowest chance of a mine in any unknown cell.
     pub(in crate::solver) lowest_chance: f64,
     pub(in crate::solver) is_exact: bool,
 }
@@ -179,7 +179,7 @@ impl RunningCount {
         Ok(Some(Weighed { lowest_chance, is_exact }))
     }
 
-    /// No change may be waiting, and no region be too hard.
+    /// Call it only after a recount, and when no region was too hard to sweep.
     pub(in crate::solver) fn flexible(&self, field: &Field) -> Flexible<'_> {
         Flexible {
             sweeps: self.by_spread.iter().map(|(_, id)| &self.regions[id].sweep).collect(),

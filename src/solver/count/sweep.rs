@@ -94,7 +94,7 @@ impl Sweep {
     }
 
     fn count(&mut self, budget: &mut Budget, most_bytes: usize) -> Option<()> {
-        // Forward, forward again from the kept layers, and back.
+        // Three passes: forward, forward again from the kept layers, and backward.
         budget.spend(3 * self.steps)?;
         let layers = &self.graph.layers;
         let mut start = 0;

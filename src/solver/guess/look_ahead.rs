@@ -57,7 +57,7 @@ pub(super) fn candidates(
             continue;
         }
         let mut guess = evaluator.suppose(place);
-        // A dead cell is left to the last.
+        // A dead cell, which can show only one number, is guessed last.
         if !guess.is_dead() && guess.fair_safety() >= least_safety {
             least_safety = f32::max(least_safety, guess.safety * breadth.nearly_as_safe);
             let score = guess.fair_safety() * mean_value(&guess.scenarios()).max(LEAST_VALUE);

@@ -69,7 +69,7 @@ enum Strategy {
     LookAhead(Place),
 }
 
-/// `None` where the odds are all that there is to go by.
+/// `None` where the guess can only be chosen by its odds.
 fn strategy(
     field: &Field,
     count: &Count,

@@ -34,7 +34,7 @@ pub(super) struct Evaluator<'a> {
     pub(super) survey: Survey,
     coin_flips: CoinFlips,
     guesses: Vec<NextGuess>,
-    /// Only those of the position are set.
+    /// Only the features of the position are set, not those of a guess.
     features: Features,
     forecast: Forecast,
 }

@@ -16,7 +16,7 @@ const MOST_BOX_BLOCKERS: usize = 2;
 pub(super) struct Threat {
     /// Two, or four in order around the box. Every other one is a mine.
     pub(super) cells: ArrayVec<Place, 4>,
-    /// Those that are not known to be mines yet.
+    /// The blockers that are not known to be mines yet.
     blockers: ArrayVec<Place, 4>,
     /// The least that a number beside the cells still needs, if there is one.
     need: Option<i8>,

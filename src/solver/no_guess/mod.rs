@@ -38,9 +38,9 @@ pub(crate) enum NoBoard {
         spec: Spec,
         most_mines: u32,
     },
-    /// The budget ran out.
+    /// The work budget ran out before a board was found.
     NotFound(Spec),
-    /// The same, for a board of one grade.
+    /// The work budget ran out before a board of this grade was found.
     NotOfGrade(Spec),
     Cancelled,
 }

@@ -4,7 +4,7 @@
 use super::ProofStep;
 use crate::solver::field::{Field, Known, Place};
 
-/// In the order in which a player learns them. The spellings are released.
+/// In the order in which a player learns them. Files and scripts use the spellings, so keep them.
 #[derive(
     Debug,
     Clone,

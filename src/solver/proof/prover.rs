@@ -153,7 +153,7 @@ impl Prover {
         Some(self.proof(goal, steps))
     }
 
-    /// The field holds these mines already, so the step is written here.
+    /// The field counts these mines as known already, so no search would find this step.
     fn full(&self, number: Place, is_wanted: Wanted) -> Option<Proof> {
         self.full_numbers.binary_search(&number).ok()?;
         let cells = self.mines_around(&[number]);
@@ -189,7 +189,7 @@ impl Prover {
 
     fn by_two(&self, is_wanted: Wanted) -> Option<Proof> {
         let pairs = self.numbers.iter().flat_map(|&number| self.field.pairs_with(number));
-        // A number that is done is no half of a pattern.
+        // A number that has all its mines cannot be part of a pair.
         let pairs = pairs.filter(|pair| self.field.state(pair.sated).need > 0);
         let proofs = pairs.filter_map(|pair| self.by_pair(pair, is_wanted));
         proofs.take(SHORT_PROOFS_COMPARED).min_by_key(|proof| {

@@ -8,7 +8,7 @@ use super::number_field::NumberField;
 use crate::engine::{Size, Spec, SpecError};
 use crate::i18n::{gettext, gettext_f};
 
-/// The form. Its handlers hold it weakly, so whoever shows it keeps it.
+/// The three fields. Their handlers hold the form weakly, so the dialog must keep the `Rc`.
 pub(super) struct BoardForm {
     pub(super) group: adw::PreferencesGroup,
     width: NumberField,

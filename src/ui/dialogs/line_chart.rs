@@ -10,18 +10,18 @@ use gtk::{cairo, gdk};
 
 use crate::ui::speech;
 
-/// Half a line of the labels, so that each stands level with its rule.
+/// Half a label's height, so that each label is level with its grid line.
 const INSET: f64 = 8.0;
 
 pub(super) struct ChartAxis {
-    /// The rules stand at multiples of this.
+    /// The grid lines stand at multiples of this.
     pub(super) step: f64,
     pub(super) label: fn(f64) -> String,
 }
 
 pub(super) struct Point {
     pub(super) value: f64,
-    /// What is said of it while it is picked.
+    /// The text that is shown while the point is picked.
     pub(super) readout: String,
 }
 
@@ -83,7 +83,7 @@ fn axis(orientation: gtk::Orientation, texts: [String; 3]) -> gtk::CenterBox {
         .center_widget(&middle)
         .end_widget(&end)
         .build();
-    // In every script time runs to the right.
+    // Time runs to the right, also in right-to-left languages.
     axis.set_direction(gtk::TextDirection::Ltr);
     axis
 }

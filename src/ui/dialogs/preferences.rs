@@ -108,7 +108,7 @@ fn rules_group(
 ) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Rules")).build();
     let meaning = |rule| match rule {
-        // The usual line says that guesses come up, which the next row can make untrue.
+        // The usual text says that guesses come up, which is false with No Guessing on.
         Guesses::Luck => gettext("Any guess may hit a mine"),
         _ => phrases::guesses_meaning(rule),
     };

@@ -44,7 +44,7 @@ pub(super) fn list_row(
     let names: gtk::StringList = choices.iter().map(|(_, name, _)| name.clone()).collect();
     let row = adw::ComboRow::builder().title(title).use_underline(true).model(&names).build();
     row.set_list_factory(row.factory().as_ref());
-    // The usual way cuts the chosen name short to make room for the subtitle.
+    // The default factory cuts the chosen name short to make room for the subtitle.
     row.set_factory(Some(&super::name_labels(gtk::pango::EllipsizeMode::None, 0.5)));
     let values: Vec<Setting> = choices.iter().map(|(value, ..)| *value).collect();
     settings.follow(&row, move |row, now| {

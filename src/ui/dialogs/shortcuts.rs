@@ -27,7 +27,7 @@ pub(in crate::ui) fn shortcuts(settings: Settings) -> adw::Dialog {
         .build()
 }
 
-/// Those that the player has chosen in Preferences.
+/// The keys that the player has chosen in Preferences.
 fn hand_keys(settings: Settings) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(gettext("Keys for Your Other Hand")).build();
     group.set_visible(false);
@@ -75,7 +75,7 @@ fn add_keys(row: &adw::ActionRow, accelerators: &[&str]) {
 
 type ShortcutRow = (String, &'static [&'static str]);
 
-/// These go by their place. The letters are those of a QWERTY keyboard.
+/// These keys are bound by position, not by letter. The letters are those of a QWERTY keyboard.
 fn lawn_keys() -> Vec<ShortcutRow> {
     vec![
         (gettext("Walk"), &["w", "a", "s", "d"]),

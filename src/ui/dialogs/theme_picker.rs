@@ -36,7 +36,7 @@ pub(super) fn group(settings: &SettingsObject) -> adw::PreferencesGroup {
 fn button(settings: &SettingsObject, theme: Theme, name: &str) -> gtk::ToggleButton {
     let picture = gtk::Grid::builder().halign(gtk::Align::Center).build();
     picture.set_direction(gtk::TextDirection::Ltr);
-    // Only on the screen is it known how fine the pixels are.
+    // The screen's scale factor is known only once the widget is mapped.
     picture.connect_map(move |picture| draw(picture, theme));
     for change in ["notify::dark", "notify::high-contrast"] {
         listen(&adw::StyleManager::default(), change, &picture, move |picture, _| {

@@ -44,7 +44,7 @@ pub(in crate::solver) struct SearchLimits {
 }
 
 impl SearchLimits {
-    /// A frame's work at most.
+    /// Small enough to finish within one frame.
     pub(in crate::solver) const USUAL: Self = Self {
         most_layouts: 2000,
         few_layouts: 150,

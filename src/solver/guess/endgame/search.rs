@@ -241,7 +241,7 @@ impl<'a> EndgameSearch<'a> {
         }
     }
 
-    /// No play wins more layouts than this.
+    /// An upper bound: no way of playing wins more layouts of the set than this.
     fn families(&self, set: Range<usize>) -> usize {
         let is_new = |pair: &&[u16]| self.family(pair[0]) != self.family(pair[1]);
         1 + self.stack[set].windows(2).filter(is_new).count()

@@ -63,7 +63,7 @@ pub(in crate::solver) fn best_start(
     token: &CancelToken,
 ) -> Option<(Cell, WinChance)> {
     let (size, closed) = (spec.size(), Field::closed(spec));
-    // A protected cell wins the same layouts, and has just those in which it is safe to lose.
+    // A protected first click wins the same layouts, but out of only those in which it is safe.
     let where_safe = |chance: WinChance| WinChance {
         layouts: chance.layouts * spec.safe_cells() / size.area(),
         ..chance

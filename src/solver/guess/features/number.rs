@@ -66,7 +66,7 @@ pub(in crate::solver::guess) fn describe_change(
     features[Feature::FewSeaMines] = few(after.sea_risk * sea_cells as f32, 2.0);
     if sea_cells > 0 {
         features[Feature::MoreSeaRisk] = after.sea_risk - before.sea_risk;
-        // On a huge board that is too small a difference for its rounding.
+        // On a huge board, rounding errors would be larger than this difference.
         features[Feature::MinesIntoSea] =
             features[Feature::MoreSeaRisk] * sea_cells.min(10_000) as f32;
     }

@@ -13,7 +13,7 @@ const TINY: f32 = 1e-12;
 pub(super) struct Adam {
     means: Network,
     squares: Network,
-    /// The share of `squares` that is still its start at zero.
+    /// The share of `squares` that still comes from its initial zeros, for Adam's bias correction.
     unfilled: f32,
 }
 

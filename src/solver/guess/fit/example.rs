@@ -31,7 +31,7 @@ pub(super) struct ExampleGuess {
     pub(super) win: f32,
 }
 
-/// What a network makes of a [`ExampleGuess`].
+/// What a network predicts for an [`ExampleGuess`].
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Prediction {
     pub(super) score: f32,

@@ -13,9 +13,9 @@ use crate::solver::field::Field;
 
 /// No reported figure uses this seed.
 const SEED: u64 = 7;
-/// In a part.
+/// The most games in one part.
 pub(super) const MOST_GAMES: u64 = 10_000;
-/// So many games share what their play-outs remember.
+/// This many games share one cache of play-outs.
 const GAMES_IN_A_BATCH: u64 = 20;
 /// Until so many cells are known, most games are alike.
 const EARLY_CELLS: u32 = 3;

@@ -18,7 +18,7 @@ use crate::solver::guess::network::Network;
 /// How far the play-outs of one half overrule the network, when they pick a candidate.
 const TRUST: f32 = 0.3;
 
-/// Of one position, in points of the chance to win.
+/// What the network's guess loses in one position, in points of the chance to win.
 struct PositionLoss {
     /// The rows of the table that it counts in.
     groups: [&'static str; 2],

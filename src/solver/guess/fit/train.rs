@@ -56,7 +56,7 @@ fn sum(networks: Vec<Network>) -> Network {
     total
 }
 
-/// It gives every scenario about the usual chance to win.
+/// A network that gives every scenario about the usual chance to win.
 pub(super) fn untrained(rng: &mut SeededRng) -> Network {
     let mut network =
         Network { first: random(1.0, rng), second: random(1.5, rng), last: random(0.1, rng) };
