@@ -150,8 +150,7 @@ struct View {
 
 impl View {
     fn new(spec: Spec, guesses: Guesses, seed: u64) -> Self {
-        let mut rules = Rules::default();
-        rules.guesses = guesses;
+        let rules = Rules { guesses, ..Rules::default() };
         let presenter = Presenter::new(spec, rules, Some(seed));
         Self { presenter, status: Status::Ready, opened: Vec::new(), hinted: None }
     }

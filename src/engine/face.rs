@@ -2,7 +2,6 @@
 
 /// What a cell shows. A hidden mine has the face of any closed cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Face {
     /// Closed and unmarked.
     Closed,

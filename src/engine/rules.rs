@@ -3,7 +3,6 @@
 /// Which cells are kept free of mines when they are laid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum FirstClick {
     /// The clicked cell.
     Safe,
@@ -15,7 +14,6 @@ pub enum FirstClick {
 /// What it takes to win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum WinRule {
     /// The usual rule of the view that the game begins in: [`WinRule::Reveal`] on a grid, and
     /// [`WinRule::Both`] on the lawn.
@@ -43,7 +41,6 @@ impl WinRule {
 /// an area that nothing else can tell more about. Any other guess is *needless*.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Guesses {
     /// Any guess may lose.
     #[default]
@@ -57,7 +54,6 @@ pub enum Guesses {
 /// How hard a board is that needs no guess.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Grade {
     /// No grade is asked for.
     #[default]
@@ -82,7 +78,6 @@ impl Grade {
 /// How a game is shown, which decides what [`WinRule::Auto`] means.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum View {
     /// From above, as cells.
     #[default]
@@ -91,9 +86,8 @@ pub enum View {
     Lawn,
 }
 
-/// The rules of one game. Start from [`Rules::default`] and set what differs.
+/// The rules of one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
 pub struct Rules {
     /// Which cells the first click keeps free of mines.
     pub first_click: FirstClick,

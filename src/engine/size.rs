@@ -44,7 +44,7 @@ pub struct Size {
 
 impl Size {
     /// The most cells that a side can have.
-    pub const LONGEST_SIDE: u32 = 2000;
+    pub(crate) const LONGEST_SIDE: u32 = 2000;
 
     /// Checks a width and a height.
     pub fn new(width: u32, height: u32) -> Result<Self, SpecError> {
@@ -142,11 +142,10 @@ impl fmt::Display for Size {
 /// as the user spelled it.
 // Its `Display` is in `i18n`, since the engine has no words for the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SpecError {
-    /// The width is 0 or past [`Size::LONGEST_SIDE`].
+    /// The width is 0 or past `Size::LONGEST_SIDE`.
     Width,
-    /// The height is 0 or past [`Size::LONGEST_SIDE`].
+    /// The height is 0 or past `Size::LONGEST_SIDE`.
     Height,
     /// A 1×1 board cannot hold both a mine and a safe cell.
     OneCell,

@@ -62,7 +62,6 @@ impl Spec {
 /// The three classic boards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Level {
     /// 9×9 with 10 mines.
     Beginner,

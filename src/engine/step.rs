@@ -6,7 +6,6 @@ use super::Cell;
 /// with and without question marks. The numbers are stored in the history, and never change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::FromRepr)]
 #[repr(u32)]
-#[non_exhaustive]
 pub enum Click {
     /// Opens a closed cell.
     Open = 0,

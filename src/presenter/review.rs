@@ -208,15 +208,7 @@ mod tests {
             let lowest = size.cells().filter_map(|cell| odds.at(cell)).fold(1.0, f64::min);
             let best = if game.start_mark().is_some() { 0.0 } else { lowest };
             if chance > 0.0 {
-                let risk = Risk {
-                    cell: step.cell(),
-                    chance,
-                    best,
-                    is_exact: true,
-                    is_sealed: false,
-                    is_sure: true,
-                    seeks_opening: false,
-                };
+                let risk = Risk::exact(step.cell(), chance, best);
                 self.guesses.push((self.record.steps.len(), risk));
             } else {
                 self.safe_moves += 1;

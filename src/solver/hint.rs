@@ -9,7 +9,6 @@ use crate::engine::Cell;
 /// What a hint says of its cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum HintKind {
     /// It is proved safe.
     Safe,
@@ -91,7 +90,6 @@ pub(crate) enum Stage {
 
 /// A cell to play next, with the numbers that prove it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The cell that the hint is about.
     pub cell: Cell,

@@ -29,6 +29,19 @@ pub(crate) struct Risk {
 }
 
 impl Risk {
+    /// A risk whose chances were counted, with nothing that excuses it.
+    pub(crate) fn exact(cell: Cell, chance: f64, best: f64) -> Self {
+        Self {
+            cell,
+            chance,
+            best,
+            is_exact: true,
+            is_sealed: false,
+            is_sure: true,
+            seeks_opening: false,
+        }
+    }
+
     /// The same risk, taken in this game. Fair play excuses no guess, and a marked start needs none.
     pub(crate) fn in_game(self, game: &Game) -> Self {
         let is_excused = game.rules().guesses == Guesses::Luck && game.start_mark().is_none();
@@ -235,16 +248,7 @@ impl Judge {
                 Known::Mine => 1.0,
                 _ => chance_at(place),
             };
-            let best = best.min(chance);
-            Risk {
-                cell,
-                chance,
-                best,
-                is_exact: true,
-                is_sealed: false,
-                is_sure: true,
-                seeks_opening: false,
-            }
+            Risk::exact(cell, chance, best.min(chance))
         });
         risks.max_by(|one, other| one.chance.total_cmp(&other.chance))
     }

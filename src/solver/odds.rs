@@ -63,7 +63,7 @@ impl Odds {
     }
 
     /// False when the work budget ran out, and the chances are estimates.
-    pub fn is_exact(&self) -> bool {
+    pub(crate) fn is_exact(&self) -> bool {
         self.is_exact
     }
 }

@@ -100,7 +100,7 @@ impl Figure {
     /// The same, for a figure that may be a personal best.
     pub(crate) fn line_with_best(self, card: &Scorecard, bests: FigureSet) -> Option<String> {
         let line = self.line(card)?;
-        if !bests.has(self) {
+        if !bests.contains(self) {
             return Some(line);
         }
         Some(gettext_f("{figure} (your best)", &[("figure", &line)]))

@@ -83,8 +83,10 @@ fn either_makes_a_game_assisted_once_a_move_is_made_with_it() {
 fn both_together_never_err_and_undo_and_replay_exactly() {
     let mut automatic_wins = 0;
     for seed in 0..60 {
-        let mut rules = Rules::default();
-        rules.guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict][seed % 3];
+        let rules = Rules {
+            guesses: [Guesses::Luck, Guesses::Fair, Guesses::Strict][seed % 3],
+            ..Rules::default()
+        };
         let (width, mines) = if seed % 4 == 0 { (130, 150) } else { (9, 8) };
         let mut view = FakeView::new(Spec::new(width, 8, mines).unwrap(), rules, Some(seed as u64));
         with(&mut view, true, true);

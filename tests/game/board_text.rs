@@ -51,8 +51,10 @@ fn each_fault_is_named_with_its_line() {
     ];
     for (text, line, cause) in table {
         let error = read_layout(text.as_bytes()).unwrap_err();
-        assert_eq!(error.line(), line, "{error}");
-        assert!(error.to_string().contains(cause), "{error}");
+        let message = error.to_string();
+        let named = message.strip_prefix("line ").and_then(|rest| rest.split_once(':'));
+        assert_eq!(named.map(|(number, _)| number.parse::<usize>().unwrap()), line, "{error}");
+        assert!(message.contains(cause), "{error}");
     }
 }
 

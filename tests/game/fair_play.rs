@@ -7,8 +7,7 @@ use crate::presenter::FakeView;
 use crate::support::{at, layout};
 
 fn game(spec: Spec, guesses: Guesses, seed: u64) -> FakeView {
-    let mut rules = Rules::default();
-    rules.guesses = guesses;
+    let rules = Rules { guesses, ..Rules::default() };
     FakeView::new(spec, rules, Some(seed))
 }
 
@@ -135,9 +134,7 @@ fn the_mines_never_move_once_they_could_be_known() {
 #[test]
 fn flags_alone_win_no_fair_game() {
     for (guesses, status) in [(Guesses::Luck, Status::Won), (Guesses::Fair, Status::Playing)] {
-        let mut rules = Rules::default();
-        rules.guesses = guesses;
-        rules.win_rule = WinRule::Flag;
+        let rules = Rules { guesses, win_rule: WinRule::Flag, ..Rules::default() };
         let mut view = FakeView::on("..*/...", rules);
         view.send(Command::Open(at(1, 1)));
         view.send(Command::Flag(at(1, 3)));

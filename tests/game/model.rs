@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sapper::engine::{Cell, FirstClick, Game, Seed, Spec, Status, WinRule};
+use sapper::engine::{Cell, Click, FirstClick, Game, Seed, Spec, Status, WinRule};
 
 use crate::support::{draw, rows, rules, seeded, symbol};
 
@@ -92,6 +92,10 @@ fn specs() -> impl Strategy<Value = Spec> {
         .prop_filter_map("no board", |(width, height, mines)| Spec::new(width, height, mines).ok())
 }
 
+fn chord(game: &mut Game, cell: Cell) -> Vec<Cell> {
+    game.click(Click::Chord, cell).into_iter().map(|(cell, _)| cell).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -117,7 +121,7 @@ proptest! {
                 3 => 2,
                 _ => u8::from(model.mines.contains(&cell)),
             };
-            let mut changed = [Game::open, Game::flag, Game::chord][usize::from(kind)](&mut game, cell);
+            let mut changed = [Game::open, Game::flag, chord][usize::from(kind)](&mut game, cell);
 
             if let Some(layout) = game.layout().filter(|_| model.mines.is_empty()) {
                 model.mines = layout.mines().collect();

@@ -29,8 +29,10 @@ struct Monkey {
 fn a_view_that_follows_the_events_misses_nothing() {
     let mut seen = BTreeSet::new();
     for seed in 0..400 {
-        let mut rules = Rules::default();
-        rules.guesses = [Guesses::Luck, Guesses::Fair, Guesses::Strict][seed as usize % 3];
+        let rules = Rules {
+            guesses: [Guesses::Luck, Guesses::Fair, Guesses::Strict][seed as usize % 3],
+            ..Rules::default()
+        };
         let mut monkey = Monkey {
             random: ChaCha8Rng::seed_from_u64(seed),
             // Just too large to be searched to the end from every first click.

@@ -21,8 +21,7 @@ proptest! {
 
     #[test]
     fn undo_and_a_replay_show_each_board_again(seed: u64, marks: bool, moves in prop::collection::vec((0..7, 0..5_u16, 0..6_u16), 1..60)) {
-        let mut rules = Rules::default();
-        rules.question_marks = marks;
+        let rules = Rules { question_marks: marks, ..Rules::default() };
         let mut view = FakeView::new(Spec::new(6, 5, 4).unwrap(), rules, Some(seed));
         let (mut standing, mut seen) = (vec![view.rows()], Vec::new());
         for (kind, row, column) in moves {

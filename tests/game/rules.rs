@@ -1,7 +1,7 @@
 //! One test for each rule.
 
 use sapper::engine::{
-    FirstClick, Game, Layout, Rules, Seed, Size, Spec, SpecError, Status, WinRule,
+    Click, FirstClick, Game, Layout, Rules, Seed, Size, Spec, SpecError, Status, WinRule,
 };
 
 use crate::support::{at, game, layout, one_line, rows, rules};
@@ -11,7 +11,7 @@ fn chording_on_a_wrong_flag_loses() {
     let mut game = game("*../.../...");
     game.open(at(2, 2));
     game.flag(at(1, 2));
-    game.chord(at(2, 2));
+    game.click(Click::Chord, at(2, 2));
     assert_eq!(rows(&game), ["X!0", "110", "000"]);
 }
 
@@ -21,7 +21,7 @@ fn every_mine_that_a_chord_opens_goes_off() {
     game.open(at(2, 2));
     game.flag(at(2, 1));
     game.flag(at(2, 3));
-    game.chord(at(2, 2));
+    game.click(Click::Chord, at(2, 2));
     assert_eq!(rows(&game), ["X2X", "!2!", "000"]);
 }
 
@@ -29,10 +29,10 @@ fn every_mine_that_a_chord_opens_goes_off() {
 fn a_chord_needs_exactly_its_number_of_flags() {
     let mut game = game("*../.../...");
     game.open(at(2, 2));
-    assert_eq!(game.chord(at(2, 2)), []);
+    assert_eq!(game.click(Click::Chord, at(2, 2)), []);
     game.flag(at(1, 1));
     game.flag(at(1, 2));
-    assert_eq!(game.chord(at(2, 2)), []);
+    assert_eq!(game.click(Click::Chord, at(2, 2)), []);
 }
 
 #[test]
@@ -42,14 +42,13 @@ fn a_flood_goes_round_a_flag_and_a_chord_on_a_zero_finishes_it() {
     game.open(at(1, 5));
     assert_eq!(rows(&game), ["..F00"]);
     game.flag(at(1, 3));
-    game.chord(at(1, 4));
+    game.click(Click::Chord, at(1, 4));
     assert_eq!(rows(&game), ["F1000"]);
 }
 
 #[test]
 fn question_marks_come_after_flags_and_protect_nothing() {
-    let mut rules = Rules::default();
-    rules.question_marks = true;
+    let rules = Rules { question_marks: true, ..Rules::default() };
     let mut game = Game::with_layout(layout(".*..."), rules);
     for expected in ["...F.", "...?.", ".....", "...F.", "...?."] {
         game.flag(at(1, 4));

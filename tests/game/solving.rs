@@ -59,8 +59,7 @@ fn finishing_does_not_peek_and_owns_up_to_a_lost_guess() {
 
 #[test]
 fn on_a_small_board_a_hint_and_auto_play_start_where_the_search_says() {
-    let mut rules = Rules::default();
-    rules.first_click = FirstClick::Safe;
+    let rules = Rules { first_click: FirstClick::Safe, ..Rules::default() };
     let new_game = || FakeView::new(Spec::new(10, 1, 3).unwrap(), rules, Some(1));
     let mut view = new_game();
     view.settle(Command::Hint);

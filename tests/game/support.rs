@@ -17,9 +17,7 @@ pub(crate) fn game(text: &str) -> Game {
 }
 
 pub(crate) fn rules(win_rule: WinRule) -> Rules {
-    let mut rules = Rules::default();
-    rules.win_rule = win_rule;
-    rules
+    Rules { win_rule, ..Rules::default() }
 }
 
 pub(crate) fn symbol(face: Face) -> char {
@@ -31,7 +29,6 @@ pub(crate) fn symbol(face: Face) -> char {
         Face::Mine => '*',
         Face::Exploded => 'X',
         Face::WrongFlag => '!',
-        _ => panic!("{face:?} has no symbol"),
     }
 }
 

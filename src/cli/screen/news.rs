@@ -125,7 +125,7 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
 /// The rows that the player has picked, each kept on one line. The time stands elsewhere.
 fn figures(session: &Session, bests: FigureSet) -> Option<String> {
     let card = session.scorecard()?;
-    let rows = session.settings().settings().figure_rows.with(Figure::Time, false);
+    let rows = session.settings().settings().figure_rows - Figure::Time;
     let parts = rows.iter().filter_map(|figure| figure.line_with_best(&card, bests));
     let parts: Vec<String> = parts.map(|part| part.replace(' ', "\u{a0}")).collect();
     if parts.is_empty() { None } else { Some(parts.join(" · ")) }

@@ -1,12 +1,12 @@
 //! The figures by name, so that a player can pick among them.
 
-use strum::VariantArray;
+use enumset::{EnumSet, EnumSetType};
 
 use super::Figures;
 use crate::engine::Spec;
 
 /// In the order in which they are shown. The words are those of the setting `figure-rows`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(Debug, EnumSetType, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Figure {
     Time,
@@ -30,37 +30,16 @@ pub(crate) enum Figure {
     Path,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct FigureSet(u32);
-
-impl FigureSet {
-    pub(crate) fn usual() -> Self {
-        use Figure::{ClickKinds, Clicks, Efficiency, EstimatedTime, Path, Speed, ThreeBv, Time};
-        let speed = [Time, EstimatedTime, ThreeBv, Speed, Figure::Rqp, Figure::Stnb];
-        speed.into_iter().chain([Clicks, ClickKinds, Efficiency, Figure::Zini, Path]).collect()
-    }
-
-    pub(crate) fn has(self, figure: Figure) -> bool {
-        self.0 & 1 << figure as u32 != 0
-    }
-
-    pub(crate) fn with(self, figure: Figure, is_in: bool) -> Self {
-        let bit = 1 << figure as u32;
-        Self(if is_in { self.0 | bit } else { self.0 & !bit })
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Figure> {
-        Figure::VARIANTS.iter().copied().filter(move |&figure| self.has(figure))
-    }
-}
-
-impl FromIterator<Figure> for FigureSet {
-    fn from_iter<T: IntoIterator<Item = Figure>>(figures: T) -> Self {
-        figures.into_iter().fold(Self::default(), |set, figure| set.with(figure, true))
-    }
-}
+pub(crate) type FigureSet = EnumSet<Figure>;
 
 impl Figure {
+    /// The figures that are shown until the player picks others.
+    pub(crate) fn usual() -> FigureSet {
+        let speed = Self::Time | Self::EstimatedTime | Self::ThreeBv | Self::Speed;
+        let clicks = Self::Clicks | Self::ClickKinds | Self::Efficiency | Self::Zini;
+        speed | Self::Rqp | Self::Stnb | clicks | Self::Path
+    }
+
     /// What a win is ranked by, the higher the better. `None` for a figure that has no best.
     pub(crate) fn merit(self, figures: Option<Figures>, millis: u32, spec: Spec) -> Option<f64> {
         match self {

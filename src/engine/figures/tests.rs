@@ -47,7 +47,7 @@ fn slow_zini(layout: &Layout) -> u32 {
                 for mine in unflagged(&game, number) {
                     game.flag(mine);
                 }
-                game.chord(number);
+                game.click(Click::Chord, number);
             }
             _ => {
                 let first = safe.iter().find(|&&cell| gain(&game, layout, &[cell]) > 0);

@@ -85,11 +85,6 @@ impl Game {
         cells_of(self.click(Click::Open, cell))
     }
 
-    /// Opens the unflagged neighbours of an open cell, if the flags around it equal its number.
-    pub fn chord(&mut self, cell: Cell) -> Vec<Cell> {
-        cells_of(self.click(Click::Chord, cell))
-    }
-
     /// Steps a closed cell's mark: flag, question mark if the rules have them, none.
     pub fn flag(&mut self, cell: Cell) -> Vec<Cell> {
         cells_of(self.click(self.next_mark(cell), cell))
@@ -104,8 +99,8 @@ impl Game {
         }
     }
 
-    /// Makes one move. It ignores [`Click::Undo`]: use [`Game::played_again`] for that.
-    pub(crate) fn click(&mut self, click: Click, cell: Cell) -> Changes {
+    /// Makes one move. It ignores [`Click::Undo`], which takes playing the game again.
+    pub fn click(&mut self, click: Click, cell: Cell) -> Changes {
         match click {
             Click::Open => self.open_closed(cell),
             Click::Chord => self.open_around(cell),
@@ -145,6 +140,7 @@ impl Game {
         self.open_all(&layout, [cell])
     }
 
+    /// Opens the unflagged neighbours of an open cell, if the flags around it equal its number.
     fn open_around(&mut self, cell: Cell) -> Changes {
         match self.layout().cloned() {
             Some(layout) if self.can_chord(cell) => {

@@ -36,11 +36,6 @@ pub struct BoardTextError {
 }
 
 impl BoardTextError {
-    /// The line at fault, counted from 1, if the fault lies in one.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
     fn new(cause: String) -> Self {
         Self { line: None, cause }
     }

@@ -121,7 +121,7 @@ fn what_would_give_mines_away_waits_for_the_ending() {
 fn a_win_is_told_the_figures_in_which_it_beats_all_others() {
     let home = Home::new();
     let ending = home.end_game(&mut home.game(), GameResult::Won);
-    assert!(ending.bests.has(Figure::Time) && !ending.bests.has(Figure::Clicks));
+    assert!(ending.bests.contains(Figure::Time) && !ending.bests.contains(Figure::Clicks));
     // The earlier win becomes a quicker one, with far more clicks.
     let sql = "UPDATE games SET millis = 1, clicks = 1000, effective = NULL; DELETE FROM layouts";
     home.database().execute_batch(sql).unwrap();

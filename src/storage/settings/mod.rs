@@ -149,7 +149,7 @@ settings! {
         row: switch(RowGroup::Figures, gettext("Show Fi_gures"),
             gettext("3BV/s, efficiency and more, beside the board")),
     }
-    "figure-rows" => FigureRows(figure_rows: FigureSet = FigureSet::usual()) {
+    "figure-rows" => FigureRows(figure_rows: FigureSet = Figure::usual()) {
         read: values::read_figure_rows,
         comment: gettext_f("Which figures to show, of: {figures}.",
             &[("figures", &Figure::WORDS.join(", "))]),

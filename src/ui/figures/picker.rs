@@ -33,12 +33,14 @@ fn popover(settings: &SettingsObject) -> gtk::Popover {
     for &figure in Figure::ALL {
         let check =
             gtk::CheckButton::builder().label(figure.name()).tooltip_text(figure.meaning()).build();
-        settings.follow(&check, move |check, now| check.set_active(now.figure_rows.has(figure)));
+        settings
+            .follow(&check, move |check, now| check.set_active(now.figure_rows.contains(figure)));
         check.connect_toggled(glib::clone!(
             #[weak]
             settings,
             move |check| {
-                let rows = settings.get().figure_rows.with(figure, check.is_active());
+                let rows = settings.get().figure_rows;
+                let rows = if check.is_active() { rows | figure } else { rows - figure };
                 settings.change_all([Setting::FigureRows(rows)]);
             }
         ));

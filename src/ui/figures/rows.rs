@@ -82,7 +82,7 @@ impl Row {
     fn show(&self, card: &Scorecard, bests: FigureSet) {
         let value = self.figure.value(card);
         let value = value.as_deref().unwrap_or(NO_VALUE);
-        let is_best = bests.has(self.figure);
+        let is_best = bests.contains(self.figure);
         if self.value.text().as_deref() == Some(value) && self.trophy.get_visible() == is_best {
             return;
         }
