@@ -35,8 +35,12 @@ pub struct GameRecord {
     pub(crate) clock_millis: u32,
     /// The first help that the player had.
     pub(crate) assist: Option<Assist>,
+    /// The last help, which tells whether a game that began assisted has shown anything.
+    pub(crate) latest_assist: Option<Assist>,
     /// Whether the clock stopped in mid-play, and then went on.
     pub(crate) was_paused: bool,
+    /// The history's first three versions did not note pauses.
+    pub(crate) are_pauses_known: bool,
     pub(crate) first_ending: Option<FirstEnding>,
     pub(crate) source: Source,
     /// Any text at all: make it printable before showing it.
@@ -64,11 +68,16 @@ pub(crate) struct FirstEnding {
 }
 
 /// Where a game was played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Source {
     /// In this user's Sapper, so that a file of it gets their name.
     Own,
-    File,
+    File {
+        /// The program that recorded it. It is empty if that is not known.
+        program: String,
+        /// EVF's number for its rules. The history's fourth version did not keep it.
+        mode: Option<u16>,
+    },
 }
 
 impl GameRecord {
@@ -86,7 +95,9 @@ impl GameRecord {
             trail: Trail::default(),
             clock_millis: 0,
             assist: None,
+            latest_assist: None,
             was_paused: false,
+            are_pauses_known: true,
             first_ending: None,
             source: Source::Own,
             player: String::new(),
@@ -124,6 +135,36 @@ impl GameRecord {
         self.steps.iter().any(|step| step.opens())
     }
 
+    /// Whether the player has had help in it. To be put on the mines of another game is none yet.
+    pub(crate) fn has_had_help(&self) -> bool {
+        self.latest_assist.is_some_and(|reason| reason != Assist::Restart)
+    }
+
+    /// Whether it has shown more than the marked first click does.
+    pub(crate) fn has_gone_past_start(&self) -> bool {
+        let start = self.layout.as_ref().and_then(|layout| layout.start());
+        let is_start = |step: &Step| step.click() == Click::Open && Some(step.cell()) == start;
+        self.steps.iter().any(|step| step.opens() && !is_start(step))
+    }
+
+    /// The game that its result tells of, without what was played after an undo of its ending.
+    pub(crate) fn until_first_ending(&self) -> Self {
+        let mut record = self.clone();
+        let Some(ending) = self.first_ending else { return record };
+        // The clock stands still at an ending, so no undo of it has an earlier time.
+        let is_undo_of_ending = |index: usize| {
+            let step = self.steps[index];
+            step.click() == Click::Undo
+                && step.millis >= ending.millis
+                && self.game_after(index).status().is_over()
+        };
+        if let Some(index) = (0..self.steps.len()).find(|&index| is_undo_of_ending(index)) {
+            record.steps.truncate(index);
+        }
+        record.clock_millis = ending.millis;
+        record
+    }
+
     /// What becomes of a guess from now on.
     pub(crate) fn guesses(&self) -> Guesses {
         if self.are_mines_known || self.seed.is_none() {
@@ -140,6 +181,7 @@ impl GameRecord {
     /// A game keeps its first reason, and help that comes after its first ending does not count.
     pub(crate) fn mark_assisted(&mut self, reason: Assist) {
         self.are_mines_known |= reason.shows_mines();
+        self.latest_assist = Some(reason);
         if self.first_ending.is_none() {
             self.assist.get_or_insert(reason);
         }

@@ -31,4 +31,4 @@ pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};
 pub(crate) use position::ShownPosition;
 pub(crate) use reading::{Content, Reading};
-pub(crate) use replay::{Replay, evfs};
+pub(crate) use replay::{Replay, evfs, is_sapper};

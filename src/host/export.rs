@@ -28,7 +28,8 @@ pub(crate) fn file_name(record: &GameRecord) -> String {
         GameResult::Lost => "-lost",
         GameResult::Left => "-left",
     };
-    let seconds = f64::from(record.millis()) / 1000.0;
+    let millis = record.first_ending.map_or(record.millis(), |ending| ending.millis);
+    let seconds = f64::from(millis) / 1000.0;
     let three_bv = record.layout.as_ref().map_or(0, |layout| layout.three_bv());
     format!("{board}-{seconds:.3}s-3bv{three_bv}{result}.evf")
 }
@@ -45,34 +46,38 @@ pub(crate) fn run(
     let zone = TimeZone::system();
     let mut transfer = Transfer::default();
     for (entry, done) in games.iter().zip(1..) {
-        let cause = match history.record(entry.id)? {
-            Some(mut record) if Replay::fits(&record) => {
-                if record.source == Source::Own {
-                    record.player = player.as_str().into();
-                }
-                let Some(replay) = Replay::of_record(&record).map(Content::Replay) else {
-                    continue;
-                };
-                match Format::Evf.write(replay) {
-                    Ok(bytes) => write(&folder.join(file_name(&record)), &bytes).map(|()| None)?,
-                    Err(error) => Some(error.to_string()),
-                }
+        match as_file(history, entry.id, player) {
+            Ok((name, bytes)) => {
+                write(&folder.join(name), &bytes)?;
+                transfer.games += 1;
             }
-            Some(_) => Some(gettext("its board is too large for a replay file")),
-            None => Some(gettext("This game has no replay")),
-        };
-        match cause {
-            Some(cause) => {
-                let date = entry.date(&zone).strftime("%F %T").to_string();
-                transfer.skip(date, cause);
-            }
-            None => transfer.games += 1,
+            Err(cause) => transfer.skip(entry.date(&zone).strftime("%F %T").to_string(), cause),
         }
         if !go_on(done) {
             break;
         }
     }
     Ok(transfer)
+}
+
+/// A game's file name and its bytes. The error says why it has none.
+fn as_file(
+    history: &mut History,
+    id: i64,
+    player: PlayerName,
+) -> Result<(String, Vec<u8>), String> {
+    let no_replay = || gettext("This game has no replay");
+    let mut record =
+        history.record(id).map_err(|error| error.to_string())?.ok_or_else(no_replay)?;
+    if !Replay::fits(&record) {
+        return Err(gettext("its board is too large for a replay file"));
+    }
+    if record.source == Source::Own {
+        record.player = player.as_str().into();
+    }
+    let replay = Replay::of_record(&record).ok_or_else(no_replay)?;
+    let bytes = Format::Evf.write(Content::Replay(replay)).map_err(|error| error.0)?;
+    Ok((file_name(&record), bytes))
 }
 
 pub(crate) fn summary(transfer: &Transfer) -> String {

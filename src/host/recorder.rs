@@ -40,8 +40,16 @@ struct SaveState {
     has_ending: bool,
     /// Whether its last step ended it.
     is_over: bool,
-    /// For a daily board, whether the history knows that its day has been tried.
-    has_noted_day: bool,
+    day: DayNote,
+}
+
+/// What the history has been told of a daily game's day.
+#[derive(Clone, Copy, PartialEq, Default)]
+enum DayNote {
+    #[default]
+    Nothing,
+    Tried,
+    Shown,
 }
 
 /// Tells whether a game has changed, without a copy of its steps.
@@ -119,7 +127,7 @@ impl Recorder {
             stored: Some(Fingerprint::of(&game)),
             has_ending: game.first_ending.is_some(),
             is_over: false,
-            has_noted_day: game.assist.is_some() || game.has_opened(),
+            day: if game.has_opened() { DayNote::Tried } else { DayNote::Nothing },
         };
         Some(game)
     }
@@ -144,21 +152,6 @@ impl Recorder {
     /// A history that cannot be read stores no record either.
     pub(super) fn has_tried_day(&mut self, day: Date) -> bool {
         self.history.has_tried_day(day).unwrap_or(false)
-    }
-
-    /// Notes a try at a daily board, once the player can have learned anything of it. If another
-    /// game has got there first, this one is assisted.
-    fn note_day(&mut self, game: &mut GameRecord) {
-        let Some(day) = game.daily else { return };
-        let has_begun = game.assist.is_some() || game.has_opened();
-        if self.current.has_noted_day || !has_begun {
-            return;
-        }
-        let Ok(is_first) = self.history.try_day(day) else { return };
-        self.current.has_noted_day = true;
-        if !is_first {
-            game.mark_shown_elsewhere();
-        }
     }
 
     /// Makes the next save wait for another program's lock, for a process that is about to end.
@@ -210,7 +203,7 @@ impl GameStore for Recorder {
         status: Status,
         is_clock_running: bool,
     ) -> Option<Rank> {
-        self.note_day(game);
+        self.current.note_day(game, &mut self.history);
         self.current.is_over = status.is_over();
         self.current.has_ending = game.first_ending.is_some();
         if self.current.has_ending {
@@ -266,6 +259,7 @@ impl GameStore for Recorder {
 impl Left {
     fn save(&mut self, origin: Origin, history: &mut History) -> Result<(), HistoryError> {
         let Some(game) = &mut self.unsaved else { return Ok(()) };
+        self.state.note_day(game, history);
         // Flags alone make no game, and nor does a script.
         let counts = origin == Origin::Player && game.has_opened();
         if counts && self.state.needs_saving(game, false) {
@@ -274,12 +268,37 @@ impl Left {
         if let Some(row) = &self.state.row {
             history.leave(row, counts)?;
         }
+        if !counts {
+            // Its row is gone, so it needs a new one if it comes back.
+            self.state.row = None;
+        }
         self.unsaved = None;
         Ok(())
     }
 }
 
 impl SaveState {
+    /// Only a day's first try can set a record, and only while no other game has shown its mines.
+    fn note_day(&mut self, game: &mut GameRecord, history: &mut History) {
+        let Some(day) = game.daily else { return };
+        if self.day == DayNote::Nothing
+            && (game.has_opened() || game.has_had_help())
+            && let Ok(is_first) = history.try_day(day)
+        {
+            self.day = DayNote::Tried;
+            if !is_first {
+                game.mark_shown_elsewhere();
+            }
+        }
+        if self.day != DayNote::Shown
+            && game.assist.is_some()
+            && (game.has_had_help() || game.has_gone_past_start())
+            && history.show_day(day).is_ok()
+        {
+            self.day = DayNote::Shown;
+        }
+    }
+
     fn needs_saving(&self, game: &GameRecord, is_clock_running: bool) -> bool {
         // The steps that came from a replay alone make no game of the player's.
         let Some(stored) = self.stored else { return game.steps.len() > game.given_steps };

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::history::{PLAY, RESUME};
 use crate::support::{Home, PROGRAM};
+use crate::terminal::Terminal;
 
 const HISTORY: &str = ".local/share/sapper/history.sqlite";
 
@@ -289,6 +290,29 @@ fn the_fourth_version_opens_whole() {
     let figures = ["left", "right", "chords", "effective", "zini", "path"];
     let figures = figures.map(|key| replay[0]["figures"][key].as_f64().unwrap().round());
     assert_eq!(json!(figures), json!([19.0, 39.0, 55.0, 113.0, 49.0, 579.0]));
+}
+
+#[test]
+fn the_fifth_version_opens_whole() {
+    let home = Home::new();
+    home.write(HISTORY, include_bytes!("../fixtures/history-5.sqlite"));
+    let stats = home.run(&["stats", "--csv", "--export", "."], "");
+    assert_eq!(stats.errors, "sapper: Exported 3 games\n");
+    assert_eq!(stats.output, include_str!("../fixtures/history-5.csv"));
+    let hinted = fs::read(home.0.path().join("4x3x2-2.300s-3bv3.evf")).unwrap();
+    assert!(hinted[9] == 2 && hinted[34..].starts_with(b"Llama\0"), "{hinted:?}");
+
+    // It was begun by the rankings' rules, and to be resumed is a pause.
+    let mut terminal = Terminal::play(&home, &["--resume"]);
+    terminal.wait_for("Paused");
+    terminal.send("p\x1b[F ");
+    terminal.wait_for("review");
+    let board = &home.run(&["stats", "--json"], "").answers()[0]["boards"][0];
+    assert_eq!(json!([board["wins"], board["best_times"]]), json!([2, []]));
+
+    let database = Connection::open(home.history()).unwrap();
+    let shown = database.query_one("SELECT day FROM days WHERE is_shown", [], |row| row.get(0));
+    assert_eq!(shown, Ok("2027-03-01".to_owned()));
 }
 
 /// The fourth version added two columns, which are empty for earlier games.

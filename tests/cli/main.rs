@@ -1,6 +1,8 @@
 //! The program from the outside: arguments, pipes, the settings file and the terminal game.
 
 mod bad_input;
+mod daily;
+mod export;
 mod fair_play;
 mod files;
 mod folders;

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Action, Button, Replay};
+use super::{Action, Button, Replay, local_time, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -32,7 +32,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     bytes.take(summary.ok_or_else(no_events)?)?;
     replay.question_marks = bytes.byte()? == 17;
     let length = bytes.rest().iter().position(|&byte| byte == b']').ok_or_else(no_events)? + 1;
-    replay.set_local_date(start_of(&String::from_utf8_lossy(bytes.take(length)?)));
+    replay.began_at = start_of(&String::from_utf8_lossy(bytes.take(length)?)).and_then(local_time);
     bytes.take(
         bytes
             .rest()
@@ -67,7 +67,8 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
             (joined(0, 2), joined(4, 6)),
         )?;
     }
-    replay.set_player(
+    replay.program = "Minesweeper Arbiter".into();
+    replay.player = name_of_bytes(
         bytes.rest().trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(),
     );
     Ok(replay)

@@ -2,10 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay};
+use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
+// Bits of the summary.
+pub(super) const NO_AIDS: u8 = 0x20;
 pub(super) const CONVERTED: u8 = 0x08;
 
 pub(crate) fn read(file: &[u8]) -> Result<Replay, FormatError> {
@@ -40,7 +42,15 @@ pub(crate) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     }
     let layout = mines::check_mine_count(mines::read_bitmap(&mut bytes, spec.size())?, spec)?;
     let mut replay = Replay { cell_pixels, question_marks, mode, ..Replay::new(layout) };
-    replay.set_player(texts[before]);
+    replay.program = name_of_bytes(texts[0]);
+    replay.player = name_of_bytes(texts[before]);
+    replay.has_aids = summary & NO_AIDS == 0;
+    // Sapper once gave its own name to all that it wrote, and marked it as converted. Those files
+    // never have the bit, and tell of help by their mode alone.
+    if super::is_sapper(&replay.program) && summary & CONVERTED != 0 {
+        replay.has_aids = false;
+        replay.program.clear();
+    }
     let micros = match version {
         4 => fields[8..].first_chunk().map(|&start| i64::from_be_bytes(start)),
         _ => String::from_utf8_lossy(texts[4]).trim().parse().ok(),
@@ -81,7 +91,7 @@ fn read_records(mut bytes: ByteReader, replay: &mut Replay) -> Result<(), Format
 /// In version 4, each is a step from the one before.
 fn read_steps(mut bytes: ByteReader, replay: &mut Replay) -> Result<(), FormatError> {
     for _ in 0..bytes.number(2)? {
-        bytes.terminated()?;
+        replay.notes.read(bytes.terminated()?);
     }
     let mut millis = 0;
     let mut place = (0_i32, 0_i32);

@@ -1,12 +1,16 @@
 //! Writes EVF version 4, in the narrow form that Metasweeper's own library reads.
 
-use super::evf::CONVERTED;
-use super::{Action, Button, MOST_EVENTS, MouseEvent, PLAIN_ACTIONS, Replay, mouse_simulator};
+use super::evf::{CONVERTED, NO_AIDS};
+use super::{
+    Action, Button, MOST_EVENTS, MouseEvent, PLAIN_ACTIONS, Replay, THIS_PROGRAM, mouse_simulator,
+};
+use crate::engine::WinRule;
 use crate::formats::{FormatError, mines};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const ABANDONED: u8 = 81;
+const WON_OTHERWISE: u8 = 82;
 const PAUSE: u8 = 255;
 /// A size at which the largest board's pixels fit the format.
 const CELL_PIXELS: i32 = 16;
@@ -14,10 +18,11 @@ const CELL_PIXELS: i32 = 16;
 pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError> {
     let (width, height, count) = mines::spec_as_bytes(replay.layout.spec())?;
     let simulation = mouse_simulator::play(replay);
-    let summary = CONVERTED
-        | if simulation.summary.won { WON } else { 0 }
-        | if simulation.has_flagged { 0 } else { NO_FLAGS };
-    let program = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
+    let is_converted = !super::is_sapper(&replay.program);
+    let summary = if simulation.summary.won { WON } else { 0 }
+        | if replay.is_assisted() { 0 } else { NO_AIDS }
+        | if simulation.has_flagged { 0 } else { NO_FLAGS }
+        | if is_converted { CONVERTED } else { 0 };
 
     let mut file = vec![4, summary, 0, height, width];
     file.extend(count.to_be_bytes());
@@ -30,11 +35,20 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError>
     let start = replay.began_at.map_or(0, |time| time.as_microsecond().max(0) as u64);
     let end = start + simulation.summary.time.as_micros() as u64;
     file.extend([start, end].into_iter().flat_map(u64::to_be_bytes));
-    for text in [program, program, "utf-8", &replay.player, "", ""] {
-        file.extend(text.bytes().chain([0]));
+    write_text(&mut file, &replay.program);
+    if is_converted {
+        write_text(&mut file, THIS_PROGRAM);
+        write_text(&mut file, "utf-8");
     }
-    // No device identifier, and after the mines no custom statistics.
-    file.extend([0, 0].into_iter().chain(mines::bitmap(&replay.layout)).chain([0, 0]));
+    write_text(&mut file, &replay.player);
+    // Two empty tags, and no device identifier.
+    file.extend([0, 0, 0, 0]);
+    file.extend(mines::bitmap(&replay.layout));
+    let notes = replay.notes.as_names();
+    file.extend((notes.len() as u16).to_be_bytes());
+    for note in notes {
+        write_text(&mut file, &note);
+    }
 
     let corner = (i32::from(width) * CELL_PIXELS, i32::from(height) * CELL_PIXELS);
     let scaled = |(x, y): (i32, i32)| {
@@ -69,10 +83,18 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, FormatError>
     }
     if !simulation.is_finished {
         file.extend([ABANDONED, 0]);
+    } else if simulation.summary.won && replay.notes.win_rule() == WinRule::Flag {
+        // By other programs' rules, the mouse events do not win it.
+        file.extend([WON_OTHERWISE, 0]);
     }
     // The end of the events, and an empty checksum.
     file.extend([0, 0, 0]);
     Ok(file)
+}
+
+fn write_text(file: &mut Vec<u8>, text: &str) {
+    file.extend(text.bytes());
+    file.push(0);
 }
 
 /// The events to write, of which Sapper reads no more than its limit. Moves of the pointer change

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::Action::{Move, Press, Release};
 use super::Button::{Left, Middle, Right};
-use super::{Action, Mode, MouseEvent, Replay, mouse_simulator};
-use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Step};
+use super::{Action, Mode, MouseEvent, Notes, Replay, THIS_PROGRAM, mouse_simulator};
+use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Source, Step};
 
 impl Replay {
     /// Whether EVF can hold the game's board.
@@ -13,14 +13,23 @@ impl Replay {
         crate::formats::mines::spec_as_bytes(record.options.spec).is_ok()
     }
 
-    /// The steps that were not undone. If the recorded buttons make just those, it has the buttons.
-    /// Otherwise, as after a move by a key, each step becomes a click of its own.
-    /// `None` until the mines are laid.
+    /// The game up to its first ending, without the steps that were undone. If the recorded buttons
+    /// make just those, it has the buttons. Otherwise, as after a move by a key, each step becomes
+    /// a click of its own. `None` until the mines are laid.
     pub(crate) fn of_record(record: &GameRecord) -> Option<Self> {
-        let began_at = record.played_at.map(|ended| ended.saturating_sub(record.millis().into()));
+        let record = &record.until_first_ending();
+        let began_at =
+            record.played_at.map(|ended| ended.saturating_sub(record.clock_millis.into()));
+        let (program, mode) = match &record.source {
+            Source::Own => (THIS_PROGRAM, None),
+            Source::File { program, mode } => (program.as_str(), *mode),
+        };
         let mut replay = Self {
             player: record.player.clone(),
-            mode: Mode::of(record),
+            program: program.to_owned(),
+            mode: mode.map_or(Mode::of(record.options), Mode),
+            has_aids: record.assist.is_some(),
+            notes: Notes::of(record),
             began_at: began_at.and_then(|millis| Timestamp::from_millisecond(millis).ok()),
             ..Self::new(record.layout.as_deref()?.clone())
         };
@@ -87,8 +96,9 @@ fn as_clicks(record: &GameRecord, steps: &[Step], moves: &[PointerSample]) -> Ve
         let actions: &[Action] = match step.click() {
             Click::Open => &[Press(Left), Release(Left)],
             Click::Chord => &mouse_simulator::CHORD,
-            // In the file a question mark is no mark, so there is none to take away.
-            _ if game.face(cell) == Face::Question => &[],
+            _ if game.face(cell).is_open() => &[Press(Right), Release(Right)],
+            // In the file a question mark is no mark, so only a flag's coming or going is a click.
+            mark if (mark == Click::Flag) == (game.face(cell) == Face::Flag) => &[],
             _ => &[Press(Right), Release(Right)],
         };
         let place = record.place_of(*step);

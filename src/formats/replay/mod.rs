@@ -9,6 +9,7 @@ mod from_record;
 mod mode;
 mod mouse_simulator;
 pub(super) mod mvf;
+mod notes;
 pub(super) mod rawvf;
 pub(super) mod rmv;
 mod to_record;
@@ -20,14 +21,17 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use super::{FormatError, text};
-use crate::engine::{Button, Cell, Layout};
+use crate::engine::{Button, Cell, Layout, Rules};
 use crate::i18n::gettext_f;
 use mode::Mode;
+use notes::Notes;
 
 /// About three hours of a mouse that never rests.
 const MOST_EVENTS: usize = 1_000_000;
 /// In characters. A longer name is cut.
 const LONGEST_NAME: usize = 1000;
+/// What Sapper calls itself in a replay.
+const THIS_PROGRAM: &str = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -69,12 +73,17 @@ pub(crate) struct Replay {
     pub(crate) layout: Layout,
     /// Any text at all: make it printable before showing it.
     pub(crate) player: String,
+    /// The one that recorded the game. It is empty if that is not known.
+    program: String,
     /// Never 0.
     cell_pixels: u8,
     question_marks: bool,
     /// Whether a left click on an open number chords.
     left_click_chords: bool,
     mode: Mode,
+    /// Whether the file says that the player had help. Its mode can say so too.
+    has_aids: bool,
+    notes: Notes,
     /// When its clock started.
     began_at: Option<Timestamp>,
     events: Vec<MouseEvent>,
@@ -99,10 +108,13 @@ impl Replay {
         Self {
             layout,
             player: String::new(),
+            program: String::new(),
             cell_pixels: 16,
             question_marks: false,
             left_click_chords: false,
             mode: Mode::STANDARD,
+            has_aids: false,
+            notes: Notes::default(),
             began_at: None,
             events: Vec::new(),
         }
@@ -110,6 +122,14 @@ impl Replay {
 
     pub(crate) fn summary(&self) -> ReplaySummary {
         mouse_simulator::play(self).summary
+    }
+
+    fn rules(&self) -> Rules {
+        Rules { win_rule: self.notes.win_rule(), ..self.mode.rules() }
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.has_aids || self.mode.is_assisted()
     }
 
     /// Time never runs backward, whatever the file says.
@@ -121,21 +141,26 @@ impl Replay {
         self.events.push(MouseEvent { millis, action, place });
         Ok(())
     }
+}
 
-    /// The older programs give the player's time of day, and no time zone.
-    fn set_local_date(&mut self, date: Option<DateTime>) {
-        self.began_at = date.and_then(|date| TimeZone::system().to_timestamp(date).ok());
-    }
+/// Whether the name of a replay's program is that of any version of Sapper.
+pub(crate) fn is_sapper(program: &str) -> bool {
+    program.starts_with("Sapper ")
+}
 
-    /// Names come in the player's Windows code page, which no file records.
-    fn set_player(&mut self, name: &[u8]) {
-        self.set_player_text(&text::decode(name).0);
-    }
+/// The older programs give the player's time of day, and no time zone.
+fn local_time(date: DateTime) -> Option<Timestamp> {
+    TimeZone::system().to_timestamp(date).ok()
+}
 
-    fn set_player_text(&mut self, name: &str) {
-        let name: String = name.trim().chars().filter(|&c| c != '\0').take(LONGEST_NAME).collect();
-        self.player = name.trim().into();
-    }
+/// Names come in the player's Windows code page, which no file records.
+fn name_of_bytes(name: &[u8]) -> String {
+    name_of_text(&text::decode(name).0)
+}
+
+fn name_of_text(name: &str) -> String {
+    let name: String = name.trim().chars().filter(|&c| c != '\0').take(LONGEST_NAME).collect();
+    name.trim().into()
 }
 
 fn too_many_events() -> FormatError {

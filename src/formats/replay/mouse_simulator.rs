@@ -6,7 +6,7 @@ use super::Action::{Press, Release};
 use super::Button::{Left, Middle, Right};
 use super::{Action, Button, MouseEvent, Replay, ReplaySummary};
 use crate::engine::{
-    Buttons, Cell, Click, Face, Game, Gesture, Mouse, PointerSample, Rules, Status, Step, Trail,
+    Buttons, Cell, Click, Face, Game, Gesture, Mouse, PointerSample, Status, Step, Trail,
 };
 
 pub(super) const CHORD: [Action; 4] = [Press(Left), Press(Right), Release(Left), Release(Right)];
@@ -102,7 +102,7 @@ impl<'a> MouseSimulator<'a> {
     fn new(replay: &'a Replay) -> Self {
         Self {
             replay,
-            game: Game::with_layout(replay.layout.clone(), Rules::default()),
+            game: Game::with_layout(replay.layout.clone(), replay.rules()),
             has_questions: replay.question_marks,
             down: [false; 3],
             mouse: Mouse::default(),

@@ -2,12 +2,13 @@
 
 use jiff::civil::DateTime;
 
-use super::{Action, Button, Mode, Replay};
+use super::{Action, Button, Mode, Replay, local_time, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
 /// How a file of version 0.97 or later begins.
 pub(in crate::formats) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
+const PROGRAM: &str = "Minesweeper Clone";
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 struct Sample {
@@ -27,8 +28,14 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     };
     bytes.take(body)?;
     let date = read_date(&mut bytes)?;
-    // After the level comes the mode: 3 is a known layout, and 4 a cheat.
-    let mode = if bytes.take(2)?[1] >= 3 { Mode::LAYOUT_KNOWN } else { Mode::STANDARD };
+    // The mode comes after the level.
+    let mode = match bytes.take(2)?[1] {
+        0 | 1 => Mode::STANDARD,
+        2 => Mode::DENSITY,
+        3 => Mode::LAYOUT_KNOWN,
+        4 => Mode::CHEAT,
+        _ => Mode::UNKNOWN,
+    };
     // The time, and in 0.97 five counts.
     bytes.take(if is_late { 3 } else { 13 })?;
     let question_marks = bytes.byte()? != 0;
@@ -38,8 +45,9 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         mode,
         ..Replay::new(mines::read_list(&mut bytes, spec, |x, y| (x - 1, y - 1))?)
     };
-    replay.set_player(bytes.counted(1)?);
-    replay.set_local_date(date);
+    replay.program = PROGRAM.into();
+    replay.player = name_of_bytes(bytes.counted(1)?);
+    replay.began_at = date.and_then(local_time);
 
     let length = if is_late { 6 } else { 5 };
     let order = bit_order(bytes.number(2)?, length);
@@ -87,7 +95,8 @@ fn read_early(file: &[u8]) -> Result<Replay, FormatError> {
     };
     let records = bytes.take(bytes.rest().len().saturating_sub(tail))?;
     let end = bytes.number(2)? * 1000 + bytes.number(1)? * 10;
-    replay.set_player(if tail > 13 { bytes.take(100)? } else { &[] });
+    replay.program = PROGRAM.into();
+    replay.player = name_of_bytes(if tail > 13 { bytes.take(100)? } else { &[] });
 
     let mut samples: Vec<Sample> = Vec::new();
     for record in records.chunks_exact(8).take(super::MOST_EVENTS) {

@@ -1,6 +1,9 @@
 //! RAWVF: a replay as text.
 
-use super::{Action, Mode, PLAIN_ACTIONS, Replay, mouse_simulator};
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+
+use super::{Action, Mode, PLAIN_ACTIONS, Replay, local_time, mouse_simulator, name_of_text};
 use crate::engine::{Layout, Size};
 use crate::formats::mines::{grid, is_row};
 use crate::formats::{FormatError, mines, text, words};
@@ -47,10 +50,20 @@ impl<'a> Header<'a> {
         self.value(key).is_some_and(|value| !is_off(value))
     }
 
-    /// "UPK" is the classic programs' word for a layout that the player knew.
-    fn mode(&self) -> Mode {
-        let mode = self.value("Mode").unwrap_or_default().to_ascii_lowercase();
-        if ["upk", "cheat"].contains(&mode.as_str()) { Mode::LAYOUT_KNOWN } else { Mode::STANDARD }
+    fn text(&self, key: &str) -> &'a str {
+        self.value(key).unwrap_or_default()
+    }
+
+    /// Programs write it in ISO 8601, with a time zone or without, or in Unix seconds.
+    fn date(&self) -> Option<Timestamp> {
+        let date = self.value("Timestamp")?;
+        if let Ok(time) = date.parse::<Timestamp>() {
+            return Some(time);
+        }
+        match date.parse::<DateTime>() {
+            Ok(date) => local_time(date),
+            Err(_) => Timestamp::from_second(date.parse().ok().filter(|&second| second > 0)?).ok(),
+        }
     }
 
     fn cell_pixels(&self) -> Result<u8, FormatError> {
@@ -73,7 +86,7 @@ pub(in crate::formats) fn refuse_other_rules(text: &str) -> Result<(), FormatErr
         option = Some("Lives");
     }
     let Some(key) = option else { return Ok(()) };
-    let value = message::value(header.value(key).unwrap_or_default());
+    let value = message::value(header.text(key));
     Err(FormatError(gettext_f(
         "“{key}: {value}” changes the rules, and Sapper does not play by it",
         &[("key", &key), ("value", &value)],
@@ -109,11 +122,12 @@ pub(in crate::formats) fn read(text: &str) -> Result<(Replay, Vec<String>), Form
         question_marks: header.is_on("Marks") || header.is_on("QuestionMarks"),
         left_click_chords: header.is_on("SuperClick"),
         cell_pixels: header.cell_pixels()?,
-        mode: header.mode(),
+        mode: Mode::named(header.text("Mode")),
+        player: name_of_text(header.text("Player")),
+        program: name_of_text(&format!("{} {}", header.text("Program"), header.text("Version"))),
+        began_at: header.date(),
         ..Replay::new(layout)
     };
-    replay.set_player_text(header.value("Player").unwrap_or_default());
-    replay.set_local_date(header.value("Timestamp").and_then(|date| date.parse().ok()));
     read_events(lines, &mut replay)?;
 
     let mut warnings = Vec::new();

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay};
+use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -29,7 +29,9 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     let date = board.number(4)?;
     let spec = mines::read_spec(&mut board)?;
     let mut replay = Replay::new(mines::read_list(&mut board, spec, |x, y| (x, y))?);
-    replay.set_player(player.take(2).and_then(|_| player.counted(1)).unwrap_or_default());
+    replay.program = name_of_bytes(sections[1].rest());
+    replay.player =
+        name_of_bytes(player.take(2).and_then(|_| player.counted(1)).unwrap_or_default());
     replay.question_marks = properties.byte()? != 0;
     replay.mode = Mode(properties.take(3)?[1].into());
     if date > 0 {

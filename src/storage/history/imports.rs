@@ -9,7 +9,7 @@ use super::duplicates::KnownGames;
 use super::error::DatabaseError;
 use super::sql::execute;
 use super::{Category, History, HistoryError, Origin, tables, trails};
-use crate::engine::{GameRecord, Layout};
+use crate::engine::{GameRecord, Layout, Source};
 
 impl History {
     /// Adds the games that are not there yet, all or none. Returns for each whether it was added.
@@ -28,7 +28,7 @@ impl History {
             let mut added = Vec::new();
             for game in games {
                 match &game.layout {
-                    Some(layout) if !known.has(connection, layout, &game.steps)? => {
+                    Some(layout) if !known.has(connection, layout, game)? => {
                         insert(connection, game, layout)?;
                         added.push(true);
                     }
@@ -49,8 +49,15 @@ fn insert(
 ) -> Result<(), DatabaseError> {
     let id = tables::insert_game(connection, Origin::Imported, Category::of(record))?;
     tables::update_game(connection, id, record, false)?;
-    let sql = "UPDATE games SET player = nullif(:player, '') WHERE id = :id";
-    execute(connection, sql, named_params! { ":id": id, ":player": record.player })?;
+    if let Source::File { program, mode } = &record.source {
+        execute(
+            connection,
+            "UPDATE games SET player = nullif(:player, ''), source_program = :program,
+                source_mode = :mode
+            WHERE id = :id",
+            named_params! { ":id": id, ":player": record.player, ":program": program, ":mode": mode },
+        )?;
+    }
     match record.first_ending {
         Some(ending) => tables::write_ending(connection, id, ending, record.sets_record())?,
         None => tables::set_left(connection, id)?,

@@ -55,6 +55,7 @@ impl History {
             }
             if game.first_ending.is_none() {
                 game.played_at = None;
+                game.are_pauses_known = true;
             }
             let row = GameRow {
                 id,
@@ -100,11 +101,26 @@ impl History {
     }
 
     fn look_up(&mut self, id: i64) -> Result<Lookup, HistoryError> {
-        self.read(|connection| match read_game(connection, id) {
-            Err(DatabaseError::BadValue) => Ok(Lookup::Damaged),
-            found => found,
-        })
+        self.read(|connection| look_up(connection, id))
     }
+}
+
+fn look_up(connection: &Connection, id: i64) -> Result<Lookup, DatabaseError> {
+    match read_game(connection, id) {
+        Err(DatabaseError::BadValue) => Ok(Lookup::Damaged),
+        found => found,
+    }
+}
+
+/// The steps that an export of the game has.
+pub(super) fn steps_until_first_ending(
+    connection: &Connection,
+    id: i64,
+) -> Result<Vec<Step>, DatabaseError> {
+    Ok(match look_up(connection, id)? {
+        Lookup::Unfinished(game) | Lookup::Finished(game) => game.until_first_ending().steps,
+        Lookup::Missing | Lookup::Damaged => Vec::new(),
+    })
 }
 
 /// Earlier versions stored the right press of a chord as a wasted click. They counted the two as one
@@ -144,6 +160,8 @@ fn read_game(connection: &Connection, id: i64) -> Result<Lookup, DatabaseError> 
             games.was_paused AS was_paused, games.player AS player, games.millis AS millis,
             games.three_bv AS three_bv, games.solved AS solved, games.clicks AS clicks,
             games.effective AS effective, games.flagged AS flagged,
+            games.is_ranked AS is_ranked, games.source_mode AS source_mode,
+            ifnull(games.source_program, '') AS source_program,
             unfinished.game IS NOT NULL AS is_unfinished,
             ifnull(unfinished.question_marks, FALSE) AS question_marks,
             ifnull(unfinished.view, 'grid') AS view,
@@ -168,6 +186,7 @@ fn read_game(connection: &Connection, id: i64) -> Result<Lookup, DatabaseError> 
         guesses: category.guesses,
     };
     let no_guess = category.grade.if_no_guess(category.no_guess);
+    let is_ranked = row.get("is_ranked")?;
     let daily = row.get::<_, Option<String>>("daily")?.map(|day| day.parse());
     let is_unfinished: bool = row.get("is_unfinished")?;
     let mut steps = read_steps(connection, id, category.spec.size())?;
@@ -186,16 +205,26 @@ fn read_game(connection: &Connection, id: i64) -> Result<Lookup, DatabaseError> 
         clock_millis: row.get("clock_millis")?,
         assist: entry.assisted.then_some(Assist::Earlier),
         was_paused: entry.was_paused == Some(true),
+        are_pauses_known: entry.was_paused.is_some(),
         first_ending: entry.figures.map(|figures| FirstEnding {
             result: entry.result,
             millis: entry.millis,
             figures,
             is_by_auto_play: false,
         }),
-        source: if entry.origin == Origin::Imported { Source::File } else { Source::Own },
+        source: match entry.origin {
+            Origin::Imported => {
+                Source::File { program: row.get("source_program")?, mode: row.get("source_mode")? }
+            }
+            _ => Source::Own,
+        },
         player: entry.player.unwrap_or_default(),
         played_at: Some(entry.played_at),
-        ..GameRecord::new(GameOptions { no_guess, ..GameOptions::new(category.spec, rules) })
+        ..GameRecord::new(GameOptions {
+            no_guess,
+            is_ranked,
+            ..GameOptions::new(category.spec, rules)
+        })
     });
     Ok(if is_unfinished { Lookup::Unfinished(game) } else { Lookup::Finished(game) })
 }

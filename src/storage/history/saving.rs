@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::error::DatabaseError;
 use super::lock::GameLock;
 use super::marker::{self, Marker};
-use super::{Category, History, HistoryError, Origin, tables, trails};
+use super::{Category, History, HistoryError, Origin, days, tables, trails};
 use crate::engine::{GameRecord, GameResult};
 
 /// A game's row, and how much of the game it has. While this lives, no other process resumes it.
@@ -115,17 +115,23 @@ fn write_game(
     game: &GameRecord,
     request: SaveRequest,
 ) -> Result<Written, DatabaseError> {
-    let was_replayed =
+    let mut was_shown =
         old_row.is_some_and(|row| row.is_layout_known || Marker::Replayed.is_set(folder, row.id));
+    if let Some(day) = game.daily {
+        was_shown |= days::is_shown(connection, folder, day)?;
+    }
     if let Some(row) = old_row
         && row.generation == generation
-        && tables::has_game(connection, row.id)?
     {
-        return update_row(connection, row, game, request, was_replayed);
+        if !tables::has_game(connection, row.id)? {
+            // The player has deleted it, and playing on does not bring it back.
+            return Ok(Written { rank: None, is_layout_known: row.is_layout_known, new_row: None });
+        }
+        return update_row(connection, row, game, request, was_shown);
     }
-    // The game is new, or it was deleted, or the database was replaced.
+    // The game is new, or the database was replaced.
     let row = insert_row(connection, folder, generation, request.origin, Category::of(game))?;
-    let written = update_row(connection, &row, game, request, was_replayed)?;
+    let written = update_row(connection, &row, game, request, was_shown)?;
     Ok(Written { new_row: Some(row), ..written })
 }
 
@@ -161,7 +167,7 @@ fn update_row(
     row: &GameRow,
     game: &GameRecord,
     request: SaveRequest,
-    was_replayed: bool,
+    was_shown: bool,
 ) -> Result<Written, DatabaseError> {
     let have_mines_moved = game.steps.iter().skip(row.steps).any(|step| step.moved_mines());
     if (!row.has_layout || have_mines_moved)
@@ -185,7 +191,7 @@ fn update_row(
         return Ok(Written { rank: None, is_layout_known: row.is_layout_known, new_row: None });
     }
     // If the row is assisted and the caller's game is not, another process has made it so.
-    let is_layout_known = was_replayed || (stored.assisted && game.assist.is_none());
+    let is_layout_known = was_shown || (stored.assisted && game.assist.is_none());
     tables::update_game(connection, row.id, game, is_layout_known)?;
     let mut rank = None;
     if let Some(ending) = game.first_ending {
@@ -196,7 +202,7 @@ fn update_row(
             && ending.result == GameResult::Won
             && let Some(day) = game.daily
         {
-            tables::set_day_won(connection, day)?;
+            days::set_won(connection, day)?;
         }
         if is_record {
             rank = Some(tables::rank(connection, Category::of(game), ending.millis)?);

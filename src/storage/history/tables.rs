@@ -1,6 +1,5 @@
 //! The SQL that stores one game, a function for each statement. The `schema` files have the tables.
 
-use jiff::civil::Date;
 use rusqlite::{Connection, named_params};
 
 use super::error::DatabaseError;
@@ -67,7 +66,7 @@ pub(super) fn update_game(
     execute(
         connection,
         "UPDATE games SET first_click = :first_click, win_rule = :win_rule, no_guess = :no_guess,
-            guesses = :guesses, grade = :grade, was_paused = :was_paused,
+            guesses = :guesses, grade = :grade, was_paused = :was_paused, is_ranked = :is_ranked,
             played_at = :played_at, assisted = :assisted, millis = :millis, result = NULL
         WHERE id = :id",
         named_params! {
@@ -79,7 +78,8 @@ pub(super) fn update_game(
             ":grade": category.grade.word(),
             ":played_at": game.played_at.unwrap_or_else(|| jiff::Timestamp::now().as_millisecond()),
             ":assisted": game.assist.is_some() || is_layout_known,
-            ":was_paused": game.was_paused,
+            ":was_paused": game.are_pauses_known.then_some(game.was_paused),
+            ":is_ranked": game.options.is_ranked,
             ":millis": game.first_ending.map_or(game.clock_millis, |ending| ending.millis),
         },
     )
@@ -127,14 +127,6 @@ pub(super) fn rank(
     let mut rows = query.raw_query();
     let row = rows.next()?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
     Ok(row.get("rank")?)
-}
-
-pub(super) fn set_day_won(connection: &Connection, day: Date) -> Result<(), DatabaseError> {
-    execute(
-        connection,
-        "INSERT INTO days (day, is_won) VALUES (:day, TRUE) ON CONFLICT DO UPDATE SET is_won = TRUE",
-        named_params! { ":day": day.to_string() },
-    )
 }
 
 /// Changes no game that has a result.

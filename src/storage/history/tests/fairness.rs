@@ -85,12 +85,25 @@ fn watching_a_won_game_leaves_its_record() {
 }
 
 #[test]
-fn deleting_the_watched_game_does_not_clear_it() {
-    let (_folder, mut history) = new_history();
-    let mut game = left_game(&mut history);
-    watch_elsewhere(&history, game.id());
-    history.reopened().delete_all().unwrap();
-    assert_wins_assisted(&mut game, &mut history);
+fn a_deleted_game_stays_deleted_whatever_is_played_in_it() {
+    let deletions: [fn(&mut History, i64); 2] =
+        [|other, _| other.delete_all().unwrap(), |other, id| other.delete(id).unwrap()];
+    for delete in deletions {
+        let (_folder, mut history) = new_history();
+        let mut won = TestGame::begin(&mut history);
+        won.end(&mut history, GameResult::Won).unwrap();
+        let watched = left_game(&mut history);
+        watch_elsewhere(&history, watched.id());
+        let left = left_game(&mut history);
+        for mut game in [won, watched, left] {
+            delete(&mut history.reopened(), game.id());
+            game.play(&mut history).unwrap();
+            assert_eq!(game.end(&mut history, GameResult::Won).unwrap().rank, None);
+            game.leave(&mut history).unwrap();
+        }
+        assert_eq!(results(&mut history), []);
+        assert!(history.resume(Origin::Player).unwrap().is_none());
+    }
 }
 
 #[test]
@@ -168,6 +181,6 @@ fn a_game_that_caught_up_after_a_failure_is_resumed_unassisted() {
     drop(game);
 
     let (mut game, stored) = TestGame::resume(&mut history);
-    assert!(!stored.assist.is_some());
+    assert!(stored.assist.is_none());
     assert_eq!(game.end(&mut history, GameResult::Won).unwrap(), FAIR_RECORD);
 }
