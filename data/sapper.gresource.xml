@@ -11,12 +11,14 @@
     <file>shaders/shadow.glsl</file>
     <file>shaders/sky.glsl</file>
     <file>style.css</file>
+    <file>ui/calendar.ui</file>
     <file>ui/card-panel.ui</file>
     <file>ui/header.ui</file>
     <file>ui/lawn.ui</file>
     <file>ui/panel.ui</file>
     <file>ui/replay-bar.ui</file>
     <file>ui/status-line.ui</file>
+    <file>ui/story.ui</file>
     <file>ui/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/sapper_game/Sapper/icons/scalable/actions">

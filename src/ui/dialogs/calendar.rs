@@ -8,6 +8,7 @@ use gtk::accessible::Property;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::template::Template;
 use crate::host;
 use crate::i18n::{gettext, gettext_f};
 use crate::solver;
@@ -33,60 +34,29 @@ struct Calendar {
 pub(in crate::ui) fn calendar(presenter: &PresenterObject) -> adw::Dialog {
     let today = host::today();
     let won = presenter.session().history().days_won().unwrap_or_default();
-    let title = gtk::Label::builder().hexpand(true).css_classes(["heading"]).build();
-    let previous = month_button("pan-start-symbolic", &gettext("Previous Month"));
-    let next = month_button("pan-end-symbolic", &gettext("Next Month"));
-    let top = gtk::Box::new(gtk::Orientation::Horizontal, 0);
-    top.append(&previous);
-    top.append(&title);
-    top.append(&next);
-
-    let days = adw::Bin::new();
-    let run = gtk::Label::new(Some(&phrases::run_of_days(won.run(today))));
-    run.add_css_class("heading");
+    let template = Template::load("calendar");
+    let dialog: adw::Dialog = template.get("dialog");
+    let run: gtk::Label = template.get("run");
+    run.set_label(&phrases::run_of_days(won.run(today)));
     run.set_visible(won.run(today) > 0);
-    let about = gtk::Label::builder()
-        .label(gettext("Everyone gets the same board, and it needs no guess. Monday’s is easy, and Sunday’s is evil."))
-        .wrap(true)
-        .max_width_chars(36)
-        .justify(gtk::Justification::Center)
-        .css_classes(["caption", "dim-label"])
-        .build();
-    let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    content.add_css_class("calendar");
-    content.append(&top);
-    content.append(&days);
-    content.append(&run);
-    content.append(&about);
-    let dialog = adw::Dialog::builder()
-        .title(gettext("Daily Boards"))
-        .child(&super::under_header(&adw::HeaderBar::new(), &content))
-        .build();
 
     let calendar = Rc::new(Calendar {
         presenter: presenter.clone(),
         dialog: dialog.downgrade(),
-        title: title.downgrade(),
-        next: next.downgrade(),
-        days: days.downgrade(),
+        title: template.get::<gtk::Label>("month").downgrade(),
+        next: template.get::<gtk::Button>("next").downgrade(),
+        days: template.get::<adw::Bin>("days").downgrade(),
         won,
         today,
         month: Cell::new(today.first_of_month()),
     });
     calendar.turn_by(0);
     dialog.set_focus(dialog.default_widget().as_ref());
-    for (button, months) in [(previous, -1), (next, 1)] {
+    for (id, months) in [("previous", -1), ("next", 1)] {
         let calendar = calendar.clone();
-        button.connect_clicked(move |_| calendar.turn_by(months));
+        template.get::<gtk::Button>(id).connect_clicked(move |_| calendar.turn_by(months));
     }
     dialog
-}
-
-fn month_button(icon: &str, name: &str) -> gtk::Button {
-    let button =
-        gtk::Button::builder().icon_name(icon).tooltip_text(name).css_classes(["flat"]).build();
-    button.update_property(&[Property::Label(name)]);
-    button
 }
 
 impl Calendar {

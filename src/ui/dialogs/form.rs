@@ -46,13 +46,7 @@ pub(super) fn form(
             ),
         );
     });
-    cancel.connect_clicked(glib::clone!(
-        #[weak]
-        dialog,
-        move |_| {
-            dialog.close();
-        }
-    ));
+    super::close_on_click(&cancel, &dialog);
     button.connect_clicked(glib::clone!(
         #[weak]
         dialog,

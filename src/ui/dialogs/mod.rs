@@ -18,6 +18,7 @@ mod sketch;
 mod speed_preferences;
 mod statistics;
 mod story;
+mod template;
 mod theme_picker;
 
 use adw::prelude::*;
@@ -76,6 +77,15 @@ fn under_header(header: &adw::HeaderBar, content: &impl IsA<gtk::Widget>) -> adw
     let view = adw::ToolbarView::builder().content(content).build();
     view.add_top_bar(header);
     view
+}
+
+fn close_on_click(button: &gtk::Button, dialog: &adw::Dialog) {
+    let dialog = dialog.downgrade();
+    button.connect_clicked(move |_| {
+        if let Some(dialog) = dialog.upgrade() {
+            dialog.close();
+        }
+    });
 }
 
 /// Shows each name of a `gtk::StringList` as a label.
