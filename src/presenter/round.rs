@@ -151,7 +151,9 @@ impl Round {
         if self.record.are_mines_known || self.record.seed.is_none() {
             rules.guesses = Guesses::Luck;
         }
-        self.record.options = GameOptions { spec, no_guess, rules, ..options };
+        // A daily board needs no guess whatever the settings say, so it is not ranked.
+        let is_ranked = options.is_ranked && no_guess.is_none();
+        self.record.options = GameOptions { spec, rules, no_guess, is_ranked, ..options };
         self.game.set_rules(rules);
     }
 

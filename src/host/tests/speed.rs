@@ -152,6 +152,35 @@ fn a_game_is_marked_once_it_goes_on_after_a_pause_or_a_kill() {
 }
 
 #[test]
+fn a_paused_game_sets_no_record_under_the_rankings_rules_alone() {
+    for (has_rules, is_paused, is_record) in
+        [(true, true, false), (true, false, true), (false, true, true)]
+    {
+        let home = Home::new();
+        let mut session = home.session();
+        session.change_setting(Setting::RankingsRules(has_rules));
+        session.send(Command::Open(CENTRE));
+        // The game keeps the rules that it began with.
+        session.change_setting(Setting::RankingsRules(!has_rules));
+        session.send(Command::SetPaused(is_paused));
+        session.send(Command::SetPaused(false));
+        home.end_game(&mut session, GameResult::Won);
+        assert_eq!(home.results(), [(GameResult::Won, is_record)], "{has_rules}, {is_paused}");
+    }
+}
+
+#[test]
+fn a_daily_board_is_not_ranked() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.change_setting(Setting::RankingsRules(true));
+    session.play_daily(jiff::civil::date(2025, 3, 3));
+    session.send(Command::Open(session.scene().state().start.unwrap()));
+    let is_ranked = home.database().query_row("SELECT is_ranked FROM games", [], |row| row.get(0));
+    assert_eq!(is_ranked, Ok(false));
+}
+
+#[test]
 fn the_least_three_bv_keeps_easy_boards_out() {
     let spec = Level::Intermediate.spec();
     let is_easy = |&seed: &u64| {
