@@ -1,6 +1,6 @@
 //! The cases that the client asked for by name.
 
-use sapper::engine::{Game, Level, Rules, Seed, Status};
+use sapper::engine::{Level, Rules, Status};
 use sapper::presenter::{AutoPlay, Command};
 
 use crate::presenter::FakeView;
@@ -34,17 +34,19 @@ fn lose_a_game() {
 
 #[test]
 fn restart_keeps_the_mines() {
-    let mut game = Game::new(Level::Expert.spec(), Rules::default(), Seed::random());
-    game.open(at(5, 5));
-    let (mines, opened) = (game.layout().cloned().unwrap(), rows(&game));
-    game.open(mines.mines().next().unwrap());
+    let mut view = FakeView::new(Level::Expert.spec(), Rules::default(), None);
+    view.send(Command::Open(at(5, 5)));
+    let opened = view.rows();
+    view.open_until_over();
+    let with_mines_shown = view.rows();
 
-    game.restart();
-    assert_eq!((game.status(), game.start_mark()), (Status::Ready, Some(at(5, 5))));
-    assert_eq!(rows(&game).concat(), ".".repeat(480));
-    assert_eq!(game.layout(), Some(&mines));
-    game.open(at(5, 5));
-    assert_eq!(rows(&game), opened);
+    view.send(Command::Restart);
+    assert_eq!((view.state.status, view.state.start), (Status::Ready, Some(at(5, 5))));
+    assert_eq!(view.rows().concat(), ".".repeat(480));
+    view.send(Command::Open(at(5, 5)));
+    assert_eq!(view.rows(), opened);
+    view.open_until_over();
+    assert_eq!(view.rows(), with_mines_shown);
 }
 
 #[test]

@@ -190,11 +190,6 @@ impl Game {
         changed
     }
 
-    /// Clears every move and keeps the mines.
-    pub fn restart(&mut self) {
-        *self = Self::all_closed(self.spec, self.rules, self.mines.clone());
-    }
-
     /// Lays the mines for a first click on `start`, unless they are laid already.
     pub(crate) fn lay_mines(&mut self, start: Cell) -> Arc<Layout> {
         match self.mines {
@@ -267,7 +262,7 @@ impl Game {
     }
 
     /// The cell that the mines were laid for, for as long as the board is all closed.
-    pub fn start_mark(&self) -> Option<Cell> {
+    pub(crate) fn start_mark(&self) -> Option<Cell> {
         if self.status == Status::Ready { self.layout()?.start() } else { None }
     }
 
