@@ -5,7 +5,6 @@
 //! | `field`, `logic` | what is known so far, and what one or two numbers add to it |
 //! | `count`, `odds` | counts the layouts that fit, for each cell's exact chance |
 //! | `guess` | picks a cell when none is safe: by a fitted look ahead, or by searching the endgame |
-//! | `start` | picks the first click |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `referee` | holds the mines of a game that the player plays alone |
 //! | `proof` | proves a cell in small steps, and names the pattern |
