@@ -14,7 +14,7 @@ use crate::i18n::{gettext, gettext_f};
 
 /// Reads what has no name: an argument, standard input or the clipboard.
 pub(crate) fn read_unnamed(bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
-    let (text, _) = text::decode(bytes);
+    let text = text::decode(bytes);
     if text::is_binary(&text)
         && let Some(found) = Format::try_binary_formats(bytes)
     {
@@ -27,7 +27,7 @@ pub(crate) fn read_unnamed(bytes: &[u8]) -> Result<(Format, Reading), FormatErro
 pub(super) fn read_named(path: &Path, bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
     let named = Format::by_extension(path).unwrap_or(Format::Text);
     let read = match named {
-        Format::Text => read_text(&text::decode(bytes).0),
+        Format::Text => read_text(&text::decode(bytes)),
         _ => named.read(bytes).map(|reading| (named, reading)),
     };
     read.map_err(|error| match Format::actual(named, bytes) {
@@ -151,7 +151,7 @@ impl Format {
         if named == Self::Text {
             return None;
         }
-        let format = Self::of_text(&text::decode(bytes).0);
+        let format = Self::of_text(&text::decode(bytes));
         let has_extension = matches!(format, Self::Rawvf | Self::Board | Self::Mbf);
         (has_extension && format != named).then_some(format)
     }
@@ -181,7 +181,7 @@ impl Format {
             Self::Mvf => mvf::read(bytes).map(Content::Replay),
             Self::Rmv => rmv::read(bytes).map(Content::Replay),
             Self::Mbf => mbf::read(bytes).map(Content::Layout),
-            _ => return self.read_text(&text::decode(bytes).0),
+            _ => return self.read_text(&text::decode(bytes)),
         };
         content.map(Reading::from).map_err(|cause| self.invalid(&cause))
     }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 
 /// The detector reads only a few megabytes a second.
 const SAMPLE_BYTES: usize = 1 << 20;
@@ -12,14 +11,23 @@ const SAMPLE_BYTES: usize = 1 << 20;
 /// A name is too short to tell its encoding by, so the detector gets the user's region as a hint.
 static REGION: LazyLock<Option<String>> = LazyLock::new(|| region(sys_locale::get_locales()));
 
-/// The text, and the encoding that its byte-order mark names or that fits it best.
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+/// The text, in the encoding that its byte-order mark names or that fits it best.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_with(bytes, Utf8Detection::Allow)
+}
+
+/// For a program that writes in a Windows code page. Some short names in those are valid UTF-8
+/// too, and the region's code page is then the better guess.
+pub(super) fn decode_code_page(bytes: &[u8]) -> Cow<'_, str> {
+    decode_with(bytes, if REGION.is_some() { Utf8Detection::Deny } else { Utf8Detection::Allow })
+}
+
+fn decode_with(bytes: &[u8], utf8: Utf8Detection) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     detector.feed(sample, sample.len() == bytes.len());
     let hint = REGION.as_deref().map(str::as_bytes);
-    let (text, encoding, _) = detector.guess(hint, Utf8Detection::Allow).decode(bytes);
-    (text, encoding)
+    detector.guess(hint, utf8).decode(bytes).0
 }
 
 /// Such as `cn` for `zh-CN`, from the first locale that has one. People everywhere choose English,
@@ -76,14 +84,14 @@ mod tests {
             (b"\xc9\xa8\xc0\xd7\xb8\xdf\xca\xd6", "扫雷高手"),
         ];
         for (bytes, text) in table {
-            assert_eq!(decode(bytes).0, text);
+            assert_eq!(decode(bytes), text);
         }
     }
 
     #[test]
     fn binary_files_are_not_text() {
         for file in [&b"\x7fELF\x02\x01\x01\0"[..], b"\x89PNG\r\n\x1a\n\0", b"\0\0\0\0", b"a\0b"] {
-            assert!(is_binary(&decode(file).0), "{file:?}");
+            assert!(is_binary(&decode(file)), "{file:?}");
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::formats::text;
 /// Where the reader is at fault.
 #[cfg_attr(not(fuzzing), allow(unreachable_pub))]
 pub fn exercise_settings(bytes: &[u8]) {
-    let text = document::with_newlines(&text::decode(bytes).0);
+    let text = document::with_newlines(&text::decode(bytes));
     let faults = match document::read(&text) {
         Ok(parsed) => parsed.faults,
         Err(fault) => vec![fault],
@@ -33,7 +33,7 @@ pub fn exercise_settings(bytes: &[u8]) {
 /// Where the reader is at fault.
 #[cfg_attr(not(fuzzing), allow(unreachable_pub))]
 pub fn exercise_scores(bytes: &[u8]) {
-    let lines = text::non_empty_lines(&text::decode(bytes).0).count();
+    let lines = text::non_empty_lines(&text::decode(bytes)).count();
     for board in [Some(Level::Expert.spec()), None] {
         let mut found = Found::default();
         found.read_lines(Path::new("scores"), bytes, board);

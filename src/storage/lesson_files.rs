@@ -29,5 +29,5 @@ pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 pub(crate) fn read(path: &Path) -> io::Result<String> {
     let bytes = file::read(path, Limit::Lesson)?;
-    Ok(text::decode(&bytes).0.into_owned())
+    Ok(text::decode(&bytes).into_owned())
 }

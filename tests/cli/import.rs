@@ -63,6 +63,7 @@ fn only_the_named_players_are_imported() {
     );
     let more = import(&["--only-player", "", "--only-player", "-kim"]);
     assert_eq!(column(&more, "player"), ["", "'-kim", "Kim", "Kim"]);
+    assert!(import(&["--only-player", "Ann\\u{9b}2J"]).errors.contains("Imported 1 game"));
     assert_eq!(home.run(&["stats", "--only-player", "Kim"], "").status, Some(2));
 }
 

@@ -96,6 +96,24 @@ fn an_mvf_of_each_generation_gives_its_board_time_result_and_player() {
 }
 
 /// A number in `length` bytes, the highest first.
+#[test]
+fn a_chinese_name_that_is_valid_utf8_too_is_read_as_gbk_in_china() {
+    // As long as the name that it replaces.
+    let name = "谢伟谢";
+    let events = won_game();
+    for (file_name, mut file) in
+        [("a.avf", avf(&events)), ("a.rmv", rmv(&events, 1)), ("a.mvf", early_mvf(&events))]
+    {
+        let start = file.windows(6).rposition(|bytes| bytes == windows_name()).unwrap();
+        file[start..start + 6].copy_from_slice(&encoding_rs::GBK.encode(name).0);
+        let home = Home::new();
+        home.write(file_name, file);
+        let mut command = home.command(&["inspect", "--json", file_name]);
+        let output = command.env("LANG", "zh_CN.UTF-8").output().unwrap().stdout;
+        assert!(String::from_utf8(output).unwrap().contains(name), "{file_name}");
+    }
+}
+
 fn number(value: u32, length: usize) -> Vec<u8> {
     value.to_be_bytes()[4 - length..].to_vec()
 }

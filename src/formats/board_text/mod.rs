@@ -62,7 +62,7 @@ impl From<BoardTextError> for FormatError {
 
 /// Reads a layout, however it was saved or typed: `*` is a mine, `.` or a digit a safe cell.
 pub fn read_layout(bytes: &[u8]) -> Result<Layout, BoardTextError> {
-    let sheet = read_sheet(&text::decode(bytes).0)?;
+    let sheet = read_sheet(&text::decode(bytes))?;
     if sheet.has_mines() {
         layout::read(&sheet)
     } else {

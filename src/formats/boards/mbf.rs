@@ -33,7 +33,7 @@ pub(in crate::formats) fn read_hexadecimal(text: &str) -> Result<Layout, FormatE
 
 /// Reads a file in either spelling.
 pub(in crate::formats) fn read(file: &[u8]) -> Result<Layout, FormatError> {
-    read_binary(from_hexadecimal(&text::decode(file).0).as_deref().unwrap_or(file))
+    read_binary(from_hexadecimal(&text::decode(file)).as_deref().unwrap_or(file))
 }
 
 fn read_binary(file: &[u8]) -> Result<Layout, FormatError> {

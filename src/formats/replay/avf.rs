@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Action, Button, Replay, local_time, name_of_bytes};
+use super::{Action, Button, Replay, local_time, name_in_code_page};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -68,7 +68,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         )?;
     }
     replay.program = "Minesweeper Arbiter".into();
-    replay.player = name_of_bytes(
+    replay.player = name_in_code_page(
         bytes.rest().trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default(),
     );
     Ok(replay)

@@ -46,7 +46,7 @@ impl Games {
         // A game is whole without its checksum.
         bytes.take(checksum_length.min(bytes.rest().len()))?;
         self.offset = Some(after_header - bytes.rest().len());
-        Ok(Some((text::decode(name).0.into_owned(), game)))
+        Ok(Some((text::decode(name).into_owned(), game)))
     }
 }
 

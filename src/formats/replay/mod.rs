@@ -153,9 +153,14 @@ fn local_time(date: DateTime) -> Option<Timestamp> {
     TimeZone::system().to_timestamp(date).ok()
 }
 
-/// Names come in the player's Windows code page, which no file records.
+/// For a format that may have UTF-8 or a code page.
 fn name_of_bytes(name: &[u8]) -> String {
-    name_of_text(&text::decode(name).0)
+    name_of_text(&text::decode(name))
+}
+
+/// The older programs write the player's Windows code page, which no file records.
+fn name_in_code_page(name: &[u8]) -> String {
+    name_of_text(&text::decode_code_page(name))
 }
 
 fn name_of_text(name: &str) -> String {

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Action, Button, Mode, Replay, local_time, name_of_bytes};
+use super::{Action, Button, Mode, Replay, local_time, name_in_code_page};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
@@ -46,7 +46,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
         ..Replay::new(mines::read_list(&mut bytes, spec, |x, y| (x - 1, y - 1))?)
     };
     replay.program = PROGRAM.into();
-    replay.player = name_of_bytes(bytes.counted(1)?);
+    replay.player = name_in_code_page(bytes.counted(1)?);
     replay.began_at = date.and_then(local_time);
 
     let length = if is_late { 6 } else { 5 };
@@ -96,7 +96,7 @@ fn read_early(file: &[u8]) -> Result<Replay, FormatError> {
     let records = bytes.take(bytes.rest().len().saturating_sub(tail))?;
     let end = bytes.number(2)? * 1000 + bytes.number(1)? * 10;
     replay.program = PROGRAM.into();
-    replay.player = name_of_bytes(if tail > 13 { bytes.take(100)? } else { &[] });
+    replay.player = name_in_code_page(if tail > 13 { bytes.take(100)? } else { &[] });
 
     let mut samples: Vec<Sample> = Vec::new();
     for record in records.chunks_exact(8).take(super::MOST_EVENTS) {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay, name_of_bytes};
+use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay, name_in_code_page, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -30,10 +30,12 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     let spec = mines::read_spec(&mut board)?;
     let mut replay = Replay::new(mines::read_list(&mut board, spec, |x, y| (x, y))?);
     replay.program = name_of_bytes(sections[1].rest());
-    replay.player =
-        name_of_bytes(player.take(2).and_then(|_| player.counted(1)).unwrap_or_default());
     replay.question_marks = properties.byte()? != 0;
     replay.mode = Mode(properties.take(3)?[1].into());
+    let name = player.take(2).and_then(|_| player.counted(1)).unwrap_or_default();
+    // In version 1 there may be one more property, which says that the text is UTF-8.
+    let is_utf8 = !is_old || properties.byte().is_ok_and(|property| property != 0);
+    replay.player = if is_utf8 { name_of_bytes(name) } else { name_in_code_page(name) };
     if date > 0 {
         replay.began_at = Timestamp::from_second(date.into()).ok();
     }

@@ -95,7 +95,8 @@ impl Import {
 /// The error says why it is left out.
 fn read(candidate: &Candidate, players: &BTreeSet<String>) -> Result<GameRecord, String> {
     let replay = candidate.read()?;
-    if !players.contains(&replay.player) {
+    // A name that cannot be typed can be given as the list of players shows it.
+    if !players.contains(&replay.player) && !players.contains(&message::value(&replay.player)) {
         return Err(gettext("it is another player’s game"));
     }
     let mut game = replay.into_record();

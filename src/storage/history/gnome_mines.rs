@@ -79,7 +79,7 @@ impl Found {
         bytes: &[u8],
         board: Option<Spec>,
     ) {
-        for (number, line) in text::non_empty_lines(&text::decode(bytes).0) {
+        for (number, line) in text::non_empty_lines(&text::decode(bytes)) {
             let score = match board {
                 Some(spec) => parse_score_line(spec, line),
                 None => parse_history_line(line),

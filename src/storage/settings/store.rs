@@ -121,7 +121,7 @@ impl SettingsStore {
         }
         self.from_file = Settings::default();
         self.unsaved = None;
-        let text = document::with_newlines(&text::decode(&bytes).0);
+        let text = document::with_newlines(&text::decode(&bytes));
         let faults = match document::read(&text) {
             Ok(parsed) => {
                 self.apply(&parsed);
@@ -187,7 +187,7 @@ impl SettingsStore {
         let not_toml =
             || io::Error::other(gettext("the file is not valid TOML, and is left as it is"));
         let bytes = file::read(path, Limit::Settings)?;
-        let saved = text::decode(&bytes).0;
+        let saved = text::decode(&bytes);
         let text = document::with_newlines(&saved);
         let mut edited = document::edited(&text, setting).map_err(|_| not_toml())?;
         if edited == text {
