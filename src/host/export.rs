@@ -46,7 +46,13 @@ pub(crate) fn run(
     let zone = TimeZone::system();
     let mut transfer = Transfer::default();
     for (entry, done) in games.iter().zip(1..) {
-        match as_file(history, entry.id, player) {
+        let file = match history.record(entry.id) {
+            Ok(record) => as_file(record, player),
+            // A game that may yet go on is shown only if the history can note that.
+            Err(error) if entry.result == GameResult::Left => Err(error.to_string()),
+            Err(error) => return Err(error.into()),
+        };
+        match file {
             Ok((name, bytes)) => {
                 write(&folder.join(name), &bytes)?;
                 transfer.games += 1;
@@ -61,14 +67,9 @@ pub(crate) fn run(
 }
 
 /// A game's file name and its bytes. The error says why it has none.
-fn as_file(
-    history: &mut History,
-    id: i64,
-    player: PlayerName,
-) -> Result<(String, Vec<u8>), String> {
+fn as_file(record: Option<GameRecord>, player: PlayerName) -> Result<(String, Vec<u8>), String> {
     let no_replay = || gettext("This game has no replay");
-    let mut record =
-        history.record(id).map_err(|error| error.to_string())?.ok_or_else(no_replay)?;
+    let mut record = record.ok_or_else(no_replay)?;
     if !Replay::fits(&record) {
         return Err(gettext("its board is too large for a replay file"));
     }

@@ -163,8 +163,8 @@ fn read_events<'a>(
         };
         let place =
             if action == Action::ToggleQuestionMarks { Some(last_place) } else { place(line) };
-        let seconds =
-            time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.abs() < 1e6);
+        let seconds = time.parse::<f64>().or_else(|_| time.replace(',', ".").parse());
+        let seconds = seconds.ok().filter(|seconds| seconds.abs() < 1e6);
         let (seconds, place) = seconds.zip(place).ok_or_else(|| {
             FormatError(gettext_f("line {line} is not a whole mouse event", &at_line))
         })?;
