@@ -7,8 +7,9 @@ use std::time::Instant;
 use std::{env, fs, process};
 
 use anyhow::{Context, Result};
-use sapper::engine::{Cell, Rules, Spec};
-use sapper::presenter::{Command, Event, Presenter, Scene};
+use sapper::engine::{Cell, GameOptions, Rules, Spec};
+use sapper::presenter::BoardCommand::Open;
+use sapper::presenter::{Command, Event, NoStore, Presenter};
 
 const RUNS: usize = 21;
 const SIDES: [u32; 2] = [632, 2000];
@@ -42,15 +43,12 @@ fn main() -> Result<()> {
 fn lay_and_flood(side: u32) -> Result<()> {
     let spec = Spec::new(side, side, side * side / 100)?;
     let start = Instant::now();
-    let mut presenter = Presenter::new(spec, Rules::default(), Some(1));
-    let mut scene = Scene::default();
+    let mut presenter = Presenter::new(GameOptions::new(spec, Rules::default()), Some(1));
+
     let mut opened = 0;
-    for command in [Command::Describe, Command::Open(Cell::new(300, 300))] {
-        for event in presenter.apply(command, start) {
-            scene.update(&event);
-            if let Event::Cells(cells) = event {
-                opened += cells.len();
-            }
+    for event in presenter.apply(Command::Board(Open(Cell::new(300, 300))), start, &mut NoStore) {
+        if let Event::Moved { cells, .. } = event {
+            opened += cells.len();
         }
     }
     let millis = start.elapsed().as_secs_f64() * 1e3;

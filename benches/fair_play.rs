@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use common::cpu;
-use sapper::engine::{Cell, Click, Grade, Guesses, Level, Rules, Spec, Status};
-use sapper::presenter::{AutoPlay, Command, Event, Presenter};
+use sapper::engine::{Cell, Click, GameOptions, Grade, Guesses, Level, Rules, Spec, Status};
+use sapper::presenter::BoardCommand::Open;
+use sapper::presenter::GameCommand::Advance;
+use sapper::presenter::{AutoPlay, Command, Event, GameCommand, NoStore, Presenter};
 
 const EXPERT_GAMES: u64 = 10_000;
 /// Each timing of boards goes on for at least this long, since the system counts CPU time in ticks.
@@ -76,10 +78,14 @@ fn graded_boards() -> Result<()> {
             let mut boards = 0;
             while cpu(process::id()) - before < LEAST_MILLIS {
                 let mut view = View::new(spec, Guesses::Luck, boards.into());
-                view.send(Command::SetGrade(grade));
+                let options = view.presenter.scene().next_options();
+                view.send(Command::SetOptions(GameOptions { no_guess: Some(grade), ..options }));
                 let place = boards * 37 % (width * height);
-                view.send(Command::Open(Cell::new((place / width) as u16, (place % width) as u16)));
-                ensure!(view.status != Status::Ready, "no {grade:?} board was found");
+                view.send(Command::Board(Open(Cell::new(
+                    (place / width) as u16,
+                    (place % width) as u16,
+                ))));
+                ensure!(view.status() != Status::Ready, "no {grade:?} board was found");
                 boards += 1;
             }
             print!(" {grade:?} {:.2} ms", (cpu(process::id()) - before) / f64::from(boards));
@@ -101,19 +107,19 @@ fn auto_play(spec: Spec, guesses: Guesses, seed: u64) -> (Vec<Opened>, bool) {
     let mut note = |view: &mut View, is_guess| {
         clicks.extend(view.opened.drain(..).map(|cell| Opened { cell, is_guess }));
     };
-    while !view.status.is_over() {
+    while !view.status().is_over() {
         // Play Safe Moves stops at a guess, and shows it as a hint.
-        view.send(Command::AutoPlay(AutoPlay::SafeMoves));
-        while view.presenter.allows(&Command::Advance(u32::MAX)) {
-            view.send(Command::Advance(u32::MAX));
+        view.send(Command::Game(GameCommand::AutoPlay(AutoPlay::SafeMoves)));
+        while view.presenter.allows(&Command::Game(Advance(u32::MAX))) {
+            view.send(Command::Game(Advance(u32::MAX)));
         }
         note(&mut view, false);
-        if let Some(guess) = view.hinted {
-            view.send(Command::Open(guess));
+        if let Some(guess) = view.presenter.scene().hint().map(|hint| hint.cell) {
+            view.send(Command::Board(Open(guess)));
             note(&mut view, true);
         }
     }
-    (clicks, view.status == Status::Won)
+    (clicks, view.status() == Status::Won)
 }
 
 /// From the command to its last event. It stops at the game's end.
@@ -121,11 +127,11 @@ fn time_clicks(spec: Spec, guesses: Guesses, seed: u64, clicks: &[Opened]) -> Ve
     let mut view = View::new(spec, guesses, seed);
     let mut times = Vec::new();
     for click in clicks {
-        if view.status.is_over() {
+        if view.status().is_over() {
             break;
         }
         let start = Instant::now();
-        view.send(Command::Open(click.cell));
+        view.send(Command::Board(Open(click.cell)));
         times.push(start.elapsed());
     }
     times
@@ -143,28 +149,29 @@ fn spread(mut times: Vec<Duration>) -> String {
 
 struct View {
     presenter: Presenter,
-    status: Status,
     opened: Vec<Cell>,
-    hinted: Option<Cell>,
 }
 
 impl View {
     fn new(spec: Spec, guesses: Guesses, seed: u64) -> Self {
         let rules = Rules { guesses, ..Rules::default() };
-        let presenter = Presenter::new(spec, rules, Some(seed));
-        Self { presenter, status: Status::Ready, opened: Vec::new(), hinted: None }
+        let presenter = Presenter::new(GameOptions::new(spec, rules), Some(seed));
+        Self { presenter, opened: Vec::new() }
+    }
+
+    fn status(&self) -> Status {
+        self.presenter.scene().status()
     }
 
     /// Runs the jobs that follow from it too.
     fn send(&mut self, command: Command) {
         let mut commands = vec![command];
         while let Some(command) = commands.pop() {
-            for event in self.presenter.apply(command, Instant::now()) {
+            for event in self.presenter.apply(command, Instant::now(), &mut NoStore) {
                 match event {
-                    Event::State(state) => self.status = state.status,
                     Event::Job(job) => commands.push(Command::Answer(job.run())),
-                    Event::Hint(hint) => self.hinted = hint.map(|hint| hint.cell),
-                    Event::Moved(moves) => {
+
+                    Event::Moved { moves, .. } => {
                         let opened = moves.iter().filter(|made| made.click == Click::Open);
                         self.opened.extend(opened.map(|made| made.cell));
                     }

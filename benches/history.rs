@@ -11,8 +11,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use common::{add_100_000_games, median, megabytes};
-use sapper::engine::{Cell, FirstClick, Layout, Level, Rules, Seed, Status};
-use sapper::presenter::{self, AutoPlay, Event, Presenter};
+use sapper::engine::{Cell, FirstClick, GameOptions, Layout, Level, Rules, Seed};
+use sapper::presenter::{self, AutoPlay, BoardCommand, Event, GameCommand, NoStore, Presenter};
 
 fn main() -> Result<()> {
     let home = tempfile::tempdir()?;
@@ -122,24 +122,23 @@ fn play(data: &Path, arguments: &str, first: &str, others: &[String]) -> Result<
 
 /// Lets auto-play finish a game, and times its review up to the verdict.
 fn review(seed: u64) -> f64 {
-    let mut presenter = Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed));
-    let mut status = Status::Ready;
+    let mut presenter =
+        Presenter::new(GameOptions::new(Level::Expert.spec(), Rules::default()), Some(seed));
+
     let mut send = |command| {
         let mut commands = vec![command];
         while let Some(command) = commands.pop() {
-            for event in presenter.apply(command, Instant::now()) {
-                match event {
-                    Event::Job(job) => commands.push(presenter::Command::Answer(job.run())),
-                    Event::State(state) => status = state.status,
-                    _ => {}
+            for event in presenter.apply(command, Instant::now(), &mut NoStore) {
+                if let Event::Job(job) = event {
+                    commands.push(presenter::Command::Answer(job.run()));
                 }
             }
         }
-        status
+        presenter.scene().status()
     };
-    send(presenter::Command::Open(Cell::new(3, 3)));
-    send(presenter::Command::AutoPlay(AutoPlay::Finish));
-    while !send(presenter::Command::Advance(u32::MAX)).is_over() {}
+    send(presenter::Command::Board(BoardCommand::Open(Cell::new(3, 3))));
+    send(presenter::Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)));
+    while !send(presenter::Command::Game(GameCommand::Advance(u32::MAX))).is_over() {}
     let began = Instant::now();
     send(presenter::Command::Review);
     began.elapsed().as_secs_f64() * 1e3

@@ -10,8 +10,10 @@ use std::{env, process};
 
 use anyhow::{Context, Result, ensure};
 use common::{cpu, median};
-use sapper::engine::{Cell, Rules, Spec, Status};
-use sapper::presenter::{AutoPlay, Command, Event, Presenter, Scene};
+use sapper::engine::{Cell, GameOptions, Rules, Spec, Status};
+use sapper::presenter::BoardCommand::{Open, Undo};
+use sapper::presenter::GameCommand::{Advance, Export, ToggleMines};
+use sapper::presenter::{AutoPlay, Command, Event, GameCommand, NoStore, Presenter};
 
 /// Each timing repeats the review for at least this long, since the system counts CPU time in ticks.
 const LEAST_MILLIS: f64 = 500.0;
@@ -33,7 +35,7 @@ fn compare(
     let mut first = None;
     for side in sides {
         let mut view = View::new(Spec::new(side, side, side * side * percent_mines / 100)?);
-        view.send(Command::Open(Cell::new(0, 0)));
+        view.send(Command::Board(Open(Cell::new(0, 0))));
         play(&mut view)?;
         ensure!(view.status() == Status::Won, "the game must be played to its end");
         let millis = time_review(&mut view)?;
@@ -46,11 +48,9 @@ fn compare(
 /// Opens the safe cells row by row. Every twentieth move is taken back: by turns a loss, and a move
 /// that is then made again.
 fn play_with_undos(view: &mut View) -> Result<()> {
-    let exported = view.send(Command::Export).into_iter().find_map(|event| match event {
-        Event::Exported(layout) => Some(layout),
-        _ => None,
-    });
-    let layout = exported.context("no mines were laid")?;
+    view.send(Command::Game(Export));
+    let layout = view.presenter.scene().record().and_then(|record| record.layout().cloned());
+    let layout = layout.context("no mines were laid")?;
     let mut last_mine = None;
     let mut moves = 0;
     for cell in layout.spec().size().cells() {
@@ -58,25 +58,25 @@ fn play_with_undos(view: &mut View) -> Result<()> {
             last_mine = Some(cell);
             continue;
         }
-        if view.scene.face(cell).is_open() {
+        if view.presenter.scene().face(cell).is_open() {
             continue;
         }
         moves += 1;
         if moves % 20 == 0 {
             let undone = if moves % 40 == 0 { last_mine.unwrap_or(cell) } else { cell };
-            view.send(Command::Open(undone));
-            view.send(Command::Undo);
+            view.send(Command::Board(Open(undone)));
+            view.send(Command::Board(Undo));
         }
-        view.send(Command::Open(cell));
+        view.send(Command::Board(Open(cell)));
     }
     Ok(())
 }
 
 fn finish_with_mines_shown(view: &mut View) -> Result<()> {
-    view.send(Command::ToggleMines);
-    view.send(Command::AutoPlay(AutoPlay::Finish));
+    view.send(Command::Game(ToggleMines));
+    view.send(Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)));
     while !view.status().is_over() {
-        ensure!(!view.send(Command::Advance(u32::MAX)).is_empty(), "auto-play has stopped");
+        ensure!(!view.send(Command::Game(Advance(u32::MAX))).is_empty(), "auto-play has stopped");
     }
     Ok(())
 }
@@ -101,26 +101,19 @@ fn time_review(view: &mut View) -> Result<f64> {
 
 struct View {
     presenter: Presenter,
-    scene: Scene,
 }
 
 impl View {
     fn new(spec: Spec) -> Self {
-        let presenter = Presenter::new(spec, Rules::default(), Some(1));
-        let mut view = Self { presenter, scene: Scene::default() };
-        view.send(Command::Describe);
-        view
+        let presenter = Presenter::new(GameOptions::new(spec, Rules::default()), Some(1));
+        Self { presenter }
     }
 
     fn send(&mut self, command: Command) -> Vec<Event> {
-        let events = self.presenter.apply(command, Instant::now());
-        for event in &events {
-            self.scene.update(event);
-        }
-        events
+        self.presenter.apply(command, Instant::now(), &mut NoStore)
     }
 
     fn status(&self) -> Status {
-        self.scene.state().status
+        self.presenter.scene().status()
     }
 }

@@ -7,8 +7,10 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use sapper::engine::{Cell, Level, Rules, Status};
-use sapper::presenter::{AutoPlay, Command, Event, Presenter, Scene};
+use sapper::engine::{Cell, GameOptions, Level, Rules, Status};
+use sapper::presenter::BoardCommand::{Open, ToggleOdds};
+use sapper::presenter::GameCommand::Advance;
+use sapper::presenter::{AutoPlay, BoardCommand, Command, Event, GameCommand, NoStore, Presenter};
 
 const SAPPER: &str = env!("CARGO_BIN_EXE_sapper");
 
@@ -58,7 +60,9 @@ fn main() -> Result<()> {
         together / alone
     );
 
-    for (name, ask) in [("A hint", Command::Hint), ("The odds", Command::ToggleOdds)] {
+    for (name, ask) in
+        [("A hint", Command::Board(BoardCommand::Hint)), ("The odds", Command::Board(ToggleOdds))]
+    {
         let mut times: Vec<Duration> =
             (0..200).flat_map(|seed| times_along_a_game(seed, &ask)).collect();
         times.sort();
@@ -106,33 +110,32 @@ fn children_cpu() -> Result<Duration> {
 
 /// Asks after every few moves of auto-play, and times the way from the command to the scene.
 fn times_along_a_game(seed: u64, ask: &Command) -> Vec<Duration> {
-    let mut presenter = Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed));
-    let mut scene = Scene::default();
+    let mut presenter =
+        Presenter::new(GameOptions::new(Level::Expert.spec(), Rules::default()), Some(seed));
+
     let mut send = |command| {
         let mut commands = vec![command];
         while let Some(command) = commands.pop() {
-            for event in presenter.apply(command, Instant::now()) {
-                scene.update(&event);
+            for event in presenter.apply(command, Instant::now(), &mut NoStore) {
                 if let Event::Job(job) = event {
                     commands.push(Command::Answer(job.run()));
                 }
             }
         }
-        scene.state()
+        (presenter.scene().status(), presenter.scene().shows_odds())
     };
-    send(Command::Describe);
-    let mut state = send(Command::Open(Cell::new(3, 3)));
+    let (mut status, _) = send(Command::Board(Open(Cell::new(3, 3))));
     let mut times = Vec::new();
-    while state.status == Status::Playing {
+    while status == Status::Playing {
         let start = Instant::now();
-        let odds_shown = send(ask.clone()).odds_shown;
+        let (_, odds_shown) = send(ask.clone());
         times.push(start.elapsed());
         if odds_shown {
-            send(Command::ToggleOdds);
+            send(Command::Board(ToggleOdds));
         }
-        send(Command::AutoPlay(AutoPlay::Finish));
-        send(Command::Advance(1));
-        state = send(Command::Advance(5));
+        send(Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)));
+        send(Command::Game(Advance(1)));
+        (status, _) = send(Command::Game(Advance(5)));
     }
     times
 }

@@ -17,6 +17,7 @@
     <file>ui/lawn.ui</file>
     <file>ui/panel.ui</file>
     <file>ui/replay-bar.ui</file>
+    <file>ui/stage.ui</file>
     <file>ui/status-line.ui</file>
     <file>ui/story.ui</file>
     <file>ui/window.ui</file>

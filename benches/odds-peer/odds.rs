@@ -3,8 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use sapper::engine::{Cell, Face, Level, Rules, Status};
-use sapper::presenter::{AutoPlay, Command, Event, Presenter, Scene};
+use sapper::engine::{Cell, Face, GameOptions, Level, Rules, Status};
+use sapper::presenter::BoardCommand::{Open, ToggleOdds};
+use sapper::presenter::GameCommand::Advance;
+use sapper::presenter::{AutoPlay, Command, Event, GameCommand, NoStore, Presenter};
 
 const CLOSED: i32 = 10;
 const MINE: i32 = 11;
@@ -16,15 +18,15 @@ fn main() {
     let mut helped = Vec::new();
     let mut compared = 0;
     for seed in 0..200 {
-        let mut presenter = Presenter::new(Level::Expert.spec(), Rules::default(), Some(seed));
-        let mut scene = Scene::default();
+        let mut presenter =
+            Presenter::new(GameOptions::new(Level::Expert.spec(), Rules::default()), Some(seed));
+
         // Returns the time of the last job that the command led to.
-        let mut send = |scene: &mut Scene, command| {
+        let send = |presenter: &mut Presenter, command| {
             let mut commands = vec![command];
             let mut time = Duration::ZERO;
             while let Some(command) = commands.pop() {
-                for event in presenter.apply(command, Instant::now()) {
-                    scene.update(&event);
+                for event in presenter.apply(command, Instant::now(), &mut NoStore) {
                     if let Event::Job(job) = event {
                         time = fastest(|| job.run());
                         commands.push(Command::Answer(job.run()));
@@ -33,11 +35,11 @@ fn main() {
             }
             time
         };
-        send(&mut scene, Command::Describe);
-        send(&mut scene, Command::Open(Cell::new(3, 3)));
-        while scene.state().status == Status::Playing {
+
+        send(&mut presenter, Command::Board(Open(Cell::new(3, 3))));
+        while presenter.scene().status() == Status::Playing {
             let number = |row, column| {
-                if let Face::Open(number) = scene.face(Cell::new(row, column)) {
+                if let Face::Open(number) = presenter.scene().face(Cell::new(row, column)) {
                     number.into()
                 } else {
                     CLOSED
@@ -47,14 +49,16 @@ fn main() {
                 (0..16).map(|row| (0..30).map(|column| number(row, column)).collect()).collect();
             if (200..380).contains(&board.iter().flatten().filter(|&&cell| cell == CLOSED).count())
             {
-                own.push(send(&mut scene, Command::ToggleOdds));
+                own.push(send(&mut presenter, Command::Board(ToggleOdds)));
                 peer.push(fastest(|| ms_toollib::cal_probability_enum(&board, 99.0)));
                 for ((row, column), chance) in ms_toollib::cal_probability_enum(&board, 99.0)
                     .map(|answer| answer.0)
                     .unwrap_or_default()
                 {
-                    let ours =
-                        scene.odds().and_then(|odds| odds.at(Cell::new(row as u16, column as u16)));
+                    let ours = presenter
+                        .scene()
+                        .odds()
+                        .and_then(|odds| odds.at(Cell::new(row as u16, column as u16)));
                     assert!(
                         ours.is_some_and(|ours| (ours - chance).abs() < 1e-6),
                         "the odds differ"
@@ -64,7 +68,8 @@ fn main() {
                 // The peer is far faster if it is told what is proved. Sapper has to find that out.
                 let mut marked = board.clone();
                 for (index, content) in marked.iter_mut().flatten().enumerate() {
-                    match scene
+                    match presenter
+                        .scene()
                         .odds()
                         .and_then(|odds| odds.at(Cell::new(index as u16 / 30, index as u16 % 30)))
                     {
@@ -74,12 +79,14 @@ fn main() {
                     }
                 }
                 helped.push(fastest(|| ms_toollib::cal_probability_enum(&marked, 99.0)));
-                send(&mut scene, Command::ToggleOdds);
+                send(&mut presenter, Command::Board(ToggleOdds));
             }
-            for command in
-                [Command::AutoPlay(AutoPlay::Finish), Command::Advance(1), Command::Advance(9)]
-            {
-                send(&mut scene, command);
+            for command in [
+                Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)),
+                Command::Game(Advance(1)),
+                Command::Game(Advance(9)),
+            ] {
+                send(&mut presenter, command);
             }
         }
     }

@@ -28,7 +28,7 @@ pub(super) struct Look {
 
 impl Look {
     pub(super) fn of(scene: &Scene, cell: Cell, aids: Aids) -> Self {
-        let is_start = scene.state().start == Some(cell);
+        let is_start = scene.start() == Some(cell);
         Self {
             percent: scene.percent(cell),
             role: scene.role(cell),

@@ -14,7 +14,7 @@ use crate::formats::symbol;
 use crate::formats::words::Word;
 use crate::host::{Launch, Session, Update};
 use crate::message;
-use crate::presenter::{AutoPlay, Command, Event, Scene};
+use crate::presenter::{AutoPlay, BoardCommand, Command, Event, GameCommand, Scene};
 use crate::solver::{self, Hint, HintKind, Pattern, Proof};
 use crate::text::explain::{self, Voice};
 
@@ -26,7 +26,7 @@ const LONGEST_LINE: usize = 4096;
 impl Word for HintKind {}
 impl Word for Pattern {}
 
-enum Request {
+enum PipedCommand {
     Play(Command),
     Odds,
     Board,
@@ -34,7 +34,7 @@ enum Request {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct PipedAnswer {
     status: &'static str,
     mines_left: i32,
     rows: Vec<String>,
@@ -108,19 +108,22 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
         }
         session.reload_settings();
         match line.and_then(|line| parse(&line, session.scene())) {
-            Ok(Request::Quit) => break,
+            Ok(PipedCommand::Quit) => break,
             Ok(request) => {
-                let asks_hint = matches!(request, Request::Play(Command::Hint | Command::Why(_)));
+                let asks_hint = matches!(
+                    request,
+                    PipedCommand::Play(Command::Board(BoardCommand::Hint | BoardCommand::Why(_)))
+                );
                 let mut odds = None;
                 match request {
-                    Request::Play(command) => session.send(command),
-                    Request::Odds => odds = Some(ask_for_odds(session)),
-                    Request::Board | Request::Quit => {}
+                    PipedCommand::Play(command) => session.send(command),
+                    PipedCommand::Odds => odds = Some(ask_for_odds(session)),
+                    PipedCommand::Board | PipedCommand::Quit => {}
                 }
                 session.finish_work();
                 if asks_hint {
-                    // "Why?" comes in stages too, and a script gets them all at once.
-                    session.send(Command::HintStep(i32::MAX));
+                    // A hint comes in stages, and a script gets them all at once.
+                    session.send(Command::Board(BoardCommand::HintStep(i32::MAX)));
                 }
                 let news = take_news(session);
                 if let Some(cause) = news.no_board {
@@ -130,7 +133,7 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
                     }
                     anyhow::bail!(cause);
                 }
-                Answer::of(session.scene(), asks_hint, odds, news.ending)
+                PipedAnswer::of(session.scene(), asks_hint, odds, news.ending)
                     .write(&mut output, json)?;
             }
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
@@ -143,40 +146,38 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
 
 /// Shows the odds for one answer only, so that later moves do not wait for the solver.
 fn ask_for_odds(session: &mut Session) -> OddsAnswer {
-    session.send(Command::SetOddsShown(true));
+    session.send(Command::Board(BoardCommand::ToggleOdds));
     session.finish_work();
     let answer = OddsAnswer::of(session.scene());
-    session.send(Command::SetOddsShown(false));
+    session.send(Command::Board(BoardCommand::ToggleOdds));
     answer
 }
 
 /// What a command brought, apart from the board.
 #[derive(Default)]
-struct News {
+struct PipedNews {
     /// Why there is no no-guess board.
     no_board: Option<String>,
     ending: EndingAnswer,
 }
 
 /// Prints the warnings, and returns the rest.
-fn take_news(session: &mut Session) -> News {
-    let mut news = News::default();
+fn take_news(session: &mut Session) -> PipedNews {
+    let mut news = PipedNews::default();
     for update in session.take_updates() {
         match update {
-            Update::SettingsWarning(warning)
-            | Update::BoardWarning(warning)
-            | Update::Game(Event::Warning(warning)) => {
-                message::warn(&warning);
+            Update::Warning(warning) => message::warn(&warning.text),
+            Update::Event(Event::NoBoardFound(failure)) => news.no_board = Some(failure.cause),
+            Update::Event(Event::Ended) => {
+                news.ending = session.scene().ending().map(EndingAnswer::of).unwrap_or_default();
             }
-            Update::Game(Event::NoBoardFound(failure)) => news.no_board = Some(failure.cause),
-            Update::Game(Event::Ended(ending)) => news.ending = EndingAnswer::of(&ending),
             _ => {}
         }
     }
     news
 }
 
-fn parse(line: &str, scene: &Scene) -> Result<Request, String> {
+fn parse(line: &str, scene: &Scene) -> Result<PipedCommand, String> {
     let size = scene.size();
     let mut words =
         line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
@@ -184,8 +185,9 @@ fn parse(line: &str, scene: &Scene) -> Result<Request, String> {
     let arguments: Vec<&str> = words.collect();
     let shown = message::value(line);
 
-    let at_cell = |command: fn(Cell) -> Command| match arguments[..] {
-        [row, column] => board_args::cell(size, row, column).map(command).map(Request::Play),
+    let on_board = |command| PipedCommand::Play(Command::Board(command));
+    let at_cell = |command: fn(Cell) -> BoardCommand| match arguments[..] {
+        [row, column] => board_args::cell(size, row, column).map(|cell| on_board(command(cell))),
         _ => Err(format!("“{shown}” needs a row and a column, as in “{verb} 1 2”")),
     };
     let alone = |request| match arguments[..] {
@@ -193,38 +195,42 @@ fn parse(line: &str, scene: &Scene) -> Result<Request, String> {
         _ => Err(format!("“{shown}” has too many words: “{verb}” stands alone")),
     };
     match verb.as_str() {
-        "open" => at_cell(Command::Open),
-        "flag" => at_cell(Command::Flag),
-        "chord" => at_cell(Command::Chord),
-        "mines" => alone(Request::Play(Command::ToggleMines)),
-        "restart" => alone(Request::Play(Command::Restart)),
-        "new" => alone(Request::Play(Command::NewGame)),
-        "undo" => alone(Request::Play(Command::Undo)),
-        "hint" => alone(Request::Play(Command::Hint)),
-        "why" => match at_cell(Command::Why)? {
-            Request::Play(Command::Why(cell)) if scene.face(cell).is_open() => {
+        "open" => at_cell(BoardCommand::Open),
+        "flag" => at_cell(BoardCommand::Flag),
+        "chord" => at_cell(BoardCommand::Chord),
+        "mines" => alone(PipedCommand::Play(Command::Game(GameCommand::ToggleMines))),
+        "restart" => alone(on_board(BoardCommand::Restart)),
+        "new" => alone(PipedCommand::Play(Command::NewGame)),
+        "undo" => alone(on_board(BoardCommand::Undo)),
+        "hint" => alone(on_board(BoardCommand::Hint)),
+        "why" => match at_cell(BoardCommand::Why)? {
+            PipedCommand::Play(Command::Board(BoardCommand::Why(cell)))
+                if scene.face(cell).is_open() =>
+            {
                 Err(format!("“{shown}” asks about an open cell, and “why” needs a closed one"))
             }
             request => Ok(request),
         },
-        "odds" => alone(Request::Odds),
-        "finish" => alone(Request::Play(Command::AutoPlay(AutoPlay::Finish))),
-        "board" => alone(Request::Board),
-        "quit" => alone(Request::Quit),
+        "odds" => alone(PipedCommand::Odds),
+        "finish" => {
+            alone(PipedCommand::Play(Command::Game(GameCommand::AutoPlay(AutoPlay::Finish))))
+        }
+        "board" => alone(PipedCommand::Board),
+        "quit" => alone(PipedCommand::Quit),
         _ => Err(format!("“{shown}” is not a command; the commands are: {COMMANDS}")),
     }
 }
 
-impl Answer {
+impl PipedAnswer {
     fn of(scene: &Scene, asks_hint: bool, odds: Option<OddsAnswer>, ending: EndingAnswer) -> Self {
         let size = scene.size();
-        let state = scene.state();
+
         let row = |row| size.row(row).map(|cell| symbol(scene.face(cell))).collect();
         Self {
-            status: state.status.word(),
-            mines_left: state.mines_left,
+            status: scene.status().word(),
+            mines_left: scene.mines_left(),
             rows: (0..size.height()).map(row).collect(),
-            start: state.start.map(Cell::counted_from_one),
+            start: scene.start().map(Cell::counted_from_one),
             hint: asks_hint.then(|| scene.hint().map(HintAnswer::of)),
             odds,
             ending,

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::engine::Cell;
-use crate::presenter::{Ending, Loss};
-use crate::text::{explain, phrases};
+use crate::presenter::{Ending, LossVerdict};
+use crate::text::{endings, explain};
 
 #[derive(Serialize, Default)]
 pub(super) struct EndingAnswer {
@@ -25,19 +25,20 @@ pub(super) struct EndingAnswer {
 
 impl EndingAnswer {
     pub(super) fn of(ending: &Ending) -> Self {
-        let mut sentences = Vec::from_iter(ending.lost_guess.map(explain::lost_guess));
-        sentences.extend(ending.loss.map(phrases::verdict));
-        sentences.extend(ending.fair_guesses.map(phrases::fair_guesses));
-        // In JSON a classic game's last answer stays as scripts know it.
-        let loss = if ending.fair_guesses.is_some() { ending.loss } else { None };
+        let mut sentences = Vec::from_iter(ending.lost_guess().map(explain::lost_guess));
+        sentences.extend(ending.verdict().map(endings::verdict));
+        sentences.extend(ending.fair_guesses.map(endings::fair_guesses));
+        // Auto-play guesses only when it must, and past the solver's budget a player has the benefit of the doubt.
+        let verdict = match ending.verdict() {
+            _ if ending.is_win() => None,
+            Some(LossVerdict::NotRescued) => Some("not-rescued"),
+            Some(verdict) if verdict.is_blunder() => Some("blunder"),
+            _ => Some("bad-luck"),
+        };
         Self {
-            lost_guess: ending.lost_guess,
-            verdict: loss.map(|loss| match loss {
-                Loss::NotRescued => "not-rescued",
-                _ if loss.is_blunder() => "blunder",
-                _ => "bad-luck",
-            }),
-            missed: loss.and_then(Loss::safe_cell).map(Cell::counted_from_one),
+            lost_guess: ending.lost_guess(),
+            verdict,
+            missed: ending.verdict().and_then(LossVerdict::safe_cell).map(Cell::counted_from_one),
             forced_guesses: ending.fair_guesses.map(|guesses| guesses.forced),
             rescues: ending.fair_guesses.map(|guesses| guesses.rescued),
             sentences,

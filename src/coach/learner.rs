@@ -24,7 +24,7 @@ const MOST_MISSES: f64 = 3.0;
 
 /// The first try at a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Attempt {
+pub struct Attempt {
     pub(crate) pattern: Pattern,
     pub(crate) puzzle_rating: u32,
     /// Whether the player knew the pattern beforehand.

@@ -28,7 +28,7 @@ mod tests;
 pub(crate) use diagram::Diagram;
 pub(crate) use exercise::{ClickResult, Exercise, Goal, Slip};
 pub(crate) use learner::{Attempt, Learner};
-pub(crate) use lesson::{Lesson, Page, Proposal, Task};
+pub(crate) use lesson::{Lesson, Page, Task};
 pub(crate) use mistake::{Blunder, LostGame};
 #[cfg(feature = "gui")]
 pub(crate) use progress::PatternFigures;

@@ -2,13 +2,18 @@
 
 /// Why a game is assisted, and so sets no record.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Assist {
+pub enum Assist {
+    /// Show Mines was on.
     ShowMines,
+    /// A hint was asked for.
     Hint,
+    /// Show Odds was on.
     Odds,
+    /// The solver played.
     AutoPlay,
     /// Auto-flag or auto-open was on.
     Automation,
+    /// A move was taken back.
     Undo,
     /// The mines were those of an earlier game or a replay.
     Restart,

@@ -25,7 +25,7 @@ mod spec;
 mod step;
 mod trail;
 
-pub(crate) use assist::Assist;
+pub use assist::Assist;
 pub use face::Face;
 pub(crate) use figures::{BoardFigures, Clicks, Figure, FigureSet, Figures, Scorecard};
 pub(crate) use game::Changes;

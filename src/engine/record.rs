@@ -111,6 +111,11 @@ impl GameRecord {
         Self { layout: Some(layout), steps, ..Self::new(options) }
     }
 
+    /// Where the mines are, once they are laid.
+    pub fn layout(&self) -> Option<&Arc<Layout>> {
+        self.layout.as_ref()
+    }
+
     /// The game after this many steps.
     pub(crate) fn game_after(&self, steps: usize) -> Game {
         let GameOptions { spec, rules, .. } = self.options;

@@ -1,7 +1,8 @@
 //! The cell that the keys act on, and where the game sends it.
 
 use crate::engine::{Cell, Size};
-use crate::presenter::{Event, Scene};
+use crate::presenter::Scene;
+use crate::solver::Hint;
 
 /// Why the cursor has moved. A view brings its cell into sight.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,30 +28,22 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// Moves where the event asks for that, and returns why.
-    pub(super) fn follow(&mut self, event: &Event, scene: &Scene) -> Option<CursorCause> {
-        let (cell, cause) = match event {
-            Event::Board(spec) if self.size != Some(spec.size()) => {
-                self.size = Some(spec.size());
-                self.start = None;
-                (scene.state().start.unwrap_or(spec.size().centre()), CursorCause::NewSize)
-            }
-            Event::State(state) => {
-                let is_new_start = state.start != self.start;
-                let points_elsewhere = state.pointed_at() != self.pointed_at;
-                self.start = state.start;
-                self.pointed_at = state.pointed_at();
-                match (self.pointed_at, self.start) {
-                    (Some(cell), _) if points_elsewhere => (cell, CursorCause::Following),
-                    (_, Some(cell)) if is_new_start => (cell, CursorCause::Start),
-                    _ => return None,
-                }
-            }
-            Event::Hint(Some(hint)) if scene.state().replay.is_none() => {
-                (hint.focus()?, CursorCause::Hint)
-            }
-            _ => return None,
-        };
+    /// Moves where the scene asks for that after a command, and returns why.
+    pub(super) fn follow(&mut self, scene: &Scene, has_new_hint: bool) -> Option<CursorCause> {
+        let is_new_size = self.size.replace(scene.size()) != Some(scene.size());
+        let start = scene.start().filter(|&start| is_new_size || self.start != Some(start));
+        let pointed_at = scene.pointed_at().filter(|&cell| self.pointed_at != Some(cell));
+        self.start = scene.start();
+        self.pointed_at = scene.pointed_at();
+        let hint = if has_new_hint && scene.game().is_some() { scene.hint() } else { None };
+
+        let wishes = [
+            (hint.and_then(Hint::focus), CursorCause::Hint),
+            (pointed_at, CursorCause::Following),
+            (start, CursorCause::Start),
+            (is_new_size.then(|| scene.size().centre()), CursorCause::NewSize),
+        ];
+        let (cell, cause) = wishes.into_iter().find_map(|(cell, cause)| Some((cell?, cause)))?;
         self.cell = cell;
         Some(cause)
     }

@@ -13,12 +13,8 @@ pub(super) struct Jobs {
 }
 
 impl Jobs {
-    /// A job that is told of again, for a new view, still runs only once.
-    pub(super) fn add(&mut self, job: &Job) {
-        let is_running = self.running.iter().any(|(other, _)| other == job);
-        if !is_running && !self.waiting.contains(job) {
-            self.waiting.push(job.clone());
-        }
+    pub(super) fn add(&mut self, job: Job) {
+        self.waiting.push(job);
     }
 
     /// Returns the waiting jobs, which the caller must run.

@@ -1,10 +1,10 @@
 //! The keys that mean the same in the window and in the terminal.
 
 use crate::engine::{Cell, Size};
-use crate::presenter::{Card, Choice, Command, Transport};
+use crate::presenter::{BoardCommand, Card, CardButton, ReplayCommand};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Key {
+pub(crate) enum BoardKey {
     Up,
     Down,
     Left,
@@ -28,10 +28,10 @@ pub(crate) enum Key {
 /// What a key asks for.
 pub(super) enum KeyEffect {
     MoveCursor(Cell),
-    Send(Command),
+    Send(BoardCommand),
 }
 
-impl Key {
+impl BoardKey {
     pub(super) fn in_game(self, cursor: Cell, size: Size) -> KeyEffect {
         let step = |down, right| KeyEffect::MoveCursor(size.step(cursor, down, right));
         match self {
@@ -46,35 +46,36 @@ impl Key {
             Self::LastCell => step(i32::MAX, i32::MAX),
             Self::PageUp(rows) => step(-rows, 0),
             Self::PageDown(rows) => step(rows, 0),
-            Self::Space | Self::Enter => KeyEffect::Send(Command::OpenOrChord(cursor)),
-            Self::Flag => KeyEffect::Send(Command::Flag(cursor)),
-            Self::Escape => KeyEffect::Send(Command::Stop),
+            Self::Space | Self::Enter => KeyEffect::Send(BoardCommand::OpenOrChord(cursor)),
+            Self::Flag => KeyEffect::Send(BoardCommand::Flag(cursor)),
+            Self::Escape => KeyEffect::Send(BoardCommand::Stop),
         }
     }
 
     /// Where a lesson or a puzzle has nothing to do on the board, Enter goes on.
-    pub(crate) fn on_card(self, card: &Card) -> Option<Choice> {
-        if self == Self::Enter && !card.has_task { card.main_choice } else { None }
+    pub(crate) fn on_card(self, card: &Card) -> Option<CardButton> {
+        if self == Self::Enter && !card.has_task { card.main_button } else { None }
     }
 
     /// `None` for a key that a replay leaves to the board.
-    pub(super) fn in_replay(self) -> Option<Transport> {
+    pub(super) fn in_replay(self) -> Option<ReplayCommand> {
         match self {
-            Self::Left => Some(Transport::Step(-1)),
-            Self::Right => Some(Transport::Step(1)),
-            Self::Home => Some(Transport::Step(i32::MIN)),
-            Self::End => Some(Transport::Step(i32::MAX)),
-            Self::Up => Some(Transport::PreviousFinding),
-            Self::Down => Some(Transport::NextFinding),
-            Self::Space => Some(Transport::TogglePlay),
-            Self::Enter => Some(Transport::PlayFromHere),
-            Self::Escape => Some(Transport::Close),
+            Self::Left => Some(ReplayCommand::Step(-1)),
+            Self::Right => Some(ReplayCommand::Step(1)),
+            Self::Home => Some(ReplayCommand::Step(i32::MIN)),
+            Self::End => Some(ReplayCommand::Step(i32::MAX)),
+            Self::Up => Some(ReplayCommand::PreviousFinding),
+            Self::Down => Some(ReplayCommand::NextFinding),
+            Self::Space => Some(ReplayCommand::TogglePlay),
+            Self::Enter => Some(ReplayCommand::PlayFromHere),
+
             Self::Explore(..)
             | Self::FirstCell
             | Self::LastCell
             | Self::PageUp(_)
             | Self::PageDown(_)
-            | Self::Flag => None,
+            | Self::Flag
+            | Self::Escape => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::Session;
 use crate::engine::{GameRecord, Layout, Spec, View};
 use crate::formats::{Content, FormatError, ShownPosition};
-use crate::presenter::{Command, Sketch};
+use crate::presenter::{Command, GameCommand, Sketch};
 use crate::solver::{CancelToken, Odds};
 
 /// What is on the board at first.
@@ -83,10 +83,12 @@ impl Launch {
                 }
             }
         }
-        session.send(Command::SetMinesShown(settings.show_mines));
-        // No view exists yet to draw.
-        session.forget_drawing();
-        let view = if has_resumed { session.scene().state().view } else { settings.view };
+        if settings.show_mines {
+            session.send(Command::Game(GameCommand::ToggleMines));
+        }
+        // No view exists yet to hear how the first board came.
+        session.keep_only_warnings();
+        let view = if has_resumed { session.scene().view() } else { settings.view };
         Self { session, view, has_resumed, failure: None, position }
     }
 }

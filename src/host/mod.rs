@@ -19,9 +19,11 @@ pub(crate) mod transfer;
 
 #[cfg(feature = "gui")]
 pub(crate) use cursor::CursorCause;
-pub(crate) use keys::Key;
+pub(crate) use keys::BoardKey;
 pub(crate) use launch::{FirstBoard, Launch};
 pub(crate) use session::{Session, Update};
+#[cfg(feature = "gui")]
+pub(crate) use session::{Warning, WarningTopic};
 
 /// The date by the user's clock.
 pub(crate) fn today() -> jiff::civil::Date {

@@ -102,7 +102,7 @@ pub(crate) fn details(entry: &Entry, zone: &jiff::tz::TimeZone) -> String {
 
 /// After a win on a daily board, the days won in a row.
 pub(crate) fn run_after(ending: &Ending, session: &Session) -> Option<String> {
-    if !ending.won || ending.daily.is_none() {
+    if !ending.is_win() || session.scene().game()?.daily().is_none() {
         return None;
     }
     let run = session.history().days_won().ok()?.run(super::today());

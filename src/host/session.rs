@@ -8,14 +8,14 @@ use jiff::civil::Date;
 
 use super::cursor::{Cursor, CursorCause};
 use super::jobs::Jobs;
-use super::keys::{Key, KeyEffect};
+use super::keys::{BoardKey, KeyEffect};
 use super::learning::Notebook;
 use super::pace::Pace;
 use super::recorder::Recorder;
 use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed, Status};
 use crate::presenter::{
-    Choice, Command, Course, Daily, Event, GameStore, Job, Presenter, Report, Scene, Sitting,
-    Transport,
+    Command, Course, Daily, Event, GameCommand, GameScreen, Job, Presenter, PuzzleCourse,
+    ReplayCommand, Scene,
 };
 use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
@@ -33,23 +33,37 @@ const MOVES_AT_ONCE: u32 = 100_000;
 /// Tells the time. Tests pass one that they set themselves.
 pub(crate) type TimeSource = Box<dyn Fn() -> Instant>;
 
-/// Something for a front end to show. The session's scene has it already.
+/// News for a front end. After any call, it also draws the scene again.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Update {
-    Game(Event),
+    Event(Event),
     Cursor(CursorCause),
     /// The settings have changed, or the faults in their file.
     Settings,
-    SettingsWarning(String),
+    Warning(Warning),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Warning {
+    pub(crate) topic: WarningTopic,
+    /// In the player's language.
+    pub(crate) text: String,
+}
+
+/// What a warning is about, which decides how long it holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum WarningTopic {
+    Settings,
     /// The file or the text that this board came from may have meant another.
-    BoardWarning(String),
-    /// The time, the figures, the solver's work, its pace or the state of the history may have changed.
-    Tick,
+    Board,
+    /// That games are not being saved, which is true only until they are again.
+    Saving,
+    History,
 }
 
 pub(crate) struct Session {
     presenter: Presenter,
-    scene: Scene,
+
     cursor: Cursor,
     recorder: Recorder,
     notebook: Notebook,
@@ -75,10 +89,9 @@ impl Session {
         origin: Origin,
         now: TimeSource,
     ) -> Self {
-        let (spec, rules) = (settings.settings().spec, settings.settings().rules());
         let mut session = Self {
-            presenter: Presenter::new(spec, rules, seed),
-            scene: Scene::default(),
+            presenter: Presenter::new(settings.settings().game_options(), seed),
+
             cursor: Cursor::default(),
             notebook: Notebook::new(history.reopened()),
             recorder: Recorder::new(history, origin),
@@ -92,7 +105,7 @@ impl Session {
             now,
             updates: Vec::new(),
         };
-        session.apply(Command::Describe);
+
         session.apply_settings();
         session
     }
@@ -100,8 +113,8 @@ impl Session {
     /// Goes on with the last unfinished game. Returns whether there was one.
     pub(super) fn resume(&mut self) -> bool {
         let Some(game) = self.recorder.resume() else { return false };
-        self.presenter.resume(game);
-        self.apply(Command::Describe);
+        self.presenter.resume(game, (self.now)());
+        self.apply(Command::Tick);
         // A resumed game is paused, and a script cannot unpause it.
         if self.recorder.origin() == Origin::Piped {
             self.apply(Command::SetPaused(false));
@@ -118,23 +131,24 @@ impl Session {
     /// For a process that is about to end.
     pub(crate) fn close(&mut self) {
         // A click that is being judged has been made, and so have those that wait behind it.
-        while let Some(job) = self.presenter.judging_job() {
+        while let Some(job) = self.scene().game().and_then(GameScreen::judging_job) {
             self.send(Command::Answer(job.run()));
         }
         self.recorder.prepare_to_close();
-        self.presenter.save(&mut self.recorder, true, (self.now)());
+        self.apply(Command::SetPaused(true));
+        self.apply(Command::Tick);
         self.recorder.close();
         self.notebook.close();
         self.report_history();
     }
 
     pub(crate) fn scene(&self) -> &Scene {
-        &self.scene
+        self.presenter.scene()
     }
 
     /// The figures of the game or the replay on show.
     pub(crate) fn scorecard(&self) -> Option<Scorecard> {
-        self.presenter.scorecard((self.now)())
+        self.scene().scorecard((self.now)())
     }
 
     /// Notes where the mouse is on the grid, in cells, for the replay. No update comes of it.
@@ -143,15 +157,15 @@ impl Session {
         self.presenter.track_pointer(place, buttons, (self.now)());
     }
 
-    /// The record with the player's name and the date, if it is of the player's own game.
+    /// The record on show for a file: with the player's name and the date, if it is of their own game.
     #[cfg(feature = "gui")]
-    pub(crate) fn signed(&self, record: &crate::engine::GameRecord) -> crate::engine::GameRecord {
-        let mut record = record.clone();
+    pub(crate) fn signed_record(&self) -> Option<crate::engine::GameRecord> {
+        let mut record = self.scene().record()?.clone();
         if record.source == crate::engine::Source::Own {
             record.player = self.settings.settings().player.as_str().into();
             record.played_at.get_or_insert(jiff::Timestamp::now().as_millisecond());
         }
-        record
+        Some(record)
     }
 
     pub(crate) fn cursor(&self) -> Cell {
@@ -177,8 +191,7 @@ impl Session {
         self.recorder.is_failing()
     }
 
-    /// Says why, for as long as that lasts. It comes as an event only once.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    /// Says why, for as long as that lasts. It comes as an update only once.
     pub(crate) fn save_warning(&self) -> Option<String> {
         self.recorder.save_warning()
     }
@@ -198,26 +211,17 @@ impl Session {
 
     /// Whether the command would make a running game assisted that could still set a record.
     pub(crate) fn would_cost_record(&self, command: &Command) -> bool {
-        let is_help = matches!(
-            command,
-            Command::Hint
-                | Command::HintInStages
-                | Command::Why(_)
-                | Command::ToggleOdds
-                | Command::ToggleMines
-                | Command::AutoPlay(_)
-                | Command::Undo
-                | Command::Restart
-        );
-        let state = self.scene.state();
-        let can_set_record =
-            state.status == Status::Playing && state.assist.is_none() && !state.is_game_covered();
-        is_help && can_set_record && self.allows(command)
+        let scene = self.scene();
+        let is_unassisted = scene.game().is_some_and(|game| game.assist().is_none());
+        command.help().is_some()
+            && is_unassisted
+            && scene.status() == Status::Playing
+            && self.allows(command)
     }
 
     /// Passes on a reader's doubt about the board that has just been loaded.
     pub(crate) fn warn_of_board(&mut self, warning: String) {
-        self.updates.push(Update::BoardWarning(warning));
+        self.warn(WarningTopic::Board, warning);
     }
 
     /// All that has happened since the last call.
@@ -225,49 +229,27 @@ impl Session {
         mem::take(&mut self.updates)
     }
 
-    /// Drops what only says what to draw, for a front end that will draw the whole scene.
-    pub(crate) fn forget_drawing(&mut self) {
-        self.updates.retain(|update| {
-            matches!(
-                update,
-                Update::SettingsWarning(_)
-                    | Update::Game(Event::Warning(_) | Event::Ended(_) | Event::NoBoardFound(_))
-            )
-        });
+    pub(super) fn keep_only_warnings(&mut self) {
+        self.updates.retain(|update| matches!(update, Update::Warning(_)));
     }
 
     pub(crate) fn send(&mut self, command: Command) {
-        if let Some(cell) = command.cell()
-            && self.scene.size().contains(cell)
-        {
+        match &command {
             // The keys can take over from the mouse. The view does not scroll for this.
-            self.cursor.cell = cell;
+            Command::Board(command) => {
+                let on_board = command.cell().filter(|&cell| self.scene().size().contains(cell));
+                self.cursor.cell = on_board.unwrap_or(self.cursor.cell);
+            }
+            Command::Answer(answer) => self.jobs.finish(answer),
+            _ => {}
         }
-        if let Command::Answer(answer) = &command {
-            self.jobs.finish(answer);
-            self.updates.push(Update::Tick);
-        }
-        let is_click = command.cell().is_some();
-        let is_chosen_size = matches!(command, Command::NewBoard(_));
-        let is_lessons_game = command == Command::Choose(Choice::PlayGame) && self.allows(&command);
-        let updates_before = self.updates.len();
+        let chosen_size = if let Command::NewBoard(spec) = command { Some(spec) } else { None };
         self.apply(command);
         // The clock can start behind a dialog, when a no-guess board arrives.
         self.pause_if_hidden();
-        if is_click && self.updates.len() == updates_before {
-            // A wasted click changes nothing but the figures.
-            self.updates.push(Update::Tick);
-        }
-        if is_lessons_game {
-            self.pin_kind_of_game();
-        }
-
-        // A size that the player chose is saved. One that came with a board holds for this launch.
-        let spec = self.scene.state().next_spec;
-        if is_chosen_size {
-            self.change_setting(Setting::Spec(spec));
-        } else if spec != self.settings.settings().spec {
-            self.update_settings(|store| store.pin(Setting::Spec(spec)));
+        match chosen_size {
+            Some(spec) => self.change_setting(Setting::Spec(spec)),
+            None => self.pin_next_options(),
         }
     }
 
@@ -286,23 +268,30 @@ impl Session {
         if !self.is_hidden {
             return;
         }
-        if self.scene.state().clock.is_running() {
+        if self.scene().is_timed() && !self.scene().is_paused() {
             self.when_shown = Some(Command::SetPaused(false));
             self.apply(Command::SetPaused(true));
         } else if self.is_replay_playing() {
-            self.when_shown = Some(Command::Replay(Transport::SetPlaying(true)));
-            self.apply(Command::Replay(Transport::SetPlaying(false)));
+            self.when_shown = Some(Command::Replay(ReplayCommand::SetPlaying(true)));
+            self.apply(Command::Replay(ReplayCommand::SetPlaying(false)));
         }
     }
 
-    /// The game that a lesson proposed holds for this launch, and leaves the settings file alone.
-    fn pin_kind_of_game(&mut self) {
-        let state = self.scene.state();
+    /// A size or a grade that came with a board or a lesson holds for this launch. It leaves the
+    /// settings file alone.
+    fn pin_next_options(&mut self) {
+        let next = self.scene().next_options();
+        let settings = self.settings.settings();
+        if (next.spec, next.no_guess) == (settings.spec, settings.no_guess_grade()) {
+            return;
+        }
         self.update_settings(|store| {
-            store.pin(Setting::Spec(state.next_spec));
-            store.pin(Setting::Grade(state.grade));
-            if !state.no_guess {
-                store.pin(Setting::NoGuess(false));
+            if next.spec != settings.spec {
+                store.pin(Setting::Spec(next.spec));
+            }
+            if next.no_guess != settings.no_guess_grade() {
+                store.pin(Setting::Grade(next.no_guess.unwrap_or_default()));
+                store.pin(Setting::NoGuess(next.no_guess.is_some() && settings.no_guess));
             }
         });
     }
@@ -323,29 +312,27 @@ impl Session {
 
     /// Begins a lesson, or the player's mistakes, on fresh positions.
     pub(crate) fn learn(&mut self, course: Course) {
-        self.send(Command::Learn(Sitting { course, seed: Seed::random() }));
+        self.send(Command::Learn(course, Seed::random()));
     }
 
     /// Begins puzzles of one pattern, or mixed ones, from near the stored rating.
     pub(crate) fn start_puzzles(&mut self, pattern: Option<Pattern>) {
         let learner = self.notebook.learner();
-        self.learn(Course::Puzzles { pattern, learner });
+        self.learn(Course::Puzzles(PuzzleCourse::new(pattern, learner)));
     }
 
-    pub(crate) fn press(&mut self, key: Key) {
-        if let Some(transport) = key.in_replay()
-            && self.allows(&Command::Replay(transport))
+    pub(crate) fn press(&mut self, key: BoardKey) {
+        if let Some(command) = key.in_replay()
+            && self.scene().replay().is_some()
         {
-            self.send(Command::Replay(transport));
-            return;
-        }
-        if let Some(choice) = self.scene.card().and_then(|card| key.on_card(card)) {
-            self.send(Command::Choose(choice));
-            return;
-        }
-        match key.in_game(self.cursor.cell, self.scene.size()) {
-            KeyEffect::MoveCursor(cell) => self.move_cursor(cell),
-            KeyEffect::Send(command) => self.send(command),
+            self.send(Command::Replay(command));
+        } else if let Some(button) = self.scene().card().and_then(|card| key.on_card(&card)) {
+            self.send(Command::Card(button));
+        } else {
+            match key.in_game(self.cursor.cell, self.scene().size()) {
+                KeyEffect::MoveCursor(cell) => self.move_cursor(cell),
+                KeyEffect::Send(command) => self.send(Command::Board(command)),
+            }
         }
     }
 
@@ -356,12 +343,11 @@ impl Session {
 
     /// Takes the next speed: of the replay on show, or else of auto-play.
     pub(crate) fn change_speed(&mut self) {
-        let change_replay = Command::Replay(Transport::ChangeSpeed);
+        let change_replay = Command::Replay(ReplayCommand::ChangeSpeed);
         if self.allows(&change_replay) {
             self.send(change_replay);
         } else {
             self.pace = self.pace.next();
-            self.updates.push(Update::Tick);
         }
     }
 
@@ -392,8 +378,11 @@ impl Session {
     /// Does the solver's work here and now, auto-play included, for a front end that waits.
     pub(crate) fn finish_work(&mut self) {
         loop {
-            self.forget_drawing();
-            let advance = Command::Advance(MOVES_AT_ONCE);
+            // Millions of moves would fill the memory, and nobody watches them.
+            self.updates.retain(|update| {
+                !matches!(update, Update::Cursor(_) | Update::Event(Event::Moved { .. }))
+            });
+            let advance = Command::Game(GameCommand::Advance(MOVES_AT_ONCE));
             let jobs = self.start_jobs();
             if !jobs.is_empty() {
                 for job in jobs {
@@ -410,7 +399,8 @@ impl Session {
     /// When [`Session::wake`] is next due. `None` while nothing happens by itself.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
         let now = (self.now)();
-        let mut waits = Vec::from_iter(self.scene.state().clock.until_tick(now));
+        let mut waits =
+            Vec::from_iter(self.scene().clock().and_then(|clock| clock.until_tick(now)));
         waits.extend(self.until_advance(now));
         if self.is_replay_playing() {
             waits.push(REPLAY_FRAME);
@@ -429,83 +419,55 @@ impl Session {
         let now = (self.now)();
         if self.until_advance(now) == Some(Duration::ZERO) {
             self.last_advance = now;
-            self.send(Command::Advance(self.pace.moves()));
-        } else if self.is_replay_playing() {
-            self.send(Command::Replay(Transport::Tick));
+            self.send(self.advance());
         } else {
-            self.publish(Vec::new(), now);
+            self.apply(Command::Tick);
         }
-        self.updates.push(Update::Tick);
+    }
+
+    fn advance(&self) -> Command {
+        Command::Game(GameCommand::Advance(self.pace.moves()))
     }
 
     fn until_advance(&self, now: Instant) -> Option<Duration> {
-        if !self.allows(&Command::Advance(self.pace.moves())) {
+        if !self.allows(&self.advance()) {
             return None;
         }
         Some((self.last_advance + self.pace.interval()).saturating_duration_since(now))
     }
 
     fn is_replay_playing(&self) -> bool {
-        self.scene.state().replay.is_some_and(|head| head.is_playing)
+        self.scene().replay().is_some_and(|replay| replay.is_playing)
     }
 
+    /// The presenter has the game stored before it returns the news.
     fn apply(&mut self, command: Command) {
-        let now = (self.now)();
-        let events = self.presenter.apply(command, now);
-        self.publish(events, now);
-    }
-
-    /// Stores what the events tell of, and only then passes them on.
-    fn publish(&mut self, mut events: Vec<Event>, now: Instant) {
-        self.record(&mut events, now);
-        for event in &events {
-            self.scene.update(event);
-        }
-        let mut cursor_cause = None;
+        let events = self.presenter.apply(command, (self.now)(), &mut self.recorder);
+        let cursor_cause =
+            self.cursor.follow(self.presenter.scene(), events.contains(&Event::Hint));
         for event in events {
-            if let Event::Job(job) = &event {
-                self.jobs.add(job);
+            match event {
+                Event::Job(job) => self.jobs.add(job),
+                Event::Achieved(achievement) => self.notebook.add(&achievement),
+                news => self.updates.push(Update::Event(news)),
             }
-            cursor_cause = self.cursor.follow(&event, &self.scene).or(cursor_cause);
-            self.updates.push(Update::Game(event));
         }
         self.updates.extend(cursor_cause.map(Update::Cursor));
         self.report_history();
     }
 
-    /// Saves the game, and adds to the events what only the history knows.
-    fn record(&mut self, events: &mut Vec<Event>, now: Instant) {
-        for event in &*events {
-            match event {
-                Event::Achieved(Report(achievement)) => self.notebook.add(achievement),
-                Event::Left(left) if left.is_going_back => {
-                    self.recorder.go_back(&left.game, left.is_set_aside)
-                }
-                Event::Left(left) => self.recorder.leave(&left.game, left.is_set_aside),
-                _ => {}
-            }
-        }
-        let before = self.presenter.state();
-        let rank = self.presenter.save(&mut self.recorder, false, now);
-        let state = self.presenter.state();
-        for event in &mut *events {
-            if let Event::Ended(ending) = event {
-                ending.rank = rank.map(|rank| rank.place);
-                ending.bests = rank.map(|rank| rank.bests).unwrap_or_default();
-                if state.assist.is_some() {
-                    ending.mark_layout_known();
-                }
-            }
-        }
-        if state != before {
-            events.push(Event::State(state));
+    fn report_history(&mut self) {
+        for warning in [self.recorder.take_warnings(), self.notebook.take_warnings()].concat() {
+            let is_about_saving = self.save_warning().as_ref() == Some(&warning);
+            self.warn(
+                if is_about_saving { WarningTopic::Saving } else { WarningTopic::History },
+                warning,
+            );
         }
     }
 
-    fn report_history(&mut self) {
-        for warning in [self.recorder.take_warnings(), self.notebook.take_warnings()].concat() {
-            self.updates.push(Update::Game(Event::Warning(warning)));
-        }
+    fn warn(&mut self, topic: WarningTopic, text: String) {
+        self.updates.push(Update::Warning(Warning { topic, text }));
     }
 
     fn update_settings(&mut self, change: impl FnOnce(&mut SettingsStore)) {
@@ -522,7 +484,7 @@ impl Session {
         let settings = self.settings.settings();
         self.apply(Command::SetOptions(settings.game_options()));
         for warning in self.settings.take_warnings() {
-            self.updates.push(Update::SettingsWarning(warning));
+            self.warn(WarningTopic::Settings, warning);
         }
     }
 }

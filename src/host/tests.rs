@@ -11,10 +11,12 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::cursor::CursorCause;
-use super::{Key, Session, Update};
-use crate::engine::{Cell, GameResult, Grade, Guesses, Level, Status};
+use super::{BoardKey, Session, Update};
+use crate::engine::{Assist, Cell, GameResult, Grade, Guesses, Level, Status};
 use crate::formats::read_layout;
-use crate::presenter::{AutoPlay, Command, Ending, Event};
+use crate::presenter::BoardCommand::{Flag, HintStep, Open, Restart, Undo};
+use crate::presenter::GameCommand::{Export, ToggleMines};
+use crate::presenter::{AutoPlay, BoardCommand, Command, Ending, GameCommand, Outcome, Standing};
 use crate::storage::history::{Entry, History, Origin};
 use crate::storage::{Setting, SettingsStore};
 
@@ -47,7 +49,7 @@ impl Home {
     /// A session whose first cell is open.
     fn game(&self) -> Session {
         let mut session = self.session();
-        session.send(Command::Open(CENTRE));
+        session.send(Command::Board(Open(CENTRE)));
         session.take_updates();
         session
     }
@@ -97,9 +99,9 @@ impl Home {
     fn end_game(&self, session: &mut Session, result: GameResult) -> Ending {
         self.wait(1500);
         for cell in self.cells(result == GameResult::Lost) {
-            session.send(Command::Open(cell));
+            session.send(Command::Board(Open(cell)));
         }
-        session.scene().ending().unwrap().clone()
+        *session.scene().ending().unwrap()
     }
 }
 
@@ -109,14 +111,14 @@ fn load(session: &mut Session, board: &str) {
 
 fn count_warnings(session: &mut Session) -> usize {
     let updates = session.take_updates();
-    updates.iter().filter(|update| matches!(update, Update::Game(Event::Warning(_)))).count()
+    updates.iter().filter(|update| matches!(update, Update::Warning(_))).count()
 }
 
 #[test]
 fn a_win_is_stored_with_its_time_and_told_with_its_rank() {
     let home = Home::new();
     let ending = home.end_game(&mut home.game(), GameResult::Won);
-    assert_eq!(ending.rank, Some(1));
+    assert_eq!(ending.rank().map(|rank| rank.place), Some(1));
     assert_eq!((home.results(), home.entries()[0].millis), (vec![(GameResult::Won, true)], 1500));
 }
 
@@ -126,13 +128,13 @@ fn automatic_moves_are_resumed_and_still_undone_with_their_move() {
     fs::write(home.folder.path().join("settings.toml"), "auto-flag = true").unwrap();
     let mut session = home.session();
     load(&mut session, "*.*.../....../*..*../....../......");
-    session.send(Command::Open(Cell::new(4, 5)));
+    session.send(Command::Board(Open(Cell::new(4, 5))));
     let faces = |session: &Session| {
         let scene = session.scene();
         scene.size().cells().map(|cell| scene.face(cell)).collect::<Vec<_>>()
     };
     let played = faces(&session);
-    assert!(session.scene().state().mines_left < 4);
+    assert!(session.scene().mines_left() < 4);
     session.close();
     drop(session);
 
@@ -141,9 +143,8 @@ fn automatic_moves_are_resumed_and_still_undone_with_their_move() {
     assert!(session.resume());
     session.send(Command::SetPaused(false));
     assert_eq!(faces(&session), played);
-    session.send(Command::Undo);
-    let state = session.scene().state();
-    assert_eq!((state.status, state.mines_left), (Status::Ready, 4));
+    session.send(Command::Board(Undo));
+    assert_eq!((session.scene().status(), session.scene().mines_left()), (Status::Ready, 4));
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn an_ending_that_could_not_be_stored_is_stored_as_soon_as_it_can_be() {
             let home = Home::new();
             let mut session = home.game();
             home.set_writable(false);
-            assert_eq!(home.end_game(&mut session, result).rank, None);
+            assert_eq!(home.end_game(&mut session, result).rank().map(|rank| rank.place), None);
             assert_eq!(count_warnings(&mut session), 1);
             assert!(session.has_unsaved_games() && session.next_wake().is_some());
 
@@ -175,7 +176,9 @@ fn an_ending_outlives_later_games_and_an_undo_while_nothing_can_be_stored() {
     let mut session = home.game();
     home.set_writable(false);
     home.end_game(&mut session, GameResult::Lost);
-    for command in [Command::Undo, Command::NewGame, Command::Open(CENTRE), Command::NewGame] {
+    for command in
+        [Command::Board(Undo), Command::NewGame, Command::Board(Open(CENTRE)), Command::NewGame]
+    {
         session.send(command);
     }
     home.set_writable(true);
@@ -201,7 +204,7 @@ fn the_warning_about_another_programs_lock_lasts_as_long_as_the_lock() {
     let mut session = home.game();
     let other_program = home.database();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
-    session.send(Command::Flag(Cell::new(0, 0)));
+    session.send(Command::Board(Flag(Cell::new(0, 0))));
     assert!(session.save_warning().unwrap().ends_with("another program keeps it locked"));
 
     other_program.execute_batch("ROLLBACK").unwrap();
@@ -213,11 +216,11 @@ fn the_warning_about_another_programs_lock_lasts_as_long_as_the_lock() {
 fn a_game_that_is_gone_back_to_has_one_row_and_can_set_a_record() {
     let home = Home::new();
     let mut session = home.game();
-    for command in [Command::NewGame, Command::Open(CENTRE), Command::GoBack] {
+    for command in [Command::NewGame, Command::Board(Open(CENTRE)), Command::GoBack] {
         session.send(command);
     }
     assert_eq!(home.results(), [(GameResult::Left, false)]);
-    assert_eq!(home.end_game(&mut session, GameResult::Won).rank, Some(1));
+    assert_eq!(home.end_game(&mut session, GameResult::Won).rank().map(|rank| rank.place), Some(1));
     assert_eq!(home.entries().len(), 2);
 }
 
@@ -230,9 +233,9 @@ fn a_game_that_another_session_has_replayed_sets_no_record() {
     assert!(second.history().record(home.entries()[0].id).unwrap().is_some());
 
     first.send(Command::GoBack);
-    assert!(first.scene().state().assist.is_some());
+    assert!(first.scene().game().unwrap().assist().is_some());
     let ending = home.end_game(&mut first, GameResult::Won);
-    assert_eq!((ending.assisted, ending.rank), (true, None));
+    assert_eq!(ending.outcome, Outcome::Won(Standing::Assisted(Assist::LayoutKnown)));
     assert_eq!(home.results(), [(GameResult::Won, false)]);
 }
 
@@ -249,8 +252,8 @@ fn the_clock_is_stored_each_second_and_a_paused_game_never_wakes() {
 
     let mut resumed = home.session();
     assert!(resumed.resume());
-    let state = resumed.scene().state();
-    assert_eq!((state.paused, state.clock.millis(home.now.get())), (true, 2300));
+    let scene = resumed.scene();
+    assert_eq!((scene.is_paused(), scene.clock().unwrap().millis(home.now.get())), (true, 2300));
     assert_eq!(resumed.next_wake(), None);
 }
 
@@ -284,14 +287,22 @@ fn the_cursor_goes_to_the_centre_the_start_a_hint_and_the_players_move() {
         });
         (session.cursor().counted_from_one(), cause)
     };
-    assert_eq!(step(&|session| session.press(Key::Home)), ([5, 1], Some(CursorCause::Player)));
-    assert_eq!(step(&|session| session.send(Command::Open(Cell::new(0, 8)))), ([1, 9], None));
-    step(&|session| session.press(Key::LastCell));
-    assert_eq!(step(&|session| session.send(Command::Restart)), ([1, 9], Some(CursorCause::Start)));
+    assert_eq!(step(&|session| session.press(BoardKey::Home)), ([5, 1], Some(CursorCause::Player)));
+    assert_eq!(
+        step(&|session| session.send(Command::Board(Open(Cell::new(0, 8))))),
+        ([1, 9], None)
+    );
+    step(&|session| session.press(BoardKey::LastCell));
+    assert_eq!(
+        step(&|session| session.send(Command::Board(Restart))),
+        ([1, 9], Some(CursorCause::Start))
+    );
     let small = step(&|session| load(session, "*.../..../..*."));
     assert_eq!(small, ([2, 3], Some(CursorCause::NewSize)));
-    step(&|session| session.send(Command::Open(Cell::new(0, 3))));
-    assert_eq!(step(&|session| session.send(Command::Hint)), ([3, 2], Some(CursorCause::Hint)));
+    step(&|session| session.send(Command::Board(Open(Cell::new(0, 3)))));
+    step(&|session| session.send(Command::Board(BoardCommand::Hint)));
+    let last_stage = step(&|session| session.send(Command::Board(HintStep(i32::MAX))));
+    assert_eq!(last_stage, ([3, 2], Some(CursorCause::Hint)));
 }
 
 #[test]
@@ -299,20 +310,20 @@ fn the_same_keys_play_a_game_and_control_its_replay() {
     let home = Home::new();
     let mut session = home.session();
     load(&mut session, "*.../..../..*.");
-    for key in [Key::Up, Key::Space, Key::FirstCell, Key::Enter] {
+    for key in [BoardKey::Up, BoardKey::Space, BoardKey::FirstCell, BoardKey::Enter] {
         session.press(key);
     }
     session.send(Command::Review);
     for (key, status) in [
-        (Key::Left, Status::Playing),
-        (Key::Home, Status::Ready),
-        (Key::Flag, Status::Ready),
-        (Key::Escape, Status::Lost),
+        (BoardKey::Left, Status::Playing),
+        (BoardKey::Home, Status::Ready),
+        (BoardKey::Flag, Status::Ready),
+        (BoardKey::Escape, Status::Lost),
     ] {
         session.press(key);
-        assert_eq!(session.scene().state().status, status, "{key:?}");
+        assert_eq!(session.scene().status(), status, "{key:?}");
     }
-    assert_eq!(session.scene().state().replay, None);
+    assert!(session.scene().replay().is_none());
 }
 
 #[test]
@@ -320,12 +331,12 @@ fn auto_play_moves_at_its_pace_however_often_the_session_wakes() {
     let home = Home::new();
     let mut session = home.session();
     load(&mut session, "*****/*****/.....");
-    session.send(Command::ToggleMines);
-    session.send(Command::AutoPlay(AutoPlay::Finish));
+    session.send(Command::Game(ToggleMines));
+    session.send(Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)));
     for (millis, mines_left) in [(125, 9), (60, 9), (60, 9), (5, 8)] {
         home.wait(millis);
         session.wake();
-        assert_eq!(session.scene().state().mines_left, mines_left);
+        assert_eq!(session.scene().mines_left(), mines_left);
     }
     assert_eq!(session.next_wake(), Some(Duration::from_millis(125)));
     session.change_speed();
@@ -336,36 +347,35 @@ fn auto_play_moves_at_its_pace_however_often_the_session_wakes() {
 fn a_job_is_started_once_and_is_slow_until_it_is_answered() {
     let home = Home::new();
     let mut session = home.session();
-    for command in [Command::SetNoGuess(true), Command::Open(CENTRE), Command::Describe] {
-        session.send(command);
-    }
+    session.change_setting(Setting::NoGuess(true));
+    session.send(Command::Board(Open(CENTRE)));
     let jobs = session.start_jobs();
-    session.send(Command::Describe);
+    session.wake();
     assert_eq!((jobs.len(), session.start_jobs().len(), session.slow_job()), (1, 0, None));
     home.wait(200);
     assert_eq!(session.slow_job(), Some(&jobs[0]));
     session.send(Command::Answer(jobs[0].run()));
-    assert_eq!((session.slow_job(), session.scene().state().status), (None, Status::Playing));
+    assert_eq!((session.slow_job(), session.scene().status()), (None, Status::Playing));
 }
 
 #[test]
 fn only_the_first_try_at_a_daily_board_is_unassisted() {
     let home = Home::new();
     let day = jiff::civil::date(2027, 3, 1);
-    let is_assisted = |session: &Session| session.scene().state().assist.is_some();
+    let is_assisted = |session: &Session| session.scene().game().unwrap().assist().is_some();
     let [mut first, mut second] = [home.session(), home.session()];
     for session in [&mut first, &mut second] {
         session.play_daily(day);
         assert!(!is_assisted(session));
     }
-    first.send(Command::Open(CENTRE));
-    second.send(Command::Open(CENTRE));
+    first.send(Command::Board(Open(CENTRE)));
+    second.send(Command::Board(Open(CENTRE)));
     assert!(!is_assisted(&first) && is_assisted(&second));
     drop(second);
 
     let layout = crate::solver::daily_layout(day);
     for cell in layout.spec().size().cells().filter(|&cell| !layout.is_mine(cell)) {
-        first.send(Command::Open(cell));
+        first.send(Command::Board(Open(cell)));
     }
     assert_eq!(home.results(), [(GameResult::Won, true)]);
     assert_eq!(home.history().days_won().unwrap().run(day), 1);
@@ -379,10 +389,10 @@ fn a_look_at_a_daily_boards_mines_is_a_try() {
     let day = jiff::civil::date(2027, 3, 2);
     let mut session = home.session();
     session.play_daily(day);
-    session.send(Command::Export);
+    session.send(Command::Game(Export));
     let mut later = home.session();
     later.play_daily(day);
-    assert!(later.scene().state().assist.is_some());
+    assert!(later.scene().game().unwrap().assist().is_some());
     assert!(!home.history().days_won().unwrap().contains(day));
 }
 
@@ -392,7 +402,7 @@ fn each_rule_for_guesses_has_its_own_statistics_and_a_replay_of_its_last_mines()
     let mut session = home.session();
     for guesses in [Guesses::Fair, Guesses::Strict, Guesses::Luck] {
         session.play_with(guesses);
-        session.send(Command::AutoPlay(AutoPlay::Finish));
+        session.send(Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)));
         session.finish_work();
         let entry = home.entries().pop().unwrap();
         assert_eq!(entry.category.guesses, guesses);
@@ -410,8 +420,8 @@ fn choosing_a_rule_for_guesses_leaves_boards_that_need_none() {
     let mut session = home.session();
     session.change_setting(Setting::Grade(Grade::Hard));
     session.play_with(Guesses::Strict);
-    let state = session.scene().state();
-    assert_eq!((state.guesses, state.no_guess), (Guesses::Strict, false));
+    let game = session.scene().game().unwrap();
+    assert_eq!((game.guesses(), game.no_guess()), (Guesses::Strict, None));
 }
 
 #[test]
@@ -420,31 +430,34 @@ fn a_clock_that_starts_on_a_hidden_board_is_paused_and_the_players_own_pause_sta
     let mut session = home.session();
     session.send(Command::NewBoard(Level::Expert.spec()));
     session.change_setting(Setting::NoGuess(true));
-    session.send(Command::Open(CENTRE));
+    session.send(Command::Board(Open(CENTRE)));
     session.set_hidden(true);
-    assert!(!session.scene().state().paused);
+    assert!(!session.scene().is_paused());
     session.finish_work();
-    assert!(session.scene().state().paused);
+    assert!(session.scene().is_paused());
     session.set_hidden(false);
-    assert!(session.scene().state().clock.is_running());
+    assert!(session.scene().clock().unwrap().is_running());
 
     session.send(Command::SetPaused(true));
     session.set_hidden(true);
     session.set_hidden(false);
-    assert!(session.scene().state().paused);
+    assert!(session.scene().is_paused());
 }
 
 #[test]
 fn a_resumed_game_is_fair_only_while_its_mines_are_unknown() {
-    for (command, expected) in [(Command::Hint, Guesses::Fair), (Command::Export, Guesses::Luck)] {
+    for (command, expected) in [
+        (Command::Board(BoardCommand::Hint), Guesses::Fair),
+        (Command::Game(Export), Guesses::Luck),
+    ] {
         let home = Home::new();
         let mut session = home.session();
         session.play_with(Guesses::Fair);
-        session.send(Command::Open(CENTRE));
+        session.send(Command::Board(Open(CENTRE)));
         session.send(command);
         drop(session);
         let mut session = home.session();
         assert!(session.resume());
-        assert_eq!(session.scene().state().guesses, expected);
+        assert_eq!(session.scene().game().unwrap().guesses(), expected);
     }
 }

@@ -1,50 +1,29 @@
-//! What lessons, puzzles, positions and the editor say to a view, and what a view can answer.
+//! The buttons of a lesson, a puzzle, a position and the editor.
 
-use std::sync::Arc;
-
-use super::Role;
-use crate::coach::{Attempt, Blunder, Learner, Lesson};
-use crate::engine::{Cell, Seed};
-use crate::solver::{Hint, HintKind, Pattern};
-
-/// A lesson or a run of puzzles to begin.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Sitting {
-    pub(crate) course: Course,
-    /// Where its fresh positions come from.
-    pub(crate) seed: Seed,
+/// What a screen offers beside its board. `text::cards` has the words.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub(crate) struct Card {
+    pub(crate) buttons: Vec<CardButton>,
+    /// The one to stress.
+    pub(crate) main_button: Option<CardButton>,
+    /// Whether there is something to do on the board. If not, Enter presses the main button.
+    pub(crate) has_task: bool,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub(crate) enum Course {
-    /// One of the lessons, from this page on. Both are counted from 0.
-    Lesson {
-        lessons: Arc<[Lesson]>,
-        index: usize,
-        page: usize,
-    },
-    /// Without a pattern they are mixed.
-    Puzzles {
-        pattern: Option<Pattern>,
-        learner: Learner,
-    },
-    Mistakes(Vec<Blunder>),
+impl Card {
+    pub(super) fn with_task(buttons: &[CardButton]) -> Self {
+        Self { buttons: buttons.to_vec(), main_button: None, has_task: true }
+    }
+
+    /// The last button is the main one.
+    pub(super) fn without_task(buttons: &[CardButton]) -> Self {
+        Self { buttons: buttons.to_vec(), main_button: buttons.last().copied(), has_task: false }
+    }
 }
 
-/// What the board shows in place of the game.
+/// A button of a lesson, a puzzle, a position or the editor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Activity {
-    Lesson,
-    Puzzle,
-    Study,
-    Editor,
-}
-
-/// A button of a [`Card`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Choice {
+pub enum CardButton {
     /// Goes to the page or the step before this one.
     Back,
     /// Goes on from an example, or from a position that is done with.
@@ -57,8 +36,6 @@ pub enum Choice {
     Answer,
     /// Goes to the next step of the explanation.
     NextStep,
-    /// Begins the game that a lesson proposes.
-    PlayGame,
     /// Begins the lesson after this one.
     NextLesson,
     /// Returns to the game.
@@ -71,7 +48,7 @@ pub enum Choice {
     Edit,
     /// Shows the editor's board as a position.
     Study,
-    /// Begins a game on the editor's board.
+    /// Begins a game: the one that a lesson proposes, or on the editor's board.
     Play,
     /// Empties the editor's board.
     Clear,
@@ -81,75 +58,4 @@ pub enum Choice {
     Copy,
     /// The view saves it.
     Save,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Right,
-    Wrong,
-    Help,
-}
-
-/// All that a mode such as a lesson shows apart from the faces of its cells.
-#[derive(Debug, Clone, PartialEq, Default)]
-pub struct Card {
-    pub(crate) heading: String,
-    /// How far the player has come: the page, or the rating.
-    pub(crate) place: String,
-    /// A few words on the last click.
-    pub(crate) verdict: Option<(Tone, String)>,
-    pub(crate) text: String,
-    /// A short line under the text.
-    pub(crate) note: String,
-    pub(crate) choices: Vec<Choice>,
-    /// The one to stress.
-    pub(crate) main_choice: Option<Choice>,
-    /// Whether there is something to do on the board. If not, Enter takes the main choice.
-    pub(crate) has_task: bool,
-    pub(crate) marks: Marks,
-    /// The proof that the text walks through.
-    pub(crate) hint: Option<Arc<Hint>>,
-}
-
-/// The cells that a card points at.
-#[derive(Debug, Clone, PartialEq, Eq, Default)]
-pub(crate) struct Marks {
-    pub(crate) circled: Vec<Cell>,
-    pub(crate) shaded: Vec<Cell>,
-    pub(crate) safe: Vec<Cell>,
-    pub(crate) mines: Vec<Cell>,
-    pub(crate) guess: Vec<Cell>,
-}
-
-impl Marks {
-    pub(super) fn role(&self, cell: Cell) -> Option<Role> {
-        let lists = [
-            (&self.safe, Role::Marked(HintKind::Safe)),
-            (&self.mines, Role::Marked(HintKind::Mined)),
-            (&self.guess, Role::Marked(HintKind::Guess)),
-            (&self.circled, Role::Reason),
-            (&self.shaded, Role::Shaded),
-        ];
-        lists.into_iter().find(|(cells, _)| cells.contains(&cell)).map(|(_, role)| role)
-    }
-}
-
-/// Something that the player has done in a lesson or a puzzle, for the history to keep.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Report(pub(crate) Achievement);
-
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Achievement {
-    /// The lesson is to go on with this page.
-    Page {
-        lesson: String,
-        page: usize,
-        is_done: bool,
-    },
-    Puzzle(Attempt),
-    /// A try at the blunder of this game.
-    Mistake {
-        game: i64,
-        is_solved: bool,
-    },
 }

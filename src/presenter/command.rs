@@ -3,23 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Answer, Choice, Daily, Sitting, Sketch};
-use crate::engine::{Cell, GameRecord, Grade, Layout, Rules, Spec, View};
+use super::{Answer, CardButton, Course, Daily, Sketch};
+use crate::engine::{Assist, Cell, Click, Game, GameOptions, GameRecord, Layout, Seed, Spec, View};
 
-/// Something that the player wants. A command that the rules ignore gives no event.
+/// Something that the player wants. The first four are for the screen on show, and the presenter
+/// takes the others itself.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Command {
-    /// Changes nothing, and answers with all that a new view needs in order to draw.
-    Describe,
-    /// Opens a closed cell.
-    Open(Cell),
-    /// Steps a closed cell's mark.
-    Flag(Cell),
-    /// Opens around a number whose flags are all set.
-    Chord(Cell),
-    /// A plain click: chords on an open cell, and opens any other.
-    OpenOrChord(Cell),
+    /// For whichever board is on show.
+    Board(BoardCommand),
+    /// For the game's screen.
+    Game(GameCommand),
+    /// For a replay.
+    Replay(ReplayCommand),
+    /// Presses a button of a lesson, a puzzle, a position or the editor.
+    Card(CardButton),
+
     /// Begins a game on new mines.
     NewGame,
     /// Begins a game of this size, which later games have too.
@@ -28,90 +27,78 @@ pub enum Command {
     Load(Arc<Layout>),
     /// Begins a game on a day's board. Later games keep their size.
     PlayDaily(Daily),
-    /// Begins again on the same mines.
-    Restart,
-    /// Takes back the last move, a fatal one too. That makes the game assisted.
-    Undo,
-    /// Returns to the game that [`Event::SetAside`](super::Event::SetAside) told of.
+    /// Returns to the last game that was left in mid-play.
     GoBack,
-    /// Pauses or resumes a game in play.
-    TogglePause,
-    /// Pauses a game in play, or resumes it. Sending it twice does no harm.
-    SetPaused(bool),
-    /// Switches Show Mines on or off.
-    ToggleMines,
-    /// Sets Show Mines.
-    SetMinesShown(bool),
-    /// Sets the size: at once for an untouched board, and otherwise from the next game.
-    SetSpec(Spec),
-    /// Sets the rules: at once while no cell is open, and otherwise from the next game.
-    SetRules(Rules),
-    /// Sets whether boards need no guess: at once while no mines are laid, and for later games.
-    SetNoGuess(bool),
-    /// Sets the grade in the same way. Any grade but [`Grade::Any`] gives boards that need no guess.
-    SetGrade(Grade),
-    /// Sets the automatic moves.
-    SetAutomation(crate::engine::Automation),
-    /// Sets all of those at once.
-    SetOptions(crate::engine::GameOptions),
-    /// Says which view the game is played in from now on.
-    SetView(View),
-    /// Asks for the mines, to save or to share. That makes a game in play assisted.
-    Export,
-    /// Asks for a hint. It plays nothing.
-    Hint,
-    /// Asks for a hint a stage at a time: where to look, why, and what to do. Each time that it is
-    /// sent, it shows the next stage.
-    HintInStages,
-    /// Asks why a closed cell is safe, a mine, or neither.
-    Why(Cell),
-    /// Goes this many steps on, or back, in the explanation on show.
-    HintStep(i32),
-    /// Switches Show Odds on or off.
-    ToggleOdds,
-    /// Sets Show Odds.
-    SetOddsShown(bool),
-    /// Hands the game to the solver, until it ends or the player moves.
-    AutoPlay(AutoPlay),
-    /// Lets auto-play make up to this many moves. The view sends it at the pace that it likes.
-    Advance(u32),
-    /// Stops auto-play and the solver's work, and takes a hint away.
-    Stop,
-    /// Answers [`Event::NoBoardFound`](super::Event::NoBoardFound).
-    FallBack(Fallback),
     /// Shows a replay in place of the game, which waits.
     Watch(Arc<GameRecord>),
     /// Shows the game that has just ended as a replay, at the solver's verdict.
     Review,
-    /// Controls the replay on show.
-    Replay(Transport),
-    /// Shows a lesson or puzzles in place of the game, which waits.
-    Learn(Sitting),
-    /// Shows a position in place of the game, with its odds and its hints.
+    /// Shows a lesson or puzzles, whose fresh positions come from the seed.
+    Learn(Course, Seed),
+    /// Shows a position, with its odds and its hints.
     Study(Arc<Sketch>),
-    /// Shows the board editor in place of the game: with this board, or with one that suits.
+    /// Shows the board editor: with this board, or with one that suits.
     Edit(Option<Arc<Sketch>>),
-    /// Presses a button of the [`Card`](super::Card) on show.
-    Choose(Choice),
+
+    /// Sets the options of later games. An untouched board takes them at once, and any board takes
+    /// their rules until its first cell opens.
+    SetOptions(GameOptions),
+    /// Says which view the game is played in from now on.
+    SetView(View),
+    /// Pauses a screen whose clock runs, or resumes it. Sending it twice does no harm.
+    SetPaused(bool),
+    /// Pauses or resumes.
+    TogglePause,
+    /// Lets time pass: a playing replay catches up, and the game's clock is stored.
+    Tick,
     /// Brings back what an [`Event::Job`](super::Event::Job) found.
     Answer(Answer),
 }
 
-impl Command {
-    /// The cell that a move of the player's is made on.
-    pub(crate) fn cell(&self) -> Option<Cell> {
-        match *self {
-            Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => {
-                Some(cell)
-            }
-            _ => None,
-        }
-    }
+/// What more than one screen takes, each in its own way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BoardCommand {
+    /// Opens a closed cell.
+    Open(Cell),
+    /// Steps a closed cell's mark.
+    Flag(Cell),
+    /// Opens around a number whose flags are all set.
+    Chord(Cell),
+    /// A plain click: chords on an open cell, and opens any other.
+    OpenOrChord(Cell),
+    /// Asks for a hint, or for its next stage: where to look, why, and what to do.
+    Hint,
+    /// Goes this many steps on, or back, in the explanation on show.
+    HintStep(i32),
+    /// Asks why a closed cell is safe, a mine, or neither.
+    Why(Cell),
+    /// Switches Show Odds on or off.
+    ToggleOdds,
+    /// Takes back the last move, a fatal one too.
+    Undo,
+    /// Begins again on the same mines.
+    Restart,
+    /// Stops the solver's work and takes a hint away. Any screen but the game's closes.
+    Stop,
+}
+
+/// What only the game's screen takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameCommand {
+    /// Switches Show Mines on or off.
+    ToggleMines,
+    /// Hands the game to the solver, until it ends or the player moves.
+    AutoPlay(AutoPlay),
+    /// Lets auto-play make up to this many moves. The view sends it at the pace that it likes.
+    Advance(u32),
+    /// Answers [`Event::NoBoardFound`](super::Event::NoBoardFound).
+    FallBack(Fallback),
+    /// Lets [`Scene::record`](super::Scene::record) give the mines. That makes a game in play assisted.
+    Export,
 }
 
 /// How far the solver plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AutoPlay {
     /// To the end, guessing where it must.
     Finish,
@@ -121,10 +108,8 @@ pub enum AutoPlay {
 
 /// What to play when there is no no-guess board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fallback {
-    /// A no-guess board of [`fewer_mines`](super::NoBoardFound::fewer_mines). Later games have
-    /// that many too.
+    /// A no-guess board with fewer mines. Later games have that many too.
     FewerMines,
     /// An ordinary board, this once.
     OrdinaryBoard,
@@ -134,22 +119,15 @@ pub enum Fallback {
 
 /// The controls of a replay.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Transport {
+pub enum ReplayCommand {
     /// Plays or pauses. At the end it plays from the start.
     TogglePlay,
     /// Plays, or pauses. Sending it twice does no harm.
     SetPlaying(bool),
-    /// Lets a playing replay catch up with the time. The view sends it for each frame.
-    Tick,
     /// Goes to this time on the game's clock.
     Seek(Duration),
     /// Goes this many moves on, or back.
     Step(i32),
-    /// Goes to just before the next guess.
-    NextGuess,
-    /// Goes to just before the last guess.
-    PreviousGuess,
     /// Goes to just before the next guess, or to the end of the next long pause.
     NextFinding,
     /// The same, backward.
@@ -162,6 +140,70 @@ pub enum Transport {
     SlowStretch(usize),
     /// Begins an assisted game from the position on show.
     PlayFromHere,
-    /// Returns to the game.
-    Close,
+}
+
+/// A command that makes a game assisted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Help {
+    Hint,
+    Why,
+    ShowOdds,
+    ShowMines,
+    AutoPlay(AutoPlay),
+    Undo,
+    Restart,
+}
+
+impl Command {
+    /// The one list of the commands that count as help.
+    pub(crate) fn help(&self) -> Option<Help> {
+        match self {
+            Self::Board(BoardCommand::Hint) => Some(Help::Hint),
+            Self::Board(BoardCommand::Why(_)) => Some(Help::Why),
+            Self::Board(BoardCommand::ToggleOdds) => Some(Help::ShowOdds),
+            Self::Board(BoardCommand::Undo) => Some(Help::Undo),
+            Self::Board(BoardCommand::Restart) => Some(Help::Restart),
+            Self::Game(GameCommand::ToggleMines) => Some(Help::ShowMines),
+            &Self::Game(GameCommand::AutoPlay(reach)) => Some(Help::AutoPlay(reach)),
+            _ => None,
+        }
+    }
+}
+
+impl Help {
+    pub(super) fn assist(self) -> Assist {
+        match self {
+            Self::Hint | Self::Why => Assist::Hint,
+            Self::ShowOdds => Assist::Odds,
+            Self::ShowMines => Assist::ShowMines,
+            Self::AutoPlay(_) => Assist::AutoPlay,
+            Self::Undo => Assist::Undo,
+            Self::Restart => Assist::Restart,
+        }
+    }
+}
+
+impl BoardCommand {
+    /// The cell that a move is made on.
+    pub(crate) fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::OpenOrChord(cell) => {
+                Some(cell)
+            }
+            _ => None,
+        }
+    }
+
+    /// The click that it means on this board, if it is a move.
+    pub(super) fn click_on(self, board: &Game) -> Option<(Click, Cell)> {
+        let cell = self.cell()?;
+        let is_open = board.spec().size().contains(cell) && board.face(cell).is_open();
+        let click = match self {
+            Self::Flag(_) => board.next_mark(cell),
+            Self::Chord(_) => Click::Chord,
+            Self::OpenOrChord(_) if is_open => Click::Chord,
+            _ => Click::Open,
+        };
+        Some((click, cell))
+    }
 }

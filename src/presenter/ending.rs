@@ -1,53 +1,63 @@
 //! How a game ended.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use jiff::civil::Date;
+use super::{Actor, LossVerdict, Rank};
+use crate::engine::{Assist, Cell, Click, Face, FigureSet, Figures, Game, Ruling, Step};
 
-use super::round::Round;
-use super::{Actor, Assist, Loss};
-use crate::engine::{
-    Cell, Click, Face, FigureSet, Figures, Game, Guesses, Layout, Ruling, Status, Step,
-};
-use crate::solver::Guess;
-
-/// How a game ended.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+/// How a game ended. It is built once, after the game has been stored.
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Ending {
-    /// Whether it was won.
-    pub won: bool,
+    /// Won or lost, and what there is to say of that.
+    pub outcome: Outcome,
     /// The time from the first opened cell to the last move, without pauses.
     pub time: Duration,
-    /// Whether the player could have known where mines were.
-    pub assisted: bool,
-    /// If auto-play lost on a guess, that cell's chance of a mine.
-    pub lost_guess: Option<f64>,
-    /// Every cell's content.
-    pub layout: Arc<Layout>,
-    /// Who made the last move.
+    /// Who made the last move: the player, or auto-play.
     pub by: Actor,
-    /// The reason for `assisted`.
-    pub(crate) assist: Option<Assist>,
-    /// After a loss, the cell that is to blame.
-    pub(crate) mistake: Option<Mistake>,
-    /// Whether the loss was bad luck, as far as the solver can tell.
-    pub(crate) loss: Option<Loss>,
-    /// After bad luck, unless the next game is a fair one anyway.
-    pub(crate) offers_fair_play: bool,
+    pub(crate) figures: Figures,
     /// Only under fair play.
     pub(crate) fair_guesses: Option<FairGuesses>,
-    /// The date of a daily board.
-    pub(crate) daily: Option<Date>,
-
-    pub(crate) figures: Figures,
     pub(crate) was_paused: bool,
-    /// Its place among the best times, from 1, once the history has stored it as one.
-    pub(crate) rank: Option<u32>,
-    /// The figures in which it beats every earlier win, which the history knows too.
-    pub(crate) bests: FigureSet,
+}
+
+/// Won or lost.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Outcome {
+    /// With what the win counts for.
+    Won(Standing),
+    /// With why.
+    Lost {
+        /// What set the mine off.
+        mistake: Mistake,
+        /// `None` for auto-play, and where the solver could not tell.
+        verdict: Option<LossVerdict>,
+        /// After bad luck, unless the next game is a fair one anyway.
+        offers_fair_play: bool,
+    },
+}
+
+/// A win's place among the best times, or why it has none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// The history has stored it among them.
+    Ranked(Rank),
+    /// The player had help.
+    Assisted(Assist),
+    /// It was paused under the rankings' rules.
+    Paused,
+    /// One click won it, or a script did, or it could not be stored yet.
+    Unranked,
+}
+
+/// What lost a game.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Mistake {
+    /// This cell held a mine.
+    OpenedMine(Cell),
+    /// A chord trusted the flag on this cell.
+    WrongFlag(Cell),
+    /// Auto-play had to guess, with this chance of a mine.
+    LostGuess(f64),
 }
 
 /// The guesses that fair play has protected.
@@ -58,67 +68,52 @@ pub(crate) struct FairGuesses {
     pub(crate) rescued: u32,
 }
 
-/// What lost a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mistake {
-    OpenedMine(Cell),
-    /// A chord trusted the flag on this cell.
-    WrongFlag(Cell),
-}
-
 impl Ending {
-    /// `None` while the game goes on. `guess` is auto-play's, if its last move was one.
-    pub(super) fn of(round: &Round, by: Actor, guess: Option<Guess>, now: Instant) -> Option<Self> {
-        let game = round.game();
-        if !game.status().is_over() {
-            return None;
-        }
-        let layout = game.layout()?;
-        let &last = round.record().steps.last()?;
-        let mut ending = Self {
-            won: game.status() == Status::Won,
-            time: round.clock().elapsed(now),
-            assisted: round.assist().is_some(),
-            lost_guess: None,
-            layout: Arc::clone(layout),
-            by: if by == Actor::Automatic { Actor::Player } else { by },
-            assist: round.assist(),
-            mistake: None,
-            loss: None,
-            offers_fair_play: false,
-            fair_guesses: None,
-            daily: round.record().daily,
+    /// Whether it was won.
+    pub fn is_win(&self) -> bool {
+        matches!(self.outcome, Outcome::Won(_))
+    }
 
-            figures: Figures::of(game, layout, &round.record().steps),
-            was_paused: round.record().was_paused,
-            rank: None,
-            bests: FigureSet::default(),
-        };
-        if !ending.won {
-            ending.lost_guess = guess.map(|guess| guess.chance);
-            ending.mistake = Mistake::of(game, last);
+    pub(crate) fn rank(&self) -> Option<Rank> {
+        match self.outcome {
+            Outcome::Won(Standing::Ranked(rank)) => Some(rank),
+            _ => None,
         }
-        if game.rules().guesses != Guesses::Luck {
-            ending.fair_guesses = Some(FairGuesses::of(&round.record().steps));
-        }
-        Some(ending)
+    }
+
+    /// The figures in which it beats every earlier win.
+    pub(crate) fn bests(&self) -> FigureSet {
+        self.rank().map(|rank| rank.bests).unwrap_or_default()
     }
 
     /// Whether no time on this kind of board was better.
     #[cfg(feature = "gui")]
     pub(crate) fn is_best_time(&self) -> bool {
-        self.rank == Some(1)
+        self.rank().is_some_and(|rank| rank.place == 1)
+    }
+
+    pub(crate) fn verdict(&self) -> Option<LossVerdict> {
+        match self.outcome {
+            Outcome::Lost { verdict, .. } => verdict,
+            Outcome::Won(_) => None,
+        }
+    }
+
+    /// If auto-play lost on a guess, that cell's chance of a mine.
+    pub fn lost_guess(&self) -> Option<f64> {
+        match self.outcome {
+            Outcome::Lost { mistake: Mistake::LostGuess(chance), .. } => Some(chance),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn offers_fair_play(&self) -> bool {
+        matches!(self.outcome, Outcome::Lost { offers_fair_play: true, .. })
     }
 
     /// The safe cell that the board marks after a loss under fair play.
-    pub(crate) fn missed_cell(&self) -> Option<Cell> {
-        if self.fair_guesses.is_some() { self.loss?.safe_cell() } else { None }
-    }
-
-    /// For when the history knows that another process has shown the mines.
-    pub(crate) fn mark_layout_known(&mut self) {
-        self.assisted = true;
-        self.assist.get_or_insert(Assist::LayoutKnown);
+    pub(super) fn missed_cell(&self) -> Option<Cell> {
+        if self.fair_guesses.is_some() { self.verdict()?.safe_cell() } else { None }
     }
 }
 
@@ -131,11 +126,11 @@ impl FairGuesses {
 }
 
 impl Mistake {
-    fn of(lost_game: &Game, last: Step) -> Option<Self> {
-        if last.click() != Click::Chord {
-            return Some(Self::OpenedMine(last.cell()));
+    pub(super) fn of(lost_game: &Game, click: Click, cell: Cell) -> Self {
+        let mut around = lost_game.spec().size().neighbours(cell);
+        match around.find(|&near| lost_game.face(near) == Face::WrongFlag) {
+            Some(flag) if click == Click::Chord => Self::WrongFlag(flag),
+            _ => Self::OpenedMine(cell),
         }
-        let mut around = lost_game.spec().size().neighbours(last.cell());
-        around.find(|&cell| lost_game.face(cell) == Face::WrongFlag).map(Self::WrongFlag)
     }
 }

@@ -1,54 +1,37 @@
-//! What a view is told.
+//! The news that a command brings.
 
-use std::sync::Arc;
+use super::{Achievement, Job};
+use crate::engine::{Cell, Click, Face, Spec};
 
-use super::{Card, Ending, Job, Report, Review, State};
-use crate::engine::{Cell, Click, Face, GameRecord, Layout, Spec};
-use crate::solver::{Hint, Odds};
-
-/// Something that has happened, or that a view must show.
-///
-/// The events of one command begin with what to draw: the board, its cells and the state, each at
-/// most once. The others follow in the order in which they happened.
+/// Something that has just happened. How things stand now is in the [`Scene`](super::Scene).
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
-    /// Another board takes the place of the last, with every cell closed.
-    Board(Spec),
-    /// All the cells that one command changed, with their new faces.
-    Cells(Vec<(Cell, Face)>),
-    /// Something around the board changed.
-    State(State),
+    /// Another board has taken the place of the last. It comes before all other news.
+    NewBoard,
+    /// Cells have other faces without a move: under Show Mines, in a replay, or for an answer.
+    FacesChanged,
     /// A game has come onto the board.
-    Began(Beginning),
-    /// The moves that one command made. A click that changed nothing is no move.
-    Moved(Vec<Move>),
-    /// The game was won or lost.
-    Ended(Ending),
-    /// A game has made way for another, whether it had ended or not.
-    Left(LeftGame),
-    /// A game was left in mid-play. [`Command::GoBack`](super::Command::GoBack) returns to it.
-    SetAside,
+    Began {
+        /// Where it came from.
+        from: Beginning,
+        /// Whether the last game was left in mid-play, so that it can be gone back to.
+        has_set_aside: bool,
+    },
+    /// All the moves of one command. A click that changed nothing is no move.
+    Moved {
+        /// In their order.
+        moves: Vec<Move>,
+        /// The cells that they changed.
+        cells: Vec<(Cell, Face)>,
+    },
+    /// The game was won or lost, and is stored.
+    Ended,
     /// Every safe cell is open, and the win rule asks for the mines to be flagged too.
     OnlyFlagsMissing,
-    /// The mines that [`Command::Export`](super::Command::Export) asked for, if they are laid.
-    Exported(Arc<Layout>),
-    /// The game so far, which comes with its exported mines.
-    Recorded(Arc<GameRecord>),
-    /// A replay that takes the game's place, or none any more.
-    Replay(Option<Arc<GameRecord>>),
-    /// What the solver makes of the replay's moves.
-    Reviewed(Arc<Review>),
-    /// What a lesson, a puzzle, a position or the editor has to say, or none any more.
-    Card(Option<Arc<Card>>),
+    /// A hint has come, or has gone to another stage.
+    Hint,
     /// The player has turned a lesson's page, or had a first try at a puzzle.
-    Achieved(Report),
-    /// A problem with the history, in the player's language.
-    Warning(String),
-    /// A hint to show, or none any more.
-    Hint(Option<Arc<Hint>>),
-    /// The odds to show, or none any more. Another board has none until they are told again.
-    Odds(Option<Arc<Odds>>),
+    Achieved(Achievement),
     /// Work to run, on any thread, and to answer with [`Command::Answer`](super::Command::Answer).
     Job(Job),
     /// The first click got no no-guess board, and the player must choose what to play.
@@ -57,7 +40,6 @@ pub enum Event {
 
 /// Why there is no no-guess board.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NoBoardFound {
     /// In the player's language.
     pub cause: String,
@@ -69,7 +51,6 @@ pub struct NoBoardFound {
 
 /// Where a game came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Beginning {
     /// It will have new mines.
     New,
@@ -85,7 +66,6 @@ pub enum Beginning {
 
 /// One move: what was done, where, and by whom.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// What was done.
     pub click: Click,
@@ -97,7 +77,6 @@ pub struct Move {
 
 /// Who made a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Actor {
     /// The person at the board.
     Player,
@@ -107,12 +86,8 @@ pub enum Actor {
     Automatic,
 }
 
-/// A game that is no longer on the board.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct LeftGame {
-    /// Whether it was in mid-play, so that it can be gone back to.
-    pub is_set_aside: bool,
-    pub(crate) game: Box<GameRecord>,
-    pub(crate) is_going_back: bool,
+impl Move {
+    pub(super) fn by_player(click: Click, cell: Cell) -> Self {
+        Self { click, cell, by: Actor::Player }
+    }
 }

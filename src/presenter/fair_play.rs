@@ -42,14 +42,14 @@ enum Evidence {
 pub(super) struct Judgement {
     judge: Arc<Mutex<Judge>>,
     /// `None` for a move that is proved safe.
-    pub(super) verdict: Option<Verdict>,
+    pub(super) verdict: Option<GuessVerdict>,
     /// The mines to make the move on, if they are others. An error says why there are none.
     pub(super) redrawn: Result<Option<Arc<Layout>>, NoLayout>,
 }
 
 /// What the numbers said of a guess.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Verdict {
+pub(crate) struct GuessVerdict {
     pub(crate) risk: Risk,
     /// For a needless guess, the nearest cell that was proved safe.
     pub(crate) safe_cell: Option<Cell>,
@@ -134,7 +134,7 @@ impl Case {
             Evidence::Position(position) => Arc::new(Mutex::new(Judge::of(position))),
         };
         let mut judge = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        let verdict = Verdict::of(&self.cells, &mut judge, token)?;
+        let verdict = GuessVerdict::of(&self.cells, &mut judge, token)?;
         let mut redrawn = Ok(None);
         if let Some(demand) = verdict.and_then(|verdict| self.unmet_demand(verdict.risk)) {
             let undone = self.undone_cells.iter().map(|&cell| (cell, self.layout.number(cell)));
@@ -158,7 +158,7 @@ impl Case {
     }
 }
 
-impl Verdict {
+impl GuessVerdict {
     /// `None` if the cells are proved safe.
     pub(super) fn of(
         cells: &[Cell],

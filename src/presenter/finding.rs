@@ -19,11 +19,11 @@ pub(super) struct Finding {
     wrong_flags: Vec<Cell>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Explanation {
     /// Those of the guess, and of the best that there was.
     pub(super) odds: Option<Arc<Odds>>,
-    pub(super) pages: Vec<Arc<Hint>>,
+    pub(super) pages: Vec<Hint>,
 }
 
 impl Finding {
@@ -74,7 +74,7 @@ impl Finding {
         }
         Ok(Explanation {
             odds: self.risk.map(|risk| Arc::new(odds.narrowed(risk.cell, risk.best))),
-            pages: hints.iter().flat_map(Hint::reasons).map(Arc::new).collect(),
+            pages: hints.iter().flat_map(Hint::reasons).collect(),
         })
     }
 

@@ -13,7 +13,7 @@ use crate::solver::{
 };
 
 #[derive(Debug)]
-pub(super) enum Question {
+pub(super) enum SolverTask {
     Hint(Position, HintRequest),
     /// The flags, and the cell that is asked about.
     Why(Position, Vec<Cell>, Cell),
@@ -44,7 +44,7 @@ pub(super) enum Solution {
 /// A question for the solver, which may take long. It can be sent to another thread.
 #[derive(Debug, Clone)]
 pub struct Job {
-    question: Arc<Question>,
+    task: Arc<SolverTask>,
     /// No other job shares it, so it also tells which job an answer is from.
     token: Arc<CancelToken>,
 }
@@ -72,41 +72,41 @@ impl Job {
 
     /// How much of its budget the work has used, from 0 to 1, if it can tell.
     pub fn progress(&self) -> Option<f64> {
-        match *self.question {
-            Question::NoGuessBoard(..) => Some(self.token.progress()),
+        match *self.task {
+            SolverTask::NoGuessBoard(..) => Some(self.token.progress()),
             _ => None,
         }
     }
 
     fn solve(&self) -> Result<Solution, SolveError> {
         let token = &*self.token;
-        Ok(match &*self.question {
-            Question::Hint(position, request) => {
+        Ok(match &*self.task {
+            SolverTask::Hint(position, request) => {
                 Solution::Hint(Hint::with_odds(position, request, token)?.1.map(Arc::new))
             }
-            Question::Why(position, flags, cell) => {
+            SolverTask::Why(position, flags, cell) => {
                 Solution::Hint(Hint::for_cell(position, flags, *cell, token)?.map(Arc::new))
             }
-            Question::Odds(position) => Solution::Odds(Arc::new(Odds::of(position, token)?)),
-            &Question::Start(spec, rule) => Solution::Start(Start::best(spec, rule, token)?),
-            Question::FirstPlan(position) => {
+            SolverTask::Odds(position) => Solution::Odds(Arc::new(Odds::of(position, token)?)),
+            &SolverTask::Start(spec, rule) => Solution::Start(Start::best(spec, rule, token)?),
+            SolverTask::FirstPlan(position) => {
                 let (player, _, plan) = Player::survey(position, token)?;
                 Solution::Plan(Arc::new(Mutex::new(player)), plan)
             }
-            Question::NextPlan(shared, numbers) => {
+            SolverTask::NextPlan(shared, numbers) => {
                 let mut player = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 for &(cell, number) in numbers {
                     player.see(cell, number);
                 }
                 Solution::Plan(Arc::clone(shared), player.plan(token)?)
             }
-            Question::Review(record) => Solution::Review(Arc::new(Review::of(record, token)?)),
-            Question::Finding(finding) => Solution::Explanation(finding.explain(token)?),
-            &Question::NoGuessBoard(spec, start, grade, seed) => {
+            SolverTask::Review(record) => Solution::Review(Arc::new(Review::of(record, token)?)),
+            SolverTask::Finding(finding) => Solution::Explanation(finding.explain(token)?),
+            &SolverTask::NoGuessBoard(spec, start, grade, seed) => {
                 let layout = solver::no_guess_layout(spec, start, grade, seed, token);
                 Solution::Board(layout.map(Arc::new))
             }
-            Question::Judgement(case) => Solution::Judgement(case.decide(token)?),
+            SolverTask::Judgement(case) => Solution::Judgement(case.decide(token)?),
         })
     }
 }
@@ -139,8 +139,8 @@ impl PartialEq for Answer {
 pub(super) struct PendingJob(Job);
 
 impl PendingJob {
-    pub(super) fn new(question: Question) -> Self {
-        Self(Job { question: Arc::new(question), token: Arc::default() })
+    pub(super) fn new(task: SolverTask) -> Self {
+        Self(Job { task: Arc::new(task), token: Arc::default() })
     }
 
     pub(super) fn job(&self) -> Job {

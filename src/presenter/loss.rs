@@ -1,20 +1,23 @@
 //! Whether a game was lost by bad luck or by a blunder.
 
-use super::fair_play::{Judgement, Verdict};
+use super::fair_play::{GuessVerdict, Judgement};
 use super::{Actor, Move};
 use crate::engine::{Cell, Game};
 use crate::solver::{CancelToken, Judge, NoLayout};
 
-/// Why the last move lost.
+/// Whether the last move was bad luck or a blunder.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Loss {
+pub enum LossVerdict {
     /// A forced guess, with its chance of a mine.
     BadLuck(f64),
     /// The numbers proved that it would lose.
     ProvedMine {
+        /// The nearest cell that was proved safe.
         safe_cell: Option<Cell>,
     },
+    /// A guess, although a cell was proved safe.
     NeedlessGuess {
+        /// The nearest such cell.
         safe_cell: Cell,
     },
     /// A guess on the way to a first opening, although some cell was safe.
@@ -25,7 +28,7 @@ pub(crate) enum Loss {
     NotRescued,
 }
 
-impl Loss {
+impl LossVerdict {
     /// Call it just before the move is made. `None` unless the move will lose.
     pub(super) fn of(made: Move, game: &Game, judgement: Option<&Judgement>) -> Option<Self> {
         let layout = game.layout()?;
@@ -47,7 +50,7 @@ impl Loss {
             return None;
         }
         let mut judge = Judge::of(&game.position());
-        let verdict = Verdict::of(&cells, &mut judge, &CancelToken::default()).ok()??;
+        let verdict = GuessVerdict::of(&cells, &mut judge, &CancelToken::default()).ok()??;
         if verdict.risk.is_needless() && verdict.risk.in_game(game).seeks_opening {
             return Some(Self::SoughtOpening(verdict.risk.chance));
         }
@@ -55,7 +58,7 @@ impl Loss {
     }
 
     /// `None` where the solver could not tell.
-    fn by(Verdict { risk, safe_cell }: Verdict) -> Option<Self> {
+    fn by(GuessVerdict { risk, safe_cell }: GuessVerdict) -> Option<Self> {
         if risk.chance >= 1.0 {
             Some(Self::ProvedMine { safe_cell })
         } else if !risk.is_sure {

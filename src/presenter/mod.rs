@@ -1,480 +1,331 @@
 //! The presenter: it owns the game, takes [`Command`]s and answers with [`Event`]s.
 //!
-//! Those two types are all that a view knows. The window and the terminal are both such views.
+//! A view sends commands, hears the events as news, and draws from the [`Scene`].
 //!
 //! ```
 //! use std::time::Instant;
-//! use sapper::engine::{Cell, Level, Rules, Status};
-//! use sapper::presenter::{Command, Presenter, Scene};
+//! use sapper::engine::{Cell, GameOptions, Level, Rules, Status};
+//! use sapper::presenter::{BoardCommand, Command, NoStore, Presenter};
 //!
-//! let mut presenter = Presenter::new(Level::Expert.spec(), Rules::default(), None);
-//! let mut scene = Scene::default();
-//! for command in [Command::Describe, Command::Open(Cell::new(4, 4))] {
-//!     for event in presenter.apply(command, Instant::now()) {
-//!         scene.update(&event);
-//!     }
-//! }
-//! assert_eq!(scene.state().status, Status::Playing);
+//! let options = GameOptions::new(Level::Expert.spec(), Rules::default());
+//! let mut presenter = Presenter::new(options, None);
+//! let click = Command::Board(BoardCommand::Open(Cell::new(4, 4)));
+//! presenter.apply(click, Instant::now(), &mut NoStore);
+//! assert_eq!(presenter.scene().status(), Status::Playing);
 //! ```
 
 mod card;
 mod clock;
-
 mod command;
-
+mod context;
+mod course;
 mod daily;
 mod ending;
 mod event;
-
 mod fair_play;
-
 mod finding;
-mod follow_ups;
 mod job;
 mod loss;
-mod mode;
-mod odds_overlay;
-mod output;
 mod pacing;
-
 pub(crate) mod pointer;
 mod review;
 mod role;
-mod round;
-mod rounds;
 mod scene;
+mod screens;
 mod sketch;
-mod state;
 mod store;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{
-    Buttons, Face, Game, GameOptions, GameRecord, Grade, Layout, Level, Rules, Scorecard, Spec,
-};
+use crate::engine::{Buttons, GameOptions, GameRecord};
+use context::Context;
+use screens::{EditorMemory, Rounds};
 
-use mode::{Context, Mode};
-use odds_overlay::OddsOverlay;
-use output::Output;
-use rounds::Rounds;
-
-pub(crate) use crate::engine::Assist;
-pub(crate) use card::{Achievement, Activity, Course, Tone};
-pub use card::{Card, Choice, Report, Sitting};
+pub(crate) use card::Card;
+pub use card::CardButton;
 pub use clock::Clock;
-pub use command::{AutoPlay, Command, Fallback, Transport};
+pub(crate) use command::Help;
+pub use command::{AutoPlay, BoardCommand, Command, Fallback, GameCommand, ReplayCommand};
+pub use course::{Achievement, Course, LessonCourse, MistakeCourse, PuzzleCourse};
 pub use daily::Daily;
-pub use ending::Ending;
-pub(crate) use ending::{FairGuesses, Mistake};
-pub use event::{Actor, Beginning, Event, LeftGame, Move, NoBoardFound};
+pub(crate) use ending::FairGuesses;
+pub use ending::{Ending, Mistake, Outcome, Standing};
+pub use event::{Actor, Beginning, Event, Move, NoBoardFound};
 pub use job::{Answer, Job};
-pub(crate) use loss::Loss;
+pub use loss::LossVerdict;
 pub(crate) use pacing::{Pacing, Stretch};
-pub use review::Review;
+pub(crate) use review::Review;
 pub(crate) use role::Role;
 pub use scene::Scene;
 pub(crate) use scene::Tally;
+pub use screens::GameScreen;
+pub(crate) use screens::{
+    EditorNote, EditorScreen, ExerciseScreen, Feedback, FeedbackCause, PositionScreen,
+    ReplayScreen, Screen,
+};
 pub use sketch::Sketch;
-pub(crate) use state::Playhead;
-pub use state::State;
 pub use store::{GameStore, NoStore, Rank};
 
-/// Owns the game, its clock and its switches. It needs no display, no clock and no thread.
+/// Owns the game, and whatever is on show in its place. It needs no display, no clock and no thread.
 #[derive(Debug)]
 pub struct Presenter {
-    rounds: Rounds,
-    mode: Mode,
-    mines_shown: bool,
-
-    odds: OddsOverlay,
-    /// The board that the editor had last, so that leaving it loses nothing.
-    sketch: Option<Arc<Sketch>>,
-    /// The game's mines that the editor was last given. The same are not given again, over its edits.
-    sketched_layout: Option<Arc<Layout>>,
+    scene: Scene,
+    editor_memory: EditorMemory,
 }
 
 impl Presenter {
     /// A presenter with a board that is ready to click. Without a `seed`, games are random.
-    pub fn new(spec: Spec, rules: Rules, seed: Option<u64>) -> Self {
+    pub fn new(options: GameOptions, seed: Option<u64>) -> Self {
+        let game = GameScreen::new(options, seed);
         Self {
-            rounds: Rounds::new(GameOptions::new(spec, rules), seed),
-            mode: Mode::default(),
-            mines_shown: false,
-
-            odds: OddsOverlay::default(),
-            sketch: None,
-            sketched_layout: None,
+            scene: Scene { game, screen: Screen::Game, is_paused: false },
+            editor_memory: EditorMemory::default(),
         }
+    }
+
+    /// All that a view may know.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
     }
 
     /// Whether the command can be used now. [`Presenter::apply`] ignores one that cannot.
     pub fn allows(&self, command: &Command) -> bool {
-        self.mode.allows(command, &self.rounds)
+        let Scene { game, screen, is_paused } = &self.scene;
+        match (command, screen) {
+            (Command::Board(BoardCommand::Stop), _) | (Command::Replay(_), Screen::Replay(_)) => {
+                true
+            }
+            (&Command::Board(command), Screen::Game) => game.allows_on_board(command, *is_paused),
+            (&Command::Board(command), screen) => !is_paused && screen.allows(command),
+            (&Command::Game(command), Screen::Game) => game.allows(command, *is_paused),
+
+            (Command::Card(button), _) => {
+                !is_paused && self.scene.card().is_some_and(|card| card.buttons.contains(button))
+            }
+            (Command::SetPaused(_) | Command::TogglePause, _) => self.scene.is_timed(),
+            (Command::Review, Screen::Game | Screen::Replay(_)) => game.ending().is_some(),
+            (Command::Game(_) | Command::Replay(_) | Command::Review, _) => false,
+            (Command::GoBack, _) => game.can_go_back(),
+            _ => true,
+        }
     }
 
-    /// Carries out a command at the time `now`, and returns what views must show for it.
-    pub fn apply(&mut self, command: Command, now: Instant) -> Vec<Event> {
+    /// Carries out a command at the time `now`, has the game kept, and returns the news.
+    pub fn apply(
+        &mut self,
+        command: Command,
+        now: Instant,
+        store: &mut dyn GameStore,
+    ) -> Vec<Event> {
         if !self.allows(&command) {
             return Vec::new();
         }
-        let before = self.state();
-        let is_describe = command == Command::Describe;
-        let mut output = Output::default();
-
-        self.rounds.sync_rules();
-        self.execute(command, now, &mut output);
-        self.sync_shown_mines(now, &mut output);
-        self.sync_odds(&mut output);
-        self.sync_clock(now);
-        if let Some(sketch) = self.mode.sketch() {
-            self.sketch = Some(Arc::clone(sketch));
+        let mut context = Context::new(now, store);
+        self.execute(command, &mut context);
+        if let Screen::Game = self.scene.screen {
+            self.scene.game.update_aids(&mut context);
         }
-
-        let state = self.state();
-        let changed_state = (is_describe || state != before).then_some(state);
-        output.into_events(self.game_on_show(), state.mines_shown, changed_state)
-    }
-
-    pub(crate) fn save(
-        &mut self,
-        store: &mut dyn GameStore,
-        is_closing: bool,
-        now: Instant,
-    ) -> Option<Rank> {
-        self.rounds.sync_rules();
-        self.sync_clock(now);
-        if is_closing {
-            self.rounds.current_mut().set_clock_running(false, now);
-        }
-        self.rounds.current_mut().save(store)
-    }
-
-    pub(crate) fn record(&self) -> &GameRecord {
-        self.rounds.current().record()
-    }
-
-    /// The figures of the game or the replay on show. A lesson or a position has none.
-    pub(crate) fn scorecard(&self, now: Instant) -> Option<Scorecard> {
-        match self.mode.replay() {
-            Some(replay) => Some(replay.scorecard()),
-            None if self.mode.covers_game() => None,
-            None => Some(self.rounds.current().scorecard(now)),
-        }
+        self.update_clocks(now);
+        self.scene.game.save(&mut context);
+        context.into_events()
     }
 
     /// Notes where the pointer is, in cells. It is no command, since it changes nothing on show.
     pub(crate) fn track_pointer(&mut self, place: (f32, f32), buttons: Buttons, now: Instant) {
-        if matches!(self.mode, Mode::Playing(_) | Mode::Judging(_)) {
-            self.rounds.current_mut().track_pointer(place, buttons, now);
+        if let Screen::Game = self.scene.screen {
+            self.scene.game.track_pointer(place, buttons, now);
         }
     }
 
-    /// The job that a move of the player's waits for, if there is one.
-    pub(crate) fn judging_job(&self) -> Option<Job> {
-        self.mode.judging_job()
+    /// Puts a game from the history in place of the first. It waits until the player is ready.
+    pub(crate) fn resume(&mut self, game: GameRecord, now: Instant) {
+        self.scene.game.rounds().resume(game);
+        self.scene.is_paused = true;
+        self.update_clocks(now);
     }
 
-    /// Puts a game from the history in place of the first, before there is any view to tell.
-    pub(crate) fn resume(&mut self, game: GameRecord) {
-        self.rounds.resume(game);
-        self.mode = Mode::paused_if_in_play(self.rounds.current());
-    }
-
-    /// The commands that mean the same in every mode are here. The mode takes all others.
-    fn execute(&mut self, command: Command, now: Instant, output: &mut Output) {
-        let next = self.rounds.next_options();
+    /// The commands that change the screen are here. Each screen takes its own.
+    fn execute(&mut self, command: Command, context: &mut Context) {
         match command {
-            Command::Describe => {
-                output.show_new_board();
-                self.mode.describe(output);
+            Command::Board(command) => self.execute_on_board(command, context),
+            Command::Game(command) => self.scene.game.handle(command, context),
+            Command::Replay(command) => self.execute_in_replay(command, context),
+            Command::Card(button) => self.press(button, context),
+            Command::NewGame => {
+                let spec = self.scene.game.next_options().spec;
+                self.begin_game(context).new_game(spec, context);
             }
-            Command::NewGame => self.execute(Command::NewBoard(next.spec), now, output),
-            Command::NewBoard(spec) => {
-                self.rounds.new_game(spec, now, output);
-                self.enter(Mode::default(), output);
-            }
-            Command::Load(layout) => {
-                self.rounds.load(layout, now, output);
-                self.enter(Mode::default(), output);
-            }
-            Command::PlayDaily(daily) => {
-                self.rounds.play_daily(daily, now, output);
-                self.enter(Mode::default(), output);
-            }
-            Command::Restart if self.mode.card().is_none() => {
-                match self.mode.replay() {
-                    Some(replay) => {
-                        if let Some(layout) = &replay.record().layout {
-                            self.rounds.restart_on(layout, None, now, output);
-                        }
-                    }
-                    None => self.rounds.restart(now, output),
-                }
-                self.enter(Mode::default(), output);
-            }
-            Command::GoBack => {
-                self.rounds.go_back(now, output);
-                self.enter(Mode::default(), output);
-            }
-
-            Command::SetSpec(spec) => self.set_options(GameOptions { spec, ..next }, now, output),
-            Command::SetRules(rules) => {
-                self.set_options(GameOptions { rules, ..next }, now, output);
-            }
-            Command::SetNoGuess(no_guess) => {
-                self.set_options(
-                    GameOptions {
-                        no_guess: next.no_guess.unwrap_or_default().if_no_guess(no_guess),
-                        ..next
-                    },
-                    now,
-                    output,
-                );
-            }
-            Command::SetGrade(grade) => {
-                self.set_options(
-                    GameOptions {
-                        no_guess: grade.if_no_guess(next.no_guess == Some(Grade::Any)),
-                        ..next
-                    },
-                    now,
-                    output,
-                );
-            }
-            Command::SetAutomation(automation) => {
-                self.set_options(GameOptions { automation, ..next }, now, output)
-            }
-            Command::SetOptions(options) => self.set_options(options, now, output),
-            Command::SetView(view) => self.rounds.set_view(view),
-
-            Command::TogglePause => {
-                self.execute(Command::SetPaused(!self.mode.is_paused()), now, output);
-            }
-            Command::ToggleMines => self.set_mines_shown(!self.mines_shown, now, output),
-            Command::SetMinesShown(is_shown) => self.set_mines_shown(is_shown, now, output),
-            // A position has odds of its own.
-            Command::ToggleOdds | Command::SetOddsShown(_) if self.mode.covers_game() => {
-                self.pass_to_mode(command, now, output);
-            }
-            Command::ToggleOdds => self.set_odds_shown(!self.odds.is_shown(), output),
-            Command::SetOddsShown(is_shown) => self.set_odds_shown(is_shown, output),
-
-            Command::Export => self.export(output),
-            Command::Watch(record) => self.watch(record, false, now, output),
+            Command::NewBoard(spec) => self.begin_game(context).new_game(spec, context),
+            Command::Load(layout) => self.begin_game(context).load(layout, context),
+            Command::PlayDaily(daily) => self.begin_game(context).play_daily(daily, context),
+            Command::GoBack => self.begin_game(context).go_back(context),
+            Command::Watch(record) => self.watch(ReplayScreen::playing(record, context), context),
             Command::Review => {
-                self.watch(Arc::new(self.record().clone()), true, now, output);
+                if let Some(record) = self.scene.game.record() {
+                    self.watch(
+                        ReplayScreen::at_verdict(Arc::new(record.clone()), context),
+                        context,
+                    );
+                }
             }
-            Command::Learn(sitting) => {
-                if let Some(mode) = Mode::learning_from(sitting, now) {
-                    self.enter(mode, output);
-                    self.mode.describe(output);
+            Command::Learn(course, seed) => {
+                if let Some(exercise) = ExerciseScreen::new(course, seed) {
+                    self.show(Screen::Exercise(Box::new(exercise)), context);
                 }
             }
             Command::Study(position) => {
-                self.enter(Mode::default(), output);
-                self.mode = Mode::studying(&position, output);
+                self.show(Screen::Position(PositionScreen::new(&position, None, context)), context);
             }
-            Command::Edit(sketch) if self.mode.sketch().is_none() => {
-                let sketch = sketch.unwrap_or_else(|| self.sketch_to_edit());
-                self.enter(Mode::default(), output);
-                self.mode = Mode::editing(sketch, output);
+            Command::Edit(sketch) => self.edit(sketch, context),
+            Command::SetOptions(options) => {
+                let has_dealt_again = self.scene.game.rounds().set_options(options, context);
+                if has_dealt_again && matches!(self.scene.screen, Screen::Game) {
+                    self.show(Screen::Game, context);
+                }
             }
-            Command::Choose(Choice::PlayGame) => self.play_proposed_game(now, output),
-            Command::Stop => self.stop(now, output),
-            Command::Answer(answer) if self.odds.is_waiting_for(&answer) => {
-                self.odds.take_answer(answer, self.rounds.current_mut(), output);
+            Command::SetView(view) => self.scene.game.rounds().set_view(view),
+            Command::SetPaused(is_paused) => self.scene.is_paused = is_paused,
+            Command::TogglePause => self.scene.is_paused = !self.scene.is_paused,
+            Command::Tick => {
+                if let Screen::Replay(replay) = &mut self.scene.screen {
+                    replay.tick(context);
+                }
             }
-            command => self.pass_to_mode(command, now, output),
+            Command::Answer(answer) => match &mut self.scene.screen {
+                Screen::Game => self.scene.game.take_answer(answer, context),
+                Screen::Replay(replay) => replay.take_answer(answer, context),
+                Screen::Position(position) => position.take_answer(answer, context),
+                Screen::Exercise(_) | Screen::Editor(_) => {}
+            },
         }
     }
 
-    fn pass_to_mode(&mut self, command: Command, now: Instant, output: &mut Output) {
-        self.step_mode(now, output, |mode, context| mode.handle(command, context));
-    }
-
-    /// Lets the mode act on the game, and takes the mode that follows.
-    fn step_mode(
-        &mut self,
-        now: Instant,
-        output: &mut Output,
-        step: impl FnOnce(Mode, &mut Context) -> Mode,
-    ) {
-        let mut context = Context {
-            automation: self.rounds.next_options().automation,
-            rounds: &mut self.rounds,
-            output,
-            mines_shown: self.mines_shown,
-
-            now,
-        };
-        self.mode = step(mem::take(&mut self.mode), &mut context);
-    }
-
-    /// Drops all work on the last board, and shows the one of this mode.
-    fn enter(&mut self, mode: Mode, output: &mut Output) {
-        mem::replace(&mut self.mode, mode).leave(output);
-        output.show_new_board();
-    }
-
-    fn set_options(&mut self, options: GameOptions, now: Instant, output: &mut Output) {
-        let has_dealt_again = self.rounds.set_options(options, now, output);
-        if has_dealt_again && !self.mode.covers_game() {
-            self.enter(Mode::default(), output);
+    fn execute_on_board(&mut self, command: BoardCommand, context: &mut Context) {
+        match (&mut self.scene.screen, command) {
+            (Screen::Game, BoardCommand::Restart) => self.begin_game(context).restart(context),
+            (Screen::Game, _) => self.scene.game.handle_on_board(command, context),
+            (Screen::Position(position), BoardCommand::Stop) if position.hint().is_some() => {
+                position.clear_hint();
+            }
+            (_, BoardCommand::Stop) => self.close_screen(context),
+            (Screen::Replay(replay), BoardCommand::Restart) => {
+                if let Some(layout) = replay.record.layout.clone() {
+                    self.begin_game(context).restart_on(layout, None, context);
+                }
+            }
+            (Screen::Replay(replay), _) => replay.turn_page(command),
+            (Screen::Exercise(exercise), _) => exercise.handle(command, context),
+            (Screen::Position(position), _) => position.handle(command, context),
+            (Screen::Editor(editor), _) => editor.handle(command, context),
         }
     }
 
-    fn set_mines_shown(&mut self, is_shown: bool, now: Instant, output: &mut Output) {
-        if is_shown != self.mines_shown {
-            self.mines_shown = is_shown;
-            output.redraw_mines();
-            self.pass_to_mode(Command::SetMinesShown(is_shown), now, output);
+    fn execute_in_replay(&mut self, command: ReplayCommand, context: &mut Context) {
+        let Screen::Replay(replay) = &mut self.scene.screen else { return };
+        if command == ReplayCommand::PlayFromHere {
+            let record = replay.record_so_far();
+            self.begin_game(context).play_on(record, Beginning::PlayFromHere, context);
+        } else {
+            replay.handle(command, context);
         }
     }
 
-    fn set_odds_shown(&mut self, is_shown: bool, output: &mut Output) {
-        self.odds.set_shown(is_shown, self.rounds.current_mut(), output);
-    }
-
-    fn export(&mut self, output: &mut Output) {
-        let replayed = self.mode.replay().map(|replay| Arc::clone(replay.record()));
-        let Some(layout) = replayed.as_deref().unwrap_or(self.record()).layout.clone() else {
-            return;
-        };
-        self.rounds.mark_layout_known(&layout);
-        output.push(Event::Exported(layout));
-        output.push(Event::Recorded(replayed.unwrap_or_else(|| Arc::new(self.record().clone()))));
-    }
-
-    fn watch(
-        &mut self,
-        record: Arc<GameRecord>,
-        is_review: bool,
-        now: Instant,
-        output: &mut Output,
-    ) {
-        if let Some(layout) = &record.layout {
-            self.rounds.mark_layout_known(layout);
+    fn press(&mut self, button: CardButton, context: &mut Context) {
+        let next = self.scene.game.next_options();
+        match (&mut self.scene.screen, button) {
+            (_, CardButton::Close | CardButton::Edit) => self.close_screen(context),
+            (Screen::Exercise(exercise), CardButton::Play) => {
+                let Course::Lesson(course) = exercise.course() else { return };
+                // The lesson's size and grade also apply to later games.
+                let game = course.lesson().game;
+                let no_guess = game.grade.if_no_guess(false);
+                self.scene.game.rounds().set_options(GameOptions { no_guess, ..next }, context);
+                self.begin_game(context).new_game(game.level.spec(), context);
+            }
+            (Screen::Editor(editor), CardButton::Play) => {
+                if let Some(record) = editor.game_to_play(next.rules) {
+                    self.begin_game(context).play_on(record, Beginning::Load, context);
+                }
+            }
+            (Screen::Editor(editor), CardButton::Study) => {
+                if let Some(position) = editor.position_to_study() {
+                    let position = PositionScreen::new(&position, Some(editor.clone()), context);
+                    self.show(Screen::Position(position), context);
+                }
+            }
+            (Screen::Editor(editor), CardButton::Clear) => editor.clear(context),
+            (Screen::Exercise(exercise), _) => exercise.press(button, context),
+            (Screen::Position(position), _) => position.press(button, context),
+            _ => {}
         }
-        self.enter(Mode::default(), output);
-        self.mode = Mode::replaying(record, is_review, now, output);
     }
 
-    /// The board of a replay or a finished game, or else the editor's last, or else an empty one.
-    fn sketch_to_edit(&mut self) -> Arc<Sketch> {
-        let replay = self.mode.replay();
-        let game = replay.map_or(self.rounds.current().game(), |replay| replay.game());
-        let size = game.spec().size();
-        let last_layout = self.sketch.as_ref().and_then(|sketch| sketch.layout());
-        let is_in_editor = |layout: &Layout| {
-            let earlier = [last_layout.as_ref(), self.sketched_layout.as_deref()];
-            earlier.into_iter().flatten().any(|earlier| earlier.mines().eq(layout.mines()))
-        };
-        if let Some(layout) = game.layout()
-            && (replay.is_some() || game.status().is_over())
-            && Sketch::fits_editor(size)
-            && !is_in_editor(layout)
+    /// Drops all work on the last board, which cancels its jobs.
+    fn show(&mut self, screen: Screen, context: &mut Context) {
+        if let Screen::Editor(editor) = mem::replace(&mut self.scene.screen, screen) {
+            self.editor_memory.keep(editor);
+        }
+        self.scene.game.drop_work();
+        self.scene.is_paused = false;
+        context.show_new_board();
+    }
+
+    /// Shows the game's screen, and returns what puts another game on it.
+    fn begin_game(&mut self, context: &mut Context) -> &mut Rounds {
+        self.show(Screen::Game, context);
+        self.scene.game.rounds()
+    }
+
+    /// Goes back to the editor that a position came from, or else to the game.
+    fn close_screen(&mut self, context: &mut Context) {
+        if let Screen::Position(position) = &mut self.scene.screen
+            && let Some(editor) = position.editor.take()
         {
-            self.sketched_layout = Some(Arc::clone(layout));
-            return Arc::new(Sketch::of_layout(layout, |cell| game.face(cell).is_open()));
-        }
-        let size = if Sketch::fits_editor(size) { size } else { Level::Expert.spec().size() };
-        self.sketch.clone().unwrap_or_else(|| Arc::new(Sketch::drawn(size, |_| Face::Closed)))
-    }
-
-    /// Later games are of that kind too.
-    fn play_proposed_game(&mut self, now: Instant, output: &mut Output) {
-        let Some(card) = self.mode.card() else { return };
-        let Some(game) = card.proposal() else { return };
-        let next = self.rounds.next_options();
-        self.set_options(
-            GameOptions { no_guess: game.grade.if_no_guess(false), ..next },
-            now,
-            output,
-        );
-        self.execute(Command::NewBoard(game.level.spec()), now, output);
-    }
-
-    /// The odds go off only if they are all that is waited for.
-    fn stop(&mut self, now: Instant, output: &mut Output) {
-        if self.mode.is_waiting_for_mines() {
-            // Without mines there is nothing to show.
-            self.mines_shown = false;
-        }
-        if !self.mode.has_work_to_stop() && self.odds.is_working() {
-            self.set_odds_shown(false, output);
-        }
-        self.pass_to_mode(Command::Stop, now, output);
-    }
-
-    /// Show Mines needs mines to show, so it lays them as if the centre had been clicked.
-    fn sync_shown_mines(&mut self, now: Instant, output: &mut Output) {
-        if self.mines_shown && !self.mode.covers_game() {
-            self.rounds.current_mut().mark_assisted(Assist::ShowMines);
-            self.step_mode(now, output, Mode::lay_mines_to_show);
+            self.show(Screen::Editor(editor), context);
+        } else {
+            self.show(Screen::Game, context);
+            // A game that comes back unasked waits until the player is ready.
+            self.scene.is_paused = true;
         }
     }
 
-    /// The odds follow the open numbers. A replay shows odds of its own.
-    fn sync_odds(&mut self, output: &mut Output) {
-        if output.has_new_board() {
-            self.odds.cancel();
+    fn watch(&mut self, replay: ReplayScreen, context: &mut Context) {
+        if let Some(layout) = &replay.record.layout {
+            self.scene.game.rounds().mark_layout_known(layout);
         }
-        if output.has_new_position() && !self.mode.covers_game() {
-            self.odds.update(self.rounds.current_mut(), output);
-        }
+        self.show(Screen::Replay(Box::new(replay)), context);
     }
 
-    /// The clock runs exactly while a game is in play and the player can see it.
-    fn sync_clock(&mut self, now: Instant) {
-        let round = self.rounds.current_mut();
-        let is_running =
-            round.is_in_play() && matches!(self.mode, Mode::Playing(_) | Mode::Judging(_));
-        round.set_clock_running(is_running, now);
+    fn edit(&mut self, sketch: Option<Arc<Sketch>>, context: &mut Context) {
+        if let Screen::Editor(editor) = &mut self.scene.screen {
+            if let Some(sketch) = sketch {
+                editor.replace(sketch, context);
+            }
+            return;
+        }
+        let sketch = sketch.unwrap_or_else(|| {
+            let game = &self.scene.game;
+            match self.scene.replay() {
+                Some(replay) => self.editor_memory.first_sketch(replay.board(), true),
+                None => self.editor_memory.first_sketch(game.board(), game.ending().is_some()),
+            }
+        });
+        self.show(Screen::Editor(EditorScreen::new(sketch)), context);
     }
 
-    fn game_on_show(&self) -> &Game {
-        self.mode.covering_game().unwrap_or(self.rounds.current().game())
-    }
-
-    pub(crate) fn state(&self) -> State {
-        let game = self.game_on_show();
-        let board = State {
-            status: game.status(),
-            mines_left: game.mines_left(),
-            start: game.start_mark(),
-            next_spec: self.rounds.next_options().spec,
-            ..State::default()
-        };
-        if let Some(replay) = self.mode.replay() {
-            return State { clock: replay.clock(), replay: Some(replay.playhead()), ..board };
-        }
-        if let Some(card) = self.mode.card() {
-            let placed = card.sketch().map(|sketch| sketch.mines() as i32);
-            return State {
-                activity: Some(card.activity()),
-                mines_left: placed.unwrap_or(board.mines_left),
-                odds_shown: card.shows_odds(),
-                ..board
-            };
-        }
-        let round = self.rounds.current();
-        State {
-            clock: round.clock(),
-            paused: self.mode.is_paused(),
-            mines_shown: self.mines_shown,
-            odds_shown: self.odds.is_shown(),
-            no_guess: round.no_guess().is_some(),
-            grade: round.no_guess().unwrap_or_default(),
-            guesses: round.record().guesses(),
-            daily: round.record().daily,
-            auto_play: self.mode.auto_play().map(|reach| (reach, round.last_cell())),
-            view: self.rounds.view(),
-            assist: round.assist(),
-            ..board
+    /// A screen's clock runs exactly while that screen is on show, timed and not paused.
+    fn update_clocks(&mut self, now: Instant) {
+        let is_timed = self.scene.is_timed();
+        self.scene.is_paused &= is_timed;
+        let is_running = is_timed && !self.scene.is_paused;
+        let is_at_game = matches!(self.scene.screen, Screen::Game);
+        self.scene.game.set_clock_running(is_running && is_at_game, now);
+        if let Some(clock) = self.scene.screen.clock_mut() {
+            clock.set_running(is_running, now);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the mouse's clicks into commands, for the window and the terminal.
 
-use super::{Command, Scene};
+use super::{BoardCommand, Scene};
 pub(crate) use crate::engine::Button;
 use crate::engine::{Buttons, Cell, Face, Gesture, Mouse, MouseClick};
 
@@ -56,22 +56,27 @@ impl Pointer {
         }
     }
 
-    pub(crate) fn press(&mut self, button: Button, shift: bool, scene: &Scene) -> Option<Command> {
+    pub(crate) fn press(
+        &mut self,
+        button: Button,
+        shift: bool,
+        scene: &Scene,
+    ) -> Option<BoardCommand> {
         let click = self.mouse.press(button, shift, |cell| scene.face(cell).is_open())?;
         self.command(click)
     }
 
-    pub(crate) fn release(&mut self, button: Button) -> Option<Command> {
+    pub(crate) fn release(&mut self, button: Button) -> Option<BoardCommand> {
         let click = self.mouse.release(button)?;
         self.command(click)
     }
 
-    fn command(&self, (gesture, cell): MouseClick) -> Option<Command> {
+    fn command(&self, (gesture, cell): MouseClick) -> Option<BoardCommand> {
         match gesture {
-            Gesture::LeftClick if self.needs_both_to_chord => cell.map(Command::Open),
-            Gesture::LeftClick => cell.map(Command::OpenOrChord),
-            Gesture::RightClick => cell.map(Command::Flag),
-            Gesture::Chord => cell.map(Command::Chord),
+            Gesture::LeftClick if self.needs_both_to_chord => cell.map(BoardCommand::Open),
+            Gesture::LeftClick => cell.map(BoardCommand::OpenOrChord),
+            Gesture::RightClick => cell.map(BoardCommand::Flag),
+            Gesture::Chord => cell.map(BoardCommand::Chord),
         }
     }
 
@@ -90,7 +95,7 @@ impl Pointer {
     pub(crate) fn pressed_cells(&self, scene: &Scene) -> Vec<Cell> {
         let Some(armed) = self.mouse.armed() else { return Vec::new() };
         let Some(cell) = self.mouse.over else { return Vec::new() };
-        if scene.state().status.is_over() || !scene.size().contains(cell) {
+        if scene.status().is_over() || !scene.size().contains(cell) {
             return Vec::new();
         }
         let mut cells = vec![cell];
@@ -106,20 +111,30 @@ impl Pointer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::presenter::Event;
+    use crate::presenter::Command;
+    use crate::presenter::tests::TestView;
 
     const A: Cell = Cell::new(0, 0);
     const B: Cell = Cell::new(0, 1);
     const OPEN: Cell = Cell::new(5, 5);
 
+    /// Both `A` and `OPEN` show a 1.
+    fn board_after(moves: &[BoardCommand]) -> TestView {
+        let mut view = TestView::on("....../*...../....../....../....*./......");
+        for &command in moves {
+            view.send(Command::Board(command));
+        }
+        view
+    }
+
     /// Capitals press the left, middle and right button, and small letters release them.
     /// `S` is Shift+left; `a` and `b` move to a cell, `o` to an open one, `-` off the board;
     /// `!` cancels, and `=` takes the left button's chord away.
-    fn play(script: &str) -> (Pointer, Vec<Command>) {
+    fn play(script: &str) -> (Pointer, Vec<BoardCommand>) {
         let mut pointer = Pointer::default();
         let mut commands = Vec::new();
-        let mut scene = Scene::default();
-        scene.update(&Event::Cells(vec![(OPEN, Face::Open(1))]));
+        let view = board_after(&[BoardCommand::Open(OPEN)]);
+        let scene = view.scene();
         for step in script.chars() {
             let button = match step.to_ascii_uppercase() {
                 'M' => Button::Middle,
@@ -134,7 +149,7 @@ mod tests {
                 '-' => pointer.move_to(None),
                 '!' => pointer.cancel(),
                 'l' | 'm' | 'r' => commands.extend(pointer.release(button)),
-                _ => commands.extend(pointer.press(button, step == 'S', &scene)),
+                _ => commands.extend(pointer.press(button, step == 'S', scene)),
             }
         }
         (pointer, commands)
@@ -142,7 +157,7 @@ mod tests {
 
     #[test]
     fn the_mouse_table() {
-        use Command::{Chord, Flag, OpenOrChord};
+        use BoardCommand::{Chord, Flag, OpenOrChord};
         let table = [
             ("a press alone", "aL", vec![]),
             ("a click", "aLl", vec![OpenOrChord(A)]),
@@ -167,7 +182,7 @@ mod tests {
             (
                 "no chord by the left button alone",
                 "=oLlLRlr",
-                vec![Command::Open(OPEN), Chord(OPEN)],
+                vec![BoardCommand::Open(OPEN), Chord(OPEN)],
             ),
             ("cancelled", "aL!lR", vec![Flag(A)]),
         ];
@@ -178,8 +193,7 @@ mod tests {
 
     #[test]
     fn what_looks_pressed() {
-        let mut scene = Scene::default();
-        scene.update(&Event::Cells(vec![(A, Face::Open(1)), (Cell::new(1, 0), Face::Flag)]));
+        let view = board_after(&[BoardCommand::Open(A), BoardCommand::Flag(Cell::new(1, 0))]);
         let around_a = vec![B, Cell::new(1, 1)];
         let table = [
             ("bL", vec![B]),
@@ -192,7 +206,7 @@ mod tests {
             ("aLRr", vec![]),
         ];
         for (script, expected) in table {
-            assert_eq!(play(script).0.pressed_cells(&scene), expected, "{script}");
+            assert_eq!(play(script).0.pressed_cells(view.scene()), expected, "{script}");
         }
     }
 }

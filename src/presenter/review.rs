@@ -10,7 +10,7 @@ const LONG_PAUSE_FACTOR: u32 = 4;
 
 /// The guesses of a game, and its long pauses. Every other move that opened a cell was safe.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Review {
+pub(crate) struct Review {
     /// Each with its step, in order.
     pub(crate) guesses: Vec<(usize, Risk)>,
     /// The steps after a long pause in which a cell could be proved safe, with its milliseconds.

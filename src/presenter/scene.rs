@@ -1,9 +1,11 @@
-//! A view's memory of what it was told.
+//! The presenter's state, as a view may read it.
 
-use std::sync::Arc;
+use std::time::Instant;
 
-use super::{Actor, Card, Ending, Event, Move, Review, Role, State};
-use crate::engine::{Cell, Face, GameRecord, Layout, Level, Size, Spec, Status};
+use super::{Card, Clock, EditorScreen, Ending, GameScreen, ReplayScreen, Role, Screen};
+use crate::engine::{
+    Cell, Face, Game, GameOptions, GameRecord, Scorecard, Size, Spec, Status, View,
+};
 use crate::solver::{self, Hint, HintKind, Odds};
 
 /// How a number stands with the flags around it.
@@ -14,143 +16,178 @@ pub(crate) enum Tally {
     TooManyFlags,
 }
 
-/// The board and the state, as the events so far describe them. Views draw from this.
-#[derive(Debug, Clone, PartialEq)]
+/// All that is on show. A view borrows it, so nothing is kept twice. It gives no hidden mine away.
+#[derive(Debug)]
 pub struct Scene {
-    spec: Spec,
-    faces: Vec<Face>,
-    state: State,
-    last_move: Option<Move>,
-    exported: Option<Arc<Layout>>,
-    ending: Option<Ending>,
-    /// It comes back with its game, after a replay.
-    last_ending: Option<Ending>,
-    hint: Option<Arc<Hint>>,
-    odds: Option<Arc<Odds>>,
-    /// The replay on show, or the game that was last exported.
-    record: Option<Arc<GameRecord>>,
-    review: Option<Arc<Review>>,
-    card: Option<Arc<Card>>,
-}
-
-impl Default for Scene {
-    /// A closed Beginner board, to stand until the first event comes.
-    fn default() -> Self {
-        let spec = Level::Beginner.spec();
-        Self {
-            spec,
-            faces: spec.size().filled_with(Face::Closed),
-            state: State::default(),
-            last_move: None,
-            exported: None,
-            ending: None,
-            last_ending: None,
-            hint: None,
-            odds: None,
-            record: None,
-            review: None,
-            card: None,
-        }
-    }
+    /// While another screen is on show, the game waits here.
+    pub(super) game: GameScreen,
+    pub(super) screen: Screen,
+    pub(super) is_paused: bool,
 }
 
 impl Scene {
-    /// Takes in one event.
-    pub fn update(&mut self, event: &Event) {
-        match event {
-            Event::Board(spec) => {
-                self.spec = *spec;
-                self.last_move = None;
-                self.ending = None;
-                self.exported = None;
-                self.hint = None;
-                self.odds = None;
-                self.faces = spec.size().filled_with(Face::Closed);
-            }
-            Event::Cells(changed) => {
-                let size = self.size();
-                let faces = &mut self.faces[..];
-                for &(cell, face) in changed {
-                    faces[size.index(cell)] = face;
-                }
-            }
-            Event::State(state) => {
-                self.state = *state;
-                if !state.is_game_covered() && !state.status.is_over() {
-                    self.last_ending = None;
-                }
-            }
-            Event::Moved(moves) => {
-                let chosen = moves.iter().rfind(|made| made.by != Actor::Automatic);
-                self.last_move = chosen.copied().or(self.last_move);
-            }
-            Event::Ended(ending) => {
-                self.ending = Some(ending.clone());
-                self.last_ending = Some(ending.clone());
-            }
-            Event::Exported(layout) => self.exported = Some(Arc::clone(layout)),
-            Event::Hint(hint) => self.hint.clone_from(hint),
-            Event::Odds(odds) => self.odds.clone_from(odds),
-            Event::Recorded(record) => self.record = Some(Arc::clone(record)),
-            Event::Replay(record) => {
-                self.record.clone_from(record);
-                self.review = None;
-                let is_back_at_ending = record.is_none() && self.state.status.is_over();
-                self.ending = if is_back_at_ending { self.last_ending.clone() } else { None };
-            }
-            Event::Card(card) => {
-                self.card.clone_from(card);
-                self.hint = card.as_ref().and_then(|card| card.hint.clone());
-                let is_back_at_ending = self.state.replay.is_none() && self.state.status.is_over();
-                if card.is_none() && is_back_at_ending {
-                    self.ending.clone_from(&self.last_ending);
-                }
-            }
-            Event::Reviewed(review) => self.review = Some(Arc::clone(review)),
-            _ => {}
-        }
+    pub(crate) fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// The game's screen, while that is on show.
+    pub fn game(&self) -> Option<&GameScreen> {
+        if let Screen::Game = self.screen { Some(&self.game) } else { None }
+    }
+
+    pub(crate) fn replay(&self) -> Option<&ReplayScreen> {
+        if let Screen::Replay(replay) = &self.screen { Some(replay) } else { None }
+    }
+
+    /// What a new game will be made from.
+    pub fn next_options(&self) -> GameOptions {
+        self.game.next_options()
     }
 
     /// The size and the mine count.
     pub fn spec(&self) -> Spec {
-        self.spec
+        self.board().spec()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.spec().size()
     }
 
     /// What the cell, which must be on the board, shows.
     pub fn face(&self, cell: Cell) -> Face {
-        self.faces[self.size().index(cell)]
+        match self.screen {
+            Screen::Game if self.game.shows_mines() => self.board().face_with_mines(cell),
+            _ => self.board().face(cell),
+        }
     }
 
-    /// All that is shown apart from the cells.
-    pub fn state(&self) -> State {
-        self.state
+    /// How far the board on show has come.
+    pub fn status(&self) -> Status {
+        self.board().status()
     }
 
-    /// How the game ended, once it has.
+    /// The mines less the flags, or in the editor the mines that are placed.
+    pub fn mines_left(&self) -> i32 {
+        match &self.screen {
+            Screen::Editor(editor) => editor.mines() as i32,
+            _ => self.board().mines_left(),
+        }
+    }
+
+    /// The cell to mark as the start.
+    pub fn start(&self) -> Option<Cell> {
+        self.board().start_mark()
+    }
+
+    /// Only the game can be on the lawn.
+    pub(crate) fn view(&self) -> View {
+        self.game().map_or(View::Grid, GameScreen::view)
+    }
+
+    /// The clock to show, if the screen has one. A puzzle keeps its own out of sight.
+    pub fn clock(&self) -> Option<Clock> {
+        match &self.screen {
+            Screen::Game => Some(self.game.clock()),
+            Screen::Replay(replay) => Some(Clock::stopped_at(replay.millis())),
+            Screen::Exercise(_) | Screen::Position(_) | Screen::Editor(_) => None,
+        }
+    }
+
+    /// Whether time counts on this screen just now, so that it can be paused.
+    pub(crate) fn is_timed(&self) -> bool {
+        match &self.screen {
+            Screen::Game => self.status() == Status::Playing,
+            Screen::Exercise(exercise) => exercise.is_timed(),
+            Screen::Replay(_) | Screen::Position(_) | Screen::Editor(_) => false,
+        }
+    }
+
+    /// During a pause, a view hides the board.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// How the game on show ended, once it has.
     pub fn ending(&self) -> Option<&Ending> {
-        self.ending.as_ref()
+        self.game()?.ending()
     }
 
-    /// This board's mines, once they have been exported.
-    pub fn exported(&self) -> Option<Arc<Layout>> {
-        self.exported.clone()
+    /// The replay's record, or the game's once the player could know its mines.
+    pub fn record(&self) -> Option<&GameRecord> {
+        match self.replay() {
+            Some(replay) => Some(&replay.record),
+            None => self.game()?.record(),
+        }
+    }
+
+    /// The figures of the game or the replay on show.
+    pub(crate) fn scorecard(&self, now: Instant) -> Option<Scorecard> {
+        match self.replay() {
+            Some(replay) => Some(replay.scorecard()),
+            None => Some(self.game()?.scorecard(now)),
+        }
+    }
+
+    /// The buttons of a lesson, a puzzle, a position or the editor.
+    pub(crate) fn card(&self) -> Option<Card> {
+        match &self.screen {
+            Screen::Game | Screen::Replay(_) => None,
+            Screen::Exercise(exercise) => Some(exercise.card()),
+            Screen::Position(position) => Some(position.card()),
+            Screen::Editor(_) => Some(EditorScreen::card()),
+        }
     }
 
     /// The hint on show.
     pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_deref()
+        match &self.screen {
+            Screen::Game => self.game.hint(),
+            Screen::Replay(replay) => replay.hint(),
+            Screen::Exercise(exercise) => exercise.hint(),
+            Screen::Position(position) => position.hint(),
+            Screen::Editor(_) => None,
+        }
     }
 
     /// The odds on show.
     pub fn odds(&self) -> Option<&Odds> {
-        self.odds.as_deref()
+        match &self.screen {
+            Screen::Game => self.game.odds(),
+            Screen::Replay(replay) => replay.odds(),
+            Screen::Exercise(exercise) => exercise.odds(),
+            Screen::Position(position) => position.odds(),
+            Screen::Editor(_) => None,
+        }
+    }
+
+    /// Whether Show Odds is on. The odds themselves may still be on their way.
+    pub fn shows_odds(&self) -> bool {
+        match &self.screen {
+            Screen::Game => self.game.shows_odds(),
+            Screen::Position(position) => position.shows_odds(),
+            _ => false,
+        }
+    }
+
+    /// The cell of auto-play's move, or of a replay's.
+    pub(crate) fn pointed_at(&self) -> Option<Cell> {
+        match self.replay() {
+            Some(replay) => replay.pointed_at(),
+            None => self.game()?.auto_play().map(|_| self.game.last_cell()),
+        }
+    }
+
+    /// Whether auto-play or a replay makes moves by itself.
+    pub(crate) fn plays_by_itself(&self) -> bool {
+        self.game().is_some_and(|game| game.auto_play().is_some())
+            || self.replay().is_some_and(|replay| replay.is_playing)
     }
 
     /// The percentage to write on a cell. A flag, a mine on show or the start mark covers it.
     pub(crate) fn percent(&self, cell: Cell) -> Option<u8> {
         let chance = self.odds()?.at(cell)?;
         let is_plain = matches!(self.face(cell), Face::Closed | Face::Question);
-        if !is_plain || self.state.start == Some(cell) {
+        if !is_plain || self.start() == Some(cell) {
             return None;
         }
         Some(solver::percent(chance))
@@ -166,7 +203,7 @@ impl Scene {
             return Some(Tally::TooManyFlags);
         }
         let is_settled = || around().all(|face| face.is_open() || face == Face::Flag);
-        let is_in_play = self.state.status == Status::Playing;
+        let is_in_play = self.status() == Status::Playing;
         if finished && is_in_play && flags() == usize::from(number) && is_settled() {
             return Some(Tally::Finished);
         }
@@ -179,54 +216,47 @@ impl Scene {
             return Some(Role::Marked(HintKind::Safe));
         }
         let in_hint = self.hint().and_then(|hint| Role::of(cell, hint));
-        in_hint.or_else(|| self.card()?.marks.role(cell))
+        match &self.screen {
+            Screen::Exercise(exercise) => in_hint.or_else(|| exercise.role(cell)),
+            _ => in_hint,
+        }
     }
 
-    /// The last move on this board, apart from automatic ones.
-    pub fn last_move(&self) -> Option<Move> {
-        self.last_move
-    }
-
-    pub(crate) fn record(&self) -> Option<&Arc<GameRecord>> {
-        self.record.as_ref()
-    }
-
-    /// The card of the lesson, the puzzle, the position or the editor on show.
-    pub(crate) fn card(&self) -> Option<&Card> {
-        self.card.as_deref()
-    }
-
-    pub(crate) fn review(&self) -> Option<&Review> {
-        self.review.as_deref()
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.spec.size()
+    /// It is private, since it knows the mines.
+    fn board(&self) -> &Game {
+        match &self.screen {
+            Screen::Game => self.game.board(),
+            Screen::Replay(replay) => replay.board(),
+            Screen::Exercise(exercise) => exercise.board(),
+            Screen::Position(position) => position.board(),
+            Screen::Editor(editor) => editor.board(),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::presenter::tests::TestView;
+    use crate::presenter::{BoardCommand, Command};
 
     #[test]
     fn a_number_is_tallied_by_the_flags_around_it() {
-        let flag = Face::Flag;
-        let open = Face::Open(2);
-        let closed = Face::Closed;
-        let table = [
-            ([flag, open, open], Some(Tally::Finished)),
-            ([flag, open, closed], None),
-            ([closed, open, open], None),
-            ([flag, flag, closed], Some(Tally::TooManyFlags)),
+        use BoardCommand::{Flag, Open};
+        let [corner, mine, below, across] =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, column)| Cell::new(row, column));
+        let table: [(&[BoardCommand], _); 4] = [
+            (&[Flag(mine), Open(below), Open(across)], Some(Tally::Finished)),
+            (&[Flag(mine), Open(below)], None),
+            (&[Open(below), Open(across)], None),
+            (&[Flag(mine), Flag(below)], Some(Tally::TooManyFlags)),
         ];
-        for (around, expected) in table {
-            let mut scene = Scene::default();
-            let corner = Cell::new(0, 0);
-            let cells =
-                scene.size().neighbours(corner).zip(around).chain([(corner, Face::Open(1))]);
-            scene.update(&Event::Cells(cells.collect()));
-            scene.state.status = Status::Playing;
+        for (moves, expected) in table {
+            let mut view = TestView::on(".*../....");
+            for &command in [Open(corner)].iter().chain(moves) {
+                view.send(Command::Board(command));
+            }
+            let scene = view.scene();
             assert_eq!(
                 (scene.tally(corner, true, true), scene.tally(corner, false, false)),
                 (expected, None)

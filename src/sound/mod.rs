@@ -15,7 +15,7 @@ mod speaker;
 mod tests;
 
 pub(crate) use cue::Cue;
-pub(crate) use listener::Listener;
+pub(crate) use listener::cue_for;
 pub(crate) use speaker::Speaker;
 
 /// Samples a second.

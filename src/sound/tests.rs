@@ -4,10 +4,11 @@ use std::time::Instant;
 use strum::IntoEnumIterator;
 
 use super::mixer::{Mixer, MixerRequest};
-use super::{Cue, Listener, RATE};
-use crate::engine::{Cell, Level, Rules, View};
+use super::{Cue, RATE, cue_for};
+use crate::engine::{Cell, GameOptions, Level, Rules, View};
 use crate::formats::read_layout;
-use crate::presenter::{Command, Presenter, Scene};
+use crate::presenter::BoardCommand::{Flag, Open, Undo};
+use crate::presenter::{Command, NoStore, Presenter};
 
 const MILLISECOND: usize = RATE as usize / 1000;
 
@@ -93,17 +94,13 @@ fn the_engine_is_louder_under_strain_and_runs_down_to_silence() {
 }
 
 fn cues_of(layout: &str, view: View, moves: &[Command]) -> Vec<Cue> {
-    let mut presenter = Presenter::new(Level::Beginner.spec(), Rules::default(), None);
-    let mut scene = Scene::default();
-    let mut listener = Listener::default();
+    let mut presenter =
+        Presenter::new(GameOptions::new(Level::Beginner.spec(), Rules::default()), None);
     let layout = Arc::new(read_layout(layout.as_bytes()).unwrap());
     let mut cues = Vec::new();
     for command in [Command::SetView(view), Command::Load(layout)].iter().chain(moves) {
-        let events = presenter.apply(command.clone(), Instant::now());
-        for event in &events {
-            scene.update(event);
-        }
-        cues.extend(events.iter().filter_map(|event| listener.cue_for(event, &scene.state())));
+        let events = presenter.apply(command.clone(), Instant::now(), &mut NoStore);
+        cues.extend(events.iter().filter_map(|event| cue_for(event, presenter.scene())));
     }
     cues
 }
@@ -112,14 +109,14 @@ fn cues_of(layout: &str, view: View, moves: &[Command]) -> Vec<Cue> {
 fn each_move_gets_one_cue_and_a_click_that_changes_nothing_gets_none() {
     let layout = "*..../...../...../...../*.*..";
     let moves = [
-        Command::Open(Cell::new(1, 0)),
-        Command::Open(Cell::new(1, 0)),
-        Command::Open(Cell::new(0, 4)),
-        Command::Flag(Cell::new(0, 0)),
-        Command::Flag(Cell::new(0, 0)),
-        Command::Open(Cell::new(0, 0)),
-        Command::Undo,
-        Command::Open(Cell::new(4, 1)),
+        Command::Board(Open(Cell::new(1, 0))),
+        Command::Board(Open(Cell::new(1, 0))),
+        Command::Board(Open(Cell::new(0, 4))),
+        Command::Board(Flag(Cell::new(0, 0))),
+        Command::Board(Flag(Cell::new(0, 0))),
+        Command::Board(Open(Cell::new(0, 0))),
+        Command::Board(Undo),
+        Command::Board(Open(Cell::new(4, 1))),
     ];
     let rest = [Cue::Flag, Cue::TakeBack, Cue::Explosion, Cue::TakeBack];
     let on_grid = [&[Cue::Open, Cue::OpenArea][..], &rest, &[Cue::Win]].concat();
@@ -131,7 +128,7 @@ fn each_move_gets_one_cue_and_a_click_that_changes_nothing_gets_none() {
 
 #[test]
 fn a_flag_sounds_the_same_on_a_mine_and_beside_it() {
-    let moves = [Command::Open(Cell::new(1, 1)), Command::Flag(Cell::new(0, 0))];
+    let moves = [Command::Board(Open(Cell::new(1, 1))), Command::Board(Flag(Cell::new(0, 0)))];
     for layout in ["*../.../...", "..*/.../..."] {
         assert_eq!(cues_of(layout, View::Grid, &moves), [Cue::Open, Cue::Flag]);
     }

@@ -1,9 +1,7 @@
 //! The words that the Learn page and the cards of lessons and puzzles share.
 
-use super::{explain, phrases};
-use crate::engine::Cell;
+use super::explain;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Card, Scene};
 use crate::solver::Pattern;
 
 /// `page` is counted from 0.
@@ -35,55 +33,4 @@ pub(crate) fn idea(pattern: Pattern) -> String {
         Pattern::Chain => gettext("One number leads to the next"),
         Pattern::Count => gettext("Let the mines that are left decide"),
     }
-}
-
-/// What a screen reader says of a card: all that the one before it did not have.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub(crate) fn spoken_news(card: &Card, before: &Card, scene: &Scene) -> String {
-    let mut parts = Vec::new();
-    let verdict = |card: &Card| card.verdict.clone().map(|(_, words)| words).unwrap_or_default();
-    for (now, then) in [
-        (&card.heading, &before.heading),
-        (&verdict(card), &verdict(before)),
-        (&card.place, &before.place),
-        (&spoken_text(card), &spoken_text(before)),
-    ] {
-        if now != then {
-            parts.push(now.clone());
-        }
-    }
-    let (marks, old) = (&card.marks, &before.marks);
-    for (name, cells, known) in [
-        // Translators: a screen reader says these before the cells that a lesson points at.
-        (gettext("Circled"), &marks.circled, &old.circled),
-        (gettext("Shaded"), &marks.shaded, &old.shaded),
-        (gettext("Proved safe"), &marks.safe, &old.safe),
-        (gettext("Proved mines"), &marks.mines, &old.mines),
-        (gettext("Best guess"), &marks.guess, &old.guess),
-    ] {
-        let is_new = |cell: &&Cell| card.place != before.place || !known.contains(cell);
-        let new: Vec<Cell> = cells.iter().filter(is_new).copied().collect();
-        if !new.is_empty() {
-            parts.push(format!("{name}: {}", cell_names(&new, scene)));
-        }
-    }
-    if card.note != before.note {
-        parts.push(card.note.clone());
-    }
-    parts.retain(|part| !part.is_empty());
-    let sentences: Vec<&str> = parts.iter().map(|part| part.trim_end_matches('.')).collect();
-    sentences.join(". ")
-}
-
-/// A hint points by rows and columns here, and not by its marks.
-fn spoken_text(card: &Card) -> String {
-    match &card.hint {
-        Some(hint) => explain::stage(hint, explain::Voice::Places),
-        None => card.text.clone(),
-    }
-}
-
-fn cell_names(cells: &[Cell], scene: &Scene) -> String {
-    let names = cells.iter().map(|&cell| phrases::cell_name(cell, scene.face(cell)));
-    names.collect::<Vec<_>>().join("; ")
 }

@@ -6,69 +6,69 @@ use super::explain::{self, Voice, join};
 use super::phrases;
 use crate::engine::{Click, Clicks, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{FairGuesses, Pacing, Playhead, Review, Scene, Stretch};
+use crate::presenter::{FairGuesses, Pacing, ReplayScreen, Review, Scene, Stretch};
 use crate::solver::{Hint, HintKind, HintReason, Risk, Stage, percent};
 
 /// A heading, and the sentences under it.
-pub(crate) fn of(scene: &Scene, voice: Voice) -> Option<(String, String)> {
-    let head = scene.state().replay?;
-    let record = scene.record()?;
-    let Some(review) = scene.review() else {
-        return Some((gettext("Reviewing…"), String::new()));
+pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
+    let record = &replay.record;
+    let Some(review) = &replay.review else {
+        return (gettext("Reviewing…"), String::new());
     };
-    if is_summary(scene) {
-        return Some(summary(review, &record.steps));
+    if is_summary(replay) {
+        return summary(review, &record.steps);
     }
-    let step = record.steps[head.step];
-    let (heading, verdict) = match (review.guess_at(head.step), review.pause_at(head.step)) {
+    let step = record.steps[replay.step];
+    let (heading, verdict) = match (review.guess_at(replay.step), review.pause_at(replay.step)) {
         (Some(risk), _) => {
-            let is_fatal = review.fatal().is_some_and(|(fatal, _)| fatal == head.step);
+            let is_fatal = review.fatal().is_some_and(|(fatal, _)| fatal == replay.step);
             (kind_of_guess(risk, step, is_fatal), join(&[guess(risk), moved_mines(step)]))
         }
         (None, Some(millis)) => (gettext("Long Pause"), pause(millis)),
         (None, None) => {
-            let numbers = [("number", &(head.step + 1) as _), ("total", &record.steps.len() as _)];
+            let numbers =
+                [("number", &(replay.step + 1) as _), ("total", &record.steps.len() as _)];
             (gettext_f("Move {number} of {total}", &numbers), plain_move(step))
         }
     };
     let mut sentences = Vec::new();
-    if head.page == 0 {
+    if replay.page == 0 {
         if voice == Voice::Places {
             sentences.push(the_move(step));
         }
         sentences.push(verdict);
     }
-    if let Some(hint) = scene.hint() {
-        if review.guess_at(head.step).is_some() {
+    if let Some(hint) = replay.hint() {
+        if review.guess_at(replay.step).is_some() {
             sentences.push(lead_in(hint));
         }
         sentences.push(explain::reason(hint, voice));
     }
-    Some((heading, join(&sentences)))
+    (heading, join(&sentences))
 }
 
 /// Which page of the explanation is on show. It is empty unless there are several.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub(crate) fn progress(head: Playhead) -> String {
-    if head.pages < 2 {
+pub(crate) fn progress(replay: &ReplayScreen) -> String {
+    if replay.pages() < 2 {
         return String::new();
     }
-    gettext_f("Step {step} of {steps}", &[("step", &(head.page + 1)), ("steps", &head.pages)])
+    gettext_f("Step {step} of {steps}", &[("step", &(replay.page + 1)), ("steps", &replay.pages())])
 }
 
 /// The percentage on the cells that were the safest at this guess, if no mark hides them all.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn lowest_risk_on_show(scene: &Scene) -> Option<u8> {
-    let risk = scene.review()?.guess_at(scene.state().replay?.step)?;
+    let replay = scene.replay()?;
+    let risk = replay.review.as_ref()?.guess_at(replay.step)?;
     let odds = scene.odds()?;
     let safest = scene.size().cells().filter(|&cell| cell != risk.cell && odds.at(cell).is_some());
     safest.filter(|&cell| scene.role(cell).is_none()).find_map(|cell| scene.percent(cell))
 }
 
 /// Whether the replay is not stopped at a move, so that what is said is about the whole game.
-pub(crate) fn is_summary(scene: &Scene) -> bool {
-    let (Some(head), Some(record)) = (scene.state().replay, scene.record()) else { return false };
-    head.is_playing || head.step == record.steps.len()
+pub(crate) fn is_summary(replay: &ReplayScreen) -> bool {
+    replay.is_playing || replay.step == replay.record.steps.len()
 }
 
 /// How long it took, when, and what stood there.

@@ -1,7 +1,10 @@
 //! The sentences that the views share: for hints, cards, reviews, figures and endings.
 
+pub(crate) mod cards;
 pub(crate) mod coaching;
 pub(crate) mod commentary;
+pub(crate) mod endings;
 pub(crate) mod explain;
 mod figure;
+mod legend;
 pub(crate) mod phrases;

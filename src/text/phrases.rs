@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use super::explain;
-use crate::engine::{Figures, Grade, Guesses, Level, Spec};
+use crate::engine::{Assist, Cell, Face, Figures, Grade, Guesses, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Activity, Actor, Assist, Ending, FairGuesses, Job, Loss, Mistake, State};
-use crate::solver;
+use crate::presenter::{Course, GameScreen, Job, Scene, Screen};
 
 /// A running clock: `1:05`, or `1:02:03` past the hour.
 pub(crate) fn clock(time: Duration) -> String {
@@ -93,22 +91,6 @@ pub(crate) fn figures(figures: Figures, millis: u32) -> Vec<String> {
     parts.iter().map(|part| part.replace(' ', "\u{a0}")).collect()
 }
 
-/// A win's place among the best times, if it has one.
-pub(crate) fn rank(ending: &Ending) -> Option<String> {
-    Some(match ending.rank? {
-        1 => gettext("Rank 1: a new best time!"),
-        rank => gettext_f("Rank {rank} among your times", &[("rank", &rank)]),
-    })
-}
-
-/// The same, or why the win has none.
-pub(crate) fn rank_or_assist(ending: &Ending) -> Option<String> {
-    match ending.assist {
-        Some(reason) if ending.won => Some(assist(reason)),
-        _ => rank(ending),
-    }
-}
-
 /// Why a game is assisted.
 pub(crate) fn assist(reason: Assist) -> String {
     match reason {
@@ -128,30 +110,33 @@ pub(crate) fn assist(reason: Assist) -> String {
     }
 }
 
-/// What kind of game is on show, apart from its board.
-pub(crate) fn game_kind(state: State) -> Vec<String> {
+/// What is on show, apart from its board.
+pub(crate) fn screen_kind(scene: &Scene) -> Vec<String> {
+    match scene.screen() {
+        Screen::Game => scene.game().map(game_kind).unwrap_or_default(),
+        Screen::Replay(_) => vec![gettext("Replay")],
+        Screen::Exercise(screen) => match screen.course() {
+            Course::Lesson(_) => vec![gettext("Lesson")],
+            Course::Puzzles(_) | Course::Mistakes(_) => vec![gettext("Puzzle")],
+        },
+        Screen::Position(_) => vec![gettext("Position")],
+        Screen::Editor(_) => vec![gettext("Board Editor")],
+    }
+}
+
+fn game_kind(game: &GameScreen) -> Vec<String> {
     let mut words = Vec::new();
-    if let Some(date) = state.daily {
+    if let Some(date) = game.daily() {
         words.push(gettext_f("Daily {date}", &[("date", &date)]));
-    } else if state.no_guess {
+    } else if game.no_guess().is_some() {
         words.push(no_guess());
     }
-    words.extend(grade_and_guesses(state.grade, state.guesses));
-    if state.replay.is_some() {
-        words.push(gettext("Replay"));
-    }
-    match state.activity {
-        Some(Activity::Lesson) => words.push(gettext("Lesson")),
-        Some(Activity::Puzzle) => words.push(gettext("Puzzle")),
-        Some(Activity::Study) => words.push(gettext("Position")),
-        Some(Activity::Editor) => words.push(gettext("Board Editor")),
-        None => {}
-    }
-    if state.assist.is_some() {
+    words.extend(grade_and_guesses(game.no_guess().unwrap_or_default(), game.guesses()));
+    if game.assist().is_some() {
         // Translators: says of a game that the player had help. Keep it short.
         words.push(gettext("Assisted"));
     }
-    if state.mines_shown {
+    if game.shows_mines() {
         words.push(gettext("Mines shown"));
     }
     words
@@ -214,83 +199,6 @@ pub(crate) fn not_saved() -> String {
     gettext("Not saved")
 }
 
-/// Why a game was lost. `None` for a win.
-pub(crate) fn cause_of_loss(ending: &Ending) -> Option<String> {
-    if let Some(chance) = ending.lost_guess {
-        return Some(explain::lost_guess(chance));
-    }
-    let mistake = ending.mistake?;
-    let (Mistake::OpenedMine(cell) | Mistake::WrongFlag(cell)) = mistake;
-    let [row, column] = cell.counted_from_one();
-    let place = [("row", &row as _), ("column", &column as _)];
-    Some(match mistake {
-        Mistake::OpenedMine(_) => gettext_f("Row {row}, column {column} held a mine.", &place),
-        Mistake::WrongFlag(_) => gettext_f(
-            "The flag in row {row}, column {column} was wrong, so the chord opened a mine.",
-            &place,
-        ),
-    })
-}
-
-/// Whether a loss was bad luck or a blunder.
-pub(crate) fn verdict(loss: Loss) -> String {
-    match loss {
-        Loss::BadLuck(chance) => gettext_f(
-            "Bad luck: you had to guess, and the chance of a mine was {percent}%.",
-            &[("percent", &solver::percent(chance))],
-        ),
-        Loss::SoughtOpening(chance) => gettext_f(
-            "Bad luck: you were looking for a first opening, and the chance of a mine was {percent}%.",
-            &[("percent", &solver::percent(chance))],
-        ),
-        Loss::ProvedMine { safe_cell: None } => {
-            gettext("A blunder: the numbers proved that this move would hit a mine.")
-        }
-        Loss::ProvedMine { safe_cell: Some(cell) } => {
-            let [row, column] = cell.counted_from_one();
-            gettext_f(
-                "A blunder: the numbers proved that mine. Row {row}, column {column} was sure to be safe.",
-                &[("row", &row), ("column", &column)],
-            )
-        }
-        Loss::NeedlessGuess { safe_cell } => {
-            let [row, column] = safe_cell.counted_from_one();
-            gettext_f(
-                "A blunder: there was no need to guess, since row {row}, column {column} was sure to be safe.",
-                &[("row", &row), ("column", &column)],
-            )
-        }
-        Loss::ProvedByUndone => {
-            gettext("No rescue was possible: the numbers that you took back proved that mine.")
-        }
-        Loss::NotRescued => gettext(
-            "Bad luck: this position was too hard to count, so the mines could not be moved.",
-        ),
-    }
-}
-
-/// The same in a word or two.
-#[cfg(feature = "gui")]
-pub(crate) fn short_verdict(loss: Loss) -> String {
-    match loss {
-        Loss::NotRescued => gettext("Too hard to rescue"),
-        _ if loss.is_blunder() => gettext("Blunder"),
-        _ => gettext("Bad luck"),
-    }
-}
-
-pub(crate) fn fair_guesses(FairGuesses { forced, rescued }: FairGuesses) -> String {
-    if forced == 0 {
-        return gettext("No forced guesses");
-    }
-    ngettext_f(
-        "{count} forced guess, {rescued} rescued",
-        "{count} forced guesses, {rescued} rescued",
-        forced,
-        &[("rescued", &rescued)],
-    )
-}
-
 pub(crate) fn run_of_days(days: u32) -> String {
     ngettext_f("{count} day won in a row", "{count} days won in a row", days, &[])
 }
@@ -316,8 +224,7 @@ pub(crate) fn mines_left(count: i32) -> String {
     ngettext_f("{mines} mine left", "{mines} mines left", count.unsigned_abs(), &values)
 }
 
-pub(crate) fn face_name(face: crate::engine::Face) -> String {
-    use crate::engine::Face;
+pub(crate) fn face_name(face: Face) -> String {
     match face {
         // Translators: this word and those below say what a cell shows.
         Face::Closed => gettext("closed"),
@@ -332,27 +239,13 @@ pub(crate) fn face_name(face: crate::engine::Face) -> String {
 }
 
 /// What a screen reader says of a cell.
-pub(crate) fn cell_name(cell: crate::engine::Cell, face: crate::engine::Face) -> String {
+pub(crate) fn cell_name(cell: Cell, face: Face) -> String {
     let [row, column] = cell.counted_from_one();
     let content = face_name(face);
     gettext_f(
         "Row {row}, column {column}: {content}",
         &[("row", &row), ("column", &column), ("content", &content)],
     )
-}
-
-/// An ending in one line.
-pub(crate) fn result(ending: &Ending) -> String {
-    let time = exact_time(ending.time);
-    if let Some(chance) = ending.lost_guess {
-        explain::lost_guess(chance)
-    } else if ending.won && ending.by == Actor::AutoPlay {
-        gettext_f("Auto-play won in {time}", &[("time", &time)])
-    } else if ending.won {
-        gettext_f("You won in {time}", &[("time", &time)])
-    } else {
-        gettext_f("You lost after {time}", &[("time", &time)])
-    }
 }
 
 pub(crate) fn no_guess() -> String {

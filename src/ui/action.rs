@@ -1,13 +1,16 @@
 //! All that the menu, the buttons and the shortcut keys can ask for.
 
-use crate::engine::{Level, Spec};
-use crate::presenter::{AutoPlay, Command, Transport};
+use crate::engine::{Level, Spec, View};
+use crate::host::Session;
+use crate::presenter::{AutoPlay, BoardCommand, Command, GameCommand, GameScreen, ReplayCommand};
 
-/// The `.ui` files spell `NewGame` as `win.new-game`.
+/// The `.ui` files spell `NewGame` as `win.new-game`, and `Hint` as `screen.hint`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Action {
     NewGame,
+    /// New Game by the middle button or by the key for the other hand.
+    QuickStart,
     ChooseGame,
     Beginner,
     Intermediate,
@@ -67,7 +70,33 @@ impl Action {
     }
 
     pub(super) fn detailed_name(self) -> String {
-        format!("win.{}", self.name())
+        format!("{}.{}", if self.is_of_screen() { "screen" } else { "win" }, self.name())
+    }
+
+    /// Whether it is up to the screen on show. On one that does not have it, GTK disables it.
+    fn is_of_screen(self) -> bool {
+        matches!(
+            self,
+            Self::QuickStart
+                | Self::Restart
+                | Self::Undo
+                | Self::ResizeBoard
+                | Self::ShowMines
+                | Self::Lawn
+                | Self::Story
+                | Self::Hint
+                | Self::HintBack
+                | Self::Why
+                | Self::ShowOdds
+                | Self::Finish
+                | Self::SafeMoves
+                | Self::Faster
+                | Self::Stop
+                | Self::Details
+                | Self::ShowPath
+                | Self::SaveAs
+                | Self::CopyCode
+        )
     }
 
     pub(super) fn keys(self) -> &'static [&'static str] {
@@ -121,7 +150,7 @@ impl Action {
             Self::Preferences => &["<Control>comma"],
             Self::Help => &["F1"],
             Self::Shortcuts => &["<Control>question"],
-            Self::About => &[],
+            Self::About | Self::QuickStart => &[],
             Self::Fullscreen => &["F11"],
             Self::Close => &["<Control>w", "<Control>q"],
         }
@@ -130,35 +159,40 @@ impl Action {
     /// The command, for an action that does no more than send one.
     pub(super) fn command(self) -> Option<Command> {
         Some(match self {
-            Self::NewGame => Command::NewGame,
+            Self::NewGame | Self::QuickStart => Command::NewGame,
             Self::Beginner => Command::NewBoard(Level::Beginner.spec()),
             Self::Intermediate => Command::NewBoard(Level::Intermediate.spec()),
             Self::Expert => Command::NewBoard(Level::Expert.spec()),
             Self::SmallBoard => Command::NewBoard(Spec::SMALL),
             Self::LargeBoard => Command::NewBoard(Spec::LARGE),
-            Self::Restart => Command::Restart,
-            Self::Undo => Command::Undo,
+            Self::Restart => Command::Board(BoardCommand::Restart),
+            Self::Undo => Command::Board(BoardCommand::Undo),
             Self::Review => Command::Review,
             Self::Edit => Command::Edit(None),
             Self::GoBack => Command::GoBack,
             Self::Pause => Command::TogglePause,
-            Self::ShowMines => Command::ToggleMines,
-            Self::Hint => Command::HintInStages,
-            Self::HintBack => Command::HintStep(-1),
-            Self::ShowOdds => Command::ToggleOdds,
-            Self::ShowPath => Command::Replay(Transport::TogglePath),
-            Self::Finish => Command::AutoPlay(AutoPlay::Finish),
-            Self::SafeMoves => Command::AutoPlay(AutoPlay::SafeMoves),
+            Self::ShowMines => Command::Game(GameCommand::ToggleMines),
+            Self::Hint => Command::Board(BoardCommand::Hint),
+            Self::HintBack => Command::Board(BoardCommand::HintStep(-1)),
+            Self::ShowOdds => Command::Board(BoardCommand::ToggleOdds),
+            Self::ShowPath => Command::Replay(ReplayCommand::TogglePath),
+            Self::Finish => Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)),
+            Self::SafeMoves => Command::Game(GameCommand::AutoPlay(AutoPlay::SafeMoves)),
             _ => return None,
         })
     }
 
-    /// Whether it is on or off, which a menu shows with a tick.
-    pub(super) fn is_switch(self) -> bool {
-        matches!(
-            self,
-            Self::Lawn | Self::ShowMines | Self::ShowOdds | Self::Figures | Self::ShowPath
-        )
+    /// For a switch, whether it is on. A menu shows that with a tick.
+    pub(super) fn is_on(self, session: &Session) -> Option<bool> {
+        let scene = session.scene();
+        Some(match self {
+            Self::Lawn => scene.view() == View::Lawn,
+            Self::ShowMines => scene.game().is_some_and(GameScreen::shows_mines),
+            Self::ShowOdds => scene.shows_odds(),
+            Self::ShowPath => scene.replay().is_some_and(|replay| replay.shows_path),
+            Self::Figures => session.settings().settings().figures,
+            _ => return None,
+        })
     }
 
     /// Whether its key is a plain letter, which must leave the menu its mnemonics.
@@ -171,6 +205,7 @@ impl Action {
         matches!(
             self,
             Self::NewGame
+                | Self::QuickStart
                 | Self::Beginner
                 | Self::Intermediate
                 | Self::Expert

@@ -9,9 +9,9 @@ use gtk::accessible::Property;
 
 use super::new_game_popover::NewGamePopover;
 use super::{PresenterObject, SettingsObject};
-use crate::host::Update;
+
 use crate::i18n::gettext;
-use crate::presenter::{Event, State};
+use crate::presenter::Scene;
 use crate::text::phrases;
 
 mod imp {
@@ -81,7 +81,7 @@ impl Header {
             }
         });
         imp.narrow.add_setter(&*imp.bar, "decoration-layout", Some(&self.narrow_layout().into()));
-        presenter.connect_update(self, Self::show_update);
+        presenter.connect_changed_or_ticked(self, Self::show_scene);
     }
 
     pub(super) fn open_new_game_popover(&self) {
@@ -104,11 +104,6 @@ impl Header {
         imp.new_game_button.connect_clicked(move |_| handler());
     }
 
-    /// Whether F10 opens the menu.
-    pub(super) fn set_menu_key_enabled(&self, is_enabled: bool) {
-        self.imp().menu_button.set_primary(is_enabled);
-    }
-
     /// A narrow window has room for only one of its own buttons, the one that closes it.
     fn narrow_layout(&self) -> String {
         let usual = self.settings().gtk_decoration_layout().unwrap_or_default();
@@ -117,40 +112,37 @@ impl Header {
         format!("{}:{}", close_in(start), close_in(end))
     }
 
-    fn show_update(&self, update: &Update) {
-        match update {
-            // Room for the longest count, so that the figures stay put while it falls.
-            Update::Game(Event::Board(spec)) => {
-                let digits = spec.mines().to_string().len().max(2);
-                self.imp().mines_left.set_width_chars(digits as i32);
-            }
-            Update::Game(Event::State(state)) => {
-                self.show_state(state);
-                self.show_time();
-            }
-            Update::Tick => self.show_time(),
-            _ => {}
-        }
-    }
-
-    fn show_state(&self, state: &State) {
+    fn show_scene(&self) {
         let imp = self.imp();
-        imp.mines_left.set_text(&state.mines_left.to_string().replace('-', "−"));
-        imp.mines_left.update_property(&[Property::Label(&phrases::mines_left(state.mines_left))]);
-        // A lesson, a puzzle and the editor are not timed.
-        imp.timer.set_visible(state.activity.is_none());
-        let icon = if state.paused { "sapper-play-symbolic" } else { "sapper-pause-symbolic" };
+        let presenter = imp.presenter.get().expect("set by `attach`");
+        // F10 must not open the menu through a dialog.
+        imp.menu_button.set_primary(presenter.open_dialog().is_none());
+        let scene = presenter.scene();
+        self.show_mines_left(&scene);
+        self.show_time(&scene);
+        let icon = if scene.is_paused() { "sapper-play-symbolic" } else { "sapper-pause-symbolic" };
         if imp.pause_button.icon_name().as_deref() != Some(icon) {
-            let name = if state.paused { gettext("Resume") } else { gettext("Pause") };
+            let name = if scene.is_paused() { gettext("Resume") } else { gettext("Pause") };
             imp.pause_button.set_icon_name(icon);
             imp.pause_button.set_tooltip_text(Some(&name));
         }
     }
 
-    fn show_time(&self) {
+    fn show_mines_left(&self, scene: &Scene) {
+        let label = &self.imp().mines_left;
+        // Room for the longest count, so that the figures stay put while it falls.
+        label.set_width_chars(scene.spec().mines().to_string().len().max(2) as i32);
+        let count = scene.mines_left().to_string().replace('-', "−");
+        if label.text() != count {
+            label.set_text(&count);
+            label.update_property(&[Property::Label(&phrases::mines_left(scene.mines_left()))]);
+        }
+    }
+
+    fn show_time(&self, scene: &Scene) {
         let imp = self.imp();
-        let presenter = imp.presenter.get().expect("set by `attach`");
-        let elapsed = presenter.scene().state().clock.elapsed(Instant::now());
+        imp.timer.set_visible(scene.clock().is_some());
+        let elapsed = scene.clock().unwrap_or_default().elapsed(Instant::now());
         let time = phrases::clock(elapsed);
         if imp.clock.text() != time {
             imp.clock.set_text(&time);

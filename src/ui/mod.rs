@@ -1,33 +1,37 @@
 //! The window: a GTK view of the presenter.
 //!
 //! A gesture on the [`board`] becomes a command, and [`presenter_object`] carries it to the
-//! presenter. The events come back as a glib signal, to which each part of the [`window`] listens.
+//! presenter. The news comes back as glib signals, and each part of the [`window`] then draws the
+//! scene again. [`screens`] has a panel and actions for each thing that can be on show.
 
 mod action;
+mod actions;
 mod art;
 mod background;
 mod board;
-mod card_panel;
+
 mod dialogs;
-mod figures;
+
 mod header;
+mod help_cost;
 mod lawn;
 mod learning_style;
-mod legend;
+
 mod listen;
 mod minimap;
 mod new_game_kinds;
 mod new_game_popover;
-mod panel;
+mod parts;
 mod presenter_object;
 mod private_gtk;
-mod replay_bar;
+mod screens;
 mod settings_object;
 mod sounds;
 mod speech;
 mod split;
+mod stage;
 mod status_line;
-mod step_bar;
+
 mod timer;
 mod toolkit;
 mod touch_switch;
@@ -41,6 +45,7 @@ use anyhow::{Result, bail};
 use crate::host::Launch;
 use crate::i18n::gettext;
 use action::Action;
+use parts::Parts;
 use presenter_object::PresenterObject;
 use settings_object::SettingsObject;
 use window::Window;
@@ -64,12 +69,7 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
             let presenter = PresenterObject::new(session);
             let window = Window::new(application, &presenter, view);
             window.present();
-            if let Some(cause) = failure {
-                window.show_cannot_open(&cause);
-            }
-            if let Some(position) = position {
-                window.ask_for_total(position);
-            }
+            window.follow_launch(failure, position);
             application.connect_shutdown(move |_| presenter.close());
         }
     });

@@ -8,7 +8,7 @@ use glib::subclass::prelude::*;
 
 use super::PresenterObject;
 use super::timer::Timer;
-use crate::host::{Session, Update};
+use crate::host::Session;
 use crate::storage::{Setting, Settings};
 
 /// An editor saves in several steps, and only the result should be read.
@@ -80,10 +80,8 @@ impl SettingsObject {
     ) {
         handler(listener, self.get());
         let settings = self.downgrade();
-        self.presenter().connect_update(listener, move |listener, update| {
-            if matches!(update, Update::Settings)
-                && let Some(settings) = settings.upgrade()
-            {
+        self.presenter().connect_settings_changed(listener, move |listener| {
+            if let Some(settings) = settings.upgrade() {
                 handler(listener, settings.get());
             }
         });

@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use super::PresenterObject;
 use crate::engine::View;
-use crate::host::{Session, Update};
-use crate::presenter::State;
-use crate::sound::{Cue, Listener, Speaker};
+use crate::presenter::Scene;
+use crate::sound::{self, Cue, Speaker};
 use crate::storage::{Settings, SoundScope};
 
 /// Its clones share one speaker.
@@ -17,9 +16,10 @@ pub(super) struct Sounds(Rc<RefCell<Shared>>);
 #[derive(Default)]
 struct Shared {
     speaker: Speaker,
-    listener: Listener,
+
     settings: Settings,
-    state: State,
+    view: View,
+    is_paused: bool,
     strain: Option<f32>,
 }
 
@@ -28,8 +28,18 @@ impl Sounds {
     pub(super) fn attach(&self, presenter: &PresenterObject) {
         self.0.borrow_mut().take_settings(presenter.session().settings().settings());
         let shared = Rc::clone(&self.0);
-        presenter.connect_update(presenter, move |presenter, update| {
-            shared.borrow_mut().follow(update, &presenter.session());
+        presenter.connect_event(presenter, move |presenter, event| {
+            if let Some(cue) = sound::cue_for(event, &presenter.scene()) {
+                shared.borrow_mut().play(cue);
+            }
+        });
+        let shared = Rc::clone(&self.0);
+        presenter.connect_changed(presenter, move |presenter| {
+            shared.borrow_mut().follow(&presenter.scene());
+        });
+        let shared = Rc::clone(&self.0);
+        presenter.connect_settings_changed(presenter, move |presenter| {
+            shared.borrow_mut().change_settings(presenter.session().settings().settings());
         });
     }
 
@@ -46,25 +56,18 @@ impl Sounds {
 }
 
 impl Shared {
-    fn follow(&mut self, update: &Update, session: &Session) {
-        match update {
-            Update::Game(event) => {
-                self.state = session.scene().state();
-                self.update_engine();
-                if let Some(cue) = self.listener.cue_for(event, &self.state) {
-                    self.play(cue);
-                }
-            }
-            Update::Settings => {
-                let settings = session.settings().settings();
-                let is_new_volume = settings.volume != self.settings.volume;
-                self.take_settings(settings);
-                if is_new_volume {
-                    // A volume is chosen by ear.
-                    self.speaker.play(Cue::Flag);
-                }
-            }
-            _ => {}
+    fn follow(&mut self, scene: &Scene) {
+        self.view = scene.view();
+        self.is_paused = scene.is_paused();
+        self.update_engine();
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        let is_new_volume = settings.volume != self.settings.volume;
+        self.take_settings(settings);
+        if is_new_volume {
+            // A volume is chosen by ear.
+            self.speaker.play(Cue::Flag);
         }
     }
 
@@ -75,13 +78,13 @@ impl Shared {
     }
 
     fn play(&mut self, cue: Cue) {
-        if self.state.view == View::Lawn || self.settings.sound == SoundScope::All {
+        if self.view == View::Lawn || self.settings.sound == SoundScope::All {
             self.speaker.play(cue);
         }
     }
 
     fn update_engine(&mut self) {
-        let can_run = self.state.view == View::Lawn && !self.state.paused;
+        let can_run = self.view == View::Lawn && !self.is_paused;
         self.speaker.set_engine(if can_run { self.strain } else { None });
     }
 }

@@ -26,6 +26,7 @@ mod imp {
         pub(super) footprint: OnceCell<Footprint>,
         /// What the window has grown by for the panel.
         pub(super) growth: Cell<Pixels>,
+        pub(super) on_panel_changed: OnceCell<Box<dyn Fn()>>,
     }
 
     #[glib::object_subclass]
@@ -66,6 +67,23 @@ glib::wrapper! {
 impl Split {
     pub(super) fn set_footprint(&self, footprint: impl Fn(Pixels) -> Pixels + 'static) {
         self.imp().footprint.get_or_init(|| Box::new(footprint));
+    }
+
+    pub(super) fn connect_panel_changed(&self, handler: impl Fn() + 'static) {
+        self.imp().on_panel_changed.get_or_init(|| Box::new(handler));
+    }
+
+    pub(super) fn set_panel(&self, panel: &gtk::Widget) {
+        self.panel().unparent();
+        panel.set_parent(self);
+        self.note_panel_changed();
+    }
+
+    /// For when the panel opens, closes or needs another size.
+    pub(super) fn note_panel_changed(&self) {
+        if let Some(handler) = self.imp().on_panel_changed.get() {
+            handler();
+        }
     }
 
     pub(super) fn growth(&self) -> Pixels {

@@ -8,10 +8,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, speech};
-use crate::host::{Session, Update};
+use crate::host::{Session, Warning, WarningTopic};
 use crate::i18n::gettext;
-use crate::presenter::{Activity, Ending, Event, Job, Scene};
-use crate::text::{explain, phrases};
+use crate::presenter::{Ending, Event, GameScreen, Job, Scene, Screen};
+use crate::text::{endings, explain, phrases};
 
 /// A move sends news away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_secs(4);
@@ -21,21 +21,6 @@ struct News {
     text: String,
     /// A label, and what the button does.
     button: Option<(String, Action)>,
-}
-
-struct Warning {
-    text: String,
-    topic: Topic,
-}
-
-/// What a warning is about, which decides how long it holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Topic {
-    /// That games are not being saved, which is true only until they are again.
-    Saving,
-    /// How this board was read.
-    Board,
-    Other,
 }
 
 mod imp {
@@ -101,15 +86,9 @@ impl StatusLine {
     pub(super) fn attach(&self, presenter: &PresenterObject) {
         self.imp().presenter.get_or_init(|| presenter.clone());
         self.name_by_message_while_focused();
-        presenter.connect_update(self, |line, update| match update {
-            Update::Game(event) => line.follow(event),
-            Update::BoardWarning(warning) => {
-                line.add_warning(warning, Topic::Board);
-                line.refresh();
-            }
-            Update::Tick => line.refresh(),
-            _ => {}
-        });
+        presenter.connect_event(self, Self::hear);
+        presenter.connect_warning(self, Self::add_warning);
+        presenter.connect_changed_or_ticked(self, Self::refresh);
     }
 
     /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
@@ -187,7 +166,7 @@ impl StatusLine {
     /// Hands over the warnings, to be shown in full.
     pub(super) fn take_warnings(&self) -> Vec<String> {
         let warnings = self.imp().warnings.take();
-        self.refresh();
+        self.presenter().redraw();
         warnings.into_iter().map(|warning| warning.text).collect()
     }
 
@@ -201,50 +180,44 @@ impl StatusLine {
         self.refresh();
     }
 
-    fn follow(&self, event: &Event) {
+    fn hear(&self, event: &Event) {
         let imp = self.imp();
         match event {
-            Event::Board(_) => *imp.news.borrow_mut() = None,
-            Event::Ended(_) => {
+            Event::NewBoard => *imp.news.borrow_mut() = None,
+            Event::Ended => {
                 imp.news.take();
                 imp.offer.take();
             }
-            Event::Moved(_) => {
+            Event::Moved { .. } => {
                 imp.news.borrow_mut().take_if(|(_, since)| since.elapsed() > READING_TIME);
             }
-            Event::SetAside => self.tell_news(News {
-                text: gettext("Game set aside"),
-                button: Some((gettext("Go Back"), Action::GoBack)),
-            }),
             Event::OnlyFlagsMissing => self.tell(phrases::only_flags_missing()),
-            Event::Warning(warning) => {
-                let save_warning = self.presenter().session().save_warning();
-                let is_about_saving = save_warning.as_ref() == Some(warning);
-                self.add_warning(
-                    warning,
-                    if is_about_saving { Topic::Saving } else { Topic::Other },
-                );
+            Event::Began { has_set_aside, .. } => {
+                imp.warnings.borrow_mut().retain(|warning| warning.topic != WarningTopic::Board);
+                if *has_set_aside {
+                    let button = Some((gettext("Go Back"), Action::GoBack));
+                    self.tell_news(News { text: gettext("Game set aside"), button });
+                }
             }
-            Event::Began(_) => {
-                imp.warnings.borrow_mut().retain(|warning| warning.topic != Topic::Board);
-            }
-            Event::State(_) | Event::Odds(_) => {}
-            _ => return,
+            _ => {}
         }
-        self.refresh();
     }
 
-    fn add_warning(&self, warning: &str, topic: Topic) {
-        let text = phrases::as_sentence(warning);
-        speech::say(self, &text);
-        self.imp().warnings.borrow_mut().push(Warning { text, topic });
+    /// The faults in the settings have a bar of their own.
+    fn add_warning(&self, warning: &Warning) {
+        if warning.topic != WarningTopic::Settings {
+            let text = phrases::as_sentence(&warning.text);
+            speech::say(self, &text);
+            self.imp().warnings.borrow_mut().push(Warning { text, topic: warning.topic });
+            self.presenter().redraw();
+        }
     }
 
     fn refresh(&self) {
         let imp = self.imp();
         let session = self.presenter().session();
         if !session.has_unsaved_games() {
-            imp.warnings.borrow_mut().retain(|warning| warning.topic != Topic::Saving);
+            imp.warnings.borrow_mut().retain(|warning| warning.topic != WarningTopic::Saving);
         }
         let news = self.most_pressing(&session);
         self.show_kind(&session);
@@ -294,12 +267,12 @@ impl StatusLine {
 
     fn show_kind(&self, session: &Session) {
         let label = &self.imp().kind;
-        let state = session.scene().state();
+        let scene = session.scene();
         let mut words = Vec::new();
-        if matches!(state.activity, None | Some(Activity::Study)) {
+        if !matches!(scene.screen(), Screen::Exercise(_) | Screen::Editor(_)) {
             words.push(phrases::board_name(session.scene().spec()));
         }
-        words.extend(phrases::game_kind(state));
+        words.extend(phrases::screen_kind(scene));
         if session.has_unsaved_games() {
             words.push(phrases::not_saved());
         }
@@ -312,7 +285,7 @@ impl StatusLine {
             label.set_label(&kind);
         }
         let mut reasons = Vec::new();
-        reasons.extend(state.assist.map(phrases::assist));
+        reasons.extend(scene.game().and_then(GameScreen::assist).map(phrases::assist));
         reasons.extend(session.save_warning().as_deref().map(phrases::as_sentence));
         let reasons = reasons.join("\n");
         if label.tooltip_text().unwrap_or_default() != reasons {
@@ -323,7 +296,7 @@ impl StatusLine {
 
     fn show_work(&self, session: &Session) {
         let imp = self.imp();
-        let is_auto_play = session.scene().state().auto_play.is_some();
+        let is_auto_play = session.scene().game().and_then(GameScreen::auto_play).is_some();
         imp.pace_button.set_visible(is_auto_play);
         if is_auto_play {
             imp.pace.set_label(&session.pace().name());
@@ -340,15 +313,15 @@ impl StatusLine {
 
 /// In a replay, the panel says that the review is on its way.
 fn slow_job(session: &Session) -> Option<&Job> {
-    if session.scene().state().replay.is_some() { None } else { session.slow_job() }
+    if session.scene().replay().is_some() { None } else { session.slow_job() }
 }
 
 /// What the solver is doing, if that takes long enough to be stopped.
 fn work(session: &Session) -> Option<String> {
     let job = slow_job(session);
     let is_making_board = job.is_some_and(|job| job.progress().is_some());
-    match session.scene().state().auto_play {
-        Some((reach, _)) if !is_making_board => Some(phrases::auto_play(reach)),
+    match session.scene().game().and_then(GameScreen::auto_play) {
+        Some(reach) if !is_making_board => Some(phrases::auto_play(reach)),
         _ => job.map(phrases::work),
     }
 }
@@ -369,23 +342,23 @@ fn with_what_must_stay(news: News, scene: &Scene) -> News {
 
 /// On a board whose mines are laid already, any first click but the marked one can lose.
 fn safe_start(scene: &Scene) -> Option<String> {
-    scene.state().start.is_some().then(|| gettext("The marked cell is a safe start"))
+    scene.start().is_some().then(|| gettext("The marked cell is a safe start"))
 }
 
 fn has_estimates(scene: &Scene) -> bool {
-    scene.state().replay.is_none() && scene.odds().is_some_and(|odds| !odds.is_exact())
+    scene.replay().is_none() && scene.odds().is_some_and(|odds| !odds.is_exact())
 }
 
 fn result(ending: &Ending) -> News {
-    let mut parts = vec![phrases::result(ending)];
-    parts.extend(phrases::rank(ending));
-    parts.extend(ending.loss.map(phrases::short_verdict));
+    let mut parts = vec![endings::result(ending)];
+    parts.extend(ending.rank().map(endings::rank));
+    parts.extend(ending.verdict().map(endings::short_verdict));
     parts.extend(
-        ending.fair_guesses.filter(|guesses| guesses.forced > 0).map(phrases::fair_guesses),
+        ending.fair_guesses.filter(|guesses| guesses.forced > 0).map(endings::fair_guesses),
     );
-    let button = if ending.won {
+    let button = if ending.is_win() {
         (gettext("Review"), Action::Review)
-    } else if ending.offers_fair_play {
+    } else if ending.offers_fair_play() {
         (gettext("Try a Fair Game"), Action::PlayFair)
     } else {
         (gettext("Undo"), Action::Undo)

@@ -1,7 +1,8 @@
 //! The cases that the client asked for by name.
 
 use sapper::engine::{Level, Rules, Status};
-use sapper::presenter::{AutoPlay, Command};
+use sapper::presenter::BoardCommand::{Open, Restart};
+use sapper::presenter::{AutoPlay, Command, GameCommand};
 
 use crate::presenter::FakeView;
 use crate::support::{at, game, rows};
@@ -35,15 +36,15 @@ fn lose_a_game() {
 #[test]
 fn restart_keeps_the_mines() {
     let mut view = FakeView::new(Level::Expert.spec(), Rules::default(), None);
-    view.send(Command::Open(at(5, 5)));
+    view.send(Command::Board(Open(at(5, 5))));
     let opened = view.rows();
     view.open_until_over();
     let with_mines_shown = view.rows();
 
-    view.send(Command::Restart);
-    assert_eq!((view.state.status, view.state.start), (Status::Ready, Some(at(5, 5))));
+    view.send(Command::Board(Restart));
+    assert_eq!((view.scene().status(), view.scene().start()), (Status::Ready, Some(at(5, 5))));
     assert_eq!(view.rows().concat(), ".".repeat(480));
-    view.send(Command::Open(at(5, 5)));
+    view.send(Command::Board(Open(at(5, 5))));
     assert_eq!(view.rows(), opened);
     view.open_until_over();
     assert_eq!(view.rows(), with_mines_shown);
@@ -52,8 +53,8 @@ fn restart_keeps_the_mines() {
 #[test]
 fn auto_finish_wins_a_game() {
     let mut view = FakeView::on("*.../..../..*.", Rules::default());
-    view.send(Command::Open(at(1, 4)));
-    view.settle(Command::AutoPlay(AutoPlay::Finish));
-    assert_eq!(view.state.status, Status::Won);
+    view.send(Command::Board(Open(at(1, 4))));
+    view.settle(Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)));
+    assert_eq!(view.scene().status(), Status::Won);
     assert_eq!(view.rows(), ["F100", "1211", "01F1"]);
 }

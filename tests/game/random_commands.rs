@@ -6,9 +6,18 @@ use std::time::Duration;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use sapper::engine::{Cell, Face, GameRecord, Guesses, Rules, Spec, Status, View};
-use sapper::presenter::{Answer, AutoPlay, Command, Event, Fallback, Transport};
-use sapper::solver::HintKind;
+use sapper::engine::{
+    Automation, Cell, Face, GameOptions, GameRecord, Grade, Guesses, Rules, Spec, Status, View,
+};
+use sapper::presenter::BoardCommand::{
+    Flag, HintStep, OpenOrChord, Restart, Stop, ToggleOdds, Undo, Why,
+};
+use sapper::presenter::GameCommand::{Advance, Export, FallBack, ToggleMines};
+use sapper::presenter::{
+    Answer, AutoPlay, BoardCommand, Command, Event, Fallback, GameCommand, GameScreen,
+    ReplayCommand,
+};
+use sapper::solver::{HintKind, Odds};
 
 use crate::presenter::FakeView;
 
@@ -18,7 +27,7 @@ struct Monkey {
     /// Answers that have been worked out and not sent. Some were sent before.
     answers: Vec<Answer>,
     records: Vec<Arc<GameRecord>>,
-    is_replay: bool,
+
     /// The search for a no-guess board can take long, so only some runs ask for one.
     asks_for_no_guess: bool,
     /// The kinds of thing that have happened, to show that the test gets to them.
@@ -39,14 +48,14 @@ fn a_view_that_follows_the_events_misses_nothing() {
             view: FakeView::new(Spec::new(6, 5, 5).unwrap(), rules, Some(seed)),
             answers: Vec::new(),
             records: Vec::new(),
-            is_replay: false,
+
             asks_for_no_guess: seed % 8 == 0,
             seen: BTreeSet::new(),
         };
         for _ in 0..150 {
             monkey.step();
         }
-        monkey.check_against_a_fresh_description();
+
         seen.extend(monkey.seen);
     }
     let expected = [
@@ -79,16 +88,14 @@ impl Monkey {
             self.answers.push(self.view.jobs.remove(index).run());
         }
         let command = self.command();
+        let odds_before = self.view.scene().odds().cloned();
         let is_allowed = self.view.allows(&command);
         let events = self.view.send(command.clone());
         assert!(is_allowed || events.is_empty(), "{command:?} is not allowed, and gave {events:?}");
         check_order(&events);
-        self.note(&command, &events);
+        self.note(&command, &events, odds_before.as_ref());
         self.check_what_is_on_show();
-        // Seldom, since a description would also mend what the events had missed.
-        if self.below(10) == 0 {
-            self.check_against_a_fresh_description();
-        }
+        self.check_against_the_scene();
     }
 
     fn command(&mut self) -> Command {
@@ -101,9 +108,12 @@ impl Monkey {
             // Large enough that fair play judges a guess in a job.
             spec = Spec::new(260, 4, 300).expect("a board");
         }
+        let options = self.view.scene().next_options();
+        let no_guess = (is_on && self.asks_for_no_guess).then_some(Grade::Any);
+        let automation = Automation { flags: is_on, opens: is_on };
         match self.below(20) {
-            0..5 => Command::OpenOrChord(cell),
-            5..7 => Command::Flag(cell),
+            0..5 => Command::Board(OpenOrChord(cell)),
+            5..7 => Command::Board(Flag(cell)),
             7..11 if !self.answers.is_empty() => {
                 let index = self.below(self.answers.len());
                 let comes_again = self.below(5) == 0;
@@ -113,121 +123,122 @@ impl Monkey {
                     Command::Answer(self.answers.remove(index))
                 }
             }
-            15..18 if self.view.allows(&Command::FallBack(Fallback::OrdinaryBoard)) => {
-                Command::FallBack(self.pick(&[Fallback::FewerMines, Fallback::OrdinaryBoard]))
+            15..18 if self.view.allows(&Command::Game(FallBack(Fallback::OrdinaryBoard))) => {
+                Command::Game(FallBack(self.pick(&[Fallback::FewerMines, Fallback::OrdinaryBoard])))
             }
             11 if !self.records.is_empty() => Command::Watch(self.pick(&self.records.clone())),
-            12..15 if self.is_replay => Command::Replay(self.pick(&[
-                Transport::TogglePlay,
-                Transport::SetPlaying(is_on),
-                Transport::Tick,
-                Transport::Seek(Duration::from_millis(300)),
-                Transport::Step(-1),
-                Transport::Step(2),
-                Transport::NextGuess,
-                Transport::PreviousGuess,
-                Transport::PlayFromHere,
-                Transport::Close,
+            12 if self.is_replay() => {
+                self.pick(&[Command::Tick, Command::Tick, Command::Board(Stop)])
+            }
+            13..15 if self.is_replay() => Command::Replay(self.pick(&[
+                ReplayCommand::TogglePlay,
+                ReplayCommand::SetPlaying(is_on),
+                ReplayCommand::Seek(Duration::from_millis(300)),
+                ReplayCommand::Step(-1),
+                ReplayCommand::Step(2),
+                ReplayCommand::NextFinding,
+                ReplayCommand::PreviousFinding,
+                ReplayCommand::PlayFromHere,
             ])),
             _ => self.pick(&[
                 Command::NewGame,
                 Command::NewBoard(spec),
-                Command::SetSpec(spec),
-                Command::SetNoGuess(is_on && self.asks_for_no_guess),
+                Command::SetOptions(GameOptions { spec, ..options }),
+                Command::SetOptions(GameOptions { no_guess, ..options }),
                 Command::SetView(if is_on { View::Lawn } else { View::Grid }),
-                Command::Restart,
-                Command::SetAutomation(sapper::engine::Automation { flags: is_on, opens: is_on }),
-                Command::Undo,
-                Command::Undo,
+                Command::Board(Restart),
+                Command::SetOptions(GameOptions {
+                    automation,
+                    has_least_three_bv: is_on,
+                    ..options
+                }),
+                Command::Board(Undo),
+                Command::Board(Undo),
                 Command::GoBack,
                 Command::TogglePause,
                 Command::SetPaused(false),
-                Command::ToggleMines,
-                Command::SetMinesShown(false),
-                Command::Hint,
-                Command::HintInStages,
-                Command::Why(cell),
-                Command::HintStep(if is_on { 1 } else { -1 }),
-                Command::ToggleOdds,
-                Command::AutoPlay(AutoPlay::Finish),
-                Command::AutoPlay(AutoPlay::SafeMoves),
-                Command::Advance(2),
-                Command::Advance(9),
-                Command::Stop,
-                Command::FallBack(Fallback::FewerMines),
-                Command::FallBack(Fallback::OrdinaryBoard),
-                Command::Export,
+                Command::Game(ToggleMines),
+                Command::Game(ToggleMines),
+                Command::Board(BoardCommand::Hint),
+                Command::Board(BoardCommand::Hint),
+                Command::Board(Why(cell)),
+                Command::Board(HintStep(if is_on { 1 } else { -1 })),
+                Command::Board(ToggleOdds),
+                Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)),
+                Command::Game(GameCommand::AutoPlay(AutoPlay::SafeMoves)),
+                Command::Game(Advance(2)),
+                Command::Game(Advance(9)),
+                Command::Board(Stop),
+                Command::Game(FallBack(Fallback::FewerMines)),
+                Command::Game(FallBack(Fallback::OrdinaryBoard)),
+                Command::Game(Export),
                 Command::Review,
             ]),
         }
     }
 
-    fn note(&mut self, command: &Command, events: &[Event]) {
-        match (command, events.is_empty()) {
-            (Command::Answer(_), true) => self.seen.insert("dropped answer"),
-            (Command::Undo, false) => self.seen.insert("undo"),
-            (Command::FallBack(_), false) => self.seen.insert("fallback"),
-            _ => false,
-        };
-        for event in events {
-            let kind = match event {
-                Event::Recorded(record) => {
-                    self.records.push(Arc::clone(record));
-                    continue;
-                }
-                Event::Replay(record) => {
-                    self.is_replay = record.is_some();
-                    "replay"
-                }
-                Event::Job(job) if job.progress().is_some() => "dealing",
-                Event::Ended(_) => "ending",
-                Event::Hint(Some(_)) => "hint",
-                Event::Odds(Some(_)) => "odds",
-                Event::Reviewed(_) => "review",
-                _ => continue,
-            };
-            self.seen.insert(kind);
+    fn is_replay(&self) -> bool {
+        self.view.scene().game().is_none()
+    }
+
+    fn note(&mut self, command: &Command, events: &[Event], odds_before: Option<&Odds>) {
+        let scene = self.view.scene();
+        let new_odds = scene.odds().filter(|&odds| Some(odds) != odds_before);
+        let has = |is_so: fn(&Event) -> bool| events.iter().any(is_so);
+        let is_answer = matches!(command, Command::Answer(_));
+        let kinds = [
+            ("dealing", has(|event| matches!(event, Event::Job(job) if job.progress().is_some()))),
+            (
+                "dropped answer",
+                is_answer && events.is_empty() && new_odds.is_none() && !self.is_replay(),
+            ),
+            ("ending", events.contains(&Event::Ended)),
+            ("fallback", matches!(command, Command::Game(FallBack(_))) && !events.is_empty()),
+            ("hint", events.contains(&Event::Hint)),
+            ("odds", new_odds.is_some()),
+            ("replay", self.is_replay()),
+            ("review", self.is_replay() && scene.hint().is_some()),
+            ("undo", *command == Command::Board(Undo) && !events.is_empty()),
+        ];
+        self.seen.extend(kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0));
+        if *command == Command::Game(Export) {
+            self.records.extend(scene.record().cloned().map(Arc::new));
         }
         // Whenever odds come, they are of the position on show.
-        if let Some(odds) = &self.view.odds
-            && events.iter().any(|event| matches!(event, Event::Odds(_)))
-        {
-            for cell in self.view.spec.size().cells() {
-                let is_open = self.view.face(cell).is_open();
+        if let Some(odds) = new_odds {
+            for cell in scene.spec().size().cells() {
+                let is_open = scene.face(cell).is_open();
                 assert!(!is_open || odds.at(cell).is_none(), "odds on an open cell");
-                assert!(is_open || self.is_replay || odds.at(cell).is_some(), "odds are missing");
+                assert!(is_open || self.is_replay() || odds.at(cell).is_some(), "odds are missing");
             }
         }
     }
 
     fn check_what_is_on_show(&self) {
-        let (view, state) = (&self.view, self.view.state);
-        let is_hidden = !state.mines_shown && state.status != Status::Lost;
+        let (view, scene) = (&self.view, self.view.scene());
+        let is_hidden =
+            !scene.game().is_some_and(GameScreen::shows_mines) && scene.status() != Status::Lost;
         assert!(!(is_hidden && view.rows().concat().contains('*')), "a mine is given away");
-        assert!(!state.paused || state.status == Status::Playing);
-        assert!(state.auto_play.is_none() || !state.status.is_over());
-        if let Some(hint) = &view.hint {
+        assert!(!scene.is_paused() || scene.status() == Status::Playing);
+        assert!(!view.is_auto_playing() || !scene.status().is_over());
+        assert_eq!(scene.ending().is_some(), scene.status().is_over() && !self.is_replay());
+        if let Some(hint) = scene.hint() {
             let face = view.face(hint.cell);
             assert!(!face.is_open(), "a hint has outlived its position");
             assert!(hint.kind != HintKind::WrongFlag || face == Face::Flag);
         }
     }
 
-    fn check_against_a_fresh_description(&mut self) {
-        let followed = (self.view.rows(), self.view.state);
-        self.view.send(Command::Describe);
-        assert_eq!(followed, (self.view.rows(), self.view.state));
+    fn check_against_the_scene(&self) {
+        let scene = self.view.scene();
+        for cell in scene.spec().size().cells() {
+            assert_eq!(self.view.face(cell), scene.face(cell), "no event told of {cell:?}");
+        }
     }
 }
 
-/// The board, its cells and the state come first, each at most once.
+/// A new board comes first, and all moves come as one event.
 fn check_order(events: &[Event]) {
-    let rank = |event: &Event| match event {
-        Event::Board(_) => 0,
-        Event::Cells(_) => 1,
-        Event::State(_) => 2,
-        _ => 3,
-    };
-    let is_in_order = events.is_sorted_by(|one, next| rank(one) < rank(next) || rank(next) == 3);
-    assert!(is_in_order, "{events:?}");
+    assert!(!events.iter().skip(1).any(|event| *event == Event::NewBoard), "{events:?}");
+    assert!(events.iter().filter(|event| matches!(event, Event::Moved { .. })).count() <= 1);
 }

@@ -8,7 +8,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use super::{View, key_line};
+use super::{TerminalView, key_line};
 use crate::cli::look::Look;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
@@ -16,7 +16,7 @@ use crate::text::phrases;
 
 const NEWS_LINES: u16 = 3;
 
-impl View {
+impl TerminalView {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
         if let Some(help) = &mut self.help {
             help.draw(frame, self.colour);
@@ -25,7 +25,7 @@ impl View {
         let width = frame.area().width;
         // In a low terminal the board comes first.
         let is_low = frame.area().height < 16;
-        let keys = key_line::lines(self.session.scene().state(), width, is_low);
+        let keys = key_line::lines(self.session.scene(), width, is_low);
         let news = match &self.question {
             Some(question) => question.text.clone(),
             None => self.news.lines(&self.session),
@@ -46,7 +46,7 @@ impl View {
             room.inner(Margin::new(1, 1)),
             scene.size(),
             self.session.cursor(),
-            scene.state().odds_shown || scene.odds().is_some(),
+            scene.shows_odds() || scene.odds().is_some(),
         );
 
         // The figures and the news keep close to the board, however large the terminal.
@@ -62,25 +62,17 @@ impl View {
         );
         frame.render_widget(Paragraph::new(keys).centered(), keys_area);
 
-        if self.session.scene().state().paused {
-            let middle = self.viewport.area.centered_vertically(Constraint::Length(1));
-            let line = Rect { x: 0, width, ..middle };
-            frame.render_widget(Line::from(gettext("Paused")).bold().centered(), line);
-        } else {
-            self.draw_cells(frame);
-        }
+        self.draw_cells(frame);
     }
 
     fn figures(&self, width: u16) -> Line<'static> {
         let scene = self.session.scene();
-        let state = scene.state();
-        let mut parts = vec![
-            phrases::board_name(scene.spec()),
-            phrases::mines_left(state.mines_left),
-            phrases::clock(state.clock.elapsed(Instant::now())),
-        ];
-        parts.extend(phrases::game_kind(state));
-        parts.extend(state.replay.map(|head| head.speed_name().to_owned()));
+
+        let mut parts =
+            vec![phrases::board_name(scene.spec()), phrases::mines_left(scene.mines_left())];
+        parts.extend(scene.clock().map(|clock| phrases::clock(clock.elapsed(Instant::now()))));
+        parts.extend(phrases::screen_kind(scene));
+        parts.extend(scene.replay().map(|replay| replay.speed_name().to_owned()));
         if self.session.has_unsaved_games() {
             parts.push(phrases::not_saved());
         }
@@ -119,7 +111,7 @@ impl View {
     }
 
     fn news_style(&self) -> Style {
-        match self.session.scene().state().status {
+        match self.session.scene().status() {
             Status::Won if self.colour => Style::new().green().bold(),
             Status::Lost if self.colour => Style::new().red().bold(),
             _ if self.question.is_some() => Style::new().bold(),
@@ -130,13 +122,18 @@ impl View {
     pub(super) fn draw_cells(&self, frame: &mut Frame) {
         let scene = self.session.scene();
         let area = self.viewport.area;
+        if scene.is_paused() {
+            let middle = area.centered_vertically(Constraint::Length(1));
+            let line = Rect { x: 0, width: frame.area().width, ..middle };
+            frame.render_widget(Line::from(gettext("Paused")).bold().centered(), line);
+            return;
+        }
         let pressed = self.pointer.pressed_cells(scene);
         let aids = self.session.settings().settings().aids();
         for y in area.top()..area.bottom() {
             for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
                 if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {
-                    let is_cursor =
-                        cell == self.session.cursor() && !scene.state().status.is_over();
+                    let is_cursor = cell == self.session.cursor() && !scene.status().is_over();
                     let mut look = Look { is_cursor, ..Look::of(scene, cell, aids) };
                     if look.face == Face::Closed && pressed.contains(&cell) {
                         look.face = Face::Open(0);

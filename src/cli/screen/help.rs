@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::input::WHEEL_STEP;
-use super::{View, help_text, key_line};
+use super::{TerminalView, help_text, key_line};
 use crate::i18n::gettext;
 
 /// In characters: the room for a key or a sign, and the least and the most for a whole column.
@@ -16,17 +16,17 @@ const LABEL_WIDTH: usize = 12;
 const NARROWEST_COLUMN: u16 = 40;
 const WIDEST_COLUMN: u16 = 50;
 
-pub(super) struct Help {
+pub(super) struct HelpPage {
     /// The first line in view. Drawing brings it back within the page.
     top: i32,
     lines_in_view: i32,
 }
 
-impl View {
+impl TerminalView {
     pub(super) fn open_help(&mut self) {
         self.session.set_hidden(true);
         self.pointer.cancel();
-        self.help = Some(Help { top: 0, lines_in_view: 1 });
+        self.help = Some(HelpPage { top: 0, lines_in_view: 1 });
     }
 
     /// A key that does not scroll closes the page, and does nothing else.
@@ -56,7 +56,7 @@ impl View {
     }
 }
 
-impl Help {
+impl HelpPage {
     fn scroll(&mut self, lines: i32) {
         self.top = self.top.saturating_add(lines).max(0);
     }

@@ -5,18 +5,18 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::View;
+use super::TerminalView;
 use super::question::Question;
 use super::terminal::SuspendCause;
 use crate::engine::{Cell, Guesses, Level};
-use crate::host::{self, Key};
+use crate::host::{self, BoardKey};
 use crate::presenter::pointer::Button;
-use crate::presenter::{AutoPlay, Command, Fallback};
+use crate::presenter::{AutoPlay, BoardCommand, Command, Fallback, GameCommand};
 
 /// Cells that one notch of the wheel scrolls.
 pub(super) const WHEEL_STEP: i32 = 3;
 
-impl View {
+impl TerminalView {
     pub(super) fn handle(&mut self, event: &Event) {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.handle_key(key),
@@ -45,7 +45,7 @@ impl View {
             KeyCode::Char(letter) => self.handle_letter(letter.to_ascii_lowercase()),
             KeyCode::Esc => {
                 self.news.clear();
-                self.session.press(Key::Escape);
+                self.session.press(BoardKey::Escape);
             }
             code => {
                 if let Some(key) = board_key(code, has_control, self.viewport.rows().into()) {
@@ -60,8 +60,8 @@ impl View {
             return;
         }
         match letter {
-            ' ' => self.session.press(Key::Space),
-            'f' => self.session.press(Key::Flag),
+            ' ' => self.session.press(BoardKey::Space),
+            'f' => self.session.press(BoardKey::Flag),
             '+' | '=' => self.session.change_speed(),
             'c' => self.change_kind(),
             't' => self.session.play_daily(host::today()),
@@ -113,24 +113,24 @@ impl View {
         };
         if let Some(command) = command {
             self.question = None;
-            self.session.send(command);
+            self.session.send(Command::Board(command));
         }
     }
 }
 
-fn board_key(code: KeyCode, has_control: bool, page: i32) -> Option<Key> {
+fn board_key(code: KeyCode, has_control: bool, page: i32) -> Option<BoardKey> {
     Some(match code {
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Home if has_control => Key::FirstCell,
-        KeyCode::End if has_control => Key::LastCell,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp(page),
-        KeyCode::PageDown => Key::PageDown(page),
-        KeyCode::Enter => Key::Enter,
+        KeyCode::Up => BoardKey::Up,
+        KeyCode::Down => BoardKey::Down,
+        KeyCode::Left => BoardKey::Left,
+        KeyCode::Right => BoardKey::Right,
+        KeyCode::Home if has_control => BoardKey::FirstCell,
+        KeyCode::End if has_control => BoardKey::LastCell,
+        KeyCode::Home => BoardKey::Home,
+        KeyCode::End => BoardKey::End,
+        KeyCode::PageUp => BoardKey::PageUp(page),
+        KeyCode::PageDown => BoardKey::PageDown(page),
+        KeyCode::Enter => BoardKey::Enter,
         _ => return None,
     })
 }
@@ -138,21 +138,21 @@ fn board_key(code: KeyCode, has_control: bool, page: i32) -> Option<Key> {
 fn command_of(letter: char, cursor: Cell) -> Option<Command> {
     Some(match letter {
         'n' => Command::NewGame,
-        'r' => Command::Restart,
-        'u' => Command::Undo,
+        'r' => Command::Board(BoardCommand::Restart),
+        'u' => Command::Board(BoardCommand::Undo),
         'v' => Command::Review,
-        'm' => Command::ToggleMines,
+        'm' => Command::Game(GameCommand::ToggleMines),
         'p' => Command::TogglePause,
-        'h' => Command::HintInStages,
-        'w' => Command::Why(cursor),
-        ',' => Command::HintStep(-1),
-        '.' => Command::HintStep(1),
-        'o' => Command::ToggleOdds,
-        'a' => Command::AutoPlay(AutoPlay::Finish),
-        's' => Command::AutoPlay(AutoPlay::SafeMoves),
-        'l' => Command::FallBack(Fallback::FewerMines),
-        'g' => Command::FallBack(Fallback::OrdinaryBoard),
-        'e' => Command::FallBack(Fallback::AnyGrade),
+        'h' => Command::Board(BoardCommand::Hint),
+        'w' => Command::Board(BoardCommand::Why(cursor)),
+        ',' => Command::Board(BoardCommand::HintStep(-1)),
+        '.' => Command::Board(BoardCommand::HintStep(1)),
+        'o' => Command::Board(BoardCommand::ToggleOdds),
+        'a' => Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)),
+        's' => Command::Game(GameCommand::AutoPlay(AutoPlay::SafeMoves)),
+        'l' => Command::Game(GameCommand::FallBack(Fallback::FewerMines)),
+        'g' => Command::Game(GameCommand::FallBack(Fallback::OrdinaryBoard)),
+        'e' => Command::Game(GameCommand::FallBack(Fallback::AnyGrade)),
         'b' => Command::GoBack,
         '1' => Command::NewBoard(Level::Beginner.spec()),
         '2' => Command::NewBoard(Level::Intermediate.spec()),

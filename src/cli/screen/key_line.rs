@@ -4,14 +4,16 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::i18n::gettext;
-use crate::presenter::State;
+use crate::presenter::Scene;
 
 /// A low terminal gets one line, since the board comes first.
-pub(super) fn lines(state: State, width: u16, is_low: bool) -> Vec<Line<'static>> {
-    let keys = match state {
-        State { replay: Some(_), .. } => replay_keys(),
-        State { status, .. } if is_low && status.is_over() => ending_keys(),
-        _ => game_keys(),
+pub(super) fn lines(scene: &Scene, width: u16, is_low: bool) -> Vec<Line<'static>> {
+    let keys = if scene.replay().is_some() {
+        replay_keys()
+    } else if is_low && scene.status().is_over() {
+        ending_keys()
+    } else {
+        game_keys()
     };
     if is_low { first_line(keys, width) } else { all_lines(&keys, width) }
 }

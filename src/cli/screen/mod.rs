@@ -22,7 +22,8 @@ use crate::host::{Launch, Session, Update};
 use crate::message;
 use crate::presenter::pointer::Pointer;
 use crate::presenter::{Command, Event};
-use help::Help;
+use crate::text::cards::CardText;
+use help::HelpPage;
 use news::News;
 use question::Question;
 use terminal::{FullScreen, SuspendCause};
@@ -30,13 +31,13 @@ use viewport::Viewport;
 use wakes::{Wake, Wakes};
 
 /// The terminal's view of the game.
-struct View {
+struct TerminalView {
     session: Session,
     viewport: Viewport,
     pointer: Pointer,
     news: News,
     /// While it is open, it takes the whole screen and the keys.
-    help: Option<Help>,
+    help: Option<HelpPage>,
     question: Option<Question>,
     /// To print at the end. Printed any earlier, they would vanish with the full screen.
     warnings: Vec<String>,
@@ -46,7 +47,7 @@ struct View {
 }
 
 pub(super) fn run(launch: Launch) -> Result<()> {
-    let mut view = View {
+    let mut view = TerminalView {
         session: launch.session,
         viewport: Viewport::default(),
         pointer: Pointer::default(),
@@ -71,7 +72,7 @@ pub(super) fn run(launch: Launch) -> Result<()> {
     played
 }
 
-impl View {
+impl TerminalView {
     fn play(&mut self) -> Result<()> {
         let wakes = Wakes::new()?;
         let mut screen = FullScreen::enter()?;
@@ -85,7 +86,7 @@ impl View {
             for job in self.session.start_jobs() {
                 wakes.run(job);
             }
-            match self.session.scene().card().cloned() {
+            match CardText::of(self.session.scene()) {
                 Some(card) if self.help.is_none() => {
                     screen.draw(|frame| self.draw_puzzle(&card, frame))?;
                 }
@@ -119,21 +120,19 @@ impl View {
     fn take_updates(&mut self) {
         for update in self.session.take_updates() {
             match update {
-                Update::SettingsWarning(warning)
-                | Update::BoardWarning(warning)
-                | Update::Game(Event::Warning(warning)) => {
-                    self.news.add_warning(&warning);
-                    self.warnings.push(warning);
+                Update::Warning(warning) => {
+                    self.news.add_warning(&warning.text);
+                    self.warnings.push(warning.text);
                 }
-                Update::Game(event) => {
-                    if matches!(event, Event::Board(_)) {
+                Update::Event(event) => {
+                    if event == Event::NewBoard {
                         // A press that began on the last board must not open a cell on this one.
                         self.pointer.cancel();
                     }
                     self.news.follow(&event, &self.session);
                 }
                 Update::Cursor(_) => self.viewport.show(self.session.cursor()),
-                Update::Settings | Update::Tick => {}
+                Update::Settings => {}
             }
         }
     }

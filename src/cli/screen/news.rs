@@ -4,10 +4,10 @@ use crate::cli::look;
 use crate::engine::{Figure, FigureSet};
 use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Ending, Event, NoBoardFound};
+use crate::presenter::{Ending, Event, Mistake, NoBoardFound, Outcome, ReplayScreen};
 use crate::solver::Hint;
 use crate::text::explain::{self, Voice};
-use crate::text::{commentary, phrases};
+use crate::text::{commentary, endings, phrases};
 
 /// What the last events had to say.
 #[derive(Default)]
@@ -34,16 +34,17 @@ impl News {
     }
 
     pub(super) fn follow(&mut self, event: &Event, session: &Session) {
-        let state = session.scene().state();
+        let scene = session.scene();
         match event {
-            Event::Board(_) => self.clear(),
-            Event::Cells(_) if !state.status.is_over() => self.clear(),
-            Event::Ended(ending) => self.set(ending_lines(ending, session)),
-            Event::SetAside => self.set(gettext("Press b to go back to the game that you left")),
-            Event::Hint(Some(hint)) if state.replay.is_none() => {
-                self.set(hint_lines(hint));
+            Event::NewBoard => self.clear(),
+            Event::Moved { .. } | Event::FacesChanged if !scene.status().is_over() => self.clear(),
+            Event::Ended => self.set(
+                scene.ending().map(|ending| ending_lines(ending, session)).unwrap_or_default(),
+            ),
+            Event::Began { has_set_aside: true, .. } => {
+                self.set(gettext("Press b to go back to the game that you left"));
             }
-            Event::Odds(Some(odds)) if !odds.is_exact() => self.set(explain::odds_are_estimates()),
+            Event::Hint => self.set(scene.hint().map(hint_lines).unwrap_or_default()),
             Event::NoBoardFound(failure) => self.set(choices(failure)),
             Event::OnlyFlagsMissing => self.set(phrases::only_flags_missing()),
             _ => {}
@@ -52,17 +53,16 @@ impl News {
 
     /// What is going on comes before what has happened.
     pub(super) fn lines(&self, session: &Session) -> String {
-        let state = session.scene().state();
-        if let Some(head) = state.replay
-            && let Some((heading, text)) = commentary::of(session.scene(), Voice::Marks)
-        {
-            let footer = footer(session.scene().hint(), head.has_next_page());
+        let scene = session.scene();
+        if let Some(replay) = scene.replay() {
+            let (heading, text) = commentary::of(replay, Voice::Marks);
+            let footer = footer(scene.hint(), replay.has_next_page());
             let mut lines = vec![format!("{heading}: {text}{footer}")];
-            if commentary::is_summary(session.scene()) {
-                lines.extend(replay_figures(session, head.is_playing));
+            if commentary::is_summary(replay) {
+                lines.extend(replay_figures(session, replay));
             }
             lines.join("\n")
-        } else if state.paused {
+        } else if scene.is_paused() {
             gettext("Press p to go on")
         } else if let Some(job) = session.slow_job() {
             let work = match job.progress() {
@@ -70,12 +70,14 @@ impl News {
                 None => phrases::work(job),
             };
             gettext_f("{work}  Press Esc to stop.", &[("work", &work)])
-        } else if state.auto_play.is_some() {
+        } else if scene.plays_by_itself() {
             gettext_f(
                 "Auto-play at speed {speed}. Press + to change it, or Esc to stop.",
                 &[("speed", &session.pace().name())],
             )
-        } else if state.start.is_some() && self.text.is_empty() {
+        } else if scene.odds().is_some_and(|odds| !odds.is_exact()) && self.text.is_empty() {
+            explain::odds_are_estimates()
+        } else if scene.start().is_some() && self.text.is_empty() {
             gettext("The cell marked + is a safe start")
         } else {
             self.text.clone()
@@ -103,18 +105,19 @@ fn footer(hint: Option<&Hint>, has_more: bool) -> String {
 }
 
 fn ending_lines(ending: &Ending, session: &Session) -> String {
-    let mut parts = vec![phrases::result(ending)];
-    if !ending.won && ending.lost_guess.is_none() {
-        parts.extend(phrases::cause_of_loss(ending));
+    let mut parts = vec![endings::result(ending)];
+    match ending.outcome {
+        Outcome::Won(standing) => parts.extend(endings::standing(standing)),
+        Outcome::Lost { mistake: Mistake::LostGuess(_), .. } => {}
+        Outcome::Lost { mistake, .. } => parts.push(endings::mistake(mistake)),
     }
-    parts.extend(phrases::rank_or_assist(ending));
-    parts.extend(ending.fair_guesses.map(phrases::fair_guesses));
+    parts.extend(ending.fair_guesses.map(endings::fair_guesses));
     parts.extend(scores::run_after(ending, session));
     parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = vec![parts.join(" · ")];
-    lines.extend(ending.loss.map(phrases::verdict));
-    lines.extend(figures(session, ending.bests));
-    lines.push(if ending.offers_fair_play {
+    lines.extend(ending.verdict().map(endings::verdict));
+    lines.extend(figures(session, ending.bests()));
+    lines.push(if ending.offers_fair_play() {
         gettext("Press v to review the game, or c for a fair one, where a forced guess never loses")
     } else {
         gettext("Press v to review the game")
@@ -132,11 +135,11 @@ fn figures(session: &Session, bests: FigureSet) -> Option<String> {
 }
 
 /// The figures as they stand, and at the replay's end where its time went.
-fn replay_figures(session: &Session, is_playing: bool) -> Vec<String> {
+fn replay_figures(session: &Session, replay: &ReplayScreen) -> Vec<String> {
     let mut lines = Vec::from_iter(figures(session, FigureSet::default()));
-    let pacing = session.scene().review().and_then(|review| review.pacing.as_ref());
+    let pacing = replay.review.as_ref().and_then(|review| review.pacing.as_ref());
     if let Some(pacing) = pacing
-        && !is_playing
+        && !replay.is_playing
     {
         lines.push(format!("{} {}", commentary::pace(pacing), phrases::bars(&pacing.speeds)));
         let stretches: Vec<String> =

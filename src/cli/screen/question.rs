@@ -3,7 +3,7 @@
 
 use crate::host::Session;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{AutoPlay, Command};
+use crate::presenter::{AutoPlay, Command, Help};
 
 /// A command that waits for the player's yes.
 pub(super) struct Question {
@@ -17,16 +17,15 @@ impl Question {
         if !session.would_cost_record(command) {
             return None;
         }
-        let action = match command {
-            Command::HintInStages => gettext("Hint"),
-            Command::Why(_) => gettext("Explain This Cell"),
-            Command::ToggleOdds => gettext("Show Odds"),
-            Command::ToggleMines => gettext("Show Mines"),
-            Command::AutoPlay(AutoPlay::Finish) => gettext("Finish Game"),
-            Command::AutoPlay(AutoPlay::SafeMoves) => gettext("Play Safe Moves"),
-            Command::Undo => gettext("Undo"),
-            Command::Restart => gettext("Restart"),
-            _ => return None,
+        let action = match command.help()? {
+            Help::Hint => gettext("Hint"),
+            Help::Why => gettext("Explain This Cell"),
+            Help::ShowOdds => gettext("Show Odds"),
+            Help::ShowMines => gettext("Show Mines"),
+            Help::AutoPlay(AutoPlay::Finish) => gettext("Finish Game"),
+            Help::AutoPlay(AutoPlay::SafeMoves) => gettext("Play Safe Moves"),
+            Help::Undo => gettext("Undo"),
+            Help::Restart => gettext("Restart"),
         };
         let question = gettext_f(
             "{action}? The game will be assisted, and set no record.",

@@ -278,14 +278,14 @@ impl Game {
         open <= FEW && !self.faces.contains(&Face::Open(0))
     }
 
+    /// Whether the cell is on the board, and not open.
+    pub(crate) fn is_closed(&self, cell: Cell) -> bool {
+        self.face_if_on_board(cell).is_some_and(|face| !face.is_open())
+    }
+
     /// Whether [`Game::open`] would do anything.
     pub(crate) fn would_open(&self, cell: Cell) -> bool {
         self.accepts_move_at(cell) && self.can_open(cell)
-    }
-
-    /// The cells that are not plain closed ones.
-    pub(crate) fn touched_cells(&self) -> Changes {
-        self.cells_where(|index| self.faces[index] != Face::Closed)
     }
 
     /// Row by row.

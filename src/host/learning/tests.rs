@@ -9,11 +9,13 @@ use super::{Overview, judge_losses, unsolved_blunders};
 use crate::coach::{Bookmark, Losses, Suggestion};
 use crate::engine::{Cell, Grade, Level};
 use crate::formats::read_layout;
-use crate::host::{Key, Session, Update};
-use crate::presenter::{Choice, Command, Course, Event};
+use crate::host::{BoardKey, Session, Update};
+use crate::presenter::BoardCommand::{HintStep, Open};
+use crate::presenter::{CardButton, Command, Course, LessonCourse, MistakeCourse};
 use crate::solver::Pattern;
 use crate::storage::SettingsStore;
 use crate::storage::history::{History, Origin};
+use crate::text::cards::CardText;
 
 struct Home(TempDir);
 
@@ -46,14 +48,16 @@ impl Home {
         let mut session = self.session();
         session.send(Command::Load(read_layout(board.as_bytes()).unwrap().into()));
         for &cell in cells {
-            session.send(Command::Open(cell));
+            session.send(Command::Board(Open(cell)));
         }
-        assert!(!session.scene().ending().unwrap().won);
+        assert!(!session.scene().ending().unwrap().is_win());
     }
 
     fn at_mistakes(&self) -> Session {
         let mut session = self.session();
-        session.learn(Course::Mistakes(unsolved_blunders(&mut self.history()).unwrap()));
+        session.learn(Course::Mistakes(MistakeCourse::new(
+            unsolved_blunders(&mut self.history()).unwrap(),
+        )));
         session
     }
 }
@@ -64,20 +68,20 @@ fn a_lesson_keeps_its_page_and_its_game_leaves_the_settings_file_alone() {
     let lessons = home.overview().lessons;
     let mut session = home.session();
     let settings = fs::read_to_string(home.0.path().join("settings.toml")).unwrap();
-    session.learn(Course::Lesson { lessons, index: 5, page: 0 });
-    session.press(Key::Enter);
+    session.learn(Course::Lesson(LessonCourse::new(lessons, 5, 0)));
+    session.press(BoardKey::Enter);
     let progress = home.overview().progress;
     assert_eq!(progress.bookmarks[5], Bookmark { page: 1, is_done: false });
     assert_eq!(progress.suggestion(), Suggestion::Lesson(5));
 
-    while let Some(&choice) = session.scene().card().and_then(|card| card.choices.last()) {
-        session.send(Command::Choose(choice));
+    while let Some(choice) = session.scene().card().and_then(|card| card.buttons.last().copied()) {
+        session.send(Command::Card(choice));
     }
     assert_eq!(home.overview().progress.bookmarks[5], Bookmark { page: 0, is_done: true });
     session.reload_settings();
     session.send(Command::NewGame);
-    let kind = (session.scene().spec(), session.scene().state().grade);
-    assert_eq!(kind, (Level::Intermediate.spec(), Grade::Medium));
+    let kind = (session.scene().spec(), session.scene().game().unwrap().no_guess());
+    assert_eq!(kind, (Level::Intermediate.spec(), Some(Grade::Medium)));
     assert_eq!(fs::read_to_string(home.0.path().join("settings.toml")).unwrap(), settings);
     assert_eq!(home.history().entries().unwrap(), []);
 }
@@ -89,8 +93,8 @@ fn the_rating_goes_on_in_the_next_session() {
     for _ in 0..2 {
         let mut session = home.session();
         session.start_puzzles(Some(Pattern::OneOne));
-        places.push(session.scene().card().unwrap().place.clone());
-        session.send(Command::Choose(Choice::Answer));
+        places.push(CardText::of(session.scene()).unwrap().place.clone());
+        session.send(Command::Card(CardButton::Answer));
     }
     let progress = home.overview().progress;
     let [first, second, third] = progress.ratings[..] else { panic!("{progress:?}") };
@@ -109,16 +113,16 @@ fn a_blunder_returns_until_it_is_solved_and_goes_with_its_game() {
     assert_eq!(judge_losses(&mut home.history()).unwrap(), 0);
     let waiting = Losses { blunders: 1, bad_luck: 1, unsolved: 1 };
 
-    let safe = Command::Open(Cell::new(2, 0));
+    let safe = Command::Board(Open(Cell::new(2, 0)));
     for commands in [
-        vec![Command::Choose(Choice::Skip)],
+        vec![Command::Card(CardButton::Skip)],
         vec![
-            Command::Choose(Choice::Answer),
-            Command::HintStep(i32::MAX),
-            Command::Choose(Choice::TryAgain),
+            Command::Card(CardButton::Answer),
+            Command::Board(HintStep(i32::MAX)),
+            Command::Card(CardButton::TryAgain),
             safe.clone(),
         ],
-        vec![Command::Open(Cell::new(1, 0)), safe.clone()],
+        vec![Command::Board(Open(Cell::new(1, 0))), safe.clone()],
     ] {
         let mut session = home.at_mistakes();
         for command in commands {
@@ -149,16 +153,16 @@ fn what_cannot_be_stored_is_told_once_and_stored_later() {
     let home = Home::new();
     let mut session = home.session();
     session.start_puzzles(Some(Pattern::Done));
-    session.send(Command::Choose(Choice::Answer));
+    session.send(Command::Card(CardButton::Answer));
     let database = rusqlite::Connection::open(home.0.path().join("history.sqlite")).unwrap();
     let refuse =
         "CREATE TRIGGER refuse BEFORE INSERT ON puzzles BEGIN SELECT raise(FAIL, 'no'); END";
     for sql in [refuse, "", "DROP TRIGGER refuse"] {
         database.execute_batch(sql).unwrap();
-        session.send(Command::Choose(Choice::Next));
-        session.send(Command::Choose(Choice::Answer));
+        session.send(Command::Card(CardButton::Next));
+        session.send(Command::Card(CardButton::Answer));
     }
-    let is_warning = |update: &&Update| matches!(update, Update::Game(Event::Warning(_)));
+    let is_warning = |update: &&Update| matches!(update, Update::Warning(_));
     assert_eq!(session.take_updates().iter().filter(is_warning).count(), 1);
     assert_eq!(home.overview().progress.patterns[0].tries, 4);
 }

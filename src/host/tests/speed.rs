@@ -5,7 +5,9 @@ use std::fmt::Write;
 use super::*;
 use crate::engine::{Clicks, Figure, FirstClick, GameRecord, Layout, Seed, SeededRng};
 use crate::formats::{Content, Format, Replay, read_unnamed};
-use crate::presenter::Transport;
+use crate::presenter::BoardCommand::{Chord, Flag, Open};
+use crate::presenter::GameCommand::Export;
+use crate::presenter::ReplayCommand;
 use crate::presenter::pointer::{Button, Pointer};
 use crate::solver::Pattern;
 
@@ -37,7 +39,7 @@ fn play_with_mouse(
     pointer.set_left_click_chords(left_chords);
     let (mut x, mut y, mut millis) = (8, 8, 0);
     let mut is_down = [false; 2];
-    while !session.scene().state().status.is_over() {
+    while !session.scene().status().is_over() {
         let wait = 12 + rng.below(50);
         home.wait(wait.into());
         millis += wait;
@@ -65,7 +67,7 @@ fn play_with_mouse(
         writeln!(file, "{} {name} ({x} {y})", f64::from(millis) / 1000.0).unwrap();
         session.track_pointer((x as f32 / 16.0, y as f32 / 16.0), pointer.buttons());
         if let Some(command) = command {
-            session.send(command);
+            session.send(Command::Board(command));
         }
     }
     file
@@ -121,12 +123,12 @@ fn what_would_give_mines_away_waits_for_the_ending() {
 fn a_win_is_told_the_figures_in_which_it_beats_all_others() {
     let home = Home::new();
     let ending = home.end_game(&mut home.game(), GameResult::Won);
-    assert!(ending.bests.contains(Figure::Time) && !ending.bests.contains(Figure::Clicks));
+    assert!(ending.bests().contains(Figure::Time) && !ending.bests().contains(Figure::Clicks));
     // The earlier win becomes a quicker one, with far more clicks.
     let sql = "UPDATE games SET millis = 1, clicks = 1000, effective = NULL; DELETE FROM layouts";
     home.database().execute_batch(sql).unwrap();
     let ending = home.end_game(&mut home.game(), GameResult::Won);
-    let bests: Vec<Figure> = ending.bests.iter().collect();
+    let bests: Vec<Figure> = ending.bests().iter().collect();
     assert_eq!(bests, [Figure::Efficiency, Figure::Correctness, Figure::Throughput]);
 }
 
@@ -159,7 +161,7 @@ fn a_paused_game_sets_no_record_under_the_rankings_rules_alone() {
         let home = Home::new();
         let mut session = home.session();
         session.change_setting(Setting::RankingsRules(has_rules));
-        session.send(Command::Open(CENTRE));
+        session.send(Command::Board(Open(CENTRE)));
         // The game keeps the rules that it began with.
         session.change_setting(Setting::RankingsRules(!has_rules));
         session.send(Command::SetPaused(is_paused));
@@ -175,7 +177,7 @@ fn a_daily_board_is_not_ranked() {
     let mut session = home.session();
     session.change_setting(Setting::RankingsRules(true));
     session.play_daily(jiff::civil::date(2025, 3, 3));
-    session.send(Command::Open(session.scene().state().start.unwrap()));
+    session.send(Command::Board(Open(session.scene().start().unwrap())));
     let is_ranked = home.database().query_row("SELECT is_ranked FROM games", [], |row| row.get(0));
     assert_eq!(is_ranked, Ok(false));
 }
@@ -194,9 +196,9 @@ fn the_least_three_bv_keeps_easy_boards_out() {
         let store = SettingsStore::open(Some(path));
         let mut session =
             Session::new(store, seed, home.history(), Origin::Player, Box::new(Instant::now));
-        session.send(Command::Open(CENTRE));
-        session.send(Command::Export);
-        session.scene().exported().unwrap().three_bv()
+        session.send(Command::Board(Open(CENTRE)));
+        session.send(Command::Game(Export));
+        session.scene().record().unwrap().layout().unwrap().three_bv()
     };
     assert!(three_bv("") < 30);
     assert!(three_bv("least-3bv = true") >= 30);
@@ -209,18 +211,18 @@ fn the_review_says_where_the_time_went() {
     load(&mut session, "*.*.*/...../.....");
     // The wall reads 1 2 1 2 1.
     for (wait, command) in [
-        (0, Command::Open(Cell::new(2, 0))),
-        (1000, Command::Chord(Cell::new(1, 0))),
-        (2000, Command::Flag(Cell::new(0, 0))),
-        (1000, Command::Open(Cell::new(0, 1))),
-        (500, Command::Open(Cell::new(0, 3))),
+        (0, Command::Board(Open(Cell::new(2, 0)))),
+        (1000, Command::Board(Chord(Cell::new(1, 0)))),
+        (2000, Command::Board(Flag(Cell::new(0, 0)))),
+        (1000, Command::Board(Open(Cell::new(0, 1)))),
+        (500, Command::Board(Open(Cell::new(0, 3)))),
     ] {
         home.wait(wait);
         session.send(command);
     }
     session.send(Command::Review);
     session.finish_work();
-    let pacing = session.scene().review().unwrap().pacing.clone().unwrap();
+    let pacing = session.scene().replay().unwrap().review.as_ref().unwrap().pacing.clone().unwrap();
     let stretches: Vec<_> =
         pacing.stretches.iter().map(|stretch| (stretch.from, stretch.millis)).collect();
     assert_eq!(stretches, [(0, 3000), (3000, 1000), (4000, 500)]);
@@ -230,7 +232,7 @@ fn the_review_says_where_the_time_went() {
     let solved: Vec<f64> = pacing.speeds.iter().map(|speed| (speed * 1.125).round()).collect();
     assert_eq!(solved, [1.0, 0.0, 0.0, 2.0]);
 
-    session.send(Command::Replay(Transport::SlowStretch(0)));
+    session.send(Command::Replay(ReplayCommand::SlowStretch(0)));
     let card = session.scorecard().unwrap();
     assert_eq!((card.millis, card.clicks.total(), card.figures.unwrap().solved), (3000, 2, 1));
 }

@@ -5,10 +5,11 @@ use std::time::Instant;
 
 use super::oracle::{self, bit};
 use crate::engine::{
-    Cell, Click, Face, FirstClick, GameRecord, Guesses, Layout, Position, Rules, Seed, SeededRng,
-    Size, Spec, Status,
+    Cell, Click, Face, FirstClick, GameOptions, GameRecord, Guesses, Layout, Position, Rules, Seed,
+    SeededRng, Size, Spec, Status,
 };
-use crate::presenter::{Command, Presenter, Scene};
+use crate::presenter::BoardCommand::{Chord, Flag, Open, Undo};
+use crate::presenter::{Command, GameStore, Presenter, Rank, Scene};
 use crate::solver::{CancelToken, Demand, Judge, NoLayout};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -188,33 +189,51 @@ fn a_layout_is_drawn_for_a_lattice_of_numbers() {
 /// A game, and every number that it has ever shown.
 struct Table {
     presenter: Presenter,
-    scene: Scene,
+    store: LastSave,
     shown: BTreeMap<Cell, u8>,
 }
 
+/// The history sees the mines, which a view does not.
+#[derive(Default)]
+struct LastSave(Option<GameRecord>);
+
+impl GameStore for LastSave {
+    fn save(&mut self, game: &mut GameRecord, _: Status, _: bool) -> Option<Rank> {
+        self.0 = Some(game.clone());
+        None
+    }
+
+    fn leave(&mut self, _: &GameRecord, _: bool) {}
+
+    fn go_back(&mut self, _: &GameRecord, _: bool) {}
+}
+
 impl Table {
+    fn scene(&self) -> &Scene {
+        self.presenter.scene()
+    }
+
     fn send(&mut self, command: Command) {
-        for event in self.presenter.apply(command, Instant::now()) {
-            self.scene.update(&event);
-        }
-        for cell in self.scene.size().cells() {
-            if let Face::Open(number) = self.scene.face(cell) {
+        self.presenter.apply(command, Instant::now(), &mut self.store);
+        for cell in self.scene().size().cells() {
+            if let Face::Open(number) = self.scene().face(cell) {
                 assert_eq!(*self.shown.entry(cell).or_insert(number), number);
             }
         }
     }
 
     fn record(&self) -> GameRecord {
-        self.presenter.record().clone()
+        self.store.0.clone().unwrap()
     }
 
     /// Makes the move, and holds its outcome to the rules. Returns what it was, and whether the
     /// mines moved.
     fn check_move(&mut self, command: Command, cells: &[Cell]) -> (Kind, bool) {
         let before = self.record();
-        let size = self.scene.size();
+        let size = self.scene().size();
         let kind = kind_of(&before.game_after(before.steps.len()).position(), cells);
-        let all_shown = Position::from_fn(self.scene.spec(), |cell| self.shown.get(&cell).copied());
+        let all_shown =
+            Position::from_fn(self.scene().spec(), |cell| self.shown.get(&cell).copied());
         let loses = |layout: &u32| layout & mask(size, cells.to_vec()) != 0;
         let would_lose = loses(&mask(size, before.layout.as_ref().unwrap().mines()));
         let must_lose = match kind {
@@ -226,7 +245,7 @@ impl Table {
         };
 
         self.send(command);
-        assert_eq!(self.scene.state().status == Status::Lost, must_lose, "{kind:?}");
+        assert_eq!(self.scene().status() == Status::Lost, must_lose, "{kind:?}");
         let after = self.record();
         assert_eq!(after.layout != before.layout, must_lose != would_lose);
         assert_eq!(after.steps.last().unwrap().moved_mines(), must_lose != would_lose);
@@ -235,7 +254,7 @@ impl Table {
             assert!(!layout.is_mine(cell) && layout.number(cell) == number);
         }
         let replayed = after.game_after(after.steps.len());
-        assert!(size.cells().all(|cell| replayed.face(cell) == self.scene.face(cell)));
+        assert!(size.cells().all(|cell| replayed.face(cell) == self.scene().face(cell)));
         (kind, must_lose != would_lose)
     }
 }
@@ -249,19 +268,19 @@ fn whole_games_with_chords_and_undos_keep_the_rules() {
         let size = spec.size();
         let guesses = [Guesses::Fair, Guesses::Strict][number as usize % 2];
         let rules = Rules { guesses, first_click: FirstClick::Safe, ..Rules::default() };
-        let presenter = Presenter::new(spec, rules, Some(number));
-        let mut table = Table { presenter, scene: Scene::default(), shown: BTreeMap::new() };
-        table.send(Command::Describe);
-        table.send(Command::Open(size.centre()));
+        let presenter = Presenter::new(GameOptions::new(spec, rules), Some(number));
+        let mut table = Table { presenter, store: LastSave::default(), shown: BTreeMap::new() };
+
+        table.send(Command::Board(Open(size.centre())));
         for _ in 0..80 {
             let record = table.record();
             let game = record.game_after(record.steps.len());
             let cell = size.cell(rng.below(size.area()) as usize);
             let (command, click) = match rng.below(10) {
-                0 => (Command::Undo, Click::Undo),
-                1 | 2 => (Command::Flag(cell), Click::Flag),
-                3..7 => (Command::Chord(cell), Click::Chord),
-                _ => (Command::Open(cell), Click::Open),
+                0 => (Command::Board(Undo), Click::Undo),
+                1 | 2 => (Command::Board(Flag(cell)), Click::Flag),
+                3..7 => (Command::Board(Chord(cell)), Click::Chord),
+                _ => (Command::Board(Open(cell)), Click::Open),
             };
             let cells = game.cells_to_open(click, cell);
             if game.status().is_over() {

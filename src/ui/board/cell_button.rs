@@ -10,7 +10,7 @@ use gtk::{gdk, graphene};
 use super::Board;
 use crate::engine::{Cell, Face};
 use crate::i18n::gettext_f;
-use crate::presenter::Command;
+use crate::presenter::BoardCommand;
 use crate::text::phrases;
 use crate::ui::art::tiles::Look;
 
@@ -56,7 +56,7 @@ mod imp {
         fn clicked(&self) {
             let board = self.obj().ancestor(Board::static_type()).and_downcast::<Board>();
             if let Some((board, (cell, ..))) = board.zip(self.shown.get()) {
-                board.play(Command::OpenOrChord(cell));
+                board.play(BoardCommand::OpenOrChord(cell));
             }
         }
     }

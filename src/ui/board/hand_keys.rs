@@ -6,25 +6,27 @@ use gtk::subclass::prelude::*;
 
 use super::Board;
 use crate::engine::Cell;
-use crate::presenter::Command;
+use crate::presenter::{BoardCommand, Command};
 use crate::storage::{HandKey, Settings};
+use crate::ui::Action;
 
-type Click = fn(Cell) -> Command;
+type MakeMove = fn(Cell) -> BoardCommand;
 
 impl Board {
     /// They come before the board's other keys. Away from the cells, Space and F are those again.
     pub(super) fn set_hand_keys(&self, settings: Settings) {
         let controller = self.controller_for_new_game(settings.new_game_key);
-        let open = if settings.left_click_chords { Command::OpenOrChord } else { Command::Open };
-        let keys: [(HandKey, Click); 3] = [
+        let open =
+            if settings.left_click_chords { BoardCommand::OpenOrChord } else { BoardCommand::Open };
+        let keys: [(HandKey, MakeMove); 3] = [
             (settings.open_key, open),
-            (settings.flag_key, Command::Flag),
-            (settings.chord_key, Command::Chord),
+            (settings.flag_key, BoardCommand::Flag),
+            (settings.chord_key, BoardCommand::Chord),
         ];
         for (key, command) in keys {
             self.add_key(&controller, key, move |board| {
                 let Some(cell) = board.cell_under_mouse() else { return false };
-                if !board.presenter().session().allows(&command(cell)) {
+                if !board.presenter().session().allows(&Command::Board(command(cell))) {
                     return false;
                 }
                 board.imp().is_cursor_shown.set(false);
@@ -48,11 +50,8 @@ impl Board {
         let controller = gtk::ShortcutController::new();
         controller.set_propagation_phase(gtk::PropagationPhase::Capture);
         self.add_key(&controller, key, |board| {
-            let is_at_game = !board.presenter().scene().state().is_game_covered();
-            if is_at_game {
-                board.presenter().send(Command::NewGame);
-            }
-            is_at_game
+            // Only the game's screen has the action.
+            board.activate_action(&Action::QuickStart.detailed_name(), None).is_ok()
         });
         controller
     }

@@ -4,30 +4,30 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Board;
-use crate::host::Key;
-use crate::presenter::Command;
+use crate::host::BoardKey;
+use crate::presenter::BoardCommand;
 
 /// It is given the number of rows in view.
-type MakeKey = fn(i32) -> Key;
+type MakeKey = fn(i32) -> BoardKey;
 
 const KEYS: [(&str, MakeKey); 17] = [
-    ("Up|KP_Up", |_| Key::Up),
-    ("Down|KP_Down", |_| Key::Down),
-    ("Left|KP_Left", |_| Key::Left),
-    ("Right|KP_Right", |_| Key::Right),
-    ("<Shift>Up", |_| Key::Explore(-1, 0)),
-    ("<Shift>Down", |_| Key::Explore(1, 0)),
-    ("<Shift>Left", |_| Key::Explore(0, -1)),
-    ("<Shift>Right", |_| Key::Explore(0, 1)),
-    ("Home|KP_Home", |_| Key::Home),
-    ("End|KP_End", |_| Key::End),
-    ("<Control>Home", |_| Key::FirstCell),
-    ("<Control>End", |_| Key::LastCell),
-    ("Page_Up|KP_Page_Up", Key::PageUp),
-    ("Page_Down|KP_Page_Down", Key::PageDown),
-    ("space", |_| Key::Space),
-    ("Return|KP_Enter|ISO_Enter", |_| Key::Enter),
-    ("f|<Shift>f", |_| Key::Flag),
+    ("Up|KP_Up", |_| BoardKey::Up),
+    ("Down|KP_Down", |_| BoardKey::Down),
+    ("Left|KP_Left", |_| BoardKey::Left),
+    ("Right|KP_Right", |_| BoardKey::Right),
+    ("<Shift>Up", |_| BoardKey::Explore(-1, 0)),
+    ("<Shift>Down", |_| BoardKey::Explore(1, 0)),
+    ("<Shift>Left", |_| BoardKey::Explore(0, -1)),
+    ("<Shift>Right", |_| BoardKey::Explore(0, 1)),
+    ("Home|KP_Home", |_| BoardKey::Home),
+    ("End|KP_End", |_| BoardKey::End),
+    ("<Control>Home", |_| BoardKey::FirstCell),
+    ("<Control>End", |_| BoardKey::LastCell),
+    ("Page_Up|KP_Page_Up", BoardKey::PageUp),
+    ("Page_Down|KP_Page_Down", BoardKey::PageDown),
+    ("space", |_| BoardKey::Space),
+    ("Return|KP_Enter|ISO_Enter", |_| BoardKey::Enter),
+    ("f|<Shift>f", |_| BoardKey::Flag),
 ];
 
 impl Board {
@@ -48,12 +48,12 @@ impl Board {
         self.add_controller(shortcuts);
     }
 
-    fn press(&self, key: Key) {
+    fn press(&self, key: BoardKey) {
         // On an example Enter turns the page, and the cursor would be taken for one of its marks.
         let turns_page =
-            self.presenter().scene().card().is_some_and(|card| key.on_card(card).is_some());
-        if self.is_asking() && matches!(key, Key::Space | Key::Enter) {
-            self.play(Command::Open(self.cursor()));
+            self.presenter().scene().card().is_some_and(|card| key.on_card(&card).is_some());
+        if self.is_asking() && matches!(key, BoardKey::Space | BoardKey::Enter) {
+            self.play(BoardCommand::Open(self.cursor()));
         } else {
             self.presenter().request(move |session| session.press(key));
         }

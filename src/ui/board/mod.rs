@@ -20,12 +20,12 @@ use gtk::subclass::prelude::*;
 
 use super::art::tiles::{Look, Style, Touch};
 use super::listen::listen;
-use super::window::Window;
-use super::{PresenterObject, SettingsObject};
+
+use super::{PresenterObject, SettingsObject, help_cost};
 use crate::engine::{Cell, Face};
-use crate::host::{CursorCause, Update};
+use crate::host::CursorCause;
 use crate::presenter::pointer::Pointer;
-use crate::presenter::{Command, Event};
+use crate::presenter::{BoardCommand, Command, Event};
 use crate::storage::Theme;
 pub(super) use geometry::{least_length, opening_room};
 pub(super) use motion::is_wanted as is_motion_wanted;
@@ -43,7 +43,13 @@ impl Board {
     /// Wires the board to the presenter, both ways.
     pub(super) fn attach(&self, presenter: &PresenterObject, settings: &SettingsObject) {
         self.imp().presenter.get_or_init(|| presenter.clone());
-        presenter.connect_update(self, Self::show_update);
+        presenter.connect_event(self, Self::hear);
+        presenter.connect_changed(self, Self::show_scene);
+        presenter.connect_cursor_moved(self, |board, cause| {
+            board.imp().wants_room.set(cause == CursorCause::Hint);
+            board.scroll_to_cursor();
+        });
+        self.scroll_to_cursor();
         self.listen_to_mouse();
         self.listen_to_touch();
         self.listen_to_keys();
@@ -73,12 +79,23 @@ impl Board {
     }
 
     /// Sends a move. The cursor goes along, and so does the focus.
-    fn play(&self, command: Command) {
-        match (command.cell(), self.root().and_downcast::<Window>()) {
-            (Some(cell), Some(window)) if self.is_asking() => window.ask_why(cell),
-            _ => self.presenter().send(command),
+    fn play(&self, command: BoardCommand) {
+        match command.cell() {
+            Some(cell) if self.is_asking() => self.ask_why(cell),
+            _ => self.presenter().send(Command::Board(command)),
         }
         self.grab_focus();
+    }
+
+    fn ask_why(&self, cell: Cell) {
+        if !self.presenter().scene().face(cell).is_open() {
+            self.set_asking(false);
+            help_cost::send_or_ask(self, self.presenter(), Command::Board(BoardCommand::Why(cell)));
+        }
+    }
+
+    pub(super) fn connect_stopped_asking(&self, handler: impl Fn() + 'static) {
+        self.imp().on_stopped_asking.get_or_init(|| Box::new(handler));
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -87,8 +104,15 @@ impl Board {
 
     /// While it asks, a click on a cell asks "Why?" and makes no move.
     pub(super) fn set_asking(&self, is_asking: bool) {
-        self.imp().is_asking.set(is_asking);
+        if self.imp().is_asking.replace(is_asking) == is_asking {
+            return;
+        }
         self.set_cursor_from_name(is_asking.then_some("help"));
+        if !is_asking && let Some(handler) = self.imp().on_stopped_asking.get() {
+            handler();
+        }
+        // Escape has something to stop while it asks.
+        self.presenter().redraw();
     }
 
     /// The keyboard's cursor while that is on show, or else the cell under the mouse.
@@ -102,46 +126,34 @@ impl Board {
         self.imp().pool.borrow().button(cursor)?.is_focus().then_some(cursor)
     }
 
-    /// While auto-play or a replay moves the cursor, a screen reader could not keep up with it.
-    fn is_cursor_driven(&self) -> bool {
-        let state = self.presenter().scene().state();
-        state.auto_play.is_some() || state.replay.is_some_and(|head| head.is_playing)
+    fn hear(&self, event: &Event) {
+        let imp = self.imp();
+        self.animate(event);
+        if matches!(event, Event::NewBoard | Event::FacesChanged | Event::Moved { .. }) {
+            self.invalidate_overview();
+        }
+        if *event == Event::NewBoard {
+            // A press that began on the last board must not open a cell on this one.
+            imp.pointer.borrow_mut().cancel();
+            self.set_asking(false);
+            if !imp.geometry.get().is_for(self.presenter().scene().size()) {
+                imp.zoom.set(imp.fixed_cell.get());
+                self.scroll_to_cursor();
+                self.queue_resize();
+            }
+        }
     }
 
-    fn show_update(&self, update: &Update) {
+    fn show_scene(&self) {
         let imp = self.imp();
-        if let Update::Game(event) = update {
-            self.animate(event);
+        // While auto-play or a replay moves the cursor, a screen reader could not keep up with it.
+        let is_driven = self.presenter().scene().plays_by_itself();
+        if imp.is_cursor_driven.replace(is_driven) != is_driven && imp.holds_focus() {
+            self.grab_focus();
         }
-        if matches!(update, Update::Game(Event::State(_))) {
-            let is_driven = self.is_cursor_driven();
-            let was_driven = imp.is_cursor_driven.replace(is_driven);
-            if was_driven != is_driven && imp.holds_focus() {
-                self.grab_focus();
-            }
-        }
-        match update {
-            Update::Game(Event::Board(spec)) => {
-                // A press that began on the last board must not open a cell on this one.
-                imp.pointer.borrow_mut().cancel();
-                self.set_asking(false);
-                if !imp.geometry.get().is_for(spec.size()) {
-                    imp.zoom.set(imp.fixed_cell.get());
-                    self.scroll_to_cursor();
-                    self.queue_resize();
-                }
-                self.invalidate_overview();
-            }
-            Update::Game(Event::Cells(_)) => self.invalidate_overview(),
+        if self.presenter().scene().replay().is_some() {
             // The recorded pointer moves.
-            Update::Game(Event::State(state)) if state.replay.is_some() => self.queue_draw(),
-            Update::Game(Event::Replay(_)) => self.queue_draw(),
-            Update::Game(Event::State(_) | Event::Hint(_) | Event::Odds(_) | Event::Card(_)) => {}
-            Update::Cursor(cause) => {
-                imp.wants_room.set(*cause == CursorCause::Hint);
-                self.scroll_to_cursor();
-            }
-            _ => return,
+            self.queue_draw();
         }
         self.refresh();
     }
@@ -156,15 +168,15 @@ impl Board {
     }
 
     /// With the switch on flagging, opening and flagging change places. A chord stays a chord.
-    fn with_touch_switch(&self, command: Command) -> Command {
+    fn with_touch_switch(&self, command: BoardCommand) -> BoardCommand {
         let is_open = |cell| self.presenter().scene().face(cell).is_open();
         match command {
-            Command::Open(cell) | Command::OpenOrChord(cell)
+            BoardCommand::Open(cell) | BoardCommand::OpenOrChord(cell)
                 if self.imp().is_flagging.get() && !is_open(cell) =>
             {
-                Command::Flag(cell)
+                BoardCommand::Flag(cell)
             }
-            Command::Flag(cell) if self.imp().is_flagging.get() => Command::Open(cell),
+            BoardCommand::Flag(cell) if self.imp().is_flagging.get() => BoardCommand::Open(cell),
             other => other,
         }
     }
@@ -213,16 +225,16 @@ impl Board {
             // The layout that is on its way will call again.
             return;
         }
-        let state = scene.state();
-        let under_mouse = if state.replay.is_some() { None } else { self.cell_under_mouse() };
+
+        let under_mouse = if scene.replay().is_some() { None } else { self.cell_under_mouse() };
         imp.pointer.borrow_mut().move_to(under_mouse);
         let pressed = match replay_pointer::samples_so_far(&scene) {
             Some(samples) => Pointer::recorded(samples, &scene).pressed_cells(&scene),
             None => imp.pointer.borrow().pressed_cells(&scene),
         };
-        let hovered = if state.status.is_over() { None } else { under_mouse };
+        let hovered = if scene.status().is_over() { None } else { under_mouse };
         let has_cursor = imp.is_cursor_shown.get() && imp.holds_focus();
-        let cursor = if has_cursor { Some(self.cursor()) } else { state.pointed_at() };
+        let cursor = if has_cursor { Some(self.cursor()) } else { scene.pointed_at() };
 
         let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();
@@ -247,7 +259,7 @@ impl Board {
                 percent: scene.percent(cell),
                 role: scene.role(cell),
                 tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
-                is_start: state.start == Some(cell),
+                is_start: scene.start() == Some(cell),
                 has_cursor: cursor == Some(cell),
                 is_odd: theme == Theme::Garden && (cell.row + cell.column) % 2 == 1,
             };

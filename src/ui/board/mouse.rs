@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use super::Board;
 use crate::engine::Cell;
 use crate::presenter::pointer::{Button, Pointer};
-use crate::presenter::{Command, Scene};
+use crate::presenter::{BoardCommand, Scene};
 
 impl Board {
     pub(super) fn listen_to_mouse(&self) {
@@ -57,7 +57,7 @@ impl Board {
             if let Some((board, cell)) = touched_cell(gesture, x, y)
                 && first_cell == Some(cell)
             {
-                board.play(board.with_touch_switch(Command::OpenOrChord(cell)));
+                board.play(board.with_touch_switch(BoardCommand::OpenOrChord(cell)));
             }
         });
         self.add_controller(tap.clone());
@@ -67,7 +67,7 @@ impl Board {
             // Lifting the finger must not count as a tap too.
             tap.set_state(gtk::EventSequenceState::Denied);
             if let Some((board, cell)) = touched_cell(gesture, x, y) {
-                board.play(board.with_touch_switch(Command::Flag(cell)));
+                board.play(board.with_touch_switch(BoardCommand::Flag(cell)));
             }
         });
         self.add_controller(long_press);
@@ -114,7 +114,7 @@ impl Board {
     }
 
     /// Gives a press or a release to the state machine, and sends the command that comes of it.
-    fn handle_button(&self, input: impl FnOnce(&mut Pointer, &Scene) -> Option<Command>) {
+    fn handle_button(&self, input: impl FnOnce(&mut Pointer, &Scene) -> Option<BoardCommand>) {
         let imp = self.imp();
         let cell = self.cell_under_mouse();
         imp.is_cursor_shown.set(false);
@@ -123,7 +123,7 @@ impl Board {
         self.track_pointer();
         if let Some(command) = command {
             // The right button always flags.
-            let is_flag = matches!(command, Command::Flag(_));
+            let is_flag = matches!(command, BoardCommand::Flag(_));
             self.play(if is_flag { command } else { self.with_touch_switch(command) });
         }
         self.refresh();

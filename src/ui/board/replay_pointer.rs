@@ -17,8 +17,8 @@ const MOST_CLICKS: usize = 5000;
 
 /// The pointer's trail up to the playhead, while a replay is on show.
 pub(super) fn samples_so_far(scene: &Scene) -> Option<&[PointerSample]> {
-    let time = scene.state().replay?.time;
-    Some(scene.record()?.trail.until(time.as_millis() as u32))
+    let replay = scene.replay()?;
+    Some(replay.record.trail.until(replay.millis()))
 }
 
 impl Board {
@@ -37,7 +37,7 @@ impl Board {
     /// The whole game's path, with a dot for each click and a cross for each wasted one.
     pub(super) fn draw_replay_path(&self, snapshot: &gtk::Snapshot) -> Option<()> {
         let scene = self.presenter().scene();
-        if !scene.state().replay?.shows_path {
+        if !scene.replay()?.shows_path {
             return None;
         }
         let record = scene.record()?;

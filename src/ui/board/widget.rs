@@ -50,6 +50,7 @@ pub(crate) struct Board {
     pub(super) is_flagging: cell::Cell<bool>,
     /// Whether the next click on a cell asks "Why?".
     pub(super) is_asking: cell::Cell<bool>,
+    pub(super) on_stopped_asking: OnceCell<Box<dyn Fn()>>,
 
     #[property(get, set = Self::set_hadjustment, override_interface = gtk::Scrollable)]
     hadjustment: RefCell<Option<gtk::Adjustment>>,
@@ -97,6 +98,7 @@ impl ObjectSubclass for Board {
             motion: RefCell::default(),
             is_flagging: cell::Cell::default(),
             is_asking: cell::Cell::default(),
+            on_stopped_asking: OnceCell::new(),
             hadjustment: RefCell::default(),
             vadjustment: RefCell::default(),
             hscroll_policy: gtk::ScrollablePolicy::Minimum.into(),

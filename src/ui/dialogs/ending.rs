@@ -2,23 +2,30 @@
 
 use adw::prelude::*;
 
-use crate::engine::Guesses;
+use crate::engine::{Guesses, Spec};
 use crate::host::scores;
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Actor, Command, Ending};
-use crate::text::phrases;
+use crate::presenter::{Actor, Command, Ending, Outcome};
+use crate::text::{endings, phrases};
 use crate::ui::{Action, PresenterObject, board};
 
+const NAME: &str = "ending";
+
+pub(in crate::ui) fn is_ending(dialog: &adw::Dialog) -> bool {
+    dialog.widget_name() == NAME
+}
+
 pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw::Dialog {
-    let heading = match (ending.won, ending.by) {
+    let heading = match (ending.is_win(), ending.by) {
         (true, Actor::Player | Actor::Automatic) => gettext("You Won"),
         (true, Actor::AutoPlay) => gettext("Auto-Play Won"),
         (false, Actor::Player | Actor::Automatic) => gettext("You Lost"),
         (false, Actor::AutoPlay) => gettext("Auto-Play Lost"),
     };
     let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending, presenter)));
+    dialog.set_widget_name(NAME);
     let details = gtk::Label::builder()
-        .label(details(ending))
+        .label(details(ending, presenter.scene().spec()))
         .wrap(true)
         .justify(gtk::Justification::Center)
         .css_classes(["caption"])
@@ -27,7 +34,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     if ending.is_best_time() {
         extras.append(&trophy(presenter));
     }
-    if ending.offers_fair_play {
+    if ending.offers_fair_play() {
         extras.append(&fair_play_offer());
     }
     extras.append(&details);
@@ -63,13 +70,16 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
 /// What a person cares about: the time and a best time, or why the game was lost.
 fn lead(ending: &Ending, presenter: &PresenterObject) -> String {
     let mut lines = Vec::new();
-    if ending.won {
-        lines.push(time(ending));
-        lines.extend(phrases::rank_or_assist(ending));
-        lines.extend(scores::run_after(ending, &presenter.session()));
-    } else {
-        lines.extend(phrases::cause_of_loss(ending));
-        lines.extend(ending.loss.map(phrases::verdict));
+    match ending.outcome {
+        Outcome::Won(standing) => {
+            lines.push(time(ending));
+            lines.extend(endings::standing(standing));
+            lines.extend(scores::run_after(ending, &presenter.session()));
+        }
+        Outcome::Lost { mistake, verdict, .. } => {
+            lines.push(endings::mistake(mistake));
+            lines.extend(verdict.map(endings::verdict));
+        }
     }
     lines.join("\n")
 }
@@ -109,14 +119,14 @@ fn fair_play_offer() -> gtk::Label {
     offer
 }
 
-fn details(ending: &Ending) -> String {
-    let mut parts = vec![phrases::board_name(ending.layout.spec())];
-    if !ending.won {
+fn details(ending: &Ending, spec: Spec) -> String {
+    let mut parts = vec![phrases::board_name(spec)];
+    if !ending.is_win() {
         parts.push(time(ending));
     }
     parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
     parts.extend(ending.was_paused.then(phrases::was_paused));
-    let mut lines = Vec::from_iter(ending.fair_guesses.map(phrases::fair_guesses));
+    let mut lines = Vec::from_iter(ending.fair_guesses.map(endings::fair_guesses));
     lines.push(parts.join(" · "));
     lines.join("\n")
 }

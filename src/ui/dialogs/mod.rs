@@ -27,7 +27,7 @@ use super::APP_ID;
 use crate::i18n::gettext;
 pub(super) use calendar::calendar;
 pub(super) use custom_board::custom_board;
-pub(super) use ending::ending;
+pub(super) use ending::{ending, is_ending};
 pub(super) use how_to_play::how_to_play;
 pub(super) use learn::learn;
 pub(super) use no_board::no_board;
@@ -48,6 +48,11 @@ pub(super) fn about() -> adw::Dialog {
         .license_type(gtk::License::MitX11)
         .build()
         .upcast()
+}
+
+/// What a file dialog or a drop has given. A file that is not local is named by its address.
+pub(super) fn path_of(file: &gio::File) -> std::path::PathBuf {
+    file.path().unwrap_or_else(|| file.uri().into())
 }
 
 /// The body is shown as plain text, whatever it holds.

@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use crate::i18n::{gettext, ngettext_f};
-use crate::presenter::{Command, Fallback, NoBoardFound};
+use crate::presenter::{BoardCommand, Command, Fallback, GameCommand, NoBoardFound};
 use crate::text::phrases;
 
 pub(in crate::ui) fn no_board(
@@ -32,10 +32,10 @@ pub(in crate::ui) fn no_board(
     dialog.set_close_response("cancel");
     dialog.connect_response(None, move |_, response| {
         send(match response {
-            "fewer" => Command::FallBack(Fallback::FewerMines),
-            "any" => Command::FallBack(Fallback::AnyGrade),
-            "ordinary" => Command::FallBack(Fallback::OrdinaryBoard),
-            _ => Command::Stop,
+            "fewer" => Command::Game(GameCommand::FallBack(Fallback::FewerMines)),
+            "any" => Command::Game(GameCommand::FallBack(Fallback::AnyGrade)),
+            "ordinary" => Command::Game(GameCommand::FallBack(Fallback::OrdinaryBoard)),
+            _ => Command::Board(BoardCommand::Stop),
         });
     });
     super::input_guard::guard(dialog.upcast_ref());

@@ -25,7 +25,7 @@ impl Lawn {
         imp.status.set_visible(!world.is_paused && !imp.awaits_dialog.get());
         imp.maps.set_visible(is_on_foot);
         imp.crosshair.set_visible(is_on_foot && !world.is_mowing());
-        imp.tool.set_visible(!scene.state().status.is_over());
+        imp.tool.set_visible(!scene.status().is_over());
         if is_on_foot {
             self.update_maps(&world, &scene);
         }
@@ -48,7 +48,7 @@ impl Lawn {
         imp.epilogue.set_visible(!world.is_on_foot());
 
         let is_captured = imp.mouse.is_captured();
-        imp.mouse_help.set_visible(!is_captured || scene.state().status == Status::Ready);
+        imp.mouse_help.set_visible(!is_captured || scene.status() == Status::Ready);
         imp.mouse_help.set_label(&if !world.is_on_foot() {
             gettext("Click or walk to go back onto the lawn")
         } else if is_captured {

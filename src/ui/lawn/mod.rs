@@ -28,9 +28,9 @@ use super::minimap::Minimap;
 use super::sounds::Sounds;
 use super::{PresenterObject, SettingsObject};
 use crate::engine::{Cell, Face, Status};
-use crate::host::{CursorCause, Update};
+use crate::host::CursorCause;
 use crate::lawn::{Tool, World};
-use crate::presenter::{Beginning, Command, Event};
+use crate::presenter::{Actor, Beginning, BoardCommand, Command, Event};
 use crate::storage::Aids;
 use map::Map;
 use tile::tile_at;
@@ -68,7 +68,7 @@ mod imp {
         #[template_child]
         pub(super) pause_card: TemplateChild<gtk::Widget>,
         #[template_child]
-        pub(super) resume_button: TemplateChild<gtk::Widget>,
+        pub(super) resume_button: TemplateChild<gtk::Button>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) sounds: RefCell<Sounds>,
@@ -78,6 +78,8 @@ mod imp {
         pub(super) frames: frames::Frames,
         pub(super) mouse: mouse::Mouse,
         pub(super) is_map_stale: cell::Cell<bool>,
+        /// The mowing spreads as a wave from here.
+        pub(super) last_move: cell::Cell<Option<Cell>>,
         /// Whether endings have a dialog, and whether one is on its way or open.
         pub(super) has_end_dialog: cell::Cell<bool>,
         pub(super) awaits_dialog: cell::Cell<bool>,
@@ -140,7 +142,21 @@ impl Lawn {
         lawn.imp().sounds.replace(sounds.clone());
         lawn.imp().on_failure.get_or_init(|| Box::new(on_failure));
         lawn.imp().world.borrow_mut().regrow(presenter.scene().size());
-        presenter.connect_update(&lawn, Self::show_update);
+        presenter.connect_event(&lawn, Self::hear);
+        presenter.connect_changed(&lawn, |lawn| {
+            lawn.imp().is_map_stale.set(true);
+            lawn.wake();
+        });
+        presenter.connect_cursor_moved(&lawn, |lawn, cause| {
+            if lawn.is_mapped() && matches!(cause, CursorCause::Start | CursorCause::Hint) {
+                lawn.face(lawn.presenter().session().cursor());
+            }
+        });
+        lawn.imp().resume_button.connect_clicked(glib::clone!(
+            #[weak]
+            presenter,
+            move |_| presenter.send(Command::SetPaused(false))
+        ));
         settings.follow(&lawn, |lawn, settings| {
             lawn.imp().world.borrow_mut().settings = settings;
             lawn.imp().aids.set(settings.aids());
@@ -215,8 +231,8 @@ impl Lawn {
             self.imp().world.borrow_mut().hands.thrust();
         }
         self.presenter().send(match tool {
-            Tool::Mower => Command::OpenOrChord(cell),
-            Tool::Flag => Command::Flag(cell),
+            Tool::Mower => Command::Board(BoardCommand::OpenOrChord(cell)),
+            Tool::Flag => Command::Board(BoardCommand::Flag(cell)),
         });
     }
 
@@ -226,48 +242,50 @@ impl Lawn {
         let Some(cell) = cell else { return };
         let face = self.presenter().scene().face(cell);
         if !face.is_open() && face != Face::Flag {
-            self.presenter().send(Command::Open(cell));
+            self.presenter().send(Command::Board(BoardCommand::Open(cell)));
         }
     }
 
-    fn show_update(&self, update: &Update) {
+    fn hear(&self, event: &Event) {
         let imp = self.imp();
-        let session = self.presenter().session();
-        let scene = session.scene();
-        let with_tile = |cell| (cell, tile_at(scene, cell));
-        // The mowing spreads as a wave from here.
-        let moved_at = scene.last_move().map(|last| last.cell);
-        match update {
-            Update::Game(Event::Board(spec)) => {
-                imp.world.borrow_mut().regrow(spec.size());
+        let scene = self.presenter().scene();
+        let with_tile = |cell| (cell, tile_at(&scene, cell));
+        let all_cells = scene.size().cells();
+        match event {
+            Event::NewBoard => {
+                imp.world.borrow_mut().regrow(scene.size());
                 imp.awaits_dialog.set(false);
+                if self.is_mapped() {
+                    let touched = all_cells.filter(|&cell| scene.face(cell) != Face::Closed);
+                    imp.world.borrow_mut().update(touched.map(with_tile), None);
+                }
             }
-            Update::Game(Event::Began(Beginning::New | Beginning::Restart | Beginning::Load)) => {
+            Event::Began {
+                from: Beginning::New | Beginning::Restart | Beginning::Load, ..
+            } => {
                 imp.world.borrow_mut().begin();
-                if let Some(start) = scene.state().start {
+                if let Some(start) = scene.start() {
                     self.face(start);
                 }
             }
             // A hidden lawn catches up when it is shown.
-            _ if !self.is_mapped() => return,
-            Update::Game(Event::Cells(cells)) => {
+            _ if !self.is_mapped() => {}
+            Event::FacesChanged => imp.world.borrow_mut().update(all_cells.map(with_tile), None),
+            Event::Moved { moves, cells } => {
+                let chosen = moves.iter().rfind(|made| made.by != Actor::Automatic);
+                imp.last_move.set(chosen.map(|made| made.cell).or(imp.last_move.get()));
                 let tiles = cells.iter().map(|&(cell, _)| with_tile(cell));
-                imp.world.borrow_mut().update(tiles, moved_at);
+                imp.world.borrow_mut().update(tiles, imp.last_move.get());
             }
-            Update::Game(Event::Ended(ending)) => {
-                imp.world.borrow_mut().end(ending.won, false);
+            Event::Ended => {
+                imp.world.borrow_mut().end(scene.status() == Status::Won, false);
                 imp.awaits_dialog.set(imp.has_end_dialog.get());
-                self.write_epilogue(scene);
-                imp.world.borrow_mut().update(scene.size().cells().map(with_tile), moved_at);
+                self.write_epilogue(&scene);
+                imp.world.borrow_mut().update(all_cells.map(with_tile), imp.last_move.get());
                 self.free_mouse();
             }
-            Update::Game(Event::Replay(None)) => self.show_scene(),
-            Update::Cursor(CursorCause::Start | CursorCause::Hint) => self.face(session.cursor()),
-            Update::Game(_) => {}
-            _ => return,
+            _ => {}
         }
-        imp.is_map_stale.set(true);
-        self.wake();
     }
 
     fn show_scene(&self) {
@@ -276,7 +294,7 @@ impl Lawn {
         imp.world
             .borrow_mut()
             .update(scene.size().cells().map(|cell| (cell, tile_at(&scene, cell))), None);
-        let status = scene.state().status;
+        let status = scene.status();
         if status.is_over() {
             imp.world.borrow_mut().end(status == Status::Won, true);
             self.write_epilogue(&scene);

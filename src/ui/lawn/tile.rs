@@ -1,23 +1,24 @@
 //! A cell of the scene, as a tile of the lawn.
 
-use crate::engine::{Cell, Face};
+use crate::engine::{Cell, Face, GameRecord};
 use crate::lawn::{Emphasis, Mark, Tile};
-use crate::presenter::{Role, Scene, Tally};
+use crate::presenter::{Ending, Role, Scene, Tally};
 use crate::solver::HintKind;
 use crate::storage::Aids;
 
 /// All that the lawn may show of a cell. After an ending, that is everything.
 pub(super) fn tile_at(scene: &Scene, cell: Cell) -> Tile {
-    let face = match (scene.face(cell), scene.ending()) {
-        (Face::Closed | Face::Question, Some(ending)) => Face::Open(ending.layout.number(cell)),
+    let shown_mines = scene.ending().and(scene.record()).and_then(GameRecord::layout);
+    let face = match (scene.face(cell), shown_mines) {
+        (Face::Closed | Face::Question, Some(layout)) => Face::Open(layout.number(cell)),
         (face, _) => face,
     };
     let mark = match scene.role(cell) {
         Some(role) => Some(mark_of(role)),
-        None => (scene.state().start == Some(cell)).then_some(Mark::Start),
+        None => (scene.start() == Some(cell)).then_some(Mark::Start),
     };
     // A loss leaves the grass standing, to show how far the player got.
-    let is_won = scene.ending().is_some_and(|ending| ending.won);
+    let is_won = scene.ending().is_some_and(Ending::is_win);
     Tile {
         face,
         is_mown: is_won || matches!(scene.face(cell), Face::Open(_) | Face::Exploded),

@@ -45,7 +45,7 @@ fn grumbles() -> Vec<String> {
 
 /// The last line of the story, once the game is over. After a loss, how far the player got.
 pub(super) fn epilogue(scene: &Scene) -> Option<String> {
-    if scene.ending()?.won {
+    if scene.ending()?.is_win() {
         return Some(gettext("The lawn is perfect. Nobody in the street will ever mention it."));
     }
     let is_open = |&cell: &_| matches!(scene.face(cell), Face::Open(_));

@@ -5,15 +5,16 @@ mod readable;
 mod readouts;
 
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use gtk::prelude::*;
 
+use super::PresenterObject;
 use super::timer::Timer;
-use super::window::Window;
-use crate::presenter::{Event, Scene};
+use crate::engine::Cell;
 use narrator::Narrator;
-pub(super) use narrator::Surroundings;
+
 pub(super) use readable::Readable;
 pub(super) use readouts::{neighbours, status};
 
@@ -21,53 +22,99 @@ pub(super) use readouts::{neighbours, status};
 const DELAY: Duration = Duration::from_millis(50);
 
 /// Gathers all that one command brings, and announces it as one message.
-#[derive(Default)]
 pub(super) struct Speech {
+    presenter: PresenterObject,
     narrator: RefCell<Narrator>,
     /// The words of other widgets, which follow the narrator's.
     asides: RefCell<Vec<String>>,
     timer: Timer,
+    on_message: Box<dyn Fn(&str)>,
 }
 
 impl Speech {
-    pub(super) fn hear(&self, window: &Window, event: &Event, scene: &Scene, at: Surroundings) {
-        let mut narrator = self.narrator.borrow_mut();
-        narrator.hear(event, scene, at);
-        if !can_speak(window) {
-            narrator.take_sentences(scene);
-        } else if narrator.has_news() {
-            self.announce_soon(window);
+    /// A screen reader speaks the `focused_cell` by itself. `on_message` gets all that is announced.
+    pub(super) fn attach(
+        window: &gtk::ApplicationWindow,
+        presenter: &PresenterObject,
+        focused_cell: impl Fn() -> Option<Cell> + 'static,
+        on_message: impl Fn(&str) + 'static,
+    ) {
+        let speech = Rc::new(Self {
+            presenter: presenter.clone(),
+            narrator: RefCell::new(Narrator::new(&presenter.scene())),
+            asides: RefCell::default(),
+            timer: Timer::default(),
+            on_message: Box::new(on_message),
+        });
+        presenter.connect_event(
+            window,
+            glib::clone!(
+                #[weak]
+                speech,
+                move |_, event| {
+                    speech.narrator.borrow_mut().hear(
+                        event,
+                        &speech.presenter.scene(),
+                        focused_cell(),
+                    );
+                }
+            ),
+        );
+        presenter.connect_changed(
+            window,
+            glib::clone!(
+                #[weak]
+                speech,
+                move |window| {
+                    let has_dialog = speech.presenter.open_dialog().is_some();
+                    speech.narrator.borrow_mut().follow(&speech.presenter.scene(), has_dialog);
+                    speech.announce_soon(window);
+                }
+            ),
+        );
+        let action = gio::SimpleAction::new("say", Some(glib::VariantTy::STRING));
+        action.connect_activate(glib::clone!(
+            #[weak]
+            window,
+            move |_, words| {
+                speech.asides.borrow_mut().extend(words.and_then(glib::Variant::get));
+                speech.announce_soon(&window);
+            }
+        ));
+        window.add_action(&action);
+    }
+
+    /// What cannot be spoken now is dropped, and not saved up.
+    fn announce_soon(self: &Rc<Self>, window: &gtk::ApplicationWindow) {
+        let has_news = self.narrator.borrow().has_news() || !self.asides.borrow().is_empty();
+        if has_news && !can_speak(window) {
+            self.take_sentences();
+        } else if has_news && !self.timer.is_running() {
+            let speech = Rc::clone(self);
+            self.timer.start(DELAY, window, move |window| speech.announce(window));
         }
     }
 
-    fn announce_soon(&self, window: &Window) {
-        if !self.timer.is_running() {
-            self.timer.start(DELAY, window, Window::announce_news);
+    fn announce(&self, window: &gtk::ApplicationWindow) {
+        let sentences = self.take_sentences();
+        if !sentences.is_empty() && can_speak(window) {
+            let message = as_message(&sentences);
+            window.announce(&message, gtk::AccessibleAnnouncementPriority::Medium);
+            (self.on_message)(&message);
         }
     }
 
-    /// Returns what it announced, if anything.
-    pub(super) fn announce(&self, window: &Window, scene: &Scene) -> Option<String> {
-        let mut sentences = self.narrator.borrow_mut().take_sentences(scene);
+    fn take_sentences(&self) -> Vec<String> {
+        let mut sentences = self.narrator.borrow_mut().take_sentences(&self.presenter.scene());
         sentences.append(&mut self.asides.borrow_mut());
         sentences.retain(|sentence| !sentence.is_empty());
-        if sentences.is_empty() || !can_speak(window) {
-            return None;
-        }
-        let message = as_message(&sentences);
-        window.announce(&message, gtk::AccessibleAnnouncementPriority::Medium);
-        Some(message)
+        sentences
     }
 }
 
-/// Has the window of this widget announce the words.
+/// Has the window of this widget announce the words. A widget outside any window says nothing.
 pub(super) fn say(widget: &impl IsA<gtk::Widget>, words: &str) {
-    if let Some(window) = widget.root().and_downcast::<Window>()
-        && can_speak(&window)
-    {
-        window.speech().asides.borrow_mut().push(words.into());
-        window.speech().announce_soon(&window);
-    }
+    let _ = widget.activate_action("win.say", Some(&words.to_variant()));
 }
 
 /// A full stop makes a screen reader pause between two phrases.
@@ -84,7 +131,7 @@ fn as_message(phrases: &[String]) -> String {
 }
 
 /// With no accessibility bus GTK falls back on a stand-in, and crashes if that is told to speak.
-fn can_speak(window: &Window) -> bool {
+fn can_speak(window: &gtk::ApplicationWindow) -> bool {
     let is_off =
         std::env::var_os("GTK_A11Y").is_some_and(|backend| backend.eq_ignore_ascii_case("none"));
     window.is_mapped() && !is_off && window.at_context().type_().name() != "GtkTestATContext"

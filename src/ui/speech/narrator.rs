@@ -4,22 +4,13 @@ use std::mem;
 
 use crate::engine::{Cell, Click, Face, Status, View};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Actor, Beginning, Event, Move, Scene, State};
+use crate::presenter::{Actor, AutoPlay, Beginning, Event, GameScreen, Move, ReplayScreen, Scene};
 use crate::solver::Hint;
 use crate::text::explain::{self, Voice};
-use crate::text::{commentary, phrases};
+use crate::text::{commentary, endings, phrases};
 
 /// More cells than this are counted, and not named.
 const MOST_NAMED: usize = 3;
-
-/// What the window is doing when an event comes.
-#[derive(Clone, Copy, Default)]
-pub(in crate::ui) struct Surroundings {
-    /// A screen reader speaks this cell's name by itself whenever that changes.
-    pub(in crate::ui) focused_cell: Option<Cell>,
-    /// A dialog pauses the game, which is no news.
-    pub(in crate::ui) has_dialog: bool,
-}
 
 #[derive(Default)]
 pub(super) struct Narrator {
@@ -28,50 +19,76 @@ pub(super) struct Narrator {
     /// that between them, so it is put into words last.
     has_new_board: bool,
     beginning: Option<Beginning>,
-    /// The cells that changed last. They come before the move that changed them.
-    changes: Changes,
-    state: State,
+    told: Switches,
     is_pause_told: bool,
     /// The step of the replay that was spoken of last, and what was said of it.
     replay_step: Option<(usize, String)>,
 }
 
-#[derive(Default)]
-struct Changes {
-    /// None if they are too many to name.
-    cells: Vec<(Cell, Face)>,
-    opened: u32,
+/// What the narrator tells of when it changes.
+#[derive(Clone, Copy, Default)]
+struct Switches {
+    shows_mines: bool,
+    shows_odds: bool,
+    auto_play: Option<AutoPlay>,
+    view: View,
+    /// Whether a replay plays, and how fast.
+    replay: Option<(bool, &'static str)>,
+}
+
+impl Switches {
+    fn of(scene: &Scene) -> Self {
+        Self {
+            shows_mines: scene.game().is_some_and(GameScreen::shows_mines),
+            shows_odds: scene.shows_odds(),
+            auto_play: scene.game().and_then(GameScreen::auto_play),
+            view: scene.view(),
+            replay: scene.replay().map(|replay| (replay.is_playing, replay.speed_name())),
+        }
+    }
 }
 
 impl Narrator {
-    pub(super) fn hear(&mut self, event: &Event, scene: &Scene, surroundings: Surroundings) {
+    pub(super) fn new(scene: &Scene) -> Self {
+        Self { told: Switches::of(scene), ..Self::default() }
+    }
+
+    /// A screen reader speaks the `focused` cell's name by itself whenever that changes.
+    pub(super) fn hear(&mut self, event: &Event, scene: &Scene, focused: Option<Cell>) {
         match event {
-            Event::Board(_) => {
+            Event::NewBoard => {
                 self.has_new_board = true;
                 self.beginning = None;
                 self.sentences.clear();
             }
-            Event::Began(beginning) => self.beginning = Some(*beginning),
-            Event::Cells(cells) => self.changes = Changes::of(cells),
-            Event::Moved(moves) => self.tell_moves(moves, scene, surroundings.focused_cell),
-            Event::Ended(ending) => {
-                self.sentences.push(phrases::result(ending));
-                self.sentences.extend(ending.loss.map(phrases::verdict));
-                self.sentences.extend(ending.fair_guesses.map(phrases::fair_guesses));
+            Event::Began { from, .. } => self.beginning = Some(*from),
+            Event::Moved { moves, cells } => self.tell_moves(moves, cells, scene, focused),
+            Event::Ended => {
+                let Some(ending) = scene.ending() else { return };
+                self.sentences.push(endings::result(ending));
+                self.sentences.extend(ending.verdict().map(endings::verdict));
+                self.sentences.extend(ending.fair_guesses.map(endings::fair_guesses));
             }
-            Event::Hint(Some(hint)) if scene.state().replay.is_none() => {
-                self.sentences.push(spoken_hint(hint, scene));
+            // A position's card speaks its hint.
+            Event::Hint if scene.game().is_some() => {
+                self.sentences.extend(scene.hint().map(|hint| spoken_hint(hint, scene)));
             }
-            Event::State(state) => {
-                let before = mem::replace(&mut self.state, *state);
-                self.tell_pause(surroundings.has_dialog);
-                if !self.has_new_board {
-                    self.sentences.extend(switches(before, *state));
-                }
-                self.tell_replay_step(scene);
-            }
-            Event::Reviewed(_) | Event::Hint(_) => self.tell_replay_step(scene),
             _ => {}
+        }
+    }
+
+    /// Tells what has been switched. A dialog pauses the game, which is no news.
+    pub(super) fn follow(&mut self, scene: &Scene, has_dialog: bool) {
+        let before = mem::replace(&mut self.told, Switches::of(scene));
+        self.tell_pause(scene.is_paused(), has_dialog);
+        if !self.has_new_board {
+            self.sentences.extend(switched(before, self.told, scene));
+        }
+        match scene.replay() {
+            Some(replay) if !replay.is_playing && replay.review.is_some() => {
+                self.tell_replay_step(replay);
+            }
+            _ => self.replay_step = None,
         }
     }
 
@@ -90,19 +107,23 @@ impl Narrator {
     }
 
     /// Auto-play's moves come too fast to be spoken.
-    fn tell_moves(&mut self, moves: &[Move], scene: &Scene, focused: Option<Cell>) {
-        let changes = mem::take(&mut self.changes);
+    fn tell_moves(
+        &mut self,
+        moves: &[Move],
+        cells: &[(Cell, Face)],
+        scene: &Scene,
+        focused: Option<Cell>,
+    ) {
         let Some(made) = moves.first().filter(|made| made.by == Actor::Player) else { return };
         if made.click == Click::Undo {
             self.sentences.push(gettext("Move taken back"));
         }
-        for &(cell, face) in &changes.cells {
-            if Some(cell) != focused {
-                self.sentences.push(phrases::cell_name(cell, face));
-            }
-        }
-        if changes.cells.is_empty() && changes.opened > 0 {
-            let opened = changes.opened;
+        let opened = cells.iter().filter(|(_, face)| face.is_open()).count() as u32;
+        if cells.len() <= MOST_NAMED {
+            let unfocused = cells.iter().filter(|&&(cell, _)| Some(cell) != focused);
+            self.sentences
+                .extend(unfocused.map(|&(cell, _)| phrases::cell_name(cell, scene.face(cell))));
+        } else if opened > 0 {
             self.sentences.push(ngettext_f(
                 "Opened {count} cell",
                 "Opened {count} cells",
@@ -113,15 +134,15 @@ impl Narrator {
         let is_mark =
             |made: &Move| matches!(made.click, Click::Flag | Click::Question | Click::Clear);
         if moves.iter().any(is_mark) {
-            self.sentences.push(phrases::mines_left(scene.state().mines_left));
+            self.sentences.push(phrases::mines_left(scene.mines_left()));
         }
     }
 
-    fn tell_pause(&mut self, has_dialog: bool) {
-        if self.state.paused && !self.is_pause_told && !has_dialog {
+    fn tell_pause(&mut self, is_paused: bool, has_dialog: bool) {
+        if is_paused && !self.is_pause_told && !has_dialog {
             self.is_pause_told = true;
             self.sentences.push(gettext("Paused"));
-        } else if !self.state.paused && self.is_pause_told {
+        } else if !is_paused && self.is_pause_told {
             self.is_pause_told = false;
             if !self.has_new_board {
                 self.sentences.push(gettext("Resumed"));
@@ -131,47 +152,34 @@ impl Narrator {
 
     /// The commentary, once for each step that a reviewed replay stops at. Its reason can come
     /// later, and is then all that is said.
-    fn tell_replay_step(&mut self, scene: &Scene) {
+    fn tell_replay_step(&mut self, replay: &ReplayScreen) {
         let told = self.replay_step.take();
-        let Some(head) = scene.state().replay else { return };
-        if head.is_playing || scene.review().is_none() {
-            return;
-        }
-        let Some((heading, text)) = commentary::of(scene, Voice::Places) else { return };
+        let (heading, text) = commentary::of(replay, Voice::Places);
         let words = format!("{heading}. {text}");
         let news = match &told {
-            Some((step, told)) if *step == head.step => words.strip_prefix(told).unwrap_or(&words),
+            Some((step, told)) if *step == replay.step => {
+                words.strip_prefix(told).unwrap_or(&words)
+            }
             _ => &words,
         };
         if !news.is_empty() {
             self.sentences.push(news.trim_start().into());
-            if head.has_next_page() {
+            if replay.has_next_page() {
                 self.sentences.push(gettext("Ctrl+H tells more"));
             }
         }
-        self.replay_step = Some((head.step, words));
-    }
-}
-
-impl Changes {
-    fn of(cells: &[(Cell, Face)]) -> Self {
-        let named = if cells.len() <= MOST_NAMED { cells.to_vec() } else { Vec::new() };
-        Self {
-            cells: named,
-            opened: cells.iter().filter(|(_, face)| face.is_open()).count() as u32,
-        }
+        self.replay_step = Some((replay.step, words));
     }
 }
 
 /// How a board came to be on show, and what it is.
 fn arrival(beginning: Option<Beginning>, scene: &Scene) -> Vec<String> {
-    let state = scene.state();
-    if state.activity.is_some() {
+    if scene.card().is_some() {
         // Its card speaks for it.
         return Vec::new();
     }
     let mut sentences = Vec::new();
-    if state.replay.is_none() {
+    if scene.game().is_some() {
         sentences.push(match beginning {
             // Translators: a screen reader says this and the next four when the board changes.
             Some(Beginning::New | Beginning::Load) => gettext("New game"),
@@ -182,11 +190,11 @@ fn arrival(beginning: Option<Beginning>, scene: &Scene) -> Vec<String> {
         });
     }
     sentences.push(phrases::board_name(scene.spec()));
-    sentences.extend(phrases::game_kind(state));
-    if state.status == Status::Playing && state.replay.is_none() {
-        sentences.push(phrases::mines_left(state.mines_left));
+    sentences.extend(phrases::screen_kind(scene));
+    if scene.status() == Status::Playing && scene.game().is_some() {
+        sentences.push(phrases::mines_left(scene.mines_left()));
     }
-    if let Some(start) = state.start {
+    if let Some(start) = scene.start() {
         let [row, column] = start.counted_from_one();
         let place = [("row", &row as _), ("column", &column as _)];
         sentences.push(gettext_f("Start in row {row}, column {column}", &place));
@@ -194,36 +202,38 @@ fn arrival(beginning: Option<Beginning>, scene: &Scene) -> Vec<String> {
     sentences
 }
 
-/// The switches that were turned between two states of one board.
-fn switches(before: State, now: State) -> Vec<String> {
+/// The switches that were turned on one board.
+fn switched(before: Switches, now: Switches, scene: &Scene) -> Vec<String> {
     let mut sentences = Vec::new();
-    if now.mines_shown != before.mines_shown {
-        sentences.push(if now.mines_shown {
+    if now.shows_mines != before.shows_mines {
+        sentences.push(if now.shows_mines {
             gettext("Mines shown")
         } else {
             gettext("Mines hidden")
         });
     }
-    if now.odds_shown != before.odds_shown {
-        sentences.push(if now.odds_shown { gettext("Odds shown") } else { gettext("Odds hidden") });
+    if now.shows_odds != before.shows_odds {
+        sentences.push(if now.shows_odds { gettext("Odds shown") } else { gettext("Odds hidden") });
     }
     match (before.auto_play, now.auto_play) {
-        (None, Some((reach, _))) => sentences.push(phrases::auto_play(reach)),
-        (Some(_), None) if !now.status.is_over() => {
-            sentences.extend([gettext("Auto-play stopped"), phrases::mines_left(now.mines_left)]);
+        (None, Some(reach)) => sentences.push(phrases::auto_play(reach)),
+        (Some(_), None) if !scene.status().is_over() => {
+            sentences
+                .extend([gettext("Auto-play stopped"), phrases::mines_left(scene.mines_left())]);
         }
         _ => {}
     }
     if now.view != before.view {
         sentences.push(if now.view == View::Lawn { gettext("Lawn") } else { gettext("Grid") });
     }
-    if let (Some(was), Some(head)) = (before.replay, now.replay) {
-        if head.is_playing && !was.is_playing {
+    if let (Some((was_playing, old_speed)), Some((is_playing, speed))) = (before.replay, now.replay)
+    {
+        if is_playing && !was_playing {
             // Translators: a screen reader says this of a replay.
             sentences.push(gettext("Playing"));
         }
-        if head.speed_name() != was.speed_name() {
-            sentences.push(head.speed_name().into());
+        if speed != old_speed {
+            sentences.push(speed.into());
         }
     }
     sentences

@@ -5,20 +5,20 @@ use std::time::Instant;
 use crate::engine::Cell;
 use crate::host::Session;
 use crate::i18n::gettext;
-use crate::presenter::Scene;
+use crate::presenter::{Ending, Scene};
 use crate::text::phrases;
 
 /// The mines left and the time, and the figures where the panel shows them.
 pub(in crate::ui) fn status(session: &Session) -> String {
     let scene = session.scene();
-    let state = scene.state();
-    let time = phrases::time_played(state.clock.elapsed(Instant::now()));
-    let mut parts = vec![phrases::mines_left(state.mines_left), time];
+
+    let time = phrases::time_played(scene.clock().unwrap_or_default().elapsed(Instant::now()));
+    let mut parts = vec![phrases::mines_left(scene.mines_left()), time];
     let settings = session.settings().settings();
-    if (settings.figures || state.replay.is_some())
+    if (settings.figures || scene.replay().is_some())
         && let Some(card) = session.scorecard()
     {
-        let bests = scene.ending().map(|ending| ending.bests).unwrap_or_default();
+        let bests = scene.ending().map(Ending::bests).unwrap_or_default();
         let rows = settings.figure_rows.iter();
         parts.extend(rows.filter_map(|figure| figure.line_with_best(&card, bests)));
     }

@@ -3,47 +3,50 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
+
 use gtk::gdk::{EventType, Key, KeyEvent, ModifierType};
 
-use super::Window;
+use crate::ui::header::Header;
+use crate::ui::stage::Stage;
 
-/// The codes of the keys that are down.
-#[derive(Default)]
-pub(super) struct HeldKeys(RefCell<HashSet<u32>>);
+#[derive(Clone)]
+pub(super) struct HeldKeys {
+    /// The codes of the keys that are down.
+    codes: Rc<RefCell<HashSet<u32>>>,
+    stage: Stage,
+}
 
-impl Window {
-    pub(super) fn guard_against_held_keys(&self) {
-        self.add_controller(self.held_keys_guard());
+impl HeldKeys {
+    pub(super) fn new(window: &adw::ApplicationWindow, header: &Header, stage: &Stage) -> Self {
+        let codes: Rc<RefCell<HashSet<u32>>> = Rc::default();
         // A release may go to another window, or to a menu.
-        self.connect_is_active_notify(Self::forget_held_keys);
-        self.imp().header.connect_done(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move || window.forget_held_keys()
-        ));
+        let forget = glib::clone!(
+            #[strong]
+            codes,
+            move || codes.borrow_mut().clear()
+        );
+        header.connect_done(forget.clone());
+        window.connect_is_active_notify(move |_| forget());
+        Self { codes, stage: stage.clone() }
     }
 
     /// The window has one, and so has each dialog, whose keys may not pass the window.
-    pub(super) fn held_keys_guard(&self) -> gtk::EventControllerLegacy {
+    pub(super) fn guard(&self) -> gtk::EventControllerLegacy {
         let guard = gtk::EventControllerLegacy::new();
         guard.set_propagation_phase(gtk::PropagationPhase::Capture);
-        let window = self.downgrade();
-        guard.connect_event(move |_, event| match (window.upgrade(), event.downcast_ref()) {
-            (Some(window), Some(key)) => window.follow_key(key),
-            _ => glib::Propagation::Proceed,
+        let keys = self.clone();
+        guard.connect_event(move |_, event| match event.downcast_ref() {
+            Some(key) => keys.follow_key(key),
+            None => glib::Propagation::Proceed,
         });
         guard
     }
 
-    fn forget_held_keys(&self) {
-        self.imp().held_keys.0.borrow_mut().clear();
-    }
-
     fn follow_key(&self, event: &KeyEvent) -> glib::Propagation {
-        let mut held = self.imp().held_keys.0.borrow_mut();
+        let mut held = self.codes.borrow_mut();
         if event.event_type() == EventType::KeyRelease {
             held.remove(&event.keycode());
             return glib::Propagation::Proceed;
@@ -58,13 +61,13 @@ impl Window {
     }
 
     fn is_unmeant(&self, event: &KeyEvent, is_repeat: bool) -> bool {
-        let focus = GtkWindowExt::focus(self);
-        if !focus.is_some_and(|focus| focus.is_ancestor(&*self.imp().view_stack)) {
+        let focus = self.stage.root().and_then(|window| window.focus());
+        if !focus.is_some_and(|focus| focus.is_ancestor(self.stage.views())) {
             return false;
         }
         let key = event.keyval().to_lower();
         let has_control = event.modifier_state().contains(ModifierType::CONTROL_MASK);
-        if let Some(lawn) = self.lawn() {
+        if let Some(lawn) = self.stage.lawn() {
             return is_repeat || (has_control && key == Key::w && lawn.has_mouse());
         }
         // On the grid, the arrows are meant to repeat.

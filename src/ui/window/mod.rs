@@ -1,20 +1,14 @@
 //! The window: it joins its parts, each a widget of its own that listens to the presenter.
 
 mod actions;
-mod endings;
 mod held_keys;
-mod help_cost;
-mod learning;
+mod learn;
 mod modal;
+mod opening;
 mod quick_start;
-mod sharing;
 mod side_buttons;
 mod sizing;
-mod sketches;
-mod speaking;
 mod statistics;
-mod views;
-mod why;
 
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -22,17 +16,17 @@ use std::time::Duration;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::board::Board;
+use super::actions::Actions;
 use super::header::Header;
-use super::panel::Panel;
-use super::sounds::Sounds;
 use super::speech::{Readable, Speech};
 use super::split::Split;
+use super::stage::Stage;
 use super::status_line::StatusLine;
 use super::timer::Timer;
 use super::touch_switch::TouchSwitch;
-use super::{Action, PresenterObject, SettingsObject};
+use super::{Parts, PresenterObject, SettingsObject, screens};
 use crate::engine::View;
+use crate::formats::ShownPosition;
 use crate::host::Session;
 use crate::i18n::ngettext_f;
 use crate::presenter::Command;
@@ -53,38 +47,16 @@ mod imp {
         #[template_child]
         pub(super) split: TemplateChild<Split>,
         #[template_child]
-        pub(super) pages: TemplateChild<gtk::Stack>,
-        #[template_child]
-        pub(super) view_stack: TemplateChild<gtk::Stack>,
-        #[template_child]
-        pub(super) grid_view: TemplateChild<gtk::Widget>,
-        #[template_child]
-        pub(super) board: TemplateChild<Board>,
-        #[template_child]
-        pub(super) pause_page: TemplateChild<adw::StatusPage>,
-        #[template_child]
-        pub(super) resume_button: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) panel: TemplateChild<Panel>,
+        pub(super) stage: TemplateChild<Stage>,
         #[template_child]
         pub(super) touch_switch: TemplateChild<TouchSwitch>,
         #[template_child]
         pub(super) status_line: TemplateChild<StatusLine>,
 
-        pub(super) presenter: OnceCell<PresenterObject>,
-        pub(super) settings: OnceCell<SettingsObject>,
-        pub(super) endings: endings::Endings,
-        pub(super) held_keys: held_keys::HeldKeys,
-        pub(super) help_cost: help_cost::HelpCost,
-        pub(super) learning: learning::Learning,
-        pub(super) modal: modal::Modal,
-        pub(super) side_button_timer: Timer,
+        pub(super) parts: OnceCell<Parts>,
         pub(super) sizing: sizing::Sizing,
-        pub(super) sounds: Sounds,
-        pub(super) speech: Speech,
         pub(super) start_timer: Timer,
-        pub(super) statistics: statistics::Return,
-        pub(super) views: views::Views,
+        pub(super) focus_timer: Timer,
     }
 
     #[glib::object_subclass]
@@ -94,11 +66,11 @@ mod imp {
         type ParentType = adw::ApplicationWindow;
 
         fn class_init(class: &mut Self::Class) {
-            Board::ensure_type();
             Header::ensure_type();
-            Panel::ensure_type();
+
             Readable::ensure_type();
             Split::ensure_type();
+            Stage::ensure_type();
             StatusLine::ensure_type();
             TouchSwitch::ensure_type();
             class.bind_template();
@@ -138,31 +110,42 @@ impl Window {
     ) -> Self {
         let window: Self = glib::Object::builder().property("application", application).build();
         let imp = window.imp();
-        imp.presenter.get_or_init(|| presenter.clone());
-        let settings = imp.settings.get_or_init(|| SettingsObject::new(presenter));
+        let settings = SettingsObject::new(presenter);
+        let parts = imp.parts.get_or_init(|| Parts {
+            presenter: presenter.clone(),
+            settings: settings.clone(),
+            stage: imp.stage.get(),
+            split: imp.split.get(),
+            status_line: imp.status_line.get(),
+        });
+        let frame = window.upcast_ref();
 
-        // First, so that a move is heard without waiting for it to be drawn.
-        imp.sounds.attach(presenter);
-        imp.header.attach(presenter, settings);
-        imp.board.attach(presenter, settings);
+        imp.header.attach(presenter, &settings);
+        imp.stage.attach(&settings);
         imp.status_line.attach(presenter);
-        presenter.connect_event(&window, Self::update_view);
-        imp.panel.attach(presenter, settings);
-        presenter.connect_event(&window, Self::narrate);
-        presenter.connect_event(&window, Self::update_endings);
+        imp.stage.board().connect_stopped_asking(glib::clone!(
+            #[weak(rename_to = line)]
+            imp.status_line,
+            move || line.forget_news()
+        ));
+        screens::attach(parts);
         settings.follow(&window, |window, _| window.show_faults());
-        window.attach_learning();
-        window.add_actions(application);
-        window.accept_drops();
-        window.start_games_by_middle_button();
-        presenter.connect_event(&window, Self::return_to_statistics);
-        window.guard_against_side_buttons();
-        window.watch_dialogs();
-        // After the other controllers, so that it gets each key before them.
-        window.guard_against_held_keys();
+        window.attach_speech();
         window.manage_size();
 
-        presenter.send(Command::Describe);
+        let actions = Actions::new(parts, &window);
+        actions::add(&actions, &imp.header, &imp.touch_switch);
+        learn::attach(&actions, parts);
+        opening::attach(frame, &actions, parts);
+        statistics::attach(&actions, parts);
+        actions::set_keys(application, parts);
+        quick_start::attach(frame, parts);
+        side_buttons::attach(frame, &parts.stage);
+        let held_keys = held_keys::HeldKeys::new(frame, &imp.header, &parts.stage);
+        modal::attach(frame, presenter, held_keys.clone());
+        // GTK gives a key first to the controller that was added last.
+        window.add_controller(held_keys.guard());
+
         presenter.send(Command::SetView(view));
         window.keep_focus_on_view();
         imp.start_timer.start(AFTER_START, presenter, |presenter| {
@@ -171,12 +154,58 @@ impl Window {
         window
     }
 
+    /// Tells why the file that was asked for is not on the board, or asks what its position lacks.
+    pub(super) fn follow_launch(&self, failure: Option<String>, position: Option<ShownPosition>) {
+        if let Some(cause) = failure {
+            opening::show_cannot_open(self.parts(), &cause);
+        }
+        if let Some(position) = position {
+            opening::ask_for_total(self.parts(), position);
+        }
+    }
+
+    fn parts(&self) -> &Parts {
+        self.imp().parts.get().expect("set by `new`")
+    }
+
     fn presenter(&self) -> &PresenterObject {
-        self.imp().presenter.get().expect("set by `new`")
+        &self.parts().presenter
     }
 
     fn settings(&self) -> &SettingsObject {
-        self.imp().settings.get().expect("set by `new`")
+        &self.parts().settings
+    }
+
+    /// The status line keeps each message, for a screen reader that ignores announcements.
+    fn attach_speech(&self) {
+        let Parts { presenter, stage, status_line, .. } = self.parts().clone();
+
+        Speech::attach(
+            self.upcast_ref(),
+            &presenter,
+            move || stage.board().focused_cell(),
+            move |message| status_line.set_last_message(message),
+        );
+    }
+
+    /// After a menu, the next Space should open a cell, and not the menu again.
+    fn keep_focus_on_view(&self) {
+        self.imp().header.connect_done(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || {
+                // Later, since a menu moves the focus itself while it closes.
+                let imp = window.imp();
+                imp.focus_timer.start(Duration::ZERO, &*imp.stage, Stage::focus_view);
+            }
+        ));
+        self.connect_is_active_notify(|window| {
+            if !window.is_active()
+                && let Some(lawn) = window.imp().stage.lawn()
+            {
+                lawn.release_input();
+            }
+        });
     }
 
     /// The faults in the settings file stay in sight for as long as they last.

@@ -6,37 +6,37 @@
 use std::time::Duration;
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
+
 use gtk::gdk::{self, EventType, ModifierType};
 
-use super::Window;
+use crate::ui::stage::Stage;
+use crate::ui::timer::Timer;
 
-impl Window {
-    pub(super) fn guard_against_side_buttons(&self) {
-        let guard = gtk::EventControllerLegacy::new();
-        guard.set_propagation_phase(gtk::PropagationPhase::Capture);
-        guard.connect_event(|guard, event| {
-            if ends_a_side_click(event)
-                && let Some(window) = guard.widget().and_downcast::<Self>()
-            {
-                // Later, since GTK is in the middle of this event.
-                window.imp().side_button_timer.start(Duration::ZERO, &window, Self::free_mouse);
-            }
-            glib::Propagation::Proceed
-        });
-        self.add_controller(guard);
-    }
-
-    /// An insensitive widget cannot hold the mouse. It cannot hold the focus either.
-    fn free_mouse(&self) {
-        if self.lawn().is_some_and(|lawn| lawn.has_mouse()) {
-            return;
+pub(super) fn attach(window: &adw::ApplicationWindow, stage: &Stage) {
+    let guard = gtk::EventControllerLegacy::new();
+    guard.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let stage = stage.clone();
+    let timer = Timer::default();
+    guard.connect_event(move |_, event| {
+        if ends_a_side_click(event) {
+            // Later, since GTK is in the middle of this event.
+            timer.start(Duration::ZERO, &stage, free_mouse);
         }
-        let focus = GtkWindowExt::focus(self);
-        self.set_sensitive(false);
-        self.set_sensitive(true);
-        GtkWindowExt::set_focus(self, focus.as_ref());
+        glib::Propagation::Proceed
+    });
+    window.add_controller(guard);
+}
+
+/// An insensitive widget cannot hold the mouse. It cannot hold the focus either.
+fn free_mouse(stage: &Stage) {
+    let Some(window) = stage.root() else { return };
+    if stage.lawn().is_some_and(|lawn| lawn.has_mouse()) {
+        return;
     }
+    let focus = window.focus();
+    window.set_sensitive(false);
+    window.set_sensitive(true);
+    window.set_focus(focus.as_ref());
 }
 
 /// While another button is down, GTK lets go at that one's release.

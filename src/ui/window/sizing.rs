@@ -11,9 +11,11 @@ use gtk::Orientation::Vertical;
 
 use super::Window;
 use crate::engine::{Size, View};
+use crate::i18n::gettext;
+use crate::presenter::Screen;
 use crate::storage::window_sizes::WindowSizes;
-use crate::ui::board;
 use crate::ui::timer::Timer;
+use crate::ui::{board, speech};
 
 /// A width and a height.
 type Pixels = (i32, i32);
@@ -47,6 +49,8 @@ pub(super) struct Sizing {
     size_on_lawn: Cell<Option<Pixels>>,
     shape: Cell<Shape>,
     shape_timer: Timer,
+    /// The view that the window was last sized for.
+    view: Cell<View>,
 }
 
 /// What follows from the window's size.
@@ -67,10 +71,19 @@ impl Window {
 
         let window = self.downgrade();
         imp.split.set_footprint(move |room| match window.upgrade() {
-            Some(window) if window.lawn().is_none() => window.imp().board.footprint(room),
+            Some(window) if window.presenter().scene().view() == View::Grid => {
+                window.imp().stage.board().footprint(room)
+            }
             _ => room,
         });
-        imp.panel.connect_content_changed(self, Self::make_room_for_panel);
+        imp.split.connect_panel_changed(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || window.set_size(window.size_now())
+        ));
+        self.presenter().connect_changed(self, Self::follow_scene);
+        let board = self.presenter().scene().size();
+        self.fit(board);
         let cell_size = Cell::new(self.settings().get().cell_size);
         self.settings().follow(self, move |window, settings| {
             if cell_size.replace(settings.cell_size) != settings.cell_size {
@@ -81,8 +94,10 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |switch| {
-                window.imp().board.set_flagging(switch.flagging());
-                window.say_what_a_click_does();
+                window.imp().stage.board().set_flagging(switch.flagging());
+                let effect =
+                    if switch.flagging() { gettext("Click flags") } else { gettext("Click opens") };
+                speech::say(&window, &effect);
                 window.update_touch_switch();
             }
         ));
@@ -104,21 +119,32 @@ impl Window {
         }
     }
 
-    pub(super) fn update_touch_switch(&self) {
+    fn follow_scene(&self) {
+        self.update_touch_switch();
+        let scene = self.presenter().scene();
+        let view = scene.view();
+        if self.imp().sizing.view.replace(view) != view {
+            match view {
+                View::Lawn => self.make_room_for_lawn(),
+                View::Grid => self.give_back_room(),
+            }
+        }
+        // The boards of a lesson come and go, and must not make the window jump.
+        if view == View::Grid && !matches!(scene.screen(), Screen::Exercise(_)) {
+            self.fit(scene.size());
+        }
+    }
+
+    fn update_touch_switch(&self) {
         let imp = self.imp();
-        let state = self.presenter().scene().state();
-        let is_playable_grid = state.view == View::Grid && state.replay.is_none();
+        let scene = self.presenter().scene();
+        let is_playable_grid = scene.view() == View::Grid && scene.replay().is_none();
         imp.touch_switch.update(is_playable_grid, imp.sizing.shape.get().is_phone);
         let is_flagging = is_playable_grid && imp.touch_switch.flagging();
         imp.status_line.set_flagging(is_flagging && !imp.touch_switch.get_visible());
     }
 
-    /// For when a panel has come or gone.
-    pub(super) fn make_room_for_panel(&self) {
-        self.set_size(self.size_now());
-    }
-
-    pub(super) fn make_room_for_lawn(&self) {
+    fn make_room_for_lawn(&self) {
         let sizing = &self.imp().sizing;
         let size = self.size_now();
         let usual = (size.0.max(LAWN_ROOM.0), size.1.max(LAWN_ROOM.1 + self.bars_height()));
@@ -127,7 +153,7 @@ impl Window {
         self.resize(sizing.size_on_lawn.get().unwrap_or(usual));
     }
 
-    pub(super) fn give_back_room(&self) {
+    fn give_back_room(&self) {
         let sizing = &self.imp().sizing;
         if let Some(size) = sizing.size_on_grid.take() {
             sizing.size_on_lawn.set(self.own_size().or(sizing.size_on_lawn.get()));
@@ -136,7 +162,7 @@ impl Window {
     }
 
     /// Sizes the window for a board.
-    pub(super) fn fit(&self, board: Size) {
+    fn fit(&self, board: Size) {
         let sizing = &self.imp().sizing;
         if sizing.fitted_board.get() == Some(board) {
             return;

@@ -1,51 +1,72 @@
 //! Opens the statistics, and brings them back after a replay that was chosen there.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use adw::prelude::*;
-use adw::subclass::prelude::*;
-
-use super::Window;
-use crate::presenter::{Command, Event};
+use crate::presenter::{Command, Event, Screen};
+use crate::ui::actions::Actions;
 use crate::ui::dialogs::{self, StatisticsView};
 use crate::ui::timer::Timer;
+use crate::ui::{Action, Parts};
 
-#[derive(Default)]
-pub(super) struct Return {
-    /// What the statistics showed when their replay began.
-    view: RefCell<Option<StatisticsView>>,
-    timer: Timer,
+/// What the statistics showed when their replay began.
+type ViewToReturnTo = Rc<RefCell<Option<StatisticsView>>>;
+
+pub(super) fn attach(actions: &Actions, parts: &Parts) {
+    let view = ViewToReturnTo::default();
+    actions.add(
+        Action::Statistics,
+        glib::clone!(
+            #[strong]
+            view,
+            move |parts| open(parts, &view)
+        ),
+    );
+    let timer = Timer::default();
+    parts.presenter.connect_event(
+        &parts.stage,
+        glib::clone!(
+            #[strong]
+            parts,
+            move |stage, event| {
+                let is_at_game = matches!(parts.presenter.scene().screen(), Screen::Game);
+                match event {
+                    // Later, since the next event may show that the player has begun another game.
+                    Event::NewBoard if is_at_game && view.borrow().is_some() => {
+                        timer.start(
+                            Duration::ZERO,
+                            stage,
+                            glib::clone!(
+                                #[strong]
+                                parts,
+                                #[strong]
+                                view,
+                                move |_| {
+                                    if view.borrow().is_some() {
+                                        open(&parts, &view);
+                                    }
+                                }
+                            ),
+                        );
+                    }
+                    Event::NewBoard | Event::Began { .. } => _ = view.take(),
+                    _ => {}
+                }
+            }
+        ),
+    );
 }
 
-impl Window {
-    pub(super) fn open_statistics(&self) {
-        let view = self.imp().statistics.view.take();
-        let watch = glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |record, view| {
-                window.presenter().send(Command::Watch(record));
-                window.imp().statistics.view.replace(Some(view));
-            }
-        );
-        dialogs::statistics(self.presenter(), view, watch).present(Some(self));
-    }
-
-    pub(super) fn return_to_statistics(&self, event: &Event) {
-        let statistics = &self.imp().statistics;
-        match event {
-            // Later, since the next event may show that the player has gone on to something else.
-            Event::Replay(None) => statistics.timer.start(Duration::ZERO, self, |window| {
-                let is_at_game = !window.presenter().scene().state().is_game_covered();
-                if is_at_game && window.imp().statistics.view.borrow().is_some() {
-                    window.open_statistics();
-                }
-            }),
-            Event::Began(_) | Event::Replay(Some(_)) | Event::Card(Some(_)) => {
-                statistics.view.take();
-            }
-            _ => {}
+fn open(parts: &Parts, view: &ViewToReturnTo) {
+    let presenter = parts.presenter.clone();
+    let watch = glib::clone!(
+        #[strong]
+        view,
+        move |record, shown| {
+            presenter.send(Command::Watch(record));
+            view.replace(Some(shown));
         }
-    }
+    );
+    parts.present(&dialogs::statistics(&parts.presenter, view.take(), watch));
 }

@@ -14,15 +14,13 @@ use gtk::subclass::prelude::*;
 use super::Board;
 use super::cell_button::CellButton;
 use crate::engine::{Cell, Click, Status};
-use crate::presenter::{Event, Move};
+use crate::presenter::{Ending, Event, Move};
 use crate::storage::Settings;
 use effect::{Change, Effect};
 use paint::Canvas;
 
 #[derive(Default)]
 pub(super) struct Motion {
-    /// The cells in view that the last command changed. They come before the move that did it.
-    changes: Vec<Change>,
     /// A later one is drawn over an earlier one.
     effects: Vec<(Instant, Effect)>,
     confetti_since: Option<Instant>,
@@ -48,7 +46,6 @@ fn allows_motion(system: &gtk::Settings) -> bool {
 
 impl Motion {
     fn clear(&mut self) {
-        self.changes.clear();
         self.effects.clear();
         self.confetti_since = None;
     }
@@ -70,11 +67,11 @@ impl Board {
     /// Call it before the buttons are brought up to date.
     pub(super) fn animate(&self, event: &Event) {
         let motion = &self.imp().motion;
-        if let Event::Board(_) = event {
+        if *event == Event::NewBoard {
             motion.borrow_mut().clear();
             self.queue_draw();
         }
-        let is_news = matches!(event, Event::Cells(_) | Event::Moved(_) | Event::Ended(_));
+        let is_news = matches!(event, Event::Moved { .. } | Event::Ended);
         if !is_news || !self.is_mapped() {
             return;
         }
@@ -82,9 +79,8 @@ impl Board {
             return;
         }
         match event {
-            Event::Cells(_) => motion.borrow_mut().changes = self.changes_in_view(),
-            Event::Moved(moves) => self.animate_moves(moves),
-            Event::Ended(ending) if ending.is_best_time() => {
+            Event::Moved { moves, .. } => self.animate_moves(moves),
+            Event::Ended if self.presenter().scene().ending().is_some_and(Ending::is_best_time) => {
                 motion.borrow_mut().confetti_since = Some(Instant::now());
             }
             _ => {}
@@ -108,14 +104,14 @@ impl Board {
 
     fn animate_moves(&self, moves: &[Move]) {
         let mut motion = self.imp().motion.borrow_mut();
-        let changes = std::mem::take(&mut motion.changes);
+        let changes = self.changes_in_view();
         let Some(first) = moves.first() else { return };
         if first.click == Click::Undo {
             motion.clear();
             return;
         }
         let in_view: Vec<Cell> = self.imp().pool.borrow().iter().map(|(cell, _)| cell).collect();
-        let effects = match self.presenter().scene().state().status {
+        let effects = match self.presenter().scene().status() {
             Status::Won => effect::of_win(&changes, first.cell, &in_view),
             Status::Lost => effect::of_loss(&changes, first.cell, &in_view),
             Status::Ready | Status::Playing => effect::of_move(&changes, first.cell),

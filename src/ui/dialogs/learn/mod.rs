@@ -14,7 +14,7 @@ use crate::coach::Suggestion;
 use crate::host::learning::{self, Overview};
 use crate::i18n::gettext;
 use crate::message;
-use crate::presenter::Course;
+use crate::presenter::{Course, LessonCourse, MistakeCourse};
 use crate::solver::Pattern;
 use crate::storage::history::{History, HistoryError};
 use crate::text::phrases;
@@ -142,7 +142,11 @@ impl LearnPage {
             match what {
                 Suggestion::Lesson(index) => {
                     let lessons = Arc::clone(&lessons);
-                    page.begin(Course::Lesson { lessons, index, page: bookmarks[index].page });
+                    page.begin(Course::Lesson(LessonCourse::new(
+                        lessons,
+                        index,
+                        bookmarks[index].page,
+                    )));
                 }
                 Suggestion::Mistakes => page.begin_mistakes(),
                 Suggestion::Puzzles(pattern) => page.begin_puzzles(Some(pattern)),
@@ -165,7 +169,7 @@ impl LearnPage {
     fn begin_mistakes(self: &Rc<Self>) {
         self.in_background(learning::unsolved_blunders, |page, blunders| match blunders {
             Ok(blunders) if blunders.is_empty() => page.toast(&gettext("No blunder is waiting")),
-            Ok(blunders) => page.begin(Course::Mistakes(blunders)),
+            Ok(blunders) => page.begin(Course::Mistakes(MistakeCourse::new(blunders))),
             Err(error) => page.warn(&error),
         });
     }

@@ -1,0 +1,27 @@
+//! What the marks of a hint mean.
+
+use crate::i18n::gettext;
+use crate::presenter::Role;
+use crate::solver::HintKind;
+
+impl Role {
+    /// Its words in a legend.
+    pub(crate) fn meaning(self) -> String {
+        match self {
+            Self::Reason => gettext("circled number"),
+            Self::SecondReason => gettext("boxed number"),
+            Self::Shaded => gettext("shaded cell"),
+            Self::Striped => gettext("striped cell"),
+            Self::Supposed { is_mine: true } => gettext("supposed mine"),
+            Self::Supposed { is_mine: false } => gettext("supposed safe"),
+            Self::WouldBe { is_mine: true } => gettext("would be a mine"),
+            Self::WouldBe { is_mine: false } => gettext("would be safe"),
+            Self::KnownMine => gettext("known mine"),
+            Self::KnownSafe => gettext("known safe"),
+            Self::Marked(HintKind::Safe) => gettext("safe cell"),
+            Self::Marked(HintKind::Mined) => gettext("mine"),
+            Self::Marked(HintKind::Guess) => gettext("not certain"),
+            Self::Marked(HintKind::WrongFlag) => gettext("wrong flag"),
+        }
+    }
+}

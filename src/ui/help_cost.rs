@@ -1,0 +1,47 @@
+//! Says once, before the first help in a running game, what help costs.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use adw::prelude::*;
+
+use super::PresenterObject;
+use crate::i18n::gettext;
+use crate::presenter::{Command, Help};
+use crate::storage::Notice;
+
+/// For when that cannot be written down.
+static IS_TOLD: AtomicBool = AtomicBool::new(false);
+
+/// Sends a command of the player's, unless they must first be told what it costs.
+pub(super) fn send_or_ask(
+    parent: &impl IsA<gtk::Widget>,
+    presenter: &PresenterObject,
+    command: Command,
+) {
+    // Restart begins another game, and Show Mines is a teacher's switch that must work at once.
+    let is_first_help = !matches!(command.help(), Some(Help::Restart | Help::ShowMines))
+        && presenter.session().would_cost_record(&command)
+        && !IS_TOLD.swap(true, Ordering::Relaxed)
+        && !Notice::CostOfHelp.has_been_given();
+    if !is_first_help {
+        presenter.send(command);
+        return;
+    }
+    Notice::CostOfHelp.note_given();
+
+    let body = gettext(
+        "A game with help still counts, and so does its win. It only sets no best time. Sapper will not ask again.",
+    );
+    let dialog = adw::AlertDialog::new(Some(&gettext("Play With Help?")), Some(&body));
+    dialog.add_responses(&[("cancel", &gettext("_Cancel")), ("help", &gettext("_Use Help"))]);
+    dialog.set_response_appearance("help", adw::ResponseAppearance::Suggested);
+    dialog.set_default_response(Some("help"));
+    dialog.set_close_response("cancel");
+    let presenter = presenter.clone();
+    dialog.connect_response(Some("help"), move |_, _| {
+        // The dialog has paused the game.
+        presenter.send(Command::SetPaused(false));
+        presenter.send(command.clone());
+    });
+    dialog.present(Some(parent));
+}

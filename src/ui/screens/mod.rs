@@ -1,0 +1,77 @@
+//! A panel and a group of actions for each screen. They exist only while their screen is on show.
+
+mod card_panel;
+mod editor;
+mod exercise;
+mod figures;
+mod game;
+mod legend;
+mod panel;
+mod position;
+mod replay;
+mod replay_bar;
+mod saving;
+mod shared_actions;
+mod step_bar;
+
+use std::cell::Cell;
+use std::mem::{self, Discriminant};
+use std::rc::Rc;
+
+use gtk::prelude::*;
+
+use super::Parts;
+use super::actions::Actions;
+use crate::presenter::{Event, Screen};
+
+/// Keeps the panel beside the board, and the window's `screen.` actions, those of the screen on show.
+pub(super) fn attach(parts: &Parts) {
+    let on_show: Rc<Cell<Option<Discriminant<Screen>>>> = Rc::default();
+    let presenter = &parts.presenter;
+    presenter.connect_event(
+        &parts.split,
+        glib::clone!(
+            #[strong]
+            on_show,
+            #[weak]
+            presenter,
+            move |_, event| {
+                // Each replay gets a panel of its own, even straight after another.
+                if *event == Event::NewBoard && presenter.scene().replay().is_some() {
+                    on_show.set(None);
+                }
+            }
+        ),
+    );
+    presenter.connect_changed(
+        &parts.split,
+        glib::clone!(
+            #[strong]
+            parts,
+            move |_| {
+                let screen = Some(mem::discriminant(parts.presenter.scene().screen()));
+                if on_show.replace(screen) != screen {
+                    show(&parts);
+                }
+            }
+        ),
+    );
+}
+
+fn show(parts: &Parts) {
+    let group = gio::SimpleActionGroup::new();
+    let actions = Actions::new(parts, &group);
+    let build = match parts.presenter.scene().screen() {
+        Screen::Game => game::build,
+        Screen::Replay(_) => replay::build,
+        Screen::Exercise(_) => exercise::build,
+        Screen::Position(_) => position::build,
+        Screen::Editor(_) => editor::build,
+    };
+    let panel = build(parts, &actions);
+    if let Some(window) = parts.window() {
+        window.insert_action_group("screen", Some(&group));
+    }
+    parts.split.set_panel(&panel);
+    parts.stage.focus_view();
+}
