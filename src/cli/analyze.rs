@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 use serde::Serialize;
 
-use super::look::{self, Look};
+use super::look::{self, TerminalLook};
 use super::source::{BoardSource, Purpose};
 use super::{board_args, lines, progress};
 use crate::engine::{Cell, Face, Position};
@@ -201,10 +201,10 @@ fn draw(
         write!(output, "\n{:>4} ", row + 1)?;
         for cell in size.row(row) {
             let face = position.number(cell).map_or(Face::Closed, Face::Open);
-            let look = Look {
+            let look = TerminalLook {
                 percent: odds.at(cell).map(solver::percent),
                 role: hint.and_then(|hint| Role::of(cell, hint)),
-                ..Look::plain(cell, face)
+                ..TerminalLook::plain(cell, face)
             };
             let text = match (look.percent, look.role) {
                 (Some(100), _) => "100%".to_owned(),

@@ -16,7 +16,7 @@ pub(super) fn wants_colour() -> bool {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Look {
+pub(super) struct TerminalLook {
     pub(super) cell: Cell,
     pub(super) face: Face,
     pub(super) percent: Option<u8>,
@@ -26,7 +26,7 @@ pub(super) struct Look {
     pub(super) is_cursor: bool,
 }
 
-impl Look {
+impl TerminalLook {
     pub(super) fn of(scene: &Scene, cell: Cell, aids: Aids) -> Self {
         let is_start = scene.start() == Some(cell);
         Self {
@@ -138,7 +138,8 @@ pub(super) fn legend(hint: &Hint) -> Vec<String> {
             Role::Marked(HintKind::WrongFlag) => Face::Flag,
             _ => Face::Closed,
         };
-        let mark = Look { role: Some(role), ..Look::plain(Cell::default(), face) }.text(3);
+        let mark =
+            TerminalLook { role: Some(role), ..TerminalLook::plain(Cell::default(), face) }.text(3);
         // A line must not break inside an entry.
         format!("{} {}", mark.trim(), role.meaning()).replace(' ', "\u{a0}")
     };

@@ -36,7 +36,7 @@ pub(super) struct Recorder {
 struct SaveState {
     row: Option<GameRow>,
     /// What the game was like at the last save, unless that failed.
-    stored: Option<Fingerprint>,
+    stored: Option<LastSave>,
     has_ending: bool,
     /// Whether its last step ended it.
     is_over: bool,
@@ -54,7 +54,7 @@ enum DayNote {
 
 /// Tells whether a game has changed, without a copy of its steps.
 #[derive(Clone, Copy, PartialEq)]
-struct Fingerprint {
+struct LastSave {
     steps: usize,
     clock_millis: u32,
     rest: (GameOptions, View, Option<Assist>, bool, bool),
@@ -124,7 +124,7 @@ impl Recorder {
         };
         self.current = SaveState {
             row: Some(row),
-            stored: Some(Fingerprint::of(&game)),
+            stored: Some(LastSave::of(&game)),
             has_ending: game.first_ending.is_some(),
             is_over: false,
             day: if game.has_opened() { DayNote::Tried } else { DayNote::Nothing },
@@ -302,7 +302,7 @@ impl SaveState {
     fn needs_saving(&self, game: &GameRecord, is_clock_running: bool) -> bool {
         // The steps that came from a replay alone make no game of the player's.
         let Some(stored) = self.stored else { return game.steps.len() > game.given_steps };
-        let mut current = Fingerprint::of(game);
+        let mut current = LastSave::of(game);
         // A running clock is stored once a second, so that a crash gives no thinking time for free.
         if is_clock_running && current.clock_millis / 1000 == stored.clock_millis / 1000 {
             current.clock_millis = stored.clock_millis;
@@ -320,12 +320,12 @@ impl SaveState {
         self.stored = None;
         let request = SaveRequest { origin, with_trail, is_over: self.is_over };
         let rank = history.save(&mut self.row, game, request)?;
-        self.stored = Some(Fingerprint::of(game));
+        self.stored = Some(LastSave::of(game));
         Ok(rank)
     }
 }
 
-impl Fingerprint {
+impl LastSave {
     fn of(game: &GameRecord) -> Self {
         let rest = (game.options, game.view, game.assist, game.are_mines_known, game.was_paused);
         Self { steps: game.steps.len(), clock_millis: game.clock_millis, rest }

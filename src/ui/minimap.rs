@@ -16,7 +16,7 @@ const SHORTEST: f32 = 8.0;
 
 /// Places and lengths are shares of the board.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Marker {
+pub(super) enum MapMarker {
     Walker { place: Vec2, yaw: f32 },
     Viewport { corner: Vec2, size: Vec2 },
 }
@@ -28,7 +28,7 @@ mod imp {
     pub(crate) struct Minimap {
         pub(super) picture: RefCell<Option<gdk::Texture>>,
         pub(super) size: Cell<(i32, i32)>,
-        pub(super) marker: Cell<Option<Marker>>,
+        pub(super) marker: Cell<Option<MapMarker>>,
     }
 
     #[glib::object_subclass]
@@ -66,7 +66,7 @@ mod imp {
             let sides = Vec2::new(width, height);
             let outline = match self.marker.get() {
                 None => return,
-                Some(Marker::Walker { place, yaw }) => {
+                Some(MapMarker::Walker { place, yaw }) => {
                     snapshot.translate(&Point::new(place.x * width, place.y * height));
                     snapshot.rotate(-yaw.to_degrees());
                     let Ok(arrow) = gsk::Path::parse("M 0 -8 L 5.5 5.5 L 0 2.5 L -5.5 5.5 Z")
@@ -77,7 +77,7 @@ mod imp {
                     snapshot.append_fill(&arrow, gsk::FillRule::Winding, &gdk::RGBA::WHITE);
                     return;
                 }
-                Some(Marker::Viewport { corner, size }) => {
+                Some(MapMarker::Viewport { corner, size }) => {
                     let corner = (corner * sides).round();
                     let size = (size * sides).round().max(Vec2::ONE);
                     Rect::new(corner.x, corner.y, size.x, size.y)
@@ -139,7 +139,7 @@ impl Minimap {
         self.queue_draw();
     }
 
-    pub(super) fn show_marker(&self, marker: Marker) {
+    pub(super) fn show_marker(&self, marker: MapMarker) {
         if self.imp().marker.get() != Some(marker) {
             self.imp().marker.set(Some(marker));
             self.queue_draw();

@@ -12,12 +12,12 @@ use crate::storage::{Setting, Settings};
 use crate::text::phrases;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum GameKind {
     Ordinary(Guesses),
     NoGuessing,
 }
 
-impl Kind {
+impl GameKind {
     fn of(settings: Settings) -> Self {
         match settings.no_guess_grade() {
             Some(_) => Self::NoGuessing,
@@ -53,10 +53,10 @@ pub(super) fn kinds(settings: &SettingsObject) -> gtk::Box {
     let mut group = None;
     for (kind, label) in [
         // Translators: this and the next three are kinds of game.
-        (Kind::Ordinary(Guesses::Luck), gettext("Cl_assic")),
-        (Kind::Ordinary(Guesses::Fair), gettext("_Fair")),
-        (Kind::Ordinary(Guesses::Strict), gettext("_Strict")),
-        (Kind::NoGuessing, gettext("_No Guessing")),
+        (GameKind::Ordinary(Guesses::Luck), gettext("Cl_assic")),
+        (GameKind::Ordinary(Guesses::Fair), gettext("_Fair")),
+        (GameKind::Ordinary(Guesses::Strict), gettext("_Strict")),
+        (GameKind::NoGuessing, gettext("_No Guessing")),
     ] {
         let radio = gtk::CheckButton::with_mnemonic(&label);
         radio.set_group(group.as_ref());
@@ -68,12 +68,12 @@ pub(super) fn kinds(settings: &SettingsObject) -> gtk::Box {
     rows
 }
 
-fn kind_row(kind: Kind, radio: &gtk::CheckButton, settings: &SettingsObject) -> gtk::Box {
+fn kind_row(kind: GameKind, radio: &gtk::CheckButton, settings: &SettingsObject) -> gtk::Box {
     let caption = caption("");
     settings.follow(&caption, move |caption, now| caption.set_label(&kind.meaning(now)));
     settings.follow(radio, move |radio, now| {
         radio.update_property(&[Property::Description(&kind.meaning(now))]);
-        if Kind::of(now) == kind {
+        if GameKind::of(now) == kind {
             radio.set_active(true);
         }
     });
@@ -112,7 +112,7 @@ fn grades(settings: &SettingsObject) -> gtk::Box {
             settings,
             move |button| {
                 button.set_active(true);
-                Kind::NoGuessing.choose(&settings);
+                GameKind::NoGuessing.choose(&settings);
                 settings.change_all([Setting::NoGuess(true), Setting::Grade(grade)]);
             }
         ));

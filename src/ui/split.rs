@@ -13,7 +13,7 @@ use gtk::subclass::prelude::*;
 const LEAST_WIDTH_BESIDE: i32 = 560;
 
 /// A width and a height.
-type Pixels = (i32, i32);
+pub(super) type Pixels = (i32, i32);
 
 /// Tells how much of a room the game would cover.
 type Footprint = Box<dyn Fn(Pixels) -> Pixels>;

@@ -17,7 +17,7 @@ use crate::text::{endings, explain, phrases};
 const READING_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Clone, PartialEq)]
-struct News {
+struct StatusNews {
     text: String,
     /// A label, and what the button does.
     button: Option<(String, Action)>,
@@ -46,12 +46,12 @@ mod imp {
 
         pub(super) presenter: OnceCell<PresenterObject>,
         /// The latest news, and when it came.
-        pub(super) news: RefCell<Option<(News, Instant)>>,
+        pub(super) news: RefCell<Option<(StatusNews, Instant)>>,
         /// Each is said only once, so they stay until they have been read.
         pub(super) warnings: RefCell<Vec<Warning>>,
         /// It waits behind all else, until a game has ended.
-        pub(super) offer: RefCell<Option<News>>,
-        pub(super) on_show: RefCell<Option<News>>,
+        pub(super) offer: RefCell<Option<StatusNews>>,
+        pub(super) on_show: RefCell<Option<StatusNews>>,
         pub(super) is_flagging: Cell<bool>,
         pub(super) last_message: RefCell<Option<String>>,
     }
@@ -93,7 +93,7 @@ impl StatusLine {
 
     /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn tell(&self, text: String) {
-        self.tell_news(News { text, button: None });
+        self.tell_news(StatusNews { text, button: None });
     }
 
     /// A screen reader reads it when the line gets the focus.
@@ -128,7 +128,7 @@ impl StatusLine {
     /// Shows a line with a button, quietly.
     pub(super) fn offer(&self, text: String, label: String, action: Action) {
         speech::say(self, &format!("{text} {label}"));
-        self.imp().offer.replace(Some(News { text, button: Some((label, action)) }));
+        self.imp().offer.replace(Some(StatusNews { text, button: Some((label, action)) }));
         self.refresh();
     }
 
@@ -174,7 +174,7 @@ impl StatusLine {
         self.imp().presenter.get().expect("set by `attach`")
     }
 
-    fn tell_news(&self, news: News) {
+    fn tell_news(&self, news: StatusNews) {
         speech::say(self, &news.text);
         self.imp().news.replace(Some((news, Instant::now())));
         self.refresh();
@@ -196,7 +196,7 @@ impl StatusLine {
                 imp.warnings.borrow_mut().retain(|warning| warning.topic != WarningTopic::Board);
                 if *has_set_aside {
                     let button = Some((gettext("Go Back"), Action::GoBack));
-                    self.tell_news(News { text: gettext("Game set aside"), button });
+                    self.tell_news(StatusNews { text: gettext("Game set aside"), button });
                 }
             }
             _ => {}
@@ -239,11 +239,11 @@ impl StatusLine {
     }
 
     /// The line has room for one thing at a time.
-    fn most_pressing(&self, session: &Session) -> Option<News> {
+    fn most_pressing(&self, session: &Session) -> Option<StatusNews> {
         let imp = self.imp();
         let scene = session.scene();
         if let Some(text) = work(session) {
-            return Some(News { text, button: Some((gettext("Stop"), Action::Stop)) });
+            return Some(StatusNews { text, button: Some((gettext("Stop"), Action::Stop)) });
         }
         if let Some((news, _)) = &*imp.news.borrow() {
             return Some(with_what_must_stay(news.clone(), scene));
@@ -254,13 +254,13 @@ impl StatusLine {
         }
         if let Some(warning) = imp.warnings.borrow().first() {
             let button = Some((gettext("Details"), Action::Details));
-            return Some(News { text: warning.text.clone(), button });
+            return Some(StatusNews { text: warning.text.clone(), button });
         }
         if has_estimates(scene) {
-            return Some(News { text: explain::odds_are_estimates(), button: None });
+            return Some(StatusNews { text: explain::odds_are_estimates(), button: None });
         }
         if let Some(text) = safe_start(scene) {
-            return Some(News { text, button: None });
+            return Some(StatusNews { text, button: None });
         }
         imp.offer.borrow().clone()
     }
@@ -327,15 +327,15 @@ fn work(session: &Session) -> Option<String> {
 }
 
 /// News must hide neither the result, since no move will send it away then, nor the safe start.
-fn with_what_must_stay(news: News, scene: &Scene) -> News {
+fn with_what_must_stay(news: StatusNews, scene: &Scene) -> StatusNews {
     if let Some(ending) = scene.ending()
         && news.button.is_none()
     {
         let result = result(ending);
-        return News { text: format!("{} · {}", news.text, result.text), ..result };
+        return StatusNews { text: format!("{} · {}", news.text, result.text), ..result };
     }
     match safe_start(scene) {
-        Some(start) => News { text: format!("{start} · {}", news.text), ..news },
+        Some(start) => StatusNews { text: format!("{start} · {}", news.text), ..news },
         None => news,
     }
 }
@@ -349,7 +349,7 @@ fn has_estimates(scene: &Scene) -> bool {
     scene.replay().is_none() && scene.odds().is_some_and(|odds| !odds.is_exact())
 }
 
-fn result(ending: &Ending) -> News {
+fn result(ending: &Ending) -> StatusNews {
     let mut parts = vec![endings::result(ending)];
     parts.extend(ending.rank().map(endings::rank));
     parts.extend(ending.verdict().map(endings::short_verdict));
@@ -363,5 +363,5 @@ fn result(ending: &Ending) -> News {
     } else {
         (gettext("Undo"), Action::Undo)
     };
-    News { text: parts.join(" · "), button: Some(button) }
+    StatusNews { text: parts.join(" · "), button: Some(button) }
 }

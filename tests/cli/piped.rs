@@ -30,7 +30,7 @@ fn a_game_is_lost_restarted_and_won() {
     assert_eq!(game.ask("mines")["rows"], json!(["....", "....", "...."]));
     assert_eq!(
         game.ask("open 3 3"),
-        json!({"status": "lost", "mines_left": 2, "rows": ["*...", "....", "..X."]})
+        json!({"status": "lost", "mines_left": 2, "rows": ["*...", "....", "..X."], "verdict": "bad-luck"})
     );
     assert_eq!(game.ask("restart")["status"], "ready");
     game.ask("OPEN 1,4\r");

@@ -63,10 +63,10 @@ fn clicks_wait_their_turn_while_one_is_judged() {
             Command::Board(Open(guess)),
         ]);
         patient.settle(Command::Board(Open(guess)));
-        patient.settle(Command::Board(BoardCommand::Hint));
+        patient.ask_for_whole_hint();
         let hint = patient.scene().hint().cloned().expect("a hint");
         if hint.chance >= 1.0 {
-            patient.settle(Command::Board(BoardCommand::Hint));
+            patient.ask_for_whole_hint();
         }
         guess = patient.scene().hint().expect("a hint").cell;
     }
@@ -114,7 +114,7 @@ fn the_mines_never_move_once_they_could_be_known() {
     for commands in ways {
         let mut view = game(Level::Expert.spec(), Guesses::Strict, 1);
         view.settle(Command::Board(Open(at(4, 4))));
-        view.settle(Command::Board(BoardCommand::Hint));
+        view.ask_for_whole_hint();
         assert_eq!(view.game().guesses(), Guesses::Strict);
         for command in commands {
             view.send(command.clone());

@@ -10,8 +10,8 @@ use sapper::engine::{
 use sapper::presenter::BoardCommand::{Flag, Open, OpenOrChord, Restart, Stop, Undo};
 use sapper::presenter::GameCommand::{Advance, Export, ToggleMines};
 use sapper::presenter::{
-    Actor, AutoPlay, Beginning, Command, Ending, Event, GameCommand, GameScreen, GameStore, Job,
-    NoBoardFound, Presenter, Rank, ReplayCommand, Scene,
+    Actor, AutoPlay, Beginning, BoardCommand, Command, Ending, Event, GameCommand, GameScreen,
+    GameStore, Job, NoBoardFound, Presenter, Rank, ReplayCommand, Scene,
 };
 
 use crate::support::{at, draw, layout, rules, symbol};
@@ -71,10 +71,10 @@ impl FakeView {
         for event in &events {
             match event {
                 Event::NewBoard | Event::FacesChanged => {
-                    self.faces = scene.spec().size().cells().map(with_face).collect()
+                    self.faces = scene.spec().size().cells().map(with_face).collect();
                 }
                 Event::Moved { cells, .. } => {
-                    self.faces.extend(cells.iter().map(|&(cell, _)| with_face(cell)))
+                    self.faces.extend(cells.iter().map(|&(cell, _)| with_face(cell)));
                 }
                 Event::NoBoardFound(failure) => self.no_board = Some(failure.clone()),
                 Event::Job(job) => self.jobs.push(job.clone()),
@@ -130,6 +130,12 @@ impl FakeView {
             self.send(Command::Game(Advance(7)));
             self.run_jobs();
         }
+    }
+
+    /// Asks for a hint, and goes on to its last stage.
+    pub(crate) fn ask_for_whole_hint(&mut self) {
+        self.settle(Command::Board(BoardCommand::Hint));
+        self.send(Command::Board(BoardCommand::HintStep(i32::MAX)));
     }
 
     pub(crate) fn face(&self, cell: Cell) -> Face {

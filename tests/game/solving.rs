@@ -64,7 +64,7 @@ fn on_a_small_board_a_hint_and_auto_play_start_where_the_search_says() {
     let rules = Rules { first_click: FirstClick::Safe, ..Rules::default() };
     let new_game = || FakeView::new(Spec::new(10, 1, 3).unwrap(), rules, Some(1));
     let mut view = new_game();
-    view.settle(Command::Board(BoardCommand::Hint));
+    view.ask_for_whole_hint();
     assert_eq!(view.scene().hint().map(|hint| hint.cell), Some(at(1, 4)));
 
     let mut view = new_game();
@@ -122,7 +122,7 @@ fn a_hint_plays_nothing_and_a_second_one_goes_on_to_a_safe_cell() {
     view.send(Command::Board(Open(at(1, 7))));
     view.send(Command::Board(Open(at(1, 3))));
     for expected in [(at(1, 2), HintKind::Mined), (at(1, 4), HintKind::Safe)] {
-        view.settle(Command::Board(BoardCommand::Hint));
+        view.ask_for_whole_hint();
         assert_eq!(view.scene().hint().map(|hint| (hint.cell, hint.kind)), Some(expected));
     }
     assert_eq!(view.rows(), ["1.1...1"]);
@@ -166,7 +166,7 @@ fn hints_alone_win_a_no_guess_board_from_any_first_click() {
     let mut view = no_guess(Level::Expert.spec());
     view.settle(Command::Board(Open(at(16, 7))));
     while view.scene().status() == Status::Playing {
-        view.settle(Command::Board(BoardCommand::Hint));
+        view.ask_for_whole_hint();
         let hint = view.scene().hint().cloned().unwrap();
         assert_ne!(hint.kind, HintKind::Guess);
         view.send(if hint.kind == HintKind::Mined {
@@ -215,7 +215,7 @@ fn with_the_mines_on_show_a_hint_never_guesses() {
         let mut view = FakeView::on(board, Rules::default());
         view.send(Command::Board(Open(at(1, 1))));
         view.send(Command::Game(ToggleMines));
-        view.settle(Command::Board(BoardCommand::Hint));
+        view.ask_for_whole_hint();
         assert_eq!(
             view.scene().hint().map(|hint| (hint.cell, hint.kind)),
             Some((safe, HintKind::Safe))
@@ -228,7 +228,7 @@ fn a_flag_on_the_start_is_pointed_out() {
     let mut view = no_guess(Level::Beginner.spec());
     view.send(Command::Board(Flag(at(5, 5))));
     view.settle(Command::Game(ToggleMines));
-    view.settle(Command::Board(BoardCommand::Hint));
+    view.ask_for_whole_hint();
     assert_eq!(
         view.scene().hint().map(|hint| (hint.cell, hint.kind)),
         Some((at(5, 5), HintKind::WrongFlag))

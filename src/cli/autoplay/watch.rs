@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use crossterm::terminal;
 
-use crate::cli::look::{self, Look};
+use crate::cli::look::{self, TerminalLook};
 use crate::engine::{Cell, Game, Layout, Rules, Status};
 use crate::i18n::gettext;
 use crate::solver::{self, Plan, PlayedGame};
@@ -71,7 +71,7 @@ fn draw(frame: &mut Vec<u8>, game: &Game, is_terminal: bool) -> io::Result<u16> 
     let rows = size.height().min(lines.saturating_sub(2));
     for row in 0..rows {
         for cell in size.row(row).take((columns / 2).into()) {
-            let look = Look::plain(cell, game.face(cell));
+            let look = TerminalLook::plain(cell, game.face(cell));
             look.print(frame, &look.text(2), is_terminal && look::wants_colour())?;
         }
         writeln!(frame)?;

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::{TerminalView, key_line};
-use crate::cli::look::Look;
+use crate::cli::look::TerminalLook;
 use crate::engine::{Face, Status};
 use crate::i18n::{gettext, gettext_f};
 use crate::text::phrases;
@@ -134,7 +134,8 @@ impl TerminalView {
             for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
                 if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {
                     let is_cursor = cell == self.session.cursor() && !scene.status().is_over();
-                    let mut look = Look { is_cursor, ..Look::of(scene, cell, aids) };
+                    let mut look =
+                        TerminalLook { is_cursor, ..TerminalLook::of(scene, cell, aids) };
                     if look.face == Face::Closed && pressed.contains(&cell) {
                         look.face = Face::Open(0);
                         look.percent = None;

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use crate::cli::look::Look;
+use crate::cli::look::TerminalLook;
 use crate::engine::{Cell, Face};
 use crate::i18n::gettext;
 use crate::presenter::Role;
@@ -113,15 +113,16 @@ fn replay_keys() -> Section {
 
 /// The board's own code draws them, so the two cannot differ.
 fn signs(colour: bool) -> Section {
-    let sign = |look: Look, meaning| (Span::styled(look.text(3), look.style(colour)), meaning);
-    let plain = |face| Look::plain(Cell::default(), face);
+    let sign =
+        |look: TerminalLook, meaning| (Span::styled(look.text(3), look.style(colour)), meaning);
+    let plain = |face| TerminalLook::plain(Cell::default(), face);
     let closed = plain(Face::Closed);
-    let hinted = |kind| Look { role: Some(Role::Marked(kind)), ..closed };
-    let reason = Look { role: Some(Role::Reason), ..plain(Face::Open(2)) };
+    let hinted = |kind| TerminalLook { role: Some(Role::Marked(kind)), ..closed };
+    let reason = TerminalLook { role: Some(Role::Reason), ..plain(Face::Open(2)) };
     let rows = vec![
         sign(closed, gettext("closed")),
-        sign(Look { is_cursor: true, ..closed }, gettext("the cursor")),
-        sign(Look { is_start: true, ..closed }, gettext("a safe start")),
+        sign(TerminalLook { is_cursor: true, ..closed }, gettext("the cursor")),
+        sign(TerminalLook { is_start: true, ..closed }, gettext("a safe start")),
         sign(plain(Face::Open(2)), gettext("the mines around this cell")),
         sign(plain(Face::Flag), gettext("flagged")),
         sign(plain(Face::Question), gettext("question mark")),
@@ -132,8 +133,8 @@ fn signs(colour: bool) -> Section {
         sign(hinted(HintKind::Mined), gettext("hint: a mine")),
         sign(hinted(HintKind::Guess), gettext("hint: the best guess")),
         sign(reason, gettext("hint: a number that proves it, or 2< on a wide board")),
-        sign(Look { percent: Some(25), ..closed }, gettext("odds of a mine, in percent")),
-        sign(Look { percent: Some(100), ..closed }, gettext("odds: surely a mine")),
+        sign(TerminalLook { percent: Some(25), ..closed }, gettext("odds of a mine, in percent")),
+        sign(TerminalLook { percent: Some(100), ..closed }, gettext("odds: surely a mine")),
     ];
     Section { heading: gettext("Signs"), rows }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Action, Button, Replay, local_time, name_in_code_page};
+use super::{Button, MouseAction, Replay, local_time, name_in_code_page};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -51,14 +51,14 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
             break;
         }
         let action = match code {
-            1 => Action::Move,
-            3 => Action::Press(Button::Left),
-            5 | 21 => Action::Release(Button::Left),
-            9 => Action::Press(Button::Right),
-            17 | 145 => Action::Release(Button::Right),
-            33 => Action::Press(Button::Middle),
-            65 | 193 => Action::Release(Button::Middle),
-            11 => Action::ShiftPress,
+            1 => MouseAction::Move,
+            3 => MouseAction::Press(Button::Left),
+            5 | 21 => MouseAction::Release(Button::Left),
+            9 => MouseAction::Press(Button::Right),
+            17 | 145 => MouseAction::Release(Button::Right),
+            33 => MouseAction::Press(Button::Middle),
+            65 | 193 => MouseAction::Release(Button::Middle),
+            11 => MouseAction::ShiftPress,
             _ => return Err(record.unknown(code)),
         };
         replay.push(

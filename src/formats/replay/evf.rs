@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay, name_of_bytes};
+use super::{Button, Mode, MouseAction, PLAIN_ACTIONS, Replay, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
@@ -66,13 +66,13 @@ pub(crate) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     Ok(replay)
 }
 
-fn action(code: u8) -> Option<Action> {
+fn action(code: u8) -> Option<MouseAction> {
     let more = [
-        Action::Flag,
-        Action::PressOther,
-        Action::Flip(Button::Left),
-        Action::Flip(Button::Right),
-        Action::Flip(Button::Middle),
+        MouseAction::Flag,
+        MouseAction::PressOther,
+        MouseAction::Flip(Button::Left),
+        MouseAction::Flip(Button::Right),
+        MouseAction::Flip(Button::Middle),
     ];
     PLAIN_ACTIONS.into_iter().chain(more).nth(usize::from(code).checked_sub(1)?)
 }

@@ -2,7 +2,8 @@
 
 use super::evf::{CONVERTED, NO_AIDS};
 use super::{
-    Action, Button, MOST_EVENTS, MouseEvent, PLAIN_ACTIONS, Replay, THIS_PROGRAM, mouse_simulator,
+    Button, MOST_EVENTS, MouseAction, MouseEvent, PLAIN_ACTIONS, Replay, THIS_PROGRAM,
+    mouse_simulator,
 };
 use crate::engine::WinRule;
 use crate::formats::{FormatError, mines};
@@ -100,7 +101,7 @@ fn write_text(file: &mut Vec<u8>, text: &str) {
 /// The events to write, of which Sapper reads no more than its limit. Moves of the pointer change
 /// nothing in the game, so the earliest of them make room.
 fn within_limit(mut events: Vec<MouseEvent>) -> Result<Vec<MouseEvent>, FormatError> {
-    let is_idle = |event: &MouseEvent| event.action == Action::Move;
+    let is_idle = |event: &MouseEvent| event.action == MouseAction::Move;
     let mut surplus = events.len().saturating_sub(MOST_EVENTS);
     events.retain(|event| {
         let is_dropped = surplus > 0 && is_idle(event);
@@ -113,9 +114,9 @@ fn within_limit(mut events: Vec<MouseEvent>) -> Result<Vec<MouseEvent>, FormatEr
     // The library takes only a move or one of these presses first. No other event would have an
     // effect there: no cell is open yet, and no button is down.
     if let Some(first) = events.first_mut()
-        && !matches!(first.action, Action::Press(Button::Left | Button::Right))
+        && !matches!(first.action, MouseAction::Press(Button::Left | Button::Right))
     {
-        first.action = Action::Move;
+        first.action = MouseAction::Move;
     }
     Ok(events)
 }

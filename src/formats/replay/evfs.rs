@@ -7,7 +7,7 @@ use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, text};
 
 /// A game's name in the set, and its EVF file.
-type Game = (String, Vec<u8>);
+type NamedReplay = (String, Vec<u8>);
 
 pub(crate) fn is_set(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("evfs"))
@@ -25,7 +25,7 @@ impl Games {
         Self { file, offset: Some(0) }
     }
 
-    fn read_next(&mut self, offset: usize) -> Result<Option<Game>, FormatError> {
+    fn read_next(&mut self, offset: usize) -> Result<Option<NamedReplay>, FormatError> {
         let mut bytes = ByteReader::new(&self.file);
         let version = bytes.byte()?;
         if version != 0 {
@@ -51,7 +51,7 @@ impl Games {
 }
 
 impl Iterator for Games {
-    type Item = Result<Game, FormatError>;
+    type Item = Result<NamedReplay, FormatError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let offset = self.offset.take()?;

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::Action::{Move, Press, Release};
 use super::Button::{Left, Middle, Right};
-use super::{Action, Mode, MouseEvent, Notes, Replay, THIS_PROGRAM, mouse_simulator};
+use super::MouseAction::{Move, Press, Release};
+use super::{Mode, MouseAction, MouseEvent, Notes, Replay, THIS_PROGRAM, mouse_simulator};
 use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Source, Step};
 
 impl Replay {
@@ -93,7 +93,7 @@ fn as_clicks(record: &GameRecord, steps: &[Step], moves: &[PointerSample]) -> Ve
             events.push(event(sample.millis, Move, sample.place));
         }
         let cell = step.cell();
-        let actions: &[Action] = match step.click() {
+        let actions: &[MouseAction] = match step.click() {
             Click::Open => &[Press(Left), Release(Left)],
             Click::Chord => &mouse_simulator::CHORD,
             _ if game.face(cell).is_open() => &[Press(Right), Release(Right)],
@@ -108,7 +108,7 @@ fn as_clicks(record: &GameRecord, steps: &[Step], moves: &[PointerSample]) -> Ve
     events
 }
 
-fn event(millis: u32, action: Action, (across, down): (f32, f32)) -> MouseEvent {
+fn event(millis: u32, action: MouseAction, (across, down): (f32, f32)) -> MouseEvent {
     let pixels = |cells: f32| (cells * PointerSample::PARTS).floor() as i32;
     MouseEvent { millis: millis.into(), action, place: (pixels(across), pixels(down)) }
 }

@@ -34,7 +34,7 @@ const LONGEST_NAME: usize = 1000;
 const THIS_PROGRAM: &str = concat!("Sapper ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum MouseAction {
     Move,
     Press(Button),
     Release(Button),
@@ -50,20 +50,20 @@ pub(crate) enum Action {
 }
 
 /// The actions that EVF and RMV number from 1 to 7.
-const PLAIN_ACTIONS: [Action; 7] = [
-    Action::Move,
-    Action::Press(Button::Left),
-    Action::Release(Button::Left),
-    Action::Press(Button::Right),
-    Action::Release(Button::Right),
-    Action::Press(Button::Middle),
-    Action::Release(Button::Middle),
+const PLAIN_ACTIONS: [MouseAction; 7] = [
+    MouseAction::Move,
+    MouseAction::Press(Button::Left),
+    MouseAction::Release(Button::Left),
+    MouseAction::Press(Button::Right),
+    MouseAction::Release(Button::Right),
+    MouseAction::Press(Button::Middle),
+    MouseAction::Release(Button::Middle),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct MouseEvent {
     millis: i64,
-    action: Action,
+    action: MouseAction,
     /// Pixels from the board's top left corner.
     place: (i32, i32),
 }
@@ -133,7 +133,12 @@ impl Replay {
     }
 
     /// Time never runs backward, whatever the file says.
-    fn push(&mut self, millis: i64, action: Action, place: (i32, i32)) -> Result<(), FormatError> {
+    fn push(
+        &mut self,
+        millis: i64,
+        action: MouseAction,
+        place: (i32, i32),
+    ) -> Result<(), FormatError> {
         if self.events.len() == MOST_EVENTS {
             return Err(too_many_events());
         }

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::Action::{Press, Release};
 use super::Button::{Left, Middle, Right};
-use super::{Action, Button, MouseEvent, Replay, ReplaySummary};
+use super::MouseAction::{Press, Release};
+use super::{Button, MouseAction, MouseEvent, Replay, ReplaySummary};
 use crate::engine::{
     Buttons, Cell, Click, Face, Game, Gesture, Mouse, PointerSample, Status, Step, Trail,
 };
 
-pub(super) const CHORD: [Action; 4] = [Press(Left), Press(Right), Release(Left), Release(Right)];
+pub(super) const CHORD: [MouseAction; 4] =
+    [Press(Left), Press(Right), Release(Left), Release(Right)];
 
 pub(super) struct Simulation {
     pub(super) summary: ReplaySummary,
@@ -74,9 +75,9 @@ fn cell_under(replay: &Replay, event: MouseEvent) -> Option<Cell> {
 }
 
 /// Turns the actions into events at the time and place of `event`. With none, it was only a move.
-fn drain_into(events: &mut Vec<MouseEvent>, actions: &mut Vec<Action>, event: MouseEvent) {
+fn drain_into(events: &mut Vec<MouseEvent>, actions: &mut Vec<MouseAction>, event: MouseEvent) {
     if actions.is_empty() {
-        actions.push(Action::Move);
+        actions.push(MouseAction::Move);
     }
     events.extend(actions.drain(..).map(|action| MouseEvent { action, ..event }));
 }
@@ -91,8 +92,8 @@ struct MouseSimulator<'a> {
     has_flagged: bool,
     is_plain: bool,
     /// What the current event did: to the buttons, and to the board, spelled as clicks.
-    buttons: Vec<Action>,
-    clicks: Vec<Action>,
+    buttons: Vec<MouseAction>,
+    clicks: Vec<MouseAction>,
     steps: Vec<Step>,
     /// The game's clock at the current event.
     millis: u32,
@@ -125,29 +126,29 @@ impl<'a> MouseSimulator<'a> {
         }
     }
 
-    fn act(&mut self, action: Action, cell: Option<Cell>) {
+    fn act(&mut self, action: MouseAction, cell: Option<Cell>) {
         self.mouse.over = cell;
         match action {
-            Action::Move => {}
-            Action::Flip(button) if self.down[button as usize] => self.release(button),
-            Press(button) | Action::Flip(button) => self.press(button),
+            MouseAction::Move => {}
+            MouseAction::Flip(button) if self.down[button as usize] => self.release(button),
+            Press(button) | MouseAction::Flip(button) => self.press(button),
             Release(button) => self.release(button),
-            Action::PressOther => {
+            MouseAction::PressOther => {
                 for button in [Left, Right] {
                     if !self.down[button as usize] {
                         self.press(button);
                     }
                 }
             }
-            Action::ShiftPress => {
+            MouseAction::ShiftPress => {
                 self.mouse.press(Left, true, |cell| self.game.face(cell).is_open());
                 self.is_plain = false;
             }
-            Action::Flag => {
+            MouseAction::Flag => {
                 self.press(Right);
                 self.release(Right);
             }
-            Action::ToggleQuestionMarks => self.has_questions = !self.has_questions,
+            MouseAction::ToggleQuestionMarks => self.has_questions = !self.has_questions,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Action, Button, Mode, Replay, local_time, name_in_code_page};
+use super::{Button, Mode, MouseAction, Replay, local_time, name_in_code_page};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 
@@ -125,16 +125,16 @@ fn add_events(
     let mut was_down = [false; 3];
     for Sample { millis, place, down } in samples {
         if was_at != Some(place) {
-            replay.push(millis.into(), Action::Move, place)?;
+            replay.push(millis.into(), MouseAction::Move, place)?;
         }
         for button in BUTTONS {
             if down[button as usize] && !was_down[button as usize] {
-                replay.push(millis.into(), Action::Press(button), place)?;
+                replay.push(millis.into(), MouseAction::Press(button), place)?;
             }
         }
         for button in BUTTONS {
             if !down[button as usize] && was_down[button as usize] {
-                replay.push(millis.into(), Action::Release(button), place)?;
+                replay.push(millis.into(), MouseAction::Release(button), place)?;
             }
         }
         was_at = Some(place);

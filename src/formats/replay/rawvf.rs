@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 
-use super::{Action, Mode, PLAIN_ACTIONS, Replay, local_time, mouse_simulator, name_of_text};
+use super::{Mode, MouseAction, PLAIN_ACTIONS, Replay, local_time, mouse_simulator, name_of_text};
 use crate::engine::{Layout, Size};
 use crate::formats::mines::{grid, is_row};
 use crate::formats::{FormatError, mines, text, words};
@@ -162,7 +162,7 @@ fn read_events<'a>(
             continue;
         };
         let place =
-            if action == Action::ToggleQuestionMarks { Some(last_place) } else { place(line) };
+            if action == MouseAction::ToggleQuestionMarks { Some(last_place) } else { place(line) };
         let seconds = time.parse::<f64>().or_else(|_| time.replace(',', ".").parse());
         let seconds = seconds.ok().filter(|seconds| seconds.abs() < 1e6);
         let (seconds, place) = seconds.zip(place).ok_or_else(|| {
@@ -175,11 +175,11 @@ fn read_events<'a>(
 }
 
 /// `None` for the lines that are only commentary.
-fn action(name: &str) -> Option<Action> {
+fn action(name: &str) -> Option<MouseAction> {
     let known = NAMES
         .into_iter()
         .zip(PLAIN_ACTIONS)
-        .chain([("sc", Action::ShiftPress), ("mt", Action::ToggleQuestionMarks)]);
+        .chain([("sc", MouseAction::ShiftPress), ("mt", MouseAction::ToggleQuestionMarks)]);
     known.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, action)| action)
 }
 

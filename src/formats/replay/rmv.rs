@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Button, Mode, PLAIN_ACTIONS, Replay, name_in_code_page, name_of_bytes};
+use super::{Button, Mode, MouseAction, PLAIN_ACTIONS, Replay, name_in_code_page, name_of_bytes};
 use crate::formats::bytes::ByteReader;
 use crate::formats::{FormatError, mines};
 use crate::i18n::gettext;
@@ -48,7 +48,7 @@ pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, FormatError> {
     for _ in 0..flags.number(2).unwrap_or(0) {
         let [x, y] = [flags.byte()?, flags.byte()?]
             .map(|line| i32::from(line) * i32::from(replay.cell_pixels));
-        replay.push(0, Action::Flag, (x, y))?;
+        replay.push(0, MouseAction::Flag, (x, y))?;
     }
     read_events(events, is_old, &mut replay)?;
     Ok(replay)
@@ -75,7 +75,7 @@ fn read_events(
                 millis += i64::from(bytes.byte()?);
                 let step = bytes.byte()? as i8;
                 place = (place.0 + i32::from(step >> 4), place.1 + i32::from(step << 4 >> 4));
-                Action::Move
+                MouseAction::Move
             }
             code @ (0 | 9..=14 | 18..=27) => {
                 bytes.take(if code == 0 { 4 } else { 2 })?;
@@ -87,7 +87,7 @@ fn read_events(
         // The recording begins with the release that starts the clock.
         if !has_begun {
             has_begun = true;
-            replay.push(millis, Action::Press(Button::Left), place)?;
+            replay.push(millis, MouseAction::Press(Button::Left), place)?;
         }
         replay.push(millis, action, place)?;
     }

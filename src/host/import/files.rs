@@ -46,7 +46,7 @@ pub(super) fn under(path: &Path) -> Result<Vec<PathBuf>, FileError> {
 }
 
 /// A file, or one game of a set, that has not been read yet.
-pub(super) struct Candidate {
+pub(super) struct FoundReplay {
     /// What a message calls it.
     pub(super) name: String,
     /// Its file's place in the list of files.
@@ -62,7 +62,7 @@ enum Data {
     Unreadable { cause: String },
 }
 
-impl Candidate {
+impl FoundReplay {
     /// The error says why it is no replay.
     pub(super) fn read(&self) -> Result<Replay, String> {
         match &self.data {
@@ -86,7 +86,7 @@ impl Candidate {
 }
 
 /// Only one batch, and the set that it is from, are in memory at a time.
-pub(super) fn in_batches(files: &[PathBuf]) -> impl Iterator<Item = Vec<Candidate>> {
+pub(super) fn in_batches(files: &[PathBuf]) -> impl Iterator<Item = Vec<FoundReplay>> {
     let mut all =
         files.iter().enumerate().flat_map(|(index, path)| in_file(index, path)).peekable();
     iter::from_fn(move || {
@@ -102,13 +102,13 @@ pub(super) fn in_batches(files: &[PathBuf]) -> impl Iterator<Item = Vec<Candidat
     })
 }
 
-fn in_file(file_index: usize, path: &Path) -> Box<dyn Iterator<Item = Candidate>> {
+fn in_file(file_index: usize, path: &Path) -> Box<dyn Iterator<Item = FoundReplay>> {
     let file_name = message::path(path);
     let metadata = path.metadata();
     let modified = metadata.as_ref().ok().and_then(|metadata| metadata.modified().ok());
     let modified = modified.and_then(|time| Timestamp::try_from(time).ok());
     let file_date = modified.unwrap_or_else(Timestamp::now).as_millisecond();
-    let candidate = move |name, data| Candidate { name, file_index, file_date, data };
+    let candidate = move |name, data| FoundReplay { name, file_index, file_date, data };
     let unreadable = |error| Data::Unreadable { cause: message::cause(&error) };
 
     let data = match metadata {

@@ -14,7 +14,7 @@ use crate::formats::file::FileError;
 use crate::i18n::{gettext, ngettext_f};
 use crate::message;
 use crate::storage::history::{History, HistoryError, KnownGames};
-use files::Candidate;
+use files::FoundReplay;
 
 /// Nobody looks through a longer list for their name.
 const MOST_PLAYERS: usize = 1000;
@@ -45,7 +45,7 @@ impl Import {
     pub(crate) fn players(&self, go_on: impl Fn(usize) -> bool) -> Players {
         let mut players = Players::new();
         for batch in files::in_batches(&self.files) {
-            let name_in = |candidate: &Candidate| Some(candidate.read().ok()?.player);
+            let name_in = |candidate: &FoundReplay| Some(candidate.read().ok()?.player);
             let names: Vec<String> = batch.par_iter().filter_map(name_in).collect();
             for name in names {
                 if players.len() < MOST_PLAYERS || players.contains_key(&name) {
@@ -93,7 +93,7 @@ impl Import {
 }
 
 /// The error says why it is left out.
-fn read(candidate: &Candidate, players: &BTreeSet<String>) -> Result<GameRecord, String> {
+fn read(candidate: &FoundReplay, players: &BTreeSet<String>) -> Result<GameRecord, String> {
     let replay = candidate.read()?;
     // A name that cannot be typed can be given as the list of players shows it.
     if !players.contains(&replay.player) && !players.contains(&message::value(&replay.player)) {

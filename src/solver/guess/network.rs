@@ -16,13 +16,13 @@ pub(super) const FILE: &str = include_str!("network.txt");
 
 /// Each of its `OUT` units is a weighted sum of the `IN` inputs, plus a bias.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Layer<const IN: usize, const OUT: usize> {
+pub(super) struct NetworkLayer<const IN: usize, const OUT: usize> {
     /// For each input, its weight in each unit.
     pub(super) weights: [[f32; OUT]; IN],
     pub(super) biases: [f32; OUT],
 }
 
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+impl<const IN: usize, const OUT: usize> NetworkLayer<IN, OUT> {
     pub(super) const ZERO: Self = Self { weights: [[0.0; OUT]; IN], biases: [0.0; OUT] };
 
     pub(super) fn apply(&self, inputs: &[f32; IN]) -> [f32; OUT] {
@@ -42,14 +42,14 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Network {
-    pub(super) first: Layer<FEATURES, FIRST>,
-    pub(super) second: Layer<FIRST, SECOND>,
-    pub(super) last: Layer<SECOND, 1>,
+    pub(super) first: NetworkLayer<FEATURES, FIRST>,
+    pub(super) second: NetworkLayer<FIRST, SECOND>,
+    pub(super) last: NetworkLayer<SECOND, 1>,
 }
 
 impl Network {
     pub(super) const ZERO: Self =
-        Self { first: Layer::ZERO, second: Layer::ZERO, last: Layer::ZERO };
+        Self { first: NetworkLayer::ZERO, second: NetworkLayer::ZERO, last: NetworkLayer::ZERO };
 
     pub(super) fn fitted() -> &'static Self {
         static FITTED: LazyLock<Network> = LazyLock::new(|| {

@@ -13,14 +13,14 @@ use super::geometry::Axis;
 use crate::engine::Face;
 use crate::i18n::gettext;
 use crate::ui::art::palette::{self, Palette};
-use crate::ui::minimap::{Marker, Minimap};
+use crate::ui::minimap::{MapMarker, Minimap};
 
 const LONGEST: i32 = 100;
 /// A finger this near the map was meant for it, and must not open the cell that it lands on.
 const FINGER: f32 = 8.0;
 
 #[derive(Default)]
-pub(super) struct Overview {
+pub(super) struct BoardOverview {
     /// Made for the first board that needs it.
     map: OnceCell<Minimap>,
     /// The side that its picture was drawn for, unless the board has changed since.
@@ -74,7 +74,7 @@ impl Board {
             self.draw_overview(map, longest);
         }
         let [across, down] = axes.map(Axis::part_in_view);
-        map.show_marker(Marker::Viewport {
+        map.show_marker(MapMarker::Viewport {
             corner: Vec2::new(across.0, down.0),
             size: Vec2::new(across.1, down.1),
         });

@@ -8,7 +8,7 @@ use gtk::{graphene, gsk};
 
 use super::geometry::{self, Axis, Geometry};
 use super::motion::Motion;
-use super::overview::Overview;
+use super::overview::BoardOverview;
 use super::pool::Pool;
 use crate::presenter::pointer::Pointer;
 use crate::storage::{Aids, Theme};
@@ -42,7 +42,7 @@ pub(crate) struct Board {
     pub(super) hand_keys: RefCell<Option<gtk::ShortcutController>>,
     /// For the next layout, across and down: a depth into the board, and where it must be in view.
     pub(super) pinned: cell::Cell<Option<[(f64, f64); 2]>>,
-    pub(super) overview: Overview,
+    pub(super) overview: BoardOverview,
     pub(super) aids: cell::Cell<Aids>,
     pub(super) theme: cell::Cell<Theme>,
     pub(super) motion: RefCell<Motion>,
@@ -92,7 +92,7 @@ impl ObjectSubclass for Board {
             fixed_cell: cell::Cell::default(),
             hand_keys: RefCell::default(),
             pinned: cell::Cell::default(),
-            overview: Overview::default(),
+            overview: BoardOverview::default(),
             aids: cell::Cell::default(),
             theme: cell::Cell::default(),
             motion: RefCell::default(),

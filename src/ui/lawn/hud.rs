@@ -4,7 +4,7 @@ use glam::Vec2;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::map::Player;
+use super::map::MapPlayer;
 use super::tile::tile_with_aids;
 use super::{Lawn, map_picture, tile_at, words};
 use crate::engine::Status;
@@ -12,7 +12,7 @@ use crate::i18n::gettext;
 use crate::lawn::{Tool, World};
 use crate::presenter::Scene;
 use crate::text::phrases;
-use crate::ui::minimap::Marker;
+use crate::ui::minimap::MapMarker;
 
 const MINIMAP_SIDE: f32 = 80.0;
 
@@ -71,7 +71,7 @@ impl Lawn {
         let size = scene.size();
         let is_stale = imp.is_map_stale.take();
         let player =
-            Player { place: world.walker.place, yaw: world.walker.yaw, aim: world.target() };
+            MapPlayer { place: world.walker.place, yaw: world.walker.yaw, aim: world.target() };
         imp.map.show_board(size, self.picture_size(), player, is_stale, |cell| {
             tile_with_aids(scene, cell, imp.aids.get())
         });
@@ -88,6 +88,6 @@ impl Lawn {
             });
         }
         let sides = Vec2::new(size.width().into(), size.height().into());
-        imp.minimap.show_marker(Marker::Walker { place: player.place / sides, yaw: player.yaw });
+        imp.minimap.show_marker(MapMarker::Walker { place: player.place / sides, yaw: player.yaw });
     }
 }

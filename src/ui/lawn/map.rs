@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, gsk};
 
-use super::map_picture;
+use super::map_picture::{self, MapSection};
 use crate::engine::{Cell, Size};
 use crate::lawn::Tile;
 
@@ -18,16 +18,7 @@ const SHARE: Vec2 = Vec2::new(0.38, 0.34);
 const SMALLEST_SIDE: i32 = 12;
 const LARGEST_SIDE: i32 = 24;
 
-/// The part of the board that is on the map. x is the column, and y the row.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct Section {
-    pub(super) first: IVec2,
-    pub(super) tiles: IVec2,
-    /// A tile's side in pixels.
-    pub(super) side: i32,
-}
-
-impl Section {
+impl MapSection {
     /// As much as fits. It moves only when `centre` nears its edge, so that it holds still to be read.
     fn following(self, centre: Vec2, board: Size, picture: Vec2) -> Self {
         let board = IVec2::new(board.width().into(), board.height().into());
@@ -44,7 +35,7 @@ impl Section {
 
 /// Where the player is, in tiles.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub(super) struct Player {
+pub(super) struct MapPlayer {
     pub(super) place: Vec2,
     pub(super) yaw: f32,
     pub(super) aim: Option<Cell>,
@@ -56,8 +47,8 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct Map {
         pub(super) picture: RefCell<Option<gdk::Texture>>,
-        pub(super) section: cell::Cell<Section>,
-        pub(super) player: cell::Cell<Player>,
+        pub(super) section: cell::Cell<MapSection>,
+        pub(super) player: cell::Cell<MapPlayer>,
     }
 
     #[glib::object_subclass]
@@ -76,7 +67,7 @@ mod imp {
 
     impl WidgetImpl for Map {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
-            let Section { tiles, side, .. } = self.section.get();
+            let MapSection { tiles, side, .. } = self.section.get();
             let is_across = orientation == gtk::Orientation::Horizontal;
             let length = side * if is_across { tiles.x } else { tiles.y };
             (length, length, -1, -1)
@@ -132,7 +123,7 @@ impl Map {
         &self,
         board: Size,
         picture: Vec2,
-        player: Player,
+        player: MapPlayer,
         is_stale: bool,
         tile_at: impl Fn(Cell) -> Tile,
     ) {
@@ -170,7 +161,7 @@ mod tests {
     fn every_level_fits_whole_in_the_usual_window() {
         for (width, height) in [(9, 9), (16, 16), (30, 16)] {
             let board = Size::new(width, height).unwrap();
-            let section = Section::default().following(Vec2::splat(8.0), board, PICTURE);
+            let section = MapSection::default().following(Vec2::splat(8.0), board, PICTURE);
             assert_eq!(section.tiles.as_uvec2().to_array(), [width, height]);
             assert_eq!(section.first, IVec2::ZERO);
         }
@@ -179,7 +170,7 @@ mod tests {
     #[test]
     fn on_a_large_board_it_keeps_the_player_on_it_and_seldom_moves() {
         let board = Size::new(200, 200).unwrap();
-        let mut section = Section::default();
+        let mut section = MapSection::default();
         let mut moves = 0;
         for step in 0..200 {
             let before = section;

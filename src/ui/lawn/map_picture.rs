@@ -1,14 +1,23 @@
 //! Draws the tiles of the map.
 
+use glam::IVec2;
 use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
 use gtk::{gdk, pango};
 
-use super::map::Section;
 use crate::engine::{Cell, Face};
 use crate::lawn::{Emphasis, Mark, Tile};
 use crate::ui::art;
 use crate::ui::art::palette::{self, Colour, Palette};
+
+/// The part of the board that is on the map. x is the column, and y the row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) struct MapSection {
+    pub(super) first: IVec2,
+    pub(super) tiles: IVec2,
+    /// A tile's side in pixels.
+    pub(super) side: i32,
+}
 
 const MOWN: [Colour; 2] = [Colour(0xeaf6d2), Colour(0xdfefc0)];
 const TALL: [Colour; 2] = [Colour(0x39762b), Colour(0x478832)];
@@ -19,7 +28,7 @@ const FLAGGED: Colour = Colour(0xf6cdb4);
 /// One picture, since hundreds of digits would cost too much in each frame.
 pub(super) fn draw(
     widget: &gtk::Widget,
-    section: Section,
+    section: MapSection,
     tile_at: impl Fn(Cell) -> Tile,
 ) -> Option<gdk::Texture> {
     let scale = widget.scale_factor();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::figures::Figures;
+use super::figures::FigurePages;
 use super::legend::Legend;
 use super::step_bar::StepBar;
 use crate::solver::Hint;
@@ -41,7 +41,7 @@ mod imp {
         /// These three are made when they are first needed, which spares the start.
         pub(super) legend: OnceCell<Legend>,
         pub(super) step_bar: OnceCell<StepBar>,
-        pub(super) figures: OnceCell<Figures>,
+        pub(super) figures: OnceCell<FigurePages>,
         pub(super) figures_timer: Timer,
     }
 
@@ -131,7 +131,7 @@ impl Panel {
         }
         let is_new = !imp.figures.get().is_some_and(|figures| figures.widget.get_visible());
         let figures = imp.figures.get_or_init(|| {
-            let figures = Figures::new(self.settings());
+            let figures = FigurePages::new(self.settings());
             imp.words.insert_child_after(&figures.widget, Some(&*imp.readable));
             imp.top.insert_child_after(&figures.picker, Some(&*imp.heading));
             figures

@@ -14,11 +14,9 @@ use crate::engine::{Size, View};
 use crate::i18n::gettext;
 use crate::presenter::Screen;
 use crate::storage::window_sizes::WindowSizes;
+use crate::ui::split::Pixels;
 use crate::ui::timer::Timer;
 use crate::ui::{board, speech};
-
-/// A width and a height.
-type Pixels = (i32, i32);
 
 /// No window opens smaller than this, so that a dialog does not fill it.
 const SMALLEST: Pixels = (640, 560);
@@ -47,7 +45,7 @@ pub(super) struct Sizing {
     size_on_grid: Cell<Option<Pixels>>,
     /// The size that the player gave the lawn.
     size_on_lawn: Cell<Option<Pixels>>,
-    shape: Cell<Shape>,
+    shape: Cell<WindowShape>,
     shape_timer: Timer,
     /// The view that the window was last sized for.
     view: Cell<View>,
@@ -55,7 +53,7 @@ pub(super) struct Sizing {
 
 /// What follows from the window's size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-struct Shape {
+struct WindowShape {
     is_narrow: bool,
     is_phone: bool,
     text_class: Option<&'static str>,
@@ -111,7 +109,7 @@ impl Window {
             imp.sizing.frame.set(Some((size.0 - imp.split.width(), size.1 - imp.split.height())));
         }
         let growth = imp.split.growth();
-        let shape = Shape::of((width - growth.0, height - growth.1));
+        let shape = WindowShape::of((width - growth.0, height - growth.1));
         if shape != imp.sizing.shape.get() {
             imp.sizing.shape.set(shape);
             // Later, because GTK is in the middle of a layout.
@@ -294,7 +292,7 @@ impl Window {
     }
 }
 
-impl Shape {
+impl WindowShape {
     fn of((width, height): Pixels) -> Self {
         let text_size = TEXT_SIZES.iter().find(|(_, least)| width >= least.0 && height >= least.1);
         Self {

@@ -3,7 +3,7 @@
 use super::auto_player::{AutoPlayer, PlannedMove};
 use super::dealing::Deal;
 use super::round::LastMove;
-use super::{GameScreen, Phase};
+use super::{GamePhase, GameScreen};
 use crate::engine::{Assist, Cell, Click, Face, Game};
 use crate::presenter::context::Context;
 use crate::presenter::job::{Solution, SolverTask};
@@ -15,7 +15,7 @@ impl GameScreen {
     pub(in crate::presenter) fn update_aids(&mut self, context: &mut Context) {
         if self.shows_mines {
             self.rounds.current.mark_assisted(Assist::ShowMines);
-            if self.board().layout().is_none() && matches!(self.phase, Phase::Playing) {
+            if self.board().layout().is_none() && matches!(self.phase, GamePhase::Playing) {
                 // It needs mines to show, so it lays them as if the centre had been clicked.
                 let start = self.board().spec().size().centre();
                 self.deal(Deal { start, clicked_by: None }, context);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{GameScreen, Phase};
+use super::{GamePhase, GameScreen};
 use crate::engine::{Cell, Click, Grade, Layout};
 use crate::presenter::context::Context;
 use crate::presenter::job::SolverTask;
@@ -23,7 +23,7 @@ impl GameScreen {
         let record = self.round().record();
         if let Some((grade, seed)) = record.options.no_guess.zip(record.seed) {
             let task = SolverTask::NoGuessBoard(record.options.spec, deal.start, grade, seed);
-            self.phase = Phase::Dealing(deal, context.start_job(task));
+            self.phase = GamePhase::Dealing(deal, context.start_job(task));
         } else {
             self.rounds.current.lay_random_mines(deal.start);
             self.finish_deal(deal, context);
@@ -42,7 +42,7 @@ impl GameScreen {
                 self.finish_deal(deal, context);
             }
             Err(failure) => {
-                self.phase = Phase::Choosing(deal, failure.fewer_mines());
+                self.phase = GamePhase::Choosing(deal, failure.fewer_mines());
                 context.tell(Event::NoBoardFound(NoBoardFound {
                     cause: failure.to_string(),
                     fewer_mines: failure.fewer_mines(),
@@ -53,7 +53,7 @@ impl GameScreen {
     }
 
     pub(super) fn fall_back(&mut self, fallback: Fallback, context: &mut Context) {
-        let Phase::Choosing(deal, fewer_mines) = self.phase else { return };
+        let GamePhase::Choosing(deal, fewer_mines) = self.phase else { return };
         match (fallback, fewer_mines) {
             (Fallback::OrdinaryBoard, _) => self.rounds.current.set_no_guess(None),
             (Fallback::AnyGrade, _) => self.rounds.current.set_no_guess(Some(Grade::Any)),
@@ -64,13 +64,13 @@ impl GameScreen {
             }
             (Fallback::FewerMines, None) => return,
         }
-        self.phase = Phase::Playing;
+        self.phase = GamePhase::Playing;
         self.deal(deal, context);
     }
 
     /// Drops the question of what to play. Another first click may find a board.
     pub(super) fn stop_choosing(&mut self) {
-        if let Phase::Choosing(..) = self.phase {
+        if let GamePhase::Choosing(..) = self.phase {
             self.stop_moving();
         }
     }

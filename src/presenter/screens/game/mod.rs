@@ -41,7 +41,7 @@ const SMALL_BOARD: u32 = 1024;
 #[derive(Debug)]
 pub struct GameScreen {
     rounds: Rounds,
-    phase: Phase,
+    phase: GamePhase,
     hints: Hints,
     odds: OddsOverlay,
     shows_mines: bool,
@@ -52,7 +52,7 @@ pub struct GameScreen {
 }
 
 #[derive(Debug, Default)]
-enum Phase {
+enum GamePhase {
     /// The board takes moves until its game is over.
     #[default]
     Playing,
@@ -89,7 +89,7 @@ impl GameScreen {
     /// How far auto-play will go, while it runs.
     pub fn auto_play(&self) -> Option<AutoPlay> {
         match self.phase {
-            Phase::Choosing(..) => None,
+            GamePhase::Choosing(..) => None,
             _ => self.auto_player.as_ref().map(AutoPlayer::reach),
         }
     }
@@ -101,7 +101,7 @@ impl GameScreen {
 
     /// The job that a move of the player's waits for, if there is one.
     pub(crate) fn judging_job(&self) -> Option<Job> {
-        if let Phase::Judging { job, .. } = &self.phase { Some(job.job()) } else { None }
+        if let GamePhase::Judging { job, .. } = &self.phase { Some(job.job()) } else { None }
     }
 }
 
@@ -110,7 +110,7 @@ impl GameScreen {
     pub(in crate::presenter) fn new(options: GameOptions, seed: Option<u64>) -> Self {
         Self {
             rounds: Rounds::new(options, seed),
-            phase: Phase::Playing,
+            phase: GamePhase::Playing,
             hints: Hints::default(),
             odds: OddsOverlay::default(),
             shows_mines: false,
@@ -135,7 +135,7 @@ impl GameScreen {
         command: BoardCommand,
         is_paused: bool,
     ) -> bool {
-        let takes_input = !is_paused && !matches!(self.phase, Phase::Dealing(..));
+        let takes_input = !is_paused && !matches!(self.phase, GamePhase::Dealing(..));
         match command {
             BoardCommand::ToggleOdds | BoardCommand::Restart | BoardCommand::Stop => true,
             BoardCommand::HintStep(_) => takes_input,
@@ -151,9 +151,9 @@ impl GameScreen {
             GameCommand::Advance(_) => {
                 let has_plan =
                     self.auto_player.as_ref().is_some_and(|player| !player.is_planning());
-                has_plan && !is_paused && matches!(self.phase, Phase::Playing)
+                has_plan && !is_paused && matches!(self.phase, GamePhase::Playing)
             }
-            GameCommand::FallBack(_) => matches!(self.phase, Phase::Choosing(..)),
+            GameCommand::FallBack(_) => matches!(self.phase, GamePhase::Choosing(..)),
         }
     }
 
@@ -171,7 +171,7 @@ impl GameScreen {
         }
         if let Some((click, cell)) = command.click_on(self.board()) {
             // A player who moves has taken the game back.
-            if matches!(self.phase, Phase::Playing) {
+            if matches!(self.phase, GamePhase::Playing) {
                 self.auto_player = None;
             }
             self.play(Move::by_player(click, cell), context);
@@ -219,15 +219,15 @@ impl GameScreen {
     /// The answer goes to the one part that waits for it, or is dropped if none does any more.
     pub(in crate::presenter) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
         let phases_job = match &self.phase {
-            Phase::Dealing(_, job) | Phase::Judging { job, .. } => Some(job),
-            Phase::Playing | Phase::Choosing(..) => None,
+            GamePhase::Dealing(_, job) | GamePhase::Judging { job, .. } => Some(job),
+            GamePhase::Playing | GamePhase::Choosing(..) => None,
         };
         if answer.is_for(phases_job) {
             match (mem::take(&mut self.phase), answer.solution) {
-                (Phase::Dealing(deal, _), Solution::Board(board)) => {
+                (GamePhase::Dealing(deal, _), Solution::Board(board)) => {
                     self.take_board(deal, board, context);
                 }
-                (Phase::Judging { guess, waiting, .. }, Solution::Judgement(judgement)) => {
+                (GamePhase::Judging { guess, waiting, .. }, Solution::Judgement(judgement)) => {
                     self.make(guess, Some(judgement), context);
                     self.catch_up(waiting, context);
                 }
@@ -334,7 +334,7 @@ impl GameScreen {
             }
             Some(case) => {
                 let job = context.start_job(SolverTask::Judgement(case));
-                self.phase = Phase::Judging { guess: made, job, waiting: Vec::new() };
+                self.phase = GamePhase::Judging { guess: made, job, waiting: Vec::new() };
             }
         }
     }
@@ -386,7 +386,7 @@ impl GameScreen {
 
     /// Makes the automatic moves that are due, until one of them has to wait for fair play.
     fn follow_up(&mut self, context: &mut Context) {
-        while matches!(self.phase, Phase::Playing)
+        while matches!(self.phase, GamePhase::Playing)
             && let Some((click, cell)) = self.follow_ups.take_next()
         {
             self.play(Move { click, cell, by: Actor::Automatic }, context);
@@ -395,7 +395,7 @@ impl GameScreen {
 
     /// Keeps the command for later if a guess is being judged. Returns whether it did.
     fn must_wait(&mut self, command: Command) -> bool {
-        let Phase::Judging { waiting, .. } = &mut self.phase else { return false };
+        let GamePhase::Judging { waiting, .. } = &mut self.phase else { return false };
         waiting.push(command);
         true
     }
@@ -438,15 +438,15 @@ impl GameScreen {
         let is_hinting = self.hints.is_working() || self.hints.on_show().is_some();
         match self.phase {
             // Without mines there is nothing to show.
-            Phase::Dealing(..) | Phase::Choosing(..) => self.shows_mines = false,
-            Phase::Playing if self.auto_player.is_none() && !is_hinting => self.odds.stop(),
-            Phase::Playing | Phase::Judging { .. } => {}
+            GamePhase::Dealing(..) | GamePhase::Choosing(..) => self.shows_mines = false,
+            GamePhase::Playing if self.auto_player.is_none() && !is_hinting => self.odds.stop(),
+            GamePhase::Playing | GamePhase::Judging { .. } => {}
         }
         self.stop_moving();
     }
 
     fn stop_moving(&mut self) {
-        self.phase = Phase::Playing;
+        self.phase = GamePhase::Playing;
         self.auto_player = None;
         self.follow_ups = FollowUps::default();
         self.hints.clear();

@@ -6,7 +6,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::label;
-use super::play_out::Outcome;
+use super::play_out::PlayOutResult;
 use super::sample::SampledPosition;
 use crate::solver::guess::features::{FEATURES, Feature, Features};
 use crate::solver::guess::look_ahead::Breadth;
@@ -77,7 +77,7 @@ impl Example {
 }
 
 impl ExampleGuess {
-    fn of(mut guess: Supposed, outcomes: &[Outcome]) -> Self {
+    fn of(mut guess: Supposed, outcomes: &[PlayOutResult]) -> Self {
         let scenarios = guess.scenarios();
         let layouts = outcomes.len() as f32;
         let seen = |scenario: &Scenario| {

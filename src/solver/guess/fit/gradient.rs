@@ -3,7 +3,7 @@
 use super::example::{Example, shared_error};
 use super::scale::FeatureScale;
 use crate::solver::guess::features::FEATURES;
-use crate::solver::guess::network::{FIRST, Layer, Network, SECOND, rectify};
+use crate::solver::guess::network::{FIRST, Network, NetworkLayer, SECOND, rectify};
 
 /// An error is put down to the numbers that were seen by this share, and otherwise to all that
 /// could have been.
@@ -24,7 +24,7 @@ impl<const IN: usize, const OUT: usize> Trace<IN, OUT> {
     }
 
     /// Adds to each weight its input times its unit's error, and forgets them.
-    fn move_into(&mut self, gradient: &mut Layer<IN, OUT>) {
+    fn move_into(&mut self, gradient: &mut NetworkLayer<IN, OUT>) {
         for (nth, weights) in gradient.weights.iter_mut().enumerate() {
             let mut sums = *weights;
             for (inputs, errors) in self.inputs.iter().zip(&self.errors) {
@@ -85,9 +85,11 @@ pub(super) fn downhill(network: &Network, scale: &FeatureScale, examples: &[&Exa
 }
 
 /// The layer that carries errors from the units back to the inputs.
-fn reversed<const IN: usize, const OUT: usize>(layer: &Layer<IN, OUT>) -> Layer<OUT, IN> {
+fn reversed<const IN: usize, const OUT: usize>(
+    layer: &NetworkLayer<IN, OUT>,
+) -> NetworkLayer<OUT, IN> {
     let weights = std::array::from_fn(|unit| layer.weights.each_ref().map(|weights| weights[unit]));
-    Layer { weights, biases: [0.0; IN] }
+    NetworkLayer { weights, biases: [0.0; IN] }
 }
 
 /// A unit that was cut off had no part in the error.

@@ -111,7 +111,7 @@ enum Decision {
 
 /// How a guess went on one layout in which it was safe.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Outcome {
+pub(super) struct PlayOutResult {
     /// The mines among its unknown neighbours.
     pub(super) mines: u8,
     /// The chance of surviving all the later guesses.
@@ -133,7 +133,7 @@ impl PlayOuts {
         count: &Count,
         cell: Place,
         mines: &SampledLayout,
-    ) -> Outcome {
+    ) -> PlayOutResult {
         if mines.at(cell) {
             return self.after_guess(
                 field,
@@ -144,7 +144,7 @@ impl PlayOuts {
         }
         let mut opened = field.clone();
         mines.open(&mut opened, cell);
-        Outcome {
+        PlayOutResult {
             mines: mines.among(field.unknown_around(cell)) as u8,
             win: self.chance_to_win(opened, mines),
         }

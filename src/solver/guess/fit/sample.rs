@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::play_out::{Outcome, PlayOuts, SampledLayout, count_of, sampler};
+use super::play_out::{PlayOutResult, PlayOuts, SampledLayout, count_of, sampler};
 use crate::engine::{FirstClick, Layout, Level, Seed, SeededRng};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known, Place};
@@ -31,7 +31,7 @@ enum Shown {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Trial {
     pub(super) cell: Place,
-    pub(super) outcomes: Vec<Outcome>,
+    pub(super) outcomes: Vec<PlayOutResult>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::array;
 
 use super::example::{Example, ExampleScenario};
 use crate::solver::guess::features::{FEATURES, Features};
-use crate::solver::guess::network::{Layer, Network};
+use crate::solver::guess::network::{Network, NetworkLayer};
 
 /// Shifts and stretches each feature to a mean of 0 and a spread of 1, which training needs.
 pub(super) struct FeatureScale {
@@ -32,7 +32,7 @@ impl FeatureScale {
 
     /// Changes a network so that it takes the features as they are.
     pub(super) fn fold_into(&self, network: &mut Network) {
-        let Layer { weights, biases } = &mut network.first;
+        let NetworkLayer { weights, biases } = &mut network.first;
         for (nth, weights) in weights.iter_mut().enumerate() {
             for (weight, bias) in weights.iter_mut().zip(&mut *biases) {
                 *weight *= self.factors[nth];

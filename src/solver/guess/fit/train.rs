@@ -7,7 +7,7 @@ use super::example::Example;
 use super::gradient::downhill;
 use super::scale::FeatureScale;
 use crate::engine::{Seed, SeededRng};
-use crate::solver::guess::network::{Layer, Network, row_names};
+use crate::solver::guess::network::{Network, NetworkLayer, row_names};
 
 /// The examples in one step, and in the share of it that one thread takes.
 const BATCH: usize = 256;
@@ -64,8 +64,11 @@ pub(super) fn untrained(rng: &mut SeededRng) -> Network {
     network
 }
 
-fn random<const IN: usize, const OUT: usize>(size: f32, rng: &mut SeededRng) -> Layer<IN, OUT> {
-    let mut layer = Layer::ZERO;
+fn random<const IN: usize, const OUT: usize>(
+    size: f32,
+    rng: &mut SeededRng,
+) -> NetworkLayer<IN, OUT> {
+    let mut layer = NetworkLayer::ZERO;
     for weight in layer.weights.as_flattened_mut() {
         let from_minus_one_to_one = rng.below(2001) as f32 / 1000.0 - 1.0;
         *weight = from_minus_one_to_one * size / (IN as f32).sqrt();

@@ -16,7 +16,7 @@ pub(super) struct Change {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum EffectKind {
     /// The cover shrinks away under the number.
     Uncover,
     PlantFlag,
@@ -34,7 +34,7 @@ pub(super) enum Kind {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Effect {
     pub(super) cell: Cell,
-    pub(super) kind: Kind,
+    pub(super) kind: EffectKind,
     delay: f32,
 }
 
@@ -42,10 +42,10 @@ impl Effect {
     /// From 0, which is also while it waits for its wave, to 1.
     pub(super) fn progress(self, seconds: f32) -> f32 {
         let length = match self.kind {
-            Kind::Uncover | Kind::PullFlag => 0.13,
-            Kind::PlantFlag => 0.18,
-            Kind::Expose(_) | Kind::Scorch(_) => 0.24,
-            Kind::Burst | Kind::Shine => 0.32,
+            EffectKind::Uncover | EffectKind::PullFlag => 0.13,
+            EffectKind::PlantFlag => 0.18,
+            EffectKind::Expose(_) | EffectKind::Scorch(_) => 0.24,
+            EffectKind::Burst | EffectKind::Shine => 0.32,
         };
         ((seconds - self.delay) / length).clamp(0.0, 1.0)
     }
@@ -62,9 +62,9 @@ pub(super) fn of_move(changes: &[Change], origin: Cell) -> Vec<Effect> {
     let mut effects = Vec::new();
     for &Change { cell, before, after } in changes {
         let (kind, delay) = match (before, after) {
-            (_, Face::Open(_)) => (Kind::Uncover, ripple.arrival_at(cell)),
-            (_, Face::Flag) => (Kind::PlantFlag, 0.0),
-            (Face::Flag, Face::Closed) => (Kind::PullFlag, 0.0),
+            (_, Face::Open(_)) => (EffectKind::Uncover, ripple.arrival_at(cell)),
+            (_, Face::Flag) => (EffectKind::PlantFlag, 0.0),
+            (Face::Flag, Face::Closed) => (EffectKind::PullFlag, 0.0),
             _ => continue,
         };
         effects.push(Effect { cell, kind, delay });
@@ -80,15 +80,23 @@ pub(super) fn of_loss(changes: &[Change], clicked: Cell, in_view: &[Cell]) -> Ve
     let mut effects = Vec::new();
     for &Change { cell, before, after } in changes {
         if matches!(after, Face::Mine | Face::WrongFlag) {
-            effects.push(Effect { cell, kind: Kind::Expose(before), delay: wave.arrival_at(cell) });
+            effects.push(Effect {
+                cell,
+                kind: EffectKind::Expose(before),
+                delay: wave.arrival_at(cell),
+            });
         }
     }
     for &cell in in_view {
         let delay = wave.arrival_at(cell);
         let strength = 1.0 - 0.8 * delay / LONGEST_ENDING_WAVE;
-        effects.push(Effect { cell, kind: Kind::Scorch(strength), delay });
+        effects.push(Effect { cell, kind: EffectKind::Scorch(strength), delay });
     }
-    effects.extend(blasts.map(|blast| Effect { cell: blast.cell, kind: Kind::Burst, delay: 0.0 }));
+    effects.extend(blasts.map(|blast| Effect {
+        cell: blast.cell,
+        kind: EffectKind::Burst,
+        delay: 0.0,
+    }));
     effects
 }
 
@@ -98,7 +106,7 @@ pub(super) fn of_win(changes: &[Change], clicked: Cell, in_view: &[Cell]) -> Vec
     let Some(&corner) = in_view.first() else { return effects };
     let wave = Wave::new(corner, in_view.iter().copied(), ENDING_PACE, LONGEST_ENDING_WAVE);
     for &cell in in_view {
-        effects.push(Effect { cell, kind: Kind::Shine, delay: wave.arrival_at(cell) });
+        effects.push(Effect { cell, kind: EffectKind::Shine, delay: wave.arrival_at(cell) });
     }
     effects
 }
@@ -156,7 +164,7 @@ mod tests {
         let effects = of_loss(&changes, Cell::new(8, 8), &cells());
         let mut at_once = effects.iter().filter(|effect| effect.progress(0.001) > 0.0);
         assert!(at_once.clone().count() > 0 && at_once.all(|effect| effect.cell == mine));
-        assert_eq!(effects[0].kind, Kind::Expose(Face::Closed));
+        assert_eq!(effects[0].kind, EffectKind::Expose(Face::Closed));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use gtk::gdk;
 use gtk::graphene::Rect;
 use gtk::prelude::*;
 
-use super::effect::Kind;
+use super::effect::EffectKind;
 use crate::engine::Face;
 use crate::ui::art::palette::Colour;
 use crate::ui::art::tiles::{Layer, Look, Tiles, Touch};
@@ -34,37 +34,37 @@ const AT_REST: Pose = Pose { scale: 1.0, lift: 0.0, opacity: 1.0 };
 
 impl Canvas<'_> {
     /// `look` is what the cell's button shows. A mark that has changed again since is left alone.
-    pub(super) fn paint(&mut self, kind: Kind, progress: f32, look: Look) {
+    pub(super) fn paint(&mut self, kind: EffectKind, progress: f32, look: Look) {
         // Up and down again.
         let pulse = (progress * PI).sin();
         let shine = 0.45 * pulse * pulse;
         let left = 1.0 - progress;
         match kind {
-            Kind::Uncover if look.face.is_open() => {
+            EffectKind::Uncover if look.face.is_open() => {
                 let cover = Look { is_odd: look.is_odd, ..Look::plain(Face::Closed) };
                 let opacity = if look.face == Face::Open(0) { 0.7 } else { 0.45 } * left;
                 self.tile(cover, Pose { scale: 1.0 - 0.6 * progress, lift: 0.0, opacity });
                 // The number is on top, so it can be read from the first frame.
                 self.mark(look, AT_REST);
             }
-            Kind::PlantFlag if look.face == Face::Flag => {
+            EffectKind::PlantFlag if look.face == Face::Flag => {
                 self.bare_tile(look);
                 self.mark(look, planting(progress));
             }
-            Kind::PullFlag if look.face == Face::Closed => {
+            EffectKind::PullFlag if look.face == Face::Closed => {
                 let pose = Pose { scale: 1.0, lift: 0.2 * progress, opacity: left };
                 self.mark(Look::plain(Face::Flag), pose);
             }
-            Kind::Burst => self.mark(look, Pose { scale: 1.0 + 0.7 * pulse, ..AT_REST }),
-            Kind::Expose(before) if progress <= 0.0 => {
+            EffectKind::Burst => self.mark(look, Pose { scale: 1.0 + 0.7 * pulse, ..AT_REST }),
+            EffectKind::Expose(before) if progress <= 0.0 => {
                 self.tile(Look { face: before, ..look }, AT_REST);
             }
-            Kind::Expose(_) => {
+            EffectKind::Expose(_) => {
                 self.bare_tile(look);
                 self.mark(look, Pose { scale: 0.4 + 0.6 * progress + 0.45 * pulse, ..AT_REST });
             }
-            Kind::Scorch(strength) => self.glow(FIRE, 0.5 * strength * pulse),
-            Kind::Shine if look.face == Face::Flag && progress > 0.0 => {
+            EffectKind::Scorch(strength) => self.glow(FIRE, 0.5 * strength * pulse),
+            EffectKind::Shine if look.face == Face::Flag && progress > 0.0 => {
                 self.bare_tile(look);
                 self.glow(GOLD, shine);
                 self.mark(
@@ -72,8 +72,8 @@ impl Canvas<'_> {
                     Pose { scale: 1.0 + 0.2 * pulse, lift: 0.16 * pulse, opacity: 1.0 },
                 );
             }
-            Kind::Shine => self.glow(GOLD, shine),
-            Kind::Uncover | Kind::PlantFlag | Kind::PullFlag => {}
+            EffectKind::Shine => self.glow(GOLD, shine),
+            EffectKind::Uncover | EffectKind::PlantFlag | EffectKind::PullFlag => {}
         }
     }
 

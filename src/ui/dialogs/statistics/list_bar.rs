@@ -12,7 +12,7 @@ use crate::storage::game_list::{GameList, Order, Results};
 use crate::text::phrases;
 
 /// Picks one field of a list's settings.
-type Field<T> = fn(&mut GameList) -> &mut T;
+type FilterField<T> = fn(&mut GameList) -> &mut T;
 
 pub(super) fn bar(page: &Rc<StatisticsPage>) -> gtk::Box {
     let orders = vec![
@@ -57,7 +57,7 @@ fn filters(page: &Rc<StatisticsPage>) -> gtk::Grid {
         (Results::Only(GameResult::Left), gettext("Not Finished")),
         (Results::All, gettext("All Games")),
     ];
-    let mark = |field: Field<Option<bool>>| {
+    let mark = |field: FilterField<Option<bool>>| {
         // Translators: whether a list shows games of some kind: among the others, alone, or not at all.
         let names = [gettext("Shown"), gettext("Only These"), gettext("Hidden")];
         choice(page, [None, Some(true), Some(false)].into_iter().zip(names).collect(), field)
@@ -82,7 +82,7 @@ fn filters(page: &Rc<StatisticsPage>) -> gtk::Grid {
 fn choice<T: Copy + PartialEq + 'static>(
     page: &Rc<StatisticsPage>,
     choices: Vec<(T, String)>,
-    field: Field<T>,
+    field: FilterField<T>,
 ) -> gtk::DropDown {
     let (values, names): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
     let now = *field(&mut page.list.get());

@@ -23,13 +23,13 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What the working thread and the dialog tell each other.
 #[derive(Default)]
-struct Progress {
+struct TransferProgress {
     done: AtomicUsize,
     total: AtomicUsize,
     is_stopped: AtomicBool,
 }
 
-impl Progress {
+impl TransferProgress {
     fn go_on(&self, done: usize) -> bool {
         self.done.store(done, Relaxed);
         !self.is_stopped.load(Relaxed)
@@ -68,7 +68,7 @@ impl StatisticsPage {
     }
 
     fn ask_whose_to_import(self: &Rc<Self>, path: PathBuf) {
-        let find_players = move |_: &mut History, progress: &Progress| {
+        let find_players = move |_: &mut History, progress: &TransferProgress| {
             let import = Import::of(&[path])?;
             progress.total.store(import.file_count(), Relaxed);
             let found = import.players(|done| progress.go_on(done));
@@ -93,7 +93,7 @@ impl StatisticsPage {
     }
 
     fn import_replays(self: &Rc<Self>, import: Arc<Import>, players: BTreeSet<String>) {
-        let work = move |history: &mut History, progress: &Progress| {
+        let work = move |history: &mut History, progress: &TransferProgress| {
             progress.total.store(import.file_count(), Relaxed);
             Ok(import.run(&players, history, |done| progress.go_on(done))?)
         };
@@ -108,7 +108,7 @@ impl StatisticsPage {
             let listed = page.list.get().of(&statistics.entries).into_iter();
             let games: Vec<Entry> = listed.map(|index| statistics.entries[index].clone()).collect();
             let player = page.presenter.session().settings().settings().player;
-            let work = move |history: &mut History, progress: &Progress| {
+            let work = move |history: &mut History, progress: &TransferProgress| {
                 progress.total.store(games.len(), Relaxed);
                 export::run(history, &games, &folder, player, |done| progress.go_on(done))
             };
@@ -143,10 +143,10 @@ impl StatisticsPage {
     fn with_progress<T: Send + 'static>(
         self: &Rc<Self>,
         heading: &str,
-        work: impl FnOnce(&mut History, &Progress) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut History, &TransferProgress) -> Result<T> + Send + 'static,
         then: impl FnOnce(&Rc<Self>, T) + 'static,
     ) {
-        let progress = Arc::new(Progress::default());
+        let progress = Arc::new(TransferProgress::default());
         let dialog = progress_dialog(heading, &progress);
         dialog.present(self.dialog.upgrade().as_ref());
         let history = self.presenter.session().history();
@@ -179,7 +179,7 @@ impl StatisticsPage {
     }
 }
 
-fn progress_dialog(heading: &str, progress: &Arc<Progress>) -> adw::AlertDialog {
+fn progress_dialog(heading: &str, progress: &Arc<TransferProgress>) -> adw::AlertDialog {
     let bar = gtk::ProgressBar::builder().show_text(true).build();
     bar.update_property(&[Property::Label(heading)]);
     let dialog = adw::AlertDialog::builder().heading(heading).extra_child(&bar).build();

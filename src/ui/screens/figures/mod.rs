@@ -13,7 +13,7 @@ use crate::presenter::Ending;
 use crate::ui::SettingsObject;
 use rows::Rows;
 
-pub(super) struct Figures {
+pub(super) struct FigurePages {
     pub(super) widget: gtk::Box,
     /// The button that picks the rows, for the top of the panel.
     pub(super) picker: gtk::MenuButton,
@@ -24,7 +24,7 @@ pub(super) struct Figures {
     pacing: OnceCell<gtk::Box>,
 }
 
-impl Figures {
+impl FigurePages {
     pub(super) fn new(settings: &SettingsObject) -> Self {
         let rows = Rows::new();
         let pages = gtk::Stack::builder().vhomogeneous(false).hhomogeneous(false).build();

@@ -12,10 +12,10 @@ use crate::ui::speech::Readable;
 
 pub(super) struct Rows {
     pub(super) widget: gtk::Box,
-    rows: RefCell<Vec<Row>>,
+    rows: RefCell<Vec<FigureRow>>,
 }
 
-struct Row {
+struct FigureRow {
     figure: Figure,
     widget: Readable,
     trophy: gtk::Image,
@@ -39,7 +39,7 @@ impl Rows {
             for row in rows.drain(..) {
                 self.widget.remove(&row.widget);
             }
-            for row in wanted.iter().map(Row::new) {
+            for row in wanted.iter().map(FigureRow::new) {
                 self.widget.append(&row.widget);
                 rows.push(row);
             }
@@ -50,7 +50,7 @@ impl Rows {
     }
 }
 
-impl Row {
+impl FigureRow {
     fn new(figure: Figure) -> Self {
         let name = gtk::Label::builder()
             .label(figure.name())
