@@ -10,7 +10,7 @@ try_copy() {
     install -D --mode 600 tests/fixtures/settings-1.toml "$2/.config/sapper/settings.toml"
     "${alone[@]}" "$program" stats --csv | cut --delimiter , --fields 1-18 | diff - tests/fixtures/history-1.csv ||
         die "$program does not open the first release's history whole."
-    answers=$("${alone[@]}" "$program" play --json <<<"open 1 1")
+    answers=$("${alone[@]}" "$program" play --json --config "$2/.config/sapper/settings.toml" <<<"open 1 1")
     [[ $answers == *'"mines_left":2'* ]] || die "$program does not use the first release's settings: $answers"
     answers=$("${alone[@]}" "$program" play --json --level beginner --no-guess <<<finish)
     [[ $answers == *'"status":"won"'* ]] || die "$program did not win a game: $answers"

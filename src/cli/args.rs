@@ -48,6 +48,9 @@ pub(super) enum Subcommand {
         game: GameArgs,
         #[arg(long, help = gettext("Answer each piped command with one line of JSON"))]
         json: bool,
+        #[arg(long, conflicts_with = "json")]
+        #[arg(help = gettext("Play by typed lines, as for a screen reader, with your settings and statistics"))]
+        plain: bool,
         #[arg(long, conflicts_with_all = ["source", "daily"])]
         #[arg(help = gettext("Go on with the last unfinished game"))]
         resume: bool,
@@ -129,8 +132,14 @@ pub(super) fn parse() -> Result<Arguments> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum FrontEnd {
     Window,
-    Terminal { resume: bool },
-    Piped { resume: bool },
+    /// A person's game: on the full screen, or in lines with `--plain`.
+    Terminal {
+        resume: bool,
+    },
+    /// A script's game, which depends on its arguments alone.
+    Piped {
+        resume: bool,
+    },
 }
 
 impl GameArgs {
@@ -139,7 +148,7 @@ impl GameArgs {
         let choice = self.board.check()?;
         let guesses = board_args::word("--guesses", self.guesses.as_deref())?;
         let daily = self.daily.as_deref().map(day).transpose()?;
-        let is_plain = choice.is_empty() && guesses.is_none();
+        let has_no_flags = choice.is_empty() && guesses.is_none();
         let asks_to_resume = matches!(
             front_end,
             FrontEnd::Terminal { resume: true } | FrontEnd::Piped { resume: true }
@@ -159,13 +168,16 @@ impl GameArgs {
                 Err(error) => return Err(error),
             },
             (None, Some(day)) => FirstBoard::Daily(day),
-            (None, None) if asks_to_resume || front_end == FrontEnd::Window && is_plain => {
+            (None, None) if asks_to_resume || front_end == FrontEnd::Window && has_no_flags => {
                 FirstBoard::Resume
             }
             (None, None) => FirstBoard::NewGame,
         };
 
-        let mut store = SettingsStore::open(self.config);
+        let (mut store, origin) = match front_end {
+            FrontEnd::Piped { .. } => (SettingsStore::for_script(self.config), Origin::Piped),
+            _ => (SettingsStore::open(self.config), Origin::Player),
+        };
         let flags = choice.settings(store.settings().spec.size())?;
         for flag in flags.into_iter().chain(guesses.map(Setting::Guesses)) {
             store.pin(flag);
@@ -173,11 +185,6 @@ impl GameArgs {
         if self.show_mines {
             store.pin(Setting::ShowMines(true));
         }
-        let origin = if matches!(front_end, FrontEnd::Piped { .. }) {
-            Origin::Piped
-        } else {
-            Origin::Player
-        };
         let now = Box::new(Instant::now);
         let session = Session::new(store, choice.seed, History::of_user(), origin, now);
         let mut launch = Launch::new(session, start);

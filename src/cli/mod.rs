@@ -29,6 +29,7 @@ use crate::host::Launch;
 use crate::i18n::{self, gettext};
 use crate::message;
 use args::{Arguments, FrontEnd, Subcommand};
+use piped::Reader;
 
 /// Opens the window, and returns when it is closed.
 pub(crate) type WindowRunner = fn(Launch) -> Result<()>;
@@ -87,10 +88,13 @@ fn open_window(arguments: Arguments, window: Option<WindowRunner>) -> Result<Exi
 
 fn run_command(command: Subcommand) -> Result<()> {
     match command {
-        Subcommand::Play { game, json, resume } => {
-            if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        Subcommand::Play { game, json, plain, resume } => {
+            if plain {
                 i18n::use_english();
-                piped::run(game.launch(FrontEnd::Piped { resume })?, json)
+                piped::run(game.launch(FrontEnd::Terminal { resume })?, Reader::Person)
+            } else if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+                i18n::use_english();
+                piped::run(game.launch(FrontEnd::Piped { resume })?, Reader::Script { json })
             } else {
                 screen::run(game.launch(FrontEnd::Terminal { resume })?)
             }

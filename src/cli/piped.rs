@@ -1,4 +1,4 @@
-//! `sapper play` through a pipe: one command a line, each answered with the board.
+//! `sapper play` through a pipe or with `--plain`: one command a line, each answered with the board.
 //!
 //! Scripts read this, so it is English in every locale.
 
@@ -12,11 +12,12 @@ use super::{board_args, lines};
 use crate::engine::Cell;
 use crate::formats::symbol;
 use crate::formats::words::Word;
-use crate::host::{Launch, Session, Update};
+use crate::host::{Launch, Session, Update, fair_notices};
 use crate::message;
 use crate::presenter::{AutoPlay, BoardCommand, Command, Event, GameCommand, Scene};
 use crate::solver::{self, Hint, HintKind, Pattern, Proof};
 use crate::text::explain::{self, Voice};
+use crate::text::phrases;
 
 pub(super) const COMMANDS: &str = "open R C, flag R C, chord R C, mines, restart, new, undo, hint, why R C, odds, finish, board, quit";
 
@@ -25,6 +26,13 @@ const LONGEST_LINE: usize = 4096;
 
 impl Word for HintKind {}
 impl Word for Pattern {}
+
+/// Who reads the answers.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reader {
+    Person,
+    Script { json: bool },
+}
 
 enum PipedCommand {
     Play(Command),
@@ -85,19 +93,27 @@ struct StepAnswer {
     text: String,
 }
 
-pub(super) fn run(launch: Launch, json: bool) -> Result<()> {
+pub(super) fn run(launch: Launch, reader: Reader) -> Result<()> {
     let mut session = launch.session;
-    let played = play(&mut session, json);
+    let played = play(&mut session, reader);
     session.close();
     take_news(&mut session);
     played
 }
 
-fn play(session: &mut Session, json: bool) -> Result<()> {
+fn play(session: &mut Session, reader: Reader) -> Result<()> {
+    let json = reader == Reader::Script { json: true };
+    // A resumed game is paused, and no line can unpause it.
+    session.send(Command::SetPaused(false));
     // Show Mines may have asked for a no-guess board already.
     session.finish_work();
     if let Some(cause) = take_news(session).no_board {
         anyhow::bail!(cause);
+    }
+
+    if reader == Reader::Person && fair_notices::take_offer(session) {
+        let how = "Add --guesses fair, or set guesses = \"fair\" in the settings file.";
+        writeln!(io::stdout(), "{} {how}\n", phrases::fair_offer())?;
     }
 
     let mut input = io::stdin().lock();
@@ -125,7 +141,10 @@ fn play(session: &mut Session, json: bool) -> Result<()> {
                     // A hint comes in stages, and a script gets them all at once.
                     session.send(Command::Board(BoardCommand::HintStep(i32::MAX)));
                 }
-                let news = take_news(session);
+                let mut news = take_news(session);
+                if reader == Reader::Person && fair_notices::take_first_rescue(session) {
+                    news.ending.sentences.push(phrases::first_rescue());
+                }
                 if let Some(cause) = news.no_board {
                     // A script cannot be asked what to play instead.
                     if json {

@@ -3,6 +3,7 @@
 
 mod cursor;
 pub(crate) mod export;
+pub(crate) mod fair_notices;
 pub(crate) mod import;
 mod jobs;
 mod keys;

@@ -6,7 +6,6 @@ pub(crate) mod fuzz;
 pub(crate) mod game_list;
 pub(crate) mod history;
 pub(crate) mod lesson_files;
-#[cfg(feature = "gui")]
 mod notice;
 mod period;
 mod settings;
@@ -14,7 +13,6 @@ mod statistics;
 #[cfg(feature = "gui")]
 pub(crate) mod window_sizes;
 
-#[cfg(feature = "gui")]
 pub(crate) use notice::Notice;
 pub(crate) use period::Period;
 pub(crate) use settings::store::SettingsStore;

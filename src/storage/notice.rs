@@ -1,24 +1,33 @@
-//! What the window tells a player only once. An empty file remembers each.
+//! What a player is told only once. An empty file remembers each.
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use crate::folders::{self, Base};
 
+/// A bit for each notice that this launch has given, for when its file cannot be written.
+static GIVEN: AtomicU8 = AtomicU8::new(0);
+
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Notice {
     LawnStory,
     CostOfHelp,
     LearnPage,
+    FairOffer,
+    FirstRescue,
 }
 
 impl Notice {
     pub(crate) fn has_been_given(self) -> bool {
-        self.marker().is_some_and(|marker| marker.exists())
+        GIVEN.load(Ordering::Relaxed) & 1 << self as u8 != 0
+            || self.marker().is_some_and(|marker| marker.exists())
     }
 
     /// If this cannot be written, the notice comes again at the next launch, which does no harm.
     pub(crate) fn note_given(self) {
+        GIVEN.fetch_or(1 << self as u8, Ordering::Relaxed);
         if let Some(marker) = self.marker() {
             let _ =
                 folders::create(&marker.with_file_name("")).and_then(|()| fs::write(marker, ""));
@@ -30,6 +39,8 @@ impl Notice {
             Self::LawnStory => "lawn-story-told",
             Self::CostOfHelp => "cost-of-help-told",
             Self::LearnPage => "learn-offered",
+            Self::FairOffer => "fair-offered",
+            Self::FirstRescue => "rescue-explained",
         };
         Some(Base::State.own()?.join(name))
     }

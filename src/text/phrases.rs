@@ -194,6 +194,15 @@ pub(crate) fn guesses_meaning(guesses: Guesses) -> String {
     }
 }
 
+pub(crate) fn fair_offer() -> String {
+    gettext("Never lose to a forced guess?")
+}
+
+pub(crate) fn first_rescue() -> String {
+    // Translators: it must fit one line of a narrow window.
+    gettext("Rescued: you had to guess, so the mine moved")
+}
+
 pub(crate) fn not_saved() -> String {
     // Translators: says of a game that the history cannot be written. Keep it short.
     gettext("Not saved")

@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, speech};
-use crate::host::{Session, Warning, WarningTopic};
+use crate::host::{Session, Warning, WarningTopic, fair_notices};
 use crate::i18n::gettext;
 use crate::presenter::{Ending, Event, GameScreen, Job, Scene, Screen};
 use crate::text::{endings, explain, phrases};
@@ -187,9 +187,13 @@ impl StatusLine {
             Event::Ended => {
                 imp.news.take();
                 imp.offer.take();
+                self.explain_first_rescue(Some((gettext("Review"), Action::Review)));
             }
             Event::Moved { .. } => {
                 imp.news.borrow_mut().take_if(|(_, since)| since.elapsed() > READING_TIME);
+                if !self.presenter().scene().status().is_over() {
+                    self.explain_first_rescue(None);
+                }
             }
             Event::OnlyFlagsMissing => self.tell(phrases::only_flags_missing()),
             Event::Began { has_set_aside, .. } => {
@@ -200,6 +204,13 @@ impl StatusLine {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// With a button, it takes the place of the result, beside which it would be cut off.
+    fn explain_first_rescue(&self, button: Option<(String, Action)>) {
+        if fair_notices::take_first_rescue(&self.presenter().session()) {
+            self.tell_news(StatusNews { text: phrases::first_rescue(), button });
         }
     }
 

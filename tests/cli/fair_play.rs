@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::history::RESUME;
-use crate::support::{BOARD, Conversation, Home};
+use crate::support::{BOARD, CONFIG, Conversation, Home};
 use crate::terminal::Terminal;
 
 /// So full that most moves are guesses.
@@ -139,9 +139,14 @@ fn wrong_values_are_refused_with_what_is_allowed() {
 fn a_daily_board_is_the_same_under_any_settings() {
     let plain = Home::new();
     let other = Home::new();
+    plain.write_settings("");
     other.write_settings("width = 20\nguesses = \"strict\"\ngrade = \"evil\"\n");
-    let [one, two] = [plain, other]
-        .map(|home| home.run(&["play", "--json", "--daily", "2027-03-01"], "board\nfinish\n"));
+    let [one, two] = [plain, other].map(|home| {
+        home.run(
+            &["play", "--json", CONFIG[0], CONFIG[1], "--daily", "2027-03-01"],
+            "board\nfinish\n",
+        )
+    });
     assert_eq!(one.output, two.output);
     let answers = one.answers();
     assert_eq!((&answers[0]["start"], &answers[1]["status"]), (&json!([5, 5]), &json!("won")));
@@ -150,6 +155,7 @@ fn a_daily_board_is_the_same_under_any_settings() {
 #[test]
 fn the_terminal_offers_fair_play_after_bad_luck() {
     let home = Home::new();
+    home.write_settings("");
     let mut terminal = Terminal::play(&home, &["..*/..."]);
     // The cursor starts in the second row, on the middle cell.
     terminal.send("\x1b[D \x1b[A\x1b[C\x1b[C ");
@@ -163,4 +169,62 @@ fn the_terminal_offers_fair_play_after_bad_luck() {
     terminal.send("q");
     terminal.assert_ends_in_order();
     assert!(std::fs::read_to_string(home.settings()).unwrap().contains("guesses = \"fair\""));
+}
+
+/// Its first click, in the corner, leaves a guess, and the cell to its right has the mine.
+const COIN_FLIP: [&str; 8] =
+    ["--size", "2x2", "--mines", "1", "--first-click", "safe", "--seed", "10"];
+
+#[test]
+fn a_script_is_classic_whatever_the_desktop_has_set() {
+    let home = Home::new();
+    let play = |flags: &[&str]| {
+        let arguments = [&["play", "--json"], &COIN_FLIP[..], flags].concat();
+        home.run(&arguments, "open 1 1\nopen 1 2").answers()[1]["status"].clone()
+    };
+    assert_eq!(play(&[]), "lost");
+    assert!(!home.settings().exists());
+    assert_eq!(play(&["--config", "new.toml"]), "lost");
+    home.write_settings("guesses = 'fair'");
+    assert_eq!(play(&[]), "lost");
+    assert_eq!(play(&CONFIG), "playing");
+}
+
+#[test]
+fn a_plain_game_is_fair_explains_its_first_rescue_and_counts() {
+    let home = Home::new();
+    let play = || {
+        let arguments = [&["play", "--plain"], &COIN_FLIP[..]].concat();
+        home.run(&arguments, "open 1 1\nopen 1 2\nfinish").output
+    };
+    let (first, second) = (play(), play());
+    assert!(first.contains("won") && !first.contains("Never lose"), "{first}");
+    assert_eq!(first.matches("Rescued: you had to guess, so the mine moved").count(), 1);
+    assert!(first.find("Rescued:") < first.find("won"), "{first}");
+    assert!(second.contains("won") && !second.contains("Rescued:"), "{second}");
+    let statistics = home.run(&["stats"], "").output;
+    assert!(statistics.contains("Fair") && statistics.contains("Games: 2"), "{statistics}");
+}
+
+#[test]
+fn a_plain_game_goes_on_after_a_resume() {
+    let home = Home::new();
+    home.run(&["play", "--plain", BOARD], "open 1 4");
+    let output = home.run(&["play", "--plain", "--resume"], "flag 1 1").output;
+    assert!(output.starts_with("F100\n"), "{output}");
+}
+
+#[test]
+fn the_terminal_is_fair_at_first_and_offers_fair_once_to_a_classic_player() {
+    let fresh = Home::new();
+    let mut terminal = Terminal::play(&fresh, &COIN_FLIP);
+    terminal.wait_for("Fair");
+    terminal.send("\x1b[A\x1b[D \x1b[C ");
+    terminal.wait_for("Rescued: you had to guess");
+
+    let home = Home::new();
+    home.write_settings("width = 9");
+    Terminal::play(&home, &[]).wait_for("Press c to play Fair");
+    assert!(!home.run(&["play", "--plain"], "board").output.contains("Never lose"));
+    assert_eq!(std::fs::read_to_string(home.settings()).unwrap(), "width = 9");
 }

@@ -12,7 +12,7 @@ fn new_folders_are_private_and_old_ones_are_left_alone() {
     let config = home.0.path().join(".config");
     fs::create_dir(&config).unwrap();
     fs::set_permissions(&config, Permissions::from_mode(0o755)).unwrap();
-    let mut german = assert_cmd::Command::from_std(home.command(&["play", BOARD]));
+    let mut german = assert_cmd::Command::from_std(home.command(&["play", "--plain", BOARD]));
     german.envs(speaking("de", home.0.path())).write_stdin("open 1 4").assert().success();
 
     let mode =

@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::support::{BOARD, Home};
+use crate::support::{BOARD, CONFIG, Home};
 use crate::terminal::Terminal;
 
 pub(crate) const PLAY: [&str; 3] = ["play", "--json", BOARD];
@@ -25,7 +25,8 @@ fn after_kill_9_every_answered_move_comes_back() {
     let home = Home::new();
     home.write_settings("question-marks = true");
     // Dropping a conversation sends SIGKILL.
-    let mut game = home.converse(&["play", "--json", "--level", "expert", "--seed", "1"]);
+    let mut game = home
+        .converse(&["play", "--json", CONFIG[0], CONFIG[1], "--level", "expert", "--seed", "1"]);
     let mut board = game.ask("flag 1 1");
     for nth in 0..400 {
         if nth % 23 == 0 {

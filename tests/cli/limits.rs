@@ -4,18 +4,21 @@ use std::fmt::Write;
 
 use serde_json::json;
 
-use crate::support::{Home, shape};
+use crate::support::{CONFIG, Home, shape};
 
 #[test]
 fn a_settings_file_past_its_limit_gives_the_defaults_and_is_left_alone() {
     let home = Home::new();
     let settings = |length: usize| format!("width = 5\n#{}", " ".repeat(length - 11));
     home.write_settings(settings(256 << 10));
-    assert_eq!(shape(&home.run(&["play", "--json"], "board").answers()[0]), (5, 9, 10));
+    assert_eq!(
+        shape(&home.run(&["play", "--json", CONFIG[0], CONFIG[1]], "board").answers()[0]),
+        (5, 9, 10)
+    );
 
     let too_long = settings((256 << 10) + 1);
     home.write_settings(&too_long);
-    let outcome = home.run(&["play", "--json"], "board");
+    let outcome = home.run(&["play", "--json", CONFIG[0], CONFIG[1]], "board");
     assert_eq!(shape(&outcome.answers()[0]), (9, 9, 10));
     assert!(outcome.errors.contains("limit of 256 KiB"), "{}", outcome.errors);
     assert!(std::fs::read_to_string(home.settings()).unwrap() == too_long);

@@ -4,16 +4,18 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Home, Outcome, shape};
+use crate::support::{CONFIG, Home, Outcome, shape};
 
 fn first_board(home: &Home, flags: &[&str]) -> Outcome {
-    home.run(&[&["play", "--json"], flags].concat(), "board")
+    let config = if flags.contains(&"--config") { &[][..] } else { &CONFIG };
+    home.run(&[&["play", "--json"], config, flags].concat(), "board")
 }
 
 #[test]
 fn the_first_start_writes_a_comment_on_each_key() {
     let home = Home::new();
-    assert_eq!(shape(&first_board(&home, &["--level", "expert"]).answers()[0]), (30, 16, 99));
+    let outcome = home.run(&["play", "--plain", "--level", "expert"], "board");
+    assert!(outcome.output.contains("mines left: 99"), "{outcome:?}");
     let text = fs::read_to_string(home.settings()).unwrap();
     let lines: Vec<&str> = text.lines().collect();
     for key in [
@@ -22,6 +24,8 @@ fn the_first_start_writes_a_comment_on_each_key() {
         "mines = 10",
         "first-click = \"opening\"",
         "no-guess = false",
+        "guesses = \"fair\"",
+        "new-game-key = \"none\"",
         "win-rule = \"auto\"",
         "question-marks = false",
         "end-dialog = true",
@@ -37,7 +41,8 @@ fn the_first_start_writes_a_comment_on_each_key() {
 fn the_first_format_still_opens_whole() {
     let home = Home::new();
     home.write_settings(include_bytes!("../fixtures/settings-1.toml"));
-    let outcome = home.run(&["play", "--json"], "open 1 2\nflag 1 1\nflag 1 1\nmines");
+    let outcome =
+        home.run(&["play", "--json", CONFIG[0], CONFIG[1]], "open 1 2\nflag 1 1\nflag 1 1\nmines");
     assert_eq!(outcome.errors, "");
     let answers = outcome.answers();
     assert_eq!(answers[0], json!({"status": "playing", "mines_left": 2, "rows": ["*2*"]}));
@@ -88,8 +93,9 @@ fn a_folder_that_cannot_be_written_costs_one_warning() {
     let home = Home::new();
     home.write(".config", "a file in the folder's place");
     for flags in [&[][..], &["--config", "missing/settings.toml"]] {
-        let outcome = first_board(&home, flags);
-        assert_eq!((outcome.status, shape(&outcome.answers()[0])), (Some(0), (9, 9, 10)));
+        let outcome = home.run(&[&["play", "--plain"], flags].concat(), "board");
+        assert_eq!(outcome.status, Some(0));
+        assert!(outcome.output.starts_with(&".........\n".repeat(9)), "{outcome:?}");
         assert!(
             outcome.errors.contains("not saved") && outcome.errors.lines().count() == 1,
             "{outcome:?}"
@@ -100,7 +106,8 @@ fn a_folder_that_cannot_be_written_costs_one_warning() {
 #[test]
 fn an_edit_takes_effect_while_the_game_runs_and_then_wins_over_a_flag() {
     let home = Home::new();
-    let mut game = home.converse(&["play", "--json", "--level", "expert"]);
+    home.write_settings("");
+    let mut game = home.converse(&["play", "--json", CONFIG[0], CONFIG[1], "--level", "expert"]);
     assert_eq!(shape(&game.ask("board")), (30, 16, 99));
     home.write_settings("question-marks = true");
     assert_eq!(shape(&game.ask("board")), (30, 16, 99));
@@ -115,9 +122,13 @@ fn an_edit_takes_effect_while_the_game_runs_and_then_wins_over_a_flag() {
 fn automatic_moves_are_made_in_a_piped_game_and_undone_with_their_move() {
     let home = Home::new();
     home.write_settings(b"auto-flag = true");
-    let answers = home.run(&["play", "--json", "*.*./..../..../...."], "open 4 4\nundo").answers();
+    let answers = home
+        .run(&["play", "--json", CONFIG[0], CONFIG[1], "*.*./..../..../...."], "open 4 4\nundo")
+        .answers();
     assert_eq!(answers[0]["rows"], json!(["....", "1211", "0000", "0000"]));
-    let answers = home.run(&["play", "--json", ".*../..../..../...."], "open 4 4\nundo").answers();
+    let answers = home
+        .run(&["play", "--json", CONFIG[0], CONFIG[1], ".*../..../..../...."], "open 4 4\nundo")
+        .answers();
     assert_eq!(answers[0]["rows"], json!([".F10", "1110", "0000", "0000"]));
     assert_eq!(answers[1]["rows"], json!(["....", "....", "....", "...."]));
 }

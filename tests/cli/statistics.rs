@@ -11,7 +11,7 @@ const RIGHT: &str = "\x1b[C";
 
 /// An opening in the second cell leaves the one mine to the fourth cell or the fifth.
 pub(crate) fn small_game(home: &Home) -> Terminal {
-    Terminal::play(home, &["--size", "5x1", "--mines", "1"])
+    Terminal::play(home, &["--size", "5x1", "--mines", "1", "--guesses", "luck"])
 }
 
 /// Gives the first click, on new boards until it leaves a second to make: the last cell.

@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_sapper");
 pub(crate) const BOARD: &str = "4x3x2/*.../..../..*.";
+/// A script reads the settings only if it names them.
+pub(crate) const CONFIG: [&str; 2] = ["--config", ".config/sapper/settings.toml"];
 
 pub(crate) struct Home(pub(crate) TempDir);
 

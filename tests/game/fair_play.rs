@@ -3,7 +3,7 @@
 use sapper::engine::{Cell, Face, Grade, Guesses, Level, Rules, Spec, Status, WinRule};
 use sapper::presenter::BoardCommand::{Flag, Open, Restart, Stop, Undo};
 use sapper::presenter::GameCommand::{Export, FallBack, ToggleMines};
-use sapper::presenter::{AutoPlay, BoardCommand, Command, Event, Fallback, GameCommand};
+use sapper::presenter::{AutoPlay, Command, Event, Fallback, GameCommand};
 
 use crate::presenter::FakeView;
 use crate::support::{at, layout};

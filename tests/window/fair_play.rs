@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::eventually;
-use crate::player::Player;
+use crate::player::{Player, Setup};
 
 #[test]
 fn the_popover_chooses_the_kind_of_game() {
@@ -71,4 +71,17 @@ fn a_past_day_is_played_from_the_calendar() {
     player.find("The marked cell is a safe start");
     player.act("key space");
     player.wait_until_gone("The marked cell is a safe start");
+}
+
+#[test]
+fn a_classic_player_is_offered_fair_and_has_the_first_rescue_explained() {
+    let board = ["--size", "2x2", "--mines", "1", "--first-click", "safe", "--seed", "10"];
+    let player = Player::set_up(&Setup { is_upgrade: true, ..Setup::default() }, &board);
+    player.find("Never lose to a forced guess?");
+    player.click(&player.find_role("button", "Play Fair"));
+    player.find("2×2, 1 mine · Fair");
+    player.wait_until_gone("Never lose to a forced guess?");
+    assert!(player.desktop.home().join(".local/state/sapper/fair-offered").exists());
+    player.act("@1,1 click 1 @1,2 click 1");
+    player.find("Rescued: you had to guess, so the mine moved");
 }

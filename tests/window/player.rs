@@ -19,6 +19,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) variables: &'a [(&'a str, &'a str)],
     /// The first launch offers the Learn page, a moment after it starts.
     pub(crate) is_first_launch: bool,
+    /// A player whose settings give the classic game has not been offered Fair yet.
+    pub(crate) is_upgrade: bool,
 }
 
 pub(crate) struct Player {
@@ -45,6 +47,9 @@ impl Player {
         let mut files = [setup.files, &[("settings.toml", setup.settings)]].concat();
         if !setup.is_first_launch {
             files.push((".local/state/sapper/learn-offered", ""));
+        }
+        if !setup.is_upgrade {
+            files.push((".local/state/sapper/fair-offered", ""));
         }
         for (name, content) in files {
             let path = desktop.home().join(name);

@@ -82,13 +82,5 @@ fn one_switch_sets_the_rankings_rules() {
     player.act("key alt+r");
     player.find("Pixels");
     let saved = std::fs::read_to_string(player.settings_file()).unwrap();
-    for line in [
-        "rankings-rules = true",
-        "first-click = \"safe\"",
-        "left-click-chords = false",
-        "least-3bv = true",
-        "cell-size = 32",
-    ] {
-        assert!(saved.contains(line), "{saved}");
-    }
+    assert_eq!(saved, "rankings-rules = true\n");
 }

@@ -48,10 +48,10 @@ struct TerminalView {
 
 pub(super) fn run(launch: Launch) -> Result<()> {
     let mut view = TerminalView {
+        news: News::at_launch(&launch.session),
         session: launch.session,
         viewport: Viewport::default(),
         pointer: Pointer::default(),
-        news: News::default(),
         help: None,
         question: None,
         warnings: Vec::new(),

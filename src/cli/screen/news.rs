@@ -2,7 +2,7 @@
 
 use crate::cli::look;
 use crate::engine::{Figure, FigureSet};
-use crate::host::{Session, scores};
+use crate::host::{Session, fair_notices, scores};
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{Ending, Event, Mistake, NoBoardFound, Outcome, ReplayScreen};
 use crate::solver::Hint;
@@ -18,6 +18,14 @@ pub(super) struct News {
 }
 
 impl News {
+    pub(super) fn at_launch(session: &Session) -> Self {
+        let mut news = Self::default();
+        if fair_notices::take_offer(session) {
+            news.set(format!("{} {}", phrases::fair_offer(), gettext("Press c to play Fair")));
+        }
+        news
+    }
+
     pub(super) fn clear(&mut self) {
         self.set(String::new());
     }
@@ -27,10 +35,14 @@ impl News {
             return;
         }
         self.has_warning = true;
+        self.add_line(warning);
+    }
+
+    fn add_line(&mut self, line: &str) {
         if !self.text.is_empty() {
             self.text.push('\n');
         }
-        self.text.push_str(warning);
+        self.text.push_str(line);
     }
 
     pub(super) fn follow(&mut self, event: &Event, session: &Session) {
@@ -48,6 +60,13 @@ impl News {
             Event::NoBoardFound(failure) => self.set(choices(failure)),
             Event::OnlyFlagsMissing => self.set(phrases::only_flags_missing()),
             _ => {}
+        }
+        let is_last_news = match event {
+            Event::Moved { .. } => !scene.status().is_over(),
+            _ => *event == Event::Ended,
+        };
+        if is_last_news && fair_notices::take_first_rescue(session) {
+            self.add_line(&phrases::first_rescue());
         }
     }
 

@@ -28,16 +28,17 @@ pub(crate) struct ParsedSettings {
 }
 
 /// The file that is written at first start.
-pub(super) fn template() -> String {
+pub(super) fn template(settings: Settings) -> String {
     let most = [("most", &Size::LONGEST_SIDE as _)];
     let spec_comments = [
         gettext_f("The number of columns, from 1 to {most}.", &most),
         gettext_f("The number of rows, from 1 to {most}.", &most),
         gettext("The number of mines: at least 1, and fewer than there are cells."),
     ];
-    let spec = Setting::Spec(Settings::default().spec).to_toml().into_iter().zip(spec_comments);
-    let others =
-        KEYS.iter().flat_map(|key| (key.default)().to_toml().into_iter().zip([(key.comment)()]));
+    let spec = Setting::Spec(settings.spec).to_toml().into_iter().zip(spec_comments);
+    let others = KEYS
+        .iter()
+        .flat_map(|key| (key.value_in)(settings).to_toml().into_iter().zip([(key.comment)()]));
 
     let as_comment = |text: String| format!("# {}\n", text.replace('\n', "\n# "));
     let mut text =
@@ -84,7 +85,7 @@ pub(crate) fn read(text: &str) -> Result<ParsedSettings, SettingsError> {
         match entry(key.name)
             .map(|entry| (key.read)(&entry.value).map_err(|allowed| entry.fault(&allowed)))
         {
-            None => parsed.settings.push((key.default)()),
+            None => parsed.settings.push((key.value_in)(Settings::default())),
             Some(Ok(setting)) => parsed.settings.push(setting),
             Some(Err(fault)) => parsed.faults.push(fault),
         }

@@ -259,7 +259,7 @@ settings! {
 /// A key of the file.
 struct SettingKey {
     name: &'static str,
-    default: fn() -> Setting,
+    value_in: fn(Settings) -> Setting,
     /// The error says what is allowed.
     read: fn(&str) -> Result<Setting, String>,
     comment: fn() -> String,
@@ -271,6 +271,11 @@ fn within(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String> {
 }
 
 impl Settings {
+    /// What a person starts with. The table's defaults are what a file means by a missing key.
+    pub(crate) fn fresh() -> Self {
+        Self { guesses: Guesses::Fair, new_game_key: HandKey(None), ..Self::default() }
+    }
+
     /// Whether the setting has this value already.
     pub(crate) fn has(self, setting: Setting) -> bool {
         self.with([setting]) == self

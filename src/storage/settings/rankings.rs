@@ -29,13 +29,17 @@ pub(super) fn forbid(setting: Setting) -> bool {
     !are_met(defaults.with(fixed_settings(defaults)).with([setting]))
 }
 
-/// What switching the rules off brings back. The other six are fixed at their defaults.
-pub(super) fn usual_settings() -> Vec<Setting> {
+/// What switches the rules off. A file that spells them all out gets the usual ones back.
+pub(super) fn settings_to_leave(saved: Settings) -> Vec<Setting> {
     let defaults = Settings::default();
-    vec![
-        Setting::FirstClick(defaults.first_click),
-        Setting::LeftClickChords(defaults.left_click_chords),
-        Setting::LeastThreeBv(defaults.least_3bv),
-        Setting::CellSize(defaults.cell_size),
-    ]
+    let mut changes = vec![Setting::RankingsRules(false)];
+    if are_met(saved) {
+        changes.extend([
+            Setting::FirstClick(defaults.first_click),
+            Setting::LeftClickChords(defaults.left_click_chords),
+            Setting::LeastThreeBv(defaults.least_3bv),
+            Setting::CellSize(defaults.cell_size),
+        ]);
+    }
+    changes
 }

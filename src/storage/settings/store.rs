@@ -15,8 +15,10 @@ use crate::message;
 /// The settings of one launch. Nothing here fails: trouble with the file becomes a warning.
 #[derive(Debug, Default)]
 pub(crate) struct SettingsStore {
-    /// `None` for a user with no home folder.
+    /// `None` for a user with no home folder, and for a script that names no file.
     path: Option<PathBuf>,
+    /// What a new file says, and what holds where the file cannot be understood.
+    fallback: Settings,
     /// The file as last read, to tell whether it has changed.
     bytes: Option<Vec<u8>>,
     from_file: Settings,
@@ -33,7 +35,17 @@ pub(crate) struct SettingsStore {
 impl SettingsStore {
     /// Reads `chosen`, or the user's own settings file, and writes it if there is none yet.
     pub(crate) fn open(chosen: Option<PathBuf>) -> Self {
-        let mut store = Self { path: chosen, ..Self::default() };
+        Self::read(chosen, Settings::fresh())
+    }
+
+    /// A script's game depends on its arguments alone, so it reads only a file that they name.
+    pub(crate) fn for_script(chosen: Option<PathBuf>) -> Self {
+        chosen.map(|path| Self::read(Some(path), Settings::default())).unwrap_or_default()
+    }
+
+    fn read(path: Option<PathBuf>, fallback: Settings) -> Self {
+        let mut store =
+            Self { path, fallback, from_file: fallback, last_valid: fallback, ..Self::default() };
         let mut made = Ok(());
         // Only Sapper's own folder is made. The name of a chosen one may be a typo.
         if store.path.is_none()
@@ -60,6 +72,11 @@ impl SettingsStore {
         settings
     }
 
+    /// What the file says, without the flags and the rankings' rules.
+    pub(crate) fn saved(&self) -> Settings {
+        self.from_file
+    }
+
     /// Holds a setting for this launch, without saving it.
     pub(crate) fn pin(&mut self, setting: Setting) {
         self.unpin(setting);
@@ -68,16 +85,17 @@ impl SettingsStore {
 
     /// Takes the player's choice, and saves it.
     pub(crate) fn change(&mut self, setting: Setting) {
-        let now = self.settings();
-        let is_ranked = now.rankings_rules || self.from_file.rankings_rules;
-        if let Setting::RankingsRules(is_on) = setting {
-            let rules =
-                if is_on { rankings::fixed_settings(now) } else { rankings::usual_settings() };
-            for rule in rules.into_iter().filter(|&rule| !now.has(rule)) {
-                self.change_one(rule);
+        if setting == Setting::RankingsRules(true) {
+            // The rules only cover the player's own, which so come back when they go off.
+            for rule in rankings::fixed_settings(self.from_file) {
+                self.unpin(rule);
             }
-        } else if is_ranked && rankings::forbid(setting) {
-            self.change_one(Setting::RankingsRules(false));
+        } else if (self.settings().rankings_rules || self.from_file.rankings_rules)
+            && (setting == Setting::RankingsRules(false) || rankings::forbid(setting))
+        {
+            for usual in rankings::settings_to_leave(self.from_file) {
+                self.change_one(usual);
+            }
         }
         self.change_one(setting);
     }
@@ -119,7 +137,7 @@ impl SettingsStore {
         if self.bytes.as_ref() == Some(&bytes) {
             return;
         }
-        self.from_file = Settings::default();
+        self.from_file = self.fallback;
         self.unsaved = None;
         let text = document::with_newlines(&text::decode(&bytes));
         let faults = match document::read(&text) {
@@ -177,7 +195,7 @@ impl SettingsStore {
         if path.try_exists().unwrap_or(true) {
             return Ok(());
         }
-        atomic::replace(path, document::template().as_bytes())
+        atomic::replace(path, document::template(self.fallback).as_bytes())
     }
 
     /// Reads the file afresh, so that an edit made a moment ago is kept.
@@ -236,7 +254,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::engine::{FirstClick, Guesses};
+    use crate::engine::Guesses;
 
     const FOUR_RULES: &str =
         "first-click = 'safe'\nleft-click-chords = false\nleast-3bv = true\ncell-size = 40\n";
@@ -285,12 +303,30 @@ mod tests {
         assert!(at_next_launch(&store).rankings_rules);
 
         store.change(Setting::AutoOpen(true));
-        let now = at_next_launch(&store);
-        assert!(!now.rankings_rules && now.auto_open && now.first_click == FirstClick::Safe);
+        let own = [Setting::Guesses(Guesses::Fair), Setting::CellSize(Some(50))];
+        let expected = Settings::default().with(own).with([Setting::AutoOpen(true)]);
+        assert_eq!(at_next_launch(&store), expected);
 
         store.change(Setting::RankingsRules(true));
+        assert_eq!(store.settings().guesses, Guesses::Luck);
+        store.change(Setting::RankingsRules(false));
+        assert_eq!(at_next_launch(&store), expected);
+
+        let (_folder, mut store) = store_with(FOUR_RULES);
         store.change(Setting::RankingsRules(false));
         assert_eq!(at_next_launch(&store), Settings::default());
+    }
+
+    #[test]
+    fn a_fresh_install_is_fair_and_has_no_new_game_key_but_a_file_keeps_its_meaning() {
+        let (folder, old) = store_with("width = 9");
+        let fresh = SettingsStore::open(Some(folder.path().join("new.toml")));
+        let unwritable = SettingsStore::open(Some(folder.path().join("missing/new.toml")));
+        for now in [fresh.settings(), at_next_launch(&fresh), unwritable.settings()] {
+            assert_eq!((now.guesses, now.new_game_key.0), (Guesses::Fair, None));
+        }
+        let now = old.settings();
+        assert_eq!((now.guesses, now.new_game_key.0), (Guesses::Luck, Some('g')));
     }
 
     #[test]

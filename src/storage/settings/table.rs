@@ -61,7 +61,7 @@ macro_rules! settings {
 
         const KEYS: &[SettingKey] = &[$(SettingKey {
             name: $key,
-            default: || Setting::$variant($default),
+            value_in: |settings| Setting::$variant(settings.$field),
             read: |text| $read(text).map(Setting::$variant),
             comment: || $comment,
         },)+];

@@ -99,6 +99,12 @@ impl GameScreen {
         self.round().record().daily
     }
 
+    pub(crate) fn has_had_rescue(&self) -> bool {
+        let record = self.round().record();
+        record.options.rules.guesses != Guesses::Luck
+            && crate::presenter::FairGuesses::of(&record.steps).rescued > 0
+    }
+
     /// The job that a move of the player's waits for, if there is one.
     pub(crate) fn judging_job(&self) -> Option<Job> {
         if let GamePhase::Judging { job, .. } = &self.phase { Some(job.job()) } else { None }
