@@ -225,6 +225,14 @@ impl Field {
         (self.state(place).need + mines as i8) as u8
     }
 
+    /// The open numbers, without anything that was proved from them.
+    pub(super) fn position(&self) -> Position {
+        Position::from_fn(self.spec, |cell| {
+            let place = self.place(cell);
+            (self.known(place) == Known::Open).then(|| self.number(place))
+        })
+    }
+
     pub(super) fn unmet(&self, number: Place) -> SolveError {
         SolveError::Number { cell: self.cell(number), number: self.number(number) }
     }

@@ -68,15 +68,17 @@ fn sampler(
     mine: Option<Cell>,
     token: &CancelToken,
 ) -> Result<Sampler, NoLayout> {
-    let mut field = field.clone();
-    let safe = safe.iter().map(|&cell| (cell, Known::Safe));
-    for (cell, wanted) in safe.chain(mine.map(|cell| (cell, Known::Mine))) {
-        let place = field.place(cell);
-        match field.known(place) {
-            Known::Unknown => field.prove(place, wanted),
-            known if (known == Known::Mine) == (wanted == Known::Mine) => {}
-            _ => return Err(NoLayout::NoneFits),
-        }
+    let mut pins: Vec<_> = safe.iter().map(|&cell| (field.place(cell), Known::Safe)).collect();
+    pins.extend(mine.map(|cell| (field.place(cell), Known::Mine)));
+
+    // Whether a sweep fits the budget depends on its order, and any proof can change that. So if
+    // the quick way fails, this repeats the judge's count, and then the one behind the odds.
+    let mut sampler = Sampler::by_deducing(field.clone(), &pins, token);
+    if matches!(sampler, Err(NoLayout::OverBudget)) {
+        sampler = Sampler::by_recounting(field.clone(), &pins, token);
     }
-    Sampler::new(field, token)
+    if matches!(sampler, Err(NoLayout::OverBudget)) {
+        sampler = Sampler::by_recounting(Field::of(&field.position()), &pins, token);
+    }
+    sampler
 }

@@ -5,10 +5,11 @@
 
 use super::graph::SweepError;
 use super::join::{CountScale, convolve, sea_ways};
-use super::{BigFloat, MOST_BYTES, Region, STEPS, Sweep};
+use super::{BigFloat, Count, MOST_BYTES, Region, STEPS, Sweep};
 use crate::engine::SeededRng;
+use crate::solver::SolveError;
 use crate::solver::budget::{Budget, CancelToken};
-use crate::solver::field::{Field, Known};
+use crate::solver::field::{Field, Known, Place};
 
 /// Why no layout can be drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +36,15 @@ struct Tree {
 }
 
 impl Sampler {
-    pub(in crate::solver) fn new(mut field: Field, token: &CancelToken) -> Result<Self, NoLayout> {
+    /// For the layouts in which each pinned cell is as given. It first deduces what follows from
+    /// the pins, which is quick. But that reshapes the regions, and in a new order a sweep can be
+    /// over a budget that the field's own count kept.
+    pub(in crate::solver) fn by_deducing(
+        mut field: Field,
+        pins: &[(Place, Known)],
+        token: &CancelToken,
+    ) -> Result<Self, NoLayout> {
+        pin(&mut field, pins)?;
         field.deduce().map_err(|_| NoLayout::NoneFits)?;
         let mut budget = Budget::new(token, STEPS);
         let mut bytes_left = MOST_BYTES;
@@ -50,10 +59,35 @@ impl Sampler {
             bytes_left = bytes_left.saturating_sub(sweep.bytes());
             sweeps.push(sweep);
         }
+        Self::of_sweeps(field, sweeps, &mut budget)
+    }
 
-        let tree = Tree::of(&sweeps, &mut budget).ok_or(NoLayout::OverBudget)?;
+    /// For the same layouts, from the sweeps of the field's own count. So it is within the budget
+    /// whenever that count is exact.
+    pub(in crate::solver) fn by_recounting(
+        mut field: Field,
+        pins: &[(Place, Known)],
+        token: &CancelToken,
+    ) -> Result<Self, NoLayout> {
+        field.deduce().map_err(|_| NoLayout::NoneFits)?;
+        let mut sweeps = match Count::of(&mut field, token) {
+            Ok(count) if count.layouts.is_some() => count.sweeps,
+            Ok(_) | Err(SolveError::Cancelled) => return Err(NoLayout::OverBudget),
+            Err(_) => return Err(NoLayout::NoneFits),
+        };
+        pin(&mut field, pins)?;
+        // The count has shown that this much work fits. Only a cancel can stop it.
+        let mut budget = Budget::new(token, u64::MAX);
+        for sweep in &mut sweeps {
+            sweep.pin(pins, &mut budget).ok_or(NoLayout::OverBudget)?;
+        }
+        Self::of_sweeps(field, sweeps, &mut budget)
+    }
+
+    fn of_sweeps(field: Field, sweeps: Vec<Sweep>, budget: &mut Budget) -> Result<Self, NoLayout> {
+        let tree = Tree::of(&sweeps, budget).ok_or(NoLayout::OverBudget)?;
         let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
-        let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
+        let fewest: i64 = sweeps.iter().map(Sweep::fewest_unpinned).sum();
         let sea = field.unknown_cells - swept_cells as u32;
         let spare = field.mines_left - fewest;
         let in_sea = sea_ways(sea, spare, tree.layouts.len(), CountScale::Absolute);
@@ -80,6 +114,18 @@ impl Sampler {
         }
         mined
     }
+}
+
+/// Notes the pins in the field, unless one goes against what is proved.
+fn pin(field: &mut Field, pins: &[(Place, Known)]) -> Result<(), NoLayout> {
+    for &(place, wanted) in pins {
+        match field.known(place) {
+            Known::Unknown => field.prove(place, wanted),
+            known if (known == Known::Mine) == (wanted == Known::Mine) => {}
+            _ => return Err(NoLayout::NoneFits),
+        }
+    }
+    Ok(())
 }
 
 impl Tree {

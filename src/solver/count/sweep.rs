@@ -10,7 +10,7 @@ use super::region::Region;
 use super::{Scratch, chance, order};
 use crate::engine::SeededRng;
 use crate::solver::budget::Budget;
-use crate::solver::field::Field;
+use crate::solver::field::{Field, Known, Place};
 
 /// Counts are whole numbers in floats, so one that is not zero cannot be rounded to it. A region
 /// with more layouts than this is left to the estimate.
@@ -48,6 +48,8 @@ pub(in crate::solver) struct Sweep {
     earlier: Vec<(Range<usize>, Vec<f64>)>,
     /// The counts that lead into the last stretch, and then those of each of its layers.
     last: Vec<f64>,
+    /// The layer of a mine that [`Sweep::pin`] took out of its group. The edges still count it.
+    pinned_mine: Option<usize>,
     /// The fewest mines that the region can hold.
     pub(in crate::solver) fewest: u32,
     /// Its layouts with that many mines, with one more, and so on.
@@ -75,6 +77,7 @@ impl Sweep {
             graph,
             earlier: Vec::new(),
             last: Vec::new(),
+            pinned_mine: None,
             fewest,
             layouts: Vec::new(),
         };
@@ -91,6 +94,46 @@ impl Sweep {
             + size_of_val(&self.region.groups[..])
             + self.graph.bytes()
             + counts * size_of::<f64>()
+    }
+
+    /// Keeps only the layouts in which each of these cells is as given, and at most one is a mine.
+    /// The graph stays the same, so this costs no more than the first count did. Afterwards the
+    /// sweep is only good for drawing.
+    pub(super) fn pin(&mut self, pins: &[(Place, Known)], budget: &mut Budget) -> Option<()> {
+        let mut has_changed = false;
+        for (layer, group) in self.region.groups.iter_mut().enumerate() {
+            for &(place, known) in pins {
+                let Some(index) = group.cells.iter().position(|&cell| cell == place) else {
+                    continue;
+                };
+                group.cells.remove(index);
+                has_changed = true;
+                if known == Known::Mine {
+                    self.pinned_mine = Some(layer);
+                }
+            }
+        }
+        if has_changed {
+            self.earlier.clear();
+            self.last = Vec::new();
+            self.count(budget, usize::MAX)?;
+        }
+        Some(())
+    }
+
+    /// The fewest mines that its groups can hold. With a pinned mine it may be -1, with no layout.
+    pub(super) fn fewest_unpinned(&self) -> i64 {
+        i64::from(self.fewest) - i64::from(self.pinned_mine.is_some())
+    }
+
+    /// The ways to fill a layer's group, by the mines of an edge.
+    fn ways(&self, layer: usize) -> [f64; 9] {
+        let mut ways = CHOOSE[self.region.groups[layer].cells.len()];
+        if self.pinned_mine == Some(layer) {
+            // The group has at most seven cells left, so it is a zero that comes round to the front.
+            ways.rotate_right(1);
+        }
+        ways
     }
 
     fn count(&mut self, budget: &mut Budget, most_bytes: usize) -> Option<()> {
@@ -134,7 +177,7 @@ impl Sweep {
         let (mut before, mut rest) = counts.split_at_mut(input.len());
         for layer in layers {
             let (current, later) = rest.split_at_mut(self.graph.layers[layer].counts);
-            let ways = &CHOOSE[self.region.groups[layer].cells.len()];
+            let ways = self.ways(layer);
             for edge in self.graph.edges_into(layer) {
                 let (from, to) = self.ends(edge);
                 let ways = ways[usize::from(edge.mines)];
@@ -245,6 +288,7 @@ impl Sweep {
             counts = &counts[..counts.len() - self.graph.layers[layer].counts];
             let before = self.counts_before(layer, counts);
             let mut cells = self.region.groups[layer].cells.clone();
+            let ways = self.ways(layer);
             let mut ways_back = Vec::new();
             let mut weights = Vec::new();
             for edge in self.graph.edges_into(layer) {
@@ -253,11 +297,12 @@ impl Sweep {
                     let source = from.start + at - to.start;
                     let mines = usize::from(edge.mines);
                     ways_back.push((source, mines));
-                    weights.push(CHOOSE[cells.len()][mines] * before[source]);
+                    weights.push(ways[mines] * before[source]);
                 }
             }
             let (source, mines) = ways_back[rng.weighted(&weights)];
-            for &place in rng.choose(&mut cells, mines) {
+            let pinned = usize::from(self.pinned_mine == Some(layer));
+            for &place in rng.choose(&mut cells, mines - pinned) {
                 mined[place as usize] = true;
             }
             at = source;

@@ -22,7 +22,7 @@ enum Kind {
     Needless,
 }
 
-fn mask(size: Size, cells: impl IntoIterator<Item = Cell>) -> u32 {
+pub(super) fn mask(size: Size, cells: impl IntoIterator<Item = Cell>) -> u32 {
     cells.into_iter().map(|cell| bit(size, cell)).sum()
 }
 
@@ -75,7 +75,7 @@ fn random_spec(rng: &mut SeededRng) -> Spec {
     Spec::new(width, height, 3 + rng.below(5)).unwrap()
 }
 
-fn random_position(rng: &mut SeededRng) -> Position {
+pub(super) fn random_position(rng: &mut SeededRng) -> Position {
     let spec = random_spec(rng);
     let layout = Layout::from_rng(spec, FirstClick::Safe, Cell::default(), rng);
     let share = 2 + rng.below(6);
@@ -86,7 +86,7 @@ fn random_position(rng: &mut SeededRng) -> Position {
 }
 
 /// Each closed cell, and for each number a chord with its flags placed at random.
-fn moves(position: &Position, rng: &mut SeededRng) -> Vec<Vec<Cell>> {
+pub(super) fn moves(position: &Position, rng: &mut SeededRng) -> Vec<Vec<Cell>> {
     let mut moves: Vec<_> = oracle::closed(position).into_iter().map(|cell| vec![cell]).collect();
     for number in oracle::open(position) {
         let mut around: Vec<Cell> = position.size().neighbours(number).collect();

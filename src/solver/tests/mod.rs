@@ -8,4 +8,5 @@ mod odds;
 pub(super) mod oracle;
 mod play;
 mod proofs;
+mod rescues;
 mod small_boards;

@@ -200,5 +200,6 @@ pub(super) fn count_of(field: &mut Field) -> Count {
 }
 
 pub(super) fn sampler(field: Field) -> Sampler {
-    Sampler::new(field, &CancelToken::default()).expect("a position from play is easy to count")
+    Sampler::by_deducing(field, &[], &CancelToken::default())
+        .expect("a position from play is easy to count")
 }

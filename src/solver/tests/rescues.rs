@@ -1,0 +1,101 @@
+//! Where the odds are exact, the mines can always be moved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::fair_play::{mask, moves, random_position};
+use super::oracle;
+use crate::engine::{Cell, FirstClick, Layout, Position, Seed, SeededRng, Spec};
+use crate::solver::count::Sampler;
+use crate::solver::field::{Field, Known};
+use crate::solver::{CancelToken, Demand, Judge, NoLayout, Odds};
+
+#[test]
+fn a_recount_draws_all_layouts_that_fit_its_pins_equally_often() {
+    const DRAWS_EACH: usize = 30;
+    let mut rng = Seed::new(6).rng();
+    let mut chi_square = 0.0;
+    let mut freedom = 0.0;
+    let mut impossible = 0;
+    for nth in 0..1000 {
+        let position = random_position(&mut rng);
+        let size = position.size();
+        let mut moves = moves(&position, &mut rng);
+        let mut safe = rng.choose(&mut moves, 1)[0].clone();
+        let mine = if nth % 2 == 0 { safe.pop() } else { None };
+        let mut fitting = oracle::layouts(&position);
+        let pinned = mask(size, safe.clone()) | mask(size, mine);
+        fitting.retain(|layout| layout & pinned == mask(size, mine));
+        if fitting.len() > 100 {
+            continue;
+        }
+
+        let field = Field::of(&position);
+        let mut pins: Vec<_> = safe.iter().map(|&cell| (field.place(cell), Known::Safe)).collect();
+        pins.extend(mine.map(|cell| (field.place(cell), Known::Mine)));
+        let sampler = Sampler::by_recounting(field.clone(), &pins, &CancelToken::default());
+        if fitting.is_empty() {
+            assert_eq!(sampler.err(), Some(NoLayout::NoneFits));
+            impossible += 1;
+            continue;
+        }
+        let sampler = sampler.unwrap();
+        let mut counts = BTreeMap::new();
+        for _ in 0..DRAWS_EACH * fitting.len() {
+            let mined = sampler.draw(&mut rng);
+            let mines = size.cells().filter(|&cell| mined[field.place(cell) as usize]);
+            *counts.entry(mask(size, mines)).or_insert(0.0) += 1.0;
+        }
+        assert_eq!(counts.keys().collect::<BTreeSet<_>>(), BTreeSet::from_iter(&fitting));
+        let expected = DRAWS_EACH as f64;
+        chi_square +=
+            counts.values().map(|count| (count - expected).powi(2) / expected).sum::<f64>();
+        freedom += fitting.len() as f64 - 1.0;
+    }
+    assert!(freedom > 2000.0 && impossible > 10, "{freedom}, {impossible}");
+    let deviations = (chi_square - freedom) / (2.0 * freedom).sqrt();
+    assert!(deviations.abs() < 3.0, "{chi_square} for {freedom}");
+}
+
+/// A dense board with numbers scattered all over it, which is about as hard as a count can take.
+fn scattered(rng: &mut SeededRng) -> (Layout, Position) {
+    let spec = Spec::new(30, 30, 337).unwrap();
+    let layout = Layout::from_rng(spec, FirstClick::Safe, Cell::default(), rng);
+    let is_open: Vec<bool> = spec.size().cells().map(|_| rng.below(8) < 3).collect();
+    let position = Position::from_fn(spec, |cell| {
+        (is_open[spec.size().index(cell)] && !layout.is_mine(cell)).then(|| layout.number(cell))
+    });
+    (layout, position)
+}
+
+/// With the seeds 3, 5 and 53, only the count behind the odds is within the budget.
+#[test]
+fn on_dense_boards_a_guess_with_exact_odds_can_be_made_safe_or_a_mine() {
+    let token = CancelToken::default();
+    let mut exact = 0;
+    for seed in 0..60 {
+        let (layout, position) = scattered(&mut Seed::new(seed).rng());
+        let odds = Odds::of(&position, &token).unwrap();
+        if !odds.is_exact() {
+            continue;
+        }
+        exact += 1;
+        let mut rng = Seed::new(seed).rng();
+        let mut guesses: Vec<Cell> = layout.mines().collect();
+        guesses.retain(|&cell| odds.at(cell).unwrap() < 1.0);
+        let guess = rng.choose(&mut guesses, 1)[0];
+        let mut judge = Judge::of(&position);
+        judge.risk(&[guess], &token).unwrap();
+
+        for demand in [Demand::AllSafe, Demand::SomeMine] {
+            let drawn = judge.redraw(&[guess], demand, [], &mut rng, &token);
+            let drawn = drawn.unwrap_or_else(|why| panic!("{why:?}: {demand:?}, seed {seed}"));
+            assert_eq!(drawn.spec(), layout.spec());
+            assert_eq!(drawn.is_mine(guess), demand == Demand::SomeMine);
+            for cell in oracle::open(&position) {
+                assert!(!drawn.is_mine(cell) && drawn.number(cell) == layout.number(cell));
+            }
+        }
+    }
+    // Some are past the budget, so the others include those that only just fit.
+    assert!((40..60).contains(&exact), "{exact}");
+}
