@@ -7,6 +7,7 @@ test_tools=(
     "Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb"
     "/usr/share/drirc.d libgl1-mesa-dri mesa-dri-drivers mesa"
     "openbox openbox openbox openbox"
+    "weston weston weston weston"
     "xdotool xdotool xdotool xdotool"
     "dbus-daemon dbus dbus-daemon dbus"
     "/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core"

@@ -3,6 +3,7 @@
 //! It knows no GL and no GTK. A tile is one unit wide: x runs along a row, z down the rows and y up.
 
 mod camera;
+mod clicks;
 mod detail;
 mod frame;
 mod garden;
@@ -18,6 +19,7 @@ mod viewpoint;
 mod walker;
 mod world;
 
+pub(crate) use clicks::Trigger;
 pub(crate) use detail::{Governor, Quality};
 pub(crate) use frame::{Emphasis, Frame, Globals, Label, Mark, Picture, Prop, Tile, Tuft};
 pub(crate) use hands::Tool;

@@ -2,6 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3};
 
+use super::clicks::HOLD_MILLIS;
 use super::models::Model;
 use super::walker::{Walker, cell_at, extent, heading};
 use super::{Frame, Prop};
@@ -15,8 +16,7 @@ const NOSE: f32 = 0.6;
 const NEAREST: f32 = 1.1;
 /// How far its middle can go past the last tile before it touches the fence.
 const MARGIN: f32 = 0.25;
-/// A shorter press is a click.
-const HOLD_SECONDS: f32 = 0.3;
+const HOLD_SECONDS: f32 = HOLD_MILLIS as f32 / 1000.0;
 /// How quickly it swings after the player's turn, and how quickly the engine follows its load.
 const SWING_RATE: f32 = 16.0;
 const STRAIN_RATE: f32 = 7.0;
@@ -27,8 +27,6 @@ const CUT_SECONDS: f32 = 0.7;
 #[derive(Debug, Clone, Copy)]
 struct Press {
     seconds: f32,
-    /// The tile to click if the press turns out to be short.
-    click: Option<Cell>,
     last_cut: Option<Cell>,
 }
 
@@ -49,14 +47,12 @@ pub(super) struct Mower {
 }
 
 impl Mower {
-    pub(super) fn press(&mut self, click: Option<Cell>) {
-        self.press = Some(Press { seconds: 0.0, click, last_cut: None });
+    pub(super) fn press(&mut self) {
+        self.press.get_or_insert(Press { seconds: 0.0, last_cut: None });
     }
 
-    /// Returns the tile to click, if the press was a short one that had one.
-    pub(super) fn release(&mut self) -> Option<Cell> {
-        let press = self.press.take()?;
-        if press.seconds < HOLD_SECONDS { press.click } else { None }
+    pub(super) fn release(&mut self) {
+        self.press = None;
     }
 
     /// Whether the button has been held for long enough to mow what the player walks into.

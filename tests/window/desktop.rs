@@ -1,4 +1,4 @@
-//! A private X display, with a window manager and a session bus.
+//! A private X display, with a window manager and a session bus, and on request a compositor.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
@@ -10,6 +10,8 @@ use std::{env, fs, thread};
 use tempfile::TempDir;
 
 pub(crate) const SCREEN: (usize, usize) = (1600, 1000);
+/// The title of the X window that is the compositor's screen.
+pub(crate) const WESTON: &str = "Weston Compositor - screen0";
 
 /// A process that ends with its owner.
 pub(crate) struct Process(pub(crate) Child);
@@ -28,6 +30,7 @@ pub(crate) struct Desktop {
     processes: Vec<Process>,
     window_manager: Option<Process>,
     display: String,
+    is_wayland: bool,
     pub(crate) bus: String,
     home: TempDir,
 }
@@ -48,6 +51,7 @@ impl Desktop {
             processes: Vec::new(),
             window_manager: None,
             display: String::new(),
+            is_wayland: false,
             bus: "disabled:".into(),
             home,
         };
@@ -72,6 +76,22 @@ impl Desktop {
         desktop.window_manager = Some(desktop.processes.remove(0));
         desktop.bus = desktop.serve("dbus-daemon", &["--session", "--print-address"]);
         desktop
+    }
+
+    /// From now on, windows open on Wayland. Weston's screen is a window on the X display, which
+    /// is how it gets real input.
+    pub(crate) fn start_weston(&mut self) {
+        let config = "[shell]\nstartup-animation=none\n[input-method]\npath=\n";
+        fs::write(self.home().join("weston.ini"), config).expect("a file");
+        let mut weston = self.command("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--width=1100", "--height=800"]);
+        weston.args(["--socket=wayland", "--idle-time=0", "--log=weston.log"]);
+        weston.arg(format!("--config={}/weston.ini", self.home().display()));
+        let started = weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        self.processes.insert(0, Process(started.expect("scripts/test installs weston")));
+        let log = || fs::read_to_string(self.home().join("weston.log"));
+        eventually(|| self.home().join("wayland").exists().then_some(()).ok_or_else(log));
+        self.is_wayland = true;
     }
 
     /// Starts a program, and returns the line that it prints when it is ready.
@@ -115,6 +135,9 @@ impl Desktop {
             ("GIO_USE_VFS", "local"),
             ("G_DEBUG", "fatal-criticals"),
         ]);
+        if self.is_wayland {
+            command.envs([("WAYLAND_DISPLAY", "wayland"), ("GDK_BACKEND", "wayland")]);
+        }
         command
     }
 

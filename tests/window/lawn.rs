@@ -1,7 +1,9 @@
 //! The lawn, with real events. The caption of the tile in reach tells where the player looks.
 
+mod clicks;
 mod garden;
 mod steering;
+mod wayland;
 
 use std::fs;
 
@@ -21,6 +23,10 @@ const FREE: &str = "Click to look with the mouse";
 /// Holds the keys that are down for long enough that the X server repeats them, which it does
 /// after 660 ms. The repeats must change nothing, so it does not matter how many come.
 const UNTIL_KEYS_REPEAT: &str = "sleep 1";
+
+/// Leaves a gap after which a click is one of its own. The lawn goes by the times on the events,
+/// so a busy machine can only make that gap longer.
+const PAST_A_DOUBLE_CLICK: &str = "sleep 0.45";
 
 fn on_lawn(files: &[(&str, &str)], variables: &[(&str, &str)]) -> Player {
     on_lawn_with_settings("", files, variables)
@@ -52,6 +58,7 @@ fn wait_until_story_is_closed(player: &Player) {
 fn capture(player: &Player) {
     player.click(&player.find_focused("Lawn"));
     player.wait_until_gone(FREE);
+    player.act(PAST_A_DOUBLE_CLICK);
 }
 
 fn logged(player: &Player, key: &str) -> Vec<String> {
@@ -274,6 +281,28 @@ fn a_restart_turns_the_player_to_the_start() {
     hold_until(&player, "Page_Up", NO_TILE);
     player.act("key ctrl+r");
     player.find("Row 4, column 5: closed");
+}
+
+#[test]
+fn the_lawn_stands_still_where_motion_is_not_wanted() {
+    let reduced = (STILL.0, "[Settings]\ngtk-interface-reduced-motion=reduce\n");
+    let mut cases = vec![("animations = false", vec![])];
+    if gtk::minor_version() >= 22 {
+        cases.push(("", vec![reduced]));
+    } else {
+        eprintln!("Reduced Motion was skipped: this GTK does not have it");
+    }
+    for (settings, files) in cases {
+        let player = on_lawn_with_settings(settings, &files, &[]);
+        let (x, y) = player.middle(&player.find_focused("Lawn"));
+        let picture = || (0..200).map(|nth| player.desktop.pixel((x + 150 + nth, y + 150)));
+        wait_until_idle(&player);
+        let before: Vec<_> = picture().collect();
+        // A key would bring the wind back, and the grass would come to rest in another pose.
+        caption(&player);
+        wait_until_idle(&player);
+        assert!(picture().eq(before), "the grass has moved");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread;
 
 use crate::accessible::Node;
-use crate::desktop::{Desktop, Process, eventually};
+use crate::desktop::{Desktop, Process, WESTON, eventually};
 
 pub(crate) const BOARD: &str = "4x3x2/*.../..../..*.";
 
@@ -21,6 +21,7 @@ pub(crate) struct Setup<'a> {
     pub(crate) is_first_launch: bool,
     /// A player whose settings give the classic game has not been offered Fair yet.
     pub(crate) is_upgrade: bool,
+    pub(crate) is_wayland: bool,
 }
 
 pub(crate) struct Player {
@@ -42,7 +43,10 @@ impl Player {
     }
 
     pub(crate) fn set_up(setup: &Setup, arguments: &[&str]) -> Self {
-        let desktop = Desktop::start();
+        let mut desktop = Desktop::start();
+        if setup.is_wayland {
+            desktop.start_weston();
+        }
         let screen_reader = Node::desktop(&desktop.bus);
         let mut files = [setup.files, &[("settings.toml", setup.settings)]].concat();
         if !setup.is_first_launch {
@@ -84,7 +88,7 @@ impl Player {
     fn wait_for_window(&mut self) {
         self.window =
             eventually(|| match self.desktop.xdotool("getactivewindow getwindowname").as_str() {
-                "Sapper" => Ok(self.desktop.xdotool("getactivewindow")),
+                "Sapper" | WESTON => Ok(self.desktop.xdotool("getactivewindow")),
                 other => Err(format!("the active window is “{other}”")),
             });
     }

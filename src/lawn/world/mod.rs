@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 
+use super::clicks::{Aim, Clicks, Trigger};
 use super::hands::Hands;
 use super::mower::Mower;
 use super::particles::Particles;
@@ -30,6 +31,7 @@ const REST_SECONDS: f32 = WIND_SECONDS + WIND_FADE_SECONDS;
 pub(crate) struct World {
     pub(crate) walker: Walker,
     pub(crate) hands: Hands,
+    pub(crate) clicks: Clicks,
     pub(crate) turf: Turf,
     pub(crate) settings: Settings,
     /// If false, nothing sways, bobs, shakes or flies, and changes show at once.
@@ -62,6 +64,7 @@ impl World {
         let mut world = Self {
             walker: Walker::new(size),
             hands: Hands::default(),
+            clicks: Clicks::default(),
             turf: Turf::new(size),
             settings: Settings::default(),
             is_animated: true,
@@ -88,7 +91,7 @@ impl World {
         self.hands = Hands::default();
         self.viewpoint = Viewpoint::default();
         self.street.set_mood(Mood::Grumbling);
-        self.mower.release();
+        self.cancel_press();
         self.pushed_into = None;
         self.shock = 0.0;
         if is_other_size {
@@ -219,47 +222,51 @@ impl World {
 
     /// Turns the player to a tile. A held button is let go, so that the jump mows nothing.
     pub(crate) fn face(&mut self, cell: Cell) {
-        self.mower.release();
+        self.cancel_press();
         self.walker.face(cell);
     }
 
     pub(crate) fn swap_tool(&mut self) {
-        self.mower.release();
+        self.cancel_press();
         self.hands.swap();
         self.start_engine();
     }
 
-    /// The button goes down. Returns the tile to use the tool on now.
-    ///
-    /// A player who walks with the mower may mean to hold it, and so to mow what is in front and not
-    /// what is aimed at. That click waits for `release`.
-    pub(crate) fn press(&mut self) -> Option<Cell> {
+    /// The button goes down. Only its release can tell a click from a hold, so no tile is touched
+    /// yet. The tool moves at once all the same.
+    pub(crate) fn press(&mut self, trigger: Trigger, millis: u32) {
         if self.viewpoint.is_over() {
-            return None;
+            return;
         }
         self.start_engine();
-        let aim = self.aim();
-        if self.hands.tool == Tool::Flag {
-            return aim;
+        self.hands.thrust();
+        self.clicks.press(trigger, millis, Aim { cell: self.aim(), spot: self.walker.focus() });
+        if self.hands.tool == Tool::Mower {
+            self.mower.press();
         }
-        if self.walker.is_walking() {
-            self.mower.press(aim);
-            return None;
-        }
-        self.mower.press(None);
-        aim
     }
 
-    /// The button comes up. Returns the tile of a click that has waited.
-    pub(crate) fn release(&mut self) -> Option<Cell> {
-        self.mower.release()
+    /// The button comes up. Returns the tile to use the tool on, if it was a meant click.
+    pub(crate) fn release(&mut self, millis: u32) -> Option<Cell> {
+        self.mower.release();
+        self.clicks.release(millis)
+    }
+
+    /// Ends a press, which is then neither a click nor a hold.
+    fn cancel_press(&mut self) {
+        self.mower.release();
+        self.clicks.cancel();
+    }
+
+    pub(crate) fn let_go_of_buttons(&mut self) {
+        self.cancel_press();
+        self.viewpoint.is_peek_held = false;
     }
 
     /// Lets go of every key and of the button, and stops the engine.
     pub(crate) fn let_go(&mut self) {
         self.walker.let_go();
-        self.viewpoint.is_peek_held = false;
-        self.mower.release();
+        self.let_go_of_buttons();
         self.mower.is_running = false;
         self.pushed_into = None;
     }

@@ -91,7 +91,8 @@ fn after_an_ending_the_player_stays_put_until_the_view_has_risen_and_can_then_wa
     world.hold(Movement::Forward, true);
     world.step(0.5);
     assert_eq!(world.walker.place, place - Vec2::Y * 2.0);
-    assert_eq!((world.press(), world.engine()), (None, None));
+    world.press(Trigger::Key, 0);
+    assert_eq!((world.release(0), world.engine()), (None, None));
 }
 
 /// Steps the world, and returns the tiles that the mower was pushed into.
@@ -112,25 +113,43 @@ fn only_holding_the_button_while_walking_mows_and_it_takes_each_tile_in_front_on
         assert_eq!(run(&mut world, 1.0), []);
         world.hold(Movement::Forward, false);
 
-        assert_eq!(world.press(), Some(Cell::new(10, 4)));
+        world.press(Trigger::Key, 0);
         assert_eq!(run(&mut world, 1.0), []);
         world.hold(Movement::Forward, true);
         world.hold(Movement::Run, true);
         assert_eq!(run(&mut world, 2.0), [13, 12, 11, 10].map(|row| Cell::new(row, 4)));
-        assert_eq!(world.release(), None);
+        assert_eq!(world.release(3000), None);
         assert_eq!(run(&mut world, 1.0), []);
     }
 }
 
 #[test]
-fn on_the_move_a_short_press_clicks_the_tile_it_was_aimed_at_and_a_long_one_does_not() {
-    for (seconds, is_click) in [(0.2, true), (0.6, false)] {
-        let mut world = World::new(Size::new(9, 20).unwrap());
-        world.hold(Movement::Forward, true);
-        let aim = world.aim();
-        assert_eq!(world.press(), None);
-        assert_eq!(run(&mut world, seconds).is_empty(), is_click);
-        assert_eq!(world.release(), if is_click { aim } else { None });
+fn a_short_press_clicks_the_tile_it_was_aimed_at_and_a_long_one_does_not_standing_or_walking() {
+    for is_walking in [false, true] {
+        for (millis, is_click) in [(200, true), (600, false)] {
+            let mut world = World::new(Size::new(9, 20).unwrap());
+            world.hold(Movement::Forward, is_walking);
+            let aim = world.aim();
+            world.press(Trigger::Pointer, 0);
+            let mown = run(&mut world, millis as f32 / 1000.0);
+            assert_eq!(!mown.is_empty(), is_walking && !is_click);
+            assert_eq!(world.release(millis), if is_click { aim } else { None });
+        }
+    }
+}
+
+#[test]
+fn a_press_is_no_click_once_the_tool_the_view_or_the_mouse_is_taken_away() {
+    let interruptions: [fn(&mut World); 4] =
+        [World::swap_tool, World::let_go, World::let_go_of_buttons, |world| {
+            world.face(Cell::new(0, 0));
+        }];
+    for interrupt in interruptions {
+        let mut world = World::new(Size::new(9, 9).unwrap());
+        world.press(Trigger::Pointer, 0);
+        interrupt(&mut world);
+        run(&mut world, 1.0);
+        assert_eq!((world.is_mowing(), world.release(100)), (false, None));
     }
 }
 
@@ -139,7 +158,9 @@ fn the_flag_in_hand_mows_nothing_and_the_mower_stays_inside_the_fence() {
     let mut world = World::new(Size::new(9, 9).unwrap());
     world.swap_tool();
     world.hold(Movement::Forward, true);
-    assert!(world.press().is_some());
+    world.press(Trigger::Key, 0);
+    assert!(world.release(0).is_some());
+    world.press(Trigger::Key, 0);
     assert_eq!((run(&mut world, 1.0), world.engine()), (vec![], None));
     world.swap_tool();
     run(&mut world, 5.0);

@@ -16,8 +16,8 @@ pub(in crate::ui) fn story(window_width: i32) -> adw::Dialog {
         // Translators: these four keys go by their place. Write the letters that your keyboard has there.
         (gettext("W A S D, Shift"), gettext("Walk, run")),
         (gettext("Mouse; ← →, Page Up, Page Down"), gettext("Look around")),
-        (gettext("Click, Space"), gettext("Use the tool")),
-        (gettext("Hold click or Space"), gettext("Mow as you walk")),
+        (gettext("Short click, Space"), gettext("Use the tool")),
+        (gettext("Hold click or Space"), gettext("Mow what you walk into")),
         // Translators: Q goes by its place, to the left of the key that walks forward.
         (gettext("Hold Q or the middle button"), gettext("Look from above")),
         (gettext("Right click, F"), gettext("Plant or pull a flag")),

@@ -64,12 +64,24 @@ impl Lawn {
             Vec2::new(1.0, (left_over.y / size.y).max(0.3))
         };
         self.free_mouse();
+        self.imp().ending_dialog.set(Some(dialog));
         self.make_room(room);
         dialog.connect_closed(glib::clone!(
             #[weak(rename_to = lawn)]
             self,
             move |_| lawn.make_room(Vec2::ONE)
         ));
+    }
+
+    /// What the ending's dialog shows, from when it is made until it is closed.
+    pub(super) fn ending_sheet(&self) -> Option<gtk::Widget> {
+        let imp = self.imp();
+        imp.ending_dialog.upgrade().filter(|_| imp.awaits_dialog.get())?.child()
+    }
+
+    /// Whether that dialog is there, but GTK has yet to give it a place.
+    pub(super) fn awaits_dialogs_place(&self) -> bool {
+        self.ending_sheet().is_some_and(|sheet| !sheet.is_mapped() || sheet.width() == 0)
     }
 
     /// For when the ending's dialog will not come after all.

@@ -102,6 +102,10 @@ impl Lawn {
     /// Brings the world up to this moment.
     pub(super) fn catch_up(&self) {
         self.catch_up_with_mouse();
+        self.step_world();
+    }
+
+    pub(super) fn step_world(&self) {
         let imp = self.imp();
         let now = Instant::now();
         let passed =
@@ -126,9 +130,9 @@ impl Lawn {
         } else if let Some(drawing) = &mut *imp.frames.drawing.borrow_mut() {
             drawing.last = None;
         }
-        // A lock is polled for a while, since a compositor refuses one by never answering.
-        let awaits_lock = imp.mouse.is_captured() && !imp.world.borrow().is_at_rest();
-        if !imp.world.borrow().is_in_motion() && !awaits_lock {
+        // A lock is polled for a while, since drawing a frame can take its events off the socket.
+        let awaits_lock = self.has_lock() && !imp.world.borrow().is_at_rest();
+        if !imp.world.borrow().is_in_motion() && !awaits_lock && !self.awaits_dialogs_place() {
             self.sleep();
         }
         glib::ControlFlow::Continue

@@ -4,6 +4,7 @@ use glam::Vec2;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::capture::Capture;
 use super::map::MapPlayer;
 use super::tile::tile_with_aids;
 use super::{Lawn, map_picture, tile_at, words};
@@ -47,16 +48,13 @@ impl Lawn {
         ));
         imp.epilogue.set_visible(!world.is_on_foot());
 
-        let is_captured = imp.mouse.is_captured();
-        imp.mouse_help.set_visible(!is_captured || scene.status() == Status::Ready);
-        imp.mouse_help.set_label(&if !world.is_on_foot() {
-            gettext("Click or walk to go back onto the lawn")
-        } else if is_captured {
-            gettext("Escape frees the mouse")
-        } else if imp.mouse.is_refused() {
-            gettext("Drag to look around")
-        } else {
-            gettext("Click to look with the mouse")
+        imp.mouse_help.set_visible(!self.has_mouse() || scene.status() == Status::Ready);
+        imp.mouse_help.set_label(&match self.capture() {
+            _ if !world.is_on_foot() => gettext("Click or walk to go back onto the lawn"),
+            Capture::Free | Capture::Asked => gettext("Click to look with the mouse"),
+            Capture::Missing => gettext("Drag to look around"),
+            Capture::DoneWithout => gettext("Drag to look around, click to use the tool"),
+            Capture::Held => gettext("Escape frees the mouse"),
         });
     }
 

@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Lawn;
-use crate::lawn::{Movement, Tool};
+use crate::lawn::{Movement, Trigger};
 
 #[derive(Debug, Clone, Copy)]
 enum Effect {
@@ -52,12 +52,14 @@ impl Lawn {
             let Some(effect) = effect(key, code) else {
                 return glib::Propagation::Proceed;
             };
-            Self::with_lawn_of(keys, |lawn| lawn.press_key(effect));
+            Self::with_lawn_of(keys, |lawn| lawn.press_key(effect, keys.current_event_time()));
             glib::Propagation::Stop
         });
         keys.connect_key_released(|keys, key, code, _| {
             if let Some(effect) = effect(key, code) {
-                Self::with_lawn_of(keys, |lawn| lawn.release_key(effect));
+                Self::with_lawn_of(keys, |lawn| {
+                    lawn.release_key(effect, keys.current_event_time());
+                });
             }
         });
         self.add_controller(keys);
@@ -69,7 +71,7 @@ impl Lawn {
     }
 
     /// This is not called for the repeats of a held key, which the window filters out.
-    fn press_key(&self, effect: Effect) {
+    fn press_key(&self, effect: Effect, millis: u32) {
         let imp = self.imp();
 
         // A key counts from the moment that it comes, however slow the frames are.
@@ -78,20 +80,20 @@ impl Lawn {
             Effect::Hold(motion) => imp.world.borrow_mut().hold(motion, true),
             Effect::Peek => imp.world.borrow_mut().hold_peek(true),
             Effect::Swap => imp.world.borrow_mut().swap_tool(),
-            Effect::Use => self.hold_button(true),
-            Effect::Flag => self.use_tool(Tool::Flag, self.aim()),
+            Effect::Use => imp.world.borrow_mut().press(Trigger::Key, millis),
+            Effect::Flag => self.flag_aim(),
             Effect::LetGo => self.release_input(),
         }
         self.wake();
     }
 
-    fn release_key(&self, effect: Effect) {
+    fn release_key(&self, effect: Effect, millis: u32) {
         let imp = self.imp();
         self.catch_up();
         match effect {
             Effect::Hold(motion) => imp.world.borrow_mut().hold(motion, false),
             Effect::Peek => imp.world.borrow_mut().hold_peek(false),
-            Effect::Use => self.hold_button(false),
+            Effect::Use => self.release_tool(millis),
             Effect::Swap | Effect::Flag | Effect::LetGo => return,
         }
         self.wake();

@@ -4,6 +4,8 @@
 
 mod atlas;
 mod breaks;
+mod capture;
+mod event_clock;
 mod frames;
 mod gl;
 mod hud;
@@ -23,6 +25,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glam::Vec2;
 
+use super::board::is_motion_wanted;
 use super::listen::listen;
 use super::minimap::Minimap;
 use super::sounds::Sounds;
@@ -77,12 +80,14 @@ mod imp {
         pub(super) aids: cell::Cell<Aids>,
         pub(super) frames: frames::Frames,
         pub(super) mouse: mouse::Mouse,
+        pub(super) captor: capture::Captor,
         pub(super) is_map_stale: cell::Cell<bool>,
         /// The mowing spreads as a wave from here.
         pub(super) last_move: cell::Cell<Option<Cell>>,
         /// Whether endings have a dialog, and whether one is on its way or open.
         pub(super) has_end_dialog: cell::Cell<bool>,
         pub(super) awaits_dialog: cell::Cell<bool>,
+        pub(super) ending_dialog: glib::WeakRef<adw::Dialog>,
     }
 
     #[glib::object_subclass]
@@ -162,12 +167,9 @@ impl Lawn {
             lawn.imp().aids.set(settings.aids());
             lawn.imp().has_end_dialog.set(settings.end_dialog);
             lawn.imp().is_map_stale.set(true);
-            lawn.wake();
+            lawn.follow_desktop();
         });
-        listen(&lawn.settings(), "notify::gtk-enable-animations", &lawn, |lawn, _| {
-            lawn.follow_animations();
-        });
-        lawn.follow_animations();
+        listen(&lawn.settings(), "notify", &lawn, |lawn, _| lawn.follow_desktop());
         lawn.draw_frames();
         lawn.listen_to_mouse();
         lawn.listen_to_keys();
@@ -179,10 +181,6 @@ impl Lawn {
         self.imp().world.borrow_mut().let_go();
         self.free_mouse();
         self.wake();
-    }
-
-    pub(super) fn has_mouse(&self) -> bool {
-        self.imp().mouse.is_captured()
     }
 
     /// The tile in reach.
@@ -207,8 +205,12 @@ impl Lawn {
         self.imp().presenter.get().expect("set by `new`")
     }
 
-    fn follow_animations(&self) {
-        self.imp().world.borrow_mut().is_animated = self.settings().is_gtk_enable_animations();
+    /// Takes on the desktop's wishes for motion and for double-clicks.
+    fn follow_desktop(&self) {
+        let mut world = self.imp().world.borrow_mut();
+        world.is_animated = is_motion_wanted(world.settings);
+        world.clicks.double_millis = self.settings().gtk_double_click_time() as u32;
+        drop(world);
         self.wake();
     }
 
@@ -216,20 +218,25 @@ impl Lawn {
         Vec2::new(self.width().max(1) as f32, self.height().max(1) as f32)
     }
 
-    /// The button that uses the tool in hand goes down, or comes up.
-    fn hold_button(&self, is_held: bool) {
+    /// The button or the key that uses the tool in hand comes up.
+    fn release_tool(&self, millis: u32) {
         let mut world = self.imp().world.borrow_mut();
-        let cell = if is_held { world.press() } else { world.release() };
+        let Some(cell) = world.release(millis) else { return };
         let tool = world.hands.tool;
         drop(world);
         self.use_tool(tool, cell);
     }
 
-    fn use_tool(&self, tool: Tool, cell: Option<Cell>) {
-        let Some(cell) = cell else { return };
-        if tool == self.imp().world.borrow().hands.tool {
+    /// Plants or pulls a flag, whatever is in hand.
+    fn flag_aim(&self) {
+        let Some(cell) = self.aim() else { return };
+        if self.imp().world.borrow().hands.tool == Tool::Flag {
             self.imp().world.borrow_mut().hands.thrust();
         }
+        self.use_tool(Tool::Flag, cell);
+    }
+
+    fn use_tool(&self, tool: Tool, cell: Cell) {
         self.presenter().send(match tool {
             Tool::Mower => Command::Board(BoardCommand::OpenOrChord(cell)),
             Tool::Flag => Command::Board(BoardCommand::Flag(cell)),

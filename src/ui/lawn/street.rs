@@ -29,7 +29,7 @@ impl Lawn {
 
     fn show_bubble(&self) {
         let imp = self.imp();
-        let has_remark = imp.world.borrow().remark().is_some();
+        let has_remark = imp.world.borrow().remark().is_some() && !self.awaits_dialogs_place();
         imp.bubble_layer.set_visible(has_remark);
         if !has_remark {
             return;
@@ -49,10 +49,10 @@ impl Lawn {
     fn screen(&self) -> Screen {
         let imp = self.imp();
         let (_, bubble) = imp.bubble.preferred_size();
-        let corners: [&gtk::Widget; 2] = [&imp.status, &imp.maps];
-        let taken = corners
+        let taken = [imp.status.get(), imp.maps.get()]
             .into_iter()
-            .filter(|widget| widget.is_visible())
+            .chain(self.ending_sheet())
+            .filter(WidgetExt::is_visible)
             .filter_map(|widget| widget.compute_bounds(self))
             .map(|rect| (Vec2::new(rect.x(), rect.y()), Vec2::new(rect.width(), rect.height())))
             .collect();

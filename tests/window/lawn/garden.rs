@@ -2,7 +2,9 @@
 
 use super::steering::{NO_TILE, caption, hold_until, wait_until_idle};
 use super::{STILL, capture, on_lawn};
+use crate::accessible::Node;
 use crate::desktop::eventually;
+use crate::zoom::resize;
 
 #[test]
 fn walking_over_a_mine_is_safe_but_pushing_the_mower_into_it_loses() {
@@ -16,7 +18,7 @@ fn walking_over_a_mine_is_safe_but_pushing_the_mower_into_it_loses() {
     player.act("key ctrl+r");
     assert_eq!(caption(&player), "Row 4, column 5: closed");
 
-    // The press itself mows the tile that is aimed at. The mine is the next one after that.
+    // The mower is pushed through the safe tiles of its column, up to the mine.
     player.act("mousedown 1");
     player.find_role("label", "Mowing");
     player.act("keydown w");
@@ -73,4 +75,26 @@ fn mowing_brings_a_grumble_and_a_pause_hides_the_board_but_not_the_garden() {
     wait_for_sky(false);
     player.act("keyup q");
     wait_for_sky(true);
+}
+
+#[test]
+fn the_endings_dialog_leaves_the_speech_bubble_in_view() {
+    let player = on_lawn(&[STILL], &[]);
+    // So low that the dialog reaches up to the neighbours.
+    resize(&player, 800, 580);
+    let (x, y) = player.middle(&player.find_focused("Lawn"));
+    player.act(&format!("mousemove {x} {y} mousedown 1 mousemove {} {y} mouseup 1", x - 60));
+    player.find("Row 4, column 4: closed");
+    player.act("key space");
+    let dialog = player.find_dialog("You Lost");
+
+    let is_button = |node: &Node| node.role().is_some_and(|role| role.contains("button"));
+    let bubble = player.find("Hooray! Back to bed!");
+    eventually(|| {
+        let buttons = dialog.tree().into_iter().filter(is_button);
+        let dialog_left = buttons.filter_map(|button| Some(button.extents()?.0)).min();
+        let bubble_right = bubble.extents().map(|(left, _, width, _)| left + width);
+        let is_clear = bubble_right.is_some() && bubble_right < dialog_left;
+        if is_clear { Ok(()) } else { Err((bubble_right, dialog_left)) }
+    });
 }

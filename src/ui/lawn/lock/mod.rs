@@ -12,15 +12,22 @@ pub(super) enum Input {
     /// Right and down, in pixels.
     Moved(f64, f64),
     /// Only where the lock takes the buttons and the wheel away from GTK.
-    Pressed(u32),
-    Released(u32),
+    Pressed {
+        button: u32,
+        millis: u32,
+    },
+    Released {
+        button: u32,
+        millis: u32,
+    },
     Scrolled {
         notches: f64,
         millis: u32,
     },
-    /// The window system has ended the lock, or never granted it.
+    /// The lock has taken hold. On Wayland that can come at any time, or never.
+    Granted,
+    /// The window system has ended the lock.
     Lost,
-    Refused,
 }
 
 /// Holds the pointer until it is dropped.

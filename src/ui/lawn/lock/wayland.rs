@@ -1,7 +1,6 @@
 //! On Wayland: the protocols for pointer constraints and relative motion, on GTK's own connection.
 
 use std::os::fd::{AsFd, BorrowedFd};
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use gdk4_wayland::prelude::*;
@@ -22,13 +21,9 @@ use wayland_protocols::wp::relative_pointer::zv1::client::zwp_relative_pointer_v
 
 use super::{Input, Lock};
 
-/// A compositor refuses by never answering.
-const TIMEOUT: Duration = Duration::from_secs(1);
-
 struct Constraint {
     queue: EventQueue<LockState>,
     state: LockState,
-    asked: Instant,
     lock: ZwpLockedPointerV1,
     motion: ZwpRelativePointerV1,
 }
@@ -58,13 +53,7 @@ pub(super) fn request(surface: &WaylandSurface) -> Result<Box<dyn Lock>> {
     let motion = relative.get_relative_pointer(&pointer, &handle, ());
     constraints.destroy();
     relative.destroy();
-    Ok(Box::new(Constraint {
-        queue,
-        state: LockState::default(),
-        asked: Instant::now(),
-        lock,
-        motion,
-    }))
+    Ok(Box::new(Constraint { queue, state: LockState::default(), lock, motion }))
 }
 
 impl Lock for Constraint {
@@ -74,10 +63,8 @@ impl Lock for Constraint {
 
     /// GTK reads the socket, and our events wait in our own queue.
     fn poll(&mut self) -> Vec<Input> {
-        let dispatched = self.queue.dispatch_pending(&mut self.state);
-        let has_timed_out = !self.state.is_locked && self.asked.elapsed() > TIMEOUT;
-        if dispatched.is_err() || has_timed_out {
-            return vec![Input::Refused];
+        if self.queue.dispatch_pending(&mut self.state).is_err() {
+            return vec![Input::Lost];
         }
         std::mem::take(&mut self.state.inputs)
     }
@@ -100,7 +87,10 @@ impl Dispatch<ZwpLockedPointerV1, ()> for LockState {
         _: &QueueHandle<Self>,
     ) {
         match event {
-            zwp_locked_pointer_v1::Event::Locked => state.is_locked = true,
+            zwp_locked_pointer_v1::Event::Locked => {
+                state.is_locked = true;
+                state.inputs.push(Input::Granted);
+            }
             _ => state.inputs.push(Input::Lost),
         }
     }

@@ -20,6 +20,7 @@ struct Grab {
     last: (i16, i16),
     /// The sequence number of a warp that the events so far have not seen.
     warp: Option<u64>,
+    inputs: Vec<Input>,
 }
 
 pub(super) fn request(surface: &gdk4_x11::X11Surface) -> Result<Box<dyn Lock>> {
@@ -59,7 +60,8 @@ pub(super) fn request(surface: &gdk4_x11::X11Surface) -> Result<Box<dyn Lock>> {
     let warped = warped.reply()?;
     let middle = (warped.win_x, warped.win_y);
     let last = (pointer.win_x, pointer.win_y);
-    Ok(Box::new(Grab { connection, window, middle, last, warp: Some(warp) }))
+    let inputs = vec![Input::Granted];
+    Ok(Box::new(Grab { connection, window, middle, last, warp: Some(warp), inputs }))
 }
 
 /// A space of the one font that every X server has.
@@ -84,7 +86,7 @@ impl Lock for Grab {
 
 impl Grab {
     fn read(&mut self) -> Result<Vec<Input>> {
-        let mut inputs = Vec::new();
+        let mut inputs = std::mem::take(&mut self.inputs);
         while let Some((event, sequence)) = self.connection.poll_for_event_with_sequence()? {
             if self.warp.is_some_and(|warp| sequence >= warp) {
                 self.warp = None;
@@ -102,10 +104,11 @@ impl Grab {
                 Event::ButtonPress(press) => inputs.push(match press.detail {
                     4 => Input::Scrolled { notches: -1.0, millis: press.time },
                     5 => Input::Scrolled { notches: 1.0, millis: press.time },
-                    button => Input::Pressed(button.into()),
+                    button => Input::Pressed { button: button.into(), millis: press.time },
                 }),
                 Event::ButtonRelease(release) => {
-                    inputs.push(Input::Released(release.detail.into()));
+                    let button = release.detail.into();
+                    inputs.push(Input::Released { button, millis: release.time });
                 }
                 _ => {}
             }
