@@ -10,7 +10,6 @@ pub(crate) enum Base {
     Cache,
     Config,
     Data,
-    #[cfg(feature = "gui")]
     State,
 }
 
@@ -21,7 +20,6 @@ impl Base {
             Self::Cache => ("XDG_CACHE_HOME", ".cache"),
             Self::Config => ("XDG_CONFIG_HOME", ".config"),
             Self::Data => ("XDG_DATA_HOME", ".local/share"),
-            #[cfg(feature = "gui")]
             Self::State => ("XDG_STATE_HOME", ".local/state"),
         };
         let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());

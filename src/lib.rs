@@ -15,6 +15,9 @@
 //! Imports run one way: `ui`, `cli` → `host` → `presenter` → `coach` → `solver` → `engine`.
 //! Only `ui` names a GTK type.
 
+// Much is there for the window alone. The build with it finds what is really unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 pub mod engine;
 pub mod formats;
 pub mod presenter;

@@ -18,7 +18,6 @@ mod learner;
 mod lesson;
 mod mistake;
 mod practice_game;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod progress;
 mod puzzle;
 mod singles;
@@ -30,7 +29,6 @@ pub(crate) use exercise::{ClickResult, Exercise, Goal, Slip};
 pub(crate) use learner::{Attempt, Learner};
 pub(crate) use lesson::{Lesson, Page, Task};
 pub(crate) use mistake::{Blunder, LostGame};
-#[cfg(feature = "gui")]
 pub(crate) use progress::PatternFigures;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use progress::Suggestion;

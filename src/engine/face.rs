@@ -29,4 +29,13 @@ impl Face {
     pub(super) fn can_open(self) -> bool {
         matches!(self, Self::Closed | Self::Question)
     }
+
+    /// The face before a loss gave the other mines away.
+    pub(crate) fn with_mines_hidden(self) -> Self {
+        match self {
+            Self::Mine => Self::Closed,
+            Self::WrongFlag => Self::Flag,
+            other => other,
+        }
+    }
 }

@@ -15,10 +15,8 @@ pub struct Spec {
 
 impl Spec {
     /// Beginner as the oldest Minesweepers and the rankings have it.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) const SMALL: Self = Self { size: Size { width: 8, height: 8 }, mines: 10 };
     /// The usual size of a very hard no-guess board.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) const LARGE: Self = Self { size: Size { width: 30, height: 20 }, mines: 130 };
 
     /// Checks a width, a height and a mine count.

@@ -10,7 +10,6 @@ pub(crate) enum BoardKey {
     Left,
     Right,
     /// Moves the cursor this far down and right, also in a replay, which takes the plain arrows.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     Explore(i32, i32),
     Home,
     End,

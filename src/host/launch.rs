@@ -58,13 +58,11 @@ impl FirstBoard {
 pub(crate) struct Launch {
     pub(crate) session: Session,
     /// The view to open the window in.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) view: View,
     pub(crate) has_resumed: bool,
     /// Why the file that was asked for is not on the board, for the window to say.
     pub(crate) failure: Option<String>,
     /// A position whose mine total the window is to ask for.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) position: Option<ShownPosition>,
 }
 

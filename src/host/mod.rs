@@ -8,7 +8,6 @@ pub(crate) mod import;
 mod jobs;
 mod keys;
 mod launch;
-#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 pub(crate) mod learning;
 mod pace;
 mod recorder;
@@ -18,12 +17,10 @@ mod session;
 mod tests;
 pub(crate) mod transfer;
 
-#[cfg(feature = "gui")]
 pub(crate) use cursor::CursorCause;
 pub(crate) use keys::BoardKey;
 pub(crate) use launch::{FirstBoard, Launch};
 pub(crate) use session::{Session, Update};
-#[cfg(feature = "gui")]
 pub(crate) use session::{Warning, WarningTopic};
 
 /// The date by the user's clock.

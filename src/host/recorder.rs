@@ -91,7 +91,6 @@ impl Recorder {
         &self.history
     }
 
-    #[cfg(feature = "gui")]
     pub(super) fn open_ahead(&mut self) {
         self.history.open_ahead();
     }

@@ -25,7 +25,8 @@ pub(crate) fn category(category: Category) -> String {
     }
     match category.win_rule {
         WinRule::Flag => parts.push(gettext("Won by flags")),
-        WinRule::Both => parts.push(gettext("Flags required")),
+        // Translators: a game under the lawn’s rule, which asks for every flag.
+        WinRule::Both => parts.push(gettext("Lawn game")),
         WinRule::Auto | WinRule::Reveal => {}
     }
     parts.join(" · ")

@@ -106,6 +106,9 @@ impl Session {
             updates: Vec::new(),
         };
 
+        if origin == Origin::Piped {
+            session.presenter.set_scripted();
+        }
         session.apply_settings();
         session
     }
@@ -123,7 +126,6 @@ impl Session {
     }
 
     /// For an idle moment after the start.
-    #[cfg(feature = "gui")]
     pub(crate) fn open_history_ahead(&mut self) {
         self.recorder.open_ahead();
     }
@@ -152,13 +154,11 @@ impl Session {
     }
 
     /// Notes where the mouse is on the grid, in cells, for the replay. No update comes of it.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn track_pointer(&mut self, place: (f32, f32), buttons: Buttons) {
         self.presenter.track_pointer(place, buttons, (self.now)());
     }
 
     /// The record on show for a file: with the player's name and the date, if it is of their own game.
-    #[cfg(feature = "gui")]
     pub(crate) fn signed_record(&self) -> Option<crate::engine::GameRecord> {
         let mut record = self.scene().record()?.clone();
         if record.source == crate::engine::Source::Own {
@@ -176,7 +176,6 @@ impl Session {
         self.pace
     }
 
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn has_jobs(&self) -> bool {
         !self.jobs.is_empty()
     }

@@ -1,5 +1,6 @@
 //! The session, with a history in a scratch folder and a time that the tests set.
 
+mod first_click;
 mod round_trip;
 mod speed;
 

@@ -87,7 +87,6 @@ impl Ending {
     }
 
     /// Whether no time on this kind of board was better.
-    #[cfg(feature = "gui")]
     pub(crate) fn is_best_time(&self) -> bool {
         self.rank().is_some_and(|rank| rank.place == 1)
     }

@@ -58,15 +58,18 @@ pub(crate) struct GuessVerdict {
 impl FairPlay {
     /// For a game that has been played again from these steps: after an undo, or to resume it.
     pub(super) fn after(record: &GameRecord, game: &Game) -> Self {
-        if !record.can_move_mines() {
-            return Self::default();
-        }
         let steps = &record.steps;
+        let undone_cells =
+            if record.can_move_mines() { game.undone_cells(steps) } else { Vec::new() };
         Self {
             judge: None,
-            undone_cells: Arc::new(game.undone_cells(steps)),
+            undone_cells: Arc::new(undone_cells),
             redraws: steps.iter().filter(|step| step.moved_mines()).count() as u64,
         }
+    }
+
+    pub(super) fn has_moved_mines(&self) -> bool {
+        self.redraws > 0
     }
 
     pub(super) fn see(&self, changed: &Changes) {

@@ -20,6 +20,11 @@ pub enum LossVerdict {
         /// The nearest such cell.
         safe_cell: Cell,
     },
+    /// The same under Strict, on a cell that was safe until the mine was moved there.
+    Punished {
+        /// The nearest cell that was proved safe.
+        safe_cell: Cell,
+    },
     /// A guess on the way to a first opening, although some cell was safe.
     SoughtOpening(f64),
     /// Fair play found no other layout: numbers that were undone rule them all out.
@@ -38,7 +43,8 @@ impl LossVerdict {
         }
         if let Some(judgement) = judgement {
             return match judgement.redrawn {
-                Ok(_) => Self::by(judgement.verdict?),
+                Ok(None) => Self::by(judgement.verdict?),
+                Ok(Some(_)) => Some(Self::Punished { safe_cell: judgement.verdict?.safe_cell? }),
                 Err(NoLayout::NoneFits) => Some(Self::ProvedByUndone),
                 Err(NoLayout::OverBudget) => Some(Self::NotRescued),
             };
@@ -78,7 +84,7 @@ impl LossVerdict {
     pub(crate) fn safe_cell(self) -> Option<Cell> {
         match self {
             Self::ProvedMine { safe_cell } => safe_cell,
-            Self::NeedlessGuess { safe_cell } => Some(safe_cell),
+            Self::NeedlessGuess { safe_cell } | Self::Punished { safe_cell } => Some(safe_cell),
             Self::BadLuck(_) | Self::SoughtOpening(_) | Self::ProvedByUndone | Self::NotRescued => {
                 None
             }

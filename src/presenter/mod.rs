@@ -87,6 +87,12 @@ impl Presenter {
         }
     }
 
+    /// Makes this a script's game, which is spared nothing: see [`GameScreen::hides_lost_mines`].
+    /// A person's first click on given mines opens their start, and a script's the cell named.
+    pub fn set_scripted(&mut self) {
+        self.scene.game.rounds().set_scripted();
+    }
+
     /// All that a view may know.
     pub fn scene(&self) -> &Scene {
         &self.scene
@@ -165,6 +171,7 @@ impl Presenter {
             Command::GoBack => self.begin_game(context).go_back(context),
             Command::Watch(record) => self.watch(ReplayScreen::playing(record, context), context),
             Command::Review => {
+                self.scene.game.rounds().mark_mines_seen();
                 if let Some(record) = self.scene.game.record() {
                     self.watch(
                         ReplayScreen::at_verdict(Arc::new(record.clone()), context),

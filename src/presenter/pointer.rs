@@ -21,7 +21,6 @@ impl Pointer {
     }
 
     /// The pointer of a replay, to tell which cells look pressed.
-    #[cfg(feature = "gui")]
     pub(crate) fn recorded(samples: &[crate::engine::PointerSample], scene: &Scene) -> Self {
         let mut pointer = Self { needs_both_to_chord: true, ..Self::default() };
         let is_up = |buttons| buttons == Buttons::default();
@@ -43,7 +42,6 @@ impl Pointer {
     }
 
     /// What to record of the buttons.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn buttons(&self) -> Buttons {
         let is_held = |button| self.mouse.held().contains(&button);
         if self.mouse.held() == [Button::Left] && self.mouse.armed() == Some(Gesture::Chord) {
@@ -81,7 +79,6 @@ impl Pointer {
     }
 
     /// Forgets the buttons that are no longer down: their release went to another window.
-    #[cfg(feature = "gui")]
     pub(crate) fn keep_only(&mut self, is_down: impl Fn(Button) -> bool) {
         self.mouse.keep_only(is_down);
     }

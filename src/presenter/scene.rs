@@ -57,6 +57,9 @@ impl Scene {
     pub fn face(&self, cell: Cell) -> Face {
         match self.screen {
             Screen::Game if self.game.shows_mines() => self.board().face_with_mines(cell),
+            Screen::Game if self.game.hides_lost_mines() => {
+                self.board().face(cell).with_mines_hidden()
+            }
             _ => self.board().face(cell),
         }
     }

@@ -46,7 +46,6 @@ impl Sketch {
         size.width().max(size.height()) <= Self::LONGEST_EDITED_SIDE
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn has_open_cell(&self) -> bool {
         self.faces.iter().any(|face| face.is_open())
     }

@@ -2,7 +2,6 @@
 
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzz;
-#[cfg(feature = "gui")]
 pub(crate) mod game_list;
 pub(crate) mod history;
 pub(crate) mod lesson_files;
@@ -10,16 +9,13 @@ mod notice;
 mod period;
 mod settings;
 mod statistics;
-#[cfg(feature = "gui")]
 pub(crate) mod window_sizes;
 
 pub(crate) use notice::Notice;
 pub(crate) use period::Period;
 pub(crate) use settings::store::SettingsStore;
 pub(crate) use settings::values::PlayerName;
-#[cfg(feature = "gui")]
 pub(crate) use settings::values::{Detail, HandKey, SkyColour, SoundScope, Theme};
 pub(crate) use settings::{Aids, Setting, Settings};
-#[cfg(feature = "gui")]
 pub(crate) use settings::{CELL_SIZES, USUAL_CELL_SIZE, rows};
 pub(crate) use statistics::Statistics;

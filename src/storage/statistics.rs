@@ -42,7 +42,6 @@ impl Statistics {
     }
 
     /// The same for some of its games.
-    #[cfg(feature = "gui")]
     pub(crate) fn only(&self, counts: impl Fn(&Entry) -> bool) -> Self {
         let mut statistics = Self::empty(self.category);
         for entry in self.entries.iter().filter(|entry| counts(entry)) {

@@ -51,7 +51,6 @@ impl CardText {
     }
 
     /// What a screen reader says of it: all that the card before it did not have.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn spoken_news(&self, before: &Self, scene: &Scene) -> String {
         let mut parts = Vec::new();
         let verdict =

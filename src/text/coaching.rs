@@ -18,7 +18,6 @@ pub(crate) fn puzzles_of(pattern: Pattern) -> String {
 }
 
 /// The pattern in a few words.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn idea(pattern: Pattern) -> String {
     match pattern {
         Pattern::Full => gettext("A number needs all its closed cells"),

@@ -48,7 +48,6 @@ pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
 }
 
 /// Which page of the explanation is on show. It is empty unless there are several.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn progress(replay: &ReplayScreen) -> String {
     if replay.pages() < 2 {
         return String::new();
@@ -57,7 +56,6 @@ pub(crate) fn progress(replay: &ReplayScreen) -> String {
 }
 
 /// The percentage on the cells that were the safest at this guess, if no mark hides them all.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) fn lowest_risk_on_show(scene: &Scene) -> Option<u8> {
     let replay = scene.replay()?;
     let risk = replay.review.as_ref()?.guess_at(replay.step)?;

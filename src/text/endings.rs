@@ -6,8 +6,8 @@ use crate::presenter::{Actor, Ending, FairGuesses, LossVerdict, Mistake, Outcome
 use crate::solver;
 
 /// An ending in one line.
-pub(crate) fn result(ending: &Ending) -> String {
-    let time = [("time", &phrases::exact_time(ending.time) as _)];
+pub(crate) fn result(ending: &Ending, shows_figures: bool) -> String {
+    let time = [("time", &time(ending, shows_figures) as _)];
     match ending.outcome {
         Outcome::Won(_) if ending.by == Actor::AutoPlay => {
             gettext_f("Auto-play won in {time}", &time)
@@ -16,6 +16,11 @@ pub(crate) fn result(ending: &Ending) -> String {
         Outcome::Lost { mistake: Mistake::LostGuess(chance), .. } => explain::lost_guess(chance),
         Outcome::Lost { .. } => gettext_f("You lost after {time}", &time),
     }
+}
+
+/// Milliseconds are for those who have asked for the figures.
+pub(crate) fn time(ending: &Ending, shows_figures: bool) -> String {
+    if shows_figures { phrases::exact_time(ending.time) } else { phrases::clock(ending.time) }
 }
 
 pub(crate) fn rank(rank: Rank) -> String {
@@ -83,6 +88,13 @@ pub(crate) fn verdict(loss: LossVerdict) -> String {
                 &[("row", &row), ("column", &column)],
             )
         }
+        LossVerdict::Punished { safe_cell } => {
+            let [row, column] = safe_cell.counted_from_one();
+            gettext_f(
+                "A blunder: there was no need to guess, so Strict moved a mine there. Row {row}, column {column} was sure to be safe.",
+                &[("row", &row), ("column", &column)],
+            )
+        }
         LossVerdict::ProvedByUndone => {
             gettext("No rescue was possible: the numbers that you took back proved that mine.")
         }
@@ -92,8 +104,26 @@ pub(crate) fn verdict(loss: LossVerdict) -> String {
     }
 }
 
-/// The same in a word or two.
-#[cfg(feature = "gui")]
+/// Why a game was lost, in one sentence beside a picture that marks the cells.
+pub(crate) fn caption(cause: Mistake, loss: Option<LossVerdict>) -> String {
+    match (cause, loss) {
+        (Mistake::LostGuess(_), _) => mistake(cause),
+        (Mistake::WrongFlag(_), _) => gettext("A flag was wrong, so the chord opened a mine."),
+        (_, None) => gettext("This cell held a mine."),
+        (_, Some(LossVerdict::ProvedMine { safe_cell: Some(_) })) => {
+            gettext("A blunder: the numbers proved this mine, and that the marked cell was safe.")
+        }
+        (_, Some(LossVerdict::NeedlessGuess { .. })) => gettext(
+            "A blunder: there was no need to guess, since the marked cell was sure to be safe.",
+        ),
+        (_, Some(LossVerdict::Punished { .. })) => {
+            gettext("The marked cell was sure to be safe, so Strict moved a mine under your guess.")
+        }
+        (_, Some(loss)) => verdict(loss),
+    }
+}
+
+/// Whether a loss was bad luck or a blunder, in a word or two.
 pub(crate) fn short_verdict(loss: LossVerdict) -> String {
     match loss {
         LossVerdict::NotRescued => gettext("Too hard to rescue"),

@@ -31,7 +31,6 @@ impl Figure {
         }
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn meaning(self) -> String {
         match self {
             Self::Time => gettext("From the first opened cell, without pauses"),

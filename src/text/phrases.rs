@@ -15,7 +15,6 @@ pub(crate) fn clock(time: Duration) -> String {
     }
 }
 
-#[cfg(feature = "gui")]
 pub(crate) fn time_played(time: Duration) -> String {
     gettext_f("Time played: {time}", &[("time", &clock(time))])
 }
@@ -165,7 +164,6 @@ pub(crate) fn grade_name(grade: Grade) -> String {
     }
 }
 
-#[cfg(feature = "gui")]
 pub(crate) fn grade_meaning(grade: Grade) -> String {
     match grade {
         Grade::Any => gettext("Logic alone can finish every board"),
@@ -185,7 +183,6 @@ pub(crate) fn guesses_name(guesses: Guesses) -> String {
     }
 }
 
-#[cfg(feature = "gui")]
 pub(crate) fn guesses_meaning(guesses: Guesses) -> String {
     match guesses {
         Guesses::Luck => gettext("Sometimes you must guess, and may lose"),
@@ -262,7 +259,6 @@ pub(crate) fn no_guess() -> String {
     gettext("No guessing")
 }
 
-#[cfg(feature = "gui")]
 pub(crate) fn auto_play(reach: crate::presenter::AutoPlay) -> String {
     match reach {
         crate::presenter::AutoPlay::Finish => gettext("Finishing"),

@@ -53,6 +53,7 @@ pub(super) enum Action {
     LastMessage,
     Open,
     SaveAs,
+    Copy,
     CopyCode,
     Paste,
     Mute,
@@ -95,6 +96,7 @@ impl Action {
                 | Self::Details
                 | Self::ShowPath
                 | Self::SaveAs
+                | Self::Copy
                 | Self::CopyCode
         )
     }
@@ -144,7 +146,8 @@ impl Action {
             Self::LastMessage => &["F6"],
             Self::Open => &["<Control>o"],
             Self::SaveAs => &["<Control>s"],
-            Self::CopyCode => &["<Control>c"],
+            Self::Copy => &["<Control>c"],
+            Self::CopyCode => &["<Control><Shift>c"],
             Self::Paste => &["<Control>v"],
             Self::Mute => &["<Control>u"],
             Self::Preferences => &["<Control>comma"],
@@ -216,6 +219,7 @@ impl Action {
                 | Self::Restart
                 | Self::Undo
                 | Self::Review
+                | Self::Copy
                 | Self::CopyCode
                 | Self::Figures
                 | Self::Mute

@@ -1,6 +1,7 @@
 //! The line under the board: what kind of game this is, short news, and the solver's work.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::iter;
 use std::time::{Duration, Instant};
 
 use gtk::accessible::Property;
@@ -10,7 +11,7 @@ use gtk::subclass::prelude::*;
 use super::{Action, PresenterObject, speech};
 use crate::host::{Session, Warning, WarningTopic, fair_notices};
 use crate::i18n::gettext;
-use crate::presenter::{Ending, Event, GameScreen, Job, Scene, Screen};
+use crate::presenter::{Event, GameScreen, Job, Scene, Screen};
 use crate::text::{endings, explain, phrases};
 
 /// A move sends news away, but not before it could be read.
@@ -137,10 +138,16 @@ impl StatusLine {
         self.refresh();
     }
 
-    /// In a narrow window, news stands on a second line.
-    pub(super) fn set_narrow(&self, is_narrow: bool) {
+    /// News stands on a second line in a narrow window, and wherever one line would cut it off.
+    pub(super) fn fit_lines(&self) {
         let imp = self.imp();
-        if is_narrow {
+        let both = format!("{}   {}", imp.kind.label(), imp.text.label());
+        let mut wanted = self.create_pango_layout(Some(&both)).pixel_size().0;
+        for other in iter::successors(imp.words.next_sibling(), WidgetExt::next_sibling) {
+            wanted += other.measure(gtk::Orientation::Horizontal, -1).1 + self.spacing();
+        }
+        let is_narrow = self.root().is_some_and(|window| window.has_css_class("narrow"));
+        if is_narrow || (wanted > self.width() && self.width() > 0) {
             imp.words.set_orientation(gtk::Orientation::Vertical);
             imp.words.set_spacing(0);
             imp.text.set_xalign(0.0);
@@ -233,20 +240,24 @@ impl StatusLine {
         let news = self.most_pressing(&session);
         self.show_kind(&session);
         self.show_work(&session);
-        if *imp.on_show.borrow() == news {
-            return;
+        if imp.on_show.replace(news.clone()) != news {
+            self.show_news(news.as_ref());
         }
-        let text = news.as_ref().map(|news| news.text.as_str());
+        self.fit_lines();
+    }
+
+    fn show_news(&self, news: Option<&StatusNews>) {
+        let imp = self.imp();
+        let text = news.map(|news| news.text.as_str());
         imp.text.set_label(text.unwrap_or_default());
         imp.text.set_visible(text.is_some());
         imp.text.set_tooltip_text(text);
-        let button = news.as_ref().and_then(|news| news.button.as_ref());
+        let button = news.and_then(|news| news.button.as_ref());
         imp.button.set_visible(button.is_some());
         if let Some((label, action)) = button {
             imp.button.set_label(label);
             imp.button.set_action_name(Some(&action.detailed_name()));
         }
-        imp.on_show.replace(news);
     }
 
     /// The line has room for one thing at a time.
@@ -257,11 +268,11 @@ impl StatusLine {
             return Some(StatusNews { text, button: Some((gettext("Stop"), Action::Stop)) });
         }
         if let Some((news, _)) = &*imp.news.borrow() {
-            return Some(with_what_must_stay(news.clone(), scene));
+            return Some(with_result(news.clone(), session));
         }
         // Without the dialog, this is the only place that has the result.
-        if let Some(ending) = scene.ending() {
-            return Some(result(ending));
+        if let Some(result) = result(session) {
+            return Some(result);
         }
         if let Some(warning) = imp.warnings.borrow().first() {
             let button = Some((gettext("Details"), Action::Details));
@@ -270,8 +281,11 @@ impl StatusLine {
         if has_estimates(scene) {
             return Some(StatusNews { text: explain::odds_are_estimates(), button: None });
         }
-        if let Some(text) = safe_start(scene) {
-            return Some(StatusNews { text, button: None });
+        if scene.start().is_some() {
+            return Some(StatusNews {
+                text: gettext("The marked cell is a safe start"),
+                button: None,
+            });
         }
         imp.offer.borrow().clone()
     }
@@ -337,31 +351,23 @@ fn work(session: &Session) -> Option<String> {
     }
 }
 
-/// News must hide neither the result, since no move will send it away then, nor the safe start.
-fn with_what_must_stay(news: StatusNews, scene: &Scene) -> StatusNews {
-    if let Some(ending) = scene.ending()
-        && news.button.is_none()
-    {
-        let result = result(ending);
-        return StatusNews { text: format!("{} · {}", news.text, result.text), ..result };
+/// News must not hide the result, since no move will send it away then.
+fn with_result(news: StatusNews, session: &Session) -> StatusNews {
+    match result(session) {
+        Some(result) if news.button.is_none() => {
+            StatusNews { text: format!("{} · {}", news.text, result.text), ..result }
+        }
+        _ => news,
     }
-    match safe_start(scene) {
-        Some(start) => StatusNews { text: format!("{start} · {}", news.text), ..news },
-        None => news,
-    }
-}
-
-/// On a board whose mines are laid already, any first click but the marked one can lose.
-fn safe_start(scene: &Scene) -> Option<String> {
-    scene.start().is_some().then(|| gettext("The marked cell is a safe start"))
 }
 
 fn has_estimates(scene: &Scene) -> bool {
     scene.replay().is_none() && scene.odds().is_some_and(|odds| !odds.is_exact())
 }
 
-fn result(ending: &Ending) -> StatusNews {
-    let mut parts = vec![endings::result(ending)];
+fn result(session: &Session) -> Option<StatusNews> {
+    let ending = session.scene().ending()?;
+    let mut parts = vec![endings::result(ending, session.settings().settings().figures)];
     parts.extend(ending.rank().map(endings::rank));
     parts.extend(ending.verdict().map(endings::short_verdict));
     parts.extend(
@@ -369,10 +375,12 @@ fn result(ending: &Ending) -> StatusNews {
     );
     let button = if ending.is_win() {
         (gettext("Review"), Action::Review)
+    } else if session.scene().game()?.hides_lost_mines() {
+        (gettext("Try Again"), Action::Restart)
     } else if ending.offers_fair_play() {
         (gettext("Try a Fair Game"), Action::PlayFair)
     } else {
         (gettext("Undo"), Action::Undo)
     };
-    StatusNews { text: parts.join(" · "), button: Some(button) }
+    Some(StatusNews { text: parts.join(" · "), button: Some(button) })
 }

@@ -1,5 +1,6 @@
 //! Starts GTK and libadwaita, and gives them Sapper's icons and style.
 
+use gtk::prelude::*;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -40,4 +41,13 @@ pub(super) fn start() -> Result<()> {
 
 fn no_display() -> String {
     gettext("there is no display to open the window on; “sapper play” plays in the terminal")
+}
+
+/// Gives a widget a style class, or takes it away.
+pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_set: bool) {
+    if is_set {
+        widget.add_css_class(class);
+    } else {
+        widget.remove_css_class(class);
+    }
 }

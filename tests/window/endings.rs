@@ -22,7 +22,9 @@ fn a_game_is_lost_by_clicks_viewed_and_played_again() {
     let player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 @3,1 click 3 @1,1 click 1");
     player.find_role("alert", "You Lost");
-    player.find("Row 1, column 1 held a mine.");
+    player.find("A blunder: the numbers proved this mine, and that the marked cell was safe.");
+    player.find_role("image", "Row 1, column 1 held a mine.");
+    assert!(!player.sees("3BV"));
     player.act("key Escape");
     player.wait_until_gone("You Lost");
     player.wait_for_rows(&["X100", ".211", "!.*."]);
@@ -44,6 +46,17 @@ fn a_chord_that_loses_names_the_wrong_flag_and_the_dialog_has_three_buttons() {
     let buttons = dialog.tree().into_iter().filter(|node| node.role().is_some_and(is_button));
     let names: Vec<String> = buttons.filter_map(|button| button.name()).collect();
     assert_eq!(names, ["View Board", "Review", "New Game"]);
+}
+
+#[test]
+fn the_middle_button_starts_a_new_game_through_the_dialog_which_has_figures_if_asked() {
+    let player = Player::with_settings("figures = true", &[BOARD]);
+    player.act("@1,4 click 1 @1,1 click 1");
+    let dialog = player.find_dialog("Efficiency");
+    let (x, y) = player.middle(&dialog);
+    player.act(&format!("mousemove {x} {y} click 2"));
+    player.wait_until_gone("You Lost");
+    player.wait_for_rows(&["...."; 3]);
 }
 
 #[test]

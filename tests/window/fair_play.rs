@@ -39,7 +39,8 @@ fn bad_luck_is_named_and_fair_play_offered() {
 fn a_strict_loss_marks_the_cell_that_was_missed() {
     let player = Player::start(&["--guesses", "strict", "--seed", "1", "--level", "intermediate"]);
     player.act("@3,3 click 1 @16,16 click 1");
-    player.find("A blunder: there was no need to guess");
+    player.find_role("image", "there was no need to guess");
+    player.find("so Strict moved a mine under your guess");
     player.find("No forced guesses");
 }
 

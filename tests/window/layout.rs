@@ -157,3 +157,16 @@ fn the_menu_has_new_game_and_preferences_among_at_most_twelve_rows() {
     player.act("key n");
     player.find("10 mines left");
 }
+
+#[test]
+fn a_narrow_window_stays_narrow_for_a_larger_board_and_for_the_lawn() {
+    let player = Player::start(&[]);
+    resize(&player, 370, 640);
+    player.find_role("button", "Tap Flags");
+    player.act("key ctrl+3");
+    player.middle(&player.find("Expert"));
+    assert_eq!(player.frame()[2..], [370, 640]);
+    player.act("key ctrl+l");
+    player.middle(&player.find_dialog(""));
+    assert_eq!(player.frame()[2..], [370, 640]);
+}

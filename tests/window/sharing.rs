@@ -11,7 +11,7 @@ fn a_copied_code_brings_its_board_back_and_an_empty_clipboard_costs_no_game() {
     player.wait_until_gone("Cannot Open");
     player.wait_for_rows(&[".100", ".211", "...."]);
 
-    player.act("key ctrl+c");
+    player.act("key ctrl+shift+c");
     player.find("Board code copied");
     player.act("key ctrl+1 ctrl+c");
     player.find("no mines until the first click");
@@ -19,6 +19,25 @@ fn a_copied_code_brings_its_board_back_and_an_empty_clipboard_costs_no_game() {
     player.wait_for_rows(&["...."; 3]);
     player.act("key ctrl+m");
     player.wait_for_rows(&["*...", "....", "..*."]);
+}
+
+#[test]
+fn copying_a_running_game_is_no_help_and_its_mines_are_given_out_only_if_the_player_agrees() {
+    let player = Player::start(&["--level", "intermediate"]);
+    player.act("key space ctrl+c");
+    player.find("Position copied");
+    for keys in ["ctrl+s", "ctrl+shift+c"] {
+        player.act(&format!("key {keys}"));
+        player.find_dialog("Give Out the Mines?");
+        player.act("key Return");
+        player.wait_until_gone("Give Out the Mines?");
+    }
+    assert!(!player.sees("Assisted"));
+    player.act("key ctrl+shift+c");
+    player.find_dialog("Give Out the Mines?");
+    player.act("key alt+g");
+    player.find("Board code copied");
+    player.find("Assisted");
 }
 
 #[test]

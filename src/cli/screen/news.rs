@@ -4,7 +4,7 @@ use crate::cli::look;
 use crate::engine::{Figure, FigureSet};
 use crate::host::{Session, fair_notices, scores};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Ending, Event, Mistake, NoBoardFound, Outcome, ReplayScreen};
+use crate::presenter::{Ending, Event, GameScreen, Mistake, NoBoardFound, Outcome, ReplayScreen};
 use crate::solver::Hint;
 use crate::text::explain::{self, Voice};
 use crate::text::{commentary, endings, phrases};
@@ -50,7 +50,7 @@ impl News {
         match event {
             Event::NewBoard => self.clear(),
             Event::Moved { .. } | Event::FacesChanged if !scene.status().is_over() => self.clear(),
-            Event::Ended => self.set(
+            Event::Ended | Event::FacesChanged => self.set(
                 scene.ending().map(|ending| ending_lines(ending, session)).unwrap_or_default(),
             ),
             Event::Began { has_set_aside: true, .. } => {
@@ -124,7 +124,8 @@ fn footer(hint: Option<&Hint>, has_more: bool) -> String {
 }
 
 fn ending_lines(ending: &Ending, session: &Session) -> String {
-    let mut parts = vec![endings::result(ending)];
+    let shows_figures = session.settings().settings().figures;
+    let mut parts = vec![endings::result(ending, shows_figures)];
     match ending.outcome {
         Outcome::Won(standing) => parts.extend(endings::standing(standing)),
         Outcome::Lost { mistake: Mistake::LostGuess(_), .. } => {}
@@ -136,7 +137,9 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
     let mut lines = vec![parts.join(" · ")];
     lines.extend(ending.verdict().map(endings::verdict));
     lines.extend(figures(session, ending.bests()));
-    lines.push(if ending.offers_fair_play() {
+    lines.push(if session.scene().game().is_some_and(GameScreen::hides_lost_mines) {
+        gettext("Press r to try again, or m to show the mines")
+    } else if ending.offers_fair_play() {
         gettext("Press v to review the game, or c for a fair one, where a forced guess never loses")
     } else {
         gettext("Press v to review the game")
@@ -146,8 +149,9 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
 
 /// The rows that the player has picked, each kept on one line. The time stands elsewhere.
 fn figures(session: &Session, bests: FigureSet) -> Option<String> {
-    let card = session.scorecard()?;
-    let rows = session.settings().settings().figure_rows - Figure::Time;
+    let settings = session.settings().settings();
+    let card = session.scorecard().filter(|_| settings.figures)?;
+    let rows = settings.figure_rows - Figure::Time;
     let parts = rows.iter().filter_map(|figure| figure.line_with_best(&card, bests));
     let parts: Vec<String> = parts.map(|part| part.replace(' ', "\u{a0}")).collect();
     if parts.is_empty() { None } else { Some(parts.join(" · ")) }

@@ -14,7 +14,6 @@ pub struct MistakeCourse {
 }
 
 impl MistakeCourse {
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn new(blunders: Vec<Blunder>) -> Self {
         Self { blunders, index: 0, is_solved: false, solved: 0 }
     }

@@ -78,13 +78,11 @@ impl History {
         })
     }
 
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), HistoryError> {
         self.write(|connection, _| delete_game(connection, id))
     }
 
     /// Deletes every game but those that are being played.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn delete_all(&mut self) -> Result<(), HistoryError> {
         let folder = self.folder()?;
         self.write(|connection, _| {

@@ -33,7 +33,6 @@ use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
 pub(crate) use category::Category;
 use database::Database;
-#[cfg(feature = "gui")]
 pub(crate) use days::DaysWon;
 pub(crate) use duplicates::KnownGames;
 pub(crate) use entry::{Entry, Origin};
@@ -104,7 +103,6 @@ impl History {
 
     /// Opens the database now, so that the first move does not wait for that. Any failure comes
     /// again with that move, and is told then.
-    #[cfg(feature = "gui")]
     pub(crate) fn open_ahead(&mut self) {
         if let Ok(folder) = self.folder() {
             let _ = self.open(&folder, Access::Write);

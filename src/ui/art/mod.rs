@@ -2,11 +2,14 @@
 
 #[macro_use]
 pub(super) mod palette;
+mod picture;
 mod themes;
 pub(super) mod tiles;
 
 use gtk::prelude::*;
 use gtk::{cairo, gdk, gsk};
+
+pub(super) use picture::picture;
 
 /// Draws the node once, so that it need not be drawn again for each frame.
 pub(super) fn texture(node: &gsk::RenderNode, width: i32, height: i32) -> Option<gdk::Texture> {

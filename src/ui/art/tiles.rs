@@ -42,6 +42,11 @@ impl Look {
         }
     }
 
+    /// A closed cell with a hint's mark.
+    pub(in crate::ui) fn marked(kind: HintKind) -> Self {
+        Self { role: Some(Role::Marked(kind)), ..Self::plain(Face::Closed) }
+    }
+
     /// The colour that a hint or the odds give the cell.
     fn advice_ground(self) -> Option<Colour> {
         match self.role {

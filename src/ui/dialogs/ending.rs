@@ -2,10 +2,15 @@
 
 use adw::prelude::*;
 
+use gtk::accessible::Property;
+
+use super::spot::spot;
 use crate::engine::{Guesses, Spec};
-use crate::host::scores;
+use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
-use crate::presenter::{Actor, Command, Ending, Outcome};
+use crate::presenter::{
+    Actor, BoardCommand, Command, Ending, GameCommand, GameScreen, LossVerdict, Mistake, Outcome,
+};
 use crate::text::{endings, phrases};
 use crate::ui::{Action, PresenterObject, board};
 
@@ -22,15 +27,28 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
         (false, Actor::Player | Actor::Automatic) => gettext("You Lost"),
         (false, Actor::AutoPlay) => gettext("Auto-Play Lost"),
     };
-    let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending, presenter)));
+    let session = presenter.session();
+    let (scene, settings) = (session.scene(), session.settings().settings());
+    let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending, &session)));
     dialog.set_widget_name(NAME);
     let details = gtk::Label::builder()
-        .label(details(ending, presenter.scene().spec()))
+        .label(details(ending, scene.spec(), settings.figures))
         .wrap(true)
         .justify(gtk::Justification::Center)
         .css_classes(["caption"])
         .build();
     let extras = gtk::Box::new(gtk::Orientation::Vertical, 12);
+    if let Outcome::Lost { mistake, verdict, .. } = ending.outcome
+        && let Mistake::OpenedMine(cell) | Mistake::WrongFlag(cell) = mistake
+    {
+        let mut words = vec![endings::mistake(mistake)];
+        words.extend(verdict.map(endings::verdict));
+        let words = words.join(" ");
+        let safe = verdict.and_then(LossVerdict::safe_cell);
+        let safe = safe.filter(|_| mistake == Mistake::OpenedMine(cell));
+        extras.append(&spot(scene, cell, safe, settings.theme, &words));
+        dialog.upcast_ref::<gtk::Widget>().update_property(&[Property::Description(&words)]);
+    }
     if ending.is_best_time() {
         extras.append(&trophy(presenter));
     }
@@ -39,17 +57,23 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     }
     extras.append(&details);
     dialog.set_extra_child(Some(&extras));
+    let offers_another_try = scene.game().is_some_and(GameScreen::hides_lost_mines);
+    let (first, last) = if offers_another_try {
+        (("mines", gettext("Show _Mines")), ("again", gettext("_Try Again")))
+    } else {
+        (("view", gettext("_View Board")), ("new", gettext("_New Game")))
+    };
     dialog.add_responses(&[
-        ("view", &gettext("_View Board")),
+        (first.0, &first.1),
         ("review", &gettext("_Review")),
-        ("new", &gettext("_New Game")),
+        (last.0, &last.1),
     ]);
     // Buttons side by side hide less of the board. Before libadwaita 1.6 that is the only way.
     if dialog.has_property("prefer-wide-layout") {
         dialog.set_property("prefer-wide-layout", true);
     }
-    dialog.set_response_appearance("new", adw::ResponseAppearance::Suggested);
-    dialog.set_default_response(Some("new"));
+    dialog.set_response_appearance(last.0, adw::ResponseAppearance::Suggested);
+    dialog.set_default_response(Some(last.0));
     dialog.set_close_response("view");
     dialog.connect_response(
         None,
@@ -57,31 +81,45 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
             #[weak]
             presenter,
             move |_, response| match response {
+                "mines" => presenter.send(Command::Game(GameCommand::ToggleMines)),
+                "again" => presenter.send(Command::Board(BoardCommand::Restart)),
                 "review" => presenter.send(Command::Review),
                 "new" => presenter.send(Command::NewGame),
                 _ => {}
             }
         ),
     );
+    dialog.add_controller(middle_click());
     super::input_guard::guard(dialog.upcast_ref());
     dialog.upcast()
 }
 
 /// What a person cares about: the time and a best time, or why the game was lost.
-fn lead(ending: &Ending, presenter: &PresenterObject) -> String {
-    let mut lines = Vec::new();
+fn lead(ending: &Ending, session: &Session) -> String {
     match ending.outcome {
         Outcome::Won(standing) => {
-            lines.push(time(ending));
+            let mut lines = vec![time(ending, session.settings().settings().figures)];
             lines.extend(endings::standing(standing));
-            lines.extend(scores::run_after(ending, &presenter.session()));
+            lines.extend(scores::run_after(ending, session));
+            lines.join("\n")
         }
-        Outcome::Lost { mistake, verdict, .. } => {
-            lines.push(endings::mistake(mistake));
-            lines.extend(verdict.map(endings::verdict));
-        }
+        Outcome::Lost { mistake, verdict, .. } => endings::caption(mistake, verdict),
     }
-    lines.join("\n")
+}
+
+/// The dialog covers the margin where the middle button starts a new game.
+fn middle_click() -> gtk::GestureClick {
+    let click = gtk::GestureClick::builder()
+        .button(gtk::gdk::BUTTON_MIDDLE)
+        .propagation_phase(gtk::PropagationPhase::Capture)
+        .build();
+    click.connect_pressed(|click, _, _, _| {
+        click.set_state(gtk::EventSequenceState::Claimed);
+        if let Some(dialog) = click.widget() {
+            let _ = dialog.activate_action(&Action::QuickStart.detailed_name(), None);
+        }
+    });
+    click
 }
 
 fn trophy(presenter: &PresenterObject) -> gtk::Image {
@@ -119,18 +157,20 @@ fn fair_play_offer() -> gtk::Label {
     offer
 }
 
-fn details(ending: &Ending, spec: Spec) -> String {
+fn details(ending: &Ending, spec: Spec, shows_figures: bool) -> String {
     let mut parts = vec![phrases::board_name(spec)];
     if !ending.is_win() {
-        parts.push(time(ending));
+        parts.push(time(ending, shows_figures));
     }
-    parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
+    if shows_figures {
+        parts.extend(phrases::figures(ending.figures, ending.time.as_millis() as u32));
+    }
     parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = Vec::from_iter(ending.fair_guesses.map(endings::fair_guesses));
     lines.push(parts.join(" · "));
     lines.join("\n")
 }
 
-fn time(ending: &Ending) -> String {
-    gettext_f("Time: {time}", &[("time", &phrases::exact_time(ending.time))])
+fn time(ending: &Ending, shows_figures: bool) -> String {
+    gettext_f("Time: {time}", &[("time", &endings::time(ending, shows_figures))])
 }

@@ -4,11 +4,11 @@ use adw::prelude::*;
 
 use crate::engine::{Face, Guesses};
 use crate::i18n::gettext;
-use crate::presenter::Role;
+
 use crate::solver::HintKind;
 use crate::storage::Theme;
 use crate::text::phrases;
-use crate::ui::art::tiles::{Look, Style, Tiles};
+use crate::ui::art::{self, tiles::Look};
 use crate::ui::speech::Readable;
 
 const CELL: i32 = 32;
@@ -74,14 +74,13 @@ fn lessons() -> [(String, String, &'static [BoardText]); 7] {
     ]
 }
 
-pub(in crate::ui) fn how_to_play(window: &impl IsA<gtk::Widget>, theme: Theme) -> adw::Dialog {
-    let mut tiles = Tiles::default();
-    tiles.set_style(Style::of(window, CELL).in_theme(theme));
+pub(in crate::ui) fn how_to_play(theme: Theme) -> adw::Dialog {
     let page = adw::PreferencesPage::new();
     for (title, text, pictures) in lessons() {
         let row = gtk::Box::builder().spacing(24).halign(gtk::Align::Center).margin_top(6).build();
         for picture in pictures {
-            row.append(&draw(picture, &mut tiles));
+            let rows = picture.split('/').map(|line| line.bytes().map(look).collect());
+            row.append(&art::picture(rows.collect(), CELL, theme));
         }
         let section = Readable::new(gtk::Orientation::Vertical, &phrases::named(&title, &text));
         section.set_spacing(6);
@@ -129,7 +128,7 @@ fn kinds_of_game() -> adw::PreferencesGroup {
         (
             gettext("Today’s Board"),
             gettext(
-                "Everyone gets the same board, and it needs no guess if you start at its marked cell. Monday’s is easy, and Sunday’s is evil.",
+                "Everyone gets the same board, and it needs no guess. Monday’s is easy, and Sunday’s is evil.",
             ),
         ),
     ];
@@ -143,30 +142,15 @@ fn kinds_of_game() -> adw::PreferencesGroup {
     group
 }
 
-fn draw(picture: BoardText, tiles: &mut Tiles) -> gtk::Grid {
-    let grid = gtk::Grid::new();
-    grid.set_direction(gtk::TextDirection::Ltr);
-    for (line, row) in picture.split('/').zip(0..) {
-        for (symbol, column) in line.bytes().zip(0..) {
-            let marked =
-                |kind| Look { role: Some(Role::Marked(kind)), ..Look::plain(Face::Closed) };
-            let look = match symbol {
-                b'o' => marked(HintKind::Safe),
-                b'm' => marked(HintKind::Mined),
-                b'*' => Look::plain(Face::Mine),
-                b'F' => Look::plain(Face::Flag),
-                b'.' => Look::plain(Face::Closed),
-                digit => Look::plain(Face::Open(digit - b'0')),
-            };
-            let image = gtk::Image::builder()
-                .pixel_size(CELL)
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build();
-            image.set_paintable(tiles.get(look));
-            grid.attach(&image, column, row, 1, 1);
-        }
+fn look(symbol: u8) -> Look {
+    match symbol {
+        b'o' => Look::marked(HintKind::Safe),
+        b'm' => Look::marked(HintKind::Mined),
+        b'*' => Look::plain(Face::Mine),
+        b'F' => Look::plain(Face::Flag),
+        b'.' => Look::plain(Face::Closed),
+        digit => Look::plain(Face::Open(digit - b'0')),
     }
-    grid
 }
 
 #[cfg(test)]

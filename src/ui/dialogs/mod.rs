@@ -16,6 +16,7 @@ mod setting_rows;
 mod shortcuts;
 mod sketch;
 mod speed_preferences;
+mod spot;
 mod statistics;
 mod story;
 mod template;

@@ -9,6 +9,7 @@ use gtk::accessible::{Property, State};
 
 use crate::formats::words;
 use crate::text::phrases::as_sentence;
+use crate::ui::toolkit::set_class;
 
 pub(super) struct NumberField {
     pub(super) row: adw::ActionRow,
@@ -75,11 +76,7 @@ impl NumberField {
         };
         self.spin.update_state(&[State::Invalid(invalid)]);
         for widget in [self.row.upcast_ref::<gtk::Widget>(), self.spin.upcast_ref()] {
-            if is_wrong {
-                widget.add_css_class("error");
-            } else {
-                widget.remove_css_class("error");
-            }
+            set_class(widget, "error", is_wrong);
         }
     }
 }

@@ -159,6 +159,7 @@ fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
     let general: Vec<ShortcutRow> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
         (gettext("Save the Board or Replay"), Action::SaveAs.keys()),
+        (gettext("Copy What Is on Show"), Action::Copy.keys()),
         (gettext("Copy Board Code"), Action::CopyCode.keys()),
         (gettext("Paste a Board"), Action::Paste.keys()),
         (gettext("Details of a Warning"), Action::Details.keys()),

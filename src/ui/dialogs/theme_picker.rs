@@ -6,9 +6,8 @@ use gtk::accessible::Property;
 use crate::engine::Face::{self, Closed, Flag, Open};
 use crate::i18n::gettext;
 use crate::storage::{Setting, Theme};
-use crate::ui::SettingsObject;
-use crate::ui::art::tiles::{Look, Style, Tiles};
-use crate::ui::listen::listen;
+use crate::ui::art::tiles::Look;
+use crate::ui::{SettingsObject, art};
 
 /// Three pictures fit side by side in the narrowest window.
 const CELL: i32 = 28;
@@ -34,15 +33,8 @@ pub(super) fn group(settings: &SettingsObject) -> adw::PreferencesGroup {
 }
 
 fn button(settings: &SettingsObject, theme: Theme, name: &str) -> gtk::ToggleButton {
-    let picture = gtk::Grid::builder().halign(gtk::Align::Center).build();
-    picture.set_direction(gtk::TextDirection::Ltr);
-    // The screen's scale factor is known only once the widget is mapped.
-    picture.connect_map(move |picture| draw(picture, theme));
-    for change in ["notify::dark", "notify::high-contrast"] {
-        listen(&adw::StyleManager::default(), change, &picture, move |picture, _| {
-            draw(picture, theme);
-        });
-    }
+    let rows = SAMPLE.map(|row| row.map(Look::plain).to_vec());
+    let picture = art::picture(rows.to_vec(), CELL, theme);
     let label = gtk::Label::with_mnemonic(name);
     let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
     content.append(&picture);
@@ -61,23 +53,4 @@ fn button(settings: &SettingsObject, theme: Theme, name: &str) -> gtk::ToggleBut
         }
     ));
     button
-}
-
-fn draw(picture: &gtk::Grid, theme: Theme) {
-    while let Some(cell) = picture.first_child() {
-        picture.remove(&cell);
-    }
-    let mut tiles = Tiles::default();
-    tiles.set_style(Style::of(picture, CELL).in_theme(theme));
-    for (row, faces) in (0..).zip(SAMPLE) {
-        for (column, face) in (0..).zip(faces) {
-            let look = Look { is_odd: (row + column) % 2 == 1, ..Look::plain(face) };
-            let cell = gtk::Image::builder()
-                .pixel_size(CELL)
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build();
-            cell.set_paintable(tiles.get(look));
-            picture.attach(&cell, column, row, 1, 1);
-        }
-    }
 }

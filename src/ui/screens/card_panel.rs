@@ -177,7 +177,7 @@ impl CardPanel {
 fn action(choice: CardButton) -> Option<Action> {
     match choice {
         CardButton::Resize => Some(Action::ResizeBoard),
-        CardButton::Copy => Some(Action::CopyCode),
+        CardButton::Copy => Some(Action::Copy),
         CardButton::Save => Some(Action::SaveAs),
         _ => None,
     }

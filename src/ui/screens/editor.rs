@@ -7,8 +7,8 @@ use gtk::prelude::*;
 use super::card_panel::CardPanel;
 use super::{saving, shared_actions};
 use crate::engine::{Face, Layout};
-use crate::formats::{self, Content, Reading, ShownPosition};
-use crate::i18n::gettext;
+use crate::formats::{Content, Reading, ShownPosition};
+
 use crate::presenter::{Command, EditorNote, Sketch};
 use crate::text::cards;
 use crate::ui::actions::Actions;
@@ -18,11 +18,13 @@ pub(super) fn build(parts: &Parts, actions: &Actions) -> gtk::Widget {
     actions.add_commands(&[Action::Undo]);
     shared_actions::add_stop_and_details(actions, parts);
     actions.add(Action::ResizeBoard, ask_for_size);
-    actions.add(Action::CopyCode, |parts| {
-        if let Some(layout) = layout(parts) {
-            saving::copy(parts, &formats::write_code(&layout), gettext("Board code copied"));
-        }
-    });
+    for action in [Action::Copy, Action::CopyCode] {
+        actions.add(action, |parts| {
+            if let Some(layout) = layout(parts) {
+                saving::copy_code(parts, &layout);
+            }
+        });
+    }
     actions.add(Action::SaveAs, save);
     CardPanel::new(parts).upcast()
 }

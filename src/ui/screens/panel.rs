@@ -12,6 +12,7 @@ use super::step_bar::StepBar;
 use crate::solver::Hint;
 use crate::ui::speech::Readable;
 use crate::ui::timer::Timer;
+use crate::ui::toolkit::set_class;
 use crate::ui::{Action, SettingsObject};
 
 mod imp {
@@ -98,11 +99,7 @@ impl Panel {
         }
         imp.readable.set_words(spoken);
         imp.readable.set_visible(!text.is_empty());
-        if is_dim {
-            imp.text.add_css_class("dim-label");
-        } else {
-            imp.text.remove_css_class("dim-label");
-        }
+        set_class(&*imp.text, "dim-label", is_dim);
     }
 
     pub(super) fn show_legend(&self, hint: Option<&Hint>, lowest_risk: Option<u8>) {

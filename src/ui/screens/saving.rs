@@ -2,8 +2,8 @@
 
 use adw::prelude::*;
 
-use crate::engine::{GameRecord, Status};
-use crate::formats::{self, Content, Format, Reading, Replay, file};
+use crate::engine::{Face, GameRecord, Layout, Status};
+use crate::formats::{self, Content, Format, Reading, Replay, ShownPosition, file};
 use crate::host::export;
 use crate::i18n::gettext;
 use crate::presenter::{Command, GameCommand};
@@ -14,26 +14,75 @@ pub(super) const BOARD_FILE_NAME: &str = "board.txt";
 
 /// For the game and a replay.
 pub(super) fn add_record_actions(actions: &Actions) {
-    actions.add(Action::CopyCode, |parts| {
-        if let Some(layout) = exported(parts).and_then(|record| record.layout) {
-            copy(parts, &formats::write_code(&layout), gettext("Board code copied"));
-        }
+    actions.add(Action::Copy, |parts| {
+        let is_in_play = parts.presenter.scene().game().is_some()
+            && parts.presenter.scene().status() == Status::Playing;
+        if is_in_play { copy_position(parts) } else { ask_for_mines(parts, copy_mines) }
     });
-    actions.add(Action::SaveAs, |parts| {
-        let Some(name) = name_to_propose(parts) else { return };
-        save(parts, &name, |parts, format| {
-            let record = exported(parts)?;
-            Some(match format {
-                Some(Format::Evf) => Content::Replay(Replay::of_record(&record)?).into(),
-                _ => Content::Layout(record.layout.as_deref()?.clone()).into(),
-            })
-        });
+    actions.add(Action::CopyCode, |parts| ask_for_mines(parts, copy_mines));
+    actions.add(Action::SaveAs, |parts| ask_for_mines(parts, save_mines));
+}
+
+/// Goes on at once if the mines are no secret. Otherwise the player must agree to what it costs.
+fn ask_for_mines(parts: &Parts, go_on: fn(&Parts)) {
+    if !has_secret_mines(parts) {
+        go_on(parts);
+        return;
+    }
+    let body = gettext(
+        "With them, anyone can see where the mines are. This game will set no record, and no guess in it will be rescued.",
+    );
+    let dialog = adw::AlertDialog::new(Some(&gettext("Give Out the Mines?")), Some(&body));
+    dialog.add_responses(&[("cancel", &gettext("_Cancel")), ("give", &gettext("_Give Them Out"))]);
+    dialog.set_default_response(Some("cancel"));
+    dialog.set_close_response("cancel");
+    let asking_parts = parts.clone();
+    dialog.connect_response(Some("give"), move |_, _| go_on(&asking_parts));
+    parts.present(dialog.upcast_ref());
+}
+
+fn has_secret_mines(parts: &Parts) -> bool {
+    let scene = parts.presenter.scene();
+    let has_mines = scene.status() == Status::Playing || scene.start().is_some();
+    has_mines && scene.record().is_none()
+}
+
+fn copy_mines(parts: &Parts) {
+    if let Some(layout) = exported(parts).and_then(|record| record.layout) {
+        copy_code(parts, &layout);
+    }
+}
+
+fn save_mines(parts: &Parts) {
+    let Some(name) = name_to_propose(parts) else { return };
+    save(parts, &name, |parts, format| {
+        let record = exported(parts)?;
+        Some(match format {
+            Some(Format::Evf) => Content::Replay(Replay::of_record(&record)?).into(),
+            _ => Content::Layout(record.layout.as_deref()?.clone()).into(),
+        })
     });
 }
 
-pub(super) fn copy(parts: &Parts, text: &str, news: String) {
-    parts.stage.clipboard().set_text(text);
-    parts.status_line.tell(news);
+pub(super) fn copy_code(parts: &Parts, layout: &Layout) {
+    parts.stage.clipboard().set_text(&formats::write_code(layout));
+    parts.status_line.tell(gettext("Board code copied"));
+}
+
+/// It holds only what the player sees, so it is no help.
+pub(super) fn copy_position(parts: &Parts) {
+    let bytes = Format::Text.write(position(parts)).unwrap_or_default();
+    parts.stage.clipboard().set_text(&String::from_utf8_lossy(&bytes));
+    parts.status_line.tell(gettext("Position copied"));
+}
+
+pub(super) fn position(parts: &Parts) -> Reading {
+    let scene = parts.presenter.scene();
+    let face = |cell| match scene.face(cell) {
+        face @ (Face::Open(_) | Face::Flag) => face,
+        _ => Face::Closed,
+    };
+    Content::Position(ShownPosition::new(scene.size(), Some(scene.spec()), face)).into()
 }
 
 /// Asks where to save, and writes what `board` gives for that name's format.
@@ -68,15 +117,13 @@ pub(super) fn save(
 
 /// A game that is over is saved as a replay, unless its board is too large for one.
 fn name_to_propose(parts: &Parts) -> Option<String> {
-    let scene = parts.presenter.scene();
-    let is_over = scene.status().is_over() || scene.replay().is_some();
-    let has_mines = scene.status() == Status::Playing || scene.start().is_some();
-    drop(scene);
-    if has_mines && !is_over {
+    if has_secret_mines(parts) {
         // Its mines are not asked for yet, so that cancelling the dialog costs no record.
         return Some(BOARD_FILE_NAME.into());
     }
     let record = exported(parts)?;
+    let is_over =
+        parts.presenter.scene().status().is_over() || parts.presenter.scene().replay().is_some();
     Some(if is_over && Replay::fits(&record) {
         export::file_name(&record)
     } else {

@@ -54,7 +54,7 @@ impl Speech {
                 move |_, event| {
                     speech.narrator.borrow_mut().hear(
                         event,
-                        &speech.presenter.scene(),
+                        &speech.presenter.session(),
                         focused_cell(),
                     );
                 }

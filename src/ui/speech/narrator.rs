@@ -3,6 +3,7 @@
 use std::mem;
 
 use crate::engine::{Cell, Click, Face, Status, View};
+use crate::host::Session;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{Actor, AutoPlay, Beginning, Event, GameScreen, Move, ReplayScreen, Scene};
 use crate::solver::Hint;
@@ -54,7 +55,8 @@ impl Narrator {
     }
 
     /// A screen reader speaks the `focused` cell's name by itself whenever that changes.
-    pub(super) fn hear(&mut self, event: &Event, scene: &Scene, focused: Option<Cell>) {
+    pub(super) fn hear(&mut self, event: &Event, session: &Session, focused: Option<Cell>) {
+        let scene = session.scene();
         match event {
             Event::NewBoard => {
                 self.has_new_board = true;
@@ -65,7 +67,7 @@ impl Narrator {
             Event::Moved { moves, cells } => self.tell_moves(moves, cells, scene, focused),
             Event::Ended => {
                 let Some(ending) = scene.ending() else { return };
-                self.sentences.push(endings::result(ending));
+                self.sentences.push(endings::result(ending, session.settings().settings().figures));
                 self.sentences.extend(ending.verdict().map(endings::verdict));
                 self.sentences.extend(ending.fair_guesses.map(endings::fair_guesses));
             }

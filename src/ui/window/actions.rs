@@ -28,7 +28,7 @@ pub(super) fn add(actions: &Actions, header: &Header, touch_switch: &TouchSwitch
     actions
         .add(Action::Shortcuts, |parts| parts.present(&dialogs::shortcuts(parts.settings.get())));
     actions.add(Action::Help, |parts| {
-        parts.present(&dialogs::how_to_play(&parts.stage, parts.settings.get().theme));
+        parts.present(&dialogs::how_to_play(parts.settings.get().theme));
     });
     actions.add(Action::About, |parts| parts.present(&dialogs::about()));
     actions.add(Action::Close, |parts| {

@@ -3,7 +3,6 @@
 use adw::prelude::*;
 use gtk::{gdk, graphene};
 
-use crate::ui::actions::dialogs_allow;
 use crate::ui::{Action, Parts};
 
 pub(super) fn attach(window: &adw::ApplicationWindow, parts: &Parts) {
@@ -22,7 +21,7 @@ pub(super) fn attach(window: &adw::ApplicationWindow, parts: &Parts) {
         // Only the game's screen has the action.
         if is_off_board
             && parts.stage.lawn().is_none()
-            && dialogs_allow(Action::QuickStart, &parts.presenter)
+            && parts.presenter.open_dialog().is_none()
             && board.activate_action(&Action::QuickStart.detailed_name(), None).is_ok()
         {
             click.set_state(gtk::EventSequenceState::Claimed);

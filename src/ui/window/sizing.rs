@@ -16,6 +16,7 @@ use crate::presenter::Screen;
 use crate::storage::window_sizes::WindowSizes;
 use crate::ui::split::Pixels;
 use crate::ui::timer::Timer;
+use crate::ui::toolkit::set_class;
 use crate::ui::{board, speech};
 
 /// No window opens smaller than this, so that a dialog does not fill it.
@@ -54,6 +55,7 @@ pub(super) struct Sizing {
 /// What follows from the window's size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 struct WindowShape {
+    width: i32,
     is_narrow: bool,
     is_phone: bool,
     text_class: Option<&'static str>,
@@ -144,6 +146,9 @@ impl Window {
 
     fn make_room_for_lawn(&self) {
         let sizing = &self.imp().sizing;
+        if sizing.shape.get().is_narrow {
+            return;
+        }
         let size = self.size_now();
         let usual = (size.0.max(LAWN_ROOM.0), size.1.max(LAWN_ROOM.1 + self.bars_height()));
         self.note_own_size();
@@ -167,6 +172,10 @@ impl Window {
         }
         self.note_own_size();
         sizing.fitted_board.set(Some(board));
+        // Whoever has made the window narrow, or has a phone, has no more room to give.
+        if sizing.shape.get().is_narrow {
+            return;
+        }
         let remembered = sizing.remembered.borrow().of(board);
         self.resize(
             self.with_room_for_cells(remembered.unwrap_or_else(|| self.opening_size(board))),
@@ -193,18 +202,10 @@ impl Window {
     fn show_shape(&self) {
         let shape = self.imp().sizing.shape.get();
         for (class, _) in TEXT_SIZES {
-            if shape.text_class == Some(class) {
-                self.add_css_class(class);
-            } else {
-                self.remove_css_class(class);
-            }
+            set_class(self, class, shape.text_class == Some(class));
         }
-        if shape.is_narrow {
-            self.add_css_class("narrow");
-        } else {
-            self.remove_css_class("narrow");
-        }
-        self.imp().status_line.set_narrow(shape.is_narrow);
+        set_class(self, "narrow", shape.is_narrow);
+        self.imp().status_line.fit_lines();
         self.update_touch_switch();
     }
 
@@ -296,6 +297,7 @@ impl WindowShape {
     fn of((width, height): Pixels) -> Self {
         let text_size = TEXT_SIZES.iter().find(|(_, least)| width >= least.0 && height >= least.1);
         Self {
+            width,
             is_narrow: width <= NARROW,
             is_phone: width <= NARROW && 2 * height >= 3 * width,
             text_class: text_size.map(|&(class, _)| class),

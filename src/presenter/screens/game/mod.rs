@@ -15,7 +15,7 @@ use jiff::civil::Date;
 
 use super::hints::Hints;
 use crate::engine::{
-    Assist, Buttons, Cell, Changes, Click, Game, GameOptions, GameRecord, Grade, Guesses,
+    Assist, Buttons, Cell, Changes, Click, Face, Game, GameOptions, GameRecord, Grade, Guesses,
     Scorecard, Spec, View,
 };
 use crate::presenter::context::Context;
@@ -84,6 +84,11 @@ impl GameScreen {
     /// Whether Show Mines is on.
     pub fn shows_mines(&self) -> bool {
         self.shows_mines
+    }
+
+    /// Whether this is a lost daily board whose mines wait until the player asks for them.
+    pub fn hides_lost_mines(&self) -> bool {
+        self.rounds.hides_lost_mines()
     }
 
     /// How far auto-play will go, while it runs.
@@ -180,6 +185,7 @@ impl GameScreen {
             if matches!(self.phase, GamePhase::Playing) {
                 self.auto_player = None;
             }
+            let cell = if click == Click::Open { self.lead_to_start(cell, context) } else { cell };
             self.play(Move::by_player(click, cell), context);
             self.follow_up(context);
             return;
@@ -201,6 +207,12 @@ impl GameScreen {
 
     pub(in crate::presenter) fn handle(&mut self, command: GameCommand, context: &mut Context) {
         if matches!(command, GameCommand::AutoPlay(_)) && self.must_wait(Command::Game(command)) {
+            return;
+        }
+        if command == GameCommand::ToggleMines && self.hides_lost_mines() {
+            // This shows only the lost board's, and leaves the switch off for the next game.
+            self.rounds.mark_mines_seen();
+            context.tell(Event::FacesChanged);
             return;
         }
         self.note_help(&Command::Game(command));
@@ -251,10 +263,12 @@ impl GameScreen {
 
     /// Has the game kept. Only then is its ending built, since the store knows its rank.
     pub(in crate::presenter) fn save(&mut self, context: &mut Context) {
+        self.rounds.current.has_seen_mines |= self.shows_mines;
         let rank = self.rounds.save(context.store);
         if let Some(last_move) = self.last_move.take() {
-            let next_guesses = self.next_options().rules.guesses;
-            self.rounds.current.end(last_move, rank, next_guesses, context.now);
+            let next = self.next_options();
+            self.rounds.current.end(last_move, rank, next, context.now);
+            self.rounds.current.has_seen_mines |= !self.hides_lost_mines();
             context.tell(Event::Ended);
         }
     }
@@ -325,6 +339,16 @@ impl GameScreen {
 
 /// The way of a move.
 impl GameScreen {
+    /// The cell that a click on `cell` opens. A flag on the start comes off first.
+    fn lead_to_start(&mut self, cell: Cell, context: &mut Context) -> Cell {
+        let start = self.rounds.unseen_start().filter(|_| self.board().would_open(cell));
+        let Some(start) = start else { return cell };
+        if self.board().face(start) == Face::Flag {
+            self.play(Move::by_player(Click::Clear, start), context);
+        }
+        start
+    }
+
     /// Makes one move. The first that opens a cell has the mines laid before it, and a guess under
     /// fair play is judged before it.
     fn play(&mut self, made: Move, context: &mut Context) {
@@ -368,9 +392,12 @@ impl GameScreen {
     }
 
     /// Tells of a move and of all that follows from it, unless it changed nothing.
-    fn tell_move(&mut self, last_move: LastMove, changed: Changes, context: &mut Context) {
+    fn tell_move(&mut self, last_move: LastMove, mut changed: Changes, context: &mut Context) {
         if changed.is_empty() {
             return;
+        }
+        if self.hides_lost_mines() {
+            changed.retain(|&(_, face)| face.with_mines_hidden() == face);
         }
         self.hints.clear();
         if let Some(player) = &mut self.auto_player {

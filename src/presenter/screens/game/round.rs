@@ -31,12 +31,13 @@ pub(super) struct Round {
     /// Whether the clock has stopped in mid-play.
     has_stopped: bool,
     ending: Option<Ending>,
+    /// Whether the player has looked at these mines, or has asked to play them again.
+    pub(super) has_seen_mines: bool,
     // The rest follows from the record. It is kept so that no click has to go over all the steps.
     game: Game,
     fair_play: FairPlay,
     /// Whether a cell has ever opened. That fixes the rules, and no undo frees them.
     has_opened: bool,
-    has_moved_mines: bool,
     last_cell: Cell,
     /// How many steps the first ending took. It is 0 for one from before the game was resumed.
     steps_to_ending: usize,
@@ -53,11 +54,11 @@ impl Round {
             clock: Clock::stopped_at(record.clock_millis),
             has_stopped: false,
             ending: None,
+            has_seen_mines: false,
             fair_play: FairPlay::after(&record, &game),
             game,
             steps_to_ending: 0,
             has_opened: record.has_opened(),
-            has_moved_mines: record.steps.iter().any(|step| step.moved_mines()),
             last_cell: record
                 .steps
                 .last()
@@ -118,7 +119,7 @@ impl Round {
 
     /// The grade, if the board needs no guess. That no longer holds once its mines have moved.
     pub(super) fn no_guess(&self) -> Option<Grade> {
-        if self.has_moved_mines { None } else { self.record.options.no_guess }
+        if self.fair_play.has_moved_mines() { None } else { self.record.options.no_guess }
     }
 
     /// The cell of the last move, or the centre before the first.
@@ -160,7 +161,7 @@ impl Round {
         &mut self,
         last: LastMove,
         rank: Option<Rank>,
-        next_guesses: Guesses,
+        next: GameOptions,
         now: Instant,
     ) {
         let GameRecord { options, layout: Some(layout), steps, was_paused, .. } = &self.record
@@ -180,7 +181,8 @@ impl Round {
                 None => Mistake::of(&self.game, last.made.click, last.made.cell),
             };
             let is_bad_luck = matches!(last.verdict, Some(LossVerdict::BadLuck(_)));
-            let offers_fair_play = is_bad_luck && next_guesses == Guesses::Luck;
+            let offers_fair_play =
+                is_bad_luck && next.rules.guesses == Guesses::Luck && !next.is_ranked;
             Outcome::Lost { mistake, verdict: last.verdict, offers_fair_play }
         };
         let figures = match self.record.first_ending {
@@ -247,7 +249,6 @@ impl Round {
     pub(super) fn accept(&mut self, judgement: &Judgement) -> Option<Ruling> {
         if let Ok(Some(layout)) = &judgement.redrawn {
             self.lay_mines(Arc::clone(layout));
-            self.has_moved_mines = true;
         }
         self.fair_play.accept(judgement)
     }

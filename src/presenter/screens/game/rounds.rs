@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::round::Round;
-use crate::engine::{Assist, GameOptions, GameRecord, Layout, Seed, Spec, View};
+use crate::engine::{Assist, Cell, GameOptions, GameRecord, Layout, Seed, Spec, Status, View};
 use crate::presenter::context::Context;
 use crate::presenter::{Beginning, Daily, Event, GameStore, Rank};
 
@@ -27,6 +27,8 @@ pub(in crate::presenter) struct Rounds {
     /// Whoever knows the seed can know the mines.
     is_seed_known: bool,
     view: View,
+    /// A script gets the exact cell that it names, and a lost board's mines at once.
+    is_scripted: bool,
 }
 
 impl Rounds {
@@ -41,7 +43,32 @@ impl Rounds {
             next_seed: first_seed.after(1),
             is_seed_known: seed.is_some(),
             view: View::Grid,
+            is_scripted: false,
         }
+    }
+
+    pub(in crate::presenter) fn set_scripted(&mut self) {
+        self.is_scripted = true;
+    }
+
+    /// The cell that a person's first click opens, wherever it lands, so that it cannot lose.
+    pub(super) fn unseen_start(&self) -> Option<Cell> {
+        self.current.game().start_mark().filter(|_| self.keeps_mines_secret())
+    }
+
+    /// A lost daily board keeps its mines hidden, so that it is worth another try.
+    pub(super) fn hides_lost_mines(&self) -> bool {
+        self.current.game().status() == Status::Lost
+            && self.current.record().daily.is_some()
+            && self.keeps_mines_secret()
+    }
+
+    fn keeps_mines_secret(&self) -> bool {
+        !self.is_scripted && !self.current.has_seen_mines
+    }
+
+    pub(in crate::presenter) fn mark_mines_seen(&mut self) {
+        self.current.has_seen_mines = true;
     }
 
     pub(super) fn can_go_back(&self) -> bool {
@@ -127,12 +154,14 @@ impl Rounds {
 
     pub(in crate::presenter) fn restart(&mut self, context: &mut Context) {
         let no_guess = self.current.no_guess();
+        let is_another_try = self.hides_lost_mines();
         let GameRecord { layout, daily, options, .. } = self.current.record();
         match layout {
             Some(layout) => self.restart_on(Arc::clone(layout), *daily, context),
             None => _ = self.deal_again(GameOptions { spec: options.spec, ..self.next }, context),
         }
         self.current.set_no_guess(no_guess);
+        self.current.has_seen_mines &= !is_another_try;
     }
 
     pub(in crate::presenter) fn restart_on(
@@ -144,6 +173,7 @@ impl Rounds {
         self.mark_layout_known(&layout);
         let record = GameRecord::of_steps(layout, self.next.rules, Vec::new());
         self.play_on(GameRecord { daily, ..record }, Beginning::Restart, context);
+        self.mark_mines_seen();
     }
 
     /// Begins a game on mines that the player could know, after the record's steps.

@@ -9,6 +9,7 @@ use crate::engine::{Figure, FigureSet, Scorecard};
 use crate::host::scores::NO_VALUE;
 use crate::i18n::gettext;
 use crate::ui::speech::Readable;
+use crate::ui::toolkit::set_class;
 
 pub(super) struct Rows {
     pub(super) widget: gtk::Box,
@@ -88,11 +89,7 @@ impl FigureRow {
         }
         self.value.set_text(Some(value));
         self.trophy.set_visible(is_best);
-        if is_best {
-            self.widget.add_css_class("best");
-        } else {
-            self.widget.remove_css_class("best");
-        }
+        set_class(&self.widget, "best", is_best);
         let name = self.figure.line_with_best(card, bests).unwrap_or_else(|| self.figure.name());
         self.widget.set_words(&name);
     }
