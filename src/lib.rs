@@ -5,14 +5,15 @@
 //! | [`engine`] | the model: boards, rules and moves |
 //! | [`solver`] | odds, hints, auto-play and no-guess boards |
 //! | `coach` | lessons, puzzles and the rating |
-//! | [`presenter`] | the owner of the game: commands in, events out |
+//! | [`presenter`] | the owner of the game: commands in, news out |
+//! | `text` | the sentences for hints, reviews and endings |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text, codes and other programs' files; the settings and the history |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
 //! | `sound` | events in, samples out |
 //! | `host` | the one session that every front end runs: the presenter, the history, the settings and the jobs |
 //!
-//! Imports run one way: `ui`, `cli` → `host` → `presenter` → `coach` → `solver` → `engine`.
+//! Imports run one way: `ui`, `cli` → `host` → `text` → `presenter` → `coach` → `solver` → `engine`.
 //! Only `ui` names a GTK type.
 
 // Much is there for the window alone. The build with it finds what is really unused.

@@ -46,6 +46,7 @@ pub(crate) fn win(terminal: &mut Terminal) -> String {
 #[test]
 fn wins_losses_undos_and_left_games_count_as_the_rules_say() {
     let home = Home::new();
+    home.write_settings("figures = true");
     let mut terminal = small_game(&home);
     let (lose, win) = (format!("{END}\x1b[D "), format!("{END} "));
     let table = [

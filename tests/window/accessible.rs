@@ -73,6 +73,20 @@ impl Node {
             .collect()
     }
 
+    /// Asks all that a client asks when it connects: each program's cache, then the whole tree
+    /// with its relations. Returns how many nodes answered.
+    pub(crate) fn explore(&self) -> usize {
+        let tree = self.tree();
+        for program in tree.iter().filter(|node| node.path == ROOT && node.owner != self.owner) {
+            let cache = Self { path: "/org/a11y/atspi/cache".into(), ..program.clone() };
+            cache.call::<Variant>("org.a11y.atspi.Cache", "GetItems", None);
+        }
+        let relations = |node: &Self| -> Option<(Vec<(u32, Vec<(String, ObjectPath)>)>,)> {
+            node.call(ACCESSIBLE, "GetRelationSet", None)
+        };
+        tree.iter().filter_map(relations).count()
+    }
+
     pub(crate) fn name(&self) -> Option<String> {
         let name = self.property("Name")?;
         // That GTK leaves the sign of a mnemonic in a name.

@@ -78,7 +78,10 @@ fn each_dialog_pauses_the_game_and_shuts_out_its_keys() {
 fn a_save_that_is_cancelled_leaves_the_game_unassisted() {
     let player = game_in_play();
     player.act("key ctrl+s");
+    player.find_dialog("Give Out the Mines?");
+    player.act("key alt+g");
     player.find_dialog("Save the Board or Replay");
+    player.wait_until_gone("Give Out");
     assert!(player.find_role("button", "Cancel").activate());
     player.wait_until_gone("Save the Board or Replay");
     player.find_focused("Row 5, column 5: empty");

@@ -22,7 +22,7 @@ fn a_game_is_lost_by_clicks_viewed_and_played_again() {
     let player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 @3,1 click 3 @1,1 click 1");
     player.find_role("alert", "You Lost");
-    player.find("A blunder: the numbers proved this mine, and that the marked cell was safe.");
+    player.find("there was no need to guess, since the marked cell was sure to be safe.");
     player.find_role("image", "Row 1, column 1 held a mine.");
     assert!(!player.sees("3BV"));
     player.act("key Escape");
@@ -52,7 +52,7 @@ fn a_chord_that_loses_names_the_wrong_flag_and_the_dialog_has_three_buttons() {
 fn the_middle_button_starts_a_new_game_through_the_dialog_which_has_figures_if_asked() {
     let player = Player::with_settings("figures = true", &[BOARD]);
     player.act("@1,4 click 1 @1,1 click 1");
-    let dialog = player.find_dialog("Efficiency");
+    let dialog = player.find_dialog("3BV\u{a0}1/3");
     let (x, y) = player.middle(&dialog);
     player.act(&format!("mousemove {x} {y} click 2"));
     player.wait_until_gone("You Lost");

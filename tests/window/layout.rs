@@ -170,3 +170,16 @@ fn a_narrow_window_stays_narrow_for_a_larger_board_and_for_the_lawn() {
     player.middle(&player.find_dialog(""));
     assert_eq!(player.frame()[2..], [370, 640]);
 }
+
+#[test]
+fn cells_of_a_fixed_size_open_whole_beside_the_figures() {
+    let player =
+        Player::with_settings("rankings-rules = true\nfigures = true", &["--level", "expert"]);
+    player.middle(&player.find("Most come at"));
+    let at_first = player.frame();
+    player.act("key ctrl+j");
+    player.wait_until_gone("Most come at");
+    player.act("key ctrl+j");
+    player.middle(&player.find("Most come at"));
+    assert!(at_first[2] >= player.frame()[2], "it opened narrower than the panel needs");
+}

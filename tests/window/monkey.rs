@@ -1,10 +1,14 @@
-//! Random keys and clicks in every mode, and a kill in each. `scripts/monkey` runs it.
+//! Random keys and clicks in every mode, and a kill in each. Meanwhile accessibility clients
+//! keep connecting. `scripts/monkey` runs it.
 
-use std::env;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, thread};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::accessible::Node;
 use crate::player::{Player, Setup};
 
 /// The keys that lead into each mode from a new game.
@@ -53,6 +57,18 @@ fn a_monkey_breaks_no_mode() {
         random: ChaCha8Rng::seed_from_u64(number("SAPPER_MONKEY_SEED")),
         player: Player::set_up(&Setup { files: &NO_BROWSER, ..Setup::default() }, &[]),
     };
+    let bus = monkey.player.desktop.bus.clone();
+    let is_done = Arc::new(AtomicBool::new(false));
+    let clients = thread::spawn({
+        let is_done = Arc::clone(&is_done);
+        move || {
+            let mut answers = 0;
+            while !is_done.load(Ordering::Relaxed) {
+                answers += Node::desktop(&bus).explore();
+            }
+            answers
+        }
+    });
     for (name, keys) in MODES {
         println!("In {name}");
         monkey.player.act(&format!("key {keys}"));
@@ -64,6 +80,8 @@ fn a_monkey_breaks_no_mode() {
         monkey.player.act(&format!("key {keys}"));
         monkey.restart();
     }
+    is_done.store(true, Ordering::Relaxed);
+    assert!(clients.join().expect("the clients ran") > 0);
     assert!(!monkey.player.errors().contains("damaged"), "{}", monkey.player.errors());
 }
 

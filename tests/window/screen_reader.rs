@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::player::{BOARD, Player};
+use crate::accessible::Node;
+use crate::player::{BOARD, Player, Setup};
 
 /// Presses keys, and returns the next announcement that holds `wanted`.
 fn ask(
@@ -86,4 +87,27 @@ fn a_whole_game_is_won_by_keys_and_by_ear() {
         }
     }
     player.find_role("alert", "You Won");
+}
+
+#[test]
+fn a_client_can_connect_and_walk_everything_on_any_screen() {
+    // Freed memory is overwritten, so that any use of it shows.
+    let setup = Setup { variables: &[("MALLOC_PERTURB_", "165")], ..Setup::default() };
+    let board = ["--level", "expert", "--guesses", "luck", "--seed", "3"];
+    let player = Player::set_up(&setup, &board);
+    let table = [
+        ("space ctrl+h ctrl+h ctrl+h", "Close the Panel"),
+        ("ctrl+j ctrl+f ctrl+period ctrl+period", "Auto-Play"),
+        ("ctrl+e", "Next Move"),
+        ("ctrl+h ctrl+h Home End", "Next Move"),
+        ("ctrl+k", "Puzzles"),
+        ("Return", "Lesson"),
+        ("ctrl+b", "Board Editor"),
+        ("ctrl+n", "Expert"),
+    ];
+    for (keys, sign) in table {
+        player.act(&format!("key {keys}"));
+        player.middle(&player.find(sign));
+        assert!(Node::desktop(&player.desktop.bus).explore() > 50, "after {keys}");
+    }
 }

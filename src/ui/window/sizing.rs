@@ -254,7 +254,9 @@ impl Window {
         let imp = self.imp();
         let mut growth = (0, 0);
         if self.can_grow() {
-            let frame = imp.sizing.frame.get().unwrap_or((0, self.bars_height()));
+            // Until the first layout tells, cells of a fixed size must reckon with a border.
+            let border = if self.settings().get().cell_size.is_some() { BORDER } else { 0 };
+            let frame = imp.sizing.frame.get().unwrap_or((border, self.bars_height()));
             let wanted = imp.split.wanted_growth((size.0 - frame.0, size.1 - frame.1));
             let screen = self.screen();
             growth.0 = wanted.0.min(screen.0 - size.0).max(0);

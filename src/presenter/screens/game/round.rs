@@ -131,6 +131,10 @@ impl Round {
         self.game.status() == Status::Playing
     }
 
+    pub(super) fn has_opened(&self) -> bool {
+        self.has_opened
+    }
+
     pub(super) fn is_untouched(&self) -> bool {
         !self.has_opened && self.game.is_untouched()
     }

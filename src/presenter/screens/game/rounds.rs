@@ -53,7 +53,8 @@ impl Rounds {
 
     /// The cell that a person's first click opens, wherever it lands, so that it cannot lose.
     pub(super) fn unseen_start(&self) -> Option<Cell> {
-        self.current.game().start_mark().filter(|_| self.keeps_mines_secret())
+        let is_first_click = !self.current.has_opened();
+        self.current.game().start_mark().filter(|_| is_first_click && self.keeps_mines_secret())
     }
 
     /// A lost daily board keeps its mines hidden, so that it is worth another try.
