@@ -9,6 +9,9 @@ use glib::variant::{FromVariant, ObjectPath};
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const ROOT: &str = "/org/a11y/atspi/accessible/root";
 
+/// A kind of relation, and the objects that it leads to.
+type Relation = (u32, Vec<(String, ObjectPath)>);
+
 /// One accessible object. Each question gives `None` once the object is gone.
 #[derive(Clone)]
 pub(crate) struct Node {
@@ -79,11 +82,10 @@ impl Node {
         let tree = self.tree();
         for program in tree.iter().filter(|node| node.path == ROOT && node.owner != self.owner) {
             let cache = Self { path: "/org/a11y/atspi/cache".into(), ..program.clone() };
-            cache.call::<Variant>("org.a11y.atspi.Cache", "GetItems", None);
+            cache.call::<()>("org.a11y.atspi.Cache", "GetItems", None);
         }
-        let relations = |node: &Self| -> Option<(Vec<(u32, Vec<(String, ObjectPath)>)>,)> {
-            node.call(ACCESSIBLE, "GetRelationSet", None)
-        };
+        let relations =
+            |node: &Self| node.call::<(Vec<Relation>,)>(ACCESSIBLE, "GetRelationSet", None);
         tree.iter().filter_map(relations).count()
     }
 

@@ -27,7 +27,7 @@ fn a_killed_window_comes_back_paused_and_its_game_ends_up_in_the_statistics() {
     player.act("key Escape ctrl+z");
     player.wait_for_rows(&[".100", ".211", "..F."]);
     player.act("@3,1 click 1 @3,4 click 1");
-    player.find_dialog("Assisted: the mines came from");
+    player.find_dialog("You Won");
 
     player.act("key Escape");
     player.wait_until_gone("You Won");

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::accessible::Node;
-use crate::player::{Player, Setup};
+use crate::player::Player;
 
 /// The keys that lead into each mode from a new game.
 const MODES: [(&str, &str); 12] = [
@@ -35,15 +35,6 @@ const OTHER_KEYS: &str = "Escape ctrl+n ctrl+shift+n ctrl+1 ctrl+3 ctrl+4 ctrl+7
     ctrl+plus ctrl+minus ctrl+0 ctrl+g n m g q e F6 ctrl+c ctrl+v ctrl+u ctrl+comma F1 F10 F11 \
     alt+n alt+p alt+a alt+s alt+t alt+b alt+e alt+g";
 
-/// A click on the licence's link must start no browser.
-const NO_BROWSER: [(&str, &str); 2] = [
-    (".config/mimeapps.list", "[Default Applications]\nx-scheme-handler/https=none.desktop\n"),
-    (
-        ".local/share/applications/none.desktop",
-        "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n",
-    ),
-];
-
 struct Monkey {
     random: ChaCha8Rng,
     player: Player,
@@ -55,7 +46,7 @@ fn a_monkey_breaks_no_mode() {
     let number = |name| env::var(name).expect(name).parse::<u64>().expect("a number");
     let mut monkey = Monkey {
         random: ChaCha8Rng::seed_from_u64(number("SAPPER_MONKEY_SEED")),
-        player: Player::set_up(&Setup { files: &NO_BROWSER, ..Setup::default() }, &[]),
+        player: Player::start(&[]),
     };
     let bus = monkey.player.desktop.bus.clone();
     let is_done = Arc::new(AtomicBool::new(false));

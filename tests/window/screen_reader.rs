@@ -111,3 +111,17 @@ fn a_client_can_connect_and_walk_everything_on_any_screen() {
         assert!(Node::desktop(&player.desktop.bus).explore() > 50, "after {keys}");
     }
 }
+
+#[test]
+fn a_client_can_connect_after_the_offer_of_a_fair_game_has_gone() {
+    let setup = Setup { variables: &[("MALLOC_PERTURB_", "165")], ..Setup::default() };
+    let player = Player::set_up(&setup, &["--guesses", "luck", "..*/..."]);
+    player.act("@1,1 click 1 @1,3 click 1");
+    player.find_dialog("Try a Fair Game");
+    player.act("key Escape");
+    player.wait_until_gone("You Lost");
+    player.act("key ctrl+e");
+    player.middle(&player.find("Next Move"));
+    assert!(Node::desktop(&player.desktop.bus).explore() > 50);
+    player.find("Next Move");
+}

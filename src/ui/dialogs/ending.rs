@@ -137,23 +137,23 @@ fn trophy(presenter: &PresenterObject) -> gtk::Image {
     trophy
 }
 
-/// A link, since the dialog has its three buttons already.
-fn fair_play_offer() -> gtk::Label {
-    let markup = format!(
-        "<a href=\"fair\">{}</a>\n{}",
-        glib::markup_escape_text(&gettext("Try a Fair Game")),
-        glib::markup_escape_text(&phrases::guesses_meaning(Guesses::Fair)),
-    );
-    let offer = gtk::Label::builder()
-        .label(markup)
-        .use_markup(true)
+/// It looks like a link, but is none: GTK 4.22 keeps a label's links in its accessibility cache
+/// after it has freed them, and crashes when the next client connects.
+fn fair_play_offer() -> gtk::Box {
+    let button = gtk::Button::builder()
+        .label(gettext("Try a Fair Game"))
+        .action_name(Action::PlayFair.detailed_name())
+        .halign(gtk::Align::Center)
+        .css_classes(["flat", "link"])
+        .build();
+    let meaning = gtk::Label::builder()
+        .label(phrases::guesses_meaning(Guesses::Fair))
         .wrap(true)
         .justify(gtk::Justification::Center)
         .build();
-    offer.connect_activate_link(|offer, _| {
-        let _ = offer.activate_action(&Action::PlayFair.detailed_name(), None);
-        glib::Propagation::Stop
-    });
+    let offer = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    offer.append(&button);
+    offer.append(&meaning);
     offer
 }
 

@@ -46,7 +46,8 @@ pub(super) fn about() -> adw::Dialog {
         .comments(gettext(
             "Open every cell that hides no mine. Each number tells how many mines touch it.",
         ))
-        .license_type(gtk::License::MitX11)
+        // A licence type would bring a link: see `fair_play_offer`.
+        .license(gettext("Sapper is under the MIT licence, and comes with no warranty."))
         .build()
         .upcast()
 }
