@@ -31,9 +31,7 @@
     <file alias="sapper-chart-symbolic.svg">icons/sapper-chart-symbolic.svg</file>
     <file alias="sapper-import-symbolic.svg">icons/sapper-import-symbolic.svg</file>
     <file alias="sapper-path-symbolic.svg">icons/sapper-path-symbolic.svg</file>
-    <file alias="sapper-speed-symbolic.svg">icons/sapper-speed-symbolic.svg</file>
     <file alias="sapper-list-symbolic.svg">icons/sapper-list-symbolic.svg</file>
-    <file alias="sapper-sound-symbolic.svg">icons/sapper-sound-symbolic.svg</file>
     <file alias="sapper-trophy-symbolic.svg">icons/sapper-trophy-symbolic.svg</file>
     <file alias="sapper-bin-symbolic.svg">icons/sapper-bin-symbolic.svg</file>
     <file alias="sapper-blast-symbolic.svg">icons/sapper-blast-symbolic.svg</file>

@@ -134,16 +134,15 @@ impl TerminalLook {
 pub(super) fn legend(hint: &Hint) -> Vec<String> {
     let entry = |role: Role| {
         let face = match role {
-            Role::Reason | Role::SecondReason => Face::Open(1),
             Role::Marked(HintKind::WrongFlag) => Face::Flag,
             _ => Face::Closed,
         };
         let mark =
             TerminalLook { role: Some(role), ..TerminalLook::plain(Cell::default(), face) }.text(3);
         // A line must not break inside an entry.
-        format!("{} {}", mark.trim(), role.meaning()).replace(' ', "\u{a0}")
+        Some(format!("{} {}", mark.trim(), role.meaning()?).replace(' ', "\u{a0}"))
     };
-    Role::all_in(hint).into_iter().map(entry).collect()
+    Role::all_in(hint).into_iter().filter_map(entry).collect()
 }
 
 /// What a hint writes on a closed cell.

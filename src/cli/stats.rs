@@ -214,7 +214,7 @@ fn write_text(
     }
     for statistics in Statistics::of(entries) {
         writeln!(output, "{}", scores::category(statistics.category))?;
-        for line in scores::figures(&statistics).chunks(3) {
+        for line in scores::figures(&statistics).iter().flat_map(|figures| figures.chunks(3)) {
             let figures: Vec<String> =
                 line.iter().map(|(name, value)| format!("{name}: {value}")).collect();
             writeln!(output, "  {}", figures.join("   "))?;

@@ -32,8 +32,8 @@ pub(crate) fn category(category: Category) -> String {
     parts.join(" · ")
 }
 
-/// Each figure's name and value, three to a row.
-pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
+/// Each figure's name and value: the five that lead, and those of the others that have a value.
+pub(crate) fn figures(statistics: &Statistics) -> [Vec<(String, String)>; 2] {
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| NO_VALUE.to_owned());
     let seconds = |seconds: Option<f64>| or_dash(seconds.map(phrases::seconds));
     let speed = statistics.speed();
@@ -44,24 +44,26 @@ pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
     let wins = statistics.wins + statistics.assisted_wins;
     let share_of =
         |all: u32| or_dash((all > 0).then(|| phrases::share(f64::from(wins) / f64::from(all))));
-    vec![
+    let leading = vec![
         (gettext("Games"), games.to_string()),
-        (gettext("Wins"), wins.to_string()),
-        (gettext("Wins With Help"), statistics.assisted_wins.to_string()),
         (gettext("Win Rate"), share_of(games)),
-        // Translators: the win rate without the games that were left.
-        (gettext("Of Finished Games"), share_of(wins + statistics.losses)),
-        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
+        (gettext("Streak"), statistics.streak.to_string()),
         (
             gettext("Best Time"),
             or_dash(statistics.records().min_by_key(|entry| entry.millis).map(time)),
         ),
         (gettext("Mean Time"), seconds(times.mean())),
-        (gettext("Median Time"), seconds(times.median())),
+    ];
+    let mut others = vec![
+        (gettext("Wins"), wins.to_string()),
+        (gettext("Wins With Help"), statistics.assisted_wins.to_string()),
+        (gettext("No-Flag Wins"), statistics.no_flag_wins.to_string()),
+        // Translators: the win rate without the games that were left.
+        (gettext("Of Finished Games"), share_of(wins + statistics.losses)),
         (gettext("Best Streak"), statistics.best_streak.to_string()),
+        (gettext("Median Time"), seconds(times.median())),
         (gettext("Best Mean of 5"), seconds(times.best_mean_of(5))),
         (gettext("Best Mean of 12"), seconds(times.best_mean_of(12))),
-        (gettext("Streak"), statistics.streak.to_string()),
         (gettext("Mean of Last 5"), seconds(times.current_mean_of(5))),
         (gettext("Mean of Last 12"), seconds(times.current_mean_of(12))),
         (gettext("Best 3BV/s"), or_dash(speed.map(|(best, _)| phrases::hundredths(best)))),
@@ -72,7 +74,9 @@ pub(crate) fn figures(statistics: &Statistics) -> Vec<(String, String)> {
         ),
         (gettext("Best Efficiency"), or_dash(efficiency.map(|(best, _)| phrases::share(best)))),
         (gettext("Mean Efficiency"), or_dash(efficiency.map(|(_, mean)| phrases::share(mean)))),
-    ]
+    ];
+    others.retain(|(_, value)| value != NO_VALUE);
+    [leading, others]
 }
 
 pub(crate) fn time(entry: &Entry) -> String {

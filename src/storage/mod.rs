@@ -13,9 +13,9 @@ pub(crate) mod window_sizes;
 
 pub(crate) use notice::Notice;
 pub(crate) use period::Period;
+pub(crate) use settings::rows;
 pub(crate) use settings::store::SettingsStore;
 pub(crate) use settings::values::PlayerName;
-pub(crate) use settings::values::{Detail, HandKey, SkyColour, SoundScope, Theme};
+pub(crate) use settings::values::{Detail, HandKey, SoundScope, Theme};
 pub(crate) use settings::{Aids, Setting, Settings};
-pub(crate) use settings::{CELL_SIZES, USUAL_CELL_SIZE, rows};
 pub(crate) use statistics::Statistics;

@@ -296,7 +296,7 @@ fn solved(goal: &Goal) -> (String, String) {
 
 fn aside(goal: &Goal) -> String {
     match goal {
-        Goal::Look => gettext("This board is only to look at. Press Next to go on."),
+        Goal::Look => gettext("This board is only to look at. Press Next."),
         Goal::FirstClick => gettext("Use the left button to open a cell."),
         Goal::Chord => gettext("That is right, but here the task is to click a number."),
         _ => gettext("That is right too, but the cell to find is another."),

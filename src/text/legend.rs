@@ -5,13 +5,10 @@ use crate::presenter::Role;
 use crate::solver::HintKind;
 
 impl Role {
-    /// Its words in a legend.
-    pub(crate) fn meaning(self) -> String {
-        match self {
-            Self::Reason => gettext("circled number"),
-            Self::SecondReason => gettext("boxed number"),
-            Self::Shaded => gettext("shaded cell"),
-            Self::Striped => gettext("striped cell"),
+    /// Its words in a legend. A mark that the hint's own words name by its look needs none.
+    pub(crate) fn meaning(self) -> Option<String> {
+        Some(match self {
+            Self::Reason | Self::SecondReason | Self::Shaded | Self::Striped => return None,
             Self::Supposed { is_mine: true } => gettext("supposed mine"),
             Self::Supposed { is_mine: false } => gettext("supposed safe"),
             Self::WouldBe { is_mine: true } => gettext("would be a mine"),
@@ -22,6 +19,6 @@ impl Role {
             Self::Marked(HintKind::Mined) => gettext("mine"),
             Self::Marked(HintKind::Guess) => gettext("not certain"),
             Self::Marked(HintKind::WrongFlag) => gettext("wrong flag"),
-        }
+        })
     }
 }

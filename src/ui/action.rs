@@ -108,12 +108,6 @@ impl Action {
             Self::Beginner => &["<Control>1"],
             Self::Intermediate => &["<Control>2"],
             Self::Expert => &["<Control>3"],
-            Self::CustomBoard => &["<Control>4"],
-            Self::SmallBoard => &["<Control>5"],
-            Self::LargeBoard => &["<Control>6"],
-            Self::Daily => &["<Control>7"],
-            Self::Calendar => &["<Control>8"],
-            Self::PlayFair => &["<Control>9"],
             Self::Restart => &["<Control>r"],
             Self::Undo => &["<Control>z"],
             Self::Review => &["<Control>e"],
@@ -153,7 +147,14 @@ impl Action {
             Self::Preferences => &["<Control>comma"],
             Self::Help => &["F1"],
             Self::Shortcuts => &["<Control>question"],
-            Self::About | Self::QuickStart => &[],
+            Self::About
+            | Self::QuickStart
+            | Self::CustomBoard
+            | Self::SmallBoard
+            | Self::LargeBoard
+            | Self::Daily
+            | Self::Calendar
+            | Self::PlayFair => &[],
             Self::Fullscreen => &["F11"],
             Self::Close => &["<Control>w", "<Control>q"],
         }
@@ -212,9 +213,6 @@ impl Action {
                 | Self::Beginner
                 | Self::Intermediate
                 | Self::Expert
-                | Self::SmallBoard
-                | Self::LargeBoard
-                | Self::Daily
                 | Self::PlayFair
                 | Self::Restart
                 | Self::Undo

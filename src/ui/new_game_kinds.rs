@@ -32,14 +32,18 @@ impl GameKind {
         }
     }
 
-    /// Only Preferences can join No Guessing with Strict.
+    /// Only the settings file and the flags can join No Guessing with Strict.
     fn choose(self, settings: &SettingsObject) {
         if self == Self::of(settings.get()) {
             return;
         }
         match self {
             Self::Ordinary(guesses) => {
-                settings.change_all([Setting::Guesses(guesses), Setting::NoGuess(false)]);
+                settings.change_all([
+                    Setting::NoGuess(false),
+                    Setting::Grade(Grade::Any),
+                    Setting::Guesses(guesses),
+                ]);
             }
             Self::NoGuessing => {
                 settings.change_all([Setting::NoGuess(true), Setting::Guesses(Guesses::Luck)]);
@@ -93,13 +97,13 @@ fn kind_row(kind: GameKind, radio: &gtk::CheckButton, settings: &SettingsObject)
     row
 }
 
-/// A grade is pressed in only while No Guessing is chosen, and pressing one chooses that.
 fn grades(settings: &SettingsObject) -> gtk::Box {
     let row = gtk::Box::builder()
         .css_classes(["linked", "grades"])
         .accessible_role(gtk::AccessibleRole::Group)
         .build();
     row.update_property(&[Property::Label(&gettext("Grade"))]);
+    settings.follow(&row, |row, now| row.set_visible(now.no_guess_grade().is_some()));
     for &grade in Grade::ALL {
         let button = gtk::ToggleButton::with_label(&phrases::grade_name(grade));
         button.set_hexpand(true);
@@ -112,7 +116,6 @@ fn grades(settings: &SettingsObject) -> gtk::Box {
             settings,
             move |button| {
                 button.set_active(true);
-                GameKind::NoGuessing.choose(&settings);
                 settings.change_all([Setting::NoGuess(true), Setting::Grade(grade)]);
             }
         ));

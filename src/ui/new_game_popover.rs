@@ -4,11 +4,13 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::accessible::Property;
 
+use super::dialogs::key_name;
 use super::new_game_kinds::{caption, kinds};
 use super::{Action, SettingsObject};
 use crate::engine::{Level, Spec};
 use crate::host;
 use crate::i18n::gettext;
+use crate::storage::Settings;
 use crate::storage::history::DaysWon;
 use crate::text::phrases;
 
@@ -72,20 +74,19 @@ impl NewGamePopover {
         let boards = adw::Bin::new();
         let popover = self.downgrade();
         settings.follow(&boards, move |boards, settings| {
-            boards
-                .set_child(popover.upgrade().map(|popover| popover.boards(settings.spec)).as_ref());
+            boards.set_child(popover.upgrade().map(|popover| popover.boards(settings)).as_ref());
         });
-        // Translators: play the same mines again.
-        let label = gettext("_Restart");
-        let restart = self.row(&label, &gettext("The same mines"), Action::Restart, false);
 
         let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        rows.append(&self.daily_row(settings));
+        rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
         rows.append(&boards);
         rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
         rows.append(&kinds(settings));
         rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-        rows.append(&self.daily_row(settings));
-        rows.append(&restart);
+        // Translators: play the same mines again.
+        let restart = gettext("_Restart");
+        rows.append(&self.row(&restart, &gettext("The same mines"), Action::Restart, false));
         // It scrolls only on a screen that is too low for it.
         let scroller = gtk::ScrolledWindow::builder()
             .child(&rows)
@@ -96,8 +97,9 @@ impl NewGamePopover {
         self.set_child(Some(&scroller));
     }
 
-    fn boards(&self, chosen: Spec) -> gtk::Box {
-        let boards = [
+    fn boards(&self, settings: Settings) -> gtk::Box {
+        let chosen = settings.spec;
+        let mut boards = vec![
             // Translators: this is a board that is a little smaller than Beginner.
             (Spec::SMALL, gettext("S_mall"), Action::SmallBoard),
             (Level::Beginner.spec(), gettext("_Beginner"), Action::Beginner),
@@ -106,6 +108,8 @@ impl NewGamePopover {
             // Translators: this is a board that is a little larger than Expert.
             (Spec::LARGE, gettext("_Large"), Action::LargeBoard),
         ];
+        // Small is the rankings' Beginner.
+        boards.retain(|(spec, ..)| *spec != Spec::SMALL || settings.rankings_rules);
         let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
         for (spec, label, action) in &boards {
             rows.append(&self.row(label, &phrases::board_numbers(*spec), *action, *spec == chosen));
@@ -174,6 +178,8 @@ impl NewGamePopover {
 
         let button = gtk::Button::builder().child(&content).css_classes(["flat"]).build();
         button.update_property(&[Property::Label(&name.text()), Property::Description(detail)]);
+        let key = action.keys().first().and_then(|key| key_name(key));
+        button.set_tooltip_text(key.as_deref());
         if is_chosen {
             self.imp().chosen_row.set(Some(&button));
         }
@@ -206,10 +212,10 @@ impl NewGamePopover {
 }
 
 fn about_today(won: &DaysWon) -> String {
-    let mut parts = vec![gettext("The same for everyone")];
+    let is_won = won.contains(host::today());
+    // Translators: these two say of today's board whether the player has won it.
+    let mut parts = vec![if is_won { gettext("Won") } else { gettext("Not won yet") }];
     let run = won.run(host::today());
-    if run > 0 {
-        parts.push(phrases::run_of_days(run));
-    }
+    parts.push(if run > 0 { phrases::run_of_days(run) } else { gettext("The same for everyone") });
     parts.join(" · ")
 }

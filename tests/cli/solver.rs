@@ -192,7 +192,8 @@ fn the_terminal_game_asks_what_to_play_when_there_is_no_no_guess_board() {
     terminal.wait_for("ordinary");
     terminal.send("l");
     terminal.wait_for("32 mines left");
-    terminal.send("+++a");
+    terminal.wait_for("[ ]");
+    terminal.send("+++ay");
     terminal.wait_for("Esc to stop");
     terminal.send("++");
     terminal.wait_for("Auto-play won");

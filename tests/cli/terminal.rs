@@ -291,7 +291,7 @@ fn a_small_terminal_shows_a_whole_hint_and_the_first_keys() {
     terminal.resize(12, 40);
     terminal.wait_for("Space open  ? help  q quit");
     terminal.send(&[UP, END, " h"].concat());
-    terminal.wait_for("Press h to go on");
+    terminal.wait_for("Press h for the next step");
     terminal.send("hh");
     terminal.wait_for("safe cell.");
 }

@@ -9,12 +9,19 @@ use crate::zoom::resize;
 const DIALOGS: [(&str, &str); 6] = [
     ("ctrl+comma", "Win Rule"),
     ("ctrl+question", "Move the Cursor"),
-    ("ctrl+4", "Custom Board"),
+    ("ctrl+shift+n", "Custom Board"),
     ("F1", "Numbers Count Mines"),
     ("ctrl+t", "No Games Yet"),
     // The clipboard is empty.
     ("ctrl+v", "Cannot Open the Board"),
 ];
+
+fn open(player: &Player, keys: &str) {
+    match keys {
+        "ctrl+shift+n" => player.choose_game("Custom…"),
+        _ => player.act(&format!("key {keys}")),
+    }
+}
 
 /// A game that nothing has made assisted. No first click wins it.
 fn game_in_play() -> Player {
@@ -28,7 +35,7 @@ fn game_in_play() -> Player {
 fn each_dialog_opens_and_gives_the_keys_back_to_the_board() {
     let mut player = Player::start(&[BOARD]);
     for (keys, text) in DIALOGS {
-        player.act(&format!("key {keys}"));
+        open(&player, keys);
         player.find_dialog(text);
         player.act("key Escape");
         player.wait_until_gone(text);
@@ -57,7 +64,7 @@ fn each_dialog_pauses_the_game_and_shuts_out_its_keys() {
     let player = game_in_play();
     let rows = player.rows();
     for (keys, text) in DIALOGS {
-        player.act(&format!("key {keys}"));
+        open(&player, keys);
         player.find_dialog(text);
         player.find("Paused");
         // A disabled action takes no key, in any version of libadwaita.
@@ -67,7 +74,7 @@ fn each_dialog_pauses_the_game_and_shuts_out_its_keys() {
         player.find_focused("Row 5, column 5: empty");
         assert_eq!(player.rows(), rows);
     }
-    player.act("key ctrl+4");
+    player.choose_game("Custom…");
     player.find_role_focused("spin", "Width");
     player.act("key ctrl+c Escape");
     player.find_focused("Row 5, column 5: empty");
@@ -128,4 +135,17 @@ fn a_small_window_can_go_full_screen_while_a_dialog_is_closing() {
     player.wait_until_gone("Numbers Count Mines");
     player.act("key f");
     player.find_focused("Row 2, column 3: flagged");
+}
+
+#[test]
+fn the_shortcuts_are_searched_and_name_their_modifiers() {
+    let player = Player::start(&[]);
+    player.act("key ctrl+question");
+    player.find_dialog("Move the Cursor");
+    player.act("type aside");
+    player.wait_until_gone("Move the Cursor");
+    player.find("Go Back to the Game Set Aside");
+    player.find("Alt+←");
+    player.act("type zzz");
+    player.find("No Shortcut Found");
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::eventually;
-use crate::player::{Player, Setup};
+use crate::player::{BOARD, Player, Setup};
 
 #[test]
 fn the_popover_chooses_the_kind_of_game() {
@@ -12,6 +12,9 @@ fn the_popover_chooses_the_kind_of_game() {
     player.find("When you must guess, you never lose");
     player.act("key alt+s");
     player.find("Beginner · Strict");
+    player.find("Not won yet");
+    assert!(!player.sees("Hard") && !player.sees("Small"));
+    player.act("key alt+n");
     assert!(player.find_role("toggle button", "Hard").activate());
     player.find("Beginner · No guessing · Hard");
     player.act("key alt+f");
@@ -30,8 +33,10 @@ fn bad_luck_is_named_and_fair_play_offered() {
     player.act("@1,1 click 1 @1,3 click 1");
     player.find_role("alert", "You Lost");
     player.find("Bad luck: you had to guess, and the chance of a mine was 50%.");
-    player.find("Try a Fair Game");
-    player.act("key ctrl+9");
+    player.find("Try a Fair Game\nWhen");
+    assert!(player.find_role("button", "View Board").activate());
+    player.wait_until_gone("You Lost");
+    player.click(&player.find_role("button", "Try a Fair Game"));
     player.find("3×2, 1 mine · Fair");
 }
 
@@ -61,7 +66,7 @@ fn twenty_clicks_are_all_taken_while_guesses_are_judged() {
 #[test]
 fn a_past_day_is_played_from_the_calendar() {
     let player = Player::start(&[]);
-    player.act("key ctrl+8");
+    player.choose_game("Daily Boards");
     player.find_dialog("Everyone gets the same board");
     assert!(!player.sees("won in a row"));
     player.click(&player.find_role("button", "Previous Month"));
@@ -85,4 +90,28 @@ fn a_classic_player_is_offered_fair_and_has_the_first_rescue_explained() {
     assert!(player.desktop.home().join(".local/state/sapper/fair-offered").exists());
     player.act("@1,1 click 1 @1,2 click 1");
     player.find("Rescued: you had to guess, so the mine moved");
+}
+
+#[test]
+fn the_popover_leaves_a_grade_that_a_flag_gave() {
+    let player = Player::start(&["--grade", "easy"]);
+    player.act("key ctrl+shift+n");
+    player.find("Not won yet");
+    player.act("key alt+f");
+    player.find("Beginner · Fair");
+}
+
+#[test]
+fn the_popover_says_whether_todays_board_is_won() {
+    let player = Player::start(&[BOARD]);
+    player.act("@1,4 click 1 key ctrl+shift+n");
+    player.find("Not won yet");
+    player.act("key Escape");
+    player.wait_until_gone("Not won yet");
+    let history = player.desktop.home().join(".local/share/sapper/history.sqlite");
+    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
+    let sql = format!("INSERT INTO days (day, is_won) VALUES ('{today}', TRUE)");
+    rusqlite::Connection::open(history).unwrap().execute(&sql, []).unwrap();
+    player.act("key ctrl+shift+n");
+    player.find("Won · 1 day won in a row");
 }

@@ -76,7 +76,7 @@ fn a_position_is_asked_for_its_mines_and_then_explains_a_cell() {
     player.find("This cell's chance of a mine is 50%");
     player.act("@3,2 click 1");
     player.find("The circled 1 has its mine in the two shaded cells");
-    player.act("key alt+g");
+    player.act("key alt+n");
     player.find("That is all it needs");
     assert_eq!(player.rows(), [".100", ".211", "...."]);
 }

@@ -14,8 +14,8 @@ use crate::player::Player;
 /// The keys that lead into each mode from a new game.
 const MODES: [(&str, &str); 12] = [
     ("a game", "ctrl+2 space"),
-    ("fair play", "ctrl+9 space"),
-    ("the daily board", "ctrl+7"),
+    ("fair play", "ctrl+shift+n sleep 1 key alt+f alt+b space"),
+    ("the daily board", "ctrl+shift+n sleep 1 key alt+t"),
     ("a hint", "ctrl+3 space ctrl+h"),
     ("auto-play", "ctrl+3 ctrl+f"),
     ("a review", "ctrl+1 space Home space Up space Up space Down Down Down space ctrl+e"),
@@ -29,7 +29,7 @@ const MODES: [(&str, &str); 12] = [
 
 /// These are pressed the most, so that a mode is played and not only left.
 const PLAYING_KEYS: &str = "Left Right Up Down space Return f Home End Tab ctrl+h shift+Left w";
-const OTHER_KEYS: &str = "Escape ctrl+n ctrl+shift+n ctrl+1 ctrl+3 ctrl+4 ctrl+7 ctrl+8 ctrl+9 \
+const OTHER_KEYS: &str = "Escape ctrl+n ctrl+shift+n ctrl+1 ctrl+3 alt+c alt+f \
     ctrl+r ctrl+z ctrl+e ctrl+t ctrl+k ctrl+b ctrl+shift+b alt+Left ctrl+p ctrl+m ctrl+l shift+F1 \
     ctrl+shift+h ctrl+y ctrl+d ctrl+f ctrl+shift+f ctrl+period ctrl+i ctrl+j ctrl+shift+j \
     ctrl+plus ctrl+minus ctrl+0 ctrl+g n m g q e F6 ctrl+c ctrl+v ctrl+u ctrl+comma F1 F10 F11 \

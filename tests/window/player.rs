@@ -182,6 +182,12 @@ impl Player {
         eventually(|| self.menu_rows().iter().any(Node::is_focused).then_some(()).ok_or("no menu"));
     }
 
+    /// Presses a row of the New Game popover.
+    pub(crate) fn choose_game(&self, row: &str) {
+        self.act("key ctrl+shift+n");
+        assert!(self.find_role("button", row).activate());
+    }
+
     pub(crate) fn menu_rows(&self) -> Vec<Node> {
         let is_row = |node: &Node| node.role().is_some_and(|role| role.contains("menu item"));
         self.screen_reader.tree().into_iter().filter(is_row).collect()

@@ -51,7 +51,7 @@ fn nothing_is_clamped_or_saved_until_the_three_fields_make_a_board() {
 #[test]
 fn the_custom_dialog_starts_only_a_valid_board() {
     let player = Player::with_settings(SMALL, &[]);
-    player.act("key ctrl+4");
+    player.choose_game("Custom…");
     player.find_role_focused("spin", "Width");
     player.act("type 2");
     player.act("key Return");
@@ -82,7 +82,7 @@ fn an_edit_is_picked_up_and_a_fault_is_shown_until_it_is_mended() {
 #[test]
 fn the_window_grows_for_a_board_that_a_dialog_chose() {
     let player = Player::start(&[]);
-    player.act("key ctrl+4");
+    player.choose_game("Custom…");
     player.find_role_focused("spin", "Width");
     player.act("type 30");
     player.act("key Return");
@@ -98,4 +98,20 @@ fn a_number_with_too_many_flags_is_marked_if_that_is_wanted() {
     assert!(!is_red());
     player.act("@3,4 click 3");
     eventually(|| is_red().then_some(()).ok_or("no disc"));
+}
+
+#[test]
+fn the_volume_is_a_slider() {
+    let player = Player::start(&[]);
+    player.act("key ctrl+comma");
+    player.find_dialog("Win Rule");
+    player.act("key alt+y");
+    player.find_role("slider", "Volume");
+    player.act("key alt+v");
+    player.find_role_focused("slider", "Volume");
+    player.act("key Left");
+    eventually(|| {
+        let saved = fs::read_to_string(player.settings_file()).unwrap();
+        if saved == "volume = 65\n" { Ok(()) } else { Err(saved) }
+    });
 }

@@ -104,8 +104,11 @@ fn the_cost_of_help_is_told_once_and_a_win_with_help_counts() {
     assert!(player.find_role("button", "View Board").activate());
     player.wait_until_gone("Auto-Play Won");
     player.act("key ctrl+t");
+    player.find_dialog("Games: 1");
+    assert!(!player.sees("Wins With Help"));
+    player.act("key alt+m");
     for figure in ["Games: 1", "Wins: 1", "Wins With Help: 1"] {
         player.find_dialog(figure);
     }
-    assert!(!player.sees("Best Time:"));
+    player.find("Best Time: –");
 }

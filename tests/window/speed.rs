@@ -77,10 +77,10 @@ fn one_switch_sets_the_rankings_rules() {
     let player = Player::start(&[]);
     player.act("key ctrl+comma");
     player.find_dialog("Win Rule");
-    player.act("key alt+e");
-    player.find_focused("Speed");
-    player.act("key alt+r");
-    player.find("Pixels");
+    player.act("key alt+k Escape");
+    player.wait_until_gone("Win Rule");
+    player.choose_game("Small");
+    player.find("8×8, 10 mines");
     let saved = std::fs::read_to_string(player.settings_file()).unwrap();
-    assert_eq!(saved, "rankings-rules = true\n");
+    assert_eq!(saved, "rankings-rules = true\nwidth = 8\nheight = 8\nmines = 10\n");
 }

@@ -25,7 +25,7 @@ impl TerminalView {
         let width = frame.area().width;
         // In a low terminal the board comes first.
         let is_low = frame.area().height < 16;
-        let keys = key_line::lines(self.session.scene(), width, is_low);
+        let keys = key_line::line(self.session.scene(), width);
         let news = match &self.question {
             Some(question) => question.text.clone(),
             None => self.news.lines(&self.session),
@@ -38,7 +38,7 @@ impl TerminalView {
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(news_lines),
-            Constraint::Length(keys.len() as u16),
+            Constraint::Length(1),
         ];
         let [_, room, _, keys_area] = Layout::vertical(heights).areas(frame.area());
         let scene = self.session.scene();
@@ -60,7 +60,7 @@ impl TerminalView {
             Paragraph::new(news.join("\n")).style(self.news_style()).centered(),
             below,
         );
-        frame.render_widget(Paragraph::new(keys).centered(), keys_area);
+        frame.render_widget(keys.centered(), keys_area);
 
         self.draw_cells(frame);
     }

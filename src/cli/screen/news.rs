@@ -82,7 +82,7 @@ impl News {
             }
             lines.join("\n")
         } else if scene.is_paused() {
-            gettext("Press p to go on")
+            gettext("Press p to resume")
         } else if let Some(job) = session.slow_job() {
             let work = match job.progress() {
                 Some(share) => format!("{} {:.0}%", phrases::work(job), share * 100.0),
@@ -118,7 +118,7 @@ fn hint_lines(hint: &Hint) -> String {
 fn footer(hint: Option<&Hint>, has_more: bool) -> String {
     let mut parts = hint.map(look::legend).unwrap_or_default();
     if has_more {
-        parts.push(gettext("Press h to go on"));
+        parts.push(gettext("Press h for the next step"));
     }
     if parts.is_empty() { String::new() } else { format!("\n{}", parts.join("   ")) }
 }

@@ -22,15 +22,15 @@ use rows::RowGroup;
 use table::settings;
 use values::{Detail, HandKey, PlayerName, SkyColour, SoundScope, Theme, ToToml};
 
-pub(crate) const CELL_SIZES: RangeInclusive<u32> = 24..=160;
-pub(crate) const USUAL_CELL_SIZE: u32 = 32;
+const CELL_SIZES: RangeInclusive<u32> = 24..=160;
+const USUAL_CELL_SIZE: u32 = 32;
 const VOLUMES: RangeInclusive<u32> = 0..=100;
 const FIELDS_OF_VIEW: RangeInclusive<u32> = 40..=110;
 const SENSITIVITIES: RangeInclusive<u32> = 10..=500;
 const WALKING_SPEEDS: RangeInclusive<u32> = 1..=30;
 
 // An entry is `"key" => Variant(field: Type = default)`. Then come the function that reads its
-// value, its comment in the file, and its row, unless Preferences builds that by hand.
+// value, its comment in the file, and its row in Preferences, if it has a plain one.
 settings! {
     "first-click" => FirstClick(first_click: FirstClick = FirstClick::Opening) {
         read: Word::from_word,
@@ -70,7 +70,7 @@ settings! {
             // Translators: this and the next two are names of win rules.
             (WinRule::Reveal, gettext("Reveal"), gettext("Open every safe cell")),
             (WinRule::Flag, gettext("Flag"),
-                gettext("Open every safe cell, or flag exactly the mines")),
+                gettext("Open every safe cell; in a Classic game, exact flags win too")),
             (WinRule::Both, gettext("Both"), gettext("Open every safe cell and flag every mine")),
         ]),
     }
@@ -101,32 +101,32 @@ settings! {
     "animations" => Animations(animations: bool = true) {
         read: words::boolean,
         comment: gettext("Whether moves and endings on the grid are animated: true or false."),
-        row: switch(RowGroup::Motion, gettext("_Animations"),
+        row: switch(RowGroup::Display, gettext("_Animations"),
             gettext("Openings ripple, and endings sweep the board")),
     }
     "end-dialog" => EndDialog(end_dialog: bool = true) {
         read: words::boolean,
         comment: gettext("Whether a win or a loss shows a dialog (true) or only a short notice (false)."),
-        row: switch(RowGroup::Ending, gettext("Show a _Dialog"),
+        row: switch(RowGroup::Display, gettext("_Dialog After a Game"),
             gettext("Without it, a short notice gives the result")),
     }
     "dim-finished-numbers" => DimFinished(dim_finished_numbers: bool = false) {
         read: words::boolean,
         comment: gettext("Whether a number fades once all around it is open or flagged: true or false."),
-        row: switch(RowGroup::Numbers, gettext("Dim _Finished Numbers"),
+        row: switch(RowGroup::Display, gettext("Dim _Finished Numbers"),
             gettext("A number fades once all around it is open or flagged")),
     }
     "mark-excess-flags" => MarkExcess(mark_excess_flags: bool = false) {
         read: words::boolean,
         comment: gettext("Whether a number with too many flags around it is marked: true or false."),
-        row: switch(RowGroup::Numbers, gettext("_Mark Too Many Flags"),
+        row: switch(RowGroup::Display, gettext("_Mark Too Many Flags"),
             gettext("A number with more flags than mines gets a red disc")),
     }
     "sound" => Sound(sound: SoundScope = SoundScope::Lawn) {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("\"lawn\": only the lawn has sound. \"all\": the grid has too. \"off\": none."),
-        row: list(RowGroup::Sound, gettext("Play _Sounds"), [
+        row: list(RowGroup::Sound, gettext("Play S_ounds"), [
             (SoundScope::Lawn, gettext("On the Lawn"), gettext("The grid stays silent")),
             (SoundScope::All, gettext("Everywhere"), gettext("On the lawn and on the grid")),
             // Translators: when sounds are played.
@@ -136,18 +136,15 @@ settings! {
     "volume" => Volume(volume: u32 = 70) {
         read: within(VOLUMES),
         comment: gettext("How loud the sound is, from 0 to 100 percent."),
-        row: number(RowGroup::Sound, gettext("_Volume"), gettext("Percent"), VOLUMES),
+        row: slider(RowGroup::Sound, gettext("_Volume"), gettext("Percent"), VOLUMES),
     }
     "mute" => Mute(mute: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the sound is muted: true or false."),
-        row: switch(RowGroup::Sound, gettext("M_ute"), gettext("Ctrl+U switches this during a game")),
     }
     "figures" => Figures(figures: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the panel shows the figures of a game: true or false."),
-        row: switch(RowGroup::Figures, gettext("Show Fi_gures"),
-            gettext("3BV/s, efficiency and more, beside the board")),
     }
     "figure-rows" => FigureRows(figure_rows: FigureSet = Figure::usual()) {
         read: values::read_figure_rows,
@@ -162,20 +159,18 @@ settings! {
         read: words::boolean,
         comment: gettext("Whether games follow the rankings’ rules: true or false. A paused game then sets no record.\n\
             While it is true, those rules replace the ones that this file gives."),
-        row: switch(RowGroup::Rankings, gettext("_Rankings’ Rules"),
-            gettext("The classic game with the four rules below. A paused game sets no record")),
+        row: switch(RowGroup::Rules, gettext("Ran_kings’ Rules"),
+            gettext("The classic game, as speed players play it. A paused game sets no record")),
     }
     "left-click-chords" => LeftClickChords(left_click_chords: bool = true) {
         read: words::boolean,
         comment: gettext("Whether the left button alone chords on a number: true or false."),
-        row: switch_between(RowGroup::Rankings, gettext("No Chord by the _Left Button"),
-            gettext("A chord takes both buttons, or the middle one"), [true, false]),
+        row: switch(RowGroup::Rules, gettext("Left Button _Chords"),
+            gettext("A click on a number with all its flags opens around it")),
     }
     "least-3bv" => LeastThreeBv(least_3bv: bool = false) {
         read: words::boolean,
         comment: gettext("Whether the three levels have a 3BV of at least 2, 30 and 100: true or false."),
-        row: switch(RowGroup::Rankings, gettext("Minimum 3_BV"),
-            gettext("2 on Beginner, 30 on Intermediate and 100 on Expert")),
     }
     /// `None` for as large as fits.
     "cell-size" => CellSize(cell_size: Option<u32> = None) {
@@ -208,27 +203,25 @@ settings! {
         read: within(SENSITIVITIES),
         comment: gettext_f("How fast the mouse looks around the lawn, from {least} to {most} percent.",
             &[("least", SENSITIVITIES.start()), ("most", SENSITIVITIES.end())]),
-        row: number(RowGroup::LawnControls, gettext("_Mouse Sensitivity"), gettext("Percent"),
+        row: slider(RowGroup::Lawn, gettext("_Mouse Sensitivity"), gettext("Percent"),
             SENSITIVITIES),
     }
     "walking-speed" => WalkingSpeed(walking_speed: u32 = 4) {
         read: within(WALKING_SPEEDS),
         comment: gettext_f("How fast you walk on the lawn, from {least} to {most} tiles a second.",
             &[("least", WALKING_SPEEDS.start()), ("most", WALKING_SPEEDS.end())]),
-        row: number(RowGroup::LawnControls, gettext("_Walking Speed"), gettext("Tiles a second"),
-            WALKING_SPEEDS),
     }
     "invert-look" => InvertLook(invert_look: bool = false) {
         read: words::boolean,
         comment: gettext("Whether moving the mouse up looks down: true or false."),
-        row: switch(RowGroup::LawnControls, gettext("_Invert Look"),
+        row: switch(RowGroup::Lawn, gettext("_Invert Look"),
             gettext("Moving the mouse up looks down")),
     }
     "view" => View(view: View = View::Grid) {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("The view that Sapper starts in: \"grid\" or \"lawn\"."),
-        row: switch_between(RowGroup::LawnControls, gettext("_Start on the Lawn"),
+        row: switch_between(RowGroup::Lawn, gettext("_Start on the Lawn"),
             gettext("Otherwise Sapper starts on the grid"), [View::Grid, View::Lawn]),
     }
     /// Along the window's shorter side.
@@ -236,14 +229,14 @@ settings! {
         read: within(FIELDS_OF_VIEW),
         comment: gettext_f("The lawn's field of view, from {least} to {most} degrees.",
             &[("least", FIELDS_OF_VIEW.start()), ("most", FIELDS_OF_VIEW.end())]),
-        row: number(RowGroup::LawnPicture, gettext("_Field of View"), gettext("Degrees"),
+        row: slider(RowGroup::Lawn, gettext("_Field of View"), gettext("Degrees"),
             FIELDS_OF_VIEW),
     }
     "detail" => Detail(detail: Detail = Detail::Auto) {
         read: Word::from_word,
         // Translators: the words in quotes are values in the settings file. Keep them in English.
         comment: gettext("The lawn’s detail: \"low\", \"medium\", \"high\", or \"auto\" for as much as stays smooth."),
-        row: list(RowGroup::LawnPicture, gettext("_Detail"), [
+        row: list(RowGroup::Lawn, gettext("_Detail"), [
             (Detail::Auto, gettext("Automatic"), gettext("As much as stays smooth")),
             (Detail::Low, gettext("Low"), gettext("Sparse grass")),
             (Detail::Medium, gettext("Medium"), gettext("Thicker grass")),

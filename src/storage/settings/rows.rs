@@ -11,14 +11,9 @@ use super::{Setting, Settings};
 pub(crate) enum RowGroup {
     Rules,
     AutomaticMoves,
-    Motion,
-    Numbers,
-    Ending,
+    Display,
     Sound,
-    Figures,
-    Rankings,
-    LawnControls,
-    LawnPicture,
+    Lawn,
 }
 
 pub(crate) struct SettingRow {
@@ -39,7 +34,7 @@ pub(crate) enum Control {
     },
     /// Each value, with its name and what it means.
     List(Vec<(Setting, String, String)>),
-    Number {
+    Slider {
         unit: String,
         range: RangeInclusive<u32>,
         read: Read<u32>,
@@ -84,7 +79,7 @@ pub(super) fn list<T, const N: usize>(
     SettingRow { group, title, control: Control::List(values.into()) }
 }
 
-pub(super) fn number(
+pub(super) fn slider(
     read: Read<u32>,
     write: Write<u32>,
     group: RowGroup,
@@ -92,5 +87,5 @@ pub(super) fn number(
     unit: String,
     range: RangeInclusive<u32>,
 ) -> SettingRow {
-    SettingRow { group, title, control: Control::Number { unit, range, read, write } }
+    SettingRow { group, title, control: Control::Slider { unit, range, read, write } }
 }

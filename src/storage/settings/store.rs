@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::{self, SettingsError};
 use super::{Setting, Settings, rankings};
+use crate::engine::Guesses;
 use crate::folders::Base;
 use crate::formats::file::{self, Limit};
 use crate::formats::{atomic, text};
@@ -65,6 +66,14 @@ impl SettingsStore {
         let mut settings = self.from_file;
         if settings.rankings_rules {
             settings = settings.with(rankings::fixed_settings(settings));
+        }
+        // No Guessing by a flag or a lesson shares the records of the popover's, which is not Fair.
+        let no_guess = |settings: Settings| settings.no_guess_grade().is_some();
+        if settings.guesses == Guesses::Fair
+            && !no_guess(settings)
+            && no_guess(settings.with(self.pinned.iter().copied()))
+        {
+            settings.guesses = Guesses::Luck;
         }
         settings = settings.with(self.pinned.iter().copied());
         // A flag may ask for other rules, and such a game must not count as ranked.
@@ -254,7 +263,6 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::engine::Guesses;
 
     const FOUR_RULES: &str =
         "first-click = 'safe'\nleft-click-chords = false\nleast-3bv = true\ncell-size = 40\n";
@@ -327,6 +335,15 @@ mod tests {
         }
         let now = old.settings();
         assert_eq!((now.guesses, now.new_game_key.0), (Guesses::Luck, Some('g')));
+    }
+
+    #[test]
+    fn no_guessing_by_a_flag_takes_the_place_of_fair() {
+        let (_folder, mut store) = store_with("guesses = 'fair'");
+        store.pin(Setting::NoGuess(true));
+        assert_eq!(store.settings().guesses, Guesses::Luck);
+        store.change(Setting::NoGuess(false));
+        assert_eq!(store.settings().guesses, Guesses::Fair);
     }
 
     #[test]

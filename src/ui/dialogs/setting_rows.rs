@@ -1,42 +1,40 @@
 //! Rows that each show one setting, follow it and change it.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use adw::prelude::*;
+use gtk::accessible::Property;
 
-use super::number_field::NumberField;
-use crate::formats::words;
 use crate::storage::rows::{Control, RowGroup, SettingRow};
 use crate::storage::{Setting, Settings, rows};
 use crate::ui::SettingsObject;
 
-/// Adds the rows that the table of settings puts in this group, and returns them.
-pub(super) fn add_plain_rows(
-    widget: &adw::PreferencesGroup,
+/// With its title, it fits the narrowest window.
+const SLIDER_WIDTH: i32 = 180;
+
+/// The rows that the table of settings puts in this group.
+pub(super) fn plain_group(
+    title: &str,
     group: RowGroup,
     settings: &SettingsObject,
-    dialog: &adw::PreferencesDialog,
-) -> Vec<adw::ActionRow> {
-    let mut added = Vec::new();
+) -> adw::PreferencesGroup {
+    let widget = adw::PreferencesGroup::builder().title(title).build();
     for SettingRow { title, control, .. } in rows().into_iter().filter(|row| row.group == group) {
-        let row = match control {
+        match control {
             Control::Switch { subtitle, off, on } => {
-                switch_row(settings, [title, subtitle], move |now| now.has(on), [off, on]).upcast()
+                widget.add(&switch_row(settings, [title, subtitle], [off, on]));
             }
-            Control::List(values) => list_row(settings, &title, values).upcast(),
-            Control::Number { unit, range, read, write } => {
-                number_row(settings, dialog, [title, unit], range, read, write)
+            Control::List(values) => widget.add(&list_row(settings, &title, values)),
+            Control::Slider { unit, range, read, write } => {
+                widget.add(&slider_row(settings, [title, unit], &range, read, write));
             }
-        };
-        widget.add(&row);
-        added.push(row);
+        }
     }
-    added
+    widget
 }
 
 /// A row that chooses among values, each with its name and what it means.
-pub(super) fn list_row(
+fn list_row(
     settings: &SettingsObject,
     title: &str,
     choices: Vec<(Setting, String, String)>,
@@ -67,19 +65,18 @@ pub(super) fn list_row(
     row
 }
 
-pub(super) fn switch_row(
+fn switch_row(
     settings: &SettingsObject,
     [title, subtitle]: [String; 2],
-    is_on: impl Fn(Settings) -> bool + Copy + 'static,
     [off, on]: [Setting; 2],
 ) -> adw::SwitchRow {
     let row = adw::SwitchRow::builder().title(title).subtitle(subtitle).use_underline(true).build();
-    settings.follow(&row, move |row, now| row.set_active(is_on(now)));
+    settings.follow(&row, move |row, now| row.set_active(now.has(on)));
     row.connect_active_notify(glib::clone!(
         #[weak]
         settings,
         move |row| {
-            if row.is_active() != is_on(settings.get()) {
+            if row.is_active() != settings.get().has(on) {
                 settings.change(if row.is_active() { on } else { off });
             }
         }
@@ -87,51 +84,33 @@ pub(super) fn switch_row(
     row
 }
 
-pub(super) fn number_row(
+fn slider_row(
     settings: &SettingsObject,
-    dialog: &adw::PreferencesDialog,
     [title, unit]: [String; 2],
-    range: RangeInclusive<u32>,
+    range: &RangeInclusive<u32>,
     read: fn(Settings) -> u32,
     write: fn(u32) -> Setting,
 ) -> adw::ActionRow {
-    let field = Rc::new(NumberField::new(&title, range.clone()));
-    let row = field.row.clone();
-    let weak = Rc::downgrade(&field);
-    let typed = move |spin: &gtk::SpinButton| words::within(&spin.text(), &range);
-    field.spin.connect_changed(glib::clone!(
-        #[weak]
-        field,
-        #[strong]
-        typed,
-        move |spin| {
-            field.mark(typed(spin).err());
-            if typed(spin).is_ok() {
-                field.row.set_subtitle(&unit);
-            }
-        }
-    ));
-    let shown = std::cell::Cell::new(None);
-    settings.follow(&row, move |_, now| {
-        let number = read(now);
-        if shown.get() != Some(number)
-            && let Some(field) = weak.upgrade()
-        {
-            shown.set(Some(number));
-            field.show(number);
-        }
-    });
-    let save = glib::clone!(
+    let (least, most) = (f64::from(*range.start()), f64::from(*range.end()));
+    let slider = gtk::Scale::with_range(gtk::Orientation::Horizontal, least, most, 5.0);
+    slider.set_draw_value(true);
+    slider.set_value_pos(gtk::PositionType::Left);
+    slider.set_width_request(SLIDER_WIDTH);
+    slider.update_property(&[Property::Label(&title.replace('_', ""))]);
+    settings.follow(&slider, move |slider, now| slider.set_value(read(now).into()));
+    slider.connect_value_changed(glib::clone!(
         #[weak]
         settings,
-        move |spin: &gtk::SpinButton| {
-            if let Some(number) = typed(spin).ok().filter(|&number| number != read(settings.get()))
-            {
+        move |slider| {
+            let number = slider.value().round() as u32;
+            if number != read(settings.get()) {
                 settings.change(write(number));
             }
         }
-    );
-    field.spin.connect_value_changed(save.clone());
-    dialog.connect_closed(move |_| save(&field.spin));
+    ));
+    let row = adw::ActionRow::builder().title(title).subtitle(unit).use_underline(true).build();
+    row.add_suffix(&slider);
+    row.set_activatable_widget(Some(&slider));
+    row.set_focusable(false);
     row
 }

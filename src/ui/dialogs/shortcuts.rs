@@ -1,6 +1,7 @@
 //! The list of keys. An action's row reads its keys from the action; the board's are written here.
 
 use adw::prelude::*;
+use gtk::accessible::Property;
 use gtk::gdk::Key;
 
 use crate::i18n::gettext;
@@ -8,52 +9,66 @@ use crate::storage::Settings;
 use crate::ui::Action;
 
 pub(in crate::ui) fn shortcuts(settings: Settings) -> adw::Dialog {
+    let name = gettext("Search the Shortcuts");
+    let search = gtk::SearchEntry::builder().placeholder_text(&name).hexpand(true).build();
+    search.update_property(&[Property::Label(&name)]);
     let page = adw::PreferencesPage::new();
-    for (title, rows) in sections() {
-        let group = adw::PreferencesGroup::builder().title(title).build();
-        for (title, keys) in rows {
-            let row = adw::ActionRow::builder().title(title).build();
-            add_keys(&row, keys);
+    let mut groups = Vec::new();
+    for (title, shortcuts) in sections(settings) {
+        let group = adw::PreferencesGroup::builder().title(&title).build();
+        let mut rows = Vec::new();
+        for (effect, keys) in shortcuts {
+            let row = key_row(&effect, &keys);
             group.add(&row);
+            rows.push((row, format!("{title} {effect} {}", keys.join(" ")).to_lowercase()));
         }
         page.add(&group);
+        groups.push((group, rows));
     }
-    page.add(&hand_keys(settings));
-    adw::Dialog::builder()
+    let nothing = adw::PreferencesGroup::builder().title(gettext("No Shortcut Found")).build();
+    nothing.set_visible(false);
+    page.add(&nothing);
+    search.connect_changed(move |search| {
+        let wanted = search.text().to_lowercase();
+        for (group, rows) in &groups {
+            for (row, text) in rows {
+                row.set_visible(wanted.split_whitespace().all(|word| text.contains(word)));
+            }
+            group.set_visible(rows.iter().any(|(row, _)| row.get_visible()));
+        }
+        nothing.set_visible(groups.iter().all(|(group, _)| !group.get_visible()));
+    });
+
+    let header = adw::HeaderBar::builder().title_widget(&search).build();
+    let dialog = adw::Dialog::builder()
         .title(gettext("Keyboard Shortcuts"))
         .content_width(480)
         .content_height(640)
-        .child(&super::under_header(&adw::HeaderBar::new(), &page))
-        .build()
-}
-
-/// The keys that the player has chosen in Preferences.
-fn hand_keys(settings: Settings) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder().title(gettext("Keys for Your Other Hand")).build();
-    group.set_visible(false);
-    for (title, key) in [
-        (gettext("Open Key"), settings.open_key),
-        (gettext("Flag Key"), settings.flag_key),
-        (gettext("Chord Key"), settings.chord_key),
-        (gettext("New Game Key"), settings.new_game_key),
-    ] {
-        if key.0.is_some() {
-            let row = adw::ActionRow::builder().title(title).build();
-            add_keys(&row, &[&key.to_string()]);
-            group.add(&row);
-            group.set_visible(true);
+        .child(&super::under_header(&header, &page))
+        .focus_widget(&search)
+        .build();
+    // The entry takes Escape for itself.
+    search.connect_stop_search(glib::clone!(
+        #[weak]
+        dialog,
+        move |_| {
+            dialog.close();
         }
-    }
-    group
+    ));
+    dialog
 }
 
-pub(super) fn key_name(accelerator: &str) -> Option<String> {
+pub(in crate::ui) fn key_name(accelerator: &str) -> Option<String> {
     let (key, modifiers) = gtk::accelerator_parse(accelerator)?;
+    // GTK names modifiers only together with a key.
+    let arrow = |arrow| {
+        gtk::accelerator_get_label(Key::A, modifiers).trim_end_matches('A').to_owned() + arrow
+    };
     Some(match key {
-        Key::Left => "←".into(),
-        Key::Up => "↑".into(),
-        Key::Down => "↓".into(),
-        Key::Right => "→".into(),
+        Key::Left => arrow("←"),
+        Key::Up => arrow("↑"),
+        Key::Down => arrow("↓"),
+        Key::Right => arrow("→"),
         // Translators: the key that is also called Return.
         Key::Return => gettext("Enter"),
         // Translators: the key.
@@ -62,18 +77,45 @@ pub(super) fn key_name(accelerator: &str) -> Option<String> {
     })
 }
 
-fn add_keys(row: &adw::ActionRow, accelerators: &[&str]) {
-    let names: Vec<String> = accelerators.iter().filter_map(|key| key_name(key)).collect();
-    for name in &names {
-        let cap = gtk::Label::builder().label(name).css_classes(["key-cap"]);
+fn key_row(effect: &str, keys: &[String]) -> adw::ActionRow {
+    let row = adw::ActionRow::builder().title(effect).build();
+    for key in keys {
+        let cap = gtk::Label::builder().label(key).css_classes(["key-cap"]);
         row.add_suffix(&cap.valign(gtk::Align::Center).build());
     }
-    let row = row.upcast_ref::<gtk::Widget>();
-    row.reset_relation(gtk::AccessibleRelation::DescribedBy);
-    row.update_property(&[gtk::accessible::Property::Description(&names.join(", "))]);
+    let widget = row.upcast_ref::<gtk::Widget>();
+    widget.reset_relation(gtk::AccessibleRelation::DescribedBy);
+    widget.update_property(&[Property::Description(&keys.join(", "))]);
+    row
 }
 
+/// What keys do, and their accelerators.
 type ShortcutRow = (String, &'static [&'static str]);
+/// A title, and what keys do with their names.
+type Section = (String, Vec<(String, Vec<String>)>);
+
+fn sections(settings: Settings) -> Vec<Section> {
+    let named = |(effect, keys): ShortcutRow| {
+        (effect, keys.iter().filter_map(|key| key_name(key)).collect())
+    };
+    let fixed = fixed_keys().into_iter();
+    let mut sections: Vec<Section> =
+        fixed.map(|(title, rows)| (title, rows.into_iter().map(named).collect())).collect();
+    let mut chosen = Vec::new();
+    for (effect, key) in [
+        (gettext("Open Key"), settings.open_key),
+        (gettext("Flag Key"), settings.flag_key),
+        (gettext("Chord Key"), settings.chord_key),
+        (gettext("New Game Key"), settings.new_game_key),
+    ] {
+        chosen
+            .extend(key.0.and_then(|_| key_name(&key.to_string())).map(|key| (effect, vec![key])));
+    }
+    if !chosen.is_empty() {
+        sections.push((gettext("Keys for Your Other Hand"), chosen));
+    }
+    sections
+}
 
 /// These keys are bound by position, not by letter. The letters are those of a QWERTY keyboard.
 fn lawn_keys() -> Vec<ShortcutRow> {
@@ -92,7 +134,7 @@ fn lawn_keys() -> Vec<ShortcutRow> {
     ]
 }
 
-fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
+fn fixed_keys() -> Vec<(String, Vec<ShortcutRow>)> {
     let board: Vec<ShortcutRow> = vec![
         (gettext("Move the Cursor"), &["Left", "Up", "Down", "Right"]),
         (gettext("Start or End of the Row"), &["Home", "End"]),
@@ -108,10 +150,7 @@ fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
     let game = vec![
         (gettext("New Game"), Action::NewGame.keys()),
         (gettext("Choose a Game"), Action::ChooseGame.keys()),
-        (gettext("New Fair Game"), Action::PlayFair.keys()),
-        (gettext("Today’s Board"), Action::Daily.keys()),
-        (gettext("Daily Boards"), Action::Calendar.keys()),
-        (gettext("Restart"), Action::Restart.keys()),
+        (gettext("Restart a Game or a Puzzle"), Action::Restart.keys()),
         (gettext("Undo"), Action::Undo.keys()),
         (gettext("Review Game"), Action::Review.keys()),
         (gettext("Figures"), Action::Figures.keys()),
@@ -121,15 +160,9 @@ fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Pause"), Action::Pause.keys()),
         (gettext("Show Mines"), Action::ShowMines.keys()),
         (gettext("Switch Between Grid and Lawn"), Action::Lawn.keys()),
-        (gettext("Beginner"), Action::Beginner.keys()),
-        (gettext("Intermediate"), Action::Intermediate.keys()),
-        (gettext("Expert"), Action::Expert.keys()),
-        (gettext("Custom Board"), Action::CustomBoard.keys()),
-        (gettext("Small Board"), Action::SmallBoard.keys()),
-        (gettext("Large Board"), Action::LargeBoard.keys()),
     ];
     let solver = vec![
-        (gettext("Hint"), Action::Hint.keys()),
+        (gettext("Hint, or Its Next Step"), Action::Hint.keys()),
         (gettext("Previous Step of a Hint"), Action::HintBack.keys()),
         (gettext("Why? Explain This Cell"), Action::Why.keys()),
         (gettext("Board Editor"), Action::Edit.keys()),
@@ -137,24 +170,15 @@ fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Show Odds"), Action::ShowOdds.keys()),
         (gettext("Play Safe Moves"), Action::SafeMoves.keys()),
         (gettext("Finish Game"), Action::Finish.keys()),
-        (gettext("Change Speed"), Action::Faster.keys()),
-        (gettext("Stop"), Action::Stop.keys()),
+        (gettext("Speed of Auto-Play or a Replay"), Action::Faster.keys()),
     ];
     let replay: Vec<ShortcutRow> = vec![
         (gettext("Play or Pause"), &["space"]),
         (gettext("Previous or Next Move"), &["Left", "Right"]),
         (gettext("Previous or Next Guess or Pause"), &["Up", "Down"]),
         (gettext("Move the Cursor, With Shift Held"), &["Left", "Up", "Down", "Right"]),
-        (gettext("Next Step of the Explanation"), Action::Hint.keys()),
-        (gettext("Change Speed"), Action::Faster.keys()),
         (gettext("Show the Path and the Clicks"), Action::ShowPath.keys()),
         (gettext("Play From Here"), &["Return"]),
-        (gettext("Close the Replay"), Action::Stop.keys()),
-    ];
-    let learning: Vec<ShortcutRow> = vec![
-        (gettext("Go On From an Example or an Answer"), &["Return"]),
-        (gettext("Hint"), Action::Hint.keys()),
-        (gettext("Back to the Game"), Action::Stop.keys()),
     ];
     let general: Vec<ShortcutRow> = vec![
         (gettext("Open a Board"), Action::Open.keys()),
@@ -163,7 +187,7 @@ fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Copy Board Code"), Action::CopyCode.keys()),
         (gettext("Paste a Board"), Action::Paste.keys()),
         (gettext("Details of a Warning"), Action::Details.keys()),
-        (gettext("Close the Panel"), Action::Stop.keys()),
+        (gettext("Stop, or Close the Panel, a Replay or a Lesson"), Action::Stop.keys()),
         (gettext("How to Play"), Action::Help.keys()),
         (gettext("Main Menu"), &["F10"]),
         (gettext("Preferences"), Action::Preferences.keys()),
@@ -178,7 +202,7 @@ fn sections() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Lawn"), lawn_keys()),
         (gettext("Solver"), solver),
         (gettext("Replay"), replay),
-        (gettext("Lessons and Puzzles"), learning),
+        (gettext("Lessons and Puzzles"), vec![(gettext("Next Page or Puzzle"), &["Return"])]),
         (
             gettext("Screen Reader"),
             vec![

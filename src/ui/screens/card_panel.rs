@@ -149,7 +149,7 @@ impl CardPanel {
         choices.set_max_children_per_line(card.buttons.len().clamp(1, BUTTONS_IN_A_ROW) as u32);
         for &choice in &card.buttons {
             let button = gtk::Button::builder()
-                .label(label(choice))
+                .label(label(choice, card))
                 .use_underline(true)
                 .hexpand(true)
                 .focus_on_click(false)
@@ -183,15 +183,15 @@ fn action(choice: CardButton) -> Option<Action> {
     }
 }
 
-fn label(choice: CardButton) -> String {
+fn label(choice: CardButton, card: &Card) -> String {
     match choice {
         // Translators: these are the buttons of a lesson, a puzzle or the editor. Keep them short.
         CardButton::Back => gettext("_Back"),
-        CardButton::Next => gettext("_Next"),
+        CardButton::Next if card.buttons.contains(&CardButton::NextStep) => gettext("_Skip"),
+        CardButton::Next | CardButton::NextStep => gettext("_Next"),
         CardButton::Skip => gettext("_Skip"),
         CardButton::TryAgain => gettext("_Try Again"),
         CardButton::Answer => gettext("_Answer"),
-        CardButton::NextStep => gettext("_Go On"),
         CardButton::Play => gettext("_Play"),
         CardButton::NextLesson => gettext("_Next Lesson"),
         CardButton::Close => gettext("_Close"),

@@ -42,9 +42,9 @@ impl Legend {
         self.widget.remove_all();
         self.widget.set_visible(false);
         for role in wanted.0 {
-            let is_number = matches!(role, Role::Reason | Role::SecondReason);
-            let face = if is_number { Face::Open(1) } else { Face::Closed };
-            add(&self.widget, Look { role: Some(role), ..Look::plain(face) }, &role.meaning());
+            if let Some(meaning) = role.meaning() {
+                add(&self.widget, Look { role: Some(role), ..Look::plain(Face::Closed) }, &meaning);
+            }
         }
         if let Some(percent) = lowest_risk {
             let look = Look { percent: Some(percent), ..Look::plain(Face::Closed) };

@@ -25,7 +25,7 @@ impl StepBar {
             button
         };
         let back = button(gettext("_Back"));
-        let onward = button(gettext("_Go On"));
+        let onward = button(gettext("_Next"));
         let why = button(gettext("_Why?"));
         onward.add_css_class("suggested-action");
         why.set_action_name(Some(&Action::Why.detailed_name()));

@@ -19,7 +19,16 @@ pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gt
         .spacing(18)
         .css_classes(["statistics-page"])
         .build();
-    column.append(&figures(statistics));
+    let [leading, others] = scores::figures(statistics);
+    let leading = tiles(&leading);
+    leading.add_css_class("card");
+    column.append(&leading);
+    let more =
+        adw::ExpanderRow::builder().title(gettext("_More Figures")).use_underline(true).build();
+    let others = gtk::ListBoxRow::builder().child(&tiles(&others));
+    more.add_row(&others.activatable(false).focusable(false).build());
+    let folds = adw::PreferencesGroup::new();
+    folds.add(&more);
     if let Some(chart) = chart::group(statistics) {
         column.append(&chart);
     }
@@ -35,13 +44,14 @@ pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gt
     let by_three_bv = statistics.best_by_three_bv();
     if !by_three_bv.is_empty() {
         let wins = by_three_bv.into_iter().map(|(three_bv, entry)| (three_bv, entry.clone()));
-        column.append(&best_by_three_bv(page, wins.collect()));
+        folds.add(&best_by_three_bv(page, wins.collect()));
     }
+    column.append(&folds);
     gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(&column).build()
 }
 
 /// Its rows are made only when it is opened: there can be well over a hundred.
-fn best_by_three_bv(page: &Rc<StatisticsPage>, wins: Vec<(u32, Entry)>) -> adw::PreferencesGroup {
+fn best_by_three_bv(page: &Rc<StatisticsPage>, wins: Vec<(u32, Entry)>) -> adw::ExpanderRow {
     let expander = adw::ExpanderRow::builder().title(gettext("Best Times by 3BV")).build();
     let (page, wins) = (Rc::downgrade(page), RefCell::new(wins));
     expander.connect_expanded_notify(move |expander| {
@@ -50,9 +60,7 @@ fn best_by_three_bv(page: &Rc<StatisticsPage>, wins: Vec<(u32, Entry)>) -> adw::
             expander.add_row(&win_row(&page, three_bv, &entry));
         }
     });
-    let group = adw::PreferencesGroup::new();
-    group.add(&expander);
-    group
+    expander
 }
 
 fn win_row(page: &Rc<StatisticsPage>, number: u32, entry: &Entry) -> adw::ActionRow {
@@ -81,31 +89,32 @@ fn win_row(page: &Rc<StatisticsPage>, number: u32, entry: &Entry) -> adw::Action
     row
 }
 
-fn figures(statistics: &Statistics) -> gtk::Grid {
-    let grid = gtk::Grid::builder()
-        .column_homogeneous(true)
-        .row_spacing(12)
-        .column_spacing(4)
-        .css_classes(["card", "figures"])
-        .build();
-    // A row comes once it has something to say, so that a newcomer meets no wall of dashes.
-    let figures = scores::figures(statistics);
-    let is_known = |(_, value): &(String, String)| value != scores::NO_VALUE;
-    let rows = figures.chunks(3).filter(|row| row.iter().any(is_known));
-    for ((name, value), place) in rows.flatten().zip(0..) {
-        let label = |text: &str, classes: [&str; 2]| {
-            gtk::Label::builder()
-                .label(text)
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar)
-                .justify(gtk::Justification::Center)
-                .css_classes(classes)
-                .build()
-        };
-        let tile = Readable::new(gtk::Orientation::Vertical, &phrases::named(name, value));
-        tile.append(&label(value, ["title-4", "numeric"]));
-        tile.append(&label(name, ["caption", "dim-label"]));
-        grid.attach(&tile, place % 3, place / 3, 1, 1);
+/// Three to a row. The tiles of a shorter last row share its width.
+fn tiles(figures: &[(String, String)]) -> gtk::Box {
+    let rows = gtk::Box::new(gtk::Orientation::Vertical, 12);
+    rows.add_css_class("figures");
+    for figures in figures.chunks(3) {
+        let row = gtk::Box::builder().homogeneous(true).spacing(4).build();
+        for (name, value) in figures {
+            row.append(&tile(name, value));
+        }
+        rows.append(&row);
     }
-    grid
+    rows
+}
+
+fn tile(name: &str, value: &str) -> Readable {
+    let label = |text: &str, classes: [&str; 2]| {
+        gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .justify(gtk::Justification::Center)
+            .css_classes(classes)
+            .build()
+    };
+    let tile = Readable::new(gtk::Orientation::Vertical, &phrases::named(name, value));
+    tile.append(&label(value, ["title-4", "numeric"]));
+    tile.append(&label(name, ["caption", "dim-label"]));
+    tile
 }
