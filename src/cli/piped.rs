@@ -243,7 +243,6 @@ fn parse(line: &str, scene: &Scene) -> Result<PipedCommand, String> {
 impl PipedAnswer {
     fn of(scene: &Scene, asks_hint: bool, odds: Option<OddsAnswer>, ending: EndingAnswer) -> Self {
         let size = scene.size();
-
         let row = |row| size.row(row).map(|cell| symbol(scene.face(cell))).collect();
         Self {
             status: scene.status().word(),

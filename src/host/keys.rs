@@ -67,7 +67,6 @@ impl BoardKey {
             Self::Down => Some(ReplayCommand::NextFinding),
             Self::Space => Some(ReplayCommand::TogglePlay),
             Self::Enter => Some(ReplayCommand::PlayFromHere),
-
             Self::Explore(..)
             | Self::FirstCell
             | Self::LastCell

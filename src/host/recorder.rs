@@ -3,7 +3,6 @@
 //! What cannot be stored stays here, and is tried again with every later save.
 
 use std::mem;
-
 use std::time::Duration;
 
 use jiff::civil::Date;

@@ -63,7 +63,6 @@ pub(crate) enum WarningTopic {
 
 pub(crate) struct Session {
     presenter: Presenter,
-
     cursor: Cursor,
     recorder: Recorder,
     notebook: Notebook,
@@ -75,7 +74,6 @@ pub(crate) struct Session {
     is_hidden: bool,
     /// What lets the game or the replay go on, if hiding it has paused it.
     when_shown: Option<Command>,
-
     now: TimeSource,
     updates: Vec<Update>,
 }
@@ -91,7 +89,6 @@ impl Session {
     ) -> Self {
         let mut session = Self {
             presenter: Presenter::new(settings.settings().game_options(), seed),
-
             cursor: Cursor::default(),
             notebook: Notebook::new(history.reopened()),
             recorder: Recorder::new(history, origin),
@@ -101,7 +98,6 @@ impl Session {
             last_advance: now(),
             is_hidden: false,
             when_shown: None,
-
             now,
             updates: Vec::new(),
         };

@@ -108,7 +108,6 @@ impl Presenter {
             (&Command::Board(command), Screen::Game) => game.allows_on_board(command, *is_paused),
             (&Command::Board(command), screen) => !is_paused && screen.allows(command),
             (&Command::Game(command), Screen::Game) => game.allows(command, *is_paused),
-
             (Command::Card(button), _) => {
                 !is_paused && self.scene.card().is_some_and(|card| card.buttons.contains(button))
             }

@@ -49,19 +49,16 @@ impl Actions {
         };
         let parts = self.parts.clone();
         entry.connect_activate(move |_, _| run(&parts));
-        let update = glib::clone!(
-            #[weak]
-            presenter,
-            move |entry: &gio::SimpleAction| {
-                let session = presenter.session();
-                let (can_run, is_on) = (can_run(&session), action.is_on(&session));
-                drop(session);
-                entry.set_enabled(can_run && dialogs_allow(action, &presenter));
-                if let Some(is_on) = is_on {
-                    entry.set_state(&is_on.into());
-                }
+        let watched = presenter.clone();
+        let update = move |entry: &gio::SimpleAction| {
+            let session = watched.session();
+            let (can_run, is_on) = (can_run(&session), action.is_on(&session));
+            drop(session);
+            entry.set_enabled(can_run && dialogs_allow(action, &watched));
+            if let Some(is_on) = is_on {
+                entry.set_state(&is_on.into());
             }
-        );
+        };
         update(&entry);
         presenter.connect_changed(&entry, update);
         self.map.add_action(&entry);
@@ -69,7 +66,7 @@ impl Actions {
 }
 
 /// Before libadwaita 1.7 a window's keys fire through its dialogs, so the actions are disabled.
-pub(super) fn dialogs_allow(action: Action, presenter: &PresenterObject) -> bool {
+fn dialogs_allow(action: Action, presenter: &PresenterObject) -> bool {
     match presenter.open_dialog() {
         None => true,
         Some(OpenDialog::Ending) if action.works_at_ending() => true,

@@ -77,7 +77,7 @@ impl News {
             let (heading, text) = commentary::of(replay, Voice::Marks);
             let footer = footer(scene.hint(), replay.has_next_page());
             let mut lines = vec![format!("{heading}: {text}{footer}")];
-            if commentary::is_summary(replay) {
+            if commentary::is_summary(replay) && session.settings().settings().figures {
                 lines.extend(replay_figures(session, replay));
             }
             lines.join("\n")
@@ -136,7 +136,9 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
     parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = vec![parts.join(" · ")];
     lines.extend(ending.verdict().map(endings::verdict));
-    lines.extend(figures(session, ending.bests()));
+    if shows_figures {
+        lines.extend(figures(session, ending.bests()));
+    }
     lines.push(if session.scene().game().is_some_and(GameScreen::hides_lost_mines) {
         gettext("Press r to try again, or m to show the mines")
     } else if ending.offers_fair_play() {
@@ -149,9 +151,8 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
 
 /// The rows that the player has picked, each kept on one line. The time stands elsewhere.
 fn figures(session: &Session, bests: FigureSet) -> Option<String> {
-    let settings = session.settings().settings();
-    let card = session.scorecard().filter(|_| settings.figures)?;
-    let rows = settings.figure_rows - Figure::Time;
+    let card = session.scorecard()?;
+    let rows = session.settings().settings().figure_rows - Figure::Time;
     let parts = rows.iter().filter_map(|figure| figure.line_with_best(&card, bests));
     let parts: Vec<String> = parts.map(|part| part.replace(' ', "\u{a0}")).collect();
     if parts.is_empty() { None } else { Some(parts.join(" · ")) }

@@ -1,7 +1,6 @@
 //! The dialog after a win or a loss.
 
 use adw::prelude::*;
-
 use gtk::accessible::Property;
 
 use super::spot::spot;
@@ -75,20 +74,14 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     dialog.set_response_appearance(last.0, adw::ResponseAppearance::Suggested);
     dialog.set_default_response(Some(last.0));
     dialog.set_close_response("view");
-    dialog.connect_response(
-        None,
-        glib::clone!(
-            #[weak]
-            presenter,
-            move |_, response| match response {
-                "mines" => presenter.send(Command::Game(GameCommand::ToggleMines)),
-                "again" => presenter.send(Command::Board(BoardCommand::Restart)),
-                "review" => presenter.send(Command::Review),
-                "new" => presenter.send(Command::NewGame),
-                _ => {}
-            }
-        ),
-    );
+    let presenter = presenter.clone();
+    dialog.connect_response(None, move |_, response| match response {
+        "mines" => presenter.send(Command::Game(GameCommand::ToggleMines)),
+        "again" => presenter.send(Command::Board(BoardCommand::Restart)),
+        "review" => presenter.send(Command::Review),
+        "new" => presenter.send(Command::NewGame),
+        _ => {}
+    });
     dialog.add_controller(middle_click());
     super::input_guard::guard(dialog.upcast_ref());
     dialog.upcast()

@@ -27,35 +27,20 @@ use crate::presenter::{Event, Screen};
 /// Keeps the panel beside the board, and the window's `screen.` actions, those of the screen on show.
 pub(super) fn attach(parts: &Parts) {
     let on_show: Rc<Cell<Option<Discriminant<Screen>>>> = Rc::default();
-    let presenter = &parts.presenter;
-    presenter.connect_event(
-        &parts.split,
-        glib::clone!(
-            #[strong]
-            on_show,
-            #[weak]
-            presenter,
-            move |_, event| {
-                // Each replay gets a panel of its own, even straight after another.
-                if *event == Event::NewBoard && presenter.scene().replay().is_some() {
-                    on_show.set(None);
-                }
-            }
-        ),
-    );
-    presenter.connect_changed(
-        &parts.split,
-        glib::clone!(
-            #[strong]
-            parts,
-            move |_| {
-                let screen = Some(mem::discriminant(parts.presenter.scene().screen()));
-                if on_show.replace(screen) != screen {
-                    show(&parts);
-                }
-            }
-        ),
-    );
+    let (presenter, last_shown) = (parts.presenter.clone(), Rc::clone(&on_show));
+    parts.presenter.connect_event(&parts.split, move |_, event| {
+        // Each replay gets a panel of its own, even straight after another.
+        if *event == Event::NewBoard && presenter.scene().replay().is_some() {
+            last_shown.set(None);
+        }
+    });
+    let own_parts = parts.clone();
+    parts.presenter.connect_changed(&parts.split, move |_| {
+        let screen = Some(mem::discriminant(own_parts.presenter.scene().screen()));
+        if on_show.replace(screen) != screen {
+            show(&own_parts);
+        }
+    });
 }
 
 fn show(parts: &Parts) {

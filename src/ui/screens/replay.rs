@@ -10,7 +10,7 @@ use super::{saving, shared_actions};
 use crate::host::Session;
 use crate::i18n::gettext;
 use crate::message;
-use crate::presenter::ReplayScreen;
+
 use crate::solver::HintKind;
 use crate::text::commentary;
 use crate::text::explain::Voice;
@@ -47,15 +47,7 @@ fn show(panel: &Panel, settings: &SettingsObject) {
     panel.step_bar().show(replay.page > 0, replay.has_next_page(), false);
     panel.step_bar().widget.set_visible(replay.pages() > 1);
     let delay = if replay.is_playing { FIGURES_INTERVAL } else { Duration::ZERO };
-    panel.show_figures(has_room_for_figures(replay, settings.get().figures), delay);
-}
-
-/// A proof needs the whole panel. Beside the verdict on a guess, the figures would only puzzle a
-/// player who has not asked for them.
-fn has_room_for_figures(replay: &ReplayScreen, are_asked_for: bool) -> bool {
-    if are_asked_for {
-        return replay.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
-    }
-    let Some(review) = &replay.review else { return false };
-    replay.hint().is_none() && (replay.is_playing || review.guess_at(replay.step).is_none())
+    // A proof needs the whole panel.
+    let has_room = replay.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
+    panel.show_figures(has_room && settings.get().figures, delay);
 }

@@ -82,27 +82,19 @@ impl ReplayBar {
             (&imp.speed, ReplayCommand::ChangeSpeed),
             (&imp.play_from_here, ReplayCommand::PlayFromHere),
         ] {
-            button.connect_clicked(glib::clone!(
-                #[weak]
-                bar,
-                move |_| bar.send(command)
-            ));
+            let presenter = presenter.clone();
+            button.connect_clicked(move |_| presenter.send(Command::Replay(command)));
         }
         // In every script time runs to the right, as the icons and the arrow keys have it.
         imp.slider.set_direction(gtk::TextDirection::Ltr);
         imp.buttons.set_direction(gtk::TextDirection::Ltr);
         imp.slider.set_increments(1.0, 10.0);
-        imp.slider.connect_change_value(glib::clone!(
-            #[weak]
-            bar,
-            #[upgrade_or]
-            glib::Propagation::Stop,
-            move |_, _, seconds| {
-                let millis = (seconds.max(0.0) * 1000.0).round() as u64;
-                bar.send(ReplayCommand::Seek(Duration::from_millis(millis)));
-                glib::Propagation::Stop
-            }
-        ));
+        let seeker = presenter.clone();
+        imp.slider.connect_change_value(move |_, _, seconds| {
+            let time = Duration::from_millis((seconds.max(0.0) * 1000.0).round() as u64);
+            seeker.send(Command::Replay(ReplayCommand::Seek(time)));
+            glib::Propagation::Stop
+        });
         presenter.connect_changed(&bar, Self::show);
         bar.show();
         bar
@@ -110,10 +102,6 @@ impl ReplayBar {
 
     fn presenter(&self) -> &PresenterObject {
         self.imp().presenter.get().expect("set by `new`")
-    }
-
-    fn send(&self, command: ReplayCommand) {
-        self.presenter().send(Command::Replay(command));
     }
 
     fn show(&self) {

@@ -46,32 +46,17 @@ impl Speech {
             timer: Timer::default(),
             on_message: Box::new(on_message),
         });
-        presenter.connect_event(
-            window,
-            glib::clone!(
-                #[weak]
-                speech,
-                move |_, event| {
-                    speech.narrator.borrow_mut().hear(
-                        event,
-                        &speech.presenter.session(),
-                        focused_cell(),
-                    );
-                }
-            ),
-        );
-        presenter.connect_changed(
-            window,
-            glib::clone!(
-                #[weak]
-                speech,
-                move |window| {
-                    let has_dialog = speech.presenter.open_dialog().is_some();
-                    speech.narrator.borrow_mut().follow(&speech.presenter.scene(), has_dialog);
-                    speech.announce_soon(window);
-                }
-            ),
-        );
+        let listener = Rc::clone(&speech);
+        presenter.connect_event(window, move |_, event| {
+            let session = listener.presenter.session();
+            listener.narrator.borrow_mut().hear(event, &session, focused_cell());
+        });
+        let listener = Rc::clone(&speech);
+        presenter.connect_changed(window, move |window| {
+            let has_dialog = listener.presenter.open_dialog().is_some();
+            listener.narrator.borrow_mut().follow(&listener.presenter.scene(), has_dialog);
+            listener.announce_soon(window);
+        });
         let action = gio::SimpleAction::new("say", Some(glib::VariantTy::STRING));
         action.connect_activate(glib::clone!(
             #[weak]

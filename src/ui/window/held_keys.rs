@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use adw::prelude::*;
-
 use gtk::gdk::{EventType, Key, KeyEvent, ModifierType};
 
 use crate::ui::header::Header;

@@ -67,7 +67,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             Header::ensure_type();
-
             Readable::ensure_type();
             Split::ensure_type();
             Stage::ensure_type();

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use adw::prelude::*;
-
 use gtk::accessible::Property;
 use gtk::gdk::Key;
 
@@ -75,21 +74,14 @@ impl Modal {
         dialog.add_controller(keys_through_dialogs());
         dialog.add_controller(self.held_keys.guard());
         self.on_screen.borrow_mut().push(dialog.clone());
-        dialog.connect_parent_notify(glib::clone!(
-            #[weak(rename_to = modal)]
-            self,
-            move |_| {
-                let release = glib::clone!(
-                    #[weak]
-                    modal,
-                    move |_: &gio::ListModel| modal
-                        .on_screen
-                        .borrow_mut()
-                        .retain(|open| open.parent().is_some())
-                );
-                modal.release_timer.start(Duration::ZERO, &modal.dialogs, release);
-            }
-        ));
+        let modal = Rc::downgrade(self);
+        dialog.connect_parent_notify(move |_| {
+            let Some(modal) = modal.upgrade() else { return };
+            let owner = Rc::clone(&modal);
+            modal.release_timer.start(Duration::ZERO, &modal.dialogs, move |_| {
+                owner.on_screen.borrow_mut().retain(|open| open.parent().is_some());
+            });
+        });
     }
 }
 

@@ -42,21 +42,15 @@ pub(super) fn show_cannot_open(parts: &Parts, cause: &str) {
 }
 
 pub(super) fn ask_for_total(parts: &Parts, position: ShownPosition) {
-    parts.present(&dialogs::mine_total(
-        position.size(),
-        glib::clone!(
-            #[strong]
-            parts,
-            move |spec| {
-                let position = position.clone();
-                load(&parts, move || {
-                    let start = FirstBoard::position(&position, spec)
-                        .map_err(|error| phrases::as_sentence(&error.to_string()))?;
-                    Ok(Opened { start, sketch: None, warnings: Vec::new() })
-                });
-            }
-        ),
-    ));
+    let (size, own_parts) = (position.size(), parts.clone());
+    parts.present(&dialogs::mine_total(size, move |spec| {
+        let position = position.clone();
+        load(&own_parts, move || {
+            let start = FirstBoard::position(&position, spec)
+                .map_err(|error| phrases::as_sentence(&error.to_string()))?;
+            Ok(Opened { start, sketch: None, warnings: Vec::new() })
+        });
+    }));
 }
 
 fn choose_file(parts: &Parts) {

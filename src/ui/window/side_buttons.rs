@@ -6,7 +6,6 @@
 use std::time::Duration;
 
 use adw::prelude::*;
-
 use gtk::gdk::{self, EventType, ModifierType};
 
 use crate::ui::stage::Stage;

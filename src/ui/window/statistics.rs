@@ -4,69 +4,54 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::presenter::{Command, Event, Screen};
+use crate::presenter::{Command, Event};
 use crate::ui::actions::Actions;
 use crate::ui::dialogs::{self, StatisticsView};
 use crate::ui::timer::Timer;
 use crate::ui::{Action, Parts};
 
-/// What the statistics showed when their replay began.
-type ViewToReturnTo = Rc<RefCell<Option<StatisticsView>>>;
-
-pub(super) fn attach(actions: &Actions, parts: &Parts) {
-    let view = ViewToReturnTo::default();
-    actions.add(
-        Action::Statistics,
-        glib::clone!(
-            #[strong]
-            view,
-            move |parts| open(parts, &view)
-        ),
-    );
-    let timer = Timer::default();
-    parts.presenter.connect_event(
-        &parts.stage,
-        glib::clone!(
-            #[strong]
-            parts,
-            move |stage, event| {
-                let is_at_game = matches!(parts.presenter.scene().screen(), Screen::Game);
-                match event {
-                    // Later, since the next event may show that the player has begun another game.
-                    Event::NewBoard if is_at_game && view.borrow().is_some() => {
-                        timer.start(
-                            Duration::ZERO,
-                            stage,
-                            glib::clone!(
-                                #[strong]
-                                parts,
-                                #[strong]
-                                view,
-                                move |_| {
-                                    if view.borrow().is_some() {
-                                        open(&parts, &view);
-                                    }
-                                }
-                            ),
-                        );
-                    }
-                    Event::NewBoard | Event::Began { .. } => _ = view.take(),
-                    _ => {}
-                }
-            }
-        ),
-    );
+struct StatisticsOpener {
+    parts: Parts,
+    /// What the statistics showed when their replay began.
+    view_to_return_to: RefCell<Option<StatisticsView>>,
+    timer: Timer,
 }
 
-fn open(parts: &Parts, view: &ViewToReturnTo) {
-    let presenter = parts.presenter.clone();
-    let watch = glib::clone!(
-        #[strong]
-        view,
-        move |record, shown| {
-            presenter.send(Command::Watch(record));
-            view.replace(Some(shown));
+pub(super) fn attach(actions: &Actions, parts: &Parts) {
+    let opener = Rc::new(StatisticsOpener {
+        parts: parts.clone(),
+        view_to_return_to: RefCell::default(),
+        timer: Timer::default(),
+    });
+    let listener = Rc::clone(&opener);
+    parts.presenter.connect_event(&parts.stage, move |_, event| listener.hear(event));
+    actions.add(Action::Statistics, move |_| opener.open());
+}
+
+impl StatisticsOpener {
+    fn hear(self: &Rc<Self>, event: &Event) {
+        match event {
+            // Later, since the next event may show that the player has begun another game.
+            Event::NewBoard if self.parts.presenter.scene().game().is_some() => {
+                let opener = Rc::clone(self);
+                self.timer.start(Duration::ZERO, &self.parts.stage, move |_| {
+                    if opener.view_to_return_to.borrow().is_some() {
+                        opener.open();
+                    }
+                });
+            }
+            Event::NewBoard | Event::Began { .. } => _ = self.view_to_return_to.take(),
+            _ => {}
         }
-    );
-    parts.present(&dialogs::statistics(&parts.presenter, view.take(), watch));
+    }
+
+    fn open(self: &Rc<Self>) {
+        let opener = Rc::clone(self);
+        let watch = move |record, shown| {
+            opener.parts.presenter.send(Command::Watch(record));
+            opener.view_to_return_to.replace(Some(shown));
+        };
+        let view = self.view_to_return_to.take();
+        self.parts.present(&dialogs::statistics(&self.parts.presenter, view, watch));
+    }
 }

@@ -23,11 +23,10 @@ pub(super) fn new(presenter: &PresenterObject, pacing: &Pacing) -> gtk::Box {
             .focus_on_click(false)
             .css_classes(["flat"])
             .build();
-        button.connect_clicked(glib::clone!(
-            #[weak]
-            presenter,
-            move |_| presenter.send(Command::Replay(ReplayCommand::SlowStretch(nth)))
-        ));
+        let presenter = presenter.clone();
+        button.connect_clicked(move |_| {
+            presenter.send(Command::Replay(ReplayCommand::SlowStretch(nth)));
+        });
         column.append(&button);
     }
     column.append(&label(&commentary::wasted_clicks(pacing.wasted), "caption"));
