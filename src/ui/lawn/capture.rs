@@ -66,7 +66,8 @@ impl Lawn {
     pub(super) fn take_mouse(&self) {
         let captor = &self.imp().captor;
         captor.state.set(Capture::Held);
-        self.set_cursor_from_name(Some("none"));
+        // While a button is down, GTK shows the cursor of the very widget that was pressed.
+        self.imp().area.set_cursor_from_name(Some("none"));
         // A click that comes with a late lock was another try to get it.
         if let Some(now) = captor.clock.read(Instant::now()) {
             self.note_other_use(now);
@@ -106,7 +107,7 @@ impl Lawn {
         if before == Capture::Held {
             // The release of a button that is still down will never be seen.
             self.imp().world.borrow_mut().let_go_of_buttons();
-            self.set_cursor(None);
+            self.imp().area.set_cursor(None);
         }
         if before != self.capture() {
             self.wake();

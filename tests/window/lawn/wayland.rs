@@ -59,6 +59,9 @@ fn two_buttons_work_at_once() {
 
     player.act("mousedown 2 click 3");
     player.find("Row 4, column 4: flagged");
+    let (x, y) = over_lawn(&player);
+    let is_black = |down| player.desktop.pixel((x + 3, y + down)).iter().all(|&part| part < 8);
+    assert!(!(4..14).any(is_black), "the pointer shows while a button is down");
     player.act("mousemove_relative 60 0 click 1");
     player.find("Row 4, column 5: 2");
 
