@@ -33,10 +33,8 @@ fn bad_luck_is_named_and_fair_play_offered() {
     player.act("@1,1 click 1 @1,3 click 1");
     player.find_role("alert", "You Lost");
     player.find("Bad luck: you had to guess, and the chance of a mine was 50%.");
-    player.find("Try a Fair Game\nWhen");
-    assert!(player.find_role("button", "View Board").activate());
-    player.wait_until_gone("You Lost");
-    player.click(&player.find_role("button", "Try a Fair Game"));
+    player.find_dialog("When you must guess, you never lose");
+    assert!(player.find_role("button", "Try a Fair Game").activate());
     player.find("3×2, 1 mine · Fair");
 }
 
