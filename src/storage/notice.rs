@@ -9,7 +9,6 @@ use crate::folders::{self, Base};
 /// A bit for each notice that this launch has given, for when its file cannot be written.
 static GIVEN: AtomicU8 = AtomicU8::new(0);
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Notice {
     LawnStory,

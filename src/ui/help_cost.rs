@@ -1,16 +1,11 @@
 //! Says once, before the first help in a running game, what help costs.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use adw::prelude::*;
 
 use super::PresenterObject;
 use crate::i18n::gettext;
 use crate::presenter::{Command, Help};
 use crate::storage::Notice;
-
-/// For when that cannot be written down.
-static IS_TOLD: AtomicBool = AtomicBool::new(false);
 
 /// Sends a command of the player's, unless they must first be told what it costs.
 pub(super) fn send_or_ask(
@@ -21,7 +16,6 @@ pub(super) fn send_or_ask(
     // Restart begins another game, and Show Mines is a teacher's switch that must work at once.
     let is_first_help = !matches!(command.help(), Some(Help::Restart | Help::ShowMines))
         && presenter.session().would_cost_record(&command)
-        && !IS_TOLD.swap(true, Ordering::Relaxed)
         && !Notice::CostOfHelp.has_been_given();
     if !is_first_help {
         presenter.send(command);

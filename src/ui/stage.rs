@@ -45,7 +45,6 @@ mod imp {
         pub(super) lawn: RefCell<Option<Lawn>>,
         pub(super) view: Cell<View>,
         pub(super) story_timer: Timer,
-        pub(super) has_told_story: Cell<bool>,
         /// Where the cursor was when the lawn was left. If it is still there, the mower stays put too.
         pub(super) cursor_on_leaving: Cell<Option<engine::Cell>>,
     }
@@ -181,7 +180,7 @@ impl Stage {
             lawn.face(session.cursor());
         }
         imp.view_stack.set_visible_child(&lawn);
-        if !Notice::LawnStory.has_been_given() && !imp.has_told_story.get() {
+        if !Notice::LawnStory.has_been_given() {
             imp.story_timer.start(STORY_DELAY, self, Self::tell_story_once);
         }
     }
@@ -200,7 +199,6 @@ impl Stage {
     fn tell_story_once(&self) {
         if self.lawn().is_some() && self.presenter().open_dialog().is_none() {
             Notice::LawnStory.note_given();
-            self.imp().has_told_story.set(true);
             self.tell_story();
         }
     }

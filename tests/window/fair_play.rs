@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::accessible::Node;
 use crate::desktop::eventually;
 use crate::player::{BOARD, Player, Setup};
 
@@ -33,8 +34,10 @@ fn bad_luck_is_named_and_fair_play_offered() {
     player.act("@1,1 click 1 @1,3 click 1");
     player.find_role("alert", "You Lost");
     player.find("Bad luck: you had to guess, and the chance of a mine was 50%.");
-    player.find_dialog("When you must guess, you never lose");
-    assert!(player.find_role("button", "Try a Fair Game").activate());
+    let dialog = player.find_dialog("When you must guess, you never lose");
+    let is_offer = |node: &Node| node.name().as_deref() == Some("Try a Fair Game");
+    assert!(dialog.tree().iter().find(|node| is_offer(node)).expect("the offer").activate());
+    player.wait_until_gone("You Lost");
     player.find("3×2, 1 mine · Fair");
 }
 
@@ -112,4 +115,12 @@ fn the_popover_says_whether_todays_board_is_won() {
     rusqlite::Connection::open(history).unwrap().execute(&sql, []).unwrap();
     player.act("key ctrl+shift+n");
     player.find("Won · 1 day won in a row");
+}
+
+#[test]
+fn under_rankings_rules_bad_luck_brings_no_offer() {
+    let player = Player::with_settings("rankings-rules = true", &["..*/..."]);
+    player.act("@1,1 click 1 @1,3 click 1");
+    player.find_dialog("Bad luck: you had to guess");
+    assert!(!player.sees("Try a Fair Game"));
 }

@@ -2,7 +2,6 @@
 
 pub(super) mod document;
 mod rankings;
-#[cfg(feature = "gui")]
 pub(crate) mod rows;
 pub(super) mod store;
 mod table;
@@ -16,7 +15,6 @@ use crate::engine::{
 };
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
-#[cfg(feature = "gui")]
 use rows::RowGroup;
 // xgettext skips a macro that is called by its path.
 use table::settings;

@@ -67,7 +67,6 @@ macro_rules! settings {
         },)+];
 
         /// The plain rows of Preferences, in the order of the table.
-        #[cfg(feature = "gui")]
         pub(crate) fn rows() -> Vec<rows::SettingRow> {
             vec![$($(rows::$row(|now| now.$field, Setting::$variant, $($argument),+),)?)+]
         }

@@ -134,7 +134,8 @@ fn trophy(presenter: &PresenterObject) -> gtk::Image {
 /// after it has freed them, and crashes when the next client connects.
 fn fair_play_offer() -> gtk::Box {
     let button = gtk::Button::builder()
-        .label(gettext("Try a Fair Game"))
+        .label(gettext("Try a _Fair Game"))
+        .use_underline(true)
         .action_name(Action::PlayFair.detailed_name())
         .halign(gtk::Align::Center)
         .css_classes(["flat", "link"])
