@@ -14,7 +14,7 @@ use crate::formats::symbol;
 use crate::formats::words::Word;
 use crate::host::{Launch, Session, Update, fair_notices};
 use crate::message;
-use crate::presenter::{AutoPlay, BoardCommand, Command, Event, GameCommand, Scene};
+use crate::presenter::{AutoPlay, BoardCommand, Command, Event, GameCommand, GameScreen, Scene};
 use crate::solver::{self, Hint, HintKind, Pattern, Proof};
 use crate::text::explain::{self, Voice};
 use crate::text::phrases;
@@ -144,6 +144,11 @@ fn play(session: &mut Session, reader: Reader) -> Result<()> {
                 let mut news = take_news(session);
                 if reader == Reader::Person && fair_notices::take_first_rescue(session) {
                     news.ending.sentences.push(phrases::first_rescue());
+                }
+                if session.scene().game().is_some_and(GameScreen::hides_lost_mines) {
+                    news.ending
+                        .sentences
+                        .push("Type restart to try again, or mines to show them.".into());
                 }
                 if let Some(cause) = news.no_board {
                     // A script cannot be asked what to play instead.

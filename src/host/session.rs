@@ -12,7 +12,7 @@ use super::keys::{BoardKey, KeyEffect};
 use super::learning::Notebook;
 use super::pace::Pace;
 use super::recorder::Recorder;
-use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed, Status};
+use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed};
 use crate::presenter::{
     Command, Course, Daily, Event, GameCommand, GameScreen, Job, Presenter, PuzzleCourse,
     ReplayCommand, Scene,
@@ -204,14 +204,8 @@ impl Session {
         self.presenter.allows(command)
     }
 
-    /// Whether the command would make a running game assisted that could still set a record.
     pub(crate) fn would_cost_record(&self, command: &Command) -> bool {
-        let scene = self.scene();
-        let is_unassisted = scene.game().is_some_and(|game| game.assist().is_none());
-        command.help().is_some()
-            && is_unassisted
-            && scene.status() == Status::Playing
-            && self.allows(command)
+        self.presenter.would_cost_record(command)
     }
 
     /// Passes on a reader's doubt about the board that has just been loaded.

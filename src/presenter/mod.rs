@@ -41,7 +41,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Buttons, GameOptions, GameRecord};
+use crate::engine::{Buttons, GameOptions, GameRecord, Status};
 use context::Context;
 use screens::{EditorMemory, Rounds};
 
@@ -119,6 +119,21 @@ impl Presenter {
         }
     }
 
+    /// Whether the command would make a game assisted that could still set a record.
+    pub(crate) fn would_cost_record(&self, command: &Command) -> bool {
+        let game = &self.scene.game;
+        if let Command::Study(position) = command {
+            return game.would_be_helped_by(position);
+        }
+        // An ordinary board costs nothing before its first click, but a day has only one try.
+        let is_at_stake = match self.scene.status() {
+            Status::Ready => game.daily().is_some(),
+            status => status == Status::Playing,
+        };
+        let is_unassisted = self.scene.game().is_some() && game.assist().is_none();
+        command.help().is_some() && is_unassisted && is_at_stake && self.allows(command)
+    }
+
     /// Carries out a command at the time `now`, has the game kept, and returns the news.
     pub fn apply(
         &mut self,
@@ -166,7 +181,10 @@ impl Presenter {
             }
             Command::NewBoard(spec) => self.begin_game(context).new_game(spec, context),
             Command::Load(layout) => self.begin_game(context).load(layout, context),
-            Command::PlayDaily(daily) => self.begin_game(context).play_daily(daily, context),
+            Command::PlayDaily(daily) => {
+                self.scene.game.switch_aids_off();
+                self.begin_game(context).play_daily(daily, context);
+            }
             Command::GoBack => self.begin_game(context).go_back(context),
             Command::Watch(record) => self.watch(ReplayScreen::playing(record, context), context),
             Command::Review => {
@@ -184,6 +202,7 @@ impl Presenter {
                 }
             }
             Command::Study(position) => {
+                self.scene.game.rounds().mark_studied(&position);
                 self.show(Screen::Position(PositionScreen::new(&position, None, context)), context);
             }
             Command::Edit(sketch) => self.edit(sketch, context),
@@ -314,11 +333,12 @@ impl Presenter {
             return;
         }
         let sketch = sketch.unwrap_or_else(|| {
-            let game = &self.scene.game;
-            match self.scene.replay() {
-                Some(replay) => self.editor_memory.first_sketch(replay.board(), true),
-                None => self.editor_memory.first_sketch(game.board(), game.ending().is_some()),
+            if let Some(replay) = self.scene.replay() {
+                return self.editor_memory.first_sketch(replay.board(), true);
             }
+            let game = &self.scene.game;
+            let shows_mines = game.ending().is_some() && !game.hides_lost_mines();
+            self.editor_memory.first_sketch(game.board(), shows_mines)
         });
         self.show(Screen::Editor(EditorScreen::new(sketch)), context);
     }

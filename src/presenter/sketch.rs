@@ -1,6 +1,6 @@
 //! A board that is no game: a position to study, or the board in the editor.
 
-use crate::engine::{Cell, Face, Game, Layout, Size, Spec};
+use crate::engine::{Cell, Face, Game, Layout, Size, Spec, Status};
 
 /// All of it is on show, so it hides nothing from a view.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,6 +60,15 @@ impl Sketch {
 
     pub(super) fn face(&self, cell: Cell) -> Face {
         self.faces[self.size.index(cell)]
+    }
+
+    /// Whether it shows this running game as it stands or stood.
+    pub(super) fn is_of(&self, game: &Game) -> bool {
+        let agrees = |cell| !self.face(cell).is_open() || self.face(cell) == game.face(cell);
+        game.status() == Status::Playing
+            && game.spec().size() == self.size
+            && self.has_open_cell()
+            && self.size.cells().all(agrees)
     }
 
     /// `None` while it has no mine, or nothing else.

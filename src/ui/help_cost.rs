@@ -4,7 +4,7 @@ use adw::prelude::*;
 
 use super::PresenterObject;
 use crate::i18n::gettext;
-use crate::presenter::{Command, Help};
+use crate::presenter::Command;
 use crate::storage::Notice;
 
 /// Sends a command of the player's, unless they must first be told what it costs.
@@ -13,10 +13,8 @@ pub(super) fn send_or_ask(
     presenter: &PresenterObject,
     command: Command,
 ) {
-    // Restart begins another game, and Show Mines is a teacher's switch that must work at once.
-    let is_first_help = !matches!(command.help(), Some(Help::Restart | Help::ShowMines))
-        && presenter.session().would_cost_record(&command)
-        && !Notice::CostOfHelp.has_been_given();
+    let is_first_help =
+        presenter.session().would_cost_record(&command) && !Notice::CostOfHelp.has_been_given();
     if !is_first_help {
         presenter.send(command);
         return;
@@ -24,7 +22,7 @@ pub(super) fn send_or_ask(
     Notice::CostOfHelp.note_given();
 
     let body = gettext(
-        "A game with help still counts, and so does its win. It only sets no best time. Sapper will not ask again.",
+        "A game with help still counts, and so does its win. It sets no best time, and once its mines could be known, no guess is rescued. Sapper will not ask again.",
     );
     let dialog = adw::AlertDialog::new(Some(&gettext("Play With Help?")), Some(&body));
     dialog.add_responses(&[("cancel", &gettext("_Cancel")), ("help", &gettext("_Use Help"))]);

@@ -132,3 +132,14 @@ fn automatic_moves_are_made_in_a_piped_game_and_undone_with_their_move() {
     assert_eq!(answers[0]["rows"], json!([".F10", "1110", "0000", "0000"]));
     assert_eq!(answers[1]["rows"], json!(["....", "....", "....", "...."]));
 }
+
+#[test]
+fn a_script_names_a_missing_file_and_writes_none() {
+    let home = Home::new();
+    home.write_settings("");
+    fs::remove_file(home.settings()).unwrap();
+    let outcome = first_board(&home, &[]);
+    assert_eq!(shape(&outcome.answers()[0]), (9, 9, 10));
+    assert!(outcome.errors.contains("there is no such file"), "{outcome:?}");
+    assert!(!home.settings().exists());
+}

@@ -136,3 +136,12 @@ fn gnome_mines_times_are_imported_once_and_a_broken_line_costs_only_itself() {
         "{second:?}"
     );
 }
+
+#[test]
+fn a_game_under_the_lawns_rule_is_called_a_lawn_game() {
+    let home = Home::new();
+    home.write_settings("win-rule = \"both\"");
+    home.run(&["play", "--plain", BOARD], "open 1 4\nopen 1 1");
+    let outcome = home.run(&["stats"], "");
+    assert!(outcome.output.starts_with("4×3, 2 mines · Lawn game\n"), "{outcome:?}");
+}

@@ -65,6 +65,8 @@ fn the_status_line_says_what_kind_of_game_this_is_and_moves_no_cell() {
     is_shown("Expert");
     let place = player.place(16, 30);
     player.act("key space ctrl+m");
+    player.find_dialog("Play With Help?");
+    player.act("key Return");
     is_shown("Expert · Assisted · Mines shown");
     player.act("key ctrl+m");
     is_shown("Expert · Assisted");
@@ -182,4 +184,15 @@ fn cells_of_a_fixed_size_open_whole_beside_the_figures() {
     player.act("key ctrl+j");
     player.middle(&player.find("Most come at"));
     assert!(at_first[2] >= player.frame()[2], "it opened narrower than the panel needs");
+}
+
+#[test]
+fn news_that_one_line_would_cut_off_takes_two_and_moves_no_cell() {
+    let player = Player::with_settings("end-dialog = false", &[BOARD]);
+    player.wait_for_size([640, 560]);
+    let place = player.place(3, 4);
+    player.act("key ctrl+m @1,4 click 1 @1,1 click 1 key ctrl+c");
+    let news = player.middle(&player.find("Board code copied · You lost"));
+    assert!(player.middle(&player.find("Mines shown")).1 < news.1, "they share a line");
+    assert_eq!(player.place(3, 4), place);
 }

@@ -91,7 +91,7 @@ fn the_cost_of_help_is_told_once_and_a_win_with_help_counts() {
     player.act("@8,8 click 1");
     player.find("Row 8, column 8: empty");
     player.act("key ctrl+d");
-    player.find_dialog("It only sets no best time.");
+    player.find_dialog("It sets no best time, and once its mines could be known");
     assert!(!player.sees("Assisted"));
     player.act("key Return");
     player.find("Assisted");

@@ -4,7 +4,7 @@ use jiff::civil::{Date, date};
 
 use super::*;
 use crate::engine::{Face, Layout};
-use crate::presenter::Event;
+use crate::presenter::{Event, Sketch};
 use crate::solver::daily_layout;
 
 const DAY: Date = date(2026, 3, 3);
@@ -44,17 +44,17 @@ fn a_first_click_on_a_mine_opens_the_start_even_under_a_flag() {
 #[test]
 fn a_script_a_restart_and_show_mines_keep_the_exact_cell() {
     let table = [
-        (Origin::Piped, Command::Tick),
-        (Origin::Player, Command::Board(Restart)),
-        (Origin::Player, Command::Game(ToggleMines)),
+        (Origin::Piped, Command::Tick, 39),
+        (Origin::Player, Command::Board(Restart), 0),
+        (Origin::Player, Command::Game(ToggleMines), 39),
     ];
-    for (origin, command) in table {
+    for (origin, command, shown) in table {
         let home = Home::new();
         let (mut session, _, mine) = daily(&home, origin);
         session.send(command);
         session.send(Command::Board(Open(mine)));
         assert_eq!(session.scene().face(mine), Face::Exploded);
-        assert_eq!(mines_on_show(&session) as u32, session.scene().spec().mines() - 1);
+        assert_eq!(mines_on_show(&session), shown);
     }
 }
 
@@ -73,9 +73,39 @@ fn a_lost_daily_board_shows_its_mines_only_when_asked() {
             panic!()
         };
         assert_eq!(cells[..], [(mine, Face::Exploded)]);
+        assert!(session.scene().record().is_none());
+        session.send(Command::Edit(None));
+        assert_eq!(mines_on_show(&session), 0);
+        session.send(Command::Board(BoardCommand::Stop));
     }
     session.send(Command::Game(ToggleMines));
     assert_eq!(mines_on_show(&session) as u32, session.scene().spec().mines() - 1);
     session.send(Command::NewGame);
     assert_eq!(session.scene().game().unwrap().assist(), None);
+}
+
+#[test]
+fn no_help_uses_up_a_days_try_unasked() {
+    let home = Home::new();
+    let mut session = home.game();
+    session.send(Command::Board(BoardCommand::ToggleOdds));
+    session.send(Command::Game(ToggleMines));
+    session.play_daily(DAY);
+    assert_eq!(session.scene().game().unwrap().assist(), None);
+    assert!(session.would_cost_record(&Command::Board(BoardCommand::Hint)));
+}
+
+#[test]
+fn studying_a_waiting_games_own_position_is_help_and_studying_another_is_not() {
+    for (number, expected) in [(0, Some(Assist::Hint)), (1, None)] {
+        let home = Home::new();
+        let mut session = home.game();
+        let face = |cell| if cell == CENTRE { Face::Open(number) } else { Face::Closed };
+        let study = Command::Study(Sketch::position(session.scene().spec(), face).into());
+        session.send(Command::NewGame);
+        assert_eq!(session.would_cost_record(&study), expected.is_some());
+        session.send(study);
+        session.send(Command::GoBack);
+        assert_eq!(session.scene().game().unwrap().assist(), expected);
+    }
 }

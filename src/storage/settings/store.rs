@@ -36,17 +36,14 @@ pub(crate) struct SettingsStore {
 impl SettingsStore {
     /// Reads `chosen`, or the user's own settings file, and writes it if there is none yet.
     pub(crate) fn open(chosen: Option<PathBuf>) -> Self {
-        Self::read(chosen, Settings::fresh())
-    }
-
-    /// A script's game depends on its arguments alone, so it reads only a file that they name.
-    pub(crate) fn for_script(chosen: Option<PathBuf>) -> Self {
-        chosen.map(|path| Self::read(Some(path), Settings::default())).unwrap_or_default()
-    }
-
-    fn read(path: Option<PathBuf>, fallback: Settings) -> Self {
-        let mut store =
-            Self { path, fallback, from_file: fallback, last_valid: fallback, ..Self::default() };
+        let fresh = Settings::fresh();
+        let mut store = Self {
+            path: chosen,
+            fallback: fresh,
+            from_file: fresh,
+            last_valid: fresh,
+            ..Self::default()
+        };
         let mut made = Ok(());
         // Only Sapper's own folder is made. The name of a chosen one may be a typo.
         if store.path.is_none()
@@ -58,6 +55,17 @@ impl SettingsStore {
         match made.and_then(|()| store.write_if_missing()) {
             Ok(()) => store.reload(),
             Err(error) => store.warn_unsaved(&message::cause(&error)),
+        }
+        store
+    }
+
+    /// A script's game depends on its arguments alone, so it reads only a file that they name.
+    /// It writes none, or a fresh install would get a script's defaults.
+    pub(crate) fn for_script(chosen: Option<PathBuf>) -> Self {
+        let mut store = Self { path: chosen, ..Self::default() };
+        store.reload();
+        if let Some(path) = store.path.as_ref().filter(|path| !path.exists()) {
+            store.unreported.push(unreadable(path, &gettext("there is no such file")));
         }
         store
     }

@@ -22,7 +22,7 @@ pub(super) fn tile_at(scene: &Scene, cell: Cell) -> Tile {
     Tile {
         face,
         is_mown: is_won || matches!(scene.face(cell), Face::Open(_) | Face::Exploded),
-        is_revealed: scene.ending().is_some(),
+        is_revealed: shown_mines.is_some(),
         percent: scene.percent(cell),
         mark,
         emphasis: Emphasis::Usual,

@@ -15,8 +15,11 @@ pub(super) const BOARD_FILE_NAME: &str = "board.txt";
 /// For the game and a replay.
 pub(super) fn add_record_actions(actions: &Actions) {
     actions.add(Action::Copy, |parts| {
-        let is_in_play = parts.presenter.scene().game().is_some()
-            && parts.presenter.scene().status() == Status::Playing;
+        let scene = parts.presenter.scene();
+        let is_in_play = scene
+            .game()
+            .is_some_and(|game| scene.status() == Status::Playing || game.hides_lost_mines());
+        drop(scene);
         if is_in_play { copy_position(parts) } else { ask_for_mines(parts, copy_mines) }
     });
     actions.add(Action::CopyCode, |parts| ask_for_mines(parts, copy_mines));
@@ -43,7 +46,7 @@ fn ask_for_mines(parts: &Parts, go_on: fn(&Parts)) {
 
 fn has_secret_mines(parts: &Parts) -> bool {
     let scene = parts.presenter.scene();
-    let has_mines = scene.status() == Status::Playing || scene.start().is_some();
+    let has_mines = scene.status() != Status::Ready || scene.start().is_some();
     has_mines && scene.record().is_none()
 }
 

@@ -13,7 +13,7 @@ use crate::i18n::gettext;
 use crate::presenter::{Command, Screen, Sketch};
 use crate::text::phrases;
 use crate::ui::actions::Actions;
-use crate::ui::{Action, Parts, background, dialogs};
+use crate::ui::{Action, Parts, background, dialogs, help_cost};
 
 pub(super) fn attach(window: &adw::ApplicationWindow, actions: &Actions, parts: &Parts) {
     actions.add(Action::Open, choose_file);
@@ -136,7 +136,7 @@ impl Opened {
             (_, FirstBoard::PositionWithoutTotal(position)) => ask_for_total(parts, position),
             (_, start) => {
                 if let Some(command) = start.into_command() {
-                    presenter.send(command);
+                    help_cost::send_or_ask(&parts.stage, presenter, command);
                 }
             }
         }

@@ -15,6 +15,7 @@ impl GameScreen {
     pub(in crate::presenter) fn update_aids(&mut self, context: &mut Context) {
         if self.shows_mines {
             self.rounds.current.mark_assisted(Assist::ShowMines);
+            self.rounds.mark_mines_seen();
             if self.board().layout().is_none() && matches!(self.phase, GamePhase::Playing) {
                 // It needs mines to show, so it lays them as if the centre had been clicked.
                 let start = self.board().spec().size().centre();
@@ -25,6 +26,12 @@ impl GameScreen {
             self.rounds.current.mark_assisted(Assist::Odds);
             self.odds.update(self.rounds.current.game(), context);
         }
+    }
+
+    /// Left on from an earlier game, they would use up the one try at a day's board.
+    pub(in crate::presenter) fn switch_aids_off(&mut self) {
+        self.shows_mines = false;
+        self.odds.is_shown = false;
     }
 
     pub(super) fn toggle_mines(&mut self, context: &mut Context) {

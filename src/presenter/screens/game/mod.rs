@@ -23,7 +23,7 @@ use crate::presenter::fair_play::Judgement;
 use crate::presenter::job::{PendingJob, Solution, SolverTask};
 use crate::presenter::{
     Actor, Answer, AutoPlay, BoardCommand, Clock, Command, Ending, Event, GameCommand, Job,
-    LossVerdict, Move,
+    LossVerdict, Move, Sketch,
 };
 use crate::solver::{CancelToken, Hint, Odds};
 use auto_player::AutoPlayer;
@@ -138,7 +138,8 @@ impl GameScreen {
     /// `None` while the mines are a secret, or not laid.
     pub(in crate::presenter) fn record(&self) -> Option<&GameRecord> {
         let record = self.round().record();
-        (record.are_mines_known && record.layout.is_some()).then_some(record)
+        let is_secret = !record.are_mines_known || self.hides_lost_mines();
+        (!is_secret && record.layout.is_some()).then_some(record)
     }
 
     pub(in crate::presenter) fn allows_on_board(
@@ -209,7 +210,9 @@ impl GameScreen {
         if matches!(command, GameCommand::AutoPlay(_)) && self.must_wait(Command::Game(command)) {
             return;
         }
-        if command == GameCommand::ToggleMines && self.hides_lost_mines() {
+        if matches!(command, GameCommand::ToggleMines | GameCommand::Export)
+            && self.hides_lost_mines()
+        {
             // This shows only the lost board's, and leaves the switch off for the next game.
             self.rounds.mark_mines_seen();
             context.tell(Event::FacesChanged);
@@ -263,12 +266,13 @@ impl GameScreen {
 
     /// Has the game kept. Only then is its ending built, since the store knows its rank.
     pub(in crate::presenter) fn save(&mut self, context: &mut Context) {
-        self.rounds.current.has_seen_mines |= self.shows_mines;
         let rank = self.rounds.save(context.store);
         if let Some(last_move) = self.last_move.take() {
             let next = self.next_options();
             self.rounds.current.end(last_move, rank, next, context.now);
-            self.rounds.current.has_seen_mines |= !self.hides_lost_mines();
+            if !self.hides_lost_mines() {
+                self.rounds.mark_mines_seen();
+            }
             context.tell(Event::Ended);
         }
     }
@@ -285,6 +289,10 @@ impl GameScreen {
 
     pub(in crate::presenter) fn next_options(&self) -> GameOptions {
         self.rounds.next_options()
+    }
+
+    pub(in crate::presenter) fn would_be_helped_by(&self, position: &Sketch) -> bool {
+        self.rounds.would_be_helped_by(position)
     }
 
     pub(in crate::presenter) fn can_go_back(&self) -> bool {

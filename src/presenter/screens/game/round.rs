@@ -24,6 +24,15 @@ pub(super) struct LastMove {
     pub(super) guess: Option<Guess>,
 }
 
+/// What the player has had of a board's mines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Familiarity {
+    New,
+    /// They have asked to play these mines again, but have not seen them.
+    Restarted,
+    Seen,
+}
+
 #[derive(Debug)]
 pub(super) struct Round {
     record: GameRecord,
@@ -31,8 +40,7 @@ pub(super) struct Round {
     /// Whether the clock has stopped in mid-play.
     has_stopped: bool,
     ending: Option<Ending>,
-    /// Whether the player has looked at these mines, or has asked to play them again.
-    pub(super) has_seen_mines: bool,
+    pub(super) familiarity: Familiarity,
     // The rest follows from the record. It is kept so that no click has to go over all the steps.
     game: Game,
     fair_play: FairPlay,
@@ -54,7 +62,7 @@ impl Round {
             clock: Clock::stopped_at(record.clock_millis),
             has_stopped: false,
             ending: None,
-            has_seen_mines: false,
+            familiarity: Familiarity::New,
             fair_play: FairPlay::after(&record, &game),
             game,
             steps_to_ending: 0,

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::round::Round;
+use super::round::{Familiarity, Round};
 use crate::engine::{Assist, Cell, GameOptions, GameRecord, Layout, Seed, Spec, Status, View};
 use crate::presenter::context::Context;
-use crate::presenter::{Beginning, Daily, Event, GameStore, Rank};
+use crate::presenter::{Beginning, Daily, Event, GameStore, Rank, Sketch};
 
 /// The last game that was left in mid-play.
 #[derive(Debug)]
@@ -53,23 +53,40 @@ impl Rounds {
 
     /// The cell that a person's first click opens, wherever it lands, so that it cannot lose.
     pub(super) fn unseen_start(&self) -> Option<Cell> {
-        let is_first_click = !self.current.has_opened();
-        self.current.game().start_mark().filter(|_| is_first_click && self.keeps_mines_secret())
+        let is_new = self.current.familiarity == Familiarity::New && !self.current.has_opened();
+        self.current.game().start_mark().filter(|_| is_new && !self.is_scripted)
     }
 
     /// A lost daily board keeps its mines hidden, so that it is worth another try.
     pub(super) fn hides_lost_mines(&self) -> bool {
         self.current.game().status() == Status::Lost
             && self.current.record().daily.is_some()
-            && self.keeps_mines_secret()
-    }
-
-    fn keeps_mines_secret(&self) -> bool {
-        !self.is_scripted && !self.current.has_seen_mines
+            && self.current.familiarity != Familiarity::Seen
+            && !self.is_scripted
     }
 
     pub(in crate::presenter) fn mark_mines_seen(&mut self) {
-        self.current.has_seen_mines = true;
+        self.current.familiarity = Familiarity::Seen;
+    }
+
+    /// Whether the position is that of a game which could still set a record.
+    pub(in crate::presenter) fn would_be_helped_by(&self, position: &Sketch) -> bool {
+        let set_aside = self.set_aside.iter().map(|set_aside| &set_aside.round);
+        set_aside
+            .chain([&self.current])
+            .any(|round| round.assist().is_none() && position.is_of(round.game()))
+    }
+
+    /// To study a waiting game's own position is to take hints for it.
+    pub(in crate::presenter) fn mark_studied(&mut self, position: &Sketch) {
+        for round in self.all_mut().filter(|round| position.is_of(round.game())) {
+            round.mark_assisted(Assist::Hint);
+        }
+    }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut Round> {
+        let set_aside = self.set_aside.iter_mut().map(|set_aside| &mut set_aside.round);
+        set_aside.chain([&mut self.current])
     }
 
     pub(super) fn can_go_back(&self) -> bool {
@@ -96,8 +113,7 @@ impl Rounds {
 
     /// Whoever goes on with a game on these mines may know where they are.
     pub(in crate::presenter) fn mark_layout_known(&mut self, layout: &Arc<Layout>) {
-        let set_aside = self.set_aside.as_mut().map(|set_aside| &mut set_aside.round);
-        for round in set_aside.into_iter().chain([&mut self.current]) {
+        for round in self.all_mut() {
             if round.game().layout() == Some(layout) {
                 round.mark_assisted(Assist::LayoutKnown);
             }
@@ -155,14 +171,21 @@ impl Rounds {
 
     pub(in crate::presenter) fn restart(&mut self, context: &mut Context) {
         let no_guess = self.current.no_guess();
-        let is_another_try = self.hides_lost_mines();
+        let familiarity = match self.current.familiarity {
+            Familiarity::Seen => Familiarity::Seen,
+            // Another try at a lost daily board begins as the first did.
+            _ if self.hides_lost_mines() || self.current.game().layout().is_none() => {
+                Familiarity::New
+            }
+            _ => Familiarity::Restarted,
+        };
         let GameRecord { layout, daily, options, .. } = self.current.record();
         match layout {
             Some(layout) => self.restart_on(Arc::clone(layout), *daily, context),
             None => _ = self.deal_again(GameOptions { spec: options.spec, ..self.next }, context),
         }
         self.current.set_no_guess(no_guess);
-        self.current.has_seen_mines &= !is_another_try;
+        self.current.familiarity = familiarity;
     }
 
     pub(in crate::presenter) fn restart_on(
