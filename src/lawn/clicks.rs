@@ -28,7 +28,7 @@ pub(crate) enum Trigger {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Press {
+struct TriggerPress {
     trigger: Trigger,
     millis: u32,
     aim: Aim,
@@ -36,17 +36,17 @@ struct Press {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Clicks {
+pub(crate) struct ClickFilter {
     /// The desktop's double-click time.
     pub(crate) double_millis: u32,
-    press: Option<Press>,
+    press: Option<TriggerPress>,
     /// When the pointer last came up, and where it had aimed.
     last: Option<(u32, Aim)>,
     /// When the pointer last did something else, such as capture the mouse.
     other_use: Option<u32>,
 }
 
-impl Clicks {
+impl ClickFilter {
     /// For a click that was not meant for a tile. Then neither is one that follows it closely.
     pub(crate) fn note_other_use(&mut self, millis: u32) {
         self.other_use = Some(millis);
@@ -62,7 +62,7 @@ impl Clicks {
             && (self.follows_other_use(millis) || self.repeats_last(millis, aim));
         // A key that joins a held button, or the other way round, is part of that hold.
         let is_meant = !is_double && self.press.is_none();
-        self.press = Some(Press { trigger, millis, aim, is_meant });
+        self.press = Some(TriggerPress { trigger, millis, aim, is_meant });
     }
 
     /// Returns the tile that was aimed at when the press began, if it was a meant click.
@@ -101,11 +101,11 @@ mod tests {
         Aim { cell: Some(Cell::new(0, x as u16)), spot: Vec3::X * x }
     }
 
-    fn new_clicks() -> Clicks {
-        Clicks { double_millis: 400, ..Clicks::default() }
+    fn new_clicks() -> ClickFilter {
+        ClickFilter { double_millis: 400, ..ClickFilter::default() }
     }
 
-    fn acts(clicks: &mut Clicks, trigger: Trigger, millis: u32, x: f32) -> bool {
+    fn acts(clicks: &mut ClickFilter, trigger: Trigger, millis: u32, x: f32) -> bool {
         clicks.press(trigger, millis, aim(x));
         clicks.release(millis.wrapping_add(80)).is_some()
     }

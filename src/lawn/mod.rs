@@ -25,7 +25,7 @@ pub(crate) use frame::{Emphasis, Frame, Globals, Label, Mark, Picture, Prop, Til
 pub(crate) use hands::Tool;
 pub(crate) use noise::{NOISE_SIDE, hash_noise, noise_texture};
 pub(crate) use scroll_filter::ScrollFilter;
-pub(crate) use street::{Bubble, Mood, Remark, Screen, StreetSound};
+pub(crate) use street::{Bubble, BubbleRoom, Mood, Remark, StreetSound};
 pub(crate) use turf::Turf;
 pub(crate) use walker::Movement;
 pub(crate) use world::SHADOW_RANGE;

@@ -25,7 +25,7 @@ const CUT_SECONDS: f32 = 0.7;
 
 /// A press of the button that has not been released.
 #[derive(Debug, Clone, Copy)]
-struct Press {
+struct MowerPress {
     seconds: f32,
     last_cut: Option<Cell>,
 }
@@ -43,12 +43,12 @@ pub(super) struct Mower {
     pub(super) strain: f32,
     /// Runs down from 1 after a cut.
     cutting: f32,
-    press: Option<Press>,
+    press: Option<MowerPress>,
 }
 
 impl Mower {
     pub(super) fn press(&mut self) {
-        self.press.get_or_insert(Press { seconds: 0.0, last_cut: None });
+        self.press.get_or_insert(MowerPress { seconds: 0.0, last_cut: None });
     }
 
     pub(super) fn release(&mut self) {

@@ -95,7 +95,7 @@ impl HelpPage {
 }
 
 /// Each section under its heading. A long meaning goes on in the next line.
-fn column(sections: &[help_text::Section], width: u16) -> Vec<Line<'static>> {
+fn column(sections: &[help_text::HelpSection], width: u16) -> Vec<Line<'static>> {
     let meaning_width = usize::from(width).saturating_sub(LABEL_WIDTH + 1);
     let mut lines = Vec::new();
     for section in sections {

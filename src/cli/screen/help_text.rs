@@ -9,19 +9,19 @@ use crate::i18n::gettext;
 use crate::presenter::Role;
 use crate::solver::HintKind;
 
-pub(super) struct Section {
+pub(super) struct HelpSection {
     pub(super) heading: String,
     /// Each key or sign, with its meaning.
     pub(super) rows: Vec<(Span<'static>, String)>,
 }
 
 /// The left column.
-pub(super) fn game_sections() -> Vec<Section> {
+pub(super) fn game_sections() -> Vec<HelpSection> {
     vec![board_keys(), game_keys(), solver_keys(), general_keys()]
 }
 
 /// The right column.
-pub(super) fn other_sections(colour: bool) -> Vec<Section> {
+pub(super) fn other_sections(colour: bool) -> Vec<HelpSection> {
     vec![signs(colour), mouse_buttons(), replay_keys()]
 }
 
@@ -29,7 +29,7 @@ fn key(name: &str, meaning: String) -> (Span<'static>, String) {
     (Span::from(name.to_owned()).bold(), meaning)
 }
 
-fn board_keys() -> Section {
+fn board_keys() -> HelpSection {
     let rows = vec![
         key("←↑↓→", gettext("Move the Cursor")),
         key("Home End", gettext("Start or End of the Row")),
@@ -42,10 +42,10 @@ fn board_keys() -> Section {
         ),
         key("f", gettext("Place or Remove a Flag")),
     ];
-    Section { heading: gettext("Board"), rows }
+    HelpSection { heading: gettext("Board"), rows }
 }
 
-fn game_keys() -> Section {
+fn game_keys() -> HelpSection {
     let levels = [gettext("Beginner"), gettext("Intermediate"), gettext("Expert")];
     let rows = vec![
         key("n", gettext("New Game")),
@@ -59,10 +59,10 @@ fn game_keys() -> Section {
         key("v", gettext("Review Game")),
         key("z", gettext("Puzzles")),
     ];
-    Section { heading: gettext("Game"), rows }
+    HelpSection { heading: gettext("Game"), rows }
 }
 
-fn solver_keys() -> Section {
+fn solver_keys() -> HelpSection {
     let rows = vec![
         key("h", gettext("Hint")),
         key(", .", gettext("Previous or Next Step of a Hint")),
@@ -75,19 +75,19 @@ fn solver_keys() -> Section {
         key("Esc", gettext("Stop")),
         key("l e g", gettext("With no board found: fewer mines, any grade, or an ordinary board")),
     ];
-    Section { heading: gettext("Solver"), rows }
+    HelpSection { heading: gettext("Solver"), rows }
 }
 
-fn general_keys() -> Section {
+fn general_keys() -> HelpSection {
     let rows = vec![
         key("? F1", gettext("Keys and Signs")),
         key("Ctrl+Z", gettext("Suspend to the Shell")),
         key("q Ctrl+C", gettext("Quit")),
     ];
-    Section { heading: gettext("General"), rows }
+    HelpSection { heading: gettext("General"), rows }
 }
 
-fn mouse_buttons() -> Section {
+fn mouse_buttons() -> HelpSection {
     let rows = vec![
         key(&gettext("Left"), gettext("Open, or Chord on a Number")),
         key(&gettext("Right"), gettext("Place or Remove a Flag")),
@@ -95,10 +95,10 @@ fn mouse_buttons() -> Section {
         key(&gettext("Middle"), gettext("Chord")),
         key(&gettext("Wheel"), gettext("Scroll")),
     ];
-    Section { heading: gettext("Mouse"), rows }
+    HelpSection { heading: gettext("Mouse"), rows }
 }
 
-fn replay_keys() -> Section {
+fn replay_keys() -> HelpSection {
     let rows = vec![
         key("←→", gettext("Previous or Next Move")),
         key("↑↓", gettext("Previous or Next Guess or Pause")),
@@ -108,11 +108,11 @@ fn replay_keys() -> Section {
         key(&gettext("Enter"), gettext("Play From Here")),
         key("Esc", gettext("Close the Replay")),
     ];
-    Section { heading: gettext("Replay"), rows }
+    HelpSection { heading: gettext("Replay"), rows }
 }
 
 /// The board's own code draws them, so the two cannot differ.
-fn signs(colour: bool) -> Section {
+fn signs(colour: bool) -> HelpSection {
     let sign =
         |look: TerminalLook, meaning| (Span::styled(look.text(3), look.style(colour)), meaning);
     let plain = |face| TerminalLook::plain(Cell::default(), face);
@@ -136,5 +136,5 @@ fn signs(colour: bool) -> Section {
         sign(TerminalLook { percent: Some(25), ..closed }, gettext("odds of a mine, in percent")),
         sign(TerminalLook { percent: Some(100), ..closed }, gettext("odds: surely a mine")),
     ];
-    Section { heading: gettext("Signs"), rows }
+    HelpSection { heading: gettext("Signs"), rows }
 }

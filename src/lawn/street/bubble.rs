@@ -17,7 +17,7 @@ const SAMPLES: u8 = 12;
 
 /// What a bubble has to fit into. All is in pixels, from the top left of the picture.
 #[derive(Debug, Clone)]
-pub(crate) struct Screen {
+pub(crate) struct BubbleRoom {
     pub(crate) size: Vec2,
     /// The bubble's own size.
     pub(crate) bubble: Vec2,
@@ -33,7 +33,12 @@ pub(crate) struct Bubble {
 }
 
 /// `None` if the head is out of view, or if there is no room beside it.
-pub(super) fn beside(head: Vec3, camera: Camera, size: Size, screen: &Screen) -> Option<Bubble> {
+pub(super) fn beside(
+    head: Vec3,
+    camera: Camera,
+    size: Size,
+    screen: &BubbleRoom,
+) -> Option<Bubble> {
     let spot = camera.project(head)? * screen.size;
     let radius = (camera.project(head + camera.rotation * Vec3::X * 0.45)? * screen.size - spot).x;
     // The head may be cut off by the top of the picture, as long as the face shows.
@@ -54,7 +59,12 @@ pub(super) fn beside(head: Vec3, camera: Camera, size: Size, screen: &Screen) ->
 }
 
 /// For a speaker who is out of view: along the top of the picture, as far to their side as can be.
-pub(super) fn toward(head: Vec3, camera: Camera, size: Size, screen: &Screen) -> Option<Bubble> {
+pub(super) fn toward(
+    head: Vec3,
+    camera: Camera,
+    size: Size,
+    screen: &BubbleRoom,
+) -> Option<Bubble> {
     let is_on_left = (camera.rotation * Vec3::X).dot(head - camera.eye) > 0.0;
     let last = screen.size.x - screen.bubble.x - EDGE;
     let bubble_at = |inward: usize| {
@@ -66,14 +76,14 @@ pub(super) fn toward(head: Vec3, camera: Camera, size: Size, screen: &Screen) ->
     })
 }
 
-fn fits(corner: Vec2, screen: &Screen) -> bool {
+fn fits(corner: Vec2, screen: &BubbleRoom) -> bool {
     let end = corner + screen.bubble;
     let overlaps =
         |&(other, size): &(Vec2, Vec2)| corner.cmplt(other + size).all() && other.cmplt(end).all();
     corner.x >= EDGE && end.cmple(screen.size - EDGE).all() && !screen.taken.iter().any(overlaps)
 }
 
-fn hides_tile(corner: Vec2, camera: Camera, size: Size, screen: &Screen) -> bool {
+fn hides_tile(corner: Vec2, camera: Camera, size: Size, screen: &BubbleRoom) -> bool {
     let is_on_lawn =
         |place: Vec2| place.min_element() > -0.3 && place.cmplt(extent(size) + 0.3).all();
     for sample in 0..=SAMPLES {

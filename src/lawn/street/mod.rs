@@ -14,7 +14,7 @@ use super::models::Model;
 use super::walker::Walker;
 use super::{Frame, Prop};
 use crate::engine::Size;
-pub(crate) use bubble::{Bubble, Screen};
+pub(crate) use bubble::{Bubble, BubbleRoom};
 use visitor::{Visitor, VisitorKind};
 
 /// The street is wide awake when this share of the tiles is mown, or this many on a large lawn.
@@ -210,7 +210,7 @@ impl Street {
         &mut self,
         camera: Camera,
         size: Size,
-        screen: &Screen,
+        screen: &BubbleRoom,
     ) -> Option<Bubble> {
         let speech = self.speech.as_mut()?;
         if speech.speaker.is_none() {

@@ -98,8 +98,11 @@ fn any_lawn_has_a_neighbour_and_nobody_comes_inside_the_fence() {
 #[test]
 fn a_bubble_hides_no_tile_and_no_map_wherever_the_player_looks() {
     let map = (Vec2::new(740.0, 10.0), Vec2::splat(210.0));
-    let screen =
-        Screen { size: Vec2::new(960.0, 600.0), bubble: Vec2::new(260.0, 32.0), taken: vec![map] };
+    let screen = BubbleRoom {
+        size: Vec2::new(960.0, 600.0),
+        bubble: Vec2::new(260.0, 32.0),
+        taken: vec![map],
+    };
     let mut garden = Garden::wide_awake(INTERMEDIATE);
     let mut shown = 0;
     for cell in garden.size.cells() {

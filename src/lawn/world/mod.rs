@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use glam::{Vec2, Vec3};
 
-use super::clicks::{Aim, Clicks, Trigger};
+use super::clicks::{Aim, ClickFilter, Trigger};
 use super::hands::Hands;
 use super::mower::Mower;
 use super::particles::Particles;
 use super::street::Street;
 use super::viewpoint::Viewpoint;
 use super::walker::{Walker, cell_at, middle};
-use super::{Bubble, Mood, Movement, Remark, Screen, StreetSound, Tile, Tool, Turf};
+use super::{Bubble, BubbleRoom, Mood, Movement, Remark, StreetSound, Tile, Tool, Turf};
 use crate::engine::{Cell, Level, Size};
 use crate::storage::Settings;
 pub(crate) use picture::SHADOW_RANGE;
@@ -31,7 +31,7 @@ const REST_SECONDS: f32 = WIND_SECONDS + WIND_FADE_SECONDS;
 pub(crate) struct World {
     pub(crate) walker: Walker,
     pub(crate) hands: Hands,
-    pub(crate) clicks: Clicks,
+    pub(crate) clicks: ClickFilter,
     pub(crate) turf: Turf,
     pub(crate) settings: Settings,
     /// If false, nothing sways, bobs, shakes or flies, and changes show at once.
@@ -64,7 +64,7 @@ impl World {
         let mut world = Self {
             walker: Walker::new(size),
             hands: Hands::default(),
-            clicks: Clicks::default(),
+            clicks: ClickFilter::default(),
             turf: Turf::new(size),
             settings: Settings::default(),
             is_animated: true,
@@ -313,7 +313,7 @@ impl World {
     }
 
     /// Where the remark's bubble goes, if its speaker is in view and it would hide no tile.
-    pub(crate) fn place_bubble(&mut self, screen: &Screen) -> Option<Bubble> {
+    pub(crate) fn place_bubble(&mut self, screen: &BubbleRoom) -> Option<Bubble> {
         let camera = self.camera(screen.size.x / screen.size.y);
         self.street.place_bubble(camera, self.turf.size(), screen)
     }

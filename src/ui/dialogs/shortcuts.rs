@@ -92,14 +92,14 @@ fn key_row(effect: &str, keys: &[String]) -> adw::ActionRow {
 /// What keys do, and their accelerators.
 type ShortcutRow = (String, &'static [&'static str]);
 /// A title, and what keys do with their names.
-type Section = (String, Vec<(String, Vec<String>)>);
+type ShortcutSection = (String, Vec<(String, Vec<String>)>);
 
-fn sections(settings: Settings) -> Vec<Section> {
+fn sections(settings: Settings) -> Vec<ShortcutSection> {
     let named = |(effect, keys): ShortcutRow| {
         (effect, keys.iter().filter_map(|key| key_name(key)).collect())
     };
     let fixed = fixed_keys().into_iter();
-    let mut sections: Vec<Section> =
+    let mut sections: Vec<ShortcutSection> =
         fixed.map(|(title, rows)| (title, rows.into_iter().map(named).collect())).collect();
     let mut chosen = Vec::new();
     for (effect, key) in [

@@ -8,7 +8,7 @@ use super::Lawn;
 use crate::lawn::{Movement, Trigger};
 
 #[derive(Debug, Clone, Copy)]
-enum Effect {
+enum LawnKey {
     Hold(Movement),
     Swap,
     Use,
@@ -18,22 +18,22 @@ enum Effect {
 }
 
 /// Letters go by their place, in X11's and Wayland's key codes, so that any layout works.
-fn effect(key: Key, code: u32) -> Option<Effect> {
+fn effect(key: Key, code: u32) -> Option<LawnKey> {
     Some(match (code, key) {
-        (24, _) => Effect::Peek,
-        (25, _) => Effect::Hold(Movement::Forward),
-        (38, _) => Effect::Hold(Movement::Left),
-        (39, _) => Effect::Hold(Movement::Back),
-        (40, _) => Effect::Hold(Movement::Right),
-        (41, _) => Effect::Flag,
-        (26, _) | (_, Key::Up | Key::Down | Key::KP_Up | Key::KP_Down) => Effect::Swap,
-        (50 | 62, _) => Effect::Hold(Movement::Run),
-        (_, Key::Left | Key::KP_Left) => Effect::Hold(Movement::TurnLeft),
-        (_, Key::Right | Key::KP_Right) => Effect::Hold(Movement::TurnRight),
-        (_, Key::Page_Up | Key::KP_Page_Up) => Effect::Hold(Movement::TiltUp),
-        (_, Key::Page_Down | Key::KP_Page_Down) => Effect::Hold(Movement::TiltDown),
-        (_, Key::space | Key::Return | Key::KP_Enter) => Effect::Use,
-        (_, Key::Escape) => Effect::LetGo,
+        (24, _) => LawnKey::Peek,
+        (25, _) => LawnKey::Hold(Movement::Forward),
+        (38, _) => LawnKey::Hold(Movement::Left),
+        (39, _) => LawnKey::Hold(Movement::Back),
+        (40, _) => LawnKey::Hold(Movement::Right),
+        (41, _) => LawnKey::Flag,
+        (26, _) | (_, Key::Up | Key::Down | Key::KP_Up | Key::KP_Down) => LawnKey::Swap,
+        (50 | 62, _) => LawnKey::Hold(Movement::Run),
+        (_, Key::Left | Key::KP_Left) => LawnKey::Hold(Movement::TurnLeft),
+        (_, Key::Right | Key::KP_Right) => LawnKey::Hold(Movement::TurnRight),
+        (_, Key::Page_Up | Key::KP_Page_Up) => LawnKey::Hold(Movement::TiltUp),
+        (_, Key::Page_Down | Key::KP_Page_Down) => LawnKey::Hold(Movement::TiltDown),
+        (_, Key::space | Key::Return | Key::KP_Enter) => LawnKey::Use,
+        (_, Key::Escape) => LawnKey::LetGo,
         _ => return None,
     })
 }
@@ -71,30 +71,30 @@ impl Lawn {
     }
 
     /// This is not called for the repeats of a held key, which the window filters out.
-    fn press_key(&self, effect: Effect, millis: u32) {
+    fn press_key(&self, effect: LawnKey, millis: u32) {
         let imp = self.imp();
 
         // A key counts from the moment that it comes, however slow the frames are.
         self.catch_up();
         match effect {
-            Effect::Hold(motion) => imp.world.borrow_mut().hold(motion, true),
-            Effect::Peek => imp.world.borrow_mut().hold_peek(true),
-            Effect::Swap => imp.world.borrow_mut().swap_tool(),
-            Effect::Use => imp.world.borrow_mut().press(Trigger::Key, millis),
-            Effect::Flag => self.flag_aim(),
-            Effect::LetGo => self.release_input(),
+            LawnKey::Hold(motion) => imp.world.borrow_mut().hold(motion, true),
+            LawnKey::Peek => imp.world.borrow_mut().hold_peek(true),
+            LawnKey::Swap => imp.world.borrow_mut().swap_tool(),
+            LawnKey::Use => imp.world.borrow_mut().press(Trigger::Key, millis),
+            LawnKey::Flag => self.flag_aim(),
+            LawnKey::LetGo => self.release_input(),
         }
         self.wake();
     }
 
-    fn release_key(&self, effect: Effect, millis: u32) {
+    fn release_key(&self, effect: LawnKey, millis: u32) {
         let imp = self.imp();
         self.catch_up();
         match effect {
-            Effect::Hold(motion) => imp.world.borrow_mut().hold(motion, false),
-            Effect::Peek => imp.world.borrow_mut().hold_peek(false),
-            Effect::Use => self.release_tool(millis),
-            Effect::Swap | Effect::Flag | Effect::LetGo => return,
+            LawnKey::Hold(motion) => imp.world.borrow_mut().hold(motion, false),
+            LawnKey::Peek => imp.world.borrow_mut().hold_peek(false),
+            LawnKey::Use => self.release_tool(millis),
+            LawnKey::Swap | LawnKey::Flag | LawnKey::LetGo => return,
         }
         self.wake();
     }

@@ -79,7 +79,7 @@ mod imp {
         pub(super) world: RefCell<World>,
         pub(super) aids: cell::Cell<Aids>,
         pub(super) frames: frames::Frames,
-        pub(super) mouse: mouse::Mouse,
+        pub(super) mouse: mouse::LawnMouse,
         pub(super) captor: capture::Captor,
         pub(super) is_map_stale: cell::Cell<bool>,
         /// The mowing spreads as a wave from here.

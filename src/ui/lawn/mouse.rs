@@ -18,7 +18,7 @@ const DRAG: f64 = 5.0;
 const NOTCH: f64 = 20.0;
 
 #[derive(Default)]
-pub(super) struct Mouse {
+pub(super) struct LawnMouse {
     /// When a press of the free pointer began, for as long as it can still be a click.
     pressed_at: Cell<Option<u32>>,
     /// How far the current drag has been followed.

@@ -6,7 +6,7 @@ use gtk::subclass::prelude::*;
 
 use super::{Lawn, words};
 use crate::i18n::gettext_f;
-use crate::lawn::{Bubble, Mood, Screen, StreetSound};
+use crate::lawn::{Bubble, BubbleRoom, Mood, StreetSound};
 use crate::sound;
 use crate::ui::speech;
 
@@ -46,7 +46,7 @@ impl Lawn {
         }
     }
 
-    fn screen(&self) -> Screen {
+    fn screen(&self) -> BubbleRoom {
         let imp = self.imp();
         let (_, bubble) = imp.bubble.preferred_size();
         let taken = [imp.status.get(), imp.maps.get()]
@@ -56,7 +56,7 @@ impl Lawn {
             .filter_map(|widget| widget.compute_bounds(self))
             .map(|rect| (Vec2::new(rect.x(), rect.y()), Vec2::new(rect.width(), rect.height())))
             .collect();
-        Screen {
+        BubbleRoom {
             size: self.picture_size(),
             bubble: Vec2::new(bubble.width() as f32, bubble.height() as f32),
             taken,
