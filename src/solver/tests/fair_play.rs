@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use super::oracle::{self, bit};
+use super::uniformity::Uniformity;
 use crate::engine::{
     Cell, Click, Face, FirstClick, GameOptions, GameRecord, Guesses, Layout, Position, Rules, Seed,
     SeededRng, Size, Spec, Status,
@@ -129,8 +130,7 @@ fn redrawn_layouts_are_all_that_fit_and_equally_likely() {
     const DRAWS_EACH: usize = 30;
     let token = CancelToken::default();
     let mut rng = Seed::new(2).rng();
-    let mut chi_square = 0.0;
-    let mut freedom = 0.0;
+    let mut uniformity = Uniformity::default();
     let mut impossible = 0;
     for nth in 0..400 {
         let position = random_position(&mut rng);
@@ -151,20 +151,13 @@ fn redrawn_layouts_are_all_that_fit_and_equally_likely() {
             impossible += 1;
             continue;
         }
-        let mut counts = BTreeMap::new();
-        for _ in 0..DRAWS_EACH * fitting.len() {
+        uniformity.sample(&fitting, DRAWS_EACH, || {
             let layout = judge.redraw(&cells, demand, [], &mut rng, &token).unwrap();
-            *counts.entry(mask(size, layout.mines())).or_insert(0.0) += 1.0;
-        }
-        assert_eq!(counts.keys().collect::<BTreeSet<_>>(), BTreeSet::from_iter(&fitting));
-        let expected = DRAWS_EACH as f64;
-        chi_square +=
-            counts.values().map(|count| (count - expected).powi(2) / expected).sum::<f64>();
-        freedom += fitting.len() as f64 - 1.0;
+            mask(size, layout.mines())
+        });
     }
-    assert!(freedom > 2000.0 && impossible > 10, "{freedom}, {impossible}");
-    let deviations = (chi_square - freedom) / (2.0 * freedom).sqrt();
-    assert!(deviations.abs() < 3.0, "{chi_square} for {freedom}");
+    assert!(impossible > 10, "{impossible}");
+    uniformity.assert_holds();
 }
 
 /// Its sweep is too long to keep whole, and is counted again on the way back.

@@ -10,3 +10,4 @@ mod play;
 mod proofs;
 mod rescues;
 mod small_boards;
+mod uniformity;

@@ -1,9 +1,8 @@
 //! Where the odds are exact, the mines can always be moved.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::fair_play::{mask, moves, random_position};
 use super::oracle;
+use super::uniformity::Uniformity;
 use crate::engine::{Cell, FirstClick, Layout, Position, Seed, SeededRng, Spec};
 use crate::solver::count::Sampler;
 use crate::solver::field::{Field, Known};
@@ -13,8 +12,7 @@ use crate::solver::{CancelToken, Demand, Judge, NoLayout, Odds};
 fn a_recount_draws_all_layouts_that_fit_its_pins_equally_often() {
     const DRAWS_EACH: usize = 30;
     let mut rng = Seed::new(6).rng();
-    let mut chi_square = 0.0;
-    let mut freedom = 0.0;
+    let mut uniformity = Uniformity::default();
     let mut impossible = 0;
     for nth in 0..1000 {
         let position = random_position(&mut rng);
@@ -39,21 +37,13 @@ fn a_recount_draws_all_layouts_that_fit_its_pins_equally_often() {
             continue;
         }
         let sampler = sampler.unwrap();
-        let mut counts = BTreeMap::new();
-        for _ in 0..DRAWS_EACH * fitting.len() {
+        uniformity.sample(&fitting, DRAWS_EACH, || {
             let mined = sampler.draw(&mut rng);
-            let mines = size.cells().filter(|&cell| mined[field.place(cell) as usize]);
-            *counts.entry(mask(size, mines)).or_insert(0.0) += 1.0;
-        }
-        assert_eq!(counts.keys().collect::<BTreeSet<_>>(), BTreeSet::from_iter(&fitting));
-        let expected = DRAWS_EACH as f64;
-        chi_square +=
-            counts.values().map(|count| (count - expected).powi(2) / expected).sum::<f64>();
-        freedom += fitting.len() as f64 - 1.0;
+            mask(size, size.cells().filter(|&cell| mined[field.place(cell) as usize]))
+        });
     }
-    assert!(freedom > 2000.0 && impossible > 10, "{freedom}, {impossible}");
-    let deviations = (chi_square - freedom) / (2.0 * freedom).sqrt();
-    assert!(deviations.abs() < 3.0, "{chi_square} for {freedom}");
+    assert!(impossible > 10, "{impossible}");
+    uniformity.assert_holds();
 }
 
 /// A dense board with numbers scattered all over it, which is about as hard as a count can take.
