@@ -20,8 +20,9 @@ pub(crate) fn take_offer(session: &Session) -> bool {
 
 /// Whether the game on the board has had the player's first rescue.
 pub(crate) fn take_first_rescue(session: &Session) -> bool {
-    let is_due = !Notice::FirstRescue.has_been_given()
-        && session.scene().game().is_some_and(GameScreen::has_had_rescue);
+    // It is asked after every move, so the notice's file is looked for last.
+    let is_due = session.scene().game().is_some_and(GameScreen::has_had_rescue)
+        && !Notice::FirstRescue.has_been_given();
     if is_due {
         Notice::FirstRescue.note_given();
     }

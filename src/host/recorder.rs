@@ -82,10 +82,6 @@ impl Recorder {
         }
     }
 
-    pub(super) fn origin(&self) -> Origin {
-        self.origin
-    }
-
     pub(super) fn history(&self) -> &History {
         &self.history
     }

@@ -114,10 +114,6 @@ impl Session {
         let Some(game) = self.recorder.resume() else { return false };
         self.presenter.resume(game, (self.now)());
         self.apply(Command::Tick);
-        // A resumed game is paused, and a script cannot unpause it.
-        if self.recorder.origin() == Origin::Piped {
-            self.apply(Command::SetPaused(false));
-        }
         true
     }
 

@@ -17,6 +17,7 @@ pub(super) struct FairPlay {
     undone_cells: Arc<Vec<Cell>>,
     /// How often the mines have moved.
     redraws: u64,
+    has_rescued: bool,
 }
 
 /// A move that is not plainly safe, with all that it takes to judge it on any thread.
@@ -65,11 +66,16 @@ impl FairPlay {
             judge: None,
             undone_cells: Arc::new(undone_cells),
             redraws: steps.iter().filter(|step| step.moved_mines()).count() as u64,
+            has_rescued: steps.iter().any(|step| step.ruling() == Some(Ruling::Rescued)),
         }
     }
 
     pub(super) fn has_moved_mines(&self) -> bool {
         self.redraws > 0
+    }
+
+    pub(super) fn has_rescued(&self) -> bool {
+        self.has_rescued
     }
 
     pub(super) fn see(&self, changed: &Changes) {
@@ -121,6 +127,7 @@ impl FairPlay {
         let is_forced = counts_as_forced(judgement.verdict?.risk);
         let has_moved = matches!(judgement.redrawn, Ok(Some(_)));
         self.redraws += u64::from(has_moved);
+        self.has_rescued |= is_forced && has_moved;
         match (is_forced, has_moved) {
             (true, false) => Some(Ruling::Forced),
             (true, true) => Some(Ruling::Rescued),

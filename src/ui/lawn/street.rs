@@ -9,6 +9,7 @@ use crate::i18n::gettext_f;
 use crate::lawn::{Bubble, BubbleRoom, Mood, StreetSound};
 use crate::sound;
 use crate::ui::speech;
+use crate::ui::toolkit::set_class;
 
 impl Lawn {
     pub(super) fn follow_street(&self) {
@@ -38,11 +39,7 @@ impl Lawn {
         imp.bubble.set_child_visible(bubble.is_some());
         if let Some(Bubble { corner, is_on_left }) = bubble {
             imp.bubble_layer.move_(&*imp.bubble, corner.x.round().into(), corner.y.round().into());
-            if is_on_left {
-                imp.bubble.add_css_class("on-left");
-            } else {
-                imp.bubble.remove_css_class("on-left");
-            }
+            set_class(&*imp.bubble, "on-left", is_on_left);
         }
     }
 

@@ -105,9 +105,7 @@ impl GameScreen {
     }
 
     pub(crate) fn has_had_rescue(&self) -> bool {
-        let record = self.round().record();
-        record.options.rules.guesses != Guesses::Luck
-            && crate::presenter::FairGuesses::of(&record.steps).rescued > 0
+        self.round().has_had_rescue()
     }
 
     /// The job that a move of the player's waits for, if there is one.

@@ -139,6 +139,10 @@ impl Round {
         self.game.status() == Status::Playing
     }
 
+    pub(super) fn has_had_rescue(&self) -> bool {
+        self.fair_play.has_rescued()
+    }
+
     pub(super) fn has_opened(&self) -> bool {
         self.has_opened
     }
