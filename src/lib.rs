@@ -10,6 +10,7 @@
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |
 //! | [`formats`], `storage` | board text, codes and other programs' files; the settings and the history |
 //! | `lawn` | the mower's world: walking, aiming and what there is to draw |
+//! | `paper` | worksheets and pictures of positions, as PDF and SVG |
 //! | `sound` | events in, samples out |
 //! | `host` | the one session that every front end runs: the presenter, the history, the settings and the jobs |
 //!
@@ -33,6 +34,7 @@ mod i18n;
 #[cfg(feature = "gui")]
 mod lawn;
 mod message;
+mod paper;
 #[cfg(feature = "gui")]
 mod sound;
 mod storage;

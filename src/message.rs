@@ -77,6 +77,11 @@ pub(crate) fn warn(warning: &str) {
     report(&gettext_f("warning: {warning}", &[("warning", &warning)]));
 }
 
+/// Says which endings a file's name may have.
+pub(crate) fn must_end_in(endings: &str) -> String {
+    gettext_f("the name must end in {endings}", &[("endings", &endings)])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -217,6 +217,11 @@ fn day(text: &str) -> Result<Date, WrongArgument> {
 
 /// Only the window shows a replay or a position. The terminal plays a replay's board.
 fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(FirstBoard, Vec<String>)> {
+    if front_end == FrontEnd::Window
+        && let Some(lesson) = host::learning::open_lesson(argument)
+    {
+        return Ok((FirstBoard::Lesson(lesson.map_err(anyhow::Error::msg)?), Vec::new()));
+    }
     BoardSource::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
         FrontEnd::Window => FirstBoard::of(reading.content),
         _ => reading.content.into_layout().map(FirstBoard::Board),

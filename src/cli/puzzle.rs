@@ -1,19 +1,22 @@
-//! `sapper puzzle`: prints puzzles, as JSON or as a worksheet.
+//! `sapper puzzle`: prints puzzles, as JSON or as a worksheet, or writes them as a PDF.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 
-use anyhow::Result;
-use clap::Args;
+use anyhow::{Result, bail};
+use clap::{Args, ValueHint};
 use serde::Serialize;
 
-use super::{board_args, progress};
-use crate::coach::{Diagram, Learner, Puzzle, PuzzleRequest};
+use super::{WrongArgument, board_args, progress};
+use crate::coach::{Diagram, Puzzle};
 use crate::engine::{Cell, Face, Seed};
-use crate::formats::symbol;
+use crate::formats::file::FileError;
 use crate::formats::words::Word;
+use crate::formats::{atomic, symbol};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::solver::Pattern;
 use crate::text::{explain, phrases};
+use crate::{message, paper};
 
 /// A worksheet holds its answers back until its end, and so in memory.
 const MOST_ON_A_WORKSHEET: u64 = 10_000;
@@ -24,9 +27,9 @@ pub(super) struct PuzzleArgs {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     #[arg(help = gettext_f("The pattern that each puzzle needs: {patterns}. Without it they are mixed", &[("patterns", &Pattern::WORDS.join(", "))]))]
     pattern: Option<String>,
-    #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(help = gettext("How many puzzles to print"))]
-    count: String,
+    count: Option<String>,
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(help = gettext("Pick puzzles from near this rating"))]
     rating: Option<String>,
@@ -35,6 +38,9 @@ pub(super) struct PuzzleArgs {
     seed: Option<String>,
     #[arg(long, help = gettext("Print each puzzle as one line of JSON"))]
     json: bool,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "json")]
+    #[arg(help = gettext("Draw the worksheet, and write it as a PDF"))]
+    output: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -64,8 +70,19 @@ pub(super) fn run(arguments: &PuzzleArgs) -> Result<()> {
         i18n::use_english();
     }
     let pattern: Option<Pattern> = board_args::word("--pattern", arguments.pattern.as_deref())?;
-    let most = if arguments.json { u64::MAX } else { MOST_ON_A_WORKSHEET };
-    let count = board_args::number("--count", &arguments.count, 1, most)?;
+    let (usual, most) = match &arguments.output {
+        Some(path) if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf")) => {
+            let allowed = message::must_end_in(".pdf");
+            bail!(WrongArgument::new("--output", &path.to_string_lossy(), &allowed));
+        }
+        Some(_) => (paper::PUZZLES_ON_A_PAGE as u64, paper::MOST_PUZZLES as u64),
+        None if arguments.json => (1, u64::MAX),
+        None => (1, MOST_ON_A_WORKSHEET),
+    };
+    let count = match &arguments.count {
+        Some(count) => board_args::number("--count", count, 1, most)?,
+        None => usual,
+    };
     let rating = match &arguments.rating {
         Some(rating) => Some(board_args::number("--rating", rating, 0, HIGHEST_RATING)? as u32),
         None => None,
@@ -76,16 +93,16 @@ pub(super) fn run(arguments: &PuzzleArgs) -> Result<()> {
     };
 
     // On a terminal the puzzles themselves show the progress, so there is no bar.
-    let progress = progress::bar(if io::stdout().is_terminal() { 1 } else { count });
-    let puzzles = (0..count).map(|nth| {
-        progress.inc(1);
-        let seed = seed.after(nth);
-        let pattern = pattern.unwrap_or_else(|| match rating {
-            Some(rating) => Learner::rated(rating).next_pattern(&mut seed.rng()),
-            None => PuzzleRequest::any_pattern(&mut seed.rng()),
-        });
-        Puzzle::find(&PuzzleRequest { rating, ..PuzzleRequest::new(pattern) }, seed)
-    });
+    let shows_puzzles = io::stdout().is_terminal() && arguments.output.is_none();
+    let progress = progress::bar(if shows_puzzles { 1 } else { count });
+    let puzzles =
+        Puzzle::series(pattern, rating, seed).take(count as usize).inspect(|_| progress.inc(1));
+    if let Some(path) = &arguments.output {
+        let pages = paper::worksheet(&puzzles.collect::<Vec<_>>(), pattern);
+        let pdf = paper::pdf(&pages).map_err(|cause| FileError::new(path, &cause))?;
+        return atomic::replace(path, &pdf)
+            .map_err(|error| FileError::new(path, &message::cause(&error)).into());
+    }
     let mut output = BufWriter::new(io::stdout().lock());
     if arguments.json {
         for puzzle in puzzles {

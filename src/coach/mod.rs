@@ -6,7 +6,7 @@
 //! | `exercise` | a diagram with a goal: it judges each click |
 //! | `lesson` | reads lesson files, and checks their claims |
 //! | `practice_game`, `singles` | plays small games, for fresh positions |
-//! | `puzzle` | picks the positions that need a pattern, and rates them |
+//! | `puzzle`, `series` | picks the positions that need a pattern, and rates them |
 //! | `learner` | the player's rating, and the choice of the next pattern |
 //! | `mistake`, `cut` | judges a loss, and cuts a blunder down to a puzzle |
 //! | `progress` | the figures of the Progress page, and what to do next |
@@ -20,6 +20,7 @@ mod mistake;
 mod practice_game;
 mod progress;
 mod puzzle;
+mod series;
 mod singles;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,7 @@ mod tests;
 pub(crate) use diagram::Diagram;
 pub(crate) use exercise::{ClickResult, Exercise, Goal, Slip};
 pub(crate) use learner::{Attempt, Learner};
-pub(crate) use lesson::{Lesson, Page, Task};
+pub(crate) use lesson::{Lesson, Page, Task, lesson_page};
 pub(crate) use mistake::{Blunder, LostGame};
 pub(crate) use progress::PatternFigures;
 #[cfg(any(feature = "gui", test))]

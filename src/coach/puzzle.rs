@@ -5,7 +5,6 @@ use super::practice_game::PracticeGame;
 use super::singles::{self, Deduction};
 use super::{Diagram, Exercise, Goal};
 use crate::engine::{Cell, Face, Position, Seed, SeededRng};
-use crate::formats::words::Word;
 use crate::solver::{CancelToken, Hint, Odds, Pattern, Proof};
 
 /// More cells than this to mark is a chore.
@@ -32,11 +31,6 @@ pub(crate) struct PuzzleRequest {
 impl PuzzleRequest {
     pub(crate) fn new(pattern: Pattern) -> Self {
         Self { pattern, rating: None, reduced: None, needs_safe_cell: false }
-    }
-
-    /// Each pattern is as likely as any other.
-    pub(crate) fn any_pattern(rng: &mut SeededRng) -> Pattern {
-        Pattern::ALL[rng.below(Pattern::ALL.len() as u32) as usize]
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) enum FirstBoard {
     Daily(Date),
     Board(Layout),
     Replay(GameRecord),
+    /// What [`open_lesson`](super::learning::open_lesson) gives.
+    Lesson(Command),
     /// A position that some layout fits.
     Position(Sketch),
     /// The window must first ask how many mines it has.
@@ -48,6 +50,7 @@ impl FirstBoard {
         match self {
             Self::NewGame | Self::Resume | Self::Daily(_) | Self::PositionWithoutTotal(_) => None,
             Self::Position(position) => Some(Command::Study(Arc::new(position))),
+            Self::Lesson(command) => Some(command),
             Self::Board(layout) => Some(Command::Load(Arc::new(layout))),
             Self::Replay(record) => Some(Command::Watch(Arc::new(record))),
         }

@@ -266,7 +266,7 @@ impl Presenter {
             (Screen::Exercise(exercise), CardButton::Play) => {
                 let Course::Lesson(course) = exercise.course() else { return };
                 // The lesson's size and grade also apply to later games.
-                let game = course.lesson().game;
+                let Some(game) = course.lesson().game else { return };
                 let no_guess = game.grade.if_no_guess(false);
                 self.scene.game.rounds().set_options(GameOptions { no_guess, ..next }, context);
                 self.begin_game(context).new_game(game.level.spec(), context);

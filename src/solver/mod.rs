@@ -54,7 +54,7 @@ pub use odds::Odds;
 pub(crate) use odds::percent;
 pub(crate) use player::{Plan, Player};
 pub(crate) use proof::{Number, NumberOutline, Pattern, Proof, ProofStep, Subject, Sum};
-pub(crate) use redraw::Demand;
+pub(crate) use redraw::{Demand, any_layout};
 pub(crate) use referee::{PlayedGame, play_out};
 
 pub(crate) use crate::engine::Position;

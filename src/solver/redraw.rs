@@ -3,7 +3,7 @@
 use super::CancelToken;
 use super::count::{NoLayout, Sampler, pick};
 use super::field::{Field, Known};
-use crate::engine::{Cell, Layout, SeededRng};
+use crate::engine::{Cell, Layout, Position, Seed, SeededRng};
 
 /// What a new layout must do to the cells that a move opens.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,6 +32,12 @@ pub(super) fn redraw(
     let mined = sampler.draw(rng);
     Layout::from_fn(field.spec().size(), |cell| mined[field.place(cell) as usize])
         .map_err(|_| NoLayout::NoneFits)
+}
+
+/// Some layout that fits the position, always the same. `None` if none is found within the budget.
+pub(crate) fn any_layout(position: &Position) -> Option<Layout> {
+    let mut rng = Seed::new(0).rng();
+    redraw(&Field::of(position), &[], Demand::AllSafe, &mut rng, &CancelToken::default()).ok()
 }
 
 /// False only if it is proved that one of the cells holds a mine.

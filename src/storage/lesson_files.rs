@@ -6,6 +6,12 @@ use std::{fs, io};
 use crate::formats::file::{self, Limit};
 use crate::formats::text;
 
+pub(crate) const EXTENSION: &str = "toml";
+
+pub(crate) fn is_lesson_file(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION))
+}
+
 /// The `.toml` files in the folder, by their names. A folder that is not there has none.
 pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
@@ -16,10 +22,9 @@ pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     for entry in entries {
         let entry = entry?;
         let path = entry.path();
-        let is_toml = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
         // Editors and other systems leave hidden files beside the real ones.
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        if is_toml && !is_hidden && path.is_file() {
+        if is_lesson_file(&path) && !is_hidden && path.is_file() {
             paths.push(path);
         }
     }

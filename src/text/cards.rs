@@ -159,8 +159,9 @@ fn lesson(course: &LessonCourse, is_over: bool) -> CardText {
     let mut card = CardText { heading: lesson.title.clone(), ..CardText::default() };
     let Some(page) = course.page() else {
         card.place = gettext("Lesson finished");
-        let values = [("level", &phrases::board_name(lesson.game.level.spec()) as _)];
-        card.text = match lesson.game.grade {
+        let Some(game) = lesson.game else { return card };
+        let values = [("level", &phrases::board_name(game.level.spec()) as _)];
+        card.text = match game.grade {
             Grade::Any => gettext_f(
                 "Now try a real game: {level}, on an ordinary board. It may call for a guess.",
                 &values,

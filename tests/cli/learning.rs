@@ -102,3 +102,23 @@ fn the_terminal_plays_puzzles_while_the_game_waits() {
     let sql = "SELECT count(*) FROM puzzles WHERE NOT is_solved";
     assert_eq!(database.query_one(sql, [], |row| row.get(0)), Ok(2));
 }
+
+#[test]
+fn a_worksheet_is_written_as_a_pdf_with_pages_for_the_answers() {
+    let home = Home::new();
+    let outcome = home.run(&["puzzle", "--output", "sheet.png"], "");
+    assert_eq!(outcome.status, Some(2));
+    assert!(outcome.errors.contains("must end in .pdf"), "{}", outcome.errors);
+
+    let sheet = home.settings().with_file_name("sheet.pdf");
+    home.write_settings("");
+    let arguments = ["puzzle", "--count", "7", "--output", sheet.to_str().unwrap()];
+    let outcome = home.run(&arguments, "");
+    if outcome.errors.contains("no installed font") {
+        eprintln!("skipped: this machine has no font");
+        return;
+    }
+    assert_eq!((outcome.status, &outcome.output[..], &outcome.errors[..]), (Some(0), "", ""));
+    let pdf = String::from_utf8_lossy(&std::fs::read(sheet).unwrap()).into_owned();
+    assert!(pdf.starts_with("%PDF-") && pdf.contains("/Count 4"));
+}

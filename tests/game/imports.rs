@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 10] = [
     &["coach", "storage"],
     &["lawn", "presenter"],
     &["text"],
-    &["host", "sound"],
+    &["host", "paper", "sound"],
     &["cli", "ui"],
     &["lib", "main"],
 ];

@@ -33,6 +33,21 @@ fn the_offer_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
 }
 
 #[test]
+fn a_lesson_file_opens_without_a_game_and_its_board_is_copied_as_a_page() {
+    let file = tempfile::NamedTempFile::with_suffix(".toml").unwrap();
+    let lesson = "title = 'Edges'\n[[page]]\ntext = 'Look here.'\nboard = '*.s*./11---'\n";
+    std::fs::write(&file, lesson).unwrap();
+    let player = Player::start(&[file.path().to_str().unwrap()]);
+    player.find("Look here");
+    player.act("key ctrl+shift+l");
+    player.find("Lesson page copied");
+    player.act("key Return");
+    player.find("Lesson finished");
+    player.act("key Return");
+    player.wait_until_gone("Edges");
+}
+
+#[test]
 fn a_blunder_comes_back_as_a_puzzle_and_shows_in_the_progress() {
     let player = Player::with_settings("end-dialog = false", &[BOARD]);
     player.act("@1,4 click 1 @1,1 click 1");

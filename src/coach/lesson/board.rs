@@ -23,12 +23,7 @@ pub(super) struct PageBoard {
 pub(super) fn read(text: &str) -> Result<PageBoard, String> {
     let rows = rows_of(text)?;
     let width = rows.first().map_or(0, Vec::len);
-    if !(1..=MOST_COLUMNS).contains(&width) || rows.len() > MOST_ROWS {
-        return Err(gettext_f(
-            "the board must have from 1 to {columns} columns and from 1 to {rows} rows",
-            &[("columns", &MOST_COLUMNS), ("rows", &MOST_ROWS)],
-        ));
-    }
+    check_size(width, rows.len())?;
     let size = Size::new(width as u32, rows.len() as u32).map_err(|error| error.to_string())?;
     let sign = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
     let layout = Layout::from_fn(size, |cell| matches!(sign(cell), '*' | 'm' | 'f'))
@@ -53,6 +48,16 @@ pub(super) fn read(text: &str) -> Result<PageBoard, String> {
     });
     let cells_with = |wanted: char| size.cells().filter(|&cell| sign(cell) == wanted).collect();
     Ok(PageBoard { diagram, safe: cells_with('s'), mines: cells_with('m') })
+}
+
+pub(super) fn check_size(columns: usize, rows: usize) -> Result<(), String> {
+    if (1..=MOST_COLUMNS).contains(&columns) && rows <= MOST_ROWS {
+        return Ok(());
+    }
+    Err(gettext_f(
+        "the board must have from 1 to {columns} columns and from 1 to {rows} rows",
+        &[("columns", &MOST_COLUMNS), ("rows", &MOST_ROWS)],
+    ))
 }
 
 /// The signs in lower case, in rows of one length.

@@ -18,7 +18,7 @@ struct LessonFile {
     title: String,
     #[serde(default)]
     summary: String,
-    game: GameTable,
+    game: Option<GameTable>,
     page: Vec<PageTable>,
 }
 
@@ -58,12 +58,16 @@ pub(super) fn read(id: &str, text: &str) -> Result<Lesson, String> {
     for (index, table) in file.page.iter().enumerate() {
         pages.push(read_page(table).map_err(|cause| on_page(index, &cause))?);
     }
-    let game = Proposal {
-        level: word("level", &file.game.level)?,
-        grade: file.game.grade.as_deref().map_or(Ok(Grade::Any), |grade| word("grade", grade))?,
-    };
+    let game = file.game.as_ref().map(read_game).transpose()?;
     let title = required("title", &file.title)?;
     Ok(Lesson { id: id.to_owned(), title, summary: one_paragraph(&file.summary), pages, game })
+}
+
+fn read_game(table: &GameTable) -> Result<Proposal, String> {
+    Ok(Proposal {
+        level: word("level", &table.level)?,
+        grade: table.grade.as_deref().map_or(Ok(Grade::Any), |grade| word("grade", grade))?,
+    })
 }
 
 fn read_page(table: &PageTable) -> Result<Page, String> {

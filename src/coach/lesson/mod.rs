@@ -3,6 +3,7 @@
 mod board;
 mod claims;
 mod file;
+mod writing;
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -12,6 +13,7 @@ use crate::engine::{Cell, Grade, Level, Seed};
 use crate::formats::words::Word;
 use crate::i18n::gettext;
 use crate::solver::Pattern;
+pub(crate) use writing::lesson_page;
 
 /// Each lesson that comes with Sapper: the name that its progress is stored under, and its file.
 const BUILT_IN: [(&str, &str); 12] = [
@@ -38,7 +40,7 @@ pub(crate) struct Lesson {
     pub(crate) summary: String,
     /// At least one.
     pub(crate) pages: Vec<Page>,
-    pub(crate) game: Proposal,
+    pub(crate) game: Option<Proposal>,
 }
 
 /// The real game that a lesson ends by proposing.

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::coach::Lesson;
+use crate::engine::Seed;
 use crate::message;
+use crate::presenter::{Command, Course, LessonCourse};
 use crate::storage::lesson_files;
 
 /// Also returns a line for each file that is left out, which says why.
@@ -22,6 +24,14 @@ pub(super) fn all(folder: Option<&Path>) -> (Vec<Lesson>, Vec<String>) {
         }
     }
     (lessons, faults)
+}
+
+/// What shows the lesson in this file from its first page. `None` for another kind of file.
+pub(crate) fn open_lesson(path: &Path) -> Option<Result<Command, String>> {
+    let begin = |lesson| {
+        Command::Learn(Course::Lesson(LessonCourse::new([lesson].into(), 0, 0)), Seed::random())
+    };
+    lesson_files::is_lesson_file(path).then(|| read_lesson(path).map(begin))
 }
 
 /// The error names the file, the place in it and the cause.

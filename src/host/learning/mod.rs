@@ -13,7 +13,7 @@ use crate::coach::{Attempt, Bookmark, LearningProgress, Lesson, Losses};
 use crate::formats::words::Word;
 use crate::solver::Pattern;
 use crate::storage::history::{History, HistoryError, LessonRow, PuzzleRow};
-pub(crate) use lessons::read_lesson;
+pub(crate) use lessons::{open_lesson, read_lesson};
 pub(crate) use losses::{judge_losses, unsolved_blunders};
 pub(super) use notebook::Notebook;
 

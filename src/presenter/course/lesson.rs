@@ -35,7 +35,8 @@ impl LessonCourse {
         let Some(page) = self.page() else {
             let has_next = self.index + 1 < self.lessons.len();
             let other = if has_next { CardButton::NextLesson } else { CardButton::Close };
-            return Card::without_task(&[other, CardButton::Play]);
+            let play = self.lesson().game.map(|_| CardButton::Play);
+            return Card::without_task(&[other].into_iter().chain(play).collect::<Vec<_>>());
         };
         let mut card = match page.task {
             _ if is_over || page.task == Task::Show => Card::without_task(&[CardButton::Next]),

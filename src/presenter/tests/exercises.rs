@@ -120,14 +120,17 @@ fn every_lesson_can_be_played_to_the_game_that_it_proposes() {
 
         pupil.choose(CardButton::Play);
 
-        assert_eq!((pupil.scene().card(), pupil.scene().spec()), (None, lesson.game.level.spec()));
+        assert_eq!(
+            (pupil.scene().card(), pupil.scene().spec()),
+            (None, lesson.game.unwrap().level.spec())
+        );
         assert_eq!(
             (
                 pupil.scene().status(),
                 pupil.scene().game().unwrap().no_guess().unwrap_or_default(),
                 pupil.endings
             ),
-            (Status::Ready, lesson.game.grade, 0)
+            (Status::Ready, lesson.game.unwrap().grade, 0)
         );
     }
 }

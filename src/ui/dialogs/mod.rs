@@ -20,6 +20,7 @@ mod statistics;
 mod story;
 mod template;
 mod theme_picker;
+mod worksheet;
 
 use adw::prelude::*;
 
@@ -36,6 +37,7 @@ pub(super) use shortcuts::{key_name, shortcuts};
 pub(super) use sketch::{board_size, mine_total};
 pub(super) use statistics::{StatisticsView, statistics};
 pub(super) use story::story;
+pub(super) use worksheet::worksheet;
 
 pub(super) fn about() -> adw::Dialog {
     adw::AboutDialog::builder()

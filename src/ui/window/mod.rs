@@ -1,6 +1,7 @@
 //! The window: it joins its parts, each a widget of its own that listens to the presenter.
 
 mod actions;
+mod handouts;
 mod held_keys;
 mod learn;
 mod modal;
@@ -134,6 +135,7 @@ impl Window {
 
         let actions = Actions::new(parts, &window);
         actions::add(&actions, &imp.header, &imp.touch_switch);
+        handouts::attach(&actions);
         learn::attach(&actions, parts);
         opening::attach(frame, &actions, parts);
         statistics::attach(&actions, parts);

@@ -8,9 +8,10 @@ use gtk::gdk;
 use crate::formats::file::{self, FileError};
 use crate::formats::words::Word;
 use crate::formats::{self, Content, Format, FormatError, Reading, ShownPosition};
-use crate::host::FirstBoard;
+use crate::host::{FirstBoard, learning};
 use crate::i18n::gettext;
 use crate::presenter::{Command, Screen, Sketch};
+use crate::storage::lesson_files;
 use crate::text::phrases;
 use crate::ui::actions::Actions;
 use crate::ui::{Action, Parts, background, dialogs, help_cost};
@@ -59,6 +60,7 @@ fn choose_file(parts: &Parts) {
     for extension in Format::ALL.iter().flat_map(|format| format.extensions()) {
         boards.add_suffix(extension);
     }
+    boards.add_suffix(lesson_files::EXTENSION);
     let all = gtk::FileFilter::new();
     all.set_name(Some(&gettext("All Files")));
     all.add_pattern("*");
@@ -79,6 +81,10 @@ fn choose_file(parts: &Parts) {
 fn load_file(parts: &Parts, file: &gio::File) {
     let path = dialogs::path_of(file);
     load(parts, move || {
+        if let Some(lesson) = learning::open_lesson(&path) {
+            let start = FirstBoard::Lesson(lesson?);
+            return Ok(Opened { start, sketch: None, warnings: Vec::new() });
+        }
         let (_, reading) = file::open(&path).map_err(|error| error.to_string())?;
         Opened::of(reading).map_err(|error| FileError::new(&path, &error).to_string())
     });

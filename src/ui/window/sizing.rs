@@ -17,7 +17,7 @@ use crate::storage::window_sizes::WindowSizes;
 use crate::ui::split::Pixels;
 use crate::ui::timer::Timer;
 use crate::ui::toolkit::set_class;
-use crate::ui::{board, speech};
+use crate::ui::{board, learning_style, speech};
 
 /// No window opens smaller than this, so that a dialog does not fill it.
 const SMALLEST: Pixels = (640, 560);
@@ -55,7 +55,7 @@ pub(super) struct Sizing {
 /// What follows from the window's size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 struct WindowShape {
-    width: i32,
+    size: Pixels,
     is_narrow: bool,
     is_phone: bool,
     text_class: Option<&'static str>,
@@ -204,6 +204,9 @@ impl Window {
         for (class, _) in TEXT_SIZES {
             set_class(self, class, shape.text_class == Some(class));
         }
+        if self.is_fullscreen() {
+            learning_style::fit_full_screen(shape.size);
+        }
         set_class(self, "narrow", shape.is_narrow);
         self.imp().status_line.fit_lines();
         self.update_touch_switch();
@@ -299,7 +302,7 @@ impl WindowShape {
     fn of((width, height): Pixels) -> Self {
         let text_size = TEXT_SIZES.iter().find(|(_, least)| width >= least.0 && height >= least.1);
         Self {
-            width,
+            size: (width, height),
             is_narrow: width <= NARROW,
             is_phone: width <= NARROW && 2 * height >= 3 * width,
             text_class: text_size.map(|&(class, _)| class),
