@@ -17,6 +17,7 @@ use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::{self, BoardArgs};
 use super::generate::GenerateArgs;
+use super::position_args::PositionArgs;
 use super::puzzle::PuzzleArgs;
 use super::source::{BoardSource, Purpose};
 use super::stats::StatsArgs;
@@ -74,6 +75,8 @@ pub(super) enum Subcommand {
         #[arg(value_name = "FILE|CODE|-", value_hint = ValueHint::FilePath)]
         #[arg(help = source_help())]
         source: PathBuf,
+        #[command(flatten)]
+        position: PositionArgs,
         #[arg(long, help = gettext("Print one line of JSON"))]
         json: bool,
     },
@@ -84,6 +87,8 @@ pub(super) enum Subcommand {
         #[arg(value_hint = ValueHint::FilePath)]
         #[arg(help = gettext("The file to write, in the format that its name ends in, or - to print board text"))]
         to: PathBuf,
+        #[command(flatten)]
+        position: PositionArgs,
     },
     #[command(about = gettext("Show your win rates and best times"))]
     Stats(StatsArgs),
@@ -94,7 +99,9 @@ pub(super) enum Subcommand {
 }
 
 fn source_help() -> String {
-    gettext("A file, a board code, a game ID, board text on one line, or - for standard input")
+    gettext(
+        "A file, a picture, a board code, a game ID, board text on one line, or - for standard input",
+    )
 }
 
 // What the window and `play` share.
@@ -223,7 +230,7 @@ fn read_start(argument: &Path, front_end: FrontEnd) -> Result<(FirstBoard, Vec<S
         return Ok((FirstBoard::Lesson(lesson.map_err(anyhow::Error::msg)?), Vec::new()));
     }
     BoardSource::of(argument, Purpose::Play).read(Purpose::Play, |_, reading| match front_end {
-        FrontEnd::Window => FirstBoard::of(reading.content),
+        FrontEnd::Window => Ok(FirstBoard::of(reading)),
         _ => reading.content.into_layout().map(FirstBoard::Board),
     })
 }

@@ -3,23 +3,32 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::WrongArgument;
+use super::position_args::PositionArgs;
 use super::source::{BoardSource, Purpose};
-use crate::engine::{BoardFigures, Clicks, Figure, GameRecord, Layout, Scorecard, Spec};
+use crate::engine::{
+    BoardFigures, Clicks, Figure, GameRecord, Layout, Scorecard, ShownPosition, Spec,
+};
 use crate::formats::words::Word;
-use crate::formats::{self, Content, Format, Reading, file};
+use crate::formats::{self, Content, Format, Reading, RowSeparator, file};
 use crate::i18n::{self, gettext, gettext_f};
 use crate::message;
 use crate::solver::{CancelToken, grade_of};
 use crate::text::phrases;
 
-fn read(argument: &Path) -> Result<(Format, Reading)> {
+/// A position in it stands clear.
+fn read(argument: &Path, flags: &PositionArgs) -> Result<(Format, Reading, Option<ShownPosition>)> {
     let source = BoardSource::of(argument, Purpose::Describe);
-    source.read_and_warn(Purpose::Describe, |format, reading| Ok((format, reading)))
+    let (format, reading) = source.read_with(Purpose::Describe, flags)?;
+    let position = match &reading.content {
+        Content::Position(signs) => Some(signs.read().with_context(|| source.name())?),
+        _ => None,
+    };
+    Ok((format, reading, position))
 }
 
 #[derive(Serialize)]
@@ -38,6 +47,8 @@ struct Inspection {
     code: Option<String>,
     grade: Option<&'static str>,
     figures: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cut: Vec<&'static str>,
 }
 
 /// At the replay's end, which for an unfinished game comes after its last click.
@@ -69,11 +80,11 @@ fn figures_as_lines(card: &Scorecard) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
+pub(super) fn inspect(source: &Path, flags: &PositionArgs, json: bool) -> Result<()> {
     if json {
         i18n::use_english();
     }
-    let (format, Reading { content, .. }) = read(source)?;
+    let (format, Reading { content, .. }, position) = read(source, flags)?;
     let mut summary = None;
     let mut player = None;
     let mut card = None;
@@ -85,15 +96,20 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
             player = Some(replay.player.clone());
         }
     }
-    let size = content.size();
-    let spec = content.spec();
-    let rows = String::from_utf8(Format::Text.write(content.clone())?)?
-        .lines()
-        // The header.
-        .skip(usize::from(spec.is_some()))
-        .map(str::to_owned)
-        .collect();
     let layout = content.into_layout().ok();
+    let (size, spec, text) = match (&position, &layout) {
+        (Some(position), _) => {
+            (position.size(), position.spec(), formats::write_position(position))
+        }
+        (None, Some(layout)) => {
+            let text = formats::write_layout(layout, RowSeparator::Newline);
+            (layout.spec().size(), Some(layout.spec()), text)
+        }
+        (None, None) => unreachable!("what is no position has a layout"),
+    };
+    let mut rows: Vec<String> = text.lines().map(str::to_owned).collect();
+    let above_rows: Vec<String> = rows.drain(..rows.len() - usize::from(size.height())).collect();
+    let cut = position.map(|position| position.cut).unwrap_or_default();
     let grade = layout.as_ref().and_then(|layout| grade_of(layout, &CancelToken::default()));
     let inspection = Inspection {
         format: format.word(),
@@ -109,6 +125,7 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         code: layout.as_ref().map(formats::write_code),
         grade: grade.map(Word::word),
         figures: card.as_ref().and_then(figures_as_json),
+        cut: cut.iter().map(Word::word).collect(),
     };
     if json {
         let line = message::printable_json(&serde_json::to_string(&inspection)?);
@@ -130,20 +147,21 @@ pub(super) fn inspect(source: &Path, json: bool) -> Result<()> {
         }),
         card.as_ref().map(figures_as_lines),
         inspection.code,
+        above_rows.into_iter().next().filter(|_| !cut.is_empty()),
     ];
     let lines: Vec<String> =
         lines.into_iter().flatten().chain([String::new()]).chain(inspection.rows).collect();
     Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }
 
-pub(super) fn convert(from: &Path, to: &Path) -> Result<()> {
+pub(super) fn convert(from: &Path, to: &Path, flags: &PositionArgs) -> Result<()> {
     if to == "-" {
-        let (_, reading) = read(from)?;
+        let (_, reading, _) = read(from, flags)?;
         return Ok(io::stdout().write_all(&Format::Text.write(reading)?)?);
     }
     Format::to_write(to)
         .map_err(|allowed| WrongArgument::new("TO", &to.to_string_lossy(), &allowed))?;
-    let (_, reading) = read(from)?;
+    let (_, reading, _) = read(from, flags)?;
     if file::identity(to).is_some_and(|target| file::identity(from) == Some(target)) {
         let cause = gettext("it is the file that is being read; choose another name");
         bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));

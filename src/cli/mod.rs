@@ -1,6 +1,7 @@
 //! The command line: the arguments, the terminal game and the subcommands.
 
 mod analyze;
+mod analyze_text;
 mod args;
 mod autoplay;
 mod board_args;
@@ -14,6 +15,7 @@ mod manual;
 mod misplaced;
 mod piped;
 mod piped_ending;
+mod position_args;
 mod progress;
 mod puzzle;
 mod screen;
@@ -108,8 +110,8 @@ fn run_command(command: Subcommand) -> Result<()> {
             i18n::use_english();
             manual::print_man_page()
         }
-        Subcommand::Inspect { source, json } => files::inspect(&source, json),
-        Subcommand::Convert { from, to } => files::convert(&from, &to),
+        Subcommand::Inspect { source, position, json } => files::inspect(&source, &position, json),
+        Subcommand::Convert { from, to, position } => files::convert(&from, &to, &position),
         Subcommand::Stats(arguments) => stats::run(&arguments),
         Subcommand::Generate(arguments) => generate::run(&arguments),
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::WrongArgument;
+use super::position_args::PositionArgs;
 use crate::formats::file::{self, FileError, Limit};
 use crate::formats::{self, Format, FormatError, Reading};
 use crate::i18n::{gettext, gettext_f};
@@ -70,17 +71,20 @@ impl<'a> BoardSource<'a> {
         Ok((value, warnings))
     }
 
-    /// The same, with the warnings printed.
-    pub(super) fn read_and_warn<T>(
+    /// Reads it with what the flags add to its position, and prints its warnings.
+    pub(super) fn read_with(
         self,
         purpose: Purpose,
-        convert: impl FnOnce(Format, Reading) -> Result<T, FormatError>,
-    ) -> Result<T> {
-        let (value, warnings) = self.read(purpose, convert)?;
+        flags: &PositionArgs,
+    ) -> Result<(Format, Reading)> {
+        flags.check()?;
+        let ((format, mut reading), warnings) =
+            self.read(purpose, |format, reading| Ok((format, reading)))?;
         for warning in warnings {
             message::warn(&format!("{}: {warning}", self.name()));
         }
-        Ok(value)
+        flags.apply(&mut reading).with_context(|| self.name())?;
+        Ok((format, reading))
     }
 
     fn failure(self, purpose: Purpose, cause: &FormatError) -> anyhow::Error {

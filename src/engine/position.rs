@@ -1,6 +1,6 @@
 //! What a player can see.
 
-use super::{Cell, Size, Spec};
+use super::{Cell, Side, Sides, Size, Spec};
 
 const CLOSED: u8 = u8::MAX;
 
@@ -9,6 +9,12 @@ const CLOSED: u8 = u8::MAX;
 pub(crate) struct Position {
     spec: Spec,
     numbers: Vec<u8>,
+    /// The mines that are on show, row by row, as in a picture of a lost game.
+    pub(crate) known_mines: Vec<Cell>,
+    /// Without it the mine count of `spec` is only an estimate, and proves nothing.
+    pub(crate) knows_total: bool,
+    /// The sides whose outermost cells were not shown, and may not exist.
+    pub(super) cut: Sides,
 }
 
 impl Position {
@@ -18,7 +24,7 @@ impl Position {
         for row in 0..spec.size().height() {
             numbers.extend(spec.size().row(row).map(|cell| number(cell).unwrap_or(CLOSED)));
         }
-        Self { spec, numbers }
+        Self { spec, numbers, known_mines: Vec::new(), knows_total: true, cut: Sides::empty() }
     }
 
     pub(crate) fn spec(&self) -> Spec {
@@ -27,6 +33,16 @@ impl Position {
 
     pub(crate) fn size(&self) -> Size {
         self.spec.size()
+    }
+
+    /// False for a cell past a cut side, of which nothing may be claimed.
+    pub(crate) fn is_shown(&self, cell: Cell) -> bool {
+        !self.cut.iter().any(|side| match side {
+            Side::Top => cell.row == 0,
+            Side::Right => cell.column + 1 == self.size().width(),
+            Side::Bottom => cell.row + 1 == self.size().height(),
+            Side::Left => cell.column == 0,
+        })
     }
 
     pub(crate) fn row(&self, row: u16) -> impl Iterator<Item = Option<u8>> {

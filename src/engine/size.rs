@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use enumset::{EnumSet, EnumSetType};
+
 /// The steps down and to the right that lead to a cell's neighbours, row by row. Direction `7 - d`
 /// is the way back from direction `d`.
 pub(crate) const DIRECTIONS: [(i32, i32); 8] =
@@ -34,6 +36,19 @@ impl Cell {
         [self.row + 1, self.column + 1]
     }
 }
+
+/// One of a board's four sides.
+#[derive(Debug, EnumSetType, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum Side {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+pub(crate) type Sides = EnumSet<Side>;
 
 /// A width and a height with room for a mine and a safe cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -80,6 +80,11 @@ impl Level {
         Spec { size: Size { width, height }, mines }
     }
 
+    /// The level whose board has this size.
+    pub(crate) fn with_size(size: Size) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|level| level.spec().size() == size)
+    }
+
     /// The level with exactly this size and mine count.
     pub(crate) fn of(spec: Spec) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|level| level.spec() == spec)

@@ -6,10 +6,10 @@ use super::boards::{mbf, metasweeper, mine, tatham};
 use super::replay::{avf, evf, evf_writer, mvf, rawvf, rmv};
 use super::words::Word;
 use super::{
-    Content, FormatError, Reading, RowSeparator, board_text, code, links, symbol, text,
-    write_layout,
+    Content, FormatError, Reading, RowSeparator, board_text, code, links, text, write_layout,
+    write_position,
 };
-use crate::engine::Spec;
+
 use crate::i18n::{gettext, gettext_f};
 
 /// Reads what has no name: an argument, standard input or the clipboard.
@@ -189,7 +189,7 @@ impl Format {
     fn read_text(self, text: &str) -> Result<Reading, FormatError> {
         let of_layout = |layout| Reading::from(Content::Layout(layout));
         let reading = match self {
-            Self::Text => return board_text::read(text),
+            Self::Text => return Ok(board_text::read(text)?),
             _ if text::is_binary(text) => Err(FormatError(gettext("it is not text"))),
             Self::Rawvf => {
                 rawvf::refuse_other_rules(text)?;
@@ -228,15 +228,10 @@ impl Format {
                 )));
             }
             (Self::Mbf, content) => mbf::write(&content.into_layout()?)?,
-            (Self::Mine, Content::Position(position)) => mine::write_position(&position)?.into(),
-            (_, Content::Position(position)) => {
-                let mines = position.spec().map(Spec::mines);
-                let symbol = |cell| symbol(position.face(cell));
-                let rows =
-                    board_text::write_rows(position.size(), mines, RowSeparator::Newline, symbol);
-                (rows + "\n").into()
-            }
+            (Self::Mine, Content::Position(signs)) => mine::write_position(&signs.read()?)?.into(),
+            (_, Content::Position(signs)) => (write_position(&signs.read()?) + "\n").into(),
             (Self::Mine, content) => {
+                let view = view.and_then(|signs| signs.read().ok());
                 mine::write_layout(&content.into_layout()?, view.as_ref()).into()
             }
             (_, content) => {

@@ -31,7 +31,8 @@ pub fn exercise(format: &str, bytes: &[u8]) {
             return;
         }
     };
-    let text = Format::Text.write(content.clone()).expect("text holds any board");
+    // A position in doubt is not written.
+    let Ok(text) = Format::Text.write(content.clone()) else { return };
     let back = Format::Text.read(&text).expect("written text is read").content;
     assert_eq!(Format::Text.write(back), Ok(text));
 

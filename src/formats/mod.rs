@@ -13,22 +13,24 @@ mod fuzz;
 mod links;
 mod mask;
 mod mines;
-mod position;
+
 mod reading;
 mod replay;
+mod signs;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 pub(crate) mod words;
 
 pub use board_text::{BoardTextError, read_layout};
-pub(crate) use board_text::{RowSeparator, symbol, write_layout};
+pub(crate) use board_text::{RowSeparator, symbol, write_layout, write_position};
 pub(crate) use code::write as write_code;
 pub(crate) use error::FormatError;
 pub(crate) use format::{Format, is_code, read_unnamed};
 #[cfg(fuzzing)]
 pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};
-pub(crate) use position::ShownPosition;
+
 pub(crate) use reading::{Content, Reading};
 pub(crate) use replay::{Replay, evfs, is_sapper};
+pub(crate) use signs::SignGrid;

@@ -1,50 +1,35 @@
 //! What a file or a code holds.
 
 use super::replay::Replay;
-use super::{FormatError, ShownPosition, position};
-use crate::engine::{Layout, Size, Spec};
+use super::{FormatError, SignGrid};
+use crate::engine::{Layout, ShownPosition};
 use crate::i18n::gettext;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Content {
     Layout(Layout),
     Replay(Replay),
-    Position(ShownPosition),
+    Position(SignGrid),
 }
 
 impl Content {
-    pub(crate) fn size(&self) -> Size {
-        match self {
-            Self::Layout(layout) | Self::Replay(Replay { layout, .. }) => layout.spec().size(),
-            Self::Position(position) => position.size(),
-        }
-    }
-
-    /// `None` for a position that does not say how many mines it has.
-    pub(crate) fn spec(&self) -> Option<Spec> {
-        match self {
-            Self::Layout(layout) | Self::Replay(Replay { layout, .. }) => Some(layout.spec()),
-            Self::Position(position) => position.spec(),
-        }
-    }
-
     /// The board to play. A replay's first click, if it was safe, becomes the start.
     pub(crate) fn into_layout(self) -> Result<Layout, FormatError> {
         match self {
             Self::Layout(layout) => Ok(layout),
             Self::Replay(replay) => Ok(replay.layout_with_start(replay.summary().first_click)),
-            Self::Position(_) => Err(FormatError(position::cannot_be_played())),
+            Self::Position(_) => Err(FormatError(cannot_be_played())),
         }
     }
 }
 
 /// All that a reader found.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Reading {
     pub(crate) content: Content,
     /// What the player saw, where a file has that as well as the layout.
-    pub(crate) view: Option<ShownPosition>,
-    /// Where the file may have meant something else. The user must be told.
+    pub(crate) view: Option<SignGrid>,
+    /// What the user must be told of the file.
     pub(crate) warnings: Vec<String>,
 }
 
@@ -55,9 +40,17 @@ impl From<Content> for Reading {
 }
 
 impl Reading {
+    /// The signs of the position, if it has one.
+    pub(crate) fn signs_mut(&mut self) -> Option<&mut SignGrid> {
+        match &mut self.content {
+            Content::Position(signs) => Some(signs),
+            _ => self.view.as_mut(),
+        }
+    }
+
     pub(crate) fn into_position(self) -> Result<ShownPosition, FormatError> {
         let cause = match (self.content, self.view) {
-            (Content::Position(position), _) | (_, Some(position)) => return Ok(position),
+            (Content::Position(signs), _) | (_, Some(signs)) => return signs.read(),
             (Content::Layout(_), None) => gettext(
                 "this is a layout, since it shows mines; “sapper play” plays it, and a position has digits for open cells, . for closed ones, and F in place of *",
             ),
@@ -67,4 +60,18 @@ impl Reading {
         };
         Err(FormatError(cause))
     }
+}
+
+impl From<&ShownPosition> for Content {
+    fn from(position: &ShownPosition) -> Self {
+        Self::Position(position.into())
+    }
+}
+
+/// The message for a position that is given where a layout is needed.
+pub(super) fn cannot_be_played() -> String {
+    gettext(
+        "this is a position, which does not say where the mines are and cannot be played; \
+         “sapper analyze” reads it, and a layout marks each mine with *, and has no number that does not fit them",
+    )
 }

@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::engine::{Figure, FirstClick, GameResult, Grade, Guesses, Level, Status, View, WinRule};
+use crate::engine::{
+    Figure, FirstClick, GameResult, Grade, Guesses, Level, Side, Sides, Status, View, WinRule,
+};
 use crate::i18n::gettext_f;
 
 /// An enum whose variants are each spelled as one word, the same in every language.
@@ -35,9 +37,15 @@ impl Word for GameResult {}
 impl Word for Grade {}
 impl Word for Guesses {}
 impl Word for Level {}
+impl Word for Side {}
 impl Word for Status {}
 impl Word for View {}
 impl Word for WinRule {}
+
+/// Reads sides such as `top,left`. The error says what is allowed.
+pub(crate) fn sides(text: &str) -> Result<Sides, String> {
+    text.split(',').map(Side::from_word).collect()
+}
 
 /// Reads `true` or `false` in any letter case. The error says what is allowed.
 pub(crate) fn boolean(text: &str) -> Result<bool, String> {

@@ -1,6 +1,6 @@
 //! The keys that mean the same in the window and in the terminal.
 
-use crate::engine::{Cell, Size};
+use crate::engine::{Cell, Face, Size};
 use crate::presenter::{BoardCommand, Card, CardButton, ReplayCommand};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub(crate) enum BoardKey {
     Space,
     Enter,
     Flag,
+    /// A key that writes on a position: a digit, or one that closes the cell or makes it a mine.
+    Write(Face),
     Escape,
 }
 
@@ -28,6 +30,7 @@ pub(crate) enum BoardKey {
 pub(super) enum KeyEffect {
     MoveCursor(Cell),
     Send(BoardCommand),
+    Nothing,
 }
 
 impl BoardKey {
@@ -47,6 +50,7 @@ impl BoardKey {
             Self::PageDown(rows) => step(rows, 0),
             Self::Space | Self::Enter => KeyEffect::Send(BoardCommand::OpenOrChord(cursor)),
             Self::Flag => KeyEffect::Send(BoardCommand::Flag(cursor)),
+            Self::Write(_) => KeyEffect::Nothing,
             Self::Escape => KeyEffect::Send(BoardCommand::Stop),
         }
     }
@@ -54,6 +58,18 @@ impl BoardKey {
     /// Where a lesson or a puzzle has nothing to do on the board, Enter goes on.
     pub(crate) fn on_card(self, card: &Card) -> Option<CardButton> {
         if self == Self::Enter && !card.has_task { card.main_button } else { None }
+    }
+
+    /// The face that it writes on a position's cell that has the face `before`. Space is a blank:
+    /// it closes a cell, and makes a closed one empty.
+    pub(super) fn on_position(self, before: Face, shows_mines: bool) -> Option<Face> {
+        match self {
+            Self::Write(face) => Some(face),
+            Self::Space if shows_mines => None,
+            Self::Space if before == Face::Closed => Some(Face::Open(0)),
+            Self::Space => Some(Face::Closed),
+            _ => None,
+        }
     }
 
     /// `None` for a key that a replay leaves to the board.
@@ -73,6 +89,7 @@ impl BoardKey {
             | Self::PageUp(_)
             | Self::PageDown(_)
             | Self::Flag
+            | Self::Write(_)
             | Self::Escape => None,
         }
     }

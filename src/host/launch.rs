@@ -5,10 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::Session;
-use crate::engine::{GameRecord, Layout, Spec, View};
-use crate::formats::{Content, FormatError, ShownPosition};
+use crate::engine::{Face, GameRecord, Layout, View};
+use crate::formats::{Content, Reading};
 use crate::presenter::{Command, GameCommand, Sketch};
-use crate::solver::{CancelToken, Odds};
 
 /// What is on the board at first.
 pub(crate) enum FirstBoard {
@@ -20,35 +19,37 @@ pub(crate) enum FirstBoard {
     Replay(GameRecord),
     /// What [`open_lesson`](super::learning::open_lesson) gives.
     Lesson(Command),
-    /// A position that some layout fits.
     Position(Sketch),
-    /// The window must first ask how many mines it has.
-    PositionWithoutTotal(ShownPosition),
 }
 
 impl FirstBoard {
     /// What a file or a code opens as, in the window.
-    pub(crate) fn of(content: Content) -> Result<Self, FormatError> {
-        match content {
-            Content::Replay(replay) => Ok(Self::Replay(replay.into_record())),
-            Content::Layout(layout) => Ok(Self::Board(layout)),
-            Content::Position(position) => match position.spec() {
-                Some(spec) => Self::position(&position, spec),
-                None => Ok(Self::PositionWithoutTotal(position)),
-            },
+    pub(crate) fn of(reading: Reading) -> Self {
+        match (reading.content, reading.view.map(|signs| signs.transcript())) {
+            (Content::Replay(replay), _) => Self::Replay(replay.into_record()),
+            (Content::Position(signs), _) => Self::Position(Sketch::read(signs.transcript())),
+            (Content::Layout(layout), None) => Self::Board(layout),
+            (Content::Layout(layout), Some(view)) => {
+                let shown = &view.position;
+                let any_cell = |is_wanted: fn(Face) -> bool| {
+                    shown.size().cells().any(|cell| is_wanted(shown.face(cell)))
+                };
+                // A text that shows some mines among its numbers need not show them all.
+                if any_cell(|face| face == Face::Mine) && shown.total.is_none() {
+                    Self::Position(Sketch::read(view))
+                } else if any_cell(Face::is_open) {
+                    let sketch = Sketch::of_layout(&layout, |cell| shown.face(cell).is_open());
+                    Self::Position(sketch.with_mines_hidden())
+                } else {
+                    Self::Board(layout)
+                }
+            }
         }
-    }
-
-    /// It counts the position, which may take a while. `spec` has its size.
-    pub(crate) fn position(position: &ShownPosition, spec: Spec) -> Result<Self, FormatError> {
-        Odds::of(&position.with_spec(spec), &CancelToken::default())
-            .map_err(|error| FormatError(error.to_string()))?;
-        Ok(Self::Position(Sketch::position(spec, |cell| position.face(cell))))
     }
 
     pub(crate) fn into_command(self) -> Option<Command> {
         match self {
-            Self::NewGame | Self::Resume | Self::Daily(_) | Self::PositionWithoutTotal(_) => None,
+            Self::NewGame | Self::Resume | Self::Daily(_) => None,
             Self::Position(position) => Some(Command::Study(Arc::new(position))),
             Self::Lesson(command) => Some(command),
             Self::Board(layout) => Some(Command::Load(Arc::new(layout))),
@@ -65,19 +66,17 @@ pub(crate) struct Launch {
     pub(crate) has_resumed: bool,
     /// Why the file that was asked for is not on the board, for the window to say.
     pub(crate) failure: Option<String>,
-    /// A position whose mine total the window is to ask for.
-    pub(crate) position: Option<ShownPosition>,
 }
 
 impl Launch {
     pub(crate) fn new(mut session: Session, start: FirstBoard) -> Self {
         let settings = session.settings().settings();
         let mut has_resumed = false;
-        let mut position = None;
+
         match start {
             FirstBoard::Resume => has_resumed = session.resume(),
             FirstBoard::Daily(day) => session.play_daily(day),
-            FirstBoard::PositionWithoutTotal(shown) => position = Some(shown),
+
             start => {
                 if let Some(command) = start.into_command() {
                     session.send(command);
@@ -90,6 +89,6 @@ impl Launch {
         // No view exists yet to hear how the first board came.
         session.keep_only_warnings();
         let view = if has_resumed { session.scene().view() } else { settings.view };
-        Self { session, view, has_resumed, failure: None, position }
+        Self { session, view, has_resumed, failure: None }
     }
 }

@@ -14,8 +14,8 @@ use super::pace::Pace;
 use super::recorder::Recorder;
 use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed};
 use crate::presenter::{
-    Command, Course, Daily, Event, GameCommand, GameScreen, Job, Presenter, PuzzleCourse,
-    ReplayCommand, Scene,
+    Command, Course, Daily, Event, GameCommand, GameScreen, Job, PositionCommand, Presenter,
+    PuzzleCourse, ReplayCommand, Scene,
 };
 use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
@@ -311,12 +311,18 @@ impl Session {
             && self.scene().replay().is_some()
         {
             self.send(Command::Replay(command));
+        } else if let Some(position) = self.scene().position()
+            && let Some(face) = key
+                .on_position(self.scene().face(self.cursor.cell), position.sketch().shows_mines())
+        {
+            self.send(Command::Position(PositionCommand::Write(self.cursor.cell, face)));
         } else if let Some(button) = self.scene().card().and_then(|card| key.on_card(&card)) {
             self.send(Command::Card(button));
         } else {
             match key.in_game(self.cursor.cell, self.scene().size()) {
                 KeyEffect::MoveCursor(cell) => self.move_cursor(cell),
                 KeyEffect::Send(command) => self.send(Command::Board(command)),
+                KeyEffect::Nothing => {}
             }
         }
     }

@@ -55,7 +55,7 @@ impl PaperBoard {
             role: scene.role(cell),
             percent: scene.percent(cell),
         };
-        let caption = phrases::mines_left(scene.mines_left());
+        let caption = phrases::counter(scene);
         Ok(Self { caption, size, cells: size.cells().map(paper_cell).collect() })
     }
 

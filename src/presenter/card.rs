@@ -1,4 +1,4 @@
-//! The buttons of a lesson, a puzzle, a position and the editor.
+//! The buttons of a lesson, a puzzle and a position.
 
 /// What a screen offers beside its board. `text::cards` has the words.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
@@ -21,7 +21,7 @@ impl Card {
     }
 }
 
-/// A button of a lesson, a puzzle, a position or the editor.
+/// A button of a lesson, a puzzle or a position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CardButton {
     /// Goes to the page or the step before this one.
@@ -44,18 +44,16 @@ pub enum CardButton {
     Hint,
     /// Takes a position's hint away.
     Done,
-    /// Returns from a position to the editor.
-    Edit,
-    /// Shows the editor's board as a position.
-    Study,
-    /// Begins a game: the one that a lesson proposes, or on the editor's board.
+    /// Says that a position was read rightly.
+    Confirm,
+    /// Shows a position's mines, to be edited. If they are not known, it places some that fit.
+    ShowMines,
+    /// Shows the position as a player would see it.
+    HideMines,
+    /// Begins a game: the one that a lesson proposes, or on a position's mines.
     Play,
-    /// Empties the editor's board.
+    /// Empties a position's board.
     Clear,
-    /// The view asks for another size, and sends [`Command::Edit`](super::Command::Edit).
+    /// The view asks for another size, and sends [`PositionCommand::Resize`](super::PositionCommand::Resize).
     Resize,
-    /// The view copies the board on show.
-    Copy,
-    /// The view saves it.
-    Save,
 }

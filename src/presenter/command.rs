@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Answer, CardButton, Course, Daily, Sketch};
-use crate::engine::{Assist, Cell, Click, Game, GameOptions, GameRecord, Layout, Seed, Spec, View};
+use crate::engine::{
+    Assist, Cell, Click, Face, Game, GameOptions, GameRecord, Layout, Seed, Side, Size, Spec, View,
+};
 
-/// Something that the player wants. The first four are for the screen on show, and the presenter
+/// Something that the player wants. The first five are for the screen on show, and the presenter
 /// takes the others itself.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
@@ -16,7 +18,9 @@ pub enum Command {
     Game(GameCommand),
     /// For a replay.
     Replay(ReplayCommand),
-    /// Presses a button of a lesson, a puzzle, a position or the editor.
+    /// For a position.
+    Position(PositionCommand),
+    /// Presses a button of a lesson, a puzzle or a position.
     Card(CardButton),
 
     /// Begins a game on new mines.
@@ -35,10 +39,10 @@ pub enum Command {
     Review,
     /// Shows a lesson or puzzles, whose fresh positions come from the seed.
     Learn(Course, Seed),
-    /// Shows a position, with its odds and its hints.
+    /// Shows a position, and says whether it is a guess.
     Study(Arc<Sketch>),
-    /// Shows the board editor: with this board, or with one that suits.
-    Edit(Option<Arc<Sketch>>),
+    /// Shows the position's screen with a board that suits: a finished game's, its last, or an empty one.
+    Edit,
 
     /// Sets the options of later games. An untouched board takes them at once, and any board takes
     /// their rules until its first cell opens.
@@ -95,6 +99,21 @@ pub enum GameCommand {
     FallBack(Fallback),
     /// Lets [`Scene::record`](super::Scene::record) give the mines. That makes a game in play assisted.
     Export,
+}
+
+/// What only a position takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PositionCommand {
+    /// Gives a cell a number, a flag or a mine, or closes it.
+    Write(Cell, Face),
+    /// Says whether what is written on a cell goes to all that are like it.
+    SetChangesAlike(bool),
+    /// Gives the number of mines on the whole board, or takes it away.
+    SetTotal(Option<u32>),
+    /// Says whether the board may go on past a side.
+    SetCut(Side, bool),
+    /// Changes the size. The cells that fit stay as they are.
+    Resize(Size),
 }
 
 /// How far the solver plays.

@@ -7,9 +7,12 @@ use std::time::Duration;
 use super::Review;
 use super::fair_play::{Case, Judgement};
 use super::finding::{Explanation, Finding};
-use crate::engine::{Cell, FirstClick, GameRecord, Grade, Layout, Position, Seed, Spec};
+use crate::engine::{
+    Cell, FirstClick, GameRecord, Grade, Layout, Position, Seed, ShownPosition, Spec,
+};
 use crate::solver::{
-    self, CancelToken, Hint, HintRequest, NoBoard, Odds, Plan, Player, SolveError, Start,
+    self, CancelToken, Hint, HintRequest, Misfit, NoBoard, Odds, Plan, Player, SolveError, Start,
+    Study,
 };
 
 #[derive(Debug)]
@@ -18,6 +21,8 @@ pub(super) enum SolverTask {
     /// The flags, and the cell that is asked about.
     Why(Position, Vec<Cell>, Cell),
     Odds(Position),
+    Study(ShownPosition),
+    AnyLayout(Position),
     Start(Spec, FirstClick),
     /// The first plan of a run starts from a position. Later ones need only the new numbers.
     FirstPlan(Position),
@@ -32,6 +37,8 @@ pub(super) enum SolverTask {
 pub(super) enum Solution {
     Hint(Option<Arc<Hint>>),
     Odds(Arc<Odds>),
+    Study(Result<Arc<Study>, Misfit>),
+    AnyLayout(Option<Arc<Layout>>),
     Start(Start),
     Plan(Arc<Mutex<Player>>, Plan),
     Board(Result<Arc<Layout>, NoBoard>),
@@ -88,6 +95,14 @@ impl Job {
                 Solution::Hint(Hint::for_cell(position, flags, *cell, token)?.map(Arc::new))
             }
             SolverTask::Odds(position) => Solution::Odds(Arc::new(Odds::of(position, token)?)),
+            SolverTask::Study(shown) => Solution::Study(match Study::of(shown, token) {
+                Ok(study) => Ok(Arc::new(study)),
+                Err(SolveError::Cancelled) => return Err(SolveError::Cancelled),
+                Err(error) => Err(Misfit::of(shown, error, token)),
+            }),
+            SolverTask::AnyLayout(position) => {
+                Solution::AnyLayout(solver::any_layout(position).map(Arc::new))
+            }
             &SolverTask::Start(spec, rule) => Solution::Start(Start::best(spec, rule, token)?),
             SolverTask::FirstPlan(position) => {
                 let (player, _, plan) = Player::survey(position, token)?;

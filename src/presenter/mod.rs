@@ -43,13 +43,15 @@ use std::time::Instant;
 
 use crate::engine::{Buttons, GameOptions, GameRecord, Status};
 use context::Context;
-use screens::{EditorMemory, Rounds};
+use screens::{Rounds, SketchMemory};
 
 pub(crate) use card::Card;
 pub use card::CardButton;
 pub use clock::Clock;
 pub(crate) use command::Help;
-pub use command::{AutoPlay, BoardCommand, Command, Fallback, GameCommand, ReplayCommand};
+pub use command::{
+    AutoPlay, BoardCommand, Command, Fallback, GameCommand, PositionCommand, ReplayCommand,
+};
 pub use course::{Achievement, Course, LessonCourse, MistakeCourse, PuzzleCourse};
 pub use daily::Daily;
 pub(crate) use ending::FairGuesses;
@@ -64,8 +66,8 @@ pub use scene::Scene;
 pub(crate) use scene::Tally;
 pub use screens::GameScreen;
 pub(crate) use screens::{
-    EditorNote, EditorScreen, ExerciseScreen, Feedback, FeedbackCause, PositionScreen,
-    ReplayScreen, Screen,
+    ExerciseScreen, Feedback, FeedbackCause, PositionNote, PositionScreen, Remark, ReplayScreen,
+    Screen,
 };
 pub use sketch::Sketch;
 pub use store::{GameStore, NoStore, Rank};
@@ -74,7 +76,7 @@ pub use store::{GameStore, NoStore, Rank};
 #[derive(Debug)]
 pub struct Presenter {
     scene: Scene,
-    editor_memory: EditorMemory,
+    sketch_memory: SketchMemory,
 }
 
 impl Presenter {
@@ -83,7 +85,7 @@ impl Presenter {
         let game = GameScreen::new(options, seed);
         Self {
             scene: Scene { game, screen: Screen::Game, is_paused: false },
-            editor_memory: EditorMemory::default(),
+            sketch_memory: SketchMemory::default(),
         }
     }
 
@@ -102,9 +104,9 @@ impl Presenter {
     pub fn allows(&self, command: &Command) -> bool {
         let Scene { game, screen, is_paused } = &self.scene;
         match (command, screen) {
-            (Command::Board(BoardCommand::Stop), _) | (Command::Replay(_), Screen::Replay(_)) => {
-                true
-            }
+            (Command::Board(BoardCommand::Stop), _)
+            | (Command::Replay(_), Screen::Replay(_))
+            | (Command::Position(_), Screen::Position(_)) => true,
             (&Command::Board(command), Screen::Game) => game.allows_on_board(command, *is_paused),
             (&Command::Board(command), screen) => !is_paused && screen.allows(command),
             (&Command::Game(command), Screen::Game) => game.allows(command, *is_paused),
@@ -113,7 +115,9 @@ impl Presenter {
             }
             (Command::SetPaused(_) | Command::TogglePause, _) => self.scene.is_timed(),
             (Command::Review, Screen::Game | Screen::Replay(_)) => game.ending().is_some(),
-            (Command::Game(_) | Command::Replay(_) | Command::Review, _) => false,
+            (Command::Game(_) | Command::Replay(_) | Command::Position(_) | Command::Review, _) => {
+                false
+            }
             (Command::GoBack, _) => game.can_go_back(),
             _ => true,
         }
@@ -174,6 +178,11 @@ impl Presenter {
             Command::Board(command) => self.execute_on_board(command, context),
             Command::Game(command) => self.scene.game.handle(command, context),
             Command::Replay(command) => self.execute_in_replay(command, context),
+            Command::Position(command) => {
+                if let Screen::Position(position) = &mut self.scene.screen {
+                    position.edit(command, context);
+                }
+            }
             Command::Card(button) => self.press(button, context),
             Command::NewGame => {
                 let spec = self.scene.game.next_options().spec;
@@ -201,11 +210,11 @@ impl Presenter {
                     self.show(Screen::Exercise(Box::new(exercise)), context);
                 }
             }
-            Command::Study(position) => {
-                self.scene.game.rounds().mark_studied(&position);
-                self.show(Screen::Position(PositionScreen::new(&position, None, context)), context);
+            Command::Study(sketch) => {
+                self.scene.game.rounds().mark_studied(&sketch);
+                self.study(sketch, context);
             }
-            Command::Edit(sketch) => self.edit(sketch, context),
+            Command::Edit => self.edit(context),
             Command::SetOptions(options) => {
                 let has_dealt_again = self.scene.game.rounds().set_options(options, context);
                 if has_dealt_again && matches!(self.scene.screen, Screen::Game) {
@@ -224,7 +233,7 @@ impl Presenter {
                 Screen::Game => self.scene.game.take_answer(answer, context),
                 Screen::Replay(replay) => replay.take_answer(answer, context),
                 Screen::Position(position) => position.take_answer(answer, context),
-                Screen::Exercise(_) | Screen::Editor(_) => {}
+                Screen::Exercise(_) => {}
             },
         }
     }
@@ -245,7 +254,6 @@ impl Presenter {
             (Screen::Replay(replay), _) => replay.turn_page(command),
             (Screen::Exercise(exercise), _) => exercise.handle(command, context),
             (Screen::Position(position), _) => position.handle(command, context),
-            (Screen::Editor(editor), _) => editor.handle(command, context),
         }
     }
 
@@ -262,7 +270,7 @@ impl Presenter {
     fn press(&mut self, button: CardButton, context: &mut Context) {
         let next = self.scene.game.next_options();
         match (&mut self.scene.screen, button) {
-            (_, CardButton::Close | CardButton::Edit) => self.close_screen(context),
+            (_, CardButton::Close) => self.close_screen(context),
             (Screen::Exercise(exercise), CardButton::Play) => {
                 let Course::Lesson(course) = exercise.course() else { return };
                 // The lesson's size and grade also apply to later games.
@@ -271,18 +279,12 @@ impl Presenter {
                 self.scene.game.rounds().set_options(GameOptions { no_guess, ..next }, context);
                 self.begin_game(context).new_game(game.level.spec(), context);
             }
-            (Screen::Editor(editor), CardButton::Play) => {
-                if let Some(record) = editor.game_to_play(next.rules) {
+            (Screen::Position(position), CardButton::Play) => {
+                if let Some(record) = position.game_to_play(next.rules) {
                     self.begin_game(context).play_on(record, Beginning::Load, context);
                 }
             }
-            (Screen::Editor(editor), CardButton::Study) => {
-                if let Some(position) = editor.position_to_study() {
-                    let position = PositionScreen::new(&position, Some(editor.clone()), context);
-                    self.show(Screen::Position(position), context);
-                }
-            }
-            (Screen::Editor(editor), CardButton::Clear) => editor.clear(context),
+
             (Screen::Exercise(exercise), _) => exercise.press(button, context),
             (Screen::Position(position), _) => position.press(button, context),
             _ => {}
@@ -291,8 +293,8 @@ impl Presenter {
 
     /// Drops all work on the last board, which cancels its jobs.
     fn show(&mut self, screen: Screen, context: &mut Context) {
-        if let Screen::Editor(editor) = mem::replace(&mut self.scene.screen, screen) {
-            self.editor_memory.keep(editor);
+        if let Screen::Position(position) = mem::replace(&mut self.scene.screen, screen) {
+            self.sketch_memory.keep(Arc::clone(position.sketch()));
         }
         self.scene.game.drop_work();
         self.scene.is_paused = false;
@@ -305,17 +307,10 @@ impl Presenter {
         self.scene.game.rounds()
     }
 
-    /// Goes back to the editor that a position came from, or else to the game.
     fn close_screen(&mut self, context: &mut Context) {
-        if let Screen::Position(position) = &mut self.scene.screen
-            && let Some(editor) = position.editor.take()
-        {
-            self.show(Screen::Editor(editor), context);
-        } else {
-            self.show(Screen::Game, context);
-            // A game that comes back unasked waits until the player is ready.
-            self.scene.is_paused = true;
-        }
+        self.show(Screen::Game, context);
+        // A game that comes back unasked waits until the player is ready.
+        self.scene.is_paused = true;
     }
 
     fn watch(&mut self, replay: ReplayScreen, context: &mut Context) {
@@ -325,22 +320,25 @@ impl Presenter {
         self.show(Screen::Replay(Box::new(replay)), context);
     }
 
-    fn edit(&mut self, sketch: Option<Arc<Sketch>>, context: &mut Context) {
-        if let Screen::Editor(editor) = &mut self.scene.screen {
-            if let Some(sketch) = sketch {
-                editor.replace(sketch, context);
-            }
-            return;
+    fn study(&mut self, sketch: Arc<Sketch>, context: &mut Context) {
+        if let Screen::Position(position) = &mut self.scene.screen {
+            position.replace(sketch, context);
+        } else {
+            self.show(Screen::Position(Box::new(PositionScreen::new(sketch, context))), context);
         }
-        let sketch = sketch.unwrap_or_else(|| {
-            if let Some(replay) = self.scene.replay() {
-                return self.editor_memory.first_sketch(replay.board(), true);
+    }
+
+    fn edit(&mut self, context: &mut Context) {
+        let game = &self.scene.game;
+        let sketch = match &self.scene.screen {
+            Screen::Position(_) => return,
+            Screen::Replay(replay) => self.sketch_memory.first_sketch(replay.board(), true),
+            _ => {
+                let shows_mines = game.ending().is_some() && !game.hides_lost_mines();
+                self.sketch_memory.first_sketch(game.board(), shows_mines)
             }
-            let game = &self.scene.game;
-            let shows_mines = game.ending().is_some() && !game.hides_lost_mines();
-            self.editor_memory.first_sketch(game.board(), shows_mines)
-        });
-        self.show(Screen::Editor(EditorScreen::new(sketch)), context);
+        };
+        self.study(sketch, context);
     }
 
     /// A screen's clock runs exactly while that screen is on show, timed and not paused.

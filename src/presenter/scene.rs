@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Card, Clock, EditorScreen, Ending, GameScreen, ReplayScreen, Role, Screen};
+use super::{Card, Clock, Ending, GameScreen, PositionScreen, Remark, ReplayScreen, Role, Screen};
 use crate::engine::{
     Cell, Face, Game, GameOptions, GameRecord, Scorecard, Size, Spec, Status, View,
 };
@@ -39,6 +39,10 @@ impl Scene {
         if let Screen::Replay(replay) = &self.screen { Some(replay) } else { None }
     }
 
+    pub(crate) fn position(&self) -> Option<&PositionScreen> {
+        if let Screen::Position(position) = &self.screen { Some(position) } else { None }
+    }
+
     /// What a new game will be made from.
     pub fn next_options(&self) -> GameOptions {
         self.game.next_options()
@@ -69,12 +73,14 @@ impl Scene {
         self.board().status()
     }
 
-    /// The mines less the flags, or in the editor the mines that are placed.
+    /// The mines less the flags. For a position, [`Scene::counter`] has the truth.
     pub fn mines_left(&self) -> i32 {
-        match &self.screen {
-            Screen::Editor(editor) => editor.mines() as i32,
-            _ => self.board().mines_left(),
-        }
+        self.board().mines_left()
+    }
+
+    /// What the mine counter shows. `None` for a position whose total is not known.
+    pub(crate) fn counter(&self) -> Option<i32> {
+        self.position().map_or(Some(self.mines_left()), PositionScreen::counter)
     }
 
     /// The cell to mark as the start.
@@ -92,7 +98,7 @@ impl Scene {
         match &self.screen {
             Screen::Game => Some(self.game.clock()),
             Screen::Replay(replay) => Some(Clock::stopped_at(replay.millis())),
-            Screen::Exercise(_) | Screen::Position(_) | Screen::Editor(_) => None,
+            Screen::Exercise(_) | Screen::Position(_) => None,
         }
     }
 
@@ -101,7 +107,7 @@ impl Scene {
         match &self.screen {
             Screen::Game => self.status() == Status::Playing,
             Screen::Exercise(exercise) => exercise.is_timed(),
-            Screen::Replay(_) | Screen::Position(_) | Screen::Editor(_) => false,
+            Screen::Replay(_) | Screen::Position(_) => false,
         }
     }
 
@@ -131,13 +137,12 @@ impl Scene {
         }
     }
 
-    /// The buttons of a lesson, a puzzle, a position or the editor.
+    /// The buttons of a lesson, a puzzle or a position.
     pub(crate) fn card(&self) -> Option<Card> {
         match &self.screen {
             Screen::Game | Screen::Replay(_) => None,
             Screen::Exercise(exercise) => Some(exercise.card()),
             Screen::Position(position) => Some(position.card()),
-            Screen::Editor(_) => Some(EditorScreen::card()),
         }
     }
 
@@ -148,7 +153,6 @@ impl Scene {
             Screen::Replay(replay) => replay.hint(),
             Screen::Exercise(exercise) => exercise.hint(),
             Screen::Position(position) => position.hint(),
-            Screen::Editor(_) => None,
         }
     }
 
@@ -159,7 +163,6 @@ impl Scene {
             Screen::Replay(replay) => replay.odds(),
             Screen::Exercise(exercise) => exercise.odds(),
             Screen::Position(position) => position.odds(),
-            Screen::Editor(_) => None,
         }
     }
 
@@ -190,7 +193,7 @@ impl Scene {
     pub(crate) fn percent(&self, cell: Cell) -> Option<u8> {
         let chance = self.odds()?.at(cell)?;
         let is_plain = matches!(self.face(cell), Face::Closed | Face::Question);
-        if !is_plain || self.start() == Some(cell) {
+        if !is_plain || self.start() == Some(cell) || self.remark(cell) == Some(Remark::Unseen) {
             return None;
         }
         Some(solver::percent(chance))
@@ -221,8 +224,13 @@ impl Scene {
         let in_hint = self.hint().and_then(|hint| Role::of(cell, hint));
         match &self.screen {
             Screen::Exercise(exercise) => in_hint.or_else(|| exercise.role(cell)),
+            Screen::Position(position) => in_hint.or_else(|| position.role(cell)),
             _ => in_hint,
         }
+    }
+
+    pub(crate) fn remark(&self, cell: Cell) -> Option<Remark> {
+        self.position()?.remark(cell)
     }
 
     /// It is private, since it knows the mines.
@@ -232,7 +240,6 @@ impl Scene {
             Screen::Replay(replay) => replay.board(),
             Screen::Exercise(exercise) => exercise.board(),
             Screen::Position(position) => position.board(),
-            Screen::Editor(editor) => editor.board(),
         }
     }
 }

@@ -1,24 +1,40 @@
-//! A board that is no game: a position to study, or the board in the editor.
+//! A board that is no game: a position that was read from somewhere, typed, or made from mines.
 
-use crate::engine::{Cell, Face, Game, Layout, Size, Spec, Status};
+use std::sync::Arc;
 
-/// All of it is on show, so it hides nothing from a view.
+use crate::engine::{
+    BoardPicture, Cell, Face, Game, Layout, ShownPosition, Size, Status, Transcript,
+};
+
+/// A part of a board is taken for a game's own only if this many numbers above 0 agree.
+const NUMBERS_THAT_IDENTIFY: usize = 8;
+
+/// All of it was given by the user, so it hides nothing from a view.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sketch {
-    size: Size,
-    mines: u32,
-    /// Row by row. A position has flags, and the editor has mines.
-    faces: Vec<Face>,
+    /// What a player would see.
+    pub(super) shown: ShownPosition,
+    /// For each cell, whether it holds a mine. They are known only while the numbers follow from them.
+    pub(super) mines: Option<Vec<bool>>,
+    /// Whether those mines are on show, to be edited.
+    pub(super) shows_mines: bool,
+    /// How it was read, if it was.
+    source: Option<Arc<Transcript>>,
+    /// `None` once the reading stands clear or was confirmed.
+    pub(super) doubtful: Option<Vec<Cell>>,
 }
 
 impl Sketch {
-    /// The editor draws the whole board again for each click, and keeps each board for undo.
+    /// Each click on the mines draws the whole board again.
     pub(crate) const LONGEST_EDITED_SIDE: u16 = 100;
 
-    /// `face` gives a number, a flag or a closed cell.
-    pub(crate) fn position(spec: Spec, face: impl Fn(Cell) -> Face) -> Self {
-        let faces = spec.size().cells().map(face).collect();
-        Self { size: spec.size(), mines: spec.mines(), faces }
+    pub(crate) fn position(shown: ShownPosition) -> Self {
+        Self { shown, mines: None, shows_mines: false, source: None, doubtful: None }
+    }
+
+    pub(crate) fn read(transcript: Transcript) -> Self {
+        let (shown, doubtful) = (transcript.position.clone(), transcript.doubtful.clone());
+        Self { doubtful, source: Some(Arc::new(transcript)), ..Self::position(shown) }
     }
 
     /// `face` says which cells are mines, and which are open. The numbers are worked out here.
@@ -26,14 +42,21 @@ impl Sketch {
         let is_mine = |cell: &Cell| face(*cell) == Face::Mine;
         let with_number = |cell| match face(cell) {
             Face::Open(_) => Face::Open(size.neighbours(cell).filter(is_mine).count() as u8),
-            Face::Mine => Face::Mine,
             _ => Face::Closed,
         };
-        let mines = size.cells().filter(is_mine).count() as u32;
-        Self { size, mines, faces: size.cells().map(with_number).collect() }
+        let total = size.cells().filter(is_mine).count() as u32;
+        Self {
+            mines: Some(size.cells().map(|cell| is_mine(&cell)).collect()),
+            shows_mines: true,
+            ..Self::position(ShownPosition::new(
+                size,
+                Some(total).filter(|&total| total > 0),
+                with_number,
+            ))
+        }
     }
 
-    /// For the editor: these mines, with those of the safe cells open that `is_open` names.
+    /// These mines, with those of the safe cells open that `is_open` names.
     pub(crate) fn of_layout(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
         Self::drawn(layout.spec().size(), |cell| match (layout.is_mine(cell), is_open(cell)) {
             (true, _) => Face::Mine,
@@ -42,52 +65,108 @@ impl Sketch {
         })
     }
 
-    pub(crate) fn fits_editor(size: Size) -> bool {
+    /// The same, as a player would see it.
+    pub(crate) fn with_mines_hidden(self) -> Self {
+        Self { shows_mines: false, ..self }
+    }
+
+    pub(crate) fn can_take_mines(size: Size) -> bool {
         size.width().max(size.height()) <= Self::LONGEST_EDITED_SIDE
     }
 
+    pub(crate) fn shown(&self) -> &ShownPosition {
+        &self.shown
+    }
+
+    pub(crate) fn shows_mines(&self) -> bool {
+        self.shows_mines
+    }
+
+    pub(crate) fn doubtful(&self) -> Option<&[Cell]> {
+        self.doubtful.as_deref()
+    }
+
+    pub(crate) fn picture(&self) -> Option<&Arc<BoardPicture>> {
+        self.source.as_ref()?.picture.as_ref()
+    }
+
     pub(crate) fn has_open_cell(&self) -> bool {
-        self.faces.iter().any(|face| face.is_open())
+        self.size().cells().any(|cell| self.shown.face(cell).is_open())
+    }
+
+    /// `None` if the mines are not known, or make no board.
+    pub(crate) fn layout(&self) -> Option<Layout> {
+        self.mines.as_ref()?;
+        Layout::from_fn(self.size(), |cell| self.holds_mine(cell)).ok()
     }
 
     pub(super) fn size(&self) -> Size {
-        self.size
-    }
-
-    pub(super) fn mines(&self) -> u32 {
-        self.mines
+        self.shown.size()
     }
 
     pub(super) fn face(&self, cell: Cell) -> Face {
-        self.faces[self.size.index(cell)]
+        if self.shows_mines && self.holds_mine(cell) { Face::Mine } else { self.shown.face(cell) }
     }
 
-    /// Whether it shows this running game as it stands or stood.
+    fn holds_mine(&self, cell: Cell) -> bool {
+        self.mines.as_ref().is_some_and(|mines| mines[self.size().index(cell)])
+    }
+
+    /// Whether two cells show the same, and were read from the same sign.
+    pub(super) fn are_alike(&self, one: Cell, other: Cell) -> bool {
+        let sign = |cell| self.source.as_ref().map(|source| source.signs[self.size().index(cell)]);
+        self.shown.face(one) == self.shown.face(other) && sign(one) == sign(other)
+    }
+
+    /// The sketch with this face on some cells. Only a flag leaves its mines known.
+    pub(super) fn with_face(&self, face: Face, is_changed: impl Fn(Cell) -> bool) -> Self {
+        let mut sketch = self.clone().with_mines_hidden();
+        for cell in self.size().cells().filter(|&cell| is_changed(cell)) {
+            let is_mark = |face| matches!(face, Face::Closed | Face::Flag);
+            if !is_mark(face) || !is_mark(self.shown.face(cell)) {
+                sketch.mines = None;
+            }
+            sketch.shown.set_face(cell, face);
+        }
+        if let Some(doubtful) = &mut sketch.doubtful {
+            doubtful.retain(|&cell| !is_changed(cell));
+        }
+        sketch
+    }
+
+    /// The cells that fit the new size stay as they are.
+    pub(super) fn resized(&self, size: Size) -> Self {
+        let face = |cell| if self.size().contains(cell) { self.face(cell) } else { Face::Closed };
+        if self.shows_mines {
+            return Self::drawn(size, face);
+        }
+        let mut shown = ShownPosition::new(size, self.shown.total, face);
+        shown.cut = self.shown.cut;
+        Self::position(shown)
+    }
+
+    /// Whether it shows this running game as it stands or stood, or a part of it.
     pub(super) fn is_of(&self, game: &Game) -> bool {
-        let agrees = |cell| !self.face(cell).is_open() || self.face(cell) == game.face(cell);
-        game.status() == Status::Playing
-            && game.spec().size() == self.size
-            && self.has_open_cell()
-            && self.size.cells().all(agrees)
+        let (whole, part) = (game.spec().size(), self.size());
+        let open: Vec<Cell> =
+            part.cells().filter(|&cell| self.shown.face(cell).is_open()).collect();
+        let numbers = open.iter().filter(|&&cell| self.shown.number(cell) > Some(0)).count();
+        let lies_at = |corner: Cell| {
+            let in_game =
+                |cell: Cell| Cell::new(corner.row + cell.row, corner.column + cell.column);
+            whole.contains(in_game(Cell::new(part.height() - 1, part.width() - 1)))
+                && open.iter().all(|&cell| self.shown.face(cell) == game.face(in_game(cell)))
+        };
+        let is_telling =
+            if whole == part { !open.is_empty() } else { numbers >= NUMBERS_THAT_IDENTIFY };
+        game.status() == Status::Playing && is_telling && whole.cells().any(lies_at)
     }
 
-    /// `None` while it has no mine, or nothing else.
-    pub(crate) fn layout(&self) -> Option<Layout> {
-        Layout::from_fn(self.size, |cell| self.face(cell) == Face::Mine).ok()
-    }
-
-    /// What a player would see of the editor's board. `None` while it is no layout.
-    pub(super) fn with_mines_hidden(&self) -> Option<Self> {
-        let spec = Spec::with_size(self.size, self.mines).ok()?;
-        Some(Self::position(spec, |cell| match self.face(cell) {
-            Face::Mine => Face::Closed,
-            face => face,
-        }))
-    }
-
-    /// A game that shows these faces. One that could not be played borrows a mine count.
+    /// A game that shows it, with a line of closed cells past each cut side.
     pub(super) fn on_board(&self) -> Game {
-        let spec = Spec::with_size(self.size, self.mines);
-        Game::showing(spec.unwrap_or(Spec::with_usual_mines(self.size)), self.faces.clone())
+        let spec = self.shown.solver_spec();
+        let face =
+            |cell| self.shown.to_shown_cell(cell).map_or(Face::Closed, |cell| self.face(cell));
+        Game::showing(spec, spec.size().cells().map(face).collect())
     }
 }

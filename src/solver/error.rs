@@ -1,6 +1,6 @@
 //! Why the solver has no answer.
 
-use crate::engine::Cell;
+use crate::engine::{Cell, ShownPosition};
 use crate::i18n::{gettext, gettext_f};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,16 @@ pub(crate) enum SolveError {
 }
 
 impl SolveError {
+    /// The same, with its cell counted as in the position that was shown.
+    pub(crate) fn in_shown(self, shown: &ShownPosition) -> Self {
+        match self {
+            Self::Number { cell, number } => {
+                Self::Number { cell: shown.to_shown_cell(cell).unwrap_or(cell), number }
+            }
+            other => other,
+        }
+    }
+
     fn message(self) -> String {
         match self {
             Self::Number { cell, number } => gettext_f(

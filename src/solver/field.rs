@@ -59,6 +59,8 @@ pub(super) struct Field {
     pub(super) unknown_cells: u32,
     /// The mines that are not proved yet.
     pub(super) mines_left: i64,
+    /// Without it, `mines_left` is only an estimate.
+    pub(super) knows_total: bool,
     /// Every number that touches an unknown cell, and some that no longer do.
     pub(super) numbers: Vec<Place>,
     /// The cells that have been proved, in order. Whoever uses them takes them out.
@@ -74,11 +76,16 @@ impl Field {
     }
 
     pub(super) fn of(position: &Position) -> Self {
-        Self::by_rows(position.spec(), |row, cells| {
+        let mut field = Self::by_rows(position.spec(), |row, cells| {
             for (cell, number) in cells.iter_mut().zip(position.row(row)) {
                 *cell = number.unwrap_or(CLOSED);
             }
-        })
+        });
+        field.knows_total = position.knows_total;
+        for &mine in &position.known_mines {
+            field.learn(field.place(mine), Known::Mine);
+        }
+        field
     }
 
     /// `write_numbers` gets each row, all closed. The work is done on plain lists of bytes, so that
@@ -93,6 +100,7 @@ impl Field {
             states: Vec::new(),
             unknown_cells: 0,
             mines_left: spec.mines().into(),
+            knows_total: true,
             numbers: Vec::new(),
             proved: Vec::with_capacity(LIST_ROOM),
             changed: Vec::with_capacity(LIST_ROOM),

@@ -254,7 +254,7 @@ impl Hint {
         self.flags.binary_search(&cell).is_ok()
     }
 
-    fn choose(
+    pub(super) fn choose(
         position: &Position,
         odds: &Odds,
         plan: &Plan,
@@ -268,7 +268,9 @@ impl Hint {
         }
         let skips_mines = request.skips_mines && !plan.safe.is_empty();
         let is_wanted = |cell: Cell, is_mine: bool| {
-            if has_wrong_flag {
+            if !position.is_shown(cell) {
+                false
+            } else if has_wrong_flag {
                 !is_mine && is_flagged(cell)
             } else {
                 !is_mine || !skips_mines && !is_flagged(cell)

@@ -9,6 +9,7 @@
 //! | `referee` | holds the mines of a game that the player plays alone |
 //! | `proof` | proves a cell in small steps, and names the pattern |
 //! | `hint` | picks the next thing to do, or explains one cell |
+//! | `study`, `clash` | answer "Is this a guess?", or find the numbers that no layout fits |
 //! | `judge`, `area` | say of a move whether it is safe, a forced guess or a needless one |
 //! | `redraw` | draws other mines for a game in play, for fair play |
 //! | `grade` | says how hard a board is |
@@ -16,6 +17,7 @@
 
 mod area;
 mod budget;
+mod clash;
 mod count;
 mod daily;
 mod error;
@@ -31,6 +33,7 @@ mod player;
 mod proof;
 mod redraw;
 mod referee;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -56,5 +59,7 @@ pub(crate) use player::{Plan, Player};
 pub(crate) use proof::{Number, NumberOutline, Pattern, Proof, ProofStep, Subject, Sum};
 pub(crate) use redraw::{Demand, any_layout};
 pub(crate) use referee::{PlayedGame, play_out};
+
+pub(crate) use study::{Misfit, MissingTotal, Study};
 
 pub(crate) use crate::engine::Position;

@@ -15,6 +15,25 @@ pub(crate) struct Plan {
     pub(crate) guess: Option<Guess>,
 }
 
+impl Plan {
+    /// Without the mine total nothing can be searched, so the guess is the safest cell on show.
+    fn of_estimates(position: &Position, odds: &Odds) -> Self {
+        let mut plan = Self::default();
+        for cell in position.size().cells().filter(|&cell| position.is_shown(cell)) {
+            match odds.at(cell) {
+                Some(0.0) => plan.safe.push(cell),
+                Some(1.0) => plan.mines.push(cell),
+                Some(chance) if plan.guess.is_none_or(|best| chance < best.chance) => {
+                    plan.guess = Some(Guess { cell, chance, is_exact: false, win: None });
+                }
+                _ => {}
+            }
+        }
+        plan.guess = plan.guess.filter(|_| plan.safe.is_empty());
+        plan
+    }
+}
+
 /// Remembers what it has proved, to save work. Its guess depends on the position alone.
 #[derive(Debug)]
 pub(crate) struct Player {
@@ -37,6 +56,10 @@ impl Player {
         field.deduce()?;
         let count = Count::of(&mut field, token)?;
         let odds = Odds::from_count(&field, &count);
+        if !position.knows_total {
+            let plan = Plan::of_estimates(position, &odds);
+            return Ok((Self { field }, odds, plan));
+        }
         // A proof changes the field, and the count is then out of date.
         let has_proved = count.prove_in(&mut field);
         let unchanged = if has_proved { None } else { Some(count) };

@@ -1,15 +1,18 @@
-//! The words beside a lesson, a puzzle, a position and the editor.
+//! The words beside a lesson, a puzzle and a position.
 
 use super::explain::{self, Voice};
-use super::{coaching, phrases};
+use super::{answers, coaching, phrases};
 use crate::coach::{ClickResult, Goal, Slip};
 use crate::engine::{Cell, Grade};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{
-    Course, EditorNote, EditorScreen, ExerciseScreen, Feedback, FeedbackCause, LessonCourse,
-    MistakeCourse, PositionScreen, PuzzleCourse, Role, Scene, Screen,
+    Course, ExerciseScreen, Feedback, FeedbackCause, LessonCourse, MistakeCourse, PositionNote,
+    PositionScreen, PuzzleCourse, Remark, Role, Scene, Screen,
 };
 use crate::solver::{HintKind, percent};
+
+/// Each of the others says so itself when the cursor comes to it.
+const MOST_SPOKEN_REMARKS: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct CardText {
@@ -24,6 +27,7 @@ pub(crate) struct CardText {
     /// For a screen reader: the text with rows and columns in place of marks, and the marked cells.
     spoken_text: String,
     marks: Vec<(Role, Cell)>,
+    remarks: Vec<(Remark, Cell)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,7 +44,6 @@ impl CardText {
             Screen::Game | Screen::Replay(_) => return None,
             Screen::Exercise(screen) => exercise(screen),
             Screen::Position(screen) => position(screen),
-            Screen::Editor(screen) => editor(screen),
         };
         card.spoken_text.clone_from(&card.text);
         if let Some(hint) = scene.hint() {
@@ -82,6 +85,13 @@ impl CardText {
                 parts.push(format!("{name}: {}", cells.join("; ")));
             }
         }
+        if let Some(&(remark, _)) = self.remarks.first().filter(|_| self.remarks != before.remarks)
+        {
+            let cells = self.remarks.iter().take(MOST_SPOKEN_REMARKS);
+            let cells: Vec<String> =
+                cells.map(|&(_, cell)| phrases::cell_name(cell, scene.face(cell))).collect();
+            parts.push(format!("{}: {}", phrases::remark(remark), cells.join("; ")));
+        }
         if self.note != before.note {
             parts.push(self.note.clone());
         }
@@ -91,42 +101,63 @@ impl CardText {
     }
 }
 
-pub(crate) fn editor_note(note: EditorNote) -> String {
+pub(crate) fn position_note(note: PositionNote) -> String {
     match note {
-        EditorNote::CellHoldsMine => gettext("That cell holds a mine, so it stays closed."),
-        EditorNote::NeedsMineAndSafeCell => {
+        PositionNote::CellHoldsMine => gettext("That cell holds a mine, so it stays closed."),
+        PositionNote::CellIsUnseen => gettext("That cell is past the cut side, and may not exist."),
+        PositionNote::NeedsMineAndSafeCell => {
             gettext("A board needs at least one mine, and one cell without.")
+        }
+        PositionNote::NeedsWholeBoard => {
+            gettext("Mines can be placed only on a whole board whose number of mines is given.")
         }
     }
 }
 
-fn editor(screen: &EditorScreen) -> CardText {
-    CardText {
-        heading: gettext("Board Editor"),
-        place: ngettext_f("{count} mine", "{count} mines", screen.mines(), &[]),
-        text: gettext(
-            "Right-click a cell, or press F, to place a mine or take it away. Click a cell to open it, or to close it again.",
-        ),
-        note: screen.note.map(editor_note).unwrap_or_default(),
-        ..CardText::default()
-    }
-}
-
 fn position(screen: &PositionScreen) -> CardText {
-    match screen.hint() {
-        Some(hint) => CardText {
-            heading: explain::heading(hint),
-            place: explain::progress(hint),
-            ..CardText::default()
-        },
-        None => CardText {
-            heading: gettext("Position"),
-            text: gettext(
-                "Click a closed cell to ask why it is safe, a mine, or neither. A percentage is a cell’s chance of a mine.",
-            ),
-            ..CardText::default()
-        },
+    if let Some(hint) = screen.hint() {
+        let (heading, place) = (explain::heading(hint), explain::progress(hint));
+        return CardText { heading, place, ..CardText::default() };
     }
+    let sketch = screen.sketch();
+    let mut card = CardText {
+        heading: phrases::position_kind(screen),
+        note: screen.note.map(position_note).unwrap_or_default(),
+        ..CardText::default()
+    };
+    let study = screen.study().filter(|_| sketch.has_open_cell());
+    if sketch.shows_mines() {
+        card.text = gettext(
+            "Right-click a cell, or press F, to place a mine or take it away. Click a cell to open it, or to close it again.",
+        );
+    } else if let Some(misfit) = screen.misfit() {
+        card.verdict = Some((Tone::Wrong, gettext("No layout fits")));
+        card.text = if misfit.numbers.is_empty() {
+            gettext("The numbers need another total of mines.")
+        } else {
+            gettext(
+                "The marked numbers cannot all be right. Correct a cell, or say that a side is cut.",
+            )
+        };
+        card.remarks = misfit.numbers.iter().map(|&cell| (Remark::Clashing, cell)).collect();
+    } else if let Some(doubtful) = sketch.doubtful() {
+        card.verdict = Some((Tone::Wrong, gettext("Is this read rightly?")));
+        card.text = gettext(
+            "Compare the cells with your board, the marked ones above all, and correct any that differ.",
+        );
+        let on_board = doubtful.iter().map(|&cell| sketch.shown().to_solver_cell(cell));
+        card.remarks = on_board.map(|cell| (Remark::Doubtful, cell)).collect();
+    } else if let Some(study) = study {
+        let tone = if study.plan.guess.is_some() { Tone::Help } else { Tone::Right };
+        card.verdict = Some((tone, answers::is_it_a_guess(sketch.shown(), study)));
+        card.text = answers::limit(sketch.shown(), study).unwrap_or_else(|| {
+            gettext("Click a closed cell to ask why it is safe, a mine, or neither.")
+        });
+        card.marks.extend(screen.best_guess().map(|cell| (Role::Marked(HintKind::Guess), cell)));
+    } else if !sketch.has_open_cell() {
+        card.text = gettext("Type each cell’s number, or paste a board or a screenshot.");
+    }
+    card
 }
 
 fn exercise(screen: &ExerciseScreen) -> CardText {

@@ -1,5 +1,6 @@
 //! The sentences that the views share: for hints, cards, reviews, figures and endings.
 
+pub(crate) mod answers;
 pub(crate) mod cards;
 pub(crate) mod coaching;
 pub(crate) mod commentary;

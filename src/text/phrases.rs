@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::engine::{Assist, Cell, Face, Figures, Grade, Guesses, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Course, GameScreen, Job, Scene, Screen};
+use crate::presenter::{Course, GameScreen, Job, PositionScreen, Remark, Scene, Screen};
 
 /// A running clock: `1:05`, or `1:02:03` past the hour.
 pub(crate) fn clock(time: Duration) -> String {
@@ -118,8 +118,33 @@ pub(crate) fn screen_kind(scene: &Scene) -> Vec<String> {
             Course::Lesson(_) => vec![gettext("Lesson")],
             Course::Puzzles(_) | Course::Mistakes(_) => vec![gettext("Puzzle")],
         },
-        Screen::Position(_) => vec![gettext("Position")],
-        Screen::Editor(_) => vec![gettext("Board Editor")],
+        Screen::Position(screen) => vec![position_kind(screen)],
+    }
+}
+
+pub(super) fn position_kind(screen: &PositionScreen) -> String {
+    if screen.sketch().shows_mines() { gettext("Board Editor") } else { gettext("Position") }
+}
+
+/// The name of the board on show. A position may have only a size.
+pub(crate) fn board_on_show(scene: &Scene) -> String {
+    match scene.position().map(|screen| screen.sketch().shown()) {
+        Some(shown) => shown.spec().map_or_else(|| shown.size().to_string(), board_name),
+        None => board_name(scene.spec()),
+    }
+}
+
+/// What the mine counter says.
+pub(crate) fn counter(scene: &Scene) -> String {
+    scene.counter().map_or_else(|| gettext("The number of mines is not known"), mines_left)
+}
+
+pub(crate) fn remark(remark: Remark) -> String {
+    match remark {
+        // Translators: a screen reader says these three of cells.
+        Remark::Doubtful => gettext("May be misread"),
+        Remark::Clashing => gettext("Fits no layout"),
+        Remark::Unseen => gettext("Past the cut side"),
     }
 }
 

@@ -180,7 +180,7 @@ impl Action {
             Self::Restart => Command::Board(BoardCommand::Restart),
             Self::Undo => Command::Board(BoardCommand::Undo),
             Self::Review => Command::Review,
-            Self::Edit => Command::Edit(None),
+            Self::Edit => Command::Edit,
             Self::GoBack => Command::GoBack,
             Self::Pause => Command::TogglePause,
             Self::ShowMines => Command::Game(GameCommand::ToggleMines),

@@ -132,10 +132,11 @@ impl Header {
         let label = &self.imp().mines_left;
         // Room for the longest count, so that the figures stay put while it falls.
         label.set_width_chars(scene.spec().mines().to_string().len().max(2) as i32);
-        let count = scene.mines_left().to_string().replace('-', "−");
+        let count =
+            scene.counter().map_or("?".to_owned(), |count| count.to_string().replace('-', "−"));
         if label.text() != count {
             label.set_text(&count);
-            label.update_property(&[Property::Label(&phrases::mines_left(scene.mines_left()))]);
+            label.update_property(&[Property::Label(&phrases::counter(scene))]);
         }
     }
 

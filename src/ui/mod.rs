@@ -65,11 +65,11 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     application.set_resource_base_path(None);
     let launch = Cell::new(Some(launch));
     application.connect_activate(move |application| {
-        if let Some(Launch { session, view, failure, position, .. }) = launch.take() {
+        if let Some(Launch { session, view, failure, .. }) = launch.take() {
             let presenter = PresenterObject::new(session);
             let window = Window::new(application, &presenter, view);
             window.present();
-            window.follow_launch(failure, position);
+            window.follow_launch(failure);
             application.connect_shutdown(move |_| presenter.close());
         }
     });

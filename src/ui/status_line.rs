@@ -294,8 +294,8 @@ impl StatusLine {
         let label = &self.imp().kind;
         let scene = session.scene();
         let mut words = Vec::new();
-        if !matches!(scene.screen(), Screen::Exercise(_) | Screen::Editor(_)) {
-            words.push(phrases::board_name(session.scene().spec()));
+        if !matches!(scene.screen(), Screen::Exercise(_)) {
+            words.push(phrases::board_on_show(scene));
         }
         words.extend(phrases::screen_kind(scene));
         if session.has_unsaved_games() {
@@ -362,7 +362,10 @@ fn with_result(news: StatusNews, session: &Session) -> StatusNews {
 }
 
 fn has_estimates(scene: &Scene) -> bool {
-    scene.replay().is_none() && scene.odds().is_some_and(|odds| !odds.is_exact())
+    // A position's panel says so itself.
+    scene.replay().is_none()
+        && scene.position().is_none()
+        && scene.odds().is_some_and(|odds| !odds.is_exact())
 }
 
 fn result(session: &Session) -> Option<StatusNews> {

@@ -77,7 +77,7 @@ fn a_bad_file_exits_with_1() {
         assert_refused(&home, &["play", file], 1, &[file, cause]);
     }
     assert_refused(&home, &["play", "position.txt"], 1, &["position.txt", "cannot be played"]);
-    assert_refused(&home, &["impossible.txt"], 1, &["impossible.txt", "no layout fits"]);
+    assert_refused(&home, &["analyze", "impossible.txt"], 1, &["impossible.txt", "no layout fits"]);
 }
 
 #[test]

@@ -59,7 +59,6 @@ fn no_row_is_dropped_as_a_title() {
     assert_eq!((size(answer), &answer["odds"][3][2]), ((4, 4), &json!(1.0)));
 
     for (top, sign) in [
-        ("----", "-"),
         ("oooo", "o"),
         ("abc1", "a"),
         ("OBM1", "O"),
@@ -75,34 +74,101 @@ fn no_row_is_dropped_as_a_title() {
 }
 
 #[test]
-fn what_may_have_meant_something_else_is_refused_or_warned_of() {
-    let mines = ["analyze", "--mines", "2"];
-    assert_says(
-        &run_on("spaces-as-empty.txt", &mines),
-        1,
-        "line 1: the cells are not all spaced alike",
-    );
-    assert_says(
-        &run_on("dot-as-empty.txt", &mines),
-        0,
-        "two signs for a closed cell are mixed, “#” and “.”",
-    );
+fn what_may_have_meant_something_else_is_refused_with_its_doubt() {
+    let mines = ["analyze", "--mines", "4"];
+    assert_says(&run_on("two-boards.txt", &mines), 1, "line 6: there are two boards");
+    assert_says(&run_on("row-with-note.txt", &mines), 1, "line 1: “(” is not a cell");
+    assert_says(&run_on("hash-mines.txt", &["inspect"]), 1, "if one of them is a mine");
+    assert_says(&run_on("mines-left.txt", &["analyze", "--mines", "3"]), 1, "makes 4 mines in all");
     let table = [
-        ("#,1,,1,#\n#,1,,1,#", 1, "has an empty cell"),
-        ("  1#\n  2#\n  1#\n  1#", 0, "blanks beside the cells"),
-        ("###\n111\n\n111\n###", 0, "blanks beside the cells"),
-        ("_100\n_211\n____", 1, "“_” is read as an empty cell"),
-        ("30x16\n.100\n.211\n....", 0, "“30x16” is skipped as a title"),
-        ("Puzzle #123\n.100\n.211\n....", 0, "is skipped as a title"),
-        ("💣 2\n.100\n.211\n....", 0, "is skipped as a title"),
-        ("[[-1 1]\n [-1 1]]", 1, "line 1: “[”"),
-        ("Easy\n.100\n.211\n....", 0, "line 1: “Easy” is skipped as a title"),
-        ("1 2 3 4\n. 1 0 0\n. 2 1 1\n. . . .", 1, "if they are labels"),
+        ("_1.\n_1.\n_1.\n_1.\n_1.", "row 1, column 1, and those like it, may be empty or closed"),
+        ("  1#\n  2#\n  1#\n  1#", "if a space stands for a cell"),
+        ("###\n111\n\n111\n###", "two boards"),
+        ("====\n.211\n....", "“=” is not a cell"),
+        ("###\n111\n-----\n111\n###", "two boards"),
+        ("30x16\n.100\n.211\n....", "not of the size “30x16”"),
+        ("______\n###12#\n###1##", "looks empty, but touches a closed one"),
+        ("Mines: 2\n.100\n.211\n....\n3 mines", "line 5: this is a second number of mines"),
+        ("cut: up\n.100\n.211\n....", "top, right, bottom, left"),
     ];
-    for (text, status, words) in table {
-        assert_says(&analyze(text), status, words);
+    for (text, words) in table {
+        assert_says(&analyze(text), 1, words);
     }
-    assert_says(&inspect("*100\n1211\n01X1"), 0, "row 2, column 2 does not fit");
+}
+
+#[test]
+fn the_rules_choose_what_a_sign_means() {
+    let with_two_mines = [
+        "dot-as-empty",
+        "dot-open",
+        "two-squares",
+        "array",
+        "array-strings",
+        "dash-covered",
+        "flag-letter",
+        "ruler",
+        "blank-open",
+        "star-known",
+        "star-covered",
+    ];
+    for name in with_two_mines {
+        assert_usual_answer(&run_on(
+            &format!("{name}.txt"),
+            &["analyze", "--json", "--mines", "2"],
+        ));
+    }
+    for name in
+        ["count-in-words.txt", "count-alone.txt", "short-last-line.txt", "own-json-indented.json"]
+    {
+        let outcome = run_on(name, &["analyze", "--json"]);
+        assert_usual_answer(&outcome);
+        assert_eq!(outcome.answers()[0]["exact"], true, "{name}");
+    }
+    let rows = |name| quiet_answer(&run_on(name, &["inspect", "--json"]))["rows"].clone();
+    assert_eq!(rows("spaces-as-empty.txt"), json!([".101.", ".101.", ".101."]));
+    assert_eq!(rows("underscore-border.txt"), json!(["...100", "...100", "..1211", "...1.1"]));
+    let left = quiet_answer(&run_on("mines-left.txt", &["analyze", "--json"]));
+    assert_eq!(left["odds"][2][1], 0.25);
+    assert_eq!(quiet_answer(&inspect("*100\n1211\n01X1"))["rows"], json!(["*100", "1211", "01.1"]));
+}
+
+#[test]
+fn without_the_total_only_what_holds_for_every_total_is_claimed() {
+    let answer = quiet_answer(&run_on("no-count.txt", &["analyze", "--json"]));
+    assert_eq!(json!([answer["exact"], answer["safe"]]), json!([false, [[3, 2], [4, 1], [4, 3]]]));
+    let home = Home::new();
+    let answer = quiet_answer(&home.run(&["analyze", "--json", "1../..."], ""));
+    assert_eq!(json!([answer["safe"], answer["totals"]]), json!([[], [1, 3]]));
+    let text = home.run(&["analyze", "1../..."], "").output;
+    assert!(
+        text.starts_with("1..\n...\n") && text.contains("Nothing is safe from what is shown"),
+        "{text}"
+    );
+    assert!(text.contains("If it is 1, the fewest that fit, 2 more cells are safe."), "{text}");
+    let text = run_on("counter-words.txt", &["analyze"]).output;
+    assert!(
+        text.contains("Not a guess: 1 cell is safe") && !text.contains("5 mines left"),
+        "{text}"
+    );
+}
+
+#[test]
+fn nothing_is_claimed_that_depends_on_the_cells_past_a_cut_side() {
+    let home = Home::new();
+    let proved = |arguments: &[&str], input: &str| {
+        let answer = quiet_answer(&home.run(&[&["analyze", "--json"], arguments].concat(), input));
+        json!([answer["safe"], answer["mined"], answer["cut"]])
+    };
+    let board = "4x3x2/.100/.211/....";
+    assert_eq!(proved(&[board, "--cut", "top,right"], ""), json!([[], [], ["top", "right"]]));
+    assert_eq!(proved(&["1F./...", "--cut", "left"], "")[0], json!([]));
+    assert_eq!(proved(&["1*?/???", "--cut", "top,left"], "")[0], json!([[2, 1], [2, 2]]));
+
+    let converted = home.run(&["convert", board, "-", "--cut", "right,top"], "").output;
+    assert_eq!(converted, "cut: top, right\n.100\n.211\n....\n");
+    assert_eq!(proved(&[], &converted)[2], json!(["top", "right"]));
+    assert_usual_answer(&home.run(&["analyze", "--json", "--whole", "--mines", "2"], converted));
+    assert_says(&home.run(&["analyze", board, "--cut", "up"], ""), 2, "top, right, bottom, left");
 }
 
 #[test]
@@ -124,6 +190,17 @@ fn the_usual_position_is_read_in_every_spelling() {
         "Map:\n.100\n.211\n....",
         "Width: 4\nHeight: 3\nBoard:\n.100\n.211\n....",
         "3 4\n.100\n.211\n....",
+        "_100\n_211\n____",
+        "Puzzle #123\n.100\n.211\n....",
+        "💣 2\n.100\n.211\n....",
+        "Easy\n.100\n.211\n....",
+        "1 2 3 4\n. 1 0 0\n. 2 1 1\n. . . .",
+        "#,1,,\n#,2,1,1\n#,#,#,#",
+        "#1\n#211\n####",
+        ".100\n\n.211\n\n....",
+        "|   | a | b | c | d |\n|---|---|---|---|---|\n| 1 | ? | 1 | 0 | 0 |\n| 2 | ? | 2 | 1 | 1 |\n| 3 | ? | ? | ? | ? |",
+        "{\"mines\": 2, \"board\": [[null, 1, 0, 0], [null, 2, 1, 1], [null, null, null, null]]}",
+        "Is [3, 2] safe?\n.100\n.211\n....",
     ];
     for text in spellings {
         assert_usual_answer(&analyze(text));

@@ -50,7 +50,7 @@ fn a_batch_answers_each_line_at_once_and_goes_on_after_a_bad_one() {
     let table = [
         ("3x1x1/2..", "the 2 in row 1, column 1 cannot be met"),
         ("3x1x2/0..", "mine total of 2"),
-        ("1../...", "number of mines is not given"),
+        ("_1./_1./_1.", "may be empty or closed"),
         (BOARD, "layout"),
     ];
     for (line, cause) in table {

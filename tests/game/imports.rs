@@ -6,11 +6,12 @@ use std::path::Path;
 use crate::source_tree::{Segments, SourceTree};
 
 /// A module may name only those in the rows above its own.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["allocator", "engine", "folders"],
     &["i18n"],
     &["message"],
-    &["solver", "formats"],
+    &["solver"],
+    &["formats"],
     &["coach", "storage"],
     &["lawn", "presenter"],
     &["text"],

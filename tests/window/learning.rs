@@ -80,13 +80,13 @@ fn a_blunder_comes_back_as_a_puzzle_and_shows_in_the_progress() {
 }
 
 #[test]
-fn a_position_is_asked_for_its_mines_and_then_explains_a_cell() {
+fn a_position_is_shown_at_once_and_takes_its_total_and_then_explains_a_cell() {
     let player = Player::start(&[".100/.211/...."]);
-    player.find_dialog("How Many Mines?");
-    player.find_role_focused("spin button", "Mines");
-    player.act("key ctrl+a key 2 key Return");
     player.wait_for_rows(&[".100", ".211", "...."]);
-    player.wait_until_gone("How Many Mines?");
+    player.find("Without the total number of mines");
+    player.act("key alt+m key 2 key Return");
+    player.wait_until_gone("Without the total number of mines");
+    player.find("Not a guess: 3 cells are safe");
     player.act("@1,1 click 1");
     player.find("This cell's chance of a mine is 50%");
     player.act("@3,2 click 1");
@@ -104,7 +104,7 @@ fn a_board_is_drawn_in_the_editor_and_then_played() {
     player.find("to place a mine");
     player.act("@1,1 click 3 @3,3 click 3 @1,4 click 1");
     player.wait_for_rows(&["*100", ".211", "..*."]);
-    player.click(&player.find_role("button", "Copy"));
+    player.act("key ctrl+c");
     player.find("Board code copied");
     player.act("key alt+l");
     player.wait_for_rows(&["....", "....", "...."]);

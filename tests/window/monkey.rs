@@ -22,7 +22,7 @@ const MODES: [(&str, &str); 12] = [
     ("a lesson", "ctrl+k sleep 1 key Return"),
     ("a puzzle", "ctrl+k sleep 1 key alt+p Tab Return"),
     ("the editor", "ctrl+b f Right space"),
-    ("a position", "ctrl+b f Right space alt+t"),
+    ("a position", "ctrl+b f Right space alt+i"),
     ("the statistics", "ctrl+t"),
     ("the lawn", "ctrl+l w"),
 ];

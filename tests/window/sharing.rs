@@ -52,19 +52,25 @@ fn a_file_that_a_file_manager_cannot_open_gets_its_message_in_the_window() {
 }
 
 #[test]
-fn a_doubt_about_a_board_is_said_in_the_window() {
-    let player = Player::start(&["*.#./..../..*."]);
-    player.find("Two signs for a closed cell are mixed");
-    player.act("key ctrl+n");
-    player.wait_until_gone("Two signs");
+fn a_warning_about_a_board_is_said_in_the_window_and_has_its_details() {
+    let player = Player::start(&["1./..\nplaying, mines left: 1\n\n1./1.\nplaying, mines left: 1"]);
+    player.find("the last is read");
+    player.click(&player.find_role("button", "Details"));
+    player.find_role("alert", "Warnings");
+    player.act("key Escape");
+    player.wait_until_gone("Warnings");
 }
 
 #[test]
-fn a_doubt_about_a_position_has_its_details_too() {
-    let player = Player::start(&["4x3x2/.100/#211/...."]);
-    player.click(&player.find_role("button", "Details"));
-    player.find_role("alert", "Warnings");
-    player.find("write 0 for it");
+fn a_doubtful_reading_is_asked_about_and_corrected_by_keys() {
+    let player = Player::start(&["_1./_1./_1."]);
+    player.find("Is this read rightly?");
+    player.act("key alt+a @1,1 click 1 key space @1,3 click 1 key 0");
+    player.wait_for_rows(&[".10"; 3]);
+    player.act("key alt+l");
+    player.find("Not a guess: 2 cells are safe");
+    player.click(&player.find("Cut Off at the Top"));
+    player.find("Nothing is safe from what is shown");
 }
 
 #[test]

@@ -1,110 +1,95 @@
-//! Tells the text above and below a board from its rows.
+//! Tells the words above and below a board from its rows.
 //!
-//! A row that is dropped as a title changes the board without a word, so a line is a caption only
-//! if it cannot be a row.
+//! A row that is dropped as a title changes the board without a word. So a line is a caption only
+//! if it has words, and what is left without them cannot be a row.
 
 use std::collections::HashSet;
 
-use super::lines::{Line, LineKind};
-use super::remnant;
-use super::row::Row;
-use super::sign::{self, Sign, cells, fields};
+use super::character::{self, is_delimiter, is_digit, is_separator, is_sign};
+use super::lines::{Line, size_numbers};
+use super::total;
 use crate::formats::code;
 
-/// What the rows of one board look like.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct RowShape {
-    pub(super) width: usize,
-    is_spaced: bool,
+/// Whether a line that has more than signs may still be a row of the board that `row` is from.
+pub(super) fn may_be_a_row(line: &Line, row: &Line) -> bool {
+    // What closes an array's brackets is left on a line of its own.
+    let is_bracket = line.text.chars().all(|c| is_separator(c) || "(){}".contains(c));
+    if is_bracket || code::is_this_format(&line.text) || total::is_all_of(&line.text) {
+        return false;
+    }
+    let rests = without_words(&line.text, row.width());
+    // A number alone may be a row with a sign that is not known, such as 9 for a closed cell.
+    let has_words =
+        rests.len() > 1 && line.text.contains(|c: char| c.is_alphabetic() || "/:-".contains(c));
+    let is_as_wide = |rest: &String| {
+        let cells = rest.chars().filter(|&c| !is_separator(c) && !"()[]{}:=".contains(c));
+        let (length, known) = (cells.clone().count(), cells.filter(|&c| is_sign(c)).count());
+        known >= row.width() || length >= row.width() && 2 * known >= length
+    };
+    // With blanks for cells, a row has fewer signs than its width.
+    let begins_as_a_row = rests[0].contains(is_digit)
+        && rests[0].contains(|c| is_sign(c) && !is_digit(c) && !"-.".contains(c));
+    !has_words || begins_as_a_row || rests.iter().any(is_as_wide) || has_a_word_for_cells(line, row)
 }
 
-impl RowShape {
-    /// The shape of the last line that is a row, since titles are more common than notes below.
-    pub(super) fn of(lines: &[Line]) -> Self {
-        if let Some(row) = lines.iter().rev().find_map(|line| line.row.as_ref().ok()) {
-            return Self { width: row.width(), is_spaced: row.is_spaced() };
-        }
-        let last = lines.last().map_or("", |line| line.text);
-        Self { width: cells(last).count(), is_spaced: fields(last).count() > 1 }
-    }
+/// Such as `None,1,0`, or `nan nan nan`.
+fn has_a_word_for_cells(line: &Line, row: &Line) -> bool {
+    let fields = character::fields(&line.text);
+    let longer: HashSet<&str> = fields.clone().filter(|field| field.chars().count() > 1).collect();
+    let is_listed = line.text.trim().matches(is_delimiter).count() + 1 >= row.width().max(2);
+    row.is_spaced() && (fields.count() == row.width() || is_listed) && longer.len() <= 1
+}
 
-    pub(super) fn judge(self, line: &Line) -> LineKind {
-        if line.row.is_ok() {
-            return LineKind::Row;
+/// What stands before, between and after the words, and the numbers that are no row.
+fn without_words(text: &str, width: usize) -> Vec<String> {
+    let mut rests = vec![String::new()];
+    for field in text.split_inclusive(is_separator) {
+        if is_a_number_and_no_row(field.trim_end_matches(is_separator), width) {
+            rests.push(String::new());
+            continue;
         }
-        if self.is_frame(line.text) || opens_a_code_block(line.text) {
-            return LineKind::Caption;
-        }
-        let text = sign::with_names_as_one_sign(&sign::without_markup(line.text));
-        if text.split(|c: char| !c.is_alphabetic()).any(is_word) || text.contains(": ") {
-            let as_words = self.judge_words(&text);
-            let is_code = code::is_this_format(&text);
-            return match remnant::judge(&text, self.width) {
-                Some(verdict) if as_words != LineKind::Row && !is_code => verdict,
-                _ => as_words,
-            };
-        }
-        let count = cells(&text).count();
-        let is_mark = |&c: &char| !c.is_alphanumeric() && Sign::of(c).is_some();
-        let marks = cells(&text).filter(is_mark).count();
-        let is_like_a_row = count == self.width
-            || remnant::judge(&text, self.width) == Some(LineKind::Row)
-            || self.is_spaced && fields(&text).count() == self.width
-            || marks * 2 >= count
-            || !text.contains(char::is_alphanumeric);
-        if is_like_a_row { LineKind::Row } else { LineKind::DoubtfulCaption }
-    }
-
-    /// Words can stand for cells, as in `None,None,1`.
-    fn judge_words(self, text: &str) -> LineKind {
-        let fields: Vec<&str> = fields(text).collect();
-        let has_cell = fields.iter().any(|field| Row::read(0, field).is_ok());
-        // A spreadsheet's row with some empty cells.
-        if self.is_spaced
-            && has_cell
-            && fields.len() < self.width
-            && text.split([',', ';', '\t']).count() == self.width
-        {
-            return LineKind::DoubtfulCaption;
-        }
-        if self.is_spaced && fields.len() == self.width {
-            if fields.iter().collect::<HashSet<_>>().len() < fields.len() {
-                return LineKind::Row;
+        // The name of an emoji stands for one cell.
+        let is_emoji = field.starts_with(':') && field[1..].contains(':');
+        let mut rest = field;
+        while let Some(first) = rest.chars().next() {
+            let end = rest.find(|c: char| c.is_alphabetic() != first.is_alphabetic());
+            let (run, after) = rest.split_at(end.unwrap_or(rest.len()));
+            let touches_a_digit = after.starts_with(is_digit)
+                || field[..field.len() - rest.len()].ends_with(is_digit);
+            if is_word(run) && !is_emoji && !touches_a_digit {
+                rests.push(String::new());
+            } else if let Some(last) = rests.last_mut() {
+                last.push_str(run);
             }
-            if has_cell || text.contains(|c| c == '\t' || sign::is_delimiter(c)) {
-                return LineKind::DoubtfulCaption;
-            }
+            rest = after;
         }
-        if let [field] = fields[..]
-            && cells(field).count() == self.width
-            && !field.ends_with(':')
-        {
-            let word = field.strip_suffix(['?', '!']).unwrap_or(field);
-            let is_one_word =
-                word.chars().all(char::is_alphabetic) && !word.chars().all(char::is_uppercase);
-            return if is_one_word { LineKind::DoubtfulCaption } else { LineKind::Row };
-        }
-        LineKind::Caption
     }
-
-    /// Whether it is a table's border or a title's underline. One dash for each cell may be a row.
-    pub(super) fn is_frame(self, text: &str) -> bool {
-        let is_drawn = cells(text).all(|c| matches!(c, '─'..='╿'));
-        let is_typed = cells(text).all(|c| matches!(c, '-' | '=' | '~' | '+' | ':'));
-        is_drawn || is_typed && cells(text).count() != self.width
-    }
+    rests
 }
 
-/// Markdown names the language after the fence.
-fn opens_a_code_block(text: &str) -> bool {
-    let language = text.trim().strip_prefix("```");
-    language.is_some_and(|language| language.len() > 1 && language.chars().all(char::is_lowercase))
+/// Cells that are spelled as letters repeat a few of them, and those are mostly capitals.
+fn is_word(run: &str) -> bool {
+    let letters = run.chars().collect::<HashSet<_>>().len();
+    let is_varied = letters >= 4
+        || letters >= 2
+            && 2 * letters > run.chars().count()
+            && !run.chars().all(char::is_uppercase);
+    is_varied && run.chars().all(char::is_alphabetic) && !run.chars().all(is_sign)
 }
 
-/// Whether it has three or more letters that are no cell's sign. Labels such as `abc` are no word.
-fn is_word(letters: &str) -> bool {
-    let unknown: Vec<u32> =
-        letters.chars().filter(|&c| Sign::of(c).is_none()).map(u32::from).collect();
-    let is_alphabet = unknown.windows(2).all(|pair| pair[1] == pair[0] + 1);
-    unknown.iter().collect::<HashSet<_>>().len() >= 3 && !is_alphabet
+/// Such as `2024`, `#123`, `30x16`, `12/05/2024` or `50/50?`.
+fn is_a_number_and_no_row(field: &str, width: usize) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let bare = field.strip_suffix(['.', '?', '!', ':', ')']).unwrap_or(field);
+    let bare = bare.strip_prefix(['#', '(']).unwrap_or(bare);
+    if bare.contains(['/', ':']) {
+        return bare.split(['/', ':']).all(is_digits);
+    }
+    if field.len() != width && bare.len() != width {
+        let is_date = bare.len() == "2027-01-31".len() && bare.split('-').all(is_digits);
+        return bare.len() > 1 && is_digits(bare) || is_date || size_numbers(bare).len() == 2;
+    }
+    // In a row of open cells at the edge, each touches three others, and the outer ones only two.
+    let is_too_high = bare.contains(|c| c > '3') || field.starts_with('3') || field.ends_with('3');
+    is_digits(bare) && is_too_high && !field.ends_with(['.', '?']) && !bare.contains('9')
 }

@@ -1,8 +1,7 @@
 //! Splits board text into lines, and tries each as a row.
 
 use super::BoardTextError;
-use super::row::Row;
-use super::sign::{self, Sign};
+use super::character::{self, is_separator, is_sign};
 use crate::engine::Size;
 use crate::formats::{mines, words};
 
@@ -11,34 +10,48 @@ const MOST_LINES: usize = 5 * Size::LONGEST_SIDE as usize;
 /// Room for the longest row in the longest spelling.
 const LONGEST_LINE: usize = 64 * Size::LONGEST_SIDE as usize;
 
-/// A line that holds anything.
-pub(super) struct Line<'a> {
+/// A line that holds anything, without its markup.
+pub(super) struct Line {
     pub(super) number: usize,
-    pub(super) text: &'a str,
-    /// The error is the first sign that is no cell.
-    pub(super) row: Result<Row, String>,
+    pub(super) text: String,
+    /// Its cells, if it has nothing but signs and separators.
+    pub(super) cells: Option<Vec<char>>,
 }
 
-impl Line<'_> {
-    pub(super) fn has_sign(&self, sign: Sign) -> bool {
-        self.row.as_ref().is_ok_and(|row| row.signs.contains(&sign))
+impl Line {
+    pub(super) fn new(number: usize, text: String) -> Self {
+        let characters = text.chars().filter(|&character| !is_separator(character));
+        let cells = characters.map(|character| is_sign(character).then_some(character)).collect();
+        Self { number, text, cells }
     }
 
-    /// The number of its cells, if it is a row.
-    pub(super) fn width(&self) -> Option<usize> {
-        self.row.as_ref().ok().map(Row::width)
+    /// Its cells, or none if it is no row.
+    pub(super) fn signs(&self) -> &[char] {
+        self.cells.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.signs().len()
+    }
+
+    /// Whether anything stands between its characters.
+    pub(super) fn is_spaced(&self) -> bool {
+        character::fields(&self.text).nth(1).is_some()
     }
 }
 
-/// Splits the text into lines. A `/` ends a row too, and in a text of one line each part is
-/// numbered as a line.
+/// A `/` ends a row too, and in a text of one line each part is numbered as a line.
 pub(super) fn read<'a>(
-    source: impl Iterator<Item = (usize, &'a str)> + Clone,
-) -> Result<Vec<Line<'a>>, BoardTextError> {
-    let source = source.filter(|(_, text)| !text.chars().all(sign::is_separator));
-    let is_one_line = source.clone().nth(1).is_none();
+    source: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<Line>, BoardTextError> {
+    // A line of bars or commas alone may be a row of blanks.
+    let has_content =
+        |text: &str| !text.chars().all(|c| c.is_whitespace() || character::is_ignored(c));
+    let source: Vec<_> =
+        source.filter(|(_, text)| has_content(text)).take(MOST_LINES + 1).collect();
+    let is_one_line = source.len() == 1;
     // A slash in a title, as in a date, ends nothing. Nor does one that stands for a cell.
-    let has_one_board_line = source.clone().filter(|(_, text)| is_a_board(text)).nth(1).is_none();
+    let has_one_board_line = source.iter().filter(|(_, text)| is_a_board(text)).nth(1).is_none();
 
     let mut lines = Vec::new();
     for (number, text) in source {
@@ -46,20 +59,15 @@ pub(super) fn read<'a>(
             is_one_line || begins_with_a_header(text) || has_one_board_line && is_a_board(text);
         for (nth, part) in text.split(|c| has_rows && c == '/').enumerate() {
             let number = if is_one_line { number + nth } else { number };
-            if part.chars().all(sign::is_separator) {
-                continue;
-            }
             if part.len() > LONGEST_LINE || lines.len() == MOST_LINES {
                 return Err(past_the_limit(number));
             }
-            let row = Row::read(number, part);
-            match &row {
-                // The line held nothing but markup.
-                Ok(row) if row.signs.is_empty() => {}
-                Ok(row) if row.width() > Size::LONGEST_SIDE as usize => {
-                    return Err(past_the_limit(number));
-                }
-                _ => lines.push(Line { number, text: part, row }),
+            let line = Line::new(number, character::without_markup(part));
+            if line.width() > Size::LONGEST_SIDE as usize + 4 {
+                return Err(past_the_limit(number));
+            }
+            if has_content(&line.text) {
+                lines.push(line);
             }
         }
     }
@@ -81,52 +89,34 @@ fn is_a_board(text: &str) -> bool {
     }
     let mut width = None;
     let mut has_marks = false;
-    for part in text.trim_end().trim_end_matches('/').split('/') {
+    for part in text.trim_end().trim_end_matches('/').split('/').take(MOST_LINES) {
         if part.len() > LONGEST_LINE {
             return false;
         }
-        let Ok(row) = Row::read(0, part) else { return false };
-        if *width.get_or_insert(row.width()) != row.width() {
+        let Some(cells) = Line::new(0, character::without_markup(part)).cells else { return false };
+        if *width.get_or_insert(cells.len()) != cells.len() {
             return false;
         }
-        has_marks |= !row.is_all_open();
+        has_marks |= !cells.into_iter().all(character::is_digit);
     }
     has_marks
 }
 
 /// The three numbers of a line that is spelled as a header, whether or not they make a board.
 pub(in crate::formats) fn header_numbers(line: &str) -> Option<[u32; 3]> {
-    let mut parts = line.split(words::is_times).map(|part| part.trim_matches(sign::is_separator));
-    let numbers = [parts.next()?, parts.next()?, parts.next()?];
-    let fourth = parts.next();
-    if fourth.is_some() || !numbers.into_iter().all(words::is_whole_number) {
-        return None;
-    }
-    Some(numbers.map(words::count))
+    size_numbers(line).try_into().ok().filter(|_| line.contains(words::is_times))
 }
 
 /// The numbers of a line such as `4 x 3`, `4x3x2` or `3 4 2`, or none for any other line.
 pub(super) fn size_numbers(text: &str) -> Vec<u32> {
-    let text = text.trim_matches(sign::is_separator);
     let parts: Vec<&str> = if text.contains(words::is_times) {
-        text.split(words::is_times).map(|part| part.trim_matches(sign::is_separator)).collect()
+        text.split(words::is_times).map(|part| part.trim_matches(is_separator)).take(4).collect()
     } else {
-        text.split(sign::is_separator).filter(|part| !part.is_empty()).collect()
+        character::fields(text).take(4).collect()
     };
     if matches!(parts.len(), 2 | 3) && parts.iter().all(|part| words::is_whole_number(part)) {
         parts.into_iter().map(words::count).collect()
     } else {
         Vec::new()
     }
-}
-
-/// What a line at the edge of a board is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum LineKind {
-    /// Words, or a line of a frame.
-    Caption,
-    /// Most likely a caption, but the user should hear that it was skipped.
-    DoubtfulCaption,
-    /// A row, even if it has a sign that is not known.
-    Row,
 }

@@ -1,18 +1,18 @@
-//! Finds the header and the rows among the lines.
+//! Finds the one board among the lines, and what the lines around it say of it.
 
-use super::BoardTextError;
-use super::caption::RowShape;
-use super::lines::{self, Line, LineKind, header_numbers, size_numbers};
-use super::row::Row;
-use super::sign::Sign;
-use crate::engine::{Size, Spec};
-use crate::formats::words;
+use std::ops::Range;
+
+use super::character::{self, is_cross, is_digit, is_separator, is_zero, may_be_closed};
+use super::lines::{Line, header_numbers, size_numbers};
+use super::{BoardTextError, caption, rulers, total};
+use crate::engine::{Face, Sides, Spec};
+use crate::formats::signs::Total;
+use crate::formats::{text, words};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
-/// A long text above a board should not fill the terminal.
-const MOST_WARNINGS: usize = 5;
-
+/// The header `WIDTHxHEIGHTxMINES`.
+#[derive(Clone, Copy)]
 pub(super) struct SizeHeader {
     pub(super) line: usize,
     pub(super) spec: Spec,
@@ -20,169 +20,255 @@ pub(super) struct SizeHeader {
 
 pub(super) struct Outline {
     pub(super) header: Option<SizeHeader>,
-    pub(super) rows: Vec<Row>,
-    pub(super) warnings: Vec<String>,
+    pub(super) rows: Vec<Line>,
+    pub(super) total: Option<Total>,
+    pub(super) cut: Sides,
 }
 
 impl Outline {
-    pub(super) fn of(lines: &[Line]) -> Result<Self, BoardTextError> {
-        let mut outline = Self { header: None, rows: Vec::new(), warnings: Vec::new() };
-        let x_is_a_cell = x_is_a_cell(lines);
-        let shape = RowShape::of(lines);
-        let mut body = match find_header(lines, x_is_a_cell) {
-            // Everything above a header is a title, whatever it looks like.
-            Some((index, numbers)) => {
-                outline.header = Some(read_header(&lines[index], numbers)?);
-                &lines[index + 1..]
-            }
-            None => outline.skip_titles(lines, shape, x_is_a_cell),
+    pub(super) fn of(mut lines: Vec<Line>) -> Result<Self, BoardTextError> {
+        let cut = take_cut(&mut lines)?;
+        let header = take_header(&mut lines)?;
+        remove_borders(&mut lines);
+        rulers::remove(&mut lines);
+        let stated = if header.is_none() { take_size_or_count(&mut lines)? } else { None };
+
+        let board = find_board(&lines, header.is_some())?;
+        let rows: Vec<Line> = lines.drain(board).collect();
+        let is_flag = |&sign: &char| character::face(sign) == Some(Face::Flag);
+        let has_flags = rows.iter().any(|row| row.signs().iter().any(is_flag));
+        let total = match header.map(|header| header.spec.mines()).or(stated) {
+            Some(mines) => Some(Total::All(mines)),
+            None => total::find(lines.iter(), has_flags)?,
         };
-        while let [rest @ .., last] = body
-            && !rest.is_empty()
-            && shape.judge(last) == LineKind::Caption
-        {
-            body = rest;
-        }
-
-        for line in body.iter().filter(|line| !shape.is_frame(line.text)) {
-            let may_be_a_row = x_is_a_cell && line.width() == Some(shape.width);
-            if header_numbers(line.text).is_some() && !may_be_a_row {
-                let cause = gettext("a second board begins here; give one board at a time");
-                return Err(BoardTextError::at(line.number, cause));
-            }
-            if outline.rows.len() == Size::LONGEST_SIDE as usize {
-                return Err(lines::past_the_limit(line.number));
-            }
-            outline.rows.push(line.row.clone().map_err(|sign| not_a_cell(line.number, &sign))?);
-        }
-        Ok(outline)
-    }
-
-    /// Returns the lines from the first row on. With no row at all, the last line is left, to be
-    /// reported as the row that it is not.
-    fn skip_titles<'a>(
-        &mut self,
-        lines: &'a [Line<'a>],
-        shape: RowShape,
-        x_is_a_cell: bool,
-    ) -> &'a [Line<'a>] {
-        let has_any_row = lines.iter().any(|line| line.row.is_ok());
-        let mut body = lines;
-        while let [line, rest @ ..] = body
-            && !rest.is_empty()
-        {
-            let values = [("text", &message::value(line.text.trim()) as _)];
-            let could_be_a_row = could_be_the_first_row(line, rest, x_is_a_cell);
-            let verdict = if gives_the_size(line, rest, shape) {
-                if could_be_a_row {
-                    self.warn(line, gettext_f("“{text}” is read as a row of cells", &values));
-                    break;
-                }
-                LineKind::Caption
-            } else if (is_another_size(line) || is_a_counter(line, shape)) && !could_be_a_row {
-                LineKind::DoubtfulCaption
-            } else if is_heading(line, rest) && !could_be_a_row {
-                LineKind::Caption
-            } else {
-                shape.judge(line)
-            };
-            match verdict {
-                LineKind::Row => break,
-                LineKind::DoubtfulCaption if !has_any_row => break,
-                LineKind::Caption => {}
-                LineKind::DoubtfulCaption => {
-                    self.warn(line, gettext_f("“{text}” is skipped as a title", &values));
-                }
-            }
-            body = rest;
-        }
-        body
-    }
-
-    fn warn(&mut self, line: &Line, warning: String) {
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(BoardTextError::at(line.number, warning).to_string());
-        }
+        Ok(Self { header, rows, total, cut })
     }
 }
 
-fn not_a_cell(line: usize, sign: &str) -> BoardTextError {
-    let cause = gettext_f(
-        "“{character}” is not a cell; write * for a mine, . for a closed cell, F for a flag, or a digit from 0 to 8",
-        &[("character", &message::value(sign))],
-    );
-    BoardTextError::at(line, cause)
+/// Reads a line such as `cut: top, left`.
+fn take_cut(lines: &mut Vec<Line>) -> Result<Sides, BoardTextError> {
+    let mut cut = Sides::empty();
+    for line in lines.extract_if(.., |line| text::value_of("cut", &line.text).is_some()) {
+        let value = text::value_of("cut", &line.text).unwrap_or_default();
+        cut |= words::sides(value).map_err(|allowed| {
+            BoardTextError::at(line.number, message::wrong_value("cut", value, &allowed))
+        })?;
+    }
+    Ok(cut)
 }
 
 /// Whether a line such as `1x2x1` may be a row: other rows have an `x`, or no sign in its place.
 fn x_is_a_cell(lines: &[Line]) -> bool {
-    let any_row_has =
-        |sign| lines.iter().any(|line| line.has_sign(sign) && size_numbers(line.text).is_empty());
-    any_row_has(Sign::Cross) || !any_row_has(Sign::Closed) && !any_row_has(Sign::Mine)
+    let any_row_has = |is_wanted: fn(char) -> bool| {
+        let mut rows = lines.iter().filter(|line| size_numbers(&line.text).is_empty());
+        rows.any(|line| line.signs().iter().any(|&sign| is_wanted(sign)))
+    };
+    any_row_has(is_cross) || !any_row_has(|sign| may_be_closed(sign) || character::is_mine(sign))
 }
 
-fn find_header(lines: &[Line], x_is_a_cell: bool) -> Option<(usize, [u32; 3])> {
-    let mut width_above = None;
-    for (index, line) in lines.iter().enumerate() {
-        if let Some(numbers @ [width, ..]) = header_numbers(line.text) {
-            let width_below = lines.get(index + 1).and_then(Line::width);
-            // `5x2x3` over rows of five is a header, since no corner can be a 5.
-            let is_first_row = line.width() == width_below && width_below != Some(width as usize);
-            let is_later_row = line.width() == width_above;
-            if !(x_is_a_cell && line.row.is_ok() && (is_first_row || is_later_row)) {
-                return Some((index, numbers));
-            }
-        }
-        width_above = line.width();
+/// Takes the header away, with all that stands above it.
+fn take_header(lines: &mut Vec<Line>) -> Result<Option<SizeHeader>, BoardTextError> {
+    let x_is_a_cell = x_is_a_cell(lines);
+    let width_at = |index: Option<usize>| lines.get(index?).map(Line::width);
+    let mut headers = lines.iter().enumerate().filter_map(|(index, line)| {
+        let numbers @ [width, ..] = header_numbers(&line.text)?;
+        let below = width_at(Some(index + 1));
+        // `5x2x3` over rows of five is a header, since no corner can be a 5.
+        let is_first_row = below == Some(line.width()) && below != Some(width as usize);
+        let is_later_row = width_at(index.checked_sub(1)) == Some(line.width());
+        let is_a_row = x_is_a_cell && line.cells.is_some() && (is_first_row || is_later_row);
+        (!is_a_row).then_some((index, line, numbers))
+    });
+    let Some((index, line, [width, height, mines])) = headers.next() else { return Ok(None) };
+    if let Some((_, second, _)) = headers.next() {
+        return Err(second_board(second));
     }
-    None
-}
-
-fn read_header(
-    line: &Line,
-    [width, height, mines]: [u32; 3],
-) -> Result<SizeHeader, BoardTextError> {
     let spec = Spec::new(width, height, mines).map_err(|error| {
         let header = message::value(line.text.trim());
         let values = [("header", &header as _), ("allowed", &error as _)];
         BoardTextError::at(line.number, gettext_f("the header is “{header}”: {allowed}", &values))
     })?;
-    Ok(SizeHeader { line: line.number, spec })
+    let header = SizeHeader { line: line.number, spec };
+    lines.drain(..=index);
+    Ok(Some(header))
 }
 
-/// Whether the line has the width and the height of the rows below it, in either order.
-fn gives_the_size(line: &Line, below: &[Line], shape: RowShape) -> bool {
-    let [one, other, ..] = size_numbers(line.text)[..] else { return false };
-    let height = below.iter().filter(|line| line.row.is_ok()).count();
-    let size = [one as usize, other as usize];
-    size == [shape.width, height] || size == [height, shape.width]
-}
-
-/// Such as `30x16` over a part of that board.
-fn is_another_size(line: &Line) -> bool {
-    line.text.contains(words::is_times) && size_numbers(line.text).len() == 2
-}
-
-/// Such as `💣 10`, over rows of another width.
-fn is_a_counter(line: &Line, shape: RowShape) -> bool {
-    let count = line.text.trim().strip_prefix(['💣', '🚩']);
-    count.is_some_and(|count| count.starts_with(' ') && words::is_whole_number(count.trim()))
-        && line.width() != Some(shape.width)
-}
-
-fn could_be_the_first_row(line: &Line, below: &[Line], x_is_a_cell: bool) -> bool {
-    let (Ok(row), Some(Line { row: Ok(next), .. })) = (&line.row, below.first()) else {
-        return false;
+/// Removes the lines of a frame or a table, and the underlines of titles.
+fn remove_borders(lines: &mut Vec<Line>) {
+    let is_drawn = |line: &Line| {
+        let is_stroke = |c| matches!(c, '-' | '_' | '=' | '~' | '+' | ':' | '─'..='╿');
+        character::fields(&line.text).next().is_some()
+            && line.text.chars().all(|c| is_separator(c) || is_stroke(c))
     };
-    let has_stray_x = line.has_sign(Sign::Cross) && !x_is_a_cell;
-    row.width() == next.width() && row.gaps == next.gaps && !has_stray_x
+    let rows = || lines.iter().filter(|line| line.width() > 0 && !is_drawn(line));
+    let Some(row) = rows().next_back() else { return };
+    let (width, is_spaced) = (row.width(), row.is_spaced());
+    let any_row_has = |is_wanted: &dyn Fn(char) -> bool| {
+        rows().any(|row| row.signs().iter().any(|&sign| is_wanted(sign)))
+    };
+    let needs_no_other_sign = any_row_has(&is_zero) && any_row_has(&may_be_closed);
+    let used = ['-', '_'].map(|stroke| any_row_has(&|sign| sign == stroke).then_some(stroke));
+    // A line of one stroke is a row if other rows have that sign, or if it could stand for a face that they lack.
+    let is_a_row = |line: &Line| {
+        let mut strokes = line.text.chars().filter(|&c| !is_separator(c));
+        let Some(stroke) = strokes.clone().next().filter(char::is_ascii) else { return false };
+        let is_spelled_alike =
+            character::fields(&line.text).all(|field| field.len() == 1) || !is_spaced;
+        let may_be_a_sign = strokes.clone().count() == width && !needs_no_other_sign;
+        is_spelled_alike
+            && strokes.all(|other| other == stroke)
+            && (used.contains(&Some(stroke)) || may_be_a_sign)
+    };
+    lines.retain(|line| !is_drawn(line) || is_a_row(line));
 }
 
-/// A Markdown heading such as `# 12`, over a layout that has no use for `#`.
-fn is_heading(line: &Line, below: &[Line]) -> bool {
-    line.text.starts_with("# ")
-        && line.text.matches('#').count() == 1
-        && line.row.as_ref().is_ok_and(|row| row.signs[1..].iter().all(|sign| sign.is_open()))
-        && !below.iter().any(|line| line.text.contains('#'))
-        && below.iter().any(|line| line.has_sign(Sign::Mine))
+/// Takes away a line of bare numbers above the rows: the size, perhaps with the mines, or the mines
+/// alone. Returns the mines.
+fn take_size_or_count(lines: &mut Vec<Line>) -> Result<Option<u32>, BoardTextError> {
+    lines.retain(|line| !is_heading(line));
+    // `💣 10` is a counter, unless the rows are spelled like it.
+    let has_spaced_pairs =
+        lines.iter().filter(|line| line.width() == 2 && line.is_spaced()).count() > 1;
+    for line in lines.iter_mut().filter(|_| !has_spaced_pairs) {
+        let count =
+            line.text.trim().strip_prefix(['💣', '🚩']).and_then(|rest| rest.strip_prefix(' '));
+        if count.is_some_and(words::is_whole_number) {
+            line.cells = None;
+        }
+    }
+    let is_numbers = |line: &Line| {
+        !size_numbers(&line.text).is_empty() || words::is_whole_number(line.text.trim())
+    };
+    let Some(index) = lines.iter().position(|line| line.width() > 0 || is_numbers(line)) else {
+        return Ok(None);
+    };
+    let (line, below) = (&lines[index], &lines[index + 1..]);
+    let Some(next) = below.first().filter(|next| next.width() > 0 && is_numbers(line)) else {
+        return Ok(None);
+    };
+    let has_stray_x = line.text.contains(is_cross) && !x_is_a_cell(below);
+    if line.width() == next.width() && line.is_spaced() == next.is_spaced() && !has_stray_x {
+        return Ok(None);
+    }
+    let size = [
+        next.width() as u32,
+        below.iter().filter(|row| row.width() == next.width()).count() as u32,
+    ];
+    let is_the_size = |one, other| [one, other] == size || [other, one] == size;
+    let count = words::count(&line.text);
+    // Digits that are followed by blanks are a row, and blanks touch only other digits.
+    let may_end_in_blanks = line.width() > 0
+        && line.is_spaced() == next.is_spaced()
+        && next.signs().iter().skip(line.width() - 1).all(|&sign| is_digit(sign) && !is_zero(sign));
+    let mines = match size_numbers(&line.text)[..] {
+        [one, other] if is_the_size(one, other) => None,
+        [one, other, mines] if is_the_size(one, other) => Some(mines),
+        [_, _, ..]
+            if has_stray_x || line.text.contains(is_cross) && line.width() != next.width() =>
+        {
+            let values = [("text", &message::value(line.text.trim()) as _)];
+            let cause = gettext_f(
+                "the rows are not of the size “{text}”; for a part of a board, write a line such as “cut: top, left” in its place",
+                &values,
+            );
+            return Err(BoardTextError::at(line.number, cause));
+        }
+        // Over a square board, its side is as likely as its mines.
+        [] if is_the_size(count, count) => None,
+        [] if !may_end_in_blanks && count > 0 => Some(count),
+        _ => return Ok(None),
+    };
+    lines.remove(index);
+    Ok(mines)
+}
+
+/// A Markdown heading such as `# 12`.
+fn is_heading(line: &Line) -> bool {
+    let number = line.text.strip_prefix("# ").map(str::trim_end);
+    number.is_some_and(|number| number.len() > 1 && words::is_whole_number(number))
+}
+
+/// The indices of the board's rows. Nothing else in the text may look like a row.
+fn find_board(lines: &[Line], has_header: bool) -> Result<Range<usize>, BoardTextError> {
+    let blocks = blocks(lines, has_header);
+    let cells_in =
+        |block: &&Range<usize>| lines[(*block).clone()].iter().map(Line::width).sum::<usize>();
+    let Some(board) = blocks.iter().rev().max_by_key(cells_in).filter(|block| cells_in(block) > 0)
+    else {
+        let cause =
+            gettext("this is empty; board text has rows of * for a mine and . for a safe cell");
+        let with_signs = lines.iter().filter(|line| line.cells.is_none());
+        let likeliest =
+            with_signs.rev().max_by_key(|line| line.text.matches(character::is_sign).count());
+        return Err(likeliest.map_or(BoardTextError::new(cause), not_a_cell));
+    };
+    let rows = &lines[board.clone()];
+    let widest = rows.iter().max_by_key(|row| row.width()).unwrap_or(&rows[0]);
+
+    // A line that is farther off than one row from the next is no row of this board.
+    let spacing = rows.get(1).map_or(usize::MAX, |second| (second.number - rows[0].number).max(1));
+    let neighbours = [(board.start.checked_sub(1), board.start), (Some(board.end), board.end - 1)];
+    for (outside, inside) in neighbours {
+        if let Some(line) = outside.and_then(|index| lines.get(index))
+            && line.cells.is_none()
+            && line.number.abs_diff(lines[inside].number) <= spacing
+            && caption::may_be_a_row(line, widest)
+        {
+            return Err(not_a_cell(line));
+        }
+    }
+    for other in blocks.iter().filter(|&other| other != board) {
+        let line = &lines[other.start];
+        let is_mixed =
+            line.signs().iter().any(|&c| is_digit(c)) && !line.signs().iter().all(|&c| is_digit(c));
+        if other.len() > 1 || line.width() == widest.width() || is_mixed {
+            return Err(second_board(&lines[other.start.max(board.start)]));
+        }
+    }
+    Ok(board.clone())
+}
+
+/// The runs of rows. Words end a run, and so does a gap that is wider than the usual one.
+fn blocks(lines: &[Line], has_header: bool) -> Vec<Range<usize>> {
+    let gap = |pair: &[Line]| {
+        pair.iter().all(|line| line.cells.is_some()).then(|| pair[1].number - pair[0].number)
+    };
+    let usual_gap = lines.windows(2).filter_map(gap).min();
+    let mut blocks: Vec<Range<usize>> = Vec::new();
+    for index in (0..lines.len()).filter(|&index| lines[index].cells.is_some()) {
+        let Some(block) = blocks.last_mut().filter(|block| block.end == index) else {
+            blocks.push(index..index + 1);
+            continue;
+        };
+        // A Markdown table has a border under its first row alone.
+        let is_table_head = block.len() == 1 && lines[index].text.contains('|');
+        if has_header || is_table_head || gap(&lines[index - 1..=index]) == usual_gap {
+            block.end += 1;
+        } else {
+            blocks.push(index..index + 1);
+        }
+    }
+    blocks
+}
+
+fn second_board(line: &Line) -> BoardTextError {
+    let cause = gettext(
+        "there are two boards here: the second board begins at this line; give one board at a time",
+    );
+    BoardTextError::at(line.number, cause)
+}
+
+fn not_a_cell(line: &Line) -> BoardTextError {
+    let mut unknown =
+        line.text.trim_start_matches(|c| is_separator(c) || character::is_sign(c)).chars();
+    let rest = unknown.as_str();
+    // An emoji's name, such as `:smile:`, is given whole.
+    let name = rest.strip_prefix(':').and_then(|name| name.split_once(':'));
+    let sign =
+        name.map_or_else(|| unknown.next().into_iter().collect(), |(name, _)| format!(":{name}:"));
+    let cause = gettext_f(
+        "“{character}” is not a cell; write * for a mine, . for a closed cell, F for a flag, or a digit from 0 to 8",
+        &[("character", &message::value(&sign))],
+    );
+    BoardTextError::at(line.number, cause)
 }

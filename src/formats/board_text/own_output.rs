@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::BoardTextError;
 use super::lines::past_the_limit;
-use crate::engine::{Size, Status};
+use crate::engine::{Side, Sides, Size, Status};
+use crate::formats::signs::Total;
 use crate::formats::text;
 use crate::formats::words::Word;
 use crate::i18n::gettext;
@@ -16,8 +17,8 @@ const MOST_BYTES: usize = 8 * (Size::LONGEST_SIDE as usize).pow(2);
 pub(super) struct OwnOutput {
     /// Each with the number of its line.
     pub(super) lines: Vec<(usize, String)>,
-    /// The mines less the flags.
-    pub(super) mines_left: Option<i64>,
+    pub(super) total: Option<Total>,
+    pub(super) cut: Sides,
     /// Whether other boards came before it.
     pub(super) is_last_of_several: bool,
 }
@@ -58,7 +59,8 @@ fn piped(text: &str) -> Result<Option<OwnOutput>, BoardTextError> {
     }
     Ok(Some(OwnOutput {
         lines,
-        mines_left: Some(mines_left),
+        total: Some(Total::Left(mines_left)),
+        cut: Sides::empty(),
         is_last_of_several: previous.is_some(),
     }))
 }
@@ -79,10 +81,16 @@ struct JsonBoard<'a> {
     rows: Vec<&'a str>,
     mines_left: Option<i32>,
     mines: Option<u32>,
+    #[serde(default, borrow)]
+    cut: Vec<&'a str>,
 }
 
 fn json(text: &str) -> Option<OwnOutput> {
-    let mut boards = text::non_empty_lines(text)
+    // JSON that was indented is one board over all the lines.
+    let whole = Some((1, text.trim())).filter(|(_, text)| text.contains('\n'));
+    let mut boards = whole
+        .into_iter()
+        .chain(text::non_empty_lines(text))
         .filter(|(_, line)| line.starts_with('{') && line.len() <= MOST_BYTES)
         .filter_map(|(number, line)| Some((number, serde_json::from_str::<JsonBoard>(line).ok()?)));
     let first = boards.next()?;
@@ -91,13 +99,11 @@ fn json(text: &str) -> Option<OwnOutput> {
     let (number, board) = later.unwrap_or(first);
 
     let rows = board.rows.iter().take(Size::LONGEST_SIDE as usize + 1);
-    let flags = rows.clone().map(|row| row.matches(['F', '!']).count() as i64).sum::<i64>();
-    let mines_left = match board.mines {
-        Some(mines) => Some(i64::from(mines) - flags),
-        None => board.mines_left.map(i64::from),
-    };
+    let left = board.mines_left.map(|left| Total::Left(left.into()));
+    let total = board.mines.map(Total::All).or(left);
+    let cut = board.cut.iter().filter_map(|side| Side::from_word(side).ok()).collect();
     let lines = rows.map(|row| (number, respell(row))).collect();
-    Some(OwnOutput { lines, mines_left, is_last_of_several })
+    Some(OwnOutput { lines, total, cut, is_last_of_several })
 }
 
 /// The terminal game's screen: a line of figures, and under it the board in a rounded frame.
@@ -140,7 +146,8 @@ fn framed(text: &str) -> Result<Option<OwnOutput>, BoardTextError> {
             "this is only a part of the board; make the terminal larger, and copy the whole frame",
         )));
     }
-    Ok(Some(OwnOutput { lines, mines_left: read_figures(figures), is_last_of_several: false }))
+    let total = read_figures(figures).map(Total::Left);
+    Ok(Some(OwnOutput { lines, total, cut: Sides::empty(), is_last_of_several: false }))
 }
 
 /// The cells of the terminal game are two or three characters wide.

@@ -1,6 +1,7 @@
 //! Writes board text.
 
-use crate::engine::{Cell, Face, Layout, Size};
+use crate::engine::{Cell, Face, Layout, ShownPosition, Size, Spec};
+use crate::formats::words::Word;
 
 /// What ends a row of board text.
 #[derive(Debug, Clone, Copy)]
@@ -15,6 +16,19 @@ pub(crate) fn write_layout(layout: &Layout, separator: RowSeparator) -> String {
     let spec = layout.spec();
     let symbol = |cell| if layout.is_mine(cell) { '*' } else { '.' };
     write_rows(spec.size(), Some(spec.mines()), separator, symbol)
+}
+
+/// A position, with no line break at the end. Its cut sides stand in place of its header.
+pub(crate) fn write_position(position: &ShownPosition) -> String {
+    let mines = position.spec().map(Spec::mines);
+    let rows = write_rows(position.size(), mines, RowSeparator::Newline, |cell| {
+        symbol(position.face(cell))
+    });
+    if position.cut.is_empty() {
+        return rows;
+    }
+    let sides: Vec<&str> = position.cut.iter().map(Word::word).collect();
+    format!("cut: {}\n{rows}", sides.join(", "))
 }
 
 /// There is a header only if the number of mines is known.

@@ -1,8 +1,8 @@
 //! `.board`, from Metasweeper: the layout under `[real]`, the position under `[view]`, or both.
 
-use crate::engine::{Layout, Size};
-use crate::formats::board_text::{self, Sign};
-use crate::formats::{Content, FormatError, Reading, ShownPosition, mines, text, words};
+use crate::engine::{Face, Layout, ShownPosition, Size};
+use crate::formats::board_text::{self, Character};
+use crate::formats::{Content, FormatError, Reading, SignGrid, mines, text, words};
 use crate::i18n::gettext;
 
 const SIGNATURE: &str = "MINESWEEPER-BOARD";
@@ -22,11 +22,12 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
     let spec = mines::spec(number("columns")?, number("rows")?, number("mines")?)?;
     let size = spec.size();
 
-    let view = grid(text, "[view]", size)?.map(|signs| {
-        ShownPosition::new(size, Some(spec), |cell| board_text::face(signs[size.index(cell)]))
+    let view = grid(text, "[view]", size)?.map(|faces| {
+        let face = |cell| faces[size.index(cell)].with_mines_hidden();
+        SignGrid::from(&ShownPosition::new(size, Some(spec.mines()), face))
     });
-    if let Some(signs) = grid(text, "[real]", size)? {
-        let layout = Layout::from_fn(size, |cell| signs[size.index(cell)] == Sign::Mine)?;
+    if let Some(faces) = grid(text, "[real]", size)? {
+        let layout = Layout::from_fn(size, |cell| faces[size.index(cell)] == Face::Mine)?;
         let layout = mines::check_mine_count(layout, spec)?;
         return Ok(Reading { view, ..Content::Layout(layout).into() });
     }
@@ -35,34 +36,35 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
 }
 
 /// The cells under a heading, row by row, if the text has that heading.
-fn grid(text: &str, heading: &str, size: Size) -> Result<Option<Vec<Sign>>, FormatError> {
+fn grid(text: &str, heading: &str, size: Size) -> Result<Option<Vec<Face>>, FormatError> {
     let mut lines = text::non_empty_lines(text);
     if !lines.any(|(_, line)| line.eq_ignore_ascii_case(heading)) {
         return Ok(None);
     }
-    let mut signs = Vec::new();
+    let mut faces = Vec::new();
     for _ in 0..size.height() {
         let (number, line) = lines.next().ok_or_else(|| mines::missing_rows(size))?;
-        signs.extend(row(line, size).ok_or_else(|| mines::not_a_row(number, size))?);
+        faces.extend(row(line, size).ok_or_else(|| mines::not_a_row(number, size))?);
     }
     match lines.next() {
         Some((number, line)) if row(line, size).is_some() => Err(mines::extra_row(number)),
-        _ => Ok(Some(signs)),
+        _ => Ok(Some(faces)),
     }
 }
 
-fn row(line: &str, size: Size) -> Option<Vec<Sign>> {
+fn row(line: &str, size: Size) -> Option<Vec<Face>> {
     let width = usize::from(size.width());
     let characters = line.chars().filter(|&c| !board_text::is_ignored(c));
-    let signs: Vec<Sign> = characters.take(width + 1).map(sign).collect::<Option<_>>()?;
-    (signs.len() == width).then_some(signs)
+    let faces: Vec<Face> = characters.take(width + 1).map(face).collect::<Option<_>>()?;
+    (faces.len() == width).then_some(faces)
 }
 
-fn sign(character: char) -> Option<Sign> {
+fn face(character: char) -> Option<Face> {
     match character.to_ascii_uppercase() {
-        'U' => Some(Sign::Closed),
-        '#' => Some(Sign::WrongFlag),
-        'X' | '@' => Some(Sign::Mine),
-        other => Sign::of(other),
+        'U' => Some(Face::Closed),
+        '_' => Some(Face::Open(0)),
+        '#' => Some(Face::WrongFlag),
+        'X' | '@' => Some(Face::Mine),
+        _ => Character::of(character).map(Character::usual_face),
     }
 }

@@ -1,8 +1,8 @@
 //! `.mine`: a position, which is a whole layout if its marks number exactly its mines.
 
-use crate::engine::{Cell, Face, Layout};
+use crate::engine::{Cell, Face, Layout, ShownPosition};
 use crate::formats::board_text::{header_numbers, write_rows};
-use crate::formats::{Content, FormatError, Reading, RowSeparator, ShownPosition};
+use crate::formats::{Content, FormatError, Reading, RowSeparator};
 use crate::formats::{mines, symbol, text};
 use crate::i18n::gettext;
 
@@ -18,7 +18,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
     let layout = Layout::from_fn(spec.size(), |cell| b"Ff?MmOI".contains(&at(cell)))
         .ok()
         .filter(|layout| layout.spec() == spec);
-    let position = ShownPosition::new(spec.size(), Some(spec), |cell| match at(cell) {
+    let position = ShownPosition::new(spec.size(), Some(spec.mines()), |cell| match at(cell) {
         digit @ b'0'..=b'8' => Face::Open(digit - b'0'),
         b'F' | b'f' | b'M' | b'O' => Face::Flag,
         _ => Face::Closed,
@@ -30,8 +30,10 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, FormatError> {
             .all(|cell| position.number(cell).is_none_or(|number| number == layout.number(cell)))
     };
     Ok(match layout.filter(agrees) {
-        Some(layout) => Reading { view: Some(position), ..Content::Layout(layout).into() },
-        None => Content::Position(position).into(),
+        Some(layout) => {
+            Reading { view: Some((&position).into()), ..Content::Layout(layout).into() }
+        }
+        None => Content::from(&position).into(),
     })
 }
 
@@ -40,16 +42,21 @@ pub(in crate::formats) fn write_layout(layout: &Layout, view: Option<&ShownPosit
     let spec = layout.spec();
     let sign = |cell| match view.and_then(|view| view.number(cell)) {
         _ if layout.is_mine(cell) => '?',
-        Some(number) => symbol(Face::Open(number)),
+        Some(_) => symbol(Face::Open(layout.number(cell))),
         None => 'H',
     };
     write_rows(spec.size(), Some(spec.mines()), RowSeparator::Newline, sign) + "\n"
 }
 
 pub(in crate::formats) fn write_position(position: &ShownPosition) -> Result<String, FormatError> {
-    let spec = position.require_spec()?;
+    let spec = position.spec().ok_or_else(|| {
+        FormatError(gettext(
+            "the number of mines is not given, or the board is cut; only a .txt file can hold that",
+        ))
+    })?;
     let sign = |cell| match position.face(cell) {
         Face::Closed => 'H',
+        Face::Mine => 'F',
         face => symbol(face),
     };
     Ok(write_rows(spec.size(), Some(spec.mines()), RowSeparator::Newline, sign) + "\n")

@@ -74,7 +74,7 @@ fn a_lost_daily_board_shows_its_mines_only_when_asked() {
         };
         assert_eq!(cells[..], [(mine, Face::Exploded)]);
         assert!(session.scene().record().is_none());
-        session.send(Command::Edit(None));
+        session.send(Command::Edit);
         assert_eq!(mines_on_show(&session), 0);
         session.send(Command::Board(BoardCommand::Stop));
     }
@@ -101,7 +101,10 @@ fn studying_a_waiting_games_own_position_is_help_and_studying_another_is_not() {
         let home = Home::new();
         let mut session = home.game();
         let face = |cell| if cell == CENTRE { Face::Open(number) } else { Face::Closed };
-        let study = Command::Study(Sketch::position(session.scene().spec(), face).into());
+        let study = Command::Study(
+            Sketch::position(crate::engine::ShownPosition::new(session.scene().size(), None, face))
+                .into(),
+        );
         session.send(Command::NewGame);
         assert_eq!(session.would_cost_record(&study), expected.is_some());
         session.send(study);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Cell, Game};
+use crate::engine::{Cell, Position};
 use crate::presenter::context::Context;
 use crate::presenter::job::{PendingJob, SolverTask};
 use crate::presenter::{Answer, Event};
@@ -34,15 +34,27 @@ impl Hints {
         self.job = Some(context.start_job(task));
     }
 
-    pub(super) fn ask(&mut self, board: &Game, near: Cell, context: &mut Context) {
+    pub(super) fn ask(
+        &mut self,
+        position: Position,
+        flags: Vec<Cell>,
+        near: Cell,
+        context: &mut Context,
+    ) {
         // Whoever asks again without flagging the mine wants a cell to open.
         let skips_mines = self.on_show().is_some_and(|hint| hint.kind == HintKind::Mined);
-        let request = HintRequest { flags: board.flagged_cells(), near, skips_mines };
-        self.start(SolverTask::Hint(board.position(), request), context);
+        let request = HintRequest { flags, near, skips_mines };
+        self.start(SolverTask::Hint(position, request), context);
     }
 
-    pub(super) fn ask_why(&mut self, board: &Game, cell: Cell, context: &mut Context) {
-        self.start(SolverTask::Why(board.position(), board.flagged_cells(), cell), context);
+    pub(super) fn ask_why(
+        &mut self,
+        position: Position,
+        flags: Vec<Cell>,
+        cell: Cell,
+        context: &mut Context,
+    ) {
+        self.start(SolverTask::Why(position, flags, cell), context);
     }
 
     /// Shows what the solver found, from its first stage.

@@ -1,6 +1,5 @@
 //! What can be on show. Each screen has its own state and takes its own commands.
 
-mod editor;
 mod exercise;
 mod game;
 mod hints;
@@ -9,12 +8,11 @@ mod replay;
 
 use super::{BoardCommand, Clock};
 
-pub(super) use editor::EditorMemory;
-pub(crate) use editor::{EditorNote, EditorScreen};
 pub(crate) use exercise::{ExerciseScreen, Feedback, FeedbackCause};
 pub use game::GameScreen;
 pub(super) use game::Rounds;
-pub(crate) use position::PositionScreen;
+pub(super) use position::SketchMemory;
+pub(crate) use position::{PositionNote, PositionScreen, Remark};
 pub(crate) use replay::ReplayScreen;
 
 #[derive(Debug)]
@@ -24,8 +22,7 @@ pub(crate) enum Screen {
     Replay(Box<ReplayScreen>),
     /// A lesson or a puzzle.
     Exercise(Box<ExerciseScreen>),
-    Position(PositionScreen),
-    Editor(EditorScreen),
+    Position(Box<PositionScreen>),
 }
 
 impl Screen {
@@ -35,8 +32,7 @@ impl Screen {
             Self::Game => false,
             Self::Replay(replay) => replay.allows(command),
             Self::Exercise(exercise) => exercise.allows(command),
-            Self::Position(_) => !matches!(command, BoardCommand::Undo | BoardCommand::Restart),
-            Self::Editor(editor) => editor.allows(command),
+            Self::Position(position) => position.allows(command),
         }
     }
 
@@ -44,7 +40,7 @@ impl Screen {
     pub(super) fn clock_mut(&mut self) -> Option<&mut Clock> {
         match self {
             Self::Exercise(exercise) => Some(&mut exercise.clock),
-            Self::Game | Self::Replay(_) | Self::Position(_) | Self::Editor(_) => None,
+            Self::Game | Self::Replay(_) | Self::Position(_) => None,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Odds for a position that is too hard to count within the budget.
+//! Odds for a position that is too hard to count within the budget, or has no mine total.
 //!
 //! The mine total is replaced by a weight on each mine, set so that the expected total is right.
 //! A region that was swept still proves what its own numbers prove. The others prove nothing.
@@ -23,29 +23,11 @@ pub(super) fn estimate(
     let swept_cells: usize = sweeps.iter().map(|sweep| sweep.region.cells().count()).sum();
     let sea = field.unknown_cells - (swept_cells + estimates.len()) as u32;
 
-    let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
-    let spread: usize = sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum();
-    if !(fewest..=fewest + (spread + estimates.len()) as i64 + i64::from(sea))
-        .contains(&field.mines_left)
-    {
-        return Err(SolveError::Total(field.spec().mines()));
-    }
-
-    let spare = (field.mines_left - fewest) as f64
-        - estimates.iter().map(|&(_, chance)| f64::from(chance)).sum::<f64>();
-    // Bisection finds the density at which the regions and the sea expect the spare mines.
-    let mut low = 0.0;
-    let mut high = 1.0;
-    for _ in 0..30 {
-        let density = f64::midpoint(low, high);
-        let expected: f64 = sweeps.iter().map(|sweep| expected_extra(sweep, density)).sum();
-        if expected + density * f64::from(sea) < spare {
-            low = density;
-        } else {
-            high = density;
-        }
-    }
-    let density = f64::midpoint(low, high);
+    let density = if field.knows_total {
+        density_for_total(field, &sweeps, &estimates, sea)?
+    } else {
+        f64::from(field.spec().mines()) / f64::from(field.spec().size().area())
+    };
     let chances = sweeps
         .iter()
         .map(|sweep| sweep.chances(&mine_count_weights(sweep, density).collect::<Vec<_>>()))
@@ -58,6 +40,38 @@ pub(super) fn estimate(
         sea_chance: chance(density, true, true),
         layouts: None,
     })
+}
+
+/// The density at which the regions, the estimated cells and the sea expect the mines that are left.
+fn density_for_total(
+    field: &Field,
+    sweeps: &[Sweep],
+    estimates: &[(Place, f32)],
+    sea: u32,
+) -> Result<f64, SolveError> {
+    let fewest: i64 = sweeps.iter().map(|sweep| i64::from(sweep.fewest)).sum();
+    let spread: usize = sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum();
+    if !(fewest..=fewest + (spread + estimates.len()) as i64 + i64::from(sea))
+        .contains(&field.mines_left)
+    {
+        return Err(SolveError::Total(field.spec().mines()));
+    }
+
+    let spare = (field.mines_left - fewest) as f64
+        - estimates.iter().map(|&(_, chance)| f64::from(chance)).sum::<f64>();
+    // Bisection.
+    let mut low = 0.0;
+    let mut high = 1.0;
+    for _ in 0..30 {
+        let density = f64::midpoint(low, high);
+        let expected: f64 = sweeps.iter().map(|sweep| expected_extra(sweep, density)).sum();
+        if expected + density * f64::from(sea) < spare {
+            low = density;
+        } else {
+            high = density;
+        }
+    }
+    Ok(f64::midpoint(low, high))
 }
 
 /// What each of a region's mine counts weighs, where a free cell has this chance of a mine.

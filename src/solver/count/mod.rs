@@ -16,6 +16,8 @@ mod running;
 mod sampler;
 mod sweep;
 
+use std::ops::RangeInclusive;
+
 use super::SolveError;
 use super::budget::{Budget, CancelToken};
 use super::field::{Field, Known, Place};
@@ -111,7 +113,7 @@ impl Count {
         }
         budget.token.check()?;
 
-        if !unswept.is_empty() {
+        if !unswept.is_empty() || !field.knows_total {
             return estimate::estimate(field, sweeps, &unswept, budget.token);
         }
         let to_join: Vec<&Sweep> = sweeps.iter().collect();
@@ -157,6 +159,25 @@ impl Count {
             );
         }
         settled
+    }
+
+    /// Whether some placing of mines meets all these numbers, whatever the mine total. Each must
+    /// touch an unknown cell. What is too hard to count is taken to fit.
+    pub(super) fn can_meet(field: &Field, numbers: &[Place], budget: &mut Budget) -> bool {
+        Region::split(field, numbers).into_iter().all(|region| {
+            !matches!(Sweep::new(region, field, budget, MOST_BYTES), Err((SweepError::Unmet(_), _)))
+        })
+    }
+
+    /// The fewest and the most mines that the whole board can hold, if every region was swept.
+    pub(super) fn possible_totals(&self, field: &Field) -> Option<RangeInclusive<u32>> {
+        if !self.estimates.is_empty() {
+            return None;
+        }
+        let proved = (i64::from(field.spec().mines()) - field.mines_left) as u32;
+        let fewest = proved + self.sweeps.iter().map(|sweep| sweep.fewest).sum::<u32>();
+        let spread: usize = self.sweeps.iter().map(|sweep| sweep.layouts.len() - 1).sum();
+        Some(fewest..=fewest + spread as u32 + self.sea)
     }
 
     /// Each group of cells that was swept, with the chance of a mine in any one of them.

@@ -299,6 +299,9 @@ impl Prover {
         }
         let goals: Vec<ProofGoal> = in_sea.into_iter().chain(goals).take(TARGETS_TRIED).collect();
         let goal = *goals.first()?;
+        if !self.field.knows_total {
+            return Some(self.trial(goal, &numbers, false));
+        }
         self.by_count(&goals, &numbers).or_else(|| Some(self.trial(goal, &numbers, true)))
     }
 

@@ -10,4 +10,5 @@ mod play;
 mod proofs;
 mod rescues;
 mod small_boards;
+mod studies;
 mod uniformity;

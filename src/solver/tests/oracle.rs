@@ -14,7 +14,7 @@ pub(in crate::solver) fn seeded(cases: u32) -> Config {
 
 pub(in crate::solver) fn position(text: &str) -> Position {
     let shown = formats::read_unnamed(text.as_bytes()).unwrap().1.into_position().unwrap();
-    shown.with_spec(shown.spec().unwrap())
+    shown.for_solver()
 }
 
 /// Positions with any safe cells open: not only those that play can reach.

@@ -259,7 +259,7 @@ fn by_one_number(proof: &Proof) -> Option<String> {
 
 fn must_guess(hint: &Hint) -> String {
     if matches!(hint.reason, HintReason::Guess { is_exact: false, .. }) {
-        gettext("No safe cell was found within the work budget, so you must guess.")
+        gettext("No safe cell was found, so you may have to guess.")
     } else {
         gettext("No cell is sure to be safe, so you must guess.")
     }
@@ -306,11 +306,11 @@ fn without_proof(hint: &Hint, voice: Voice) -> String {
             &values,
         ),
         (HintReason::Guess { is_exact: false, .. }, _) => gettext_f(
-            "No safe cell was found within the work budget; the marked one is the best guess, and its chance of a mine is about {percent}%.",
+            "No safe cell was found; the marked one is the best guess, and its chance of a mine is about {percent}%.",
             &values,
         ),
         (HintReason::Unsettled { is_exact: false, .. }, _) => gettext_f(
-            "No proof was found for this cell within the work budget. Its chance of a mine is about {percent}%.",
+            "No proof was found for this cell. Its chance of a mine is about {percent}%.",
             &values,
         ),
         (HintReason::Unsettled { doubt, .. }, _) => {

@@ -2,6 +2,7 @@
 
 use gtk::gdk::RGBA;
 
+use crate::presenter::Remark;
 use crate::storage::Theme;
 
 /// A colour as `0xRRGGBB`.
@@ -160,6 +161,11 @@ impl Palette {
             (true, true) => &DARK_HIGH_CONTRAST,
         }
     }
+}
+
+/// The ring around a cell that needs a second look. White is legible on both.
+pub(in crate::ui) fn remark(remark: Remark) -> Colour {
+    if remark == Remark::Clashing { Colour(0xd01c28) } else { Colour(0xb35c00) }
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::palette::{self, Colour, Palette};
 use crate::engine::Face;
-use crate::presenter::{Role, Tally};
+use crate::presenter::{Remark, Role, Tally};
 use crate::solver::HintKind;
 use crate::storage::Theme;
 use crate::ui::toolkit::ICONS;
@@ -21,6 +21,7 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) touch: Touch,
     pub(in crate::ui) percent: Option<u8>,
     pub(in crate::ui) role: Option<Role>,
+    pub(in crate::ui) remark: Option<Remark>,
     pub(in crate::ui) tally: Option<Tally>,
     pub(in crate::ui) is_start: bool,
     pub(in crate::ui) has_cursor: bool,
@@ -35,6 +36,7 @@ impl Look {
             touch: Touch::None,
             percent: None,
             role: None,
+            remark: None,
             tally: None,
             is_start: false,
             has_cursor: false,
@@ -196,8 +198,11 @@ impl<'a> Painter<'a> {
     }
 
     pub(in crate::ui) fn paint(self, look: Look) -> Option<gdk::Texture> {
+        self.snapshot.push_opacity(if look.remark == Some(Remark::Unseen) { 0.3 } else { 1.0 });
         self.ground_of_theme(look);
         self.content(look);
+        self.snapshot.pop();
+        self.remark(look);
         self.cursor(look);
         self.into_texture()
     }
@@ -211,6 +216,24 @@ impl<'a> Painter<'a> {
             Layer::Mark => self.content(look),
         }
         self.into_texture()
+    }
+
+    /// A ring, and a sign in the corner, so that the two kinds differ in more than colour.
+    fn remark(&self, look: Look) {
+        let (remark, sign) = match look.remark {
+            Some(remark @ Remark::Doubtful) => (remark, "?"),
+            Some(remark @ Remark::Clashing) => (remark, "!"),
+            Some(Remark::Unseen) | None => return,
+        };
+        let colour = palette::remark(remark);
+        self.ring(self.shape(self.line, 0.0), self.line * 2.0, colour);
+        let side = (self.side * 0.4).round();
+        self.fill(
+            gsk::RoundedRect::from_rect(Rect::new(self.side - side, 0.0, side, side), side / 2.0),
+            colour,
+        );
+        let shift = (self.side - side) / 2.0;
+        self.at(Point::new(shift, -shift), || self.text(sign, 0.33, 0.0, Colour(0xffffff)));
     }
 
     fn cursor(&self, look: Look) {

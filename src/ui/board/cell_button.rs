@@ -84,16 +84,18 @@ impl CellButton {
     /// Makes the button stand for this cell.
     pub(super) fn show_cell(&self, cell: Cell, look: Look, tile: Option<&gdk::Texture>) {
         let imp = self.imp();
-        imp.look.set(Some(look));
+        let remark_before = imp.look.replace(Some(look)).and_then(|before| before.remark);
         let before = imp.shown.replace(Some((cell, look.face, look.percent)));
         if before.map(|(cell, face, _)| (cell, face)) != Some((cell, look.face)) {
             self.update_property(&[Property::Label(&phrases::cell_name(cell, look.face))]);
         }
-        if before.and_then(|(.., percent)| percent) != look.percent {
+        if before.and_then(|(.., percent)| percent) != look.percent || remark_before != look.remark
+        {
             let odds = look
                 .percent
                 .map(|percent| gettext_f("{percent}% chance of a mine", &[("percent", &percent)]));
-            self.update_property(&[Property::Description(&odds.unwrap_or_default())]);
+            let description = odds.or_else(|| look.remark.map(phrases::remark));
+            self.update_property(&[Property::Description(&description.unwrap_or_default())]);
         }
         if imp.tile.borrow().as_ref() != tile {
             imp.tile.replace(tile.cloned());

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Board;
+use crate::engine::Face;
 use crate::host::BoardKey;
 use crate::presenter::BoardCommand;
 
@@ -45,7 +46,24 @@ impl Board {
             let trigger = gtk::ShortcutTrigger::parse_string(names);
             shortcuts.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
         }
+        let digits = (0..=8).map(|digit| (format!("{digit}|KP_{digit}"), Face::Open(digit)));
+        let others =
+            [("Delete|BackSpace|period", Face::Closed), ("asterisk|KP_Multiply", Face::Mine)];
+        for (names, face) in digits.chain(others.map(|(names, face)| (names.to_owned(), face))) {
+            let action = gtk::CallbackAction::new(move |widget, _| {
+                let board = widget.downcast_ref::<Self>().filter(|board| board.shows_position());
+                board.inspect(|board| board.press(BoardKey::Write(face))).is_some().into()
+            });
+            shortcuts.add_shortcut(gtk::Shortcut::new(
+                gtk::ShortcutTrigger::parse_string(&names),
+                Some(action),
+            ));
+        }
         self.add_controller(shortcuts);
+    }
+
+    pub(super) fn shows_position(&self) -> bool {
+        self.presenter().scene().position().is_some()
     }
 
     fn press(&self, key: BoardKey) {

@@ -85,6 +85,12 @@ impl Board {
             _ => self.presenter().send(Command::Board(command)),
         }
         self.grab_focus();
+        // On a position a click chooses the cell that the keypad writes on.
+        if self.presenter().scene().position().is_some_and(|screen| !screen.sketch().shows_mines())
+        {
+            self.imp().is_cursor_shown.set(true);
+            self.refresh();
+        }
     }
 
     fn ask_why(&self, cell: Cell) {
@@ -258,6 +264,7 @@ impl Board {
                 touch,
                 percent: scene.percent(cell),
                 role: scene.role(cell),
+                remark: scene.remark(cell),
                 tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
                 is_start: scene.start() == Some(cell),
                 has_cursor: cursor == Some(cell),

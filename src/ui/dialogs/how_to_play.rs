@@ -168,7 +168,7 @@ mod tests {
                 let shown =
                     formats::read_unnamed(text.as_bytes()).unwrap().1.into_position().unwrap();
                 let spec = Spec::with_size(shown.size(), mines).ok()?;
-                Some((spec.size(), Odds::of(&shown.with_spec(spec), &CancelToken::default()).ok()?))
+                Some((spec.size(), Odds::of(&shown.for_solver(), &CancelToken::default()).ok()?))
             };
             let possible: Vec<_> = (1..8).filter_map(odds_with).collect();
             assert!(!possible.is_empty(), "{picture}");

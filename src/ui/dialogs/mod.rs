@@ -34,7 +34,7 @@ pub(super) use learn::learn;
 pub(super) use no_board::no_board;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::{key_name, shortcuts};
-pub(super) use sketch::{board_size, mine_total};
+pub(super) use sketch::board_size;
 pub(super) use statistics::{StatisticsView, statistics};
 pub(super) use story::story;
 pub(super) use worksheet::worksheet;

@@ -166,6 +166,7 @@ fn fixed_keys() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Previous Step of a Hint"), Action::HintBack.keys()),
         (gettext("Why? Explain This Cell"), Action::Why.keys()),
         (gettext("Board Editor"), Action::Edit.keys()),
+        (gettext("Write a Number on a Position"), &["0...8"]),
         (gettext("Size of the Edited Board"), Action::ResizeBoard.keys()),
         (gettext("Show Odds"), Action::ShowOdds.keys()),
         (gettext("Play Safe Moves"), Action::SafeMoves.keys()),

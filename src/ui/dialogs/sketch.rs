@@ -1,11 +1,11 @@
-//! The dialogs for the size of the editor's board, and for the mines of a position.
+//! The dialog for the size of a position's board.
 
 use adw::prelude::*;
 
 use super::form::form;
 use super::number_field::NumberField;
-use crate::engine::{Level, Size, Spec};
-use crate::formats::words::{self, Word};
+use crate::engine::Size;
+use crate::formats::words;
 use crate::i18n::gettext;
 use crate::presenter::Sketch;
 
@@ -30,27 +30,6 @@ pub(in crate::ui) fn board_size(size: Size, choose: impl Fn(Size) + 'static) -> 
         if let Ok(size) = Size::new(columns, rows) {
             dialog.close();
             choose(size);
-        }
-    })
-}
-
-pub(in crate::ui) fn mine_total(size: Size, choose: impl Fn(Spec) + 'static) -> adw::Dialog {
-    let group = adw::PreferencesGroup::new();
-    group.set_description(Some(&gettext(
-        "This position does not say how many mines it has. Count the flagged ones too.",
-    )));
-    let level = Level::ALL.iter().copied().find(|level| level.spec().size() == size);
-    let usual = level.map_or(Spec::with_usual_mines(size), Level::spec).mines();
-    let mines = add_field(&group, NumberField::new(&gettext("_Mines"), 1..=size.area() - 1), usual);
-    let first_field = mines.spin.clone();
-    let button = gtk::Button::with_mnemonic(&gettext("S_tudy"));
-    form(&gettext("How Many Mines?"), &group, &first_field, &button, move |dialog| {
-        match Spec::with_size(size, mines.number()) {
-            Ok(spec) => {
-                dialog.close();
-                choose(spec);
-            }
-            Err(error) => mines.mark(Some(error)),
         }
     })
 }

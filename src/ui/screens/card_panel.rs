@@ -1,4 +1,4 @@
-//! The panel of a lesson, a puzzle, a position or the editor: it shows the card, and
+//! The panel of a lesson, a puzzle or a position: it shows the card, and
 //! speaks what is new on it.
 
 use std::cell::{OnceCell, RefCell};
@@ -26,6 +26,8 @@ mod imp {
         pub(super) place: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) scrolled: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) verdict: TemplateChild<gtk::Box>,
         #[template_child]
@@ -93,6 +95,15 @@ impl CardPanel {
         self.imp().learn_button.set_visible(true);
     }
 
+    pub(super) fn add_above_words(&self, widget: &impl IsA<gtk::Widget>) {
+        self.insert_child_after(widget, Some(&*self.imp().place));
+    }
+
+    /// It scrolls with them.
+    pub(super) fn add_below_words(&self, widget: &impl IsA<gtk::Widget>) {
+        self.imp().scrolled.append(widget);
+    }
+
     fn parts(&self) -> &Parts {
         self.imp().parts.get().expect("set by `new`")
     }
@@ -106,9 +117,12 @@ impl CardPanel {
         if words == before && !has_other_buttons {
             return;
         }
-        let had_focus = self.focus_child().is_some();
+        // A field or a switch among the words keeps the focus.
+        let had_focus = self.focus_child().is_some()
+            && imp.scrolled.focus_child().is_none_or(|child| child == *imp.words);
         imp.heading.set_label(&words.heading);
         imp.place.set_label(&words.place);
+        imp.place.set_visible(!words.place.is_empty() || scene.position().is_none());
         for (label, text) in [(&imp.text, &words.text), (&imp.note, &words.note)] {
             label.set_label(text);
             label.set_visible(!text.is_empty());
@@ -177,15 +191,14 @@ impl CardPanel {
 fn action(choice: CardButton) -> Option<Action> {
     match choice {
         CardButton::Resize => Some(Action::ResizeBoard),
-        CardButton::Copy => Some(Action::Copy),
-        CardButton::Save => Some(Action::SaveAs),
+
         _ => None,
     }
 }
 
 fn label(choice: CardButton, card: &Card) -> String {
     match choice {
-        // Translators: these are the buttons of a lesson, a puzzle or the editor. Keep them short.
+        // Translators: these are the buttons of a lesson, a puzzle or a position. Keep them short.
         CardButton::Back => gettext("_Back"),
         CardButton::Next if card.buttons.contains(&CardButton::NextStep) => gettext("_Skip"),
         CardButton::Next | CardButton::NextStep => gettext("_Next"),
@@ -197,11 +210,10 @@ fn label(choice: CardButton, card: &Card) -> String {
         CardButton::Close => gettext("_Close"),
         CardButton::Hint => gettext("_Hint"),
         CardButton::Done => gettext("_Done"),
-        CardButton::Edit => gettext("_Edit"),
-        CardButton::Study => gettext("S_tudy"),
+        CardButton::Confirm => gettext("_Looks Right"),
+        CardButton::ShowMines => gettext("_Edit Mines"),
+        CardButton::HideMines => gettext("H_ide Mines"),
         CardButton::Clear => gettext("C_lear"),
         CardButton::Resize => gettext("Si_ze…"),
-        CardButton::Copy => gettext("C_opy"),
-        CardButton::Save => gettext("_Save…"),
     }
 }

@@ -1,7 +1,7 @@
 //! A panel and a group of actions for each screen. They exist only while their screen is on show.
 
 mod card_panel;
-mod editor;
+
 mod exercise;
 mod figures;
 mod game;
@@ -51,7 +51,6 @@ fn show(parts: &Parts) {
         Screen::Replay(_) => replay::build,
         Screen::Exercise(_) => exercise::build,
         Screen::Position(_) => position::build,
-        Screen::Editor(_) => editor::build,
     };
     let panel = build(parts, &actions);
     if let Some(window) = parts.window() {

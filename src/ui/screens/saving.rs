@@ -2,8 +2,8 @@
 
 use adw::prelude::*;
 
-use crate::engine::{Face, GameRecord, Layout, Status};
-use crate::formats::{self, Content, Format, Reading, Replay, ShownPosition, file};
+use crate::engine::{Face, GameRecord, Layout, ShownPosition, Status};
+use crate::formats::{self, Content, Format, Reading, Replay, file};
 use crate::host::export;
 use crate::i18n::gettext;
 use crate::presenter::{Command, GameCommand};
@@ -81,11 +81,14 @@ pub(super) fn copy_position(parts: &Parts) {
 
 pub(super) fn position(parts: &Parts) -> Reading {
     let scene = parts.presenter.scene();
+    if let Some(screen) = scene.position() {
+        return Content::from(screen.sketch().shown()).into();
+    }
     let face = |cell| match scene.face(cell) {
         face @ (Face::Open(_) | Face::Flag) => face,
         _ => Face::Closed,
     };
-    Content::Position(ShownPosition::new(scene.size(), Some(scene.spec()), face)).into()
+    Content::from(&ShownPosition::new(scene.size(), Some(scene.spec().mines()), face)).into()
 }
 
 /// Asks where to save, and writes what `board` gives for that name's format.

@@ -136,7 +136,7 @@ impl Narrator {
         let is_mark =
             |made: &Move| matches!(made.click, Click::Flag | Click::Question | Click::Clear);
         if moves.iter().any(is_mark) {
-            self.sentences.push(phrases::mines_left(scene.mines_left()));
+            self.sentences.push(phrases::counter(scene));
         }
     }
 
@@ -191,10 +191,10 @@ fn arrival(beginning: Option<Beginning>, scene: &Scene) -> Vec<String> {
             None => gettext("Back at your game"),
         });
     }
-    sentences.push(phrases::board_name(scene.spec()));
+    sentences.push(phrases::board_on_show(scene));
     sentences.extend(phrases::screen_kind(scene));
     if scene.status() == Status::Playing && scene.game().is_some() {
-        sentences.push(phrases::mines_left(scene.mines_left()));
+        sentences.push(phrases::counter(scene));
     }
     if let Some(start) = scene.start() {
         let [row, column] = start.counted_from_one();
@@ -220,8 +220,7 @@ fn switched(before: Switches, now: Switches, scene: &Scene) -> Vec<String> {
     match (before.auto_play, now.auto_play) {
         (None, Some(reach)) => sentences.push(phrases::auto_play(reach)),
         (Some(_), None) if !scene.status().is_over() => {
-            sentences
-                .extend([gettext("Auto-play stopped"), phrases::mines_left(scene.mines_left())]);
+            sentences.extend([gettext("Auto-play stopped"), phrases::counter(scene)]);
         }
         _ => {}
     }

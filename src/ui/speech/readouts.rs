@@ -13,7 +13,7 @@ pub(in crate::ui) fn status(session: &Session) -> String {
     let scene = session.scene();
 
     let time = phrases::time_played(scene.clock().unwrap_or_default().elapsed(Instant::now()));
-    let mut parts = vec![phrases::mines_left(scene.mines_left()), time];
+    let mut parts = vec![phrases::counter(scene), time];
     let settings = session.settings().settings();
     if (settings.figures || scene.replay().is_some())
         && let Some(card) = session.scorecard()

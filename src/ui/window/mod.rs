@@ -27,7 +27,7 @@ use super::timer::Timer;
 use super::touch_switch::TouchSwitch;
 use super::{Parts, PresenterObject, SettingsObject, screens};
 use crate::engine::View;
-use crate::formats::ShownPosition;
+
 use crate::host::Session;
 use crate::i18n::ngettext_f;
 use crate::presenter::Command;
@@ -155,13 +155,10 @@ impl Window {
         window
     }
 
-    /// Tells why the file that was asked for is not on the board, or asks what its position lacks.
-    pub(super) fn follow_launch(&self, failure: Option<String>, position: Option<ShownPosition>) {
+    /// Tells why the file that was asked for is not on the board.
+    pub(super) fn follow_launch(&self, failure: Option<String>) {
         if let Some(cause) = failure {
             opening::show_cannot_open(self.parts(), &cause);
-        }
-        if let Some(position) = position {
-            opening::ask_for_total(self.parts(), position);
         }
     }
 

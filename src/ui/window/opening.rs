@@ -1,16 +1,16 @@
 //! Brings boards into the window: from files, by drag and drop, and from the clipboard.
 
-use std::sync::Arc;
+use std::mem;
 
 use adw::prelude::*;
 use gtk::gdk;
 
-use crate::formats::file::{self, FileError};
+use crate::formats::file;
 use crate::formats::words::Word;
-use crate::formats::{self, Content, Format, FormatError, Reading, ShownPosition};
+use crate::formats::{self, Format, Reading};
 use crate::host::{FirstBoard, learning};
 use crate::i18n::gettext;
-use crate::presenter::{Command, Screen, Sketch};
+use crate::presenter::Sketch;
 use crate::storage::lesson_files;
 use crate::text::phrases;
 use crate::ui::actions::Actions;
@@ -19,22 +19,16 @@ use crate::ui::{Action, Parts, background, dialogs, help_cost};
 pub(super) fn attach(window: &adw::ApplicationWindow, actions: &Actions, parts: &Parts) {
     actions.add(Action::Open, choose_file);
     actions.add(Action::Paste, |parts| {
-        let parts = parts.clone();
-        parts.stage.clipboard().read_text_async(gio::Cancellable::NONE, move |text| {
-            load_text(&parts, text.ok().flatten().map(String::from).unwrap_or_default());
-        });
+        glib::spawn_future_local(paste(parts.clone()));
     });
     let target = gtk::DropTarget::new(glib::Type::INVALID, gdk::DragAction::COPY);
-    target.set_types(&[gio::File::static_type(), String::static_type()]);
+    target.set_types(&[
+        gio::File::static_type(),
+        gdk::Texture::static_type(),
+        String::static_type(),
+    ]);
     let parts = parts.clone();
-    target.connect_drop(move |_, dropped, _, _| {
-        match (dropped.get::<gio::File>(), dropped.get::<String>()) {
-            (Ok(file), _) => load_file(&parts, &file),
-            (_, Ok(text)) => load_text(&parts, text),
-            _ => return false,
-        }
-        true
-    });
+    target.connect_drop(move |_, dropped, _, _| load_value(&parts, dropped));
     window.add_controller(target);
 }
 
@@ -42,21 +36,38 @@ pub(super) fn show_cannot_open(parts: &Parts, cause: &str) {
     parts.present(&dialogs::message(&gettext("Cannot Open the Board"), cause));
 }
 
-pub(super) fn ask_for_total(parts: &Parts, position: ShownPosition) {
-    let (size, own_parts) = (position.size(), parts.clone());
-    parts.present(&dialogs::mine_total(size, move |spec| {
-        let position = position.clone();
-        load(&own_parts, move || {
-            let start = FirstBoard::position(&position, spec)
-                .map_err(|error| phrases::as_sentence(&error.to_string()))?;
-            Ok(Opened { start, sketch: None, warnings: Vec::new() })
-        });
-    }));
+/// A file that was copied comes before a picture, and a picture before its description in words.
+async fn paste(parts: Parts) {
+    let clipboard = parts.stage.clipboard();
+    let offered = clipboard.formats().union_deserialize_types();
+    let kinds = [gio::File::static_type(), gdk::Texture::static_type(), String::static_type()];
+    for kind in kinds.into_iter().filter(|&kind| offered.contains_type(kind)) {
+        if let Ok(value) = clipboard.read_value_future(kind, glib::Priority::DEFAULT).await
+            && load_value(&parts, &value)
+        {
+            return;
+        }
+    }
+    load_bytes(&parts, Vec::new);
+}
+
+/// Returns whether it is of a kind that can hold a board.
+fn load_value(parts: &Parts, value: &glib::Value) -> bool {
+    if let Ok(file) = value.get::<gio::File>() {
+        load_file(parts, &file);
+    } else if let Ok(picture) = value.get::<gdk::Texture>() {
+        load_bytes(parts, move || picture.save_to_png_bytes().to_vec());
+    } else if let Ok(text) = value.get::<String>() {
+        load_bytes(parts, || text.into_bytes());
+    } else {
+        return false;
+    }
+    true
 }
 
 fn choose_file(parts: &Parts) {
     let boards = gtk::FileFilter::new();
-    boards.set_name(Some(&gettext("Boards and Replays")));
+    boards.set_name(Some(&gettext("Boards, Pictures and Replays")));
     for extension in Format::ALL.iter().flat_map(|format| format.extensions()) {
         boards.add_suffix(extension);
     }
@@ -83,17 +94,17 @@ fn load_file(parts: &Parts, file: &gio::File) {
     load(parts, move || {
         if let Some(lesson) = learning::open_lesson(&path) {
             let start = FirstBoard::Lesson(lesson?);
-            return Ok(Opened { start, sketch: None, warnings: Vec::new() });
+            return Ok(Opened { start, warnings: Vec::new() });
         }
         let (_, reading) = file::open(&path).map_err(|error| error.to_string())?;
-        Opened::of(reading).map_err(|error| FileError::new(&path, &error).to_string())
+        Ok(Opened::of(reading))
     });
 }
 
-fn load_text(parts: &Parts, text: String) {
+fn load_bytes(parts: &Parts, bytes: impl FnOnce() -> Vec<u8> + Send + 'static) {
     load(parts, move || {
-        formats::read_unnamed(text.as_bytes())
-            .and_then(|(_, reading)| Opened::of(reading))
+        formats::read_unnamed(&bytes())
+            .map(|(_, reading)| Opened::of(reading))
             .map_err(|error| phrases::as_sentence(&error.to_string()))
     });
 }
@@ -109,42 +120,31 @@ fn load(parts: &Parts, read: impl FnOnce() -> Result<Opened, String> + Send + 's
     });
 }
 
-/// What to put on the board, and the reader's doubts about it.
+/// What to put on the board, and what the player must be told of it.
 struct Opened {
     start: FirstBoard,
-    /// The same for the editor, which takes it if it is open.
-    sketch: Option<Sketch>,
     warnings: Vec<String>,
 }
 
 impl Opened {
-    fn of(reading: Reading) -> Result<Self, FormatError> {
-        let is_open = |cell| reading.view.as_ref().is_some_and(|view| view.face(cell).is_open());
-        let sketch = match &reading.content {
-            Content::Layout(layout) if Sketch::fits_editor(layout.spec().size()) => {
-                Some(Sketch::of_layout(layout, is_open))
-            }
-            _ => None,
-        };
-        Ok(Self { start: FirstBoard::of(reading.content)?, sketch, warnings: reading.warnings })
+    fn of(mut reading: Reading) -> Self {
+        Self { warnings: mem::take(&mut reading.warnings), start: FirstBoard::of(reading) }
     }
 
-    fn show(mut self, parts: &Parts) {
+    fn show(self, parts: &Parts) {
         let presenter = &parts.presenter;
-        let is_editing = matches!(presenter.scene().screen(), Screen::Editor(_));
-        if !is_editing && self.sketch.as_ref().is_some_and(Sketch::has_open_cell) {
-            self.warnings.insert(0, gettext("Only the Board Editor keeps this file’s open cells"));
-        }
-        match (self.sketch, self.start) {
-            (Some(sketch), _) if is_editing => {
-                presenter.send(Command::Edit(Some(Arc::new(sketch))));
+        let is_placing_mines =
+            presenter.scene().position().is_some_and(|screen| screen.sketch().shows_mines());
+        let start = match self.start {
+            FirstBoard::Board(layout)
+                if is_placing_mines && Sketch::can_take_mines(layout.spec().size()) =>
+            {
+                FirstBoard::Position(Sketch::of_layout(&layout, |_| false))
             }
-            (_, FirstBoard::PositionWithoutTotal(position)) => ask_for_total(parts, position),
-            (_, start) => {
-                if let Some(command) = start.into_command() {
-                    help_cost::send_or_ask(&parts.stage, presenter, command);
-                }
-            }
+            start => start,
+        };
+        if let Some(command) = start.into_command() {
+            help_cost::send_or_ask(&parts.stage, presenter, command);
         }
         for warning in self.warnings {
             presenter.request(|session| session.warn_of_board(warning));

@@ -64,7 +64,12 @@ impl GameScreen {
             self.hints.is_why = false;
             self.hints.show(safe_cell(round.game(), start, HintReason::Start), context);
         } else {
-            self.hints.ask(round.game(), round.last_cell(), context);
+            self.hints.ask(
+                round.game().position(),
+                round.game().flagged_cells(),
+                round.last_cell(),
+                context,
+            );
         }
     }
 
@@ -76,7 +81,12 @@ impl GameScreen {
             self.hints.is_why = true;
             self.hints.show(safe_cell(round.game(), cell, HintReason::FirstClick), context);
         } else {
-            self.hints.ask_why(round.game(), cell, context);
+            self.hints.ask_why(
+                round.game().position(),
+                round.game().flagged_cells(),
+                cell,
+                context,
+            );
         }
     }
 

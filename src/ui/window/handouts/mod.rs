@@ -16,7 +16,8 @@ use crate::host::Session;
 use crate::i18n::gettext;
 use crate::message;
 use crate::paper::{self, Drawing, PaperBoard};
-use crate::text::phrases;
+use crate::presenter::PositionNote;
+use crate::text::{cards, phrases};
 use crate::ui::actions::Actions;
 use crate::ui::{Action, Parts, background, dialogs};
 
@@ -114,6 +115,10 @@ fn write_picture(parts: &Parts, board: &PaperBoard, path: &Path) -> Result<(), S
 
 fn copy_lesson_page(parts: &Parts) {
     let scene = parts.presenter.scene();
+    if scene.counter().is_none() {
+        drop(scene);
+        return parts.status_line.tell(cards::position_note(PositionNote::NeedsWholeBoard));
+    }
     let spec = scene.spec();
     let faces: Vec<Face> = spec.size().cells().map(|cell| scene.face(cell)).collect();
     let parts = parts.clone();
