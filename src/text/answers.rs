@@ -27,9 +27,7 @@ pub(crate) fn is_it_a_guess(shown: &ShownPosition, study: &Study) -> String {
 /// Why the answer may not be the last word.
 pub(crate) fn limit(shown: &ShownPosition, study: &Study) -> Option<String> {
     if !shown.cut.is_empty() {
-        return Some(gettext(
-            "The board may go on past its cut sides, so the odds are estimates, and the number of mines proves nothing.",
-        ));
+        return Some(gettext("The board may go on past its cut sides, so the odds are estimates."));
     }
     if shown.total.is_some() {
         return (!study.odds.is_exact()).then(explain::odds_are_estimates);

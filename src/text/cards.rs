@@ -141,7 +141,7 @@ fn position(screen: &PositionScreen) -> CardText {
         };
         card.remarks = misfit.numbers.iter().map(|&cell| (Remark::Clashing, cell)).collect();
     } else if let Some(doubtful) = sketch.doubtful() {
-        card.verdict = Some((Tone::Wrong, gettext("Is this read rightly?")));
+        card.verdict = Some((Tone::Help, gettext("Is this read rightly?")));
         card.text = gettext(
             "Compare the cells with your board, the marked ones above all, and correct any that differ.",
         );

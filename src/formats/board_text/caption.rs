@@ -35,9 +35,11 @@ pub(super) fn may_be_a_row(line: &Line, row: &Line) -> bool {
 /// Such as `None,1,0`, or `nan nan nan`.
 fn has_a_word_for_cells(line: &Line, row: &Line) -> bool {
     let fields = character::fields(&line.text);
-    let longer: HashSet<&str> = fields.clone().filter(|field| field.chars().count() > 1).collect();
+    let words: Vec<&str> = fields.clone().filter(|field| field.chars().count() > 1).collect();
+    let has_signs = fields.clone().any(|field| field.chars().all(is_sign));
     let is_listed = line.text.trim().matches(is_delimiter).count() + 1 >= row.width().max(2);
-    row.is_spaced() && (fields.count() == row.width() || is_listed) && longer.len() <= 1
+    let is_one_word = words.iter().all(|word| *word == words[0]) && (words.len() > 1 || has_signs);
+    row.is_spaced() && (fields.count() == row.width() || is_listed) && is_one_word
 }
 
 /// What stands before, between and after the words, and the numbers that are no row.
@@ -48,14 +50,15 @@ fn without_words(text: &str, width: usize) -> Vec<String> {
             rests.push(String::new());
             continue;
         }
-        // The name of an emoji stands for one cell.
-        let is_emoji = field.starts_with(':') && field[1..].contains(':');
+
         let mut rest = field;
         while let Some(first) = rest.chars().next() {
             let end = rest.find(|c: char| c.is_alphabetic() != first.is_alphabetic());
             let (run, after) = rest.split_at(end.unwrap_or(rest.len()));
-            let touches_a_digit = after.starts_with(is_digit)
-                || field[..field.len() - rest.len()].ends_with(is_digit);
+            let before = &field[..field.len() - rest.len()];
+            // The name of an emoji stands for one cell.
+            let is_emoji = before.ends_with(':') && after.starts_with(':');
+            let touches_a_digit = before.ends_with(is_digit) || after.starts_with(is_digit);
             if is_word(run) && !is_emoji && !touches_a_digit {
                 rests.push(String::new());
             } else if let Some(last) = rests.last_mut() {

@@ -59,6 +59,10 @@ pub(super) fn is_zero(character: char) -> bool {
     face(character) == Some(Face::Open(0))
 }
 
+pub(super) fn is_flag(character: char) -> bool {
+    face(character) == Some(Face::Flag)
+}
+
 pub(super) fn is_mine(character: char) -> bool {
     face(character) == Some(Face::Mine)
 }

@@ -15,8 +15,7 @@ pub(super) fn read(
 ) -> Result<Layout, BoardTextError> {
     // A lost game shows its mines as `*`, `X` and flags. Only the total can confirm that.
     let x_may_be_a_mine = sheet.has(|sign| may_be_closed(sign) && !is_cross(sign));
-    let is_unclear =
-        |sign| character::face(sign) == Some(Face::Flag) || x_may_be_a_mine && is_cross(sign);
+    let is_unclear = |sign| character::is_flag(sign) || x_may_be_a_mine && is_cross(sign);
     let shown = sheet.count(is_mine);
     let unclear_are_mines = total == Some(shown + sheet.count(is_unclear));
     if !unclear_are_mines && total != Some(shown) {

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::character::{self, is_cross, is_digit, is_separator, is_zero, may_be_closed};
+use super::character::{self, is_cross, is_digit, is_flag, is_separator, is_zero, may_be_closed};
 use super::lines::{Line, header_numbers, size_numbers};
 use super::{BoardTextError, caption, rulers, total};
-use crate::engine::{Face, Sides, Spec};
+use crate::engine::{Sides, Spec};
 use crate::formats::signs::Total;
 use crate::formats::{text, words};
 use crate::i18n::{gettext, gettext_f};
@@ -35,8 +35,7 @@ impl Outline {
 
         let board = find_board(&lines, header.is_some())?;
         let rows: Vec<Line> = lines.drain(board).collect();
-        let is_flag = |&sign: &char| character::face(sign) == Some(Face::Flag);
-        let has_flags = rows.iter().any(|row| row.signs().iter().any(is_flag));
+        let has_flags = rows.iter().flat_map(Line::signs).any(|&sign| is_flag(sign));
         let total = match header.map(|header| header.spec.mines()).or(stated) {
             Some(mines) => Some(Total::All(mines)),
             None => total::find(lines.iter(), has_flags)?,
@@ -156,10 +155,16 @@ fn take_size_or_count(lines: &mut Vec<Line>) -> Result<Option<u32>, BoardTextErr
     ];
     let is_the_size = |one, other| [one, other] == size || [other, one] == size;
     let count = words::count(&line.text);
-    // Digits that are followed by blanks are a row, and blanks touch only other digits.
-    let may_end_in_blanks = line.width() > 0
-        && line.is_spaced() == next.is_spaced()
-        && next.signs().iter().skip(line.width() - 1).all(|&sign| is_digit(sign) && !is_zero(sign));
+    // Digits that are followed by blanks are a row. An empty blank touches only other digits.
+    let has_closed =
+        below.iter().flat_map(Line::signs).any(|&sign| !is_digit(sign) && !is_flag(sign));
+    let is_open_below = next
+        .signs()
+        .iter()
+        .skip(line.width().saturating_sub(1))
+        .all(|&sign| is_digit(sign) && !is_zero(sign));
+    let may_end_in_blanks =
+        line.width() > 0 && line.is_spaced() == next.is_spaced() && (is_open_below || !has_closed);
     let mines = match size_numbers(&line.text)[..] {
         [one, other] if is_the_size(one, other) => None,
         [one, other, mines] if is_the_size(one, other) => Some(mines),
@@ -175,7 +180,7 @@ fn take_size_or_count(lines: &mut Vec<Line>) -> Result<Option<u32>, BoardTextErr
         }
         // Over a square board, its side is as likely as its mines.
         [] if is_the_size(count, count) => None,
-        [] if !may_end_in_blanks && count > 0 => Some(count),
+        [] if !may_end_in_blanks && !line.text.trim().starts_with(['0', '-']) => Some(count),
         _ => return Ok(None),
     };
     lines.remove(index);

@@ -8,6 +8,8 @@ use super::lines::Line;
 
 /// A shorter count is taken for labels only where the rows and the columns both have them.
 const FEWEST_LABELS_ALONE: usize = 4;
+/// Letters count on from here, so that no run of labels mixes them with numbers.
+const LETTER_A: i32 = 1 << 20;
 
 pub(super) fn remove(lines: &mut Vec<Line>) {
     let labelled = remove_row_labels(lines);
@@ -79,11 +81,10 @@ fn split_label(text: &str) -> Option<(i32, &str)> {
     Some((label_value(&text[..end])?, rest.strip_prefix(' ').unwrap_or(rest)))
 }
 
-/// Letters count from 1.
 fn label_value(label: &str) -> Option<i32> {
     match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => {
-            Some(i32::from(letter.to_ascii_lowercase() - b'a') + 1)
+            Some(i32::from(letter.to_ascii_lowercase() - b'a') + LETTER_A)
         }
         _ => label.parse::<u16>().ok().map(i32::from),
     }
@@ -95,7 +96,7 @@ fn ruler_length(text: &str) -> Option<usize> {
     if let [unspaced] = labels[..] {
         labels = unspaced.split_inclusive(|_| true).collect();
     }
-    let first = label_value(labels.first()?).filter(|&first| first <= 1)?;
+    let first = label_value(labels.first()?).filter(|&first| first <= 1 || first == LETTER_A)?;
     let counts = labels.iter().zip(first..).all(|(label, expected)| {
         label_value(label).is_some_and(|value| value == expected || value == expected % 10)
     });

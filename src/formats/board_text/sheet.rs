@@ -8,6 +8,8 @@ use crate::engine::{Cell, Size};
 use crate::i18n::{gettext, ngettext_f};
 
 pub(super) const BLANK: char = ' ';
+/// The most characters from one cell to the next, where blanks are cells.
+const WIDEST_PITCH: usize = 4;
 
 pub(super) struct Sheet {
     pub(super) size: Size,
@@ -120,84 +122,73 @@ fn without_blanks(
 
 /// The rows with a blank in each place that has no sign.
 fn with_blanks(rows: &[Line]) -> Result<Vec<(usize, Vec<char>)>, BoardTextError> {
-    let is_framed = rows
-        .iter()
-        .all(|row| row.text.trim().starts_with(is_bar) && row.text.trim().ends_with(is_bar));
-    let inside = |row: &Line| -> Vec<char> {
-        let text = if is_framed { row.text.trim() } else { &row.text };
-        let mut characters: Vec<char> = text.chars().collect();
-        if is_framed {
-            characters.pop();
-            characters.drain(..characters.len().min(1));
-        }
-        characters
+    let inside_frame = |row: &Line| -> Option<Vec<char>> {
+        Some(row.text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?.chars().collect())
     };
-    let insides: Vec<Vec<char>> = rows.iter().map(inside).collect();
-    let has_fields = insides.iter().any(|row| row.iter().any(|&c| is_delimiter(c) && c != '\t'))
-        || rows.iter().any(|row| row.text.trim().contains('\t'));
+    let framed: Option<Vec<_>> = rows.iter().map(inside_frame).collect();
+    let is_framed = framed.is_some();
+    let texts =
+        framed.unwrap_or_else(|| rows.iter().map(|row| row.text.chars().collect()).collect());
 
-    let mut cells = Vec::new();
-    if has_fields {
-        for (row, inside) in rows.iter().zip(&insides) {
-            let sign_in = |field: &[char]| match *field
-                .iter()
-                .filter(|c| !c.is_whitespace())
-                .collect::<Vec<_>>()
-            {
-                [] => Ok(BLANK),
-                [&sign] => Ok(sign),
-                _ => Err(uneven(row)),
-            };
-            let fields = inside.split(|&c| is_delimiter(c));
-            cells.push(fields.map(sign_in).collect::<Result<Vec<char>, _>>()?);
-        }
-        // A spreadsheet's board need not begin in its first column, or end in its last.
-        let has_blank_column = cells.iter().all(|row| row.first() == Some(&BLANK))
-            || cells.iter().all(|row| row.last() == Some(&BLANK));
-        if has_blank_column && !is_framed {
-            return Err(empty_cell(rows[0].number));
-        }
+    let is_sign_between = |c: char| is_delimiter(c) && c != '\t';
+    let cells = if texts.iter().flatten().any(|&c| is_sign_between(c)) {
+        in_fields(&texts, is_sign_between, is_framed)
+    } else if rows.iter().any(|row| row.text.trim().contains('\t')) {
+        in_fields(&texts, |c| c == '\t', is_framed)
     } else {
-        // Cells stand in every column, or every second, and so on.
-        let places =
-            || insides.iter().flat_map(|row| (0..row.len()).filter(|&at| !row[at].is_whitespace()));
-        let first = places().min().unwrap_or(0);
-        let fits = |&pitch: &usize| places().all(|at| (at - first) % pitch == 0);
-        let pitch =
-            if places().all(|at| at == first) { 1 } else { (1..=4).rfind(fits).unwrap_or(1) };
-        for inside in &insides {
-            let end = if is_framed {
-                inside.len()
-            } else {
-                inside.iter().rposition(|c| !c.is_whitespace()).map_or(0, |last| last + 1)
-            };
-            let signs = inside[..end].iter().skip(first % pitch).step_by(pitch);
-            cells.push(signs.map(|&c| if c.is_whitespace() { BLANK } else { c }).collect());
+        in_columns(&texts, is_framed)
+    };
+    let cells = cells.ok_or_else(|| {
+        if rows[0].text.contains([',', ';']) {
+            empty_cell(rows[0].number)
+        } else {
+            uneven(&rows[0])
         }
-        // Without a frame, blanks before all rows are an indent, unless they could be cells.
-        let indent = if is_framed { 0 } else { first / pitch };
-        if indent > 0
-            && cells
-                .iter()
-                .all(|row: &Vec<char>| row.get(indent).is_none_or(|&c| c == BLANK || is_digit(c)))
-        {
-            return Err(uneven(&rows[0]));
-        }
-        for row in &mut cells {
-            row.drain(..indent.min(row.len()));
-        }
-    }
-    // Chats and editors drop the blanks at a line's end.
-    let width = cells.iter().map(Vec::len).max().unwrap_or(0);
-    if width > Size::LONGEST_SIDE as usize {
-        return Err(lines::past_the_limit(rows[0].number));
-    }
-    if !is_framed && !has_fields {
-        for row in &mut cells {
-            row.resize(width, BLANK);
-        }
-    }
+    })?;
     Ok(rows.iter().map(|row| row.number).zip(cells).collect())
+}
+
+/// For rows that have a delimiter after each cell. `None` if it is not clear where the cells are.
+fn in_fields(
+    texts: &[Vec<char>],
+    is_between: impl Fn(char) -> bool,
+    is_framed: bool,
+) -> Option<Vec<Vec<char>>> {
+    let sign_in = |field: &[char]| {
+        let mut signs = field.iter().copied().filter(|c| !c.is_whitespace());
+        let sign = signs.next().unwrap_or(BLANK);
+        signs.next().is_none().then_some(sign)
+    };
+    let row = |text: &Vec<char>| text.split(|&c| is_between(c)).map(sign_in).collect();
+    let cells: Vec<Vec<char>> = texts.iter().map(row).collect::<Option<_>>()?;
+    // A spreadsheet's board need not begin in its first column, or end in its last.
+    let has_blank_column = cells.iter().all(|row| row.first() == Some(&BLANK))
+        || cells.iter().all(|row| row.last() == Some(&BLANK));
+    (is_framed || !has_blank_column).then_some(cells)
+}
+
+/// For cells that stand in every column of the text, or in every second, and so on.
+fn in_columns(texts: &[Vec<char>], is_framed: bool) -> Option<Vec<Vec<char>>> {
+    let places =
+        || texts.iter().flat_map(|row| (0..row.len()).filter(|&at| !row[at].is_whitespace()));
+    let (first, last) = (places().min()?, places().max()?);
+    let fits = |pitch: &usize| places().all(|at| (at - first) % pitch == 0);
+    let pitch = if first == last { 1 } else { (1..=WIDEST_PITCH).rfind(fits)? };
+    if (last - first) / pitch >= Size::LONGEST_SIDE as usize {
+        return None;
+    }
+    // Without a frame, blanks before all rows are an indent, and chats drop those after a row.
+    let columns =
+        |text: &[char]| if is_framed { first % pitch..text.len() } else { first..last + 1 };
+    let row = |text: &Vec<char>| -> Vec<char> {
+        let sign_at = |at: usize| text.get(at).copied().filter(|c| !c.is_whitespace());
+        columns(text).step_by(pitch).map(|at| sign_at(at).unwrap_or(BLANK)).collect()
+    };
+    let cells: Vec<Vec<char>> = texts.iter().map(row).collect();
+    let could_touch_empty =
+        |row: &Vec<char>| row.first().is_none_or(|&c| c == BLANK || is_digit(c));
+    let indent_may_be_cells = !is_framed && first >= pitch && cells.iter().all(could_touch_empty);
+    (!indent_may_be_cells).then_some(cells)
 }
 
 fn empty_cell(line: usize) -> BoardTextError {

@@ -43,7 +43,7 @@ pub(super) fn find<'a>(
 
 /// Whether the line gives a total, and says nothing else.
 pub(super) fn is_all_of(text: &str) -> bool {
-    of_clause(text).is_some()
+    clauses(text.trim()).count() == 1 && of_clause(text).is_some()
 }
 
 fn clauses(text: &str) -> impl Iterator<Item = &str> {

@@ -160,7 +160,9 @@ impl CardPanel {
     fn show_buttons(&self, card: &Card) {
         let choices = &self.imp().choices;
         choices.remove_all();
-        choices.set_max_children_per_line(card.buttons.len().clamp(1, BUTTONS_IN_A_ROW) as u32);
+        // The rows are filled alike, so that no button stands alone under a full one.
+        let rows = card.buttons.len().div_ceil(BUTTONS_IN_A_ROW).max(1);
+        choices.set_max_children_per_line(card.buttons.len().div_ceil(rows).max(1) as u32);
         for &choice in &card.buttons {
             let button = gtk::Button::builder()
                 .label(label(choice, card))

@@ -152,6 +152,7 @@ impl PositionScreen {
             None if self.sketch.shows_mines => (vec![Resize, Clear, HideMines, Play], None),
             None if self.misfit().is_some() => (Vec::new(), None),
             None if self.sketch.doubtful.is_some() => (vec![Confirm], Some(Confirm)),
+            None if self.sketch.mines.is_some() => (vec![ShowMines, Play, Hint], Some(Hint)),
             None if Sketch::can_take_mines(self.sketch.size()) => {
                 (vec![ShowMines, Hint], Some(Hint))
             }

@@ -24,9 +24,12 @@ pub(super) fn build(parts: &Parts) -> gtk::Box {
         .build();
     controls.append(&total_row(parts));
     controls.append(&cut_row(presenter));
-    controls.append(&keypad(parts));
-    follow(presenter, &controls, |controls, screen| {
-        controls.set_visible(!screen.sketch().shows_mines());
+    let keypad = keypad(parts);
+    controls.append(&keypad);
+    follow(presenter, &controls, move |controls, screen| {
+        // A click on a closed cell brings a hint, and must not take an open keypad away.
+        let makes_way = screen.hint().is_some() && !keypad.is_expanded();
+        controls.set_visible(!screen.sketch().shows_mines() && !makes_way);
     });
     controls
 }
