@@ -6,14 +6,17 @@ use super::boards::{mbf, metasweeper, mine, tatham};
 use super::replay::{avf, evf, evf_writer, mvf, rawvf, rmv};
 use super::words::Word;
 use super::{
-    Content, FormatError, Reading, RowSeparator, board_text, code, links, text, write_layout,
-    write_position,
+    Content, FormatError, Reading, RowSeparator, board_text, code, links, picture, text,
+    write_layout, write_position,
 };
 
 use crate::i18n::{gettext, gettext_f};
 
 /// Reads what has no name: an argument, standard input or the clipboard.
 pub(crate) fn read_unnamed(bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
+    if picture::is_this_format(bytes) {
+        return Ok((Format::Picture, Format::Picture.read(bytes)?));
+    }
     let text = text::decode(bytes);
     if text::is_binary(&text)
         && let Some(found) = Format::try_binary_formats(bytes)
@@ -25,6 +28,9 @@ pub(crate) fn read_unnamed(bytes: &[u8]) -> Result<(Format, Reading), FormatErro
 
 /// Reads a file by its extension first, because several formats have no signature.
 pub(super) fn read_named(path: &Path, bytes: &[u8]) -> Result<(Format, Reading), FormatError> {
+    if picture::is_this_format(bytes) {
+        return read_unnamed(bytes);
+    }
     let named = Format::by_extension(path).unwrap_or(Format::Text);
     let read = match named {
         Format::Text => read_text(&text::decode(bytes)),
@@ -86,6 +92,7 @@ pub(crate) enum Format {
     Text,
     Tatham,
     Code,
+    Picture,
 }
 
 impl Word for Format {}
@@ -103,6 +110,7 @@ impl Format {
             Self::Mine => &["mine"],
             Self::Board => &["board"],
             Self::Text => &["txt"],
+            Self::Picture => &["png", "jpg", "jpeg", "webp"],
             Self::Tatham | Self::Code => &[],
         }
     }
@@ -168,6 +176,7 @@ impl Format {
             Self::Text => gettext("board text"),
             Self::Tatham => gettext("game ID of Simon Tatham’s Mines"),
             Self::Code => gettext("board code"),
+            Self::Picture => gettext("a picture"),
             Self::Mine | Self::Board => format!(".{}", self.word()),
             _ => self.word().to_uppercase(),
         }
@@ -181,6 +190,7 @@ impl Format {
             Self::Mvf => mvf::read(bytes).map(Content::Replay),
             Self::Rmv => rmv::read(bytes).map(Content::Replay),
             Self::Mbf => mbf::read(bytes).map(Content::Layout),
+            Self::Picture => return Ok(Content::Position(picture::read(bytes)?).into()),
             _ => return self.read_text(&text::decode(bytes)),
         };
         content.map(Reading::from).map_err(|cause| self.invalid(&cause))
@@ -202,7 +212,9 @@ impl Format {
             Self::Mbf => mbf::read_hexadecimal(text).map(of_layout),
             Self::Tatham => tatham::read(text).map(of_layout),
             Self::Code => code::read(text).map(of_layout),
-            Self::Avf | Self::Evf | Self::Mvf | Self::Rmv => return self.read(text.as_bytes()),
+            Self::Avf | Self::Evf | Self::Mvf | Self::Rmv | Self::Picture => {
+                return self.read(text.as_bytes());
+            }
         };
         reading.map_err(|cause| self.invalid(&cause))
     }

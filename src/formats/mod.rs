@@ -13,7 +13,7 @@ mod fuzz;
 mod links;
 mod mask;
 mod mines;
-
+mod picture;
 mod reading;
 mod replay;
 mod signs;
@@ -30,7 +30,10 @@ pub(crate) use format::{Format, is_code, read_unnamed};
 #[cfg(fuzzing)]
 pub use fuzz::exercise;
 pub(crate) use mines::{bitmap, layout_of_bitmap};
-
+// Only for `examples/fit_pictures.rs`.
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use picture::fit::run as fit_pictures;
 pub(crate) use reading::{Content, Reading};
 pub(crate) use replay::{Replay, evfs, is_sapper};
 pub(crate) use signs::SignGrid;

@@ -13,9 +13,11 @@ use crate::i18n::{gettext, gettext_f};
 use crate::solver::{CancelToken, Odds, SolveError};
 
 /// A reading stands clear if any other that fits costs this much more: it is 20 times less likely.
-const MARGIN: f32 = 3.0;
+pub(super) const MARGIN: f32 = 3.0;
 /// A naming that costs this much more than the cheapest is no reading, even if it is the only one to fit.
 const MOST_COST: f32 = 6.0;
+/// In a picture, a misfit is more often the fault of another cell than of the one that could mend it.
+pub(super) const MOST_COST_IN_A_PICTURE: f32 = 4.0;
 const MOST_NAMINGS: usize = 2000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -164,8 +166,9 @@ impl SignGrid {
         }
         let mut best: Option<(Naming, f32)> = None;
         let mut plausible = None;
+        let most_cost = if self.picture.is_some() { MOST_COST_IN_A_PICTURE } else { MOST_COST };
         for (tried, (naming, cost)) in self.namings().enumerate() {
-            if cost > best.as_ref().map_or(MOST_COST, |(_, best_cost)| best_cost + MARGIN) {
+            if cost > best.as_ref().map_or(most_cost, |(_, best_cost)| best_cost + MARGIN) {
                 break;
             }
             if tried == MOST_NAMINGS {

@@ -1,0 +1,5 @@
+//! Fits the network with which Sapper reads pictures. docs/pictures.md says how to run it.
+
+fn main() -> anyhow::Result<()> {
+    sapper::formats::fit_pictures()
+}
