@@ -8,12 +8,14 @@ use image::RgbImage;
 use super::edges::Plane;
 use super::lattice::{Area, Lattice, Place, SHORTEST_SIDE, places};
 use super::network::{Chances, Class};
-use super::patch::{Frame, quantile};
+use super::patch::quantile;
 use super::tile::Tile;
 use crate::engine::{Cell, Side, Sides, Size};
 
 /// A step in brightness from which on the borders between cells can be followed.
 const CLEAR_STEP: f32 = 4.0;
+/// What has fewer cells across is taken for a piece of a board.
+const NARROWEST_BOARD: usize = 5;
 /// A tile whose look is this near to that of one on the board is of the same skin.
 const KNOWN_LOOK: f32 = 15.0;
 
@@ -45,6 +47,29 @@ impl Board {
             has_clear_outline: Sides::all().iter().all(|side| survey.is_clear(side)),
             lattice: survey.lattice,
         })
+    }
+
+    /// Whether there are numbers, and little that does not belong on a board.
+    pub(super) fn has_numbers(&self) -> bool {
+        let digits = self.tiles.iter().filter(|tile| tile.is_digit()).count();
+        let others = self.tiles.iter().filter(|tile| tile.class == Class::Other).count();
+        digits > 2 * others
+    }
+
+    /// A few cells are a board in a picture that is cropped to them, and otherwise an accident.
+    pub(super) fn is_speck(&self) -> bool {
+        let ([xs, ys], [across, down]) = (self.lattice.pixels(0.0), &self.lattice.rulers);
+        self.lattice.area.iter().any(|cells| cells.len() < NARROWEST_BOARD)
+            && 4 * xs.len() * ys.len() < across.length * down.length
+    }
+
+    /// Looks more closely at the glyphs of which the network is not sure.
+    pub(super) fn look_again(&mut self, picture: &RgbImage) {
+        for (place, tile) in places(&self.lattice.area).zip(&mut self.tiles) {
+            if tile.clearness() < 0.97 {
+                *tile = Rc::new(tile.looked_at_again(picture, self.lattice.frame(place)));
+            }
+        }
     }
 
     pub(super) fn tile(&self, cell: Cell) -> &Tile {
@@ -102,10 +127,7 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn tile(&mut self, place: Place) -> Rc<Tile> {
-        let rulers = self.lattice.rulers.each_ref();
-        let corner = [0, 1].map(|axis| rulers[axis].border(place[axis]));
-        let frame = Frame { corner, size: rulers.map(|ruler| ruler.pitch) };
-        let read = || Rc::new(Tile::read(self.picture, frame));
+        let read = || Rc::new(Tile::read(self.picture, self.lattice.frame(place)));
         Rc::clone(self.tiles.entry(place).or_insert_with(read))
     }
 
@@ -267,7 +289,11 @@ impl Survey<'_> {
     /// The board ends where its last tiles are whole, and no other tiles begin after them.
     fn is_seen_to_end(&self, side: Side) -> bool {
         let is_covered = self.is_ruled && self.borders_go_on(side, -0.2) == Some(false);
-        if is_covered || [0.15, 0.2, 0.25, 0.3].iter().any(|&depth| self.goes_on(side, depth)) {
+        let is_only_a_piece = self.lattice.area[axis_of(side).0].len() < NARROWEST_BOARD;
+        if is_covered
+            || is_only_a_piece
+            || [0.15, 0.2, 0.25, 0.3].iter().any(|&depth| self.goes_on(side, depth))
+        {
             return false;
         }
         let stops = |&depth: &f32| self.borders_go_on(side, depth) == Some(false);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use image::RgbImage;
 
 /// A step in brightness that is no larger than this is noise.
-const NOISE: f32 = 2.0;
+const NOISE: u8 = 2;
 /// How far from a cell's border its tile's edge may lie, as a share of the pitch.
 const REACH: f32 = 0.2;
 
@@ -48,26 +48,29 @@ impl Plane {
     /// For each x, how much edge runs down it. Only long, even edges count, unlike those of text,
     /// and a strong edge counts little more than a faint one.
     pub(super) fn profile(&self, xs: &Range<usize>, ys: &Range<usize>) -> Vec<f32> {
-        const BAND: usize = 6;
-        const STRONGEST: f32 = 16.0;
+        const BAND: u16 = 6;
+        const STRONGEST: u16 = 16;
         let mut profile = vec![0.0; xs.len()];
-        let mut last_bands = [profile.clone(), profile.clone(), profile.clone()];
-        for top in (ys.start..ys.end.saturating_sub(BAND - 1)).step_by(BAND) {
+        // The steps across each x, summed down each of the last three bands of rows.
+        let mut last_bands = [(); 3].map(|()| vec![0_u16; xs.len()]);
+        let band = usize::from(BAND);
+        for top in (ys.start..ys.end.saturating_sub(band - 1)).step_by(band) {
             let mut sums = vec![0_u16; xs.len()];
-            for y in top..top + BAND {
+            for y in top..top + band {
                 for (sum, &value) in sums.iter_mut().zip(&self.row(y)[xs.clone()]) {
                     *sum += u16::from(value);
                 }
             }
             last_bands.rotate_right(1);
             for (step, near) in last_bands[0].iter_mut().skip(1).zip(sums.windows(3)) {
-                *step = f32::from(near[0].abs_diff(near[2])) / BAND as f32;
+                *step = near[0].abs_diff(near[2]);
             }
-            let [first, second, third] = &last_bands;
-            for (x, total) in profile.iter_mut().enumerate() {
-                let step = first[x].min(second[x]).min(third[x]);
-                let is_even = 2.5 * step > first[x].max(second[x]).max(third[x]);
-                *total += f32::from(is_even) * (step - NOISE).clamp(0.0, STRONGEST).sqrt();
+            let [first, second, third] = last_bands.each_ref().map(|band| &band[..profile.len()]);
+            for x in 0..profile.len() {
+                let least = first[x].min(second[x]).min(third[x]);
+                let is_even = 5 * least > 2 * first[x].max(second[x]).max(third[x]);
+                let step = least.saturating_sub(BAND * u16::from(NOISE)).min(BAND * STRONGEST);
+                profile[x] += (f32::from(u16::from(is_even) * step) / f32::from(BAND)).sqrt();
             }
         }
         profile
@@ -79,12 +82,20 @@ impl Plane {
         if x < REACH * pitch || x > self.width as f32 - REACH * pitch {
             return true;
         }
-        let rows = [-0.18, -0.06, 0.06, 0.18].map(|share| y + share * length);
-        let rows = rows.map(|y| [y - 0.5, y + 0.5].map(|y| self.row(self.nearest_row(y))));
-        self.spans_near(x, pitch).any(|(left, right)| {
-            let step = |row: &[u8]| f32::from(row[right]) - f32::from(row[left]);
-            let mut steps = rows.iter().map(|pair| f32::midpoint(step(pair[0]), step(pair[1])));
-            steps.clone().all(|step| step > NOISE) || steps.all(|step| step < -NOISE)
+        let step = |y: f32, (left, right): (usize, usize)| {
+            let row = self.row(self.nearest_row(y));
+            i16::from(row[right]) - i16::from(row[left])
+        };
+        let first_row = self.row(self.nearest_row(y - 0.18 * length));
+        // Most of a picture is flat, and one row shows that.
+        let is_steep =
+            |&(left, right): &(usize, usize)| first_row[left].abs_diff(first_row[right]) > 1;
+        self.spans_near(x, pitch).filter(is_steep).any(|span| {
+            let sign = if first_row[span.1] > first_row[span.0] { 1 } else { -1 };
+            [0.18, -0.06, 0.06, -0.18].iter().all(|share| {
+                let y = y + share * length;
+                sign * (step(y - 0.5, span) + step(y + 0.5, span)) > 2 * i16::from(NOISE)
+            })
         })
     }
 

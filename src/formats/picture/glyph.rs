@@ -34,8 +34,9 @@ impl Glyph {
         if contrast < FAINTEST {
             return None;
         }
-        let face = ink.face(0.3 * contrast);
-        let pixels = ink.spread_from_middle(&face, 0.3 * contrast);
+        let threshold = 0.3 * contrast;
+        let face = ink.face(threshold);
+        let pixels = ink.spread_from_middle(&face, threshold);
         let bounds = ink.bounds(&pixels)?;
 
         let main_colour = patch.colours[strongest].minus(ground);
@@ -53,7 +54,7 @@ impl Glyph {
         for (span, side) in bounds.iter().zip(ink.size) {
             inputs.extend([span.start as f32 / side as f32, span.len() as f32 / side as f32]);
         }
-        Some(Self { inputs, contrast, centre: ink.centre(&pixels) })
+        Some(Self { inputs, contrast, centre: ink.centre(&face, threshold) })
     }
 }
 
@@ -112,14 +113,18 @@ impl Ink {
         pixels
     }
 
-    fn centre(&self, pixels: &[usize]) -> [f32; 2] {
-        let (mut moments, mut mass) = ([0.0; 2], 0.0);
-        for &index in pixels {
-            let place = [index % self.size[0], index / self.size[0]];
-            for axis in [0, 1] {
-                moments[axis] += self.amounts[index] * (place[axis] as f32 + 0.5);
-            }
-            mass += self.amounts[index];
+    /// Ink counts by how far it is above the threshold, so that noise near that moves nothing.
+    fn centre(&self, face: &Bounds, threshold: f32) -> [f32; 2] {
+        let (mut moments, mut mass) = ([0.0; 2], f32::EPSILON);
+        let inner = self.inset(0.14);
+        let inner = [0, 1].map(|axis| {
+            inner[axis].start.max(face[axis].start)..inner[axis].end.min(face[axis].end)
+        });
+        for index in self.indices(&inner).filter(|&index| self.amounts[index] > threshold) {
+            let weight = self.amounts[index] - threshold;
+            moments[0] += weight * ((index % self.size[0]) as f32 + 0.5);
+            moments[1] += weight * ((index / self.size[0]) as f32 + 0.5);
+            mass += weight;
         }
         [0, 1].map(|axis| moments[axis] / mass / self.size[axis] as f32)
     }

@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::edges::Plane;
+use super::patch::Frame;
 use super::period;
 
 /// The fewest cells on a side of a board.
 pub(super) const SHORTEST_SIDE: usize = 3;
-/// With this score, a lattice is no accident.
-pub(super) const CONVINCING: i32 = 25;
 /// How much of a cell may lie outside the picture.
 const OVERHANG: f32 = 0.15;
 
@@ -37,7 +36,7 @@ impl Ruler {
     /// The one or two rulers with about this pitch that fit a whole picture's profile best.
     fn likely(profile: &[f32], pitch: f32) -> Vec<Self> {
         let profile = period::repeating(profile, pitch);
-        let pitch = period::exact_pitch(&profile, pitch);
+        let pitch = period::exact_pitch(&profile, pitch, 10);
         let ruler = |border| Self::through(border, pitch, profile.len(), |border| border);
         period::strongest_phases(&profile, pitch).into_iter().map(ruler).collect()
     }
@@ -78,27 +77,37 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// The lattice with the largest area of cells that have edges all round.
-    pub(super) fn find(planes: &[Plane; 2], least_score: i32) -> Option<Self> {
+    /// The lattices that have an area of cells with edges all round, the largest first.
+    pub(super) fn candidates(planes: &[Plane; 2], least_score: i32) -> impl Iterator<Item = Self> {
+        const MOST: usize = 3;
         let profiles =
             planes.each_ref().map(|plane| plane.profile(&(0..plane.width), &(0..plane.height)));
-        let mut best: Option<(Self, i32)> = None;
+        let mut found: Vec<(Self, i32)> = Vec::new();
         for pitches in period::likely_pitches(&profiles) {
-            if let Some((lattice, score)) = &best
-                && *score >= CONVINCING
-                && !lattice.could_be_bettered_by(pitches)
+            if let Some((best, score)) = found.first()
+                && best.is_solid(*score)
+                && !best.could_be_bettered_by(pitches)
             {
                 continue;
             }
             let [across, down] = [0, 1].map(|axis| Ruler::likely(&profiles[axis], pitches[axis]));
             for across in &across {
                 let pairs = down.iter().map(|down| [across.clone(), down.clone()]);
-                let tried = pairs.filter_map(|rulers| Self::with_best_area(planes, rulers));
-                best = tried.chain(best).max_by_key(|&(_, score)| score);
+                found.extend(pairs.filter_map(|rulers| Self::with_best_area(planes, rulers)));
             }
+            found.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
         }
-        let (rough, _) = best.filter(|&(_, score)| score >= least_score)?;
-        rough.refitted(planes)?.refitted(planes)
+        found.retain(|&(_, score)| score >= least_score);
+        found
+            .into_iter()
+            .take(MOST)
+            .filter_map(|(rough, _)| rough.refitted(planes)?.refitted(planes))
+    }
+
+    /// Whether it is as large as a beginner's board, and nearly all its cells have their edges.
+    fn is_solid(&self, score: i32) -> bool {
+        let [columns, rows] = self.area.each_ref().map(|cells| cells.len() as i32);
+        columns.min(rows) >= 8 && 5 * score >= 4 * columns * rows
     }
 
     /// Cells that are nearly the same may fit better, and so may halves or thirds of these.
@@ -113,7 +122,8 @@ impl Lattice {
         let rulers = [0, 1].map(|axis| {
             let along = self.pixels(0.25)[axis].clone();
             let profile = planes[axis].profile(&along, &self.pixels(0.0)[1 - axis]);
-            let pitch = period::exact_pitch(&profile, self.rulers[axis].pitch);
+            let pitch =
+                period::exact_pitch(&profile, self.rulers[axis].pitch, self.area[axis].len());
             let (start, half) = (along.start as f32, (along.len() as f32 / pitch / 2.0).floor());
             let middle = start + period::middle_phase(&profile, pitch) + half * pitch;
             let settle = |border: f32| border + period::pull(&profile, border - start, pitch);
@@ -139,6 +149,11 @@ impl Lattice {
             let border = ruler.border(place[axis] + further);
             planes[axis].has_edge(border, middle, [ruler.pitch, other.pitch])
         })
+    }
+
+    pub(super) fn frame(&self, place: Place) -> Frame {
+        let corner = [0, 1].map(|axis| self.rulers[axis].border(place[axis]));
+        Frame { corner, size: self.rulers.each_ref().map(|ruler| ruler.pitch) }
     }
 
     /// The board's pixels, with a margin given in cells.

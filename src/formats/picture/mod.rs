@@ -28,15 +28,17 @@ use image::RgbImage;
 
 use self::board::Board;
 use self::edges::Plane;
-use self::lattice::{CONVINCING, Lattice};
-use self::network::Class;
+use self::lattice::Lattice;
 use super::FormatError;
 use super::signs::{Sign, SignGrid};
 use crate::engine::BoardPicture;
-use crate::i18n::gettext;
+use crate::i18n::{gettext, gettext_f};
 
-/// How many lattices are tried. A table or a keyboard may come before a board.
-const MOST_LATTICES: usize = 4;
+/// A table or a keyboard may be found before a board.
+const MOST_SEARCHES: usize = 3;
+/// This many cells in a grid are no accident.
+const NO_ACCIDENT: i32 = 25;
+const MOST_CELLS: usize = 10_000;
 /// The longest side of the picture that is kept to show, in pixels.
 const KEPT_SIDE: usize = 1000;
 
@@ -49,7 +51,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<SignGrid, FormatError> {
 }
 
 fn read_pixels(picture: &RgbImage) -> Result<SignGrid, FormatError> {
-    let board = only_board(picture)?;
+    let mut board = only_board(picture)?;
+    board.look_again(picture);
     let mut signs: Vec<Sign> = Vec::new();
     let mut cells = board.size.filled_with(0);
     let (blanks, grounds) = blanks::groups(&board);
@@ -61,29 +64,31 @@ fn read_pixels(picture: &RgbImage) -> Result<SignGrid, FormatError> {
             signs.len() - 1
         });
         for cell in group.cells {
-            cells[board.size.index(cell)] = u16::try_from(index).map_err(|_| unreadable())?;
+            cells[board.size.index(cell)] = index as u16;
         }
     }
     let picture = Some(Arc::new(crop(picture, &board.lattice)));
     Ok(SignGrid { size: board.size, cells, signs, total: None, cut: board.cut, picture })
 }
 
-/// Each lattice that is found is erased, so that the next search finds another.
+/// What is found is erased, so that the next search finds something else.
 fn only_board(picture: &RgbImage) -> Result<Board, FormatError> {
     let planes = Plane::both_ways(picture);
     let mut unsearched = planes.clone();
     let mut found: Option<Board> = None;
     let mut error = FormatError(gettext("no board was found in the picture"));
-    for nth in 0..MOST_LATTICES {
-        let least_score = if nth == 0 { 1 } else { CONVINCING };
-        let Some(lattice) = Lattice::find(&unsearched, least_score) else { break };
-        let Some(board) = Board::on(lattice, picture, &planes) else { break };
+    for nth in 0..MOST_SEARCHES {
+        let least_score = if nth == 0 { 1 } else { NO_ACCIDENT };
+        let lattices = Lattice::candidates(&unsearched, least_score);
+        let Some(board) = best_grid(picture, &planes, lattices)? else { break };
         let [xs, ys] = board.lattice.pixels(0.25);
         unsearched[0].erase(&xs, &ys);
         unsearched[1].erase(&ys, &xs);
-        if !has_numbers(&board) {
-            if board.size.area() as i32 >= CONVINCING {
-                error = unreadable();
+        if !board.has_numbers() {
+            if board.size.area() as i32 >= NO_ACCIDENT {
+                error = FormatError(gettext(
+                    "the picture shows a grid, but no numbers that Sapper can read",
+                ));
             }
         } else if found.replace(board).is_some() {
             return Err(FormatError(gettext("the picture shows two boards; crop it to one")));
@@ -96,15 +101,26 @@ fn only_board(picture: &RgbImage) -> Result<Board, FormatError> {
     Ok(board)
 }
 
-/// Whether there are numbers, and little that does not belong on a board.
-fn has_numbers(board: &Board) -> bool {
-    let digits = board.tiles.iter().filter(|tile| tile.is_digit()).count();
-    let others = board.tiles.iter().filter(|tile| tile.class == Class::Other).count();
-    digits > 2 * others
-}
-
-fn unreadable() -> FormatError {
-    FormatError(gettext("the picture shows a grid, but no numbers that Sapper can read"))
+/// The first grid that has numbers, or else the first of all.
+fn best_grid(
+    picture: &RgbImage,
+    planes: &[Plane; 2],
+    lattices: impl Iterator<Item = Lattice>,
+) -> Result<Option<Board>, FormatError> {
+    let mut first = None;
+    for lattice in lattices {
+        if lattice.area[0].len() * lattice.area[1].len() > MOST_CELLS {
+            return Err(FormatError(gettext_f(
+                "the picture shows more cells than the limit of {limit}",
+                &[("limit", &MOST_CELLS)],
+            )));
+        }
+        match Board::on(lattice, picture, planes).filter(|board| !board.is_speck()) {
+            Some(board) if board.has_numbers() => return Ok(Some(board)),
+            board => first = first.or(board),
+        }
+    }
+    Ok(first)
 }
 
 /// The board's own pixels. Those of a large one are averaged in squares.

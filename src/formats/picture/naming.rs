@@ -46,6 +46,7 @@ pub(super) fn groups(board: &Board, grounds: &Grounds) -> Vec<Group> {
             seems_closed: grounds.seem_closed(board, cells) || board.needs_for_mines(cells),
             seems_open: grounds.seem_open(board, cells),
             is_too_many_flags: is_too_many_flags(board, cells),
+            is_out_of_reach: is_out_of_reach(board, cells),
         };
         let chances = Chances::mean(cells.iter().map(|&cell| board.tile(cell).chances));
         Group::new(cells.clone(), clues.meanings(&chances))
@@ -91,6 +92,14 @@ fn is_too_many_flags(board: &Board, cells: &[Cell]) -> bool {
     2 * wrong.count() > cells.len()
 }
 
+/// Whether many of these cells touch no number, so that no player could know them for mines.
+fn is_out_of_reach(board: &Board, cells: &[Cell]) -> bool {
+    let is_reached =
+        |cell: Cell| board.size.neighbours(cell).any(|near| board.tile(near).is_digit());
+    let unreached = cells.iter().filter(|&&cell| !is_reached(cell)).count();
+    unreached >= 3 && 3 * unreached > cells.len()
+}
+
 /// What the rest of the board says about a group.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct Clues {
@@ -104,15 +113,18 @@ struct Clues {
     seems_closed: bool,
     seems_open: bool,
     is_too_many_flags: bool,
+    is_out_of_reach: bool,
 }
 
 impl Clues {
     fn meanings(&self, chances: &Chances) -> Vec<(Meaning, f32)> {
         let unless = |is_against: bool| if is_against { UNLIKELY } else { 1.0 };
-        let (blank, mine) = (chances.of(Class::Blank), chances.of(Class::Mine));
+        let (blank, mut mine) = (chances.of(Class::Blank), chances.of(Class::Mine));
         let (mut flag, mut spoiled) = (chances.of(Class::Flag), chances.of(Class::SpoiledFlag));
         let (question, mut unknown) = (chances.of(Class::Question), chances.of(Class::Other));
-        if self.is_usual_flag {
+        if self.is_finished && self.is_out_of_reach {
+            mine += std::mem::take(&mut unknown) + std::mem::take(&mut spoiled) + 0.2 * flag;
+        } else if self.is_usual_flag {
             // A flag can be seen to be spoiled only beside plain ones.
             flag += std::mem::take(&mut spoiled);
             if self.is_repeated && !self.is_finished {
@@ -143,7 +155,12 @@ impl Clues {
         let share = unknown / weights.len() as f32 + f32::EPSILON;
         // Of an odd digit it must be twice as sure.
         let trust = if self.is_odd_digit { 0.5 } else { 1.0 };
-        let cost = |(meaning, weight): (Meaning, f32)| (meaning, -trust * (weight + share).ln());
+        let cost = |(meaning, weight): (Meaning, f32)| {
+            let is_shut = matches!(meaning, Meaning::Closed | Meaning::Flag);
+            // It is not quite ruled out, so that a glyph which is wholly unknown stays in doubt.
+            let share = if is_shut && self.seems_open { 2.0 * UNLIKELY * share } else { share };
+            (meaning, -trust * (weight + share).ln())
+        };
         weights.into_iter().map(cost).collect()
     }
 }

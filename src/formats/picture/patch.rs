@@ -77,6 +77,7 @@ impl Patch {
         let mut patch = Self { width, height, colours };
         if patch.is_dithered() {
             patch.blur();
+            patch.blur();
         }
         patch
     }
@@ -93,13 +94,14 @@ impl Patch {
         shares.clone().flat_map(move |y| shares.clone().map(move |x| [x, y]))
     }
 
-    /// Whether most pixels are unlike the next one, as in a grey made of black and white dots.
+    /// Whether many pixels are dots, as in a grey that is made of black and white.
     fn is_dithered(&self) -> bool {
-        let is_rough = |&index: &usize| {
-            let unlike = |other: usize| self.colours[index].distance(self.colours[other]) > 16.0;
-            unlike(index.saturating_sub(1)) && unlike(index.saturating_sub(self.width))
+        let is_dot = |&index: &usize| {
+            let near = [index - 1, index + 1, index - self.width, index + self.width];
+            let steps = near.map(|near| self.colours[index].0[0] - self.colours[near].0[0]);
+            steps.iter().all(|&step| step > 6.0) || steps.iter().all(|&step| step < -6.0)
         };
-        Self::points(6, 0.16).map(|point| self.index_at(point)).filter(is_rough).count() > 24
+        Self::points(6, 0.2).map(|point| self.index_at(point)).filter(is_dot).count() > 8
     }
 
     fn blur(&mut self) {
@@ -134,29 +136,36 @@ impl Patch {
 }
 
 /// A glyph in a few dots of colour, less their mean, so that the shade of the ground does not count.
+///
+/// It is taken twice, since either middle can be off: around the cell's, and around that of its ink.
 #[derive(Clone, Default)]
-pub(super) struct Thumbnail(Vec<Colour>);
+pub(super) struct Thumbnail([Vec<Colour>; 2]);
 
 impl Thumbnail {
-    pub(super) fn of(patch: &Patch, centre: [f32; 2]) -> Self {
+    pub(super) fn of(patch: &Patch, ink_centre: [f32; 2]) -> Self {
         let size = [patch.width, patch.height];
-        let window = [0, 1].map(|axis| {
-            let (side, centre) = (size[axis] as f32, centre[axis].clamp(0.33, 0.67));
-            (centre - 0.32) * side..(centre + 0.32) * side
-        });
-        let dots = resample::<6, 3>(size, &window, |index| patch.colours[index].0);
-        let mean = Colour::mean(dots.iter().map(|&dot| (Colour(dot), 1.0)));
-        Self(dots.into_iter().map(|dot| Colour(dot).minus(mean)).collect())
+        Self([[0.5; 2], ink_centre].map(|centre| {
+            let window = [0, 1].map(|axis| {
+                let (side, centre) = (size[axis] as f32, centre[axis].clamp(0.33, 0.67));
+                (centre - 0.32) * side..(centre + 0.32) * side
+            });
+            let dots = resample::<6, 3>(size, &window, |index| patch.colours[index].0);
+            let mean = Colour::mean(dots.iter().map(|&dot| (Colour(dot), 1.0)));
+            dots.into_iter().map(|dot| Colour(dot).minus(mean)).collect()
+        }))
     }
 
     /// 0 for the same picture, and about 1 for two that have nothing in common.
     pub(super) fn distance(&self, other: &Self) -> f32 {
-        let (mut shared, mut total) = (0.0, f32::EPSILON);
-        for (&one, &other) in self.0.iter().zip(&other.0) {
-            shared += 2.0 * one.dot(other);
-            total += one.dot(one) + other.dot(other);
-        }
-        1.0 - shared / total
+        let distance = |nth: usize| {
+            let (mut shared, mut total) = (0.0, f32::EPSILON);
+            for (&one, &other) in self.0[nth].iter().zip(&other.0[nth]) {
+                shared += 2.0 * one.dot(other);
+                total += one.dot(one) + other.dot(other);
+            }
+            1.0 - shared / total
+        };
+        distance(0).min(distance(1))
     }
 }
 

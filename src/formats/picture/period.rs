@@ -4,13 +4,17 @@ use std::f32::consts::TAU;
 
 /// The sizes of a cell that are looked for, in pixels.
 const SMALLEST_PITCH: f32 = 10.0;
-const LARGEST_PITCH: f32 = 300.0;
+const LARGEST_PITCH: f32 = 450.0;
+/// In a huge picture, cells so small that more of them would fit along a side are not looked for.
+const MOST_CELLS_ALONG: f32 = 400.0;
 
 /// The pitches to try along and across, likeliest first.
 pub(super) fn likely_pitches(profiles: &[Vec<f32>; 2]) -> Vec<[f32; 2]> {
     const SQUARE_CANDIDATES: usize = 8;
     let largest = LARGEST_PITCH.min(profiles[0].len().min(profiles[1].len()) as f32 / 3.0);
-    let pitches = std::iter::successors(Some(SMALLEST_PITCH), |pitch| Some(pitch * 1.002));
+    let smallest =
+        SMALLEST_PITCH.max(profiles[0].len().max(profiles[1].len()) as f32 / MOST_CELLS_ALONG);
+    let pitches = std::iter::successors(Some(smallest), |pitch| Some(pitch * 1.002));
     let pitches: Vec<f32> = pitches.take_while(|&pitch| pitch < largest).collect();
     let [across, down] = profiles.each_ref().map(|profile| {
         let echoes = Echoes::of(profile, 4 * largest as usize + 6);
@@ -45,11 +49,10 @@ fn best_pitches(pitches: &[f32], scores: &[f32], count: usize) -> Vec<f32> {
     best
 }
 
-/// The pitch near `rough` that fits the whole length of the profile best.
-pub(super) fn exact_pitch(profile: &[f32], rough: f32) -> f32 {
+/// The pitch near `rough` that fits best over this many cells.
+pub(super) fn exact_pitch(profile: &[f32], rough: f32, multiples: usize) -> f32 {
     const STEPS: i16 = 100;
-    let echoes = Echoes::of(profile, profile.len());
-    let multiples = (profile.len() as f32 / rough) as usize;
+    let echoes = Echoes::of(profile, (1.02 * rough * multiples as f32) as usize + 2);
     let pitches =
         (-STEPS..=STEPS).map(|step| rough * (1.0 + 0.015 * f32::from(step) / f32::from(STEPS)));
     let scored = pitches.map(|pitch| (pitch, echoes.at_multiples(pitch, multiples)));
@@ -80,7 +83,15 @@ pub(super) fn strongest_phases(profile: &[f32], pitch: f32) -> Vec<f32> {
     let is_rival = |&(phase, total): &(f32, f32)| {
         (0.25..0.75).contains(&((phase - best).abs() / pitch)) && total > 0.6 * most
     };
-    [best].into_iter().chain(phases.into_iter().find(is_rival).map(|(phase, _)| phase)).collect()
+    let rival = phases.into_iter().find(is_rival).map(|(phase, _)| phase);
+    // A gap has two edges, and the border is between them.
+    let centred = |phase: f32| {
+        let shifts = (-5..=5_i8).map(|step| 0.05 * pitch * f32::from(step));
+        let weight = |shift: f32| total((phase + shift).rem_euclid(pitch)).powi(2);
+        let moment: f32 = shifts.clone().map(|shift| shift * weight(shift)).sum();
+        (phase + moment / (shifts.map(weight).sum::<f32>() + f32::EPSILON)).rem_euclid(pitch)
+    };
+    [best].into_iter().chain(rival).map(centred).collect()
 }
 
 /// The middle of the edges in each period, such as the two of a gap: their mean on a circle.
@@ -98,7 +109,7 @@ pub(super) fn middle_phase(profile: &[f32], pitch: f32) -> f32 {
 /// How far to move a border towards the edges near it. Some toolkits make the first cells of a
 /// row one pixel wider than the last.
 pub(super) fn pull(profile: &[f32], border: f32, pitch: f32) -> f32 {
-    let (slack, most) = ((0.05 * pitch).max(1.0), 0.035 * pitch);
+    let (slack, most) = ((0.03 * pitch).max(0.8), 0.04 * pitch);
     let (mut moment, mut mass) = (0.0, 1.0);
     let near = (border - 0.25 * pitch) as usize..(border + 0.25 * pitch).ceil() as usize;
     for (x, amount) in profile.iter().enumerate().take(near.end).skip(near.start) {

@@ -196,6 +196,14 @@ fn a_huge_picture_is_refused_by_its_header() {
 }
 
 #[test]
+fn a_grid_of_too_many_cells_is_refused() {
+    let grid = RgbImage::from_fn(1224, 1224, |x, y| {
+        Rgb([if (x % 12).min(y % 12) == 0 { 0 } else { 200 }; 3])
+    });
+    assert!(read(&grid).unwrap_err().0.contains("limit of 10000"));
+}
+
+#[test]
 fn half_a_file_is_refused() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         let file = saved(&Skin::Bevels.paint(GAME), format);

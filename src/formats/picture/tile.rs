@@ -45,6 +45,27 @@ impl Tile {
         Self { thumbnail: Thumbnail::of(&patch, centre), contrast, chances, class, ..blank }
     }
 
+    /// The tile after more looks at it, each a little to one side. A stray line seldom spoils them all.
+    pub(super) fn looked_at_again(
+        &self,
+        picture: &RgbImage,
+        Frame { corner, size }: Frame,
+    ) -> Self {
+        let look = |shift: [f32; 2]| {
+            let corner = [0, 1].map(|axis| corner[axis] + shift[axis] * size[axis]);
+            Self::read(picture, Frame { corner, size })
+        };
+        let mut looks = vec![self.clone()];
+        looks.extend([[0.05, 0.05], [-0.05, 0.05], [0.05, -0.05], [-0.05, -0.05]].map(look));
+        looks.retain(|look| look.class != Class::Blank);
+        let chances = Chances::mean(looks.iter().map(|look| look.chances));
+        let class = chances.likeliest();
+        let clearest = looks
+            .iter()
+            .max_by(|one, other| one.chances.of(class).total_cmp(&other.chances.of(class)));
+        Self { thumbnail: clearest.unwrap_or(self).thumbnail.clone(), chances, class, ..*self }
+    }
+
     pub(super) fn has_same_glyph(&self, other: &Self) -> bool {
         self.thumbnail.distance(&other.thumbnail) < SAME_GLYPH
     }
