@@ -31,7 +31,7 @@ fn main() -> Result<()> {
     let state = desktop.home().join(".local/state/sapper");
     fs::create_dir_all(&state)?;
     fs::write(state.join("lawn-story-told"), "")?;
-    fs::write(state.join("learn-offered"), "")?;
+    fs::write(state.join("path-declined"), "")?;
     // The peer has no motion.
     write_settings(&desktop, "animations = false\nfigures = true")?;
     // A first start fills the system's caches, and is not counted.

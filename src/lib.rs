@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | [`engine`] | the model: boards, rules and moves |
 //! | [`solver`] | odds, hints, auto-play and no-guess boards |
-//! | `coach` | lessons, puzzles and the rating |
+//! | `coach` | the path, lessons, puzzles and what is due |
 //! | [`presenter`] | the owner of the game: commands in, news out |
 //! | `text` | the sentences for hints, reviews and endings |
 //! | `ui`, `cli` | the views: the GTK window; the terminal game and the subcommands |

@@ -132,6 +132,10 @@ impl TerminalLook {
 
 /// Each mark that the hint has on the board, with what it means.
 pub(super) fn legend(hint: &Hint) -> Vec<String> {
+    legend_of(Role::all_in(hint))
+}
+
+pub(super) fn legend_of(roles: Vec<Role>) -> Vec<String> {
     let entry = |role: Role| {
         let face = match role {
             Role::Marked(HintKind::WrongFlag) => Face::Flag,
@@ -142,7 +146,7 @@ pub(super) fn legend(hint: &Hint) -> Vec<String> {
         // A line must not break inside an entry.
         Some(format!("{} {}", mark.trim(), role.meaning()?).replace(' ', "\u{a0}"))
     };
-    Role::all_in(hint).into_iter().filter_map(entry).collect()
+    roles.into_iter().filter_map(entry).collect()
 }
 
 /// What a hint writes on a closed cell.

@@ -15,6 +15,7 @@ mod manual;
 mod misplaced;
 mod piped;
 mod piped_ending;
+mod plain_course;
 mod position_args;
 mod progress;
 mod puzzle;

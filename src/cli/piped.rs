@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::piped_ending::EndingAnswer;
-use super::{board_args, lines};
+use super::{board_args, lines, plain_course};
 use crate::engine::Cell;
 use crate::formats::symbol;
 use crate::formats::words::Word;
@@ -123,13 +123,23 @@ fn play(session: &mut Session, reader: Reader) -> Result<()> {
             continue;
         }
         session.reload_settings();
-        match line.and_then(|line| parse(&line, session.scene())) {
+        let is_for_course = reader == Reader::Person
+            && line.as_deref().is_ok_and(|line| plain_course::obey(line, session));
+        let request = match line {
+            Ok(_) if is_for_course => Ok(PipedCommand::Board),
+            line => line.and_then(|line| parse(&line, session.scene())),
+        };
+        match request {
             Ok(PipedCommand::Quit) => break,
             Ok(request) => {
-                let asks_hint = matches!(
-                    request,
-                    PipedCommand::Play(Command::Board(BoardCommand::Hint | BoardCommand::Why(_)))
-                );
+                let is_in_course = session.scene().card().is_some();
+                let asks_hint = !is_in_course
+                    && matches!(
+                        request,
+                        PipedCommand::Play(Command::Board(
+                            BoardCommand::Hint | BoardCommand::Why(_)
+                        ))
+                    );
                 let mut odds = None;
                 match request {
                     PipedCommand::Play(command) => session.send(command),
@@ -142,6 +152,10 @@ fn play(session: &mut Session, reader: Reader) -> Result<()> {
                     session.send(Command::Board(BoardCommand::HintStep(i32::MAX)));
                 }
                 let mut news = take_news(session);
+                if is_in_course {
+                    odds = Some(OddsAnswer::of(session.scene()));
+                    news.ending.sentences.extend(plain_course::lines(session.scene()));
+                }
                 if reader == Reader::Person && fair_notices::take_first_rescue(session) {
                     news.ending.sentences.push(phrases::first_rescue());
                 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::singles::Deduction;
 use crate::engine::{Cell, Face, Game, Layout, Position, Size};
 use crate::formats::symbol;
-use crate::solver::{CancelToken, Odds};
+use crate::solver::{CancelToken, Odds, Player};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Diagram {
@@ -16,6 +16,9 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
+    /// The ways to turn and mirror a board. The first leaves it as it is.
+    pub(super) const TURNS: u32 = 8;
+
     /// An open cell shows the layout's number, and a flag must stand on a mine.
     pub(super) fn new(layout: Arc<Layout>, face: impl Fn(Cell) -> Face) -> Self {
         let faces = layout.spec().size().cells().map(|cell| match face(cell) {
@@ -84,6 +87,52 @@ impl Diagram {
 
     pub(super) fn odds(&self) -> Odds {
         odds_of(&self.position())
+    }
+
+    /// For each cell that may be safe, the chance to win with the best play after guessing it.
+    /// There are none if a cell is safe, or if the game cannot be searched to its end.
+    pub(super) fn win_chances(&self) -> Vec<(Cell, f64)> {
+        let token = CancelToken::default();
+        let Ok((mut player, odds, plan)) = Player::survey(&self.position(), &token) else {
+            return Vec::new();
+        };
+        if plan.guess.is_none_or(|guess| guess.win.is_none()) {
+            return Vec::new();
+        }
+        let cells = self.cells_with(Face::Closed).into_iter().filter(|&cell| !is_mine(&odds, cell));
+        let chances =
+            cells.map(|cell| Some((cell, player.chance_after(cell, &token).ok()??.share())));
+        chances.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    /// `turn` is below [`Self::TURNS`].
+    pub(super) fn turned(&self, turn: u32) -> Self {
+        let size = self.size();
+        let mut sources: Vec<Cell> = size.cells().collect();
+        sources.sort_by_key(|&cell| self.turned_cell(cell, turn));
+        let last = self.turned_cell(sources[sources.len() - 1], turn);
+        let new_size = Size::new(u32::from(last.column) + 1, u32::from(last.row) + 1);
+        let new_size = new_size.expect("it has the same two sides");
+        let source = |cell| sources[new_size.index(cell)];
+        let layout = Layout::from_fn(new_size, |cell| self.layout.is_mine(source(cell)));
+        Self::new(Arc::new(layout.expect("it has the same mines")), |cell| self.face(source(cell)))
+    }
+
+    /// The three bits of `turn` mirror the rows, mirror the columns, and swap the two.
+    pub(super) fn turned_cell(&self, Cell { row, column }: Cell, turn: u32) -> Cell {
+        let row = if turn & 1 == 0 { row } else { self.size().height() - 1 - row };
+        let column = if turn & 2 == 0 { column } else { self.size().width() - 1 - column };
+        if turn & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+    }
+
+    /// The board with its mines, as a lesson's file would have it on one line.
+    pub(super) fn to_lesson_board(&self) -> String {
+        let sign = |cell| match self.face(cell) {
+            Face::Closed if self.layout.is_mine(cell) => '*',
+            face => symbol(face),
+        };
+        let rows = (0..self.size().height()).map(|row| self.size().row(row).map(sign).collect());
+        rows.collect::<Vec<String>>().join("/")
     }
 
     /// The position as board text on one line.

@@ -1,14 +1,20 @@
 //! A board with a goal. It judges each click by what can be proved, and makes only the right ones.
 
+use std::sync::Arc;
+
 use super::Diagram;
 use super::diagram::{is_mine, is_proved, is_safe, odds_of};
 use crate::engine::{Cell, Changes, Click, Face, Game, Level, Rules, Seed, Status};
-use crate::solver::Odds;
+use crate::solver::{CancelToken, Judge, Odds, Player, any_layout};
 
 /// A guess is good if its chance of a mine is within this of the lowest.
 pub(super) const GOOD_GUESS: f64 = 0.03;
+/// On a whole board the risks are hard to tell by eye, so there it may be this much higher.
+const FAIR_GUESS: f64 = 0.10;
+/// A guess is as good as the best if its chance to win is within this of the highest.
+pub(super) const AS_GOOD_AS_BEST: f64 = 0.02;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Goal {
     /// There is nothing to do: the board is an example.
     Look,
@@ -16,11 +22,14 @@ pub(crate) enum Goal {
     /// To flag each of these cells that is a mine, and to click each that is safe. A click gives a
     /// tick and opens nothing, since a new number would prove more.
     MarkAll(Vec<Cell>),
-    MarkOne(Vec<Cell>),
+    /// The same for one cell, which the player is shown.
+    Decide(Cell),
     /// To open a safe cell, or without one to pick the least risky.
     OpenSafest,
+    /// To pick the guess that wins the most. Each cell has its chance to win.
+    BestPlay(Vec<(Cell, f64)>),
     Chord,
-    /// To open every safe cell.
+    /// To open every safe cell, with a guess only where none is proved.
     Clear,
 }
 
@@ -31,6 +40,10 @@ impl Goal {
         let mut cells = diagram.cells_with(Face::Closed);
         cells.retain(|&cell| is_proved(&odds, cell));
         Self::MarkAll(cells)
+    }
+
+    pub(crate) fn best_play(diagram: &Diagram) -> Self {
+        Self::BestPlay(diagram.win_chances())
     }
 }
 
@@ -43,8 +56,14 @@ pub(crate) enum ClickResult {
     /// It is not wrong, but it is not what the goal asks for.
     Aside,
     Solved,
-    /// No cell was safe, and this one has about the lowest chance of a mine.
+    /// No cell was safe, and this one is about the best. It has its chance of a mine, or under
+    /// [`Goal::BestPlay`] its chance to win.
     Guessed(Cell, f64),
+    /// A good guess on a board that is to be cleared. A mine under it has been moved away.
+    Risked {
+        chance: f64,
+        is_rescued: bool,
+    },
     Wrong(Slip),
 }
 
@@ -61,6 +80,22 @@ pub(crate) enum Slip {
     Riskier { cell: Cell, chance: f64, lowest: f64 },
     /// A chord on a number that lacks a flag.
     TooFewFlags(Cell),
+    /// A guess, but another cell has the `best` chance to win.
+    WinsLess { cell: Cell, wins: f64, best: f64 },
+}
+
+impl Slip {
+    /// The cell that was clicked.
+    pub(crate) fn cell(self) -> Cell {
+        match self {
+            Self::Mine(cell)
+            | Self::Safe(cell)
+            | Self::Unproved(cell, _)
+            | Self::Riskier { cell, .. }
+            | Self::TooFewFlags(cell)
+            | Self::WinsLess { cell, .. } => cell,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -75,7 +110,7 @@ pub(crate) struct Exercise {
 }
 
 impl Exercise {
-    pub(super) fn new(diagram: &Diagram, goal: Goal) -> Self {
+    pub(crate) fn new(diagram: &Diagram, goal: Goal) -> Self {
         Self::on(diagram.game(), goal)
     }
 
@@ -112,8 +147,9 @@ impl Exercise {
     /// The proved cells that would bring the goal nearer. There is none where one must guess.
     pub(crate) fn wanted(&self) -> Vec<Cell> {
         let mut cells = match &self.goal {
-            Goal::Look | Goal::FirstClick => Vec::new(),
-            Goal::MarkAll(cells) | Goal::MarkOne(cells) => cells.clone(),
+            Goal::Look | Goal::FirstClick | Goal::BestPlay(_) => Vec::new(),
+            Goal::MarkAll(cells) => cells.clone(),
+            &Goal::Decide(cell) => vec![cell],
             Goal::OpenSafest | Goal::Chord => self.cells_where(is_safe),
             Goal::Clear => self.cells_where(is_proved),
         };
@@ -121,8 +157,21 @@ impl Exercise {
         cells
     }
 
+    pub(crate) fn is_proved_mine(&self, cell: Cell) -> bool {
+        is_mine(&self.odds, cell)
+    }
+
+    /// The guess that the goal asks for, where no cell is safe.
+    pub(crate) fn best_guess(&self) -> Option<Cell> {
+        let best = match &self.goal {
+            Goal::BestPlay(wins) => most_winning(wins),
+            _ => self.safest(),
+        };
+        best.map(|(cell, _)| cell)
+    }
+
     /// The closed cell with the lowest chance of a mine, and that chance.
-    pub(crate) fn safest(&self) -> Option<(Cell, f64)> {
+    fn safest(&self) -> Option<(Cell, f64)> {
         let cells = self.game.spec().size().cells();
         let closed = cells.filter_map(|cell| Some((cell, self.odds.at(cell)?)));
         closed.min_by(|one, other| one.1.total_cmp(&other.1))
@@ -133,10 +182,9 @@ impl Exercise {
         *self = Self::on(self.start.clone(), self.goal.clone());
     }
 
-    /// Marks these cells of the answer, and ends the exercise.
-    pub(crate) fn give_answer(&mut self, cells: &[Cell]) -> Changes {
+    /// It takes no more clicks.
+    pub(crate) fn end(&mut self) {
         self.is_over = true;
-        cells.iter().flat_map(|&cell| self.mark(cell)).collect()
     }
 
     /// Judges a click, and makes it unless it is wrong. Returns also the cells that changed.
@@ -166,25 +214,60 @@ impl Exercise {
             return ClickResult::Wrong(Slip::Mine(cell));
         }
         if !is_safe(&self.odds, cell) {
-            return self.guess(cell);
+            return self.guess(cell, changes);
         }
         match self.goal {
-            Goal::MarkAll(_) | Goal::MarkOne(_) => self.mark_proved(&[cell], changes),
+            Goal::MarkAll(_) | Goal::Decide(_) => self.mark_proved(&[cell], changes),
             Goal::Chord => ClickResult::Aside,
             _ => self.really_click(Click::Open, cell, changes),
         }
     }
 
-    fn guess(&self, cell: Cell) -> ClickResult {
+    fn guess(&mut self, cell: Cell, changes: &mut Changes) -> ClickResult {
         let chance = self.odds.at(cell).unwrap_or_default();
         let lowest = self.safest().map_or(0.0, |(_, lowest)| lowest);
-        if self.goal != Goal::OpenSafest || lowest <= 0.0 {
-            ClickResult::Wrong(Slip::Unproved(cell, chance))
-        } else if chance <= lowest + GOOD_GUESS {
-            ClickResult::Guessed(cell, chance)
-        } else {
-            ClickResult::Wrong(Slip::Riskier { cell, chance, lowest })
+        let unproved = ClickResult::Wrong(Slip::Unproved(cell, chance));
+        let riskier = ClickResult::Wrong(Slip::Riskier { cell, chance, lowest });
+        match &self.goal {
+            Goal::BestPlay(wins) => judge_by_wins(cell, wins).unwrap_or(unproved),
+            Goal::OpenSafest if lowest > 0.0 && chance <= lowest + GOOD_GUESS => {
+                ClickResult::Guessed(cell, chance)
+            }
+            Goal::OpenSafest if lowest > 0.0 => riskier,
+            Goal::Clear => match self.highest_fair_risk(cell) {
+                Some(highest) if chance <= highest => self.risk(cell, changes).unwrap_or(unproved),
+                Some(_) => riskier,
+                None => unproved,
+            },
+            _ => unproved,
         }
+    }
+
+    /// The most that a guess on this cell may risk. `None` if there is no need to guess.
+    fn highest_fair_risk(&self, cell: Cell) -> Option<f64> {
+        let (position, token) = (self.game.position(), CancelToken::default());
+        let risk = Judge::of(&position).risk(&[cell], &token).ok()??;
+        if risk.is_needless() {
+            return None;
+        }
+        // A coin flip that nothing can settle is best taken early, and the solver may choose one.
+        let coin_flip = if risk.is_sealed { 0.5 } else { 0.0 };
+        let (_, _, plan) = Player::survey(&position, &token).ok()?;
+        let solvers = plan.guess.map_or(0.0, |guess| guess.chance);
+        Some((risk.best + FAIR_GUESS).max(solvers.max(coin_flip) + GOOD_GUESS))
+    }
+
+    /// Opens a cell that is a good guess, so that a pupil does not lose by luck.
+    fn risk(&mut self, cell: Cell, changes: &mut Changes) -> Option<ClickResult> {
+        let chance = self.odds.at(cell)?;
+        let is_rescued = self.game.layout()?.is_mine(cell);
+        if is_rescued {
+            self.game.lay(Arc::new(any_layout(&self.game.position(), &[cell])?));
+        }
+        Some(match self.really_click(Click::Open, cell, changes) {
+            ClickResult::Right => ClickResult::Risked { chance, is_rescued },
+            result => result,
+        })
     }
 
     fn flag(&mut self, cell: Cell, changes: &mut Changes) -> ClickResult {
@@ -210,7 +293,7 @@ impl Exercise {
         match self.goal {
             Goal::Chord if !has_its_flags => ClickResult::Wrong(Slip::TooFewFlags(cell)),
             _ if !has_its_flags => ClickResult::Ignored,
-            Goal::MarkAll(_) | Goal::MarkOne(_) => self.mark_proved(&closed, changes),
+            Goal::MarkAll(_) | Goal::Decide(_) => self.mark_proved(&closed, changes),
             _ => self.really_click(Click::Chord, cell, changes),
         }
     }
@@ -232,8 +315,7 @@ impl Exercise {
         }
         match self.goal {
             _ if !is_wanted => ClickResult::Aside,
-            Goal::MarkOne(_) => ClickResult::Solved,
-            Goal::MarkAll(_) if self.wanted().is_empty() => ClickResult::Solved,
+            Goal::MarkAll(_) | Goal::Decide(_) if self.wanted().is_empty() => ClickResult::Solved,
             _ => ClickResult::Right,
         }
     }
@@ -254,4 +336,18 @@ impl Exercise {
     fn cells_where(&self, is_so: fn(&Odds, Cell) -> bool) -> Vec<Cell> {
         self.game.spec().size().cells().filter(|&cell| is_so(&self.odds, cell)).collect()
     }
+}
+
+fn most_winning(wins: &[(Cell, f64)]) -> Option<(Cell, f64)> {
+    wins.iter().copied().max_by(|one, other| one.1.total_cmp(&other.1))
+}
+
+fn judge_by_wins(cell: Cell, all: &[(Cell, f64)]) -> Option<ClickResult> {
+    let &(_, wins) = all.iter().find(|&&(other, _)| other == cell)?;
+    let (_, best) = most_winning(all)?;
+    Some(if wins >= best - AS_GOOD_AS_BEST {
+        ClickResult::Guessed(cell, wins)
+    } else {
+        ClickResult::Wrong(Slip::WinsLess { cell, wins, best })
+    })
 }

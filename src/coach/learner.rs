@@ -20,6 +20,8 @@ const NAMED_WEIGHT: f64 = 0.5;
 const SPREAD: f64 = 250.0;
 /// A missed pattern does not come back sooner if it is this far above the player's rating.
 const OUT_OF_REACH: f64 = 400.0;
+/// The most rating that one miss costs.
+const DEAREST_MISS: f64 = 40.0;
 const MOST_MISSES: f64 = 3.0;
 
 /// The first try at a puzzle.
@@ -31,6 +33,8 @@ pub struct Attempt {
     pub(crate) was_named: bool,
     /// With no wrong click and no help.
     pub(crate) is_solved: bool,
+    /// False for the attempts that were stored before a miss had a limit, so their rating stays.
+    pub(crate) is_capped: bool,
     pub(crate) time: Duration,
 }
 
@@ -84,8 +88,9 @@ impl Learner {
         let (after, _) = glicko2(&before, &puzzle, &outcome, &Glicko2Config::new());
         let weight = if attempt.was_named { NAMED_WEIGHT } else { 1.0 };
         let toward = |from: f64, to: f64| from + weight * (to - from);
+        let floor = if attempt.is_capped { before.rating - DEAREST_MISS } else { f64::MIN };
         self.rating = Glicko2Rating {
-            rating: toward(before.rating, after.rating),
+            rating: toward(before.rating, after.rating).max(floor),
             deviation: toward(before.deviation, after.deviation),
             volatility: toward(before.volatility, after.volatility),
         };
@@ -99,14 +104,13 @@ impl Learner {
         }
     }
 
-    /// Draws a pattern: most often one near the rating, or one that was missed lately.
-    pub(crate) fn next_pattern(&self, rng: &mut SeededRng) -> Pattern {
-        let mut tickets = Vec::new();
-        for &(pattern, misses) in &self.misses {
-            let count = (100.0 * self.weight(pattern, misses)).round() as usize;
-            tickets.extend(std::iter::repeat_n(pattern, count));
-        }
-        tickets[rng.below(tickets.len() as u32) as usize]
+    /// Draws one of these patterns: most often one near the rating, or one that was missed lately.
+    pub(crate) fn next_pattern(&self, among: &[Pattern], rng: &mut SeededRng) -> Pattern {
+        let weight = |&(pattern, misses): &(Pattern, f64)| {
+            if among.contains(&pattern) { self.weight(pattern, misses) } else { 0.0 }
+        };
+        let weights: Vec<f64> = self.misses.iter().map(weight).collect();
+        self.misses[rng.weighted(&weights)].0
     }
 
     fn weight(&self, pattern: Pattern, misses: f64) -> f64 {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::cut::{CellRectangle, cut_around};
 use super::diagram::{is_mine, is_safe, odds_of};
-use super::{Diagram, Exercise, Goal};
-use crate::engine::{Cell, Click, Face, GameRecord, Spec, Status};
-use crate::solver::{CancelToken, Hint, HintRequest, Judge, Odds, Proof};
+use super::repeat::Blunder;
+use super::{Chapter, Diagram, Repeat};
+use crate::engine::{Cell, Click, Face, GameRecord, Status};
+use crate::solver::{CancelToken, Hint, HintRequest, Judge, Odds, Pattern, Proof};
 
 /// The moment before the move that first lost a game.
 pub(crate) struct LostGame {
@@ -18,18 +19,12 @@ pub(crate) struct LostGame {
     is_blunder: bool,
 }
 
-/// The part of the board that a blunder was about, as a puzzle.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Blunder {
-    /// The game's id in the history.
-    pub(crate) game: i64,
-    /// The board that the game was played on.
-    pub(crate) spec: Spec,
-    pub(super) diagram: Diagram,
-    /// Marking any one of them solves it.
-    pub(super) answers: Vec<Cell>,
-    /// If true, the answer is that mine. If false, the player guessed, and it is a safe cell.
-    pub(crate) hit_proved_mine: bool,
+/// The pattern that would have saved a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct MissedPattern {
+    pub(crate) pattern: Pattern,
+    /// The index of the chapter that teaches it.
+    pub(crate) chapter: usize,
 }
 
 impl LostGame {
@@ -58,38 +53,45 @@ impl LostGame {
         self.is_blunder
     }
 
-    /// The loss as a puzzle, or `None` if it was bad luck.
-    pub(crate) fn into_blunder(self, game: i64) -> Option<Blunder> {
-        if !self.is_blunder {
-            return None;
-        }
-        let hit_proved_mine = is_mine(&self.odds, self.fatal);
+    /// `None` after bad luck.
+    pub(crate) fn missed_pattern(&self) -> Option<MissedPattern> {
+        let hint = self.what_was_missed()?;
+        let proof = hint.proof()?;
+        Some(MissedPattern { pattern: proof.pattern, chapter: Chapter::needed_for(proof) })
+    }
+
+    /// The part of the board that the blunder was about, as a puzzle. `None` after bad luck.
+    pub(crate) fn into_repeat(self, game: i64, streak: u32) -> Option<Repeat> {
         let hint = self.what_was_missed()?;
         let (diagram, frame) = self
             .frames(&hint)
             .into_iter()
             .find_map(|core| cut_around(&self.board, &self.odds, core, hint.cell))?;
-        let mut answers = vec![frame.to_part(hint.cell)?];
-        if !hit_proved_mine {
-            let odds = diagram.odds();
-            answers = diagram.cells_with(Face::Closed);
-            answers
-                .retain(|&cell| is_safe(&odds, cell) && is_safe(&self.odds, frame.to_board(cell)));
-        }
-        Some(Blunder { game, spec: self.board.layout().spec(), diagram, answers, hit_proved_mine })
+        let blunder = Some(Blunder { game, cell: frame.to_part(hint.cell)? });
+        Some(Repeat { diagram, blunder, streak })
     }
 
-    /// The proof of the mine, or else of the simplest safe cell near it.
+    /// The proof of the mine, or else of the simplest safe cell near it. A mine that takes three
+    /// numbers or the counter to prove was a guess to the player, so an easier safe cell comes first.
     fn what_was_missed(&self) -> Option<Hint> {
+        if !self.is_blunder {
+            return None;
+        }
         let position = self.board.position();
         let flags = self.board.cells_with(Face::Flag);
         let token = CancelToken::default();
+        let is_easy = |hint: &Hint| hint.proof().is_some_and(|proof| proof.pattern.numbers() < 3);
+        let mut mine = None;
         if is_mine(&self.odds, self.fatal) {
-            return Hint::for_cell(&position, &flags, self.fatal, &token).ok()?;
+            mine = Hint::for_cell(&position, &flags, self.fatal, &token).ok()?;
+        }
+        if mine.as_ref().is_some_and(is_easy) {
+            return mine;
         }
         let request = HintRequest { flags, near: self.fatal, skips_mines: true };
-        let (_, hint) = Hint::with_odds(&position, &request, &token).ok()?;
-        hint.filter(|hint| is_safe(&self.odds, hint.cell))
+        let (_, safe) = Hint::with_odds(&position, &request, &token).ok()?;
+        let safe = safe.filter(|hint| is_safe(&self.odds, hint.cell));
+        if safe.as_ref().is_some_and(is_easy) { safe } else { mine.or(safe) }
     }
 
     /// The parts to try, the best first: with the fatal cell, with the whole proof, with its key
@@ -110,12 +112,6 @@ impl LostGame {
         frames.retain(|frame| frame.is_puzzle_sized());
         frames.extend([whole_proof, CellRectangle::whole(size)]);
         frames
-    }
-}
-
-impl Blunder {
-    pub(crate) fn exercise(&self) -> Exercise {
-        Exercise::new(&self.diagram, Goal::MarkOne(self.answers.clone()))
     }
 }
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::Diagram;
-use super::diagram::{is_mine, is_proved, is_safe};
-use super::exercise::GOOD_GUESS;
+use super::diagram::{is_mine, is_safe};
 use super::singles::{self, Deduction};
 use crate::engine::{Cell, Click, Face, FirstClick, Game, Layout, Seed, SeededRng, Size, Spec};
 use crate::solver::Odds;
@@ -33,7 +32,11 @@ impl PracticeGame {
         let spec = Spec::new(width, height, mines).expect("the boards above can be played");
         let size = spec.size();
         let start = size.cell(rng.below(size.area()) as usize);
-        let layout = Arc::new(Layout::from_rng(spec, FirstClick::Opening, start, rng));
+        Self::from_start(Layout::from_rng(spec, FirstClick::Opening, start, rng), start)
+    }
+
+    pub(super) fn from_start(layout: Layout, start: Cell) -> Self {
+        let (size, layout) = (layout.spec().size(), Arc::new(layout));
         let game = Game::set_up(Arc::clone(&layout), size.filled_with(Face::Closed));
         let mut practice = Self { game, layout, marks: size.filled_with(Deduction::Unknown) };
         practice.click(Click::Open, start);
@@ -73,7 +76,7 @@ impl PracticeGame {
     }
 
     /// Plays until no single number proves anything.
-    fn play_all_singles(&mut self) {
+    pub(super) fn play_all_singles(&mut self) {
         self.play_singles(Deduction::Safe);
         while self.play_singles(Deduction::Mine) {
             self.play_singles(Deduction::Safe);
@@ -96,14 +99,14 @@ impl PracticeGame {
         }
     }
 
-    fn closed_safe_cells(&self) -> Vec<Cell> {
+    pub(super) fn closed_safe_cells(&self) -> Vec<Cell> {
         let is_wanted =
             |&cell: &Cell| !self.game.face(cell).is_open() && !self.layout.is_mine(cell);
         self.size().cells().filter(is_wanted).collect()
     }
 
     /// Returns whether it changed anything.
-    fn click(&mut self, click: Click, cell: Cell) -> bool {
+    pub(super) fn click(&mut self, click: Click, cell: Cell) -> bool {
         let size = self.size();
         let changes = self.game.click(click, cell);
         for &(cell, face) in &changes {
@@ -132,38 +135,4 @@ pub(super) fn easy_start(seed: Seed) -> Diagram {
             return start;
         }
     }
-}
-
-/// A position in which nothing is proved, and the best guess can be told from the others by eye.
-pub(super) fn forced_guess(seed: Seed) -> Diagram {
-    let mut rng = seed.rng();
-    loop {
-        let mut game = PracticeGame::new(&mut rng);
-        game.play_all_singles();
-        let diagram = game.diagram();
-        if !game.is_over() && has_plain_best_guess(&diagram) {
-            return diagram;
-        }
-    }
-}
-
-fn has_plain_best_guess(diagram: &Diagram) -> bool {
-    /// The cells that are no good guess are worse than the best by at least this.
-    const GAP: f64 = 0.08;
-    const MOST_NUMBERS: usize = 6;
-    const LEAST_CLOSED: usize = 10;
-
-    let closed = diagram.cells_with(Face::Closed);
-    if closed.len() < LEAST_CLOSED || diagram.live_numbers().len() > MOST_NUMBERS {
-        return false;
-    }
-    let odds = diagram.odds();
-    if closed.iter().any(|&cell| is_proved(&odds, cell)) {
-        return false;
-    }
-    let chances: Vec<f64> = closed.iter().filter_map(|&cell| odds.at(cell)).collect();
-    let lowest = chances.iter().copied().fold(1.0, f64::min);
-    let good = chances.iter().filter(|&&chance| chance <= lowest + GOOD_GUESS).count();
-    let bad = chances.iter().filter(|&&chance| chance >= lowest + GAP).count();
-    good + bad == chances.len() && bad >= 3
 }

@@ -15,7 +15,7 @@ impl Puzzle {
         (0..).map(move |nth| {
             let seed = seed.after(nth);
             let pattern = pattern.unwrap_or_else(|| match rating {
-                Some(rating) => Learner::rated(rating).next_pattern(&mut seed.rng()),
+                Some(rating) => Learner::rated(rating).next_pattern(Pattern::ALL, &mut seed.rng()),
                 None => Pattern::ALL[seed.rng().below(Pattern::ALL.len() as u32) as usize],
             });
             Self::find(&PuzzleRequest { rating, ..PuzzleRequest::new(pattern) }, seed)

@@ -25,5 +25,9 @@ pub(crate) use session::{Warning, WarningTopic};
 
 /// The date by the user's clock.
 pub(crate) fn today() -> jiff::civil::Date {
-    jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date()
+    day_of(jiff::Timestamp::now())
+}
+
+fn day_of(time: jiff::Timestamp) -> jiff::civil::Date {
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).date()
 }

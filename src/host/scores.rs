@@ -114,6 +114,18 @@ pub(crate) fn run_after(ending: &Ending, session: &Session) -> Option<String> {
     if run > 0 { Some(phrases::run_of_days(run)) } else { None }
 }
 
+/// After a win on a daily board, a line to share that gives nothing of the board away.
+pub(crate) fn daily_result(session: &Session) -> Option<String> {
+    let scene = session.scene();
+    let ending = scene.ending().filter(|ending| ending.is_win())?;
+    scene.game()?.daily()?;
+    let mut parts = vec!["Sapper".to_owned(), phrases::board_name(scene.spec())];
+    parts.extend(phrases::screen_kind(scene));
+    parts.push(phrases::clock(ending.time));
+    parts.extend(run_after(ending, session));
+    Some(parts.join(" · "))
+}
+
 pub(crate) fn imported(times: usize) -> String {
     ngettext_f(
         "Imported {count} time from GNOME Mines",

@@ -9,15 +9,14 @@ use jiff::civil::Date;
 use super::cursor::{Cursor, CursorCause};
 use super::jobs::Jobs;
 use super::keys::{BoardKey, KeyEffect};
-use super::learning::Notebook;
+use super::learning::{Activity, Notebook};
 use super::pace::Pace;
 use super::recorder::Recorder;
 use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed};
 use crate::presenter::{
     Command, Course, Daily, Event, GameCommand, GameScreen, Job, PositionCommand, Presenter,
-    PuzzleCourse, ReplayCommand, Scene,
+    ReplayCommand, Scene,
 };
-use crate::solver::Pattern;
 use crate::storage::history::{History, Origin};
 use crate::storage::{Setting, SettingsStore};
 
@@ -295,15 +294,14 @@ impl Session {
         self.send(Command::NewGame);
     }
 
-    /// Begins a lesson, or the player's mistakes, on fresh positions.
+    /// Begins a course, on fresh positions.
     pub(crate) fn learn(&mut self, course: Course) {
-        self.send(Command::Learn(course, Seed::random()));
+        self.send(Command::Learn(Box::new(course), Seed::random()));
     }
 
-    /// Begins puzzles of one pattern, or mixed ones, from near the stored rating.
-    pub(crate) fn start_puzzles(&mut self, pattern: Option<Pattern>) {
-        let learner = self.notebook.learner();
-        self.learn(Course::Puzzles(PuzzleCourse::new(pattern, learner)));
+    /// The same for a front end that can wait while the history is read.
+    pub(crate) fn begin(&mut self, activity: Activity) {
+        self.learn(activity.course(&mut self.history(), super::today()));
     }
 
     pub(crate) fn press(&mut self, key: BoardKey) {

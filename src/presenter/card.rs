@@ -36,13 +36,21 @@ pub enum CardButton {
     Answer,
     /// Goes to the next step of the explanation.
     NextStep,
-    /// Begins the lesson after this one.
-    NextLesson,
+    /// Goes to the path's next step, or begins another sitting of practice.
+    Continue,
+    /// Goes from a board of the path to its chapter's lesson.
+    Lesson,
+    /// Goes to a chapter's last board, to skip the chapter by winning it.
+    TestOut,
+    /// Goes through the puzzles that a timed run missed.
+    Review,
+    /// The view shows the board as a lawn.
+    Lawn,
     /// Returns to the game.
     Close,
-    /// Asks for a hint on a position.
+    /// Asks for a hint.
     Hint,
-    /// Takes a position's hint away.
+    /// Takes a hint away.
     Done,
     /// Says that a position was read rightly.
     Confirm,

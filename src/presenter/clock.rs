@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 pub struct Clock {
     banked: Duration,
     running_since: Option<Instant>,
+    /// What it counts down from, if it does.
+    limit: Option<Duration>,
 }
 
 impl Clock {
@@ -17,7 +19,26 @@ impl Clock {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.duration_since(since))
     }
 
-    /// The same in whole milliseconds. It stops counting after 49 days.
+    /// What the clock shows: the time played, or the whole seconds that are left.
+    pub(crate) fn reading(self, now: Instant) -> Duration {
+        let elapsed = self.elapsed(now);
+        let left = |limit: Duration| limit.saturating_sub(Duration::from_secs(elapsed.as_secs()));
+        self.limit.map_or(elapsed, left)
+    }
+
+    pub(crate) fn counts_down(self) -> bool {
+        self.limit.is_some()
+    }
+
+    pub(super) fn counting_down(limit: Duration) -> Self {
+        Self { limit: Some(limit), ..Self::default() }
+    }
+
+    pub(super) fn add(&mut self, penalty: Duration) {
+        self.banked += penalty;
+    }
+
+    /// The time played in whole milliseconds. It stops counting after 49 days.
     pub(crate) fn millis(self, now: Instant) -> u32 {
         self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
     }
@@ -27,7 +48,7 @@ impl Clock {
     }
 
     pub(super) fn stopped_at(millis: u32) -> Self {
-        Self { banked: Duration::from_millis(millis.into()), running_since: None }
+        Self { banked: Duration::from_millis(millis.into()), ..Self::default() }
     }
 
     /// How long until the seconds change, or `None` while the clock is stopped.
@@ -40,7 +61,8 @@ impl Clock {
 
     pub(super) fn set_running(&mut self, running: bool, now: Instant) {
         if running != self.is_running() {
-            *self = Self { banked: self.elapsed(now), running_since: running.then_some(now) };
+            self.banked = self.elapsed(now);
+            self.running_since = running.then_some(now);
         }
     }
 }

@@ -37,8 +37,8 @@ pub enum Command {
     Watch(Arc<GameRecord>),
     /// Shows the game that has just ended as a replay, at the solver's verdict.
     Review,
-    /// Shows a lesson or puzzles, whose fresh positions come from the seed.
-    Learn(Course, Seed),
+    /// Shows a lesson, a board of the path or puzzles, whose fresh positions come from the seed.
+    Learn(Box<Course>, Seed),
     /// Shows a position, and says whether it is a guess.
     Study(Arc<Sketch>),
     /// Shows the position's screen with a board that suits: a finished game's, its last, or an empty one.

@@ -101,7 +101,7 @@ impl Job {
                 Err(error) => Err(Misfit::of(shown, error, token)),
             }),
             SolverTask::AnyLayout(position) => {
-                Solution::AnyLayout(solver::any_layout(position).map(Arc::new))
+                Solution::AnyLayout(solver::any_layout(position, &[]).map(Arc::new))
             }
             &SolverTask::Start(spec, rule) => Solution::Start(Start::best(spec, rule, token)?),
             SolverTask::FirstPlan(position) => {

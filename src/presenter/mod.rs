@@ -41,7 +41,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Buttons, GameOptions, GameRecord, Status};
+use crate::engine::{Buttons, GameOptions, GameRecord, Seed, Status};
 use context::Context;
 use screens::{Rounds, SketchMemory};
 
@@ -52,7 +52,8 @@ pub(crate) use command::Help;
 pub use command::{
     AutoPlay, BoardCommand, Command, Fallback, GameCommand, PositionCommand, ReplayCommand,
 };
-pub use course::{Achievement, Course, LessonCourse, MistakeCourse, PuzzleCourse};
+pub(crate) use course::PracticeItem;
+pub use course::{Achievement, BoardCourse, Course, LessonCourse, PracticeCourse, TimedRun};
 pub use daily::Daily;
 pub(crate) use ending::FairGuesses;
 pub use ending::{Ending, Mistake, Outcome, Standing};
@@ -77,6 +78,8 @@ pub use store::{GameStore, NoStore, Rank};
 pub struct Presenter {
     scene: Scene,
     sketch_memory: SketchMemory,
+    /// The last board of the path that was left in mid-play.
+    left_board: Option<Box<ExerciseScreen>>,
 }
 
 impl Presenter {
@@ -86,6 +89,7 @@ impl Presenter {
         Self {
             scene: Scene { game, screen: Screen::Game, is_paused: false },
             sketch_memory: SketchMemory::default(),
+            left_board: None,
         }
     }
 
@@ -205,11 +209,7 @@ impl Presenter {
                     );
                 }
             }
-            Command::Learn(course, seed) => {
-                if let Some(exercise) = ExerciseScreen::new(course, seed) {
-                    self.show(Screen::Exercise(Box::new(exercise)), context);
-                }
-            }
+            Command::Learn(course, seed) => self.learn(*course, seed, context),
             Command::Study(sketch) => {
                 self.scene.game.rounds().mark_studied(&sketch);
                 self.study(sketch, context);
@@ -221,14 +221,17 @@ impl Presenter {
                     self.show(Screen::Game, context);
                 }
             }
-            Command::SetView(view) => self.scene.game.rounds().set_view(view),
+            Command::SetView(view) => match &mut self.scene.screen {
+                Screen::Exercise(exercise) if exercise.is_board_in_play() => exercise.view = view,
+                _ => self.scene.game.rounds().set_view(view),
+            },
             Command::SetPaused(is_paused) => self.scene.is_paused = is_paused,
             Command::TogglePause => self.scene.is_paused = !self.scene.is_paused,
-            Command::Tick => {
-                if let Screen::Replay(replay) = &mut self.scene.screen {
-                    replay.tick(context);
-                }
-            }
+            Command::Tick => match &mut self.scene.screen {
+                Screen::Replay(replay) => replay.tick(context),
+                Screen::Exercise(exercise) => exercise.tick(context),
+                _ => {}
+            },
             Command::Answer(answer) => match &mut self.scene.screen {
                 Screen::Game => self.scene.game.take_answer(answer, context),
                 Screen::Replay(replay) => replay.take_answer(answer, context),
@@ -251,6 +254,9 @@ impl Presenter {
                     self.begin_game(context).restart_on(layout, None, context);
                 }
             }
+            (Screen::Exercise(_), BoardCommand::Restart) => {
+                self.press(CardButton::TryAgain, context);
+            }
             (Screen::Replay(replay), _) => replay.turn_page(command),
             (Screen::Exercise(exercise), _) => exercise.handle(command, context),
             (Screen::Position(position), _) => position.handle(command, context),
@@ -272,9 +278,8 @@ impl Presenter {
         match (&mut self.scene.screen, button) {
             (_, CardButton::Close) => self.close_screen(context),
             (Screen::Exercise(exercise), CardButton::Play) => {
-                let Course::Lesson(course) = exercise.course() else { return };
-                // The lesson's size and grade also apply to later games.
-                let Some(game) = course.lesson().game else { return };
+                let Some(game) = exercise.course().proposal() else { return };
+                // Its size and grade also apply to later games.
                 let no_guess = game.grade.if_no_guess(false);
                 self.scene.game.rounds().set_options(GameOptions { no_guess, ..next }, context);
                 self.begin_game(context).new_game(game.level.spec(), context);
@@ -284,17 +289,35 @@ impl Presenter {
                     self.begin_game(context).play_on(record, Beginning::Load, context);
                 }
             }
-
-            (Screen::Exercise(exercise), _) => exercise.press(button, context),
+            (Screen::Exercise(exercise), _) => match exercise.course_after(button) {
+                Some((course, seed)) => self.learn(course, seed, context),
+                None => exercise.press(button, context),
+            },
             (Screen::Position(position), _) => position.press(button, context),
             _ => {}
         }
     }
 
+    /// A board of the path that is on show, or was left in mid-play, goes on where it was.
+    fn learn(&mut self, course: Course, seed: Seed, context: &mut Context) {
+        if matches!(&self.scene.screen, Screen::Exercise(board) if board.is_board_in_play()) {
+            self.show(Screen::Game, context);
+        }
+        let left = self.left_board.take_if(|board| board.resume(&course));
+        if let Some(exercise) = left.or_else(|| ExerciseScreen::new(course, seed).map(Box::new)) {
+            self.show(Screen::Exercise(exercise), context);
+        }
+    }
+
     /// Drops all work on the last board, which cancels its jobs.
     fn show(&mut self, screen: Screen, context: &mut Context) {
-        if let Screen::Position(position) = mem::replace(&mut self.scene.screen, screen) {
-            self.sketch_memory.keep(Arc::clone(position.sketch()));
+        match mem::replace(&mut self.scene.screen, screen) {
+            Screen::Position(position) => self.sketch_memory.keep(Arc::clone(position.sketch())),
+            Screen::Exercise(mut board) if board.is_board_in_play() => {
+                board.clock.set_running(false, context.now);
+                self.left_board = Some(board);
+            }
+            _ => {}
         }
         self.scene.game.drop_work();
         self.scene.is_paused = false;

@@ -88,17 +88,21 @@ impl Scene {
         self.board().start_mark()
     }
 
-    /// Only the game can be on the lawn.
+    /// Only the game and the path's boards can be on the lawn.
     pub(crate) fn view(&self) -> View {
-        self.game().map_or(View::Grid, GameScreen::view)
+        match &self.screen {
+            Screen::Exercise(exercise) => exercise.view,
+            _ => self.game().map_or(View::Grid, GameScreen::view),
+        }
     }
 
-    /// The clock to show, if the screen has one. A puzzle keeps its own out of sight.
+    /// The clock to show, if the screen has one.
     pub fn clock(&self) -> Option<Clock> {
         match &self.screen {
             Screen::Game => Some(self.game.clock()),
             Screen::Replay(replay) => Some(Clock::stopped_at(replay.millis())),
-            Screen::Exercise(_) | Screen::Position(_) => None,
+            Screen::Exercise(exercise) => exercise.shown_clock(),
+            Screen::Position(_) => None,
         }
     }
 

@@ -80,7 +80,7 @@ impl Player {
 
     /// The chance to win after guessing this cell, if the search goes to the end. The last plan
     /// must have been a guess.
-    pub(super) fn chance_after(
+    pub(crate) fn chance_after(
         &mut self,
         cell: Cell,
         token: &CancelToken,

@@ -34,10 +34,11 @@ pub(super) fn redraw(
         .map_err(|_| NoLayout::NoneFits)
 }
 
-/// Some layout that fits the position, always the same. `None` if none is found within the budget.
-pub(crate) fn any_layout(position: &Position) -> Option<Layout> {
+/// Some layout that fits the position and leaves these cells safe, always the same one. `None` if
+/// none is found within the budget.
+pub(crate) fn any_layout(position: &Position, safe: &[Cell]) -> Option<Layout> {
     let mut rng = Seed::new(0).rng();
-    redraw(&Field::of(position), &[], Demand::AllSafe, &mut rng, &CancelToken::default()).ok()
+    redraw(&Field::of(position), safe, Demand::AllSafe, &mut rng, &CancelToken::default()).ok()
 }
 
 /// False only if it is proved that one of the cells holds a mine.

@@ -9,6 +9,8 @@ const AREA: usize = 9;
 
 pub(crate) fn cue_for(event: &Event, scene: &Scene) -> Option<Cue> {
     match event {
+        // A board of the path has no ending of its own.
+        Event::Moved { .. } if scene.card().is_some() && scene.status().is_over() => Some(Cue::Win),
         // The last move is heard as its ending.
         Event::Moved { .. } if scene.status().is_over() => None,
         Event::Moved { moves, cells } => cue_for_moves(moves, cells, scene.view()),

@@ -13,7 +13,8 @@ static GIVEN: AtomicU8 = AtomicU8::new(0);
 pub(crate) enum Notice {
     LawnStory,
     CostOfHelp,
-    LearnPage,
+    /// The player has sent an invitation away, and gets none to begin the path.
+    PathDeclined,
     FairOffer,
     FirstRescue,
 }
@@ -37,7 +38,7 @@ impl Notice {
         let name = match self {
             Self::LawnStory => "lawn-story-told",
             Self::CostOfHelp => "cost-of-help-told",
-            Self::LearnPage => "learn-offered",
+            Self::PathDeclined => "path-declined",
             Self::FairOffer => "fair-offered",
             Self::FirstRescue => "rescue-explained",
         };

@@ -1,7 +1,8 @@
 //! The words that the Learn page and the cards of lessons and puzzles share.
 
 use super::explain;
-use crate::i18n::{gettext, gettext_f};
+use crate::coach::Topic;
+use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::solver::Pattern;
 
 /// `page` is counted from 0.
@@ -17,19 +18,32 @@ pub(crate) fn puzzles_of(pattern: Pattern) -> String {
     gettext_f("Puzzles: {pattern}", &[("pattern", &explain::pattern_name(pattern))])
 }
 
-/// The pattern in a few words.
-pub(crate) fn idea(pattern: Pattern) -> String {
-    match pattern {
-        Pattern::Full => gettext("A number needs all its closed cells"),
-        Pattern::Done => gettext("A number has all its mines"),
-        Pattern::OneOne => gettext("Two numbers share a mine"),
-        Pattern::OneTwo => gettext("The shared cells cannot hold enough"),
-        Pattern::OneTwoOne => gettext("The mines are in front of the 1s"),
-        Pattern::OneTwoTwoOne => gettext("The mines are in front of the 2s"),
-        Pattern::Hole => gettext("A 1-1 into a gap in a wall"),
-        Pattern::Triangle => gettext("Two numbers share three cells"),
-        Pattern::Corner => gettext("Three numbers around a corner"),
-        Pattern::Chain => gettext("One number leads to the next"),
-        Pattern::Count => gettext("Let the mines that are left decide"),
+/// `board` is counted from 0.
+pub(crate) fn board_of(board: usize, boards: usize) -> String {
+    gettext_f("Board {number} of {total}", &[("number", &(board + 1)), ("total", &boards)])
+}
+
+pub(crate) fn stars(earned: usize, most: usize) -> String {
+    let values = [("earned", &earned as _)];
+    ngettext_f("{earned} of {count} star", "{earned} of {count} stars", most as u32, &values)
+}
+
+pub(crate) fn topic_name(topic: Topic) -> String {
+    match topic {
+        Topic::Pattern(pattern) => explain::pattern_name(pattern),
+        Topic::Guessing => gettext("How to Guess"),
     }
+}
+
+pub(crate) fn due(puzzles: usize) -> String {
+    ngettext_f("{count} puzzle is due", "{count} puzzles are due", puzzles as u32, &[])
+}
+
+pub(crate) fn best_score(score: u32) -> String {
+    gettext_f("Best score: {score}", &[("score", &score)])
+}
+
+/// The label of the button that leads from a loss to the pattern that was missed.
+pub(crate) fn learn_missed(pattern: Pattern) -> String {
+    gettext_f("_Learn: {pattern}", &[("pattern", &explain::pattern_name(pattern))])
 }

@@ -1,10 +1,10 @@
 //! Wording that the window and the terminal share.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::engine::{Assist, Cell, Face, Figures, Grade, Guesses, Level, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Course, GameScreen, Job, PositionScreen, Remark, Scene, Screen};
+use crate::presenter::{Clock, Course, GameScreen, Job, PositionScreen, Remark, Scene, Screen};
 
 /// A running clock: `1:05`, or `1:02:03` past the hour.
 pub(crate) fn clock(time: Duration) -> String {
@@ -15,8 +15,14 @@ pub(crate) fn clock(time: Duration) -> String {
     }
 }
 
-pub(crate) fn time_played(time: Duration) -> String {
-    gettext_f("Time played: {time}", &[("time", &clock(time))])
+/// What a clock shows, for a screen reader.
+pub(crate) fn spoken_clock(shown: Clock, now: Instant) -> String {
+    let time = [("time", &clock(shown.reading(now)) as _)];
+    if shown.counts_down() {
+        gettext_f("Time left: {time}", &time)
+    } else {
+        gettext_f("Time played: {time}", &time)
+    }
 }
 
 /// A game's time, to the millisecond.
@@ -116,7 +122,8 @@ pub(crate) fn screen_kind(scene: &Scene) -> Vec<String> {
         Screen::Replay(_) => vec![gettext("Replay")],
         Screen::Exercise(screen) => match screen.course() {
             Course::Lesson(_) => vec![gettext("Lesson")],
-            Course::Puzzles(_) | Course::Mistakes(_) => vec![gettext("Puzzle")],
+            Course::Board(_) => vec![board_name(scene.spec())],
+            Course::Practice(_) | Course::TimedRun(_) => vec![gettext("Puzzle")],
         },
         Screen::Position(screen) => vec![position_kind(screen)],
     }

@@ -26,6 +26,10 @@ pub(super) enum Action {
     Review,
     Statistics,
     Learn,
+    ContinuePath,
+    Practice,
+    DismissInvitation,
+    CopyResult,
     Edit,
     ResizeBoard,
     GoBack,
@@ -117,6 +121,8 @@ impl Action {
             Self::Review => &["<Control>e"],
             Self::Statistics => &["<Control>t"],
             Self::Learn => &["<Control>k"],
+            Self::ContinuePath => &["<Control>Return"],
+            Self::CopyResult => &["<Control><Shift>r"],
             Self::Edit => &["<Control>b"],
             Self::ResizeBoard => &["<Control><Shift>b"],
             Self::GoBack => &["<Alt>Left"],
@@ -162,6 +168,8 @@ impl Action {
             | Self::LargeBoard
             | Self::Daily
             | Self::Calendar
+            | Self::Practice
+            | Self::DismissInvitation
             | Self::PlayFair => &[],
             Self::Fullscreen => &["F11"],
             Self::Close => &["<Control>w", "<Control>q"],
@@ -227,6 +235,7 @@ impl Action {
                 | Self::Review
                 | Self::Copy
                 | Self::CopyCode
+                | Self::CopyResult
                 | Self::Figures
                 | Self::Mute
         )

@@ -143,11 +143,12 @@ impl Header {
     fn show_time(&self, scene: &Scene) {
         let imp = self.imp();
         imp.timer.set_visible(scene.clock().is_some());
-        let elapsed = scene.clock().unwrap_or_default().elapsed(Instant::now());
-        let time = phrases::clock(elapsed);
+        let (clock, now) = (scene.clock().unwrap_or_default(), Instant::now());
+        imp.clock.set_has_tooltip(!clock.counts_down());
+        let time = phrases::clock(clock.reading(now));
         if imp.clock.text() != time {
             imp.clock.set_text(&time);
-            imp.clock.update_property(&[Property::Label(&phrases::time_played(elapsed))]);
+            imp.clock.update_property(&[Property::Label(&phrases::spoken_clock(clock, now))]);
         }
     }
 }

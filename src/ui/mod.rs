@@ -6,6 +6,7 @@
 
 mod action;
 mod actions;
+mod activity;
 mod art;
 mod background;
 mod board;

@@ -19,7 +19,7 @@ use super::timer::Timer;
 use crate::engine::Buttons;
 use crate::host::{CursorCause, Session, Update, Warning};
 use crate::message;
-use crate::presenter::{Command, Event, Scene};
+use crate::presenter::{Clock, Command, Event, Scene};
 
 /// An update in a form that a signal can carry.
 #[derive(Clone, glib::SharedBoxed)]
@@ -277,7 +277,10 @@ impl PresenterObject {
     }
 
     fn wake(&self) {
-        let signal = if self.scene().plays_by_itself() { "changed" } else { "ticked" };
+        // A clock that counts down can end what is on show.
+        let counts_down = self.scene().clock().is_some_and(Clock::counts_down);
+        let signal =
+            if counts_down || self.scene().plays_by_itself() { "changed" } else { "ticked" };
         self.run((Box::new(Session::wake), signal));
     }
 }

@@ -9,6 +9,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Action, PresenterObject, speech};
+use crate::engine::Status;
 use crate::host::{Session, Warning, WarningTopic, fair_notices};
 use crate::i18n::gettext;
 use crate::presenter::{Event, GameScreen, Job, Scene, Screen};
@@ -44,6 +45,8 @@ mod imp {
         pub(super) pace: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) dismiss_button: TemplateChild<gtk::Button>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
         /// The latest news, and when it came.
@@ -52,6 +55,8 @@ mod imp {
         pub(super) warnings: RefCell<Vec<Warning>>,
         /// It waits behind all else, until a game has ended.
         pub(super) offer: RefCell<Option<StatusNews>>,
+        /// The next thing to do. It shows between games, until it is taken or dismissed.
+        pub(super) invitation: RefCell<Option<StatusNews>>,
         pub(super) on_show: RefCell<Option<StatusNews>>,
         pub(super) is_flagging: Cell<bool>,
         pub(super) last_message: RefCell<Option<String>>,
@@ -135,6 +140,21 @@ impl StatusLine {
 
     pub(super) fn withdraw_offer(&self) {
         self.imp().offer.take();
+        self.refresh();
+    }
+
+    pub(super) fn invite(&self, text: String, label: String, action: Action) {
+        let words = format!("{text} {label}");
+        let invitation = Some(StatusNews { text, button: Some((label, action)) });
+        let is_new = self.imp().invitation.replace(invitation.clone()) != invitation;
+        self.refresh();
+        if is_new && *self.imp().on_show.borrow() == invitation {
+            speech::say(self, &words);
+        }
+    }
+
+    pub(super) fn withdraw_invitation(&self) {
+        self.imp().invitation.take();
         self.refresh();
     }
 
@@ -254,6 +274,7 @@ impl StatusLine {
         imp.text.set_tooltip_text(text);
         let button = news.and_then(|news| news.button.as_ref());
         imp.button.set_visible(button.is_some());
+        imp.dismiss_button.set_visible(news.is_some() && news == imp.invitation.borrow().as_ref());
         if let Some((label, action)) = button {
             imp.button.set_label(label);
             imp.button.set_action_name(Some(&action.detailed_name()));
@@ -287,7 +308,9 @@ impl StatusLine {
                 button: None,
             });
         }
-        imp.offer.borrow().clone()
+        let is_between_games = scene.game().is_some() && scene.status() == Status::Ready;
+        let invitation = imp.invitation.borrow().clone().filter(|_| is_between_games);
+        imp.offer.borrow().clone().filter(|_| scene.card().is_none()).or(invitation)
     }
 
     fn show_kind(&self, session: &Session) {

@@ -1,4 +1,4 @@
-//! `sapper puzzle`, `sapper lesson`, and puzzles in the terminal game.
+//! `sapper puzzle`, `sapper lesson`, and the path and practice in the terminal game.
 
 use rusqlite::Connection;
 use serde_json::Value;
@@ -101,6 +101,37 @@ fn the_terminal_plays_puzzles_while_the_game_waits() {
     let database = Connection::open(home.history()).unwrap();
     let sql = "SELECT count(*) FROM puzzles WHERE NOT is_solved";
     assert_eq!(database.query_one(sql, [], |row| row.get(0)), Ok(2));
+}
+
+#[test]
+fn the_terminal_invites_to_the_path_and_runs_against_the_clock() {
+    let home = Home::new();
+    home.write(".local/state/sapper/fair-offered", "");
+    let mut terminal = Terminal::play(&home, &[]);
+    terminal.wait_for("New to Minesweeper? · Press k");
+    terminal.send("k ");
+    terminal.wait_for("Well done");
+    terminal.send("\rbt");
+    terminal.wait_for("to skip this chapter");
+    terminal.send("\x1b");
+    terminal.wait_until_gone("to skip this chapter");
+    terminal.send("x");
+    terminal.wait_for("Score: 0");
+    terminal.wait_for("2:5");
+}
+
+#[test]
+fn the_line_game_speaks_the_path_and_a_script_has_none() {
+    let home = Home::new();
+    let lines = "learn\ntest\nopen 1 1\nclose\nlearn\nopen 5 5\nnext\nnext\n";
+    let outcome = home.run(&["play", "--plain"], lines);
+    assert_eq!(outcome.errors, "");
+    for said in
+        ["to skip this chapter", "Well done", "Circled: Row 4, column 3", "Type: back, next"]
+    {
+        assert!(outcome.output.contains(said), "{said}: {}", outcome.output);
+    }
+    assert!(home.run(&["play"], "learn\n").errors.contains("is not a command"));
 }
 
 #[test]

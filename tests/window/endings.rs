@@ -38,14 +38,14 @@ fn a_game_is_lost_by_clicks_viewed_and_played_again() {
 }
 
 #[test]
-fn a_chord_that_loses_names_the_wrong_flag_and_the_dialog_has_three_buttons() {
+fn a_chord_that_loses_names_the_wrong_flag_and_the_dialog_has_a_link_and_three_buttons() {
     let player = Player::start(&[BOARD]);
     player.act("@1,4 click 1 @3,4 click 3 @2,4 click 1");
     let dialog = player.find_dialog("The flag in row 3, column 4 was wrong");
     let is_button = |role: String| role.contains("button");
     let buttons = dialog.tree().into_iter().filter(|node| node.role().is_some_and(is_button));
     let names: Vec<String> = buttons.filter_map(|button| button.name()).collect();
-    assert_eq!(names, ["View Board", "Review", "New Game"]);
+    assert_eq!(names, ["Learn: 1-1 Pattern", "View Board", "Review", "New Game"]);
 }
 
 #[test]

@@ -1,18 +1,23 @@
-//! The Learn page, a lesson, a puzzle and Your Mistakes.
+//! The path, the Learn page, a lesson and practice.
 
 use crate::player::{BOARD, Player, Setup};
 
 #[test]
-fn the_offer_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
-    let mut player = Player::set_up(&Setup { is_first_launch: true, ..Setup::default() }, &[]);
+fn the_invitation_outlasts_a_loss_and_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
+    let setup = Setup { is_first_launch: true, settings: "end-dialog = false", ..Setup::default() };
+    let mut player = Player::set_up(&setup, &[BOARD]);
+    player.find("New to Minesweeper?");
+    player.act("@1,4 click 1 @1,1 click 1");
+    player.find("You lost");
+    player.act("key ctrl+1");
     player.find("New to Minesweeper?");
     player.click(&player.find_role("button", "Learn"));
-    player.find_focused("Numbers");
-    player.act("key Down");
-    player.find_focused("Flags");
-    player.act("key Return");
+    player.find("Mines hide under");
+    player.act("key ctrl+k");
+    player.find_role_focused("button", "Continue");
+    player.click(&player.find("Mark the mines that you have found"));
     player.find("Flag the mine of the circled 1");
-    player.wait_until_gone("A few minutes each");
+    player.wait_until_gone("Mark the mines that you have found");
 
     let board = ["001...", "002...", "001...", "001121", "000000"];
     player.wait_for_rows(&board);
@@ -22,14 +27,15 @@ fn the_offer_leads_to_a_lesson_which_keeps_its_page_through_a_kill() {
     player.act("@3,4 click 3");
     player.find("Solved");
     player.act("key Return");
-    player.find("Page 2 of 4");
+    player.find("Page 2 of 3");
 
     player.kill_and_start(&[]);
-    player.find_focused("Row ");
+    player.find("Next: Numbers");
+    player.click(&player.find_role("button", "Not Today"));
+    player.wait_until_gone("Next: Numbers");
     player.act("key ctrl+k");
-    player.find_focused("Flags");
-    player.find("Page 2 of 4");
-    assert!(!player.sees("New to Minesweeper?"));
+    player.click(&player.find("Mark the mines that you have found"));
+    player.find("Page 2 of 3");
 }
 
 #[test]
@@ -48,31 +54,28 @@ fn a_lesson_file_opens_without_a_game_and_its_board_is_copied_as_a_page() {
 }
 
 #[test]
-fn a_blunder_comes_back_as_a_puzzle_and_shows_in_the_progress() {
-    let player = Player::with_settings("end-dialog = false", &[BOARD]);
-    player.act("@1,4 click 1 @1,1 click 1");
-    player.wait_for_rows(&["X100", ".211", "..*."]);
-    player.act("key ctrl+k");
-    player.find_focused("Numbers");
-    player.act("key alt+p");
-    player.click(&player.find("1 blunder from your games is waiting"));
-    player.wait_until_gone("By Pattern");
-    player.wait_for_rows(&[".100", ".211", "...."]);
-    player.act("@3,1 click 1");
-    player.find("This one will not come back");
-    player.act("key Escape");
-    player.wait_for_rows(&["X100", ".211", "..*."]);
+fn a_blunder_names_its_pattern_and_comes_back_in_practice() {
+    let player = Player::start(&[".*../..../...."]);
+    player.act("@3,4 click 1 @1,2 click 1");
+    player.find_dialog("You Lost");
+    assert!(player.find_role("button", "Learn: ").activate());
+    player.find("Page 1 of");
+    player.wait_until_gone("You Lost");
 
     player.act("key ctrl+k");
-    player.find_focused("Numbers");
-    player.act("key alt+p");
-    player.find("You have solved them all");
-    player.click(&player.find("Mixed Puzzles"));
-    player.wait_until_gone("By Pattern");
+    player.find_role_focused("button", "Continue");
+    player.act("key alt+r");
+    player.click(&player.find("1 puzzle is due"));
+    player.find("This is from a game that you lost");
+    player.wait_until_gone("Timed Run");
+    player.act("key alt+a");
+    player.find("This one comes back in 1 day");
+    player.act("key alt+s");
+    player.find("Your rating: 900");
     player.act("key alt+a");
     player.find("The puzzle is rated");
     player.act("key ctrl+k");
-    player.find_focused("Numbers");
+    player.find_role_focused("button", "Continue");
     player.act("key alt+r");
     player.find("Chart of your rating, from 900 at first");
     player.find("0 of 1 solved");

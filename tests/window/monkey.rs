@@ -12,7 +12,7 @@ use crate::accessible::Node;
 use crate::player::Player;
 
 /// The keys that lead into each mode from a new game.
-const MODES: [(&str, &str); 12] = [
+const MODES: [(&str, &str); 13] = [
     ("a game", "ctrl+2 space"),
     ("fair play", "ctrl+shift+n sleep 1 key alt+f alt+b space"),
     ("the daily board", "ctrl+shift+n sleep 1 key alt+t"),
@@ -20,7 +20,8 @@ const MODES: [(&str, &str); 12] = [
     ("auto-play", "ctrl+3 ctrl+f"),
     ("a review", "ctrl+1 space Home space Up space Up space Down Down Down space ctrl+e"),
     ("a lesson", "ctrl+k sleep 1 key Return"),
-    ("a puzzle", "ctrl+k sleep 1 key alt+p Tab Return"),
+    ("a board of the path", "ctrl+Return sleep 1 key alt+k"),
+    ("a puzzle", "ctrl+k sleep 1 key alt+r Tab Return"),
     ("the editor", "ctrl+b f Right space"),
     ("a position", "ctrl+b f Right space alt+i"),
     ("the statistics", "ctrl+t"),

@@ -217,18 +217,19 @@ fn a_loss_is_reviewed_and_its_board_explored() {
 #[ignore = "needs Orca; scripts/check-orca runs it"]
 fn a_lesson_and_a_puzzle_are_solved() {
     let listener = Listener::start(&[]);
-    listener.ask("ctrl+k", "Numbers");
+    listener.ask("ctrl+k", "Continue");
+    listener.ask("Tab", "Numbers");
     listener.ask("Down", "Flags");
     listener.ask("Return", "Circled: Row 4, column 3: 1");
     listener.ask("Down Left", "Row 4, column 3: 1");
     listener.ask("n", "Above right: closed");
     listener.ask("Up Right space", "That cell is a mine");
     listener.ask("f", "Solved");
-    listener.ask("Return", "Page 2 of 4");
+    listener.ask("Return", "Page 2 of 3");
 
-    listener.ask("ctrl+k", "Flags");
-    listener.ask("alt+p", "Puzzles");
-    listener.tab_to("Mixed Puzzles");
+    listener.ask("ctrl+k", "Continue");
+    listener.ask("alt+r", "Practice");
+    listener.ask("Tab", "Practice");
     listener.ask("Return", "Mark all that can be proved");
     assert!((0..20).any(|_| listener.follow_hint().contains("Solved")));
 }

@@ -50,7 +50,7 @@ impl Player {
         let screen_reader = Node::desktop(&desktop.bus);
         let mut files = [setup.files, &[("settings.toml", setup.settings)]].concat();
         if !setup.is_first_launch {
-            files.push((".local/state/sapper/learn-offered", ""));
+            files.push((".local/state/sapper/path-declined", ""));
         }
         if !setup.is_upgrade {
             files.push((".local/state/sapper/fair-offered", ""));

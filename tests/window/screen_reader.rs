@@ -100,7 +100,7 @@ fn a_client_can_connect_and_walk_everything_on_any_screen() {
         ("ctrl+j ctrl+f ctrl+period ctrl+period", "Auto-Play"),
         ("ctrl+e", "Next Move"),
         ("ctrl+h ctrl+h Home End", "Next Move"),
-        ("ctrl+k", "Puzzles"),
+        ("ctrl+k", "Practice"),
         ("Return", "Lesson"),
         ("ctrl+b", "Board Editor"),
         ("ctrl+n", "Expert"),

@@ -57,7 +57,7 @@ fn game_keys() -> HelpSection {
         key("u", gettext("Undo")),
         key("p", gettext("Pause")),
         key("v", gettext("Review Game")),
-        key("z", gettext("Puzzles")),
+        key("k z x", [gettext("Learn"), gettext("Practice"), gettext("Timed Run")].join(", ")),
     ];
     HelpSection { heading: gettext("Game"), rows }
 }

@@ -56,7 +56,7 @@ impl TerminalView {
     }
 
     fn handle_letter(&mut self, letter: char) {
-        if self.handle_puzzle_letter(letter) {
+        if self.handle_course_letter(letter) {
             return;
         }
         match letter {

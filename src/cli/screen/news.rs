@@ -1,13 +1,17 @@
 //! The lines under the board.
 
+use std::mem;
+
 use crate::cli::look;
-use crate::engine::{Figure, FigureSet};
-use crate::host::{Session, fair_notices, scores};
+use crate::engine::{Figure, FigureSet, Status};
+use crate::host::learning::{Invitation, missed_pattern};
+use crate::host::{self, Session, fair_notices, scores};
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{Ending, Event, GameScreen, Mistake, NoBoardFound, Outcome, ReplayScreen};
 use crate::solver::Hint;
+use crate::storage::Notice;
 use crate::text::explain::{self, Voice};
-use crate::text::{commentary, endings, phrases};
+use crate::text::{coaching, commentary, endings, phrases};
 
 /// What the last events had to say.
 #[derive(Default)]
@@ -15,6 +19,9 @@ pub(super) struct News {
     text: String,
     /// Only the first warning is shown, since more would leave the board no room.
     has_warning: bool,
+    /// The next thing to do, for between games.
+    invitation: String,
+    was_learning: bool,
 }
 
 impl News {
@@ -23,7 +30,15 @@ impl News {
         if fair_notices::take_offer(session) {
             news.set(format!("{} {}", phrases::fair_offer(), gettext("Press c to play Fair")));
         }
+        news.renew_invitation(session);
         news
+    }
+
+    fn renew_invitation(&mut self, session: &Session) {
+        let has_declined = Notice::PathDeclined.has_been_given();
+        // A history that cannot be read has a warning of its own.
+        let invitation = Invitation::read(&mut session.history(), host::today(), has_declined);
+        self.invitation = invitation.ok().flatten().map(invitation_line).unwrap_or_default();
     }
 
     pub(super) fn clear(&mut self) {
@@ -47,6 +62,11 @@ impl News {
 
     pub(super) fn follow(&mut self, event: &Event, session: &Session) {
         let scene = session.scene();
+        let is_learning = scene.card().is_some();
+        let has_left_course = mem::replace(&mut self.was_learning, is_learning) && !is_learning;
+        if has_left_course || *event == Event::Ended {
+            self.renew_invitation(session);
+        }
         match event {
             Event::NewBoard => self.clear(),
             Event::Moved { .. } | Event::FacesChanged if !scene.status().is_over() => self.clear(),
@@ -98,6 +118,9 @@ impl News {
             explain::odds_are_estimates()
         } else if scene.start().is_some() && self.text.is_empty() {
             gettext("The cell marked + is a safe start")
+        } else if scene.game().is_some() && scene.status() == Status::Ready && self.text.is_empty()
+        {
+            self.invitation.clone()
         } else {
             self.text.clone()
         }
@@ -107,6 +130,19 @@ impl News {
         self.text = text;
         self.has_warning = false;
     }
+}
+
+fn invitation_line(invitation: Invitation) -> String {
+    let key = match invitation {
+        Invitation::Newcomer | Invitation::Path(_) => 'k',
+        Invitation::Daily(_) => 't',
+        Invitation::Practice(_) => 'z',
+    };
+    with_key(&invitation.text(), key)
+}
+
+fn with_key(offer: &str, key: char) -> String {
+    format!("{offer} · {}", gettext_f("Press {key}", &[("key", &key)]))
 }
 
 fn hint_lines(hint: &Hint) -> String {
@@ -136,6 +172,10 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
     parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = vec![parts.join(" · ")];
     lines.extend(ending.verdict().map(endings::verdict));
+    lines.extend(scores::daily_result(session));
+    if let Some(missed) = missed_pattern(session.scene()) {
+        lines.push(with_key(&coaching::learn_missed(missed.pattern).replace('_', ""), 'k'));
+    }
     if shows_figures {
         lines.extend(figures(session, ending.bests()));
     }

@@ -1,4 +1,6 @@
-//! Puzzles in the terminal: their keys, and their screen.
+//! The path and puzzles in the terminal: their keys, and their screen.
+
+use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin};
@@ -8,8 +10,11 @@ use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::{TerminalView, key_line};
 use crate::cli::look;
+use crate::host::learning::{Activity, missed_pattern};
+use crate::host::{BoardKey, Session};
 use crate::i18n::gettext;
-use crate::presenter::{Card, CardButton, Command};
+use crate::presenter::{BoardCommand, CardButton, Command, Role};
+use crate::solver::HintKind;
 use crate::text::cards::CardText;
 use crate::text::phrases;
 
@@ -18,25 +23,30 @@ const TEXT_LINES: u16 = 6;
 const WIDEST_TEXT: u16 = 76;
 
 impl TerminalView {
-    /// Returns whether the letter was one of a puzzle's.
-    pub(super) fn handle_puzzle_letter(&mut self, letter: char) -> bool {
-        let is_in_puzzle = self.session.scene().card().is_some();
-        match letter {
-            'z' if is_in_puzzle => self.session.send(Command::Card(CardButton::Next)),
-            'z' => self.session.start_puzzles(None),
-            'a' if is_in_puzzle => self.session.send(Command::Card(CardButton::Answer)),
-            _ => return false,
+    /// Returns whether the letter pressed a button of the card, or began a course.
+    pub(super) fn handle_course_letter(&mut self, letter: char) -> bool {
+        let card = self.session.scene().card();
+        let has_letter = |&&button: &&CardButton| key_of(button).is_some_and(|key| key.0 == letter);
+        if let Some(&button) = card.iter().flat_map(|card| &card.buttons).find(has_letter) {
+            self.session.send(Command::Card(button));
+            return true;
         }
+        let activity = match letter {
+            // A slip of the finger must not throw a course away.
+            'k' | 'z' | 'x' if card.is_some() => return true,
+            'k' => missed_pattern(self.session.scene()).map_or(Activity::Path, Activity::Missed),
+            'z' => Activity::Practice(None),
+            'x' => Activity::TimedRun,
+            _ => return false,
+        };
+        self.session.begin(activity);
         true
     }
 
     pub(super) fn draw_puzzle(&mut self, card: &CardText, frame: &mut Frame) {
         let area = frame.area();
         let size = self.session.scene().size();
-        let keys = key_line::all_lines(
-            &keys(&self.session.scene().card().unwrap_or_default()),
-            area.width,
-        );
+        let keys = key_line::all_lines(&keys(&self.session), area.width);
         let text = self.words(card, area.width.min(WIDEST_TEXT));
         let [title, room, words, keys_area] = Layout::vertical([
             Constraint::Length(1),
@@ -45,10 +55,14 @@ impl TerminalView {
             Constraint::Length(keys.len() as u16),
         ])
         .areas(area);
-        self.viewport.lay_out(room.inner(Margin::new(1, 1)), size, self.session.cursor(), true);
+        let is_wide = self.session.scene().odds().is_some();
+        self.viewport.lay_out(room.inner(Margin::new(1, 1)), size, self.session.cursor(), is_wide);
 
-        let mines_left = phrases::mines_left(self.session.scene().mines_left());
-        let figures = [card.heading.as_str(), &mines_left, &card.place].join("   ");
+        let scene = self.session.scene();
+        let mut figures = vec![card.heading.clone(), phrases::mines_left(scene.mines_left())];
+        figures.extend(scene.clock().map(|clock| phrases::clock(clock.reading(Instant::now()))));
+        figures.push(card.place.clone());
+        let figures = figures.join("   ");
         frame.render_widget(Line::from(figures).bold().centered(), title);
         let border = self.viewport.area.outer(Margin::new(1, 1)).intersection(room);
         frame.render_widget(Block::bordered().border_type(BorderType::Rounded), border);
@@ -60,7 +74,7 @@ impl TerminalView {
     fn words(&self, card: &CardText, width: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         lines.extend(card.verdict.iter().map(|(_, verdict)| Line::from(verdict.clone()).bold()));
-        let legend = self.session.scene().hint().map(look::legend).unwrap_or_default().join("   ");
+        let legend = look::legend_of(self.marks_on_show()).join("   ");
         // The news may hold a warning that the puzzle could not be saved.
         for text in [&card.text, &legend, &card.note, &self.news.lines(&self.session)] {
             if !text.is_empty() {
@@ -70,25 +84,55 @@ impl TerminalView {
         }
         lines
     }
+
+    fn marks_on_show(&self) -> Vec<Role> {
+        let scene = self.session.scene();
+        let mut roles = Vec::new();
+        for role in scene.size().cells().filter_map(|cell| scene.role(cell)) {
+            // Where no proof has it, the card's own words say what a question mark means.
+            if !roles.contains(&role) && role != Role::Marked(HintKind::Guess) {
+                roles.push(role);
+            }
+        }
+        roles
+    }
 }
 
-fn keys(card: &Card) -> Vec<(String, String)> {
+/// The letter that presses a button, and a word for it.
+fn key_of(button: CardButton) -> Option<(char, String)> {
+    Some(match button {
+        // Translators: this word and those below follow a key in a lesson or a puzzle. Keep them short.
+        CardButton::NextStep => ('.', gettext("next step")),
+        CardButton::TryAgain => ('r', gettext("try again")),
+        CardButton::Done => ('r', gettext("done")),
+        CardButton::Answer => ('a', gettext("answer")),
+        CardButton::Next => ('z', gettext("next")),
+        CardButton::Skip => ('z', gettext("skip")),
+        CardButton::Continue => ('k', gettext("continue")),
+        CardButton::Play => ('k', gettext("play")),
+        CardButton::Back => ('b', gettext("back")),
+        CardButton::Lesson => ('b', gettext("lesson")),
+        CardButton::TestOut => ('t', gettext("I know this")),
+        CardButton::Review => ('v', gettext("review")),
+        _ => return None,
+    })
+}
+
+fn keys(session: &Session) -> Vec<(String, String)> {
+    let card = session.scene().card().unwrap_or_default();
     let mut keys = Vec::new();
-    if card.buttons.contains(&CardButton::Answer) {
+    if card.has_task {
         keys.push(("←↑↓→".to_owned(), gettext("move")));
-        // Translators: this word and those below follow a key in a puzzle. Keep them short.
-        keys.push((gettext("Space"), gettext("safe")));
+        keys.push((gettext("Space"), gettext("click")));
         keys.push(("f".to_owned(), gettext("flag")));
-        keys.push(("h".to_owned(), gettext("hint")));
-    }
-    for choice in &card.buttons {
-        match choice {
-            CardButton::NextStep => keys.push((".".to_owned(), gettext("next step"))),
-            CardButton::TryAgain => keys.push(("r".to_owned(), gettext("try again"))),
-            CardButton::Answer => keys.push(("a".to_owned(), gettext("answer"))),
-            CardButton::Next => keys.push(("z".to_owned(), gettext("next puzzle"))),
-            _ => {}
+        if session.allows(&Command::Board(BoardCommand::Hint)) {
+            keys.push(("h".to_owned(), gettext("hint")));
         }
+    }
+    for &button in &card.buttons {
+        let Some((letter, word)) = key_of(button) else { continue };
+        let is_enter = BoardKey::Enter.on_card(&card) == Some(button);
+        keys.push((if is_enter { gettext("Enter") } else { letter.to_string() }, word));
     }
     keys.push(("Esc".to_owned(), gettext("close")));
     keys.push(("?".to_owned(), gettext("help")));

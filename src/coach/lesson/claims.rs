@@ -84,8 +84,9 @@ fn can_be_done(mut exercise: Exercise, task: Task) -> bool {
         return cells.any(|cell| exercise.play(Click::Chord, cell).0 == ClickResult::Solved);
     }
     while !exercise.is_over() {
-        let safest = exercise.safest().map(|(cell, _)| cell);
-        let Some(cell) = exercise.wanted().first().copied().or(safest) else { return false };
+        let Some(cell) = exercise.wanted().first().copied().or(exercise.best_guess()) else {
+            return false;
+        };
         let click = if is_mine(exercise.odds(), cell) { Click::Flag } else { Click::Open };
         let (verdict, _) = exercise.play(click, cell);
         if !matches!(verdict, ClickResult::Right | ClickResult::Solved | ClickResult::Guessed(..)) {

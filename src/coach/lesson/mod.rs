@@ -8,28 +8,12 @@ mod writing;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Diagram, Exercise, Goal, Puzzle, PuzzleRequest, practice_game};
+use super::{Diagram, Exercise, Goal, Puzzle, PuzzleRequest, guess_puzzles, practice_game};
 use crate::engine::{Cell, Grade, Level, Seed};
 use crate::formats::words::Word;
 use crate::i18n::gettext;
 use crate::solver::Pattern;
 pub(crate) use writing::lesson_page;
-
-/// Each lesson that comes with Sapper: the name that its progress is stored under, and its file.
-const BUILT_IN: [(&str, &str); 12] = [
-    ("numbers", include_str!("../../../data/lessons/01-numbers.toml")),
-    ("flags", include_str!("../../../data/lessons/02-flags.toml")),
-    ("chords", include_str!("../../../data/lessons/03-chords.toml")),
-    ("one-one", include_str!("../../../data/lessons/04-one-one.toml")),
-    ("one-two", include_str!("../../../data/lessons/05-one-two.toml")),
-    ("one-two-one", include_str!("../../../data/lessons/06-one-two-one.toml")),
-    ("reduction", include_str!("../../../data/lessons/07-reduction.toml")),
-    ("holes", include_str!("../../../data/lessons/08-holes.toml")),
-    ("corners", include_str!("../../../data/lessons/09-corners.toml")),
-    ("counting", include_str!("../../../data/lessons/10-counting.toml")),
-    ("guessing", include_str!("../../../data/lessons/11-guessing.toml")),
-    ("when-to-guess", include_str!("../../../data/lessons/12-when-to-guess.toml")),
-];
 
 /// A lesson whose claims the solver has checked.
 #[derive(Debug, Clone, PartialEq)]
@@ -83,6 +67,8 @@ pub(crate) enum Task {
     Start,
     /// Opens a safe cell, or without one the least risky.
     Open,
+    /// Picks the guess that wins the most games.
+    Guess,
     /// Marks the cells that are proved.
     Mark,
     Chord,
@@ -93,12 +79,9 @@ pub(crate) enum Task {
 impl Word for Task {}
 
 impl Lesson {
-    /// The lessons that come with Sapper, in the player's language.
-    pub(crate) fn built_in() -> Vec<Self> {
-        let read = |(id, text): (&str, &str)| {
-            file::read(id, text).expect("a test reads each built-in lesson").translated()
-        };
-        BUILT_IN.into_iter().map(read).collect()
+    /// A lesson that comes with Sapper, in the player's language.
+    pub(super) fn built_in(id: &str, text: &str) -> Self {
+        file::read(id, text).expect("a test reads each built-in lesson").translated()
     }
 
     /// Reads a teacher's lesson, and checks its claims. The error says where the fault is.
@@ -135,6 +118,7 @@ impl Page {
         let goal = match self.task {
             Task::Show | Task::Start => Goal::Look,
             Task::Open => Goal::OpenSafest,
+            Task::Guess => Goal::best_play(&diagram),
             Task::Chord => Goal::Chord,
             Task::Clear => Goal::Clear,
             Task::Mark if self.safe.is_empty() && self.mines.is_empty() => Goal::mark_all(&diagram),
@@ -150,7 +134,8 @@ impl Page {
         let pattern = match (self.task, self.pattern) {
             (Task::Clear, _) => return practice_game::easy_start(seed),
             (Task::Chord, _) => Pattern::Done,
-            (_, None) => return practice_game::forced_guess(seed),
+            (Task::Guess, _) => return guess_puzzles::by_best_play(seed),
+            (_, None) => return guess_puzzles::by_risk(seed),
             (_, Some(pattern)) => pattern,
         };
         let request = PuzzleRequest {
@@ -162,6 +147,11 @@ impl Page {
         };
         Puzzle::find(&request, seed).diagram
     }
+}
+
+/// A board as a lesson's file has it. `None` if the text is no such board.
+pub(super) fn read_diagram(text: &str) -> Option<Diagram> {
+    board::read(text).ok().map(|board| board.diagram)
 }
 
 /// The message for a fault in the value of a key.

@@ -19,7 +19,8 @@ pub(crate) fn lesson_page(spec: Spec, faces: &[Face]) -> Result<String, String> 
     });
     let odds = Odds::of(&position, &CancelToken::default()).map_err(|error| error.to_string())?;
     let shown = Layout::from_fn(size, |cell| matches!(face(cell), Face::Mine | Face::Exploded));
-    let layout = shown.ok().filter(|shown| shown.spec() == spec).or_else(|| any_layout(&position));
+    let layout =
+        shown.ok().filter(|shown| shown.spec() == spec).or_else(|| any_layout(&position, &[]));
     let layout = layout.ok_or_else(|| gettext("this position is too tangled to lay mines for"))?;
 
     let sign = |cell: Cell| match face(cell) {
@@ -55,15 +56,15 @@ pub(crate) fn lesson_page(spec: Spec, faces: &[Face]) -> Result<String, String> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::practice_game::{easy_start, forced_guess};
+    use crate::coach::guess_puzzles::by_risk;
+    use crate::coach::practice_game::easy_start;
     use crate::coach::{Lesson, Task};
     use crate::engine::Seed;
 
     #[test]
     fn a_copied_page_reads_back_as_the_same_position() {
         for seed in (0..10).map(Seed::new) {
-            for (board, task) in [(easy_start(seed), Task::Mark), (forced_guess(seed), Task::Open)]
-            {
+            for (board, task) in [(easy_start(seed), Task::Mark), (by_risk(seed), Task::Open)] {
                 let faces: Vec<Face> = board.size().cells().map(|cell| board.face(cell)).collect();
                 let page = lesson_page(board.layout().spec(), &faces).unwrap();
                 let lesson = Lesson::read("own", &format!("title = 'Copied'\n{page}")).unwrap();

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::coach::{Attempt, Bookmark, Learner, LearningProgress, Losses, Suggestion};
+use crate::coach::{Attempt, Learner, PuzzleFigures};
 use crate::engine::Seed;
+use crate::formats::words::Word;
 use crate::solver::Pattern;
 
 fn attempt(pattern: Pattern, is_solved: bool) -> Attempt {
@@ -12,6 +13,7 @@ fn attempt(pattern: Pattern, is_solved: bool) -> Attempt {
         puzzle_rating: 900,
         was_named: false,
         is_solved,
+        is_capped: false,
         time: Duration::from_secs(9),
     }
 }
@@ -19,7 +21,7 @@ fn attempt(pattern: Pattern, is_solved: bool) -> Attempt {
 /// Of a thousand.
 fn draws(learner: &Learner, pattern: Pattern) -> usize {
     let mut rng = Seed::new(1).rng();
-    (0..1000).filter(|_| learner.next_pattern(&mut rng) == pattern).count()
+    (0..1000).filter(|_| learner.next_pattern(Pattern::ALL, &mut rng) == pattern).count()
 }
 
 #[test]
@@ -61,32 +63,21 @@ fn a_pattern_has_its_share_and_its_median_time() {
     let timed =
         |seconds| Attempt { time: Duration::from_secs(seconds), ..attempt(Pattern::Hole, true) };
     let attempts = [timed(4), timed(900), attempt(Pattern::Hole, false), timed(6)];
-    let progress = LearningProgress::new(&attempts, Losses::default(), Vec::new());
+    let progress = PuzzleFigures::of(&attempts);
     let [hole] = progress.patterns[..] else { panic!("{:?}", progress.patterns) };
     assert_eq!((hole.solved, hole.tries, hole.time), (3, 4, Some(Duration::from_secs(6))));
     assert_eq!((progress.ratings.len(), progress.rating()), (5, Learner::after(attempts).rating()));
 }
 
 #[test]
-fn the_suggestion_is_what_is_half_done_then_what_went_wrong_then_what_is_new() {
-    let new = Bookmark::default();
-    let begun = Bookmark { page: 2, is_done: false };
-    let done = Bookmark { page: 0, is_done: true };
-    let table = [
-        ([new, new], 0, 0, Suggestion::Lesson(0)),
-        ([new, new], 1, 0, Suggestion::Lesson(0)),
-        ([done, new], 0, 2, Suggestion::Lesson(1)),
-        ([done, begun], 1, 3, Suggestion::Lesson(1)),
-        ([done, new], 1, 3, Suggestion::Mistakes),
-        ([done, new], 0, 3, Suggestion::Puzzles(Pattern::Corner)),
-        ([new, done], 0, 0, Suggestion::MixedPuzzles),
-    ];
-    for (bookmarks, unsolved, misses, expected) in table {
-        let attempts = vec![attempt(Pattern::Corner, false); misses];
-        let losses = Losses { blunders: unsolved, bad_luck: 0, unsolved };
-        assert_eq!(
-            LearningProgress::new(&attempts, losses, bookmarks.into()).suggestion(),
-            expected
-        );
-    }
+fn one_miss_costs_a_new_rating_forty_points_at_most() {
+    let miss = Attempt { puzzle_rating: 400, is_capped: true, ..attempt(Pattern::Full, false) };
+    assert_eq!(Learner::after([miss]).rating(), 860);
+}
+
+#[test]
+fn only_the_patterns_on_offer_are_drawn_however_far_the_rating_is_from_them() {
+    let mut rng = Seed::new(1).rng();
+    let offer = [Pattern::Full, Pattern::Done];
+    assert!((0..200).all(|_| offer.contains(&Learner::rated(3000).next_pattern(&offer, &mut rng))));
 }

@@ -1,13 +1,13 @@
 //! The lessons' claims, and the faults in a lesson's file.
 
 use super::brute_force::Clues;
-use crate::coach::{Lesson, Task};
+use crate::coach::{CHAPTERS, Chapter, Lesson, Task};
 use crate::engine::{Cell, Face, Seed};
 use crate::solver::Pattern;
 
 #[test]
 fn the_solver_proves_each_claim_of_each_lesson() {
-    for lesson in Lesson::built_in() {
+    for lesson in CHAPTERS.iter().map(Chapter::lesson) {
         assert_eq!(lesson.check_claims(), Ok(()), "{}", lesson.id);
     }
 }
@@ -15,7 +15,7 @@ fn the_solver_proves_each_claim_of_each_lesson() {
 #[test]
 fn the_circled_numbers_alone_prove_what_a_page_marks_and_shades() {
     let mut claims = 0;
-    for lesson in Lesson::built_in() {
+    for lesson in CHAPTERS.iter().map(Chapter::lesson) {
         for page in &lesson.pages {
             let Some(board) = &page.board else { continue };
             let total = page.pattern == Some(Pattern::Count);
@@ -39,9 +39,13 @@ fn the_circled_numbers_alone_prove_what_a_page_marks_and_shades() {
 
 #[test]
 fn a_page_that_says_no_cell_is_safe_has_none() {
-    let lessons = Lesson::built_in();
+    let lessons: Vec<Lesson> = CHAPTERS.iter().map(Chapter::lesson).collect();
     let pages = lessons.iter().flat_map(|lesson| &lesson.pages);
-    let guesses = pages.filter(|page| page.task == Task::Open && page.pattern.is_none());
+    let guesses = pages.filter(|page| {
+        matches!(page.task, Task::Open | Task::Guess)
+            && page.pattern.is_none()
+            && page.board.is_none()
+    });
     let mut boards = 0;
     for (page, nth) in guesses.flat_map(|page| (0..5).map(move |nth| (page, nth))) {
         let board = page.diagram(Seed::new(boards + nth));

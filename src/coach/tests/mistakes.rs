@@ -50,22 +50,25 @@ fn each_blunder_becomes_a_small_puzzle_whose_answer_is_proved() {
     for (record, was_proved, had_safe_cell) in (0..60).filter_map(lost_game) {
         let loss = LostGame::of(&record).unwrap();
         assert_eq!(loss.is_blunder(), was_proved || had_safe_cell);
-        let Some(blunder) = loss.into_blunder(1) else {
+        assert_eq!(loss.missed_pattern().is_some(), loss.is_blunder());
+        let Some(repeat) = loss.into_repeat(1, 0) else {
             assert!(!was_proved && !had_safe_cell);
             kinds[2] += 1;
             continue;
         };
         kinds[usize::from(was_proved)] += 1;
-        let diagram = &blunder.diagram;
+        let diagram = &repeat.diagram;
         let line = diagram.to_line();
         assert!(diagram.size().width() <= 12 && diagram.size().height() <= 10, "{line}");
-        assert_eq!(blunder.hit_proved_mine, was_proved);
         let (safe, mines) = Clues::all(diagram).proved();
-        let proved = if was_proved { &mines } else { &safe };
-        assert!(!blunder.answers.is_empty());
-        for answer in &blunder.answers {
-            assert!(proved.contains(answer) && diagram.face(*answer) == Face::Closed, "{line}");
-        }
+        let answer = repeat.blunder.unwrap().cell;
+        let is_mine = diagram.layout().is_mine(answer);
+        assert!(was_proved || !is_mine, "{line}");
+        let proved = if is_mine { &mines } else { &safe };
+        assert!(proved.contains(&answer) && diagram.face(answer) == Face::Closed, "{line}");
+        let turned = repeat.exercise(Seed::new(kinds[0]));
+        let [cell] = turned.wanted()[..] else { panic!("{line}") };
+        assert_eq!(turned.odds().at(cell), Some(f64::from(is_mine)), "{line}");
         assert!(diagram.cells_with(Face::Flag).iter().all(|flag| mines.contains(flag)), "{line}");
     }
     assert!(kinds.iter().all(|&games| games >= 3), "{kinds:?}");
@@ -83,8 +86,8 @@ fn a_chord_on_a_wrong_flag_is_the_first_loss_whatever_follows_an_undo() {
         (Click::Open, Cell::new(3, 4)),
     ];
     assert!(LostGame::of(&record(layout.clone(), &moves[..2])).is_none());
-    let blunder = LostGame::of(&record(layout, &moves)).unwrap().into_blunder(1).unwrap();
-    assert_eq!(blunder.diagram.cells_with(Face::Flag), []);
-    assert!(blunder.hit_proved_mine);
-    assert_eq!(blunder.answers, [corner]);
+    let repeat = LostGame::of(&record(layout, &moves)).unwrap().into_repeat(1, 0).unwrap();
+    assert_eq!(repeat.diagram.cells_with(Face::Flag), []);
+    // Only the counter proved the corner, so the puzzle asks for a safe cell that was easier to see.
+    assert_eq!(repeat.blunder.unwrap().cell, Cell::new(2, 0));
 }

@@ -2,4 +2,6 @@ mod brute_force;
 mod learner;
 mod lessons;
 mod mistakes;
+mod path;
 mod puzzles;
+mod repeats;

@@ -1,4 +1,4 @@
-//! The lessons that come with Sapper, and those in the user's folder.
+//! The lessons that a teacher has written.
 
 use std::path::Path;
 
@@ -8,9 +8,9 @@ use crate::message;
 use crate::presenter::{Command, Course, LessonCourse};
 use crate::storage::lesson_files;
 
-/// Also returns a line for each file that is left out, which says why.
-pub(super) fn all(folder: Option<&Path>) -> (Vec<Lesson>, Vec<String>) {
-    let mut lessons = Lesson::built_in();
+/// Those in the user's folder. Also returns a line for each file that is left out, which says why.
+pub(crate) fn own_lessons(folder: Option<&Path>) -> (Vec<Lesson>, Vec<String>) {
+    let mut lessons = Vec::new();
     let mut faults = Vec::new();
     let Some(folder) = folder else { return (lessons, faults) };
     let paths = lesson_files::list(folder).unwrap_or_else(|error| {
@@ -29,7 +29,7 @@ pub(super) fn all(folder: Option<&Path>) -> (Vec<Lesson>, Vec<String>) {
 /// What shows the lesson in this file from its first page. `None` for another kind of file.
 pub(crate) fn open_lesson(path: &Path) -> Option<Result<Command, String>> {
     let begin = |lesson| {
-        Command::Learn(Course::Lesson(LessonCourse::new([lesson].into(), 0, 0)), Seed::random())
+        Command::Learn(Box::new(Course::Lesson(LessonCourse::new(lesson, 0))), Seed::random())
     };
     lesson_files::is_lesson_file(path).then(|| read_lesson(path).map(begin))
 }

@@ -1,35 +1,54 @@
 //! Goes through the lost games in the history. That can take long, so it is for another thread.
 
-use crate::coach::{Blunder, LostGame};
-use crate::storage::history::{Cause, History, HistoryError};
+use crate::coach::{LostGame, MissedPattern, Repeat};
+use crate::formats::words::Word;
+use crate::presenter::Scene;
+use crate::storage::history::{Cause, History, HistoryError, VerdictRow};
 
 /// Verdicts are stored this many at a time, so that a scan that is cut short is not lost.
 const BATCH: usize = 200;
-/// Enough for one sitting.
-const MOST_BLUNDERS: u32 = 20;
+/// Enough to fill a sitting, and few enough to wait for.
+const RECENT_LOSSES: usize = 10;
+/// The loss on show is looked at while the player waits, which on a larger board takes too long.
+const MOST_CELLS: u32 = 2500;
 
 /// Gives each loss that has none its verdict. Returns how many those were.
 pub(crate) fn judge_losses(history: &mut History) -> Result<usize, HistoryError> {
-    let games = history.unjudged_losses()?;
+    judge_newest(usize::MAX, history)
+}
+
+/// Returns whether any got a verdict. One that cannot be stored now is found again next time.
+pub(super) fn judge_recent_losses(history: &mut History) -> bool {
+    judge_newest(RECENT_LOSSES, history).is_ok_and(|judged| judged > 0)
+}
+
+fn judge_newest(most: usize, history: &mut History) -> Result<usize, HistoryError> {
+    let mut games = history.unjudged_losses()?;
+    games.truncate(most);
     for batch in games.chunks(BATCH) {
         let mut verdicts = Vec::new();
         for &game in batch {
-            let cause = loss_of(game, history)?
-                .map(|loss| if loss.is_blunder() { Cause::Blunder } else { Cause::BadLuck });
-            verdicts.push((game, cause));
+            let loss = loss_of(game, history)?;
+            let missed = loss.as_ref().and_then(LostGame::missed_pattern);
+            let cause =
+                loss.map(|loss| if loss.is_blunder() { Cause::Blunder } else { Cause::BadLuck });
+            let pattern = missed.map(|missed| missed.pattern.word());
+            verdicts.push(VerdictRow { game, cause, pattern });
         }
         history.add_verdicts(&verdicts)?;
     }
     Ok(games.len())
 }
 
-/// The next few, each as a puzzle.
-pub(crate) fn unsolved_blunders(history: &mut History) -> Result<Vec<Blunder>, HistoryError> {
-    let mut blunders = Vec::new();
-    for game in history.unsolved_blunders(MOST_BLUNDERS)? {
-        blunders.extend(loss_of(game, history)?.and_then(|loss| loss.into_blunder(game)));
-    }
-    Ok(blunders)
+/// The blunder that lost this game, as a puzzle.
+pub(super) fn blunder(game: i64, streak: u32, history: &mut History) -> Option<Repeat> {
+    loss_of(game, history).ok()??.into_repeat(game, streak)
+}
+
+/// The pattern that would have saved the lost game or replay on show.
+pub(crate) fn missed_pattern(scene: &Scene) -> Option<MissedPattern> {
+    let record = scene.record().filter(|_| scene.size().area() <= MOST_CELLS)?;
+    LostGame::of(record)?.missed_pattern()
 }
 
 fn loss_of(game: i64, history: &mut History) -> Result<Option<LostGame>, HistoryError> {

@@ -3,20 +3,23 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::attempts;
-use crate::coach::Learner;
+use jiff::{Timestamp, ToSpan};
+
 use crate::formats::words::Word;
+use crate::host::day_of;
 use crate::i18n::gettext_f;
 use crate::presenter::Achievement;
-use crate::storage::history::{History, HistoryError, LessonRow, PuzzleRow};
+use crate::storage::history::{
+    History, HistoryError, LessonRow, PathBoardRow, PuzzleRow, RepeatRow,
+};
 
 /// While a write waits for another program's lock, the window stands still.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
 
 pub(in crate::host) struct Notebook {
     history: History,
-    /// Each with its time in Unix milliseconds. What cannot be stored is tried again with the next.
-    unsaved: VecDeque<(Achievement, i64)>,
+    /// Each with its time. What cannot be stored is tried again with the next.
+    unsaved: VecDeque<(Achievement, Timestamp)>,
     warnings: Vec<String>,
     has_warned: bool,
 }
@@ -28,7 +31,7 @@ impl Notebook {
     }
 
     pub(in crate::host) fn add(&mut self, achievement: &Achievement) {
-        self.unsaved.push_back((achievement.clone(), jiff::Timestamp::now().as_millisecond()));
+        self.unsaved.push_back((achievement.clone(), Timestamp::now()));
         self.save();
     }
 
@@ -36,15 +39,6 @@ impl Notebook {
     pub(in crate::host) fn close(&mut self) {
         self.history.wait_for_lock_again();
         self.save();
-    }
-
-    /// The player as the stored puzzles show them, or a new one if those cannot be read.
-    pub(in crate::host) fn learner(&mut self) -> Learner {
-        let rows = self.history.puzzles().unwrap_or_else(|error| {
-            self.warn(&error);
-            Vec::new()
-        });
-        Learner::after(attempts(&rows))
     }
 
     pub(in crate::host) fn take_warnings(&mut self) -> Vec<String> {
@@ -72,23 +66,41 @@ impl Notebook {
     }
 }
 
-fn write(achievement: &Achievement, time: i64, history: &mut History) -> Result<(), HistoryError> {
+fn write(
+    achievement: &Achievement,
+    time: Timestamp,
+    history: &mut History,
+) -> Result<(), HistoryError> {
+    let played_at = time.as_millisecond();
     match achievement {
-        Achievement::Page { lesson, page, is_done } => history.save_lesson(&LessonRow {
+        Achievement::Page(lesson, bookmark) => history.save_lesson(&LessonRow {
             name: lesson.clone(),
-            page: *page as u32,
-            is_done: *is_done,
+            page: bookmark.page as u32,
+            is_done: bookmark.is_done,
+        }),
+        Achievement::Board(name, stars) => history.save_path_board(&PathBoardRow {
+            name: name.clone(),
+            is_unaided: stars.is_unaided,
+            is_quick: stars.is_quick,
         }),
         Achievement::Puzzle(attempt) => history.add_puzzle(&PuzzleRow {
-            played_at: time,
+            played_at,
             pattern: attempt.pattern.word().to_owned(),
             rating: attempt.puzzle_rating,
             was_named: attempt.was_named,
             is_solved: attempt.is_solved,
+            is_capped: attempt.is_capped,
             millis: attempt.time.as_millis().try_into().unwrap_or(u32::MAX),
         }),
-        Achievement::Mistake { game, is_solved } => {
-            history.save_try_at_blunder(*game, time, *is_solved)
+        Achievement::Repeat(repeat) => {
+            let today = day_of(time);
+            let due_on = repeat.interval().map(|days| today.saturating_add(i64::from(days).days()));
+            let row = RepeatRow { streak: repeat.streak, tried_at: played_at, due_on };
+            match repeat.blunder {
+                Some(blunder) => history.save_try_at_blunder(blunder.game, row),
+                None => history.save_try_at_missed_puzzle(&repeat.board_text(), row),
+            }
         }
+        &Achievement::TimedRun(score) => history.add_timed_run(played_at, score),
     }
 }

@@ -1,60 +1,67 @@
 //! A series of exercises: which one comes next, and what a try at it counts for.
 
+mod board;
 mod lesson;
-mod mistakes;
-mod puzzles;
+mod practice;
+mod timed_run;
 
 use std::time::Duration;
 
 use super::{Card, CardButton};
-use crate::coach::{Attempt, Exercise};
+use crate::coach::{
+    Attempt, Bookmark, CHAPTERS, Exercise, PathProgress, PathStep, Proposal, Repeat, Stars,
+};
 use crate::engine::Seed;
 
+pub use board::BoardCourse;
 pub use lesson::LessonCourse;
-pub use mistakes::MistakeCourse;
-pub use puzzles::PuzzleCourse;
+pub use practice::PracticeCourse;
+pub(crate) use practice::PracticeItem;
+pub use timed_run::TimedRun;
 
 /// A series of exercises, and how far the player has come in it.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Course {
-    /// A lesson, page by page, up to the game that it proposes.
+    /// A lesson, page by page: one of the path's, or a teacher's.
     Lesson(LessonCourse),
-    /// Puzzles without end, each from near the player's rating.
-    Puzzles(PuzzleCourse),
-    /// The blunders from the player's own games, one after another.
-    Mistakes(MistakeCourse),
+    /// One of the path's boards.
+    Board(BoardCourse),
+    /// What is due to be repeated, and then fresh puzzles.
+    Practice(PracticeCourse),
+    /// Puzzles against the clock.
+    TimedRun(TimedRun),
 }
 
-/// Something that the player has done in a lesson or a puzzle, for the history to keep.
+/// Something that the player has done in a course, for the history to keep.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Achievement {
-    /// A page was turned.
-    Page {
-        /// The lesson's id.
-        lesson: String,
-        /// The page to go on with.
-        page: usize,
-        /// Whether the last page is behind the player.
-        is_done: bool,
-    },
-    /// The first try at a puzzle.
+    /// A page of the lesson with this id was turned.
+    Page(String, Bookmark),
+    /// The path's board with this name was won.
+    Board(String, Stars),
+    /// The first try at a rated puzzle.
     Puzzle(Attempt),
-    /// A try at a blunder.
-    Mistake {
-        /// The history's id of the game that it lost.
-        game: i64,
-        /// With no wrong click and no help.
-        is_solved: bool,
-    },
+    /// A puzzle was missed, or a missed one or a blunder was tried again.
+    Repeat(Repeat),
+    /// A timed run ended with this score.
+    TimedRun(u32),
 }
 
 impl Course {
+    pub(crate) fn on_path(path: PathProgress, PathStep { chapter, board }: PathStep) -> Self {
+        match board {
+            Some(board) => Self::Board(BoardCourse::new(path, chapter, board)),
+            None => Self::Lesson(LessonCourse::on_path(path, chapter)),
+        }
+    }
+
     /// The exercise at the place that it has come to. `None` at its end, where the last board stays.
     pub(super) fn exercise(&mut self, seed: Seed) -> Option<Exercise> {
         match self {
             Self::Lesson(course) => Some(course.page()?.exercise(seed)),
-            Self::Puzzles(course) => Some(course.next_puzzle(seed)),
-            Self::Mistakes(course) => Some(course.blunder()?.exercise()),
+            Self::Board(course) => Some(course.board().exercise()),
+            Self::Practice(course) => course.next_exercise(seed),
+            Self::TimedRun(run) => run.next_exercise(seed),
         }
     }
 
@@ -62,32 +69,76 @@ impl Course {
     pub(super) fn card(&self, is_over: bool) -> Card {
         match self {
             Self::Lesson(course) => course.card(is_over),
-            Self::Mistakes(course) if course.blunder().is_none() => {
-                Card::without_task(&[CardButton::Close])
-            }
-            _ if is_over => Card::without_task(&[CardButton::Next]),
-            Self::Puzzles(_) => Card::with_task(&[CardButton::Answer]),
-            Self::Mistakes(_) => Card::with_task(&[CardButton::Answer, CardButton::Skip]),
+            Self::Board(course) => course.card(),
+            Self::Practice(course) => course.card(is_over),
+            Self::TimedRun(run) => run.card(),
         }
     }
 
-    /// Takes the result of the first try: solved, or else a wrong click or help.
-    pub(super) fn judge(&mut self, is_solved: bool, time: Duration) -> Option<Achievement> {
+    /// Takes the end of the first try, by a wrong click or by help.
+    pub(super) fn miss(&mut self, time: Duration) -> Vec<Achievement> {
         match self {
-            // A wrong click in a lesson costs nothing.
-            Self::Lesson(_) => None,
-            Self::Puzzles(course) => course.judge(is_solved, time),
-            Self::Mistakes(course) => course.judge(is_solved),
+            Self::Practice(course) => return course.judge(false, time),
+            Self::TimedRun(run) => run.judge(false),
+            Self::Lesson(_) | Self::Board(_) => {}
         }
+        Vec::new()
     }
 
-    /// Goes to another place.
+    pub(super) fn solve(&mut self, is_first_try: bool, time: Duration) -> Vec<Achievement> {
+        match self {
+            Self::Lesson(course) => course.note_solved(),
+            Self::Board(course) => return vec![course.win(is_first_try, time)],
+            Self::Practice(course) if is_first_try => return course.judge(true, time),
+            Self::Practice(_) => {}
+            Self::TimedRun(run) => run.judge(true),
+        }
+        Vec::new()
+    }
+
+    /// Goes to another place in this course.
     pub(super) fn go(&mut self, button: CardButton) -> Option<Achievement> {
         match self {
             Self::Lesson(course) => return course.go(button),
-            Self::Puzzles(_) => {}
-            Self::Mistakes(course) => course.index += 1,
+            Self::Practice(course) => course.go(button),
+            Self::Board(_) | Self::TimedRun(_) => {}
         }
         None
+    }
+
+    /// The course that a button leads to, if it leaves this one.
+    pub(super) fn after(&self, button: CardButton) -> Option<Self> {
+        let (path, step) = match (self, button) {
+            (Self::TimedRun(run), CardButton::TryAgain) => {
+                return Some(Self::TimedRun(run.again()));
+            }
+            (Self::TimedRun(run), CardButton::Review) => {
+                let missed = run.missed.iter().cloned().map(Repeat::missed).collect();
+                let review = PracticeCourse::review(missed, run.syllabus.clone());
+                return Some(Self::Practice(review));
+            }
+            (Self::Lesson(course), _) => course.place()?,
+            (Self::Board(course), _) => course.place(),
+            _ => return None,
+        };
+        let next = match button {
+            CardButton::Continue => path.step_after(step)?,
+            CardButton::Lesson => PathStep { board: None, ..step },
+            CardButton::TestOut => {
+                PathStep { board: Some(CHAPTERS[step.chapter].boards.len() - 1), ..step }
+            }
+            CardButton::TryAgain if matches!(self, Self::Board(won) if won.stars.is_some()) => step,
+            _ => return None,
+        };
+        Some(Self::on_path(path.clone(), next))
+    }
+
+    /// The real game that its Play button begins.
+    pub(crate) fn proposal(&self) -> Option<Proposal> {
+        match self {
+            Self::Lesson(course) => course.lesson.game,
+            Self::Board(course) => course.proposal(),
+            Self::Practice(_) | Self::TimedRun(_) => None,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The modes whose cards and commentary only the crate can read, played without a display.
 
+mod courses;
 mod exercises;
 mod review;
 mod sketches;

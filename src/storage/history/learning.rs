@@ -1,10 +1,10 @@
-//! What the player has learnt: lessons, puzzles, and the verdicts on lost games.
+//! What the player has learnt: lessons, the path's boards, puzzles, and the verdicts on lost games.
 
-use rusqlite::{Connection, Row, named_params};
+use rusqlite::named_params;
 
-use super::error::DatabaseError;
-use super::sql::{Parameters, execute};
+use super::sql::{execute, rows};
 use super::{History, HistoryError};
+use crate::engine::{Grade, Spec};
 use crate::formats::words::Word;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +15,13 @@ pub(crate) struct LessonRow {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct PathBoardRow {
+    pub(crate) name: String,
+    pub(crate) is_unaided: bool,
+    pub(crate) is_quick: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct PuzzleRow {
     /// In Unix milliseconds.
     pub(crate) played_at: i64,
@@ -22,6 +29,7 @@ pub(crate) struct PuzzleRow {
     pub(crate) rating: u32,
     pub(crate) was_named: bool,
     pub(crate) is_solved: bool,
+    pub(crate) is_capped: bool,
     pub(crate) millis: u32,
 }
 
@@ -34,12 +42,19 @@ pub(crate) enum Cause {
 
 impl Word for Cause {}
 
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct VerdictRow {
+    pub(crate) game: i64,
+    /// `None` if it cannot be judged.
+    pub(crate) cause: Option<Cause>,
+    /// What a blunder missed.
+    pub(crate) pattern: Option<&'static str>,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) struct LossCounts {
     pub(crate) blunders: u32,
     pub(crate) bad_luck: u32,
-    /// Of the blunders.
-    pub(crate) unsolved: u32,
 }
 
 impl History {
@@ -68,14 +83,16 @@ impl History {
     }
 
     pub(crate) fn add_puzzle(&mut self, puzzle: &PuzzleRow) -> Result<(), HistoryError> {
-        let sql = "INSERT INTO puzzles (played_at, pattern, rating, was_named, is_solved, millis)
-            VALUES (:played_at, :pattern, :rating, :was_named, :is_solved, :millis)";
+        let sql = "INSERT INTO puzzles
+            (played_at, pattern, rating, was_named, is_solved, is_capped, millis)
+            VALUES (:played_at, :pattern, :rating, :was_named, :is_solved, :is_capped, :millis)";
         let values = named_params! {
             ":played_at": puzzle.played_at,
             ":pattern": puzzle.pattern,
             ":rating": puzzle.rating,
             ":was_named": puzzle.was_named,
             ":is_solved": puzzle.is_solved,
+            ":is_capped": puzzle.is_capped,
             ":millis": puzzle.millis,
         };
         self.write(|connection, _| execute(connection, sql, values))
@@ -83,7 +100,7 @@ impl History {
 
     /// The oldest first.
     pub(crate) fn puzzles(&mut self) -> Result<Vec<PuzzleRow>, HistoryError> {
-        let sql = "SELECT played_at, pattern, rating, was_named, is_solved, millis
+        let sql = "SELECT played_at, pattern, rating, was_named, is_solved, is_capped, millis
             FROM puzzles ORDER BY id";
         self.read(|connection| {
             rows(connection, sql, &[], |row| {
@@ -93,6 +110,7 @@ impl History {
                     rating: row.get("rating")?,
                     was_named: row.get("was_named")?,
                     is_solved: row.get("is_solved")?,
+                    is_capped: row.get("is_capped")?,
                     millis: row.get("millis")?,
                 })
             })
@@ -106,17 +124,14 @@ impl History {
         self.read(|connection| rows(connection, sql, &[], |row| row.get("id")))
     }
 
-    /// Each game with what lost it, or with `None` if it cannot be judged.
-    pub(crate) fn add_verdicts(
-        &mut self,
-        verdicts: &[(i64, Option<Cause>)],
-    ) -> Result<(), HistoryError> {
+    pub(crate) fn add_verdicts(&mut self, verdicts: &[VerdictRow]) -> Result<(), HistoryError> {
         // Another process may have judged a game since, or deleted it.
-        let sql = "INSERT INTO losses (game, cause) SELECT id, :cause FROM games WHERE id = :game
-            ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO losses (game, cause, pattern)
+            SELECT id, :cause, :pattern FROM games WHERE id = :game ON CONFLICT DO NOTHING";
         self.write(|connection, _| {
-            for &(game, cause) in verdicts {
-                let values = named_params! { ":game": game, ":cause": cause.map(Cause::word) };
+            for &VerdictRow { game, cause, pattern } in verdicts {
+                let cause = cause.map(Cause::word);
+                let values = named_params! { ":game": game, ":cause": cause, ":pattern": pattern };
                 execute(connection, sql, values)?;
             }
             Ok(())
@@ -125,58 +140,53 @@ impl History {
 
     pub(crate) fn loss_counts(&mut self) -> Result<LossCounts, HistoryError> {
         let sql = "SELECT count(*) FILTER (WHERE cause = 'blunder') AS blunders,
-                count(*) FILTER (WHERE cause = 'bad-luck') AS bad_luck,
-                count(*) FILTER (WHERE cause = 'blunder' AND NOT is_solved) AS unsolved
+                count(*) FILTER (WHERE cause = 'bad-luck') AS bad_luck
             FROM losses";
         self.read(|connection| {
             Ok(connection.query_one(sql, [], |row| {
-                Ok(LossCounts {
-                    blunders: row.get("blunders")?,
-                    bad_luck: row.get("bad_luck")?,
-                    unsolved: row.get("unsolved")?,
-                })
+                Ok(LossCounts { blunders: row.get("blunders")?, bad_luck: row.get("bad_luck")? })
             })?)
         })
     }
 
-    /// The ids of their games: the newest of those never tried, and then those tried longest ago.
-    pub(crate) fn unsolved_blunders(&mut self, most: u32) -> Result<Vec<i64>, HistoryError> {
-        let sql = "SELECT game FROM losses WHERE cause = 'blunder' AND NOT is_solved
-            ORDER BY tried_at NULLS FIRST, game DESC LIMIT :most";
-        let values = named_params! { ":most": most };
-        self.read(|connection| rows(connection, sql, values, |row| row.get("game")))
-    }
-
-    pub(crate) fn save_try_at_blunder(
-        &mut self,
-        game: i64,
-        tried_at: i64,
-        is_solved: bool,
-    ) -> Result<(), HistoryError> {
-        let sql = "UPDATE losses SET tried_at = :tried_at, is_solved = is_solved OR :is_solved
-            WHERE game = :game";
-        let values =
-            named_params! { ":game": game, ":tried_at": tried_at, ":is_solved": is_solved };
+    /// A star that was earned once stays.
+    pub(crate) fn save_path_board(&mut self, board: &PathBoardRow) -> Result<(), HistoryError> {
+        let sql = "INSERT INTO path_boards (name, is_unaided, is_quick)
+            VALUES (:name, :is_unaided, :is_quick) ON CONFLICT DO UPDATE
+            SET is_unaided = is_unaided OR :is_unaided, is_quick = is_quick OR :is_quick";
+        let values = named_params! {
+            ":name": board.name,
+            ":is_unaided": board.is_unaided,
+            ":is_quick": board.is_quick,
+        };
         self.write(|connection, _| execute(connection, sql, values))
     }
-}
 
-/// Leaves out a row with a bad value, which only another program can have written.
-fn rows<T>(
-    connection: &Connection,
-    sql: &str,
-    parameters: Parameters,
-    read: impl Fn(&Row) -> rusqlite::Result<T>,
-) -> Result<Vec<T>, DatabaseError> {
-    let mut query = connection.prepare_cached(sql)?;
-    let mut rows = query.query(parameters)?;
-    let mut all = Vec::new();
-    while let Some(row) = rows.next()? {
-        match read(row).map_err(DatabaseError::from) {
-            Ok(value) => all.push(value),
-            Err(DatabaseError::BadValue) => {}
-            Err(error) => return Err(error),
-        }
+    /// Those that have been won.
+    pub(crate) fn path_boards(&mut self) -> Result<Vec<PathBoardRow>, HistoryError> {
+        self.read(|connection| {
+            rows(connection, "SELECT name, is_unaided, is_quick FROM path_boards", &[], |row| {
+                Ok(PathBoardRow {
+                    name: row.get("name")?,
+                    is_unaided: row.get("is_unaided")?,
+                    is_quick: row.get("is_quick")?,
+                })
+            })
+        })
     }
-    Ok(all)
+
+    /// How many games count among the best times, for each board and grade.
+    pub(crate) fn unassisted_wins(&mut self) -> Result<Vec<(Spec, Grade, u32)>, HistoryError> {
+        let sql = "SELECT width, height, mines, grade, count(*) AS wins FROM games WHERE is_record
+            GROUP BY width, height, mines, grade";
+        let wins = self.read(|connection| {
+            rows(connection, sql, &[], |row| {
+                let spec = Spec::new(row.get("width")?, row.get("height")?, row.get("mines")?);
+                let grade = Grade::from_word(&row.get::<_, String>("grade")?);
+                let wins = row.get("wins")?;
+                Ok(spec.ok().zip(grade.ok()).map(|(spec, grade)| (spec, grade, wins)))
+            })
+        })?;
+        Ok(wins.into_iter().flatten().collect())
+    }
 }

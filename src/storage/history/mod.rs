@@ -15,6 +15,7 @@ mod loading;
 mod lock;
 mod marker;
 mod migration;
+mod practice;
 mod saving;
 mod sql;
 mod tables;
@@ -38,8 +39,9 @@ pub(crate) use duplicates::KnownGames;
 pub(crate) use entry::{Entry, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
-pub(crate) use learning::{Cause, LessonRow, PuzzleRow};
+pub(crate) use learning::{Cause, LessonRow, PathBoardRow, PuzzleRow, VerdictRow};
 use migration::{MIGRATIONS, Migration};
+pub(crate) use practice::RepeatRow;
 pub(crate) use saving::{GameRow, SaveRequest};
 
 /// How long to wait for another process, which may be storing a million moves of auto-play.

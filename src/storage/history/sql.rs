@@ -25,3 +25,23 @@ pub(super) fn word<T: Word>(row: &Row, column: usize) -> Result<T, DatabaseError
     let index = T::WORDS.iter().position(|word| word.as_bytes().eq_ignore_ascii_case(stored));
     index.map(|index| T::ALL[index]).ok_or(DatabaseError::BadValue)
 }
+
+/// Leaves out a row with a bad value, which only another program can have written.
+pub(super) fn rows<T>(
+    connection: &Connection,
+    sql: &str,
+    parameters: Parameters,
+    read: impl Fn(&Row) -> rusqlite::Result<T>,
+) -> Result<Vec<T>, DatabaseError> {
+    let mut query = connection.prepare_cached(sql)?;
+    let mut rows = query.query(parameters)?;
+    let mut all = Vec::new();
+    while let Some(row) = rows.next()? {
+        match read(row).map_err(DatabaseError::from) {
+            Ok(value) => all.push(value),
+            Err(DatabaseError::BadValue) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(all)
+}

@@ -11,7 +11,7 @@ use crate::presenter::{
     Actor, BoardCommand, Command, Ending, GameCommand, GameScreen, LossVerdict, Mistake, Outcome,
 };
 use crate::text::{endings, phrases};
-use crate::ui::{Action, PresenterObject, board};
+use crate::ui::{Action, PresenterObject, activity, board};
 
 const NAME: &str = "ending";
 
@@ -53,6 +53,12 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     }
     if ending.offers_fair_play() {
         extras.append(&fair_play_offer());
+    }
+    if let Some(button) = activity::missed_pattern_button(presenter) {
+        extras.append(&button);
+    }
+    if ending.is_win() && scene.game().is_some_and(|game| game.daily().is_some()) {
+        extras.append(&link(&gettext("_Copy Result"), Action::CopyResult));
     }
     extras.append(&details);
     dialog.set_extra_child(Some(&extras));
@@ -132,14 +138,18 @@ fn trophy(presenter: &PresenterObject) -> gtk::Image {
 
 /// It looks like a link, but is none: GTK 4.22 keeps a label's links in its accessibility cache
 /// after it has freed them, and crashes when the next client connects.
-fn fair_play_offer() -> gtk::Box {
-    let button = gtk::Button::builder()
-        .label(gettext("Try a _Fair Game"))
+fn link(label: &str, action: Action) -> gtk::Button {
+    gtk::Button::builder()
+        .label(label)
         .use_underline(true)
-        .action_name(Action::PlayFair.detailed_name())
+        .action_name(action.detailed_name())
         .halign(gtk::Align::Center)
         .css_classes(["flat", "link"])
-        .build();
+        .build()
+}
+
+fn fair_play_offer() -> gtk::Box {
+    let button = link(&gettext("Try a _Fair Game"), Action::PlayFair);
     let meaning = gtk::Label::builder()
         .label(phrases::guesses_meaning(Guesses::Fair))
         .wrap(true)

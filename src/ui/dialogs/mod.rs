@@ -47,7 +47,7 @@ pub(super) fn about() -> adw::Dialog {
         .comments(gettext(
             "Open every cell that hides no mine. Each number tells how many mines touch it.",
         ))
-        // A licence type would bring a link: see `fair_play_offer`.
+        // A licence type would bring a link: see `ending::link`.
         .license(gettext("Sapper is under the MIT licence, and comes with no warranty."))
         .build()
         .upcast()

@@ -156,6 +156,8 @@ fn fixed_keys() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Figures"), Action::Figures.keys()),
         (gettext("Statistics"), Action::Statistics.keys()),
         (gettext("Learn"), Action::Learn.keys()),
+        (gettext("Continue the Path"), Action::ContinuePath.keys()),
+        (gettext("Copy the Daily Board’s Result"), Action::CopyResult.keys()),
         (gettext("Go Back to the Game Set Aside"), Action::GoBack.keys()),
         (gettext("Pause"), Action::Pause.keys()),
         (gettext("Show Mines"), Action::ShowMines.keys()),

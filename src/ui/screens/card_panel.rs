@@ -193,7 +193,7 @@ impl CardPanel {
 fn action(choice: CardButton) -> Option<Action> {
     match choice {
         CardButton::Resize => Some(Action::ResizeBoard),
-
+        CardButton::Lawn => Some(Action::Lawn),
         _ => None,
     }
 }
@@ -208,7 +208,11 @@ fn label(choice: CardButton, card: &Card) -> String {
         CardButton::TryAgain => gettext("_Try Again"),
         CardButton::Answer => gettext("_Answer"),
         CardButton::Play => gettext("_Play"),
-        CardButton::NextLesson => gettext("_Next Lesson"),
+        CardButton::Continue => gettext("C_ontinue"),
+        CardButton::Lesson => gettext("_Lesson"),
+        CardButton::TestOut => gettext("I _Know This"),
+        CardButton::Review => gettext("_Review"),
+        CardButton::Lawn => gettext("_Mow"),
         CardButton::Close => gettext("_Close"),
         CardButton::Hint => gettext("_Hint"),
         CardButton::Done => gettext("_Done"),

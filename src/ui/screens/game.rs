@@ -12,10 +12,9 @@ use adw::subclass::prelude::*;
 
 use super::panel::Panel;
 use super::{saving, shared_actions};
-use crate::engine::View;
 use crate::host::Session;
 use crate::i18n::gettext;
-use crate::presenter::{Command, Event};
+use crate::presenter::Event;
 use crate::solver::Hint;
 use crate::text::explain::{self, Voice};
 use crate::text::phrases;
@@ -83,15 +82,7 @@ impl GamePanel {
         actions.add_commands(&[QuickStart, Restart, Undo, ShowMines, ShowOdds, Finish, SafeMoves]);
         shared_actions::add_hints(actions);
         saving::add_record_actions(actions);
-        actions.add(Action::Lawn, |parts| {
-            let view = if parts.stage.lawn().is_some() { View::Grid } else { View::Lawn };
-            parts.presenter.send(Command::SetView(view));
-        });
-        actions.add_if(
-            Action::Story,
-            |session| session.scene().view() == View::Lawn,
-            |parts| parts.stage.tell_story(),
-        );
+        shared_actions::add_lawn(actions, |_| true);
         actions.add_if(
             Action::Faster,
             |session| session.scene().plays_by_itself(),

@@ -15,7 +15,7 @@ use crate::solver::HintKind;
 use crate::text::commentary;
 use crate::text::explain::Voice;
 use crate::ui::actions::Actions;
-use crate::ui::{Action, Parts, SettingsObject};
+use crate::ui::{Action, Parts, SettingsObject, activity};
 
 /// The figures of a playing replay change no faster than they can be read.
 const FIGURES_INTERVAL: Duration = Duration::from_millis(100);
@@ -30,6 +30,9 @@ pub(super) fn build(parts: &Parts, actions: &Actions) -> gtk::Widget {
     let panel = Panel::new(&settings);
     panel.set_close_button(Action::Stop, &gettext("Close the Replay"));
     show(&panel, &settings);
+    if let Some(button) = activity::missed_pattern_button(&parts.presenter) {
+        panel.append(&button);
+    }
     panel.append(&ReplayBar::new(&parts.presenter));
     parts.presenter.connect_changed(&panel, move |panel| show(panel, &settings));
     panel.upcast()

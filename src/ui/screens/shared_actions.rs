@@ -1,6 +1,7 @@
 //! The actions that several screens have.
 
-use crate::host::BoardKey;
+use crate::engine::View;
+use crate::host::{BoardKey, Session};
 use crate::i18n::gettext;
 use crate::presenter::{BoardCommand, Command};
 use crate::ui::actions::Actions;
@@ -9,7 +10,11 @@ use crate::ui::{Action, Parts, dialogs, help_cost};
 
 /// Escape, and the warnings, for a screen whose panel is always taken.
 pub(super) fn add_stop_and_details(actions: &Actions, parts: &Parts) {
-    actions.add(Action::Stop, |parts| _ = stop(parts));
+    actions.add(Action::Stop, |parts| match parts.stage.lawn() {
+        // A player who only wants the mouse back must not lose the board too.
+        Some(lawn) if lawn.has_mouse() => lawn.release_input(),
+        _ => _ = stop(parts),
+    });
     add_details(actions, parts, |parts, warnings| {
         parts.present(&dialogs::message(&gettext("Warnings"), warnings));
     });
@@ -38,6 +43,18 @@ pub(super) fn stop(parts: &Parts) -> bool {
     }
     parts.presenter.request(|session| session.press(BoardKey::Escape));
     true
+}
+
+pub(super) fn add_lawn(actions: &Actions, can_switch: fn(&Session) -> bool) {
+    actions.add_if(Action::Lawn, can_switch, |parts| {
+        let view = if parts.stage.lawn().is_some() { View::Grid } else { View::Lawn };
+        parts.presenter.send(Command::SetView(view));
+    });
+    actions.add_if(
+        Action::Story,
+        |session| session.scene().view() == View::Lawn,
+        |parts| parts.stage.tell_story(),
+    );
 }
 
 pub(super) fn add_hints(actions: &Actions) {

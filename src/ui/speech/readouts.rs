@@ -12,7 +12,7 @@ use crate::text::phrases;
 pub(in crate::ui) fn status(session: &Session) -> String {
     let scene = session.scene();
 
-    let time = phrases::time_played(scene.clock().unwrap_or_default().elapsed(Instant::now()));
+    let time = phrases::spoken_clock(scene.clock().unwrap_or_default(), Instant::now());
     let mut parts = vec![phrases::counter(scene), time];
     let settings = session.settings().settings();
     if (settings.figures || scene.replay().is_some())

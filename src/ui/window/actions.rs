@@ -4,7 +4,7 @@ use adw::prelude::*;
 use strum::IntoEnumIterator;
 
 use crate::engine::{Guesses, View};
-use crate::host::{self, Session};
+use crate::host::{self, Session, scores};
 use crate::i18n::gettext;
 use crate::presenter::Command;
 use crate::storage::Setting;
@@ -53,6 +53,13 @@ fn add_games(actions: &Actions, header: Header) {
     });
     actions.add(Action::Daily, |parts| {
         parts.presenter.request(|session| session.play_daily(host::today()));
+    });
+    actions.add(Action::CopyResult, |parts| {
+        let result = scores::daily_result(&parts.presenter.session());
+        if let Some(result) = result {
+            parts.stage.clipboard().set_text(&result);
+            parts.status_line.tell(gettext("Result copied"));
+        }
     });
     actions.add(Action::Calendar, |parts| parts.present(&dialogs::calendar(&parts.presenter)));
     actions.add(Action::PlayFair, |parts| {

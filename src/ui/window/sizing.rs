@@ -27,6 +27,8 @@ const LARGEST: Pixels = (1280, 800);
 const LAWN_ROOM: Pixels = (960, 600);
 /// The most that a border of the window's own takes of its size.
 const BORDER: i32 = 12;
+/// The window keeps its size for an exercise of up to so many cells each way.
+const LARGEST_PASSING_SIDE: u16 = 12;
 const NARROW: i32 = 500;
 /// What a desktop's own bars may take of the screen's height.
 const DESKTOP_BARS: i32 = 48;
@@ -129,8 +131,10 @@ impl Window {
                 View::Grid => self.give_back_room(),
             }
         }
-        // The boards of a lesson come and go, and must not make the window jump.
-        if view == View::Grid && !matches!(scene.screen(), Screen::Exercise(_)) {
+        // Small exercises come and go, and must not make the window jump.
+        let is_passing = matches!(scene.screen(), Screen::Exercise(_))
+            && scene.size().width().max(scene.size().height()) <= LARGEST_PASSING_SIDE;
+        if view == View::Grid && !is_passing {
             self.fit(scene.size());
         }
     }

@@ -1,19 +1,24 @@
-//! What answers a click or a question in a lesson or a puzzle. A wrong click gets its proof.
+//! What answers a click or a question in a course. A wrong click gets its proof.
 
-use crate::coach::{ClickResult, Exercise, Slip};
+use crate::coach::{Chapter, ClickResult, Exercise, Goal, Slip};
 use crate::engine::Cell;
-use crate::solver::{CancelToken, Hint};
+use crate::presenter::Role;
+use crate::solver::{CancelToken, Hint, HintKind, HintRequest};
 
 /// Of more cells than this, a hint is about one of the first.
-const MOST_CELLS_COMPARED: usize = 12;
+const MOST_CELLS_COMPARED: usize = 24;
+
+const SAFE: Role = Role::Marked(HintKind::Safe);
+const MINED: Role = Role::Marked(HintKind::Mined);
 
 #[derive(Debug)]
 pub(crate) struct Feedback {
     pub(crate) cause: FeedbackCause,
-    /// At the step that is on show.
-    pub(crate) proof: Option<Hint>,
-    /// The guess to mark, where no cell is safe.
-    pub(super) best_guess: Option<Cell>,
+    /// The steps of the reason. A first page without one shows only the `marks`.
+    pages: Vec<Option<Hint>>,
+    page: usize,
+    /// What it is about: the cell that was clicked, or the whole answer.
+    marks: Vec<(Role, Cell)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -27,39 +32,50 @@ pub(crate) enum FeedbackCause {
 impl Feedback {
     /// A right click with more to do gets none.
     pub(super) fn on_click(result: ClickResult, exercise: &Exercise) -> Option<Self> {
-        let mut feedback =
-            Self { cause: FeedbackCause::Click(result), proof: None, best_guess: None };
-        match result {
+        let plain = Self::plain(FeedbackCause::Click(result));
+        let marked = |role, cell| Self { marks: vec![(role, cell)], ..Self::plain(plain.cause) };
+        Some(match result {
             ClickResult::Ignored | ClickResult::Right => return None,
-            ClickResult::Guessed(cell, _) => feedback.best_guess = Some(cell),
-            ClickResult::Wrong(Slip::Mine(cell) | Slip::Safe(cell)) => {
-                feedback.proof = proof_of(cell, exercise);
-            }
-            _ => {}
-        }
-        Some(feedback)
+            ClickResult::Guessed(cell, _) => marked(Role::Marked(HintKind::Guess), cell),
+            ClickResult::Wrong(Slip::Mine(cell)) => marked(MINED, cell).with_proof(cell, exercise),
+            ClickResult::Wrong(Slip::Safe(cell)) => marked(SAFE, cell).with_proof(cell, exercise),
+            ClickResult::Wrong(Slip::TooFewFlags(cell)) => marked(Role::Reason, cell),
+            _ => plain,
+        })
     }
 
-    /// The first stage of a hint: where to look.
-    pub(super) fn hint(exercise: &Exercise) -> Self {
-        let proof = simplest_proof(exercise).map(|hint| hint.at_start());
-        Self { cause: FeedbackCause::Hint, proof, best_guess: None }
+    /// It begins with where to look. Of equally simple hints it takes the one nearest to `near`.
+    pub(super) fn hint(exercise: &Exercise, near: Cell) -> Self {
+        let hint = by_one_number(exercise, near).or_else(|| simplest_proof(exercise));
+        hint.map_or(Self::plain(FeedbackCause::Hint), |hint| Self::of_hint(&hint.at_start()))
     }
 
     /// `None` for a cell that is not closed.
     pub(super) fn why(cell: Cell, exercise: &Exercise) -> Option<Self> {
-        Some(Self {
-            cause: FeedbackCause::Hint,
-            proof: Some(proof_of(cell, exercise)?),
-            best_guess: None,
-        })
+        Some(Self::of_hint(&proof_of(cell, exercise)?.at_first_step()))
     }
 
+    /// All that was still to find, and then the proof of the simplest part of it.
     pub(super) fn answer(exercise: &Exercise) -> Self {
-        let proof = simplest_proof(exercise);
-        let best_guess =
-            if proof.is_some() { None } else { exercise.safest().map(|(cell, _)| cell) };
-        Self { cause: FeedbackCause::Answer, proof, best_guess }
+        let mut feedback = Self::plain(FeedbackCause::Answer);
+        let Some(proof) = simplest_proof(exercise) else {
+            let best = exercise.best_guess().map(|cell| (Role::Marked(HintKind::Guess), cell));
+            return Self { marks: Vec::from_iter(best), ..feedback };
+        };
+        for cell in exercise.wanted() {
+            feedback.marks.push((if exercise.is_proved_mine(cell) { MINED } else { SAFE }, cell));
+        }
+        feedback.pages.extend(proof.reasons().into_iter().map(Some));
+        feedback
+    }
+
+    /// The step of the reason that is on show.
+    pub(crate) fn proof(&self) -> Option<&Hint> {
+        self.pages[self.page].as_ref()
+    }
+
+    pub(crate) fn has_next_page(&self) -> bool {
+        self.page + 1 < self.pages.len()
     }
 
     /// Whether it is only a line under the task, which stays on show.
@@ -67,36 +83,86 @@ impl Feedback {
         self.cause == FeedbackCause::Click(ClickResult::Aside)
     }
 
-    pub(super) fn is_praise(&self) -> bool {
-        matches!(self.cause, FeedbackCause::Click(ClickResult::Solved | ClickResult::Guessed(..)))
+    /// The cell of a wrong click.
+    pub(super) fn own_cell(&self) -> Option<Cell> {
+        match self.cause {
+            FeedbackCause::Click(ClickResult::Wrong(slip)) => Some(slip.cell()),
+            _ => None,
+        }
+    }
+
+    /// A step of the reason has marks of its own, which its words count.
+    pub(super) fn marks(&self) -> &[(Role, Cell)] {
+        if self.proof().is_some() { &[] } else { &self.marks }
+    }
+
+    pub(super) fn turn_page(&mut self, pages: i32) {
+        self.page = self.page.saturating_add_signed(pages as isize).min(self.pages.len() - 1);
+    }
+
+    /// Whether it has nothing that the player must take away before they go on.
+    pub(super) fn is_passing(&self) -> bool {
+        matches!(self.cause, FeedbackCause::Click(result) if !matches!(result, ClickResult::Wrong(_)))
     }
 
     pub(super) fn shows_odds(&self) -> bool {
         match self.cause {
-            FeedbackCause::Click(result) => {
-                matches!(
-                    result,
-                    ClickResult::Guessed(..) | ClickResult::Wrong(Slip::Riskier { .. })
-                )
-            }
-            FeedbackCause::Hint | FeedbackCause::Answer => self.proof.is_none(),
+            FeedbackCause::Click(result) => matches!(
+                result,
+                ClickResult::Guessed(..)
+                    | ClickResult::Wrong(Slip::Riskier { .. } | Slip::WinsLess { .. })
+            ),
+            FeedbackCause::Hint | FeedbackCause::Answer => self.pages.iter().all(Option::is_none),
         }
+    }
+
+    fn plain(cause: FeedbackCause) -> Self {
+        Self { cause, pages: vec![None], page: 0, marks: Vec::new() }
+    }
+
+    /// Its stages from the one that it is at.
+    fn of_hint(hint: &Hint) -> Self {
+        let next = |hint: &Hint| hint.has_next_stage().then(|| hint.stepped(1));
+        let pages = std::iter::successors(Some(hint.clone()), next).map(Some).collect();
+        Self { pages, ..Self::plain(FeedbackCause::Hint) }
+    }
+
+    /// A longer proof begins with other cells, so a page that marks only this one comes before it.
+    fn with_proof(mut self, cell: Cell, exercise: &Exercise) -> Self {
+        let steps = proof_of(cell, exercise).map(|hint| hint.reasons()).unwrap_or_default();
+        if steps.len() == 1 {
+            self.pages.clear();
+        }
+        self.pages.extend(steps.into_iter().map(Some));
+        self
     }
 }
 
-/// At its first step.
 fn proof_of(cell: Cell, exercise: &Exercise) -> Option<Hint> {
     let game = exercise.game();
     let flags = game.flagged_cells();
     let mut hint =
         Hint::for_cell(&game.position(), &flags, cell, &CancelToken::default()).ok()??;
     hint.ticks = exercise.ticks().to_vec();
-    Some(hint.at_first_step())
+    Some(hint)
 }
 
-/// Of the cells that are still to find.
+/// A whole board has too many proved cells to compare, until single numbers are stuck.
+fn by_one_number(exercise: &Exercise, near: Cell) -> Option<Hint> {
+    if *exercise.goal() != Goal::Clear {
+        return None;
+    }
+    let game = exercise.game();
+    let request = HintRequest { flags: game.flagged_cells(), near, skips_mines: false };
+    let (_, hint) = Hint::with_odds(&game.position(), &request, &CancelToken::default()).ok()?;
+    hint.filter(|hint| hint.proof().is_some_and(|proof| proof.pattern.numbers() == 1))
+}
+
+/// Of the cells that are still to find, the one whose pattern the path teaches first.
 fn simplest_proof(exercise: &Exercise) -> Option<Hint> {
     let cells = exercise.wanted().into_iter().take(MOST_CELLS_COMPARED);
     let hints = cells.filter_map(|cell| proof_of(cell, exercise));
-    hints.min_by_key(|hint| hint.proof().map(|proof| (proof.pattern.numbers(), proof.steps.len())))
+    hints.min_by_key(|hint| {
+        hint.proof().map(|proof| (Chapter::needed_for(proof), proof.steps.len()))
+    })
 }

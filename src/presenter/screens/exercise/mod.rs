@@ -1,14 +1,18 @@
-//! A lesson or a puzzle.
+//! A lesson, a board of the path, or a puzzle.
 //!
 //! The `Exercise` on the board judges each click, and the `Feedback` holds the reason. The `Course`
 //! says what the exercise is for, and which one comes next.
 
 mod feedback;
 
+use std::mem;
+
 use crate::coach::{ClickResult, Exercise, Goal, Page, Task};
-use crate::engine::{Cell, Click, Game, Seed};
+use crate::engine::{Cell, Click, Game, Seed, View};
 use crate::presenter::context::Context;
-use crate::presenter::{BoardCommand, Card, CardButton, Clock, Course, Event, Move, Role};
+use crate::presenter::{
+    Achievement, BoardCommand, Card, CardButton, Clock, Course, Event, Move, Role, TimedRun,
+};
 use crate::solver::{Hint, HintKind, Odds};
 
 pub(crate) use feedback::{Feedback, FeedbackCause};
@@ -18,32 +22,32 @@ pub(crate) struct ExerciseScreen {
     course: Course,
     seed: Seed,
     exercise: Exercise,
-    /// It times the first try.
-    pub(super) clock: Clock,
+    /// It times a board, a puzzle's first try, or a whole timed run.
+    pub(in crate::presenter) clock: Clock,
     is_first_try: bool,
     feedback: Option<Feedback>,
+    last_cell: Cell,
+    /// Only a board of the path can be on the lawn.
+    pub(in crate::presenter) view: View,
 }
 
 impl ExerciseScreen {
-    /// The marks that an exercise can put on a cell. The first that a cell has decides.
-    pub(crate) const MARKS: [Role; 5] = [
-        Role::Marked(HintKind::Safe),
-        Role::Marked(HintKind::Mined),
-        Role::Marked(HintKind::Guess),
-        Role::Reason,
-        Role::Shaded,
-    ];
-
     /// `None` for a course with nothing in it.
     pub(in crate::presenter) fn new(mut course: Course, seed: Seed) -> Option<Self> {
         let exercise = course.exercise(seed)?;
+        let clock = match course {
+            Course::TimedRun(_) => Clock::counting_down(TimedRun::LENGTH),
+            _ => Clock::default(),
+        };
         Some(Self {
             course,
             seed,
+            last_cell: exercise.game().spec().size().centre(),
             exercise,
-            clock: Clock::default(),
+            clock,
             is_first_try: true,
             feedback: None,
+            view: View::Grid,
         })
     }
 
@@ -67,37 +71,57 @@ impl ExerciseScreen {
         self.exercise.wanted().len()
     }
 
-    /// The cells that have one of the [`Self::MARKS`].
-    pub(crate) fn marked(&self, mark: Role) -> Vec<Cell> {
-        let example = self.page().filter(|page| page.task == Task::Show);
-        // The page's own marks would be taken for those of the reason.
-        let page = self.page().filter(|_| self.feedback().is_none_or(Feedback::is_aside));
-        let cells = match mark {
-            Role::Marked(HintKind::Safe) => {
-                let shown = example.map_or(&[][..], |page| &page.safe);
-                Some([shown, self.exercise.ticks()].concat())
+    /// Whether it is a board of the path that is not won yet.
+    pub(crate) fn is_board_in_play(&self) -> bool {
+        matches!(self.course, Course::Board(_)) && !self.is_over()
+    }
+
+    /// The marks that do not come from a proof. The first that a cell has decides.
+    pub(crate) fn marks(&self) -> Vec<(Role, Cell)> {
+        let mut marks = self.feedback().map_or(&[][..], Feedback::marks).to_vec();
+        let mut add = |role, cells: &[Cell]| marks.extend(cells.iter().map(|&cell| (role, cell)));
+        // Beside a proof the player's ticks are faint, so that they are not counted with its own.
+        let tick =
+            if self.hint().is_some() { Role::KnownSafe } else { Role::Marked(HintKind::Safe) };
+        add(tick, self.exercise.ticks());
+        // The task's own marks would be taken for those of the feedback.
+        if self.feedback().is_none_or(Feedback::is_aside) {
+            if let Some(page) = self.page() {
+                if page.task == Task::Show {
+                    add(Role::Marked(HintKind::Safe), &page.safe);
+                    add(Role::Marked(HintKind::Mined), &page.mines);
+                }
+                add(Role::Reason, &page.look);
+                add(Role::Shaded, &page.shade);
             }
-            Role::Marked(HintKind::Mined) => example.map(|page| page.mines.clone()),
-            Role::Marked(HintKind::Guess) => {
-                self.feedback().map(|feedback| Vec::from_iter(feedback.best_guess))
+            if let Goal::Decide(cell) = *self.goal() {
+                add(Role::Shaded, &[cell]);
             }
-            Role::Reason => page.map(|page| page.look.clone()),
-            Role::Shaded => page.map(|page| page.shade.clone()),
-            _ => None,
-        };
-        cells.unwrap_or_default()
+        }
+        marks
+    }
+
+    /// The cell of a wrong click, while nothing else marks it. It then shows a question mark.
+    pub(crate) fn queried_cell(&self) -> Option<Cell> {
+        let feedback = self.feedback()?;
+        let cell = feedback.own_cell()?;
+        let is_in_proof = self.hint().is_some_and(|hint| Role::of(cell, hint).is_some());
+        (!is_in_proof && feedback.marks().is_empty()).then_some(cell)
     }
 
     pub(in crate::presenter) fn role(&self, cell: Cell) -> Option<Role> {
-        Self::MARKS.into_iter().find(|&mark| self.marked(mark).contains(&cell))
+        if self.queried_cell() == Some(cell) {
+            return Some(Role::Marked(HintKind::Guess));
+        }
+        self.marks().into_iter().find(|&(_, marked)| marked == cell).map(|(role, _)| role)
     }
 
     pub(in crate::presenter) fn board(&self) -> &Game {
         self.exercise.game()
     }
 
-    pub(in crate::presenter) fn hint(&self) -> Option<&Hint> {
-        self.feedback()?.proof.as_ref()
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.feedback()?.proof()
     }
 
     pub(in crate::presenter) fn odds(&self) -> Option<&Odds> {
@@ -107,34 +131,51 @@ impl ExerciseScreen {
         shows_odds.then(|| self.exercise.odds())
     }
 
-    /// The history keeps the time of a puzzle's first try.
     pub(in crate::presenter) fn is_timed(&self) -> bool {
-        self.is_first_try && matches!(self.course, Course::Puzzles(_))
+        match self.course {
+            Course::Lesson(_) => false,
+            Course::Practice(_) => self.is_first_try && !self.is_over(),
+            Course::Board(_) | Course::TimedRun(_) => !self.is_over(),
+        }
     }
 
-    /// The feedback's button takes the place of Back, so that there are at most three.
+    /// Practice keeps its clock out of sight.
+    pub(in crate::presenter) fn shown_clock(&self) -> Option<Clock> {
+        matches!(self.course, Course::Board(_) | Course::TimedRun(_)).then_some(self.clock)
+    }
+
+    /// Feedback brings one button, and leaves only those that go on.
     pub(crate) fn card(&self) -> Card {
         let mut card = self.course.card(self.is_over());
-        let button = match self.feedback() {
-            _ if self.has_next_step() => {
-                card.main_button = Some(CardButton::NextStep);
-                CardButton::NextStep
-            }
-            Some(feedback) if !feedback.is_aside() && !feedback.is_praise() => CardButton::TryAgain,
-            _ => return card,
+        if self.view == View::Lawn {
+            card.buttons.retain(|&button| button != CardButton::Lawn);
+        }
+        let Some(feedback) = self.feedback().filter(|feedback| !feedback.is_passing()) else {
+            return card;
         };
-        card.buttons.retain(|&other| other != CardButton::Back);
+        let button = match feedback.cause {
+            _ if feedback.has_next_page() => CardButton::NextStep,
+            FeedbackCause::Hint => CardButton::Done,
+            _ => CardButton::TryAgain,
+        };
+        card.buttons.retain(|button| {
+            matches!(button, CardButton::Answer | CardButton::Skip | CardButton::Next)
+        });
         card.buttons.insert(0, button);
+        if button == CardButton::NextStep {
+            card.main_button = Some(button);
+        }
         card
     }
 
     pub(super) fn allows(&self, command: BoardCommand) -> bool {
-        let has_numbers = *self.goal() != Goal::FirstClick;
+        let gives_help =
+            *self.goal() != Goal::FirstClick && !matches!(self.course, Course::TimedRun(_));
         match command {
             BoardCommand::Restart => self.card().buttons.contains(&CardButton::TryAgain),
-            BoardCommand::Hint => self.has_next_step() || (self.card().has_task && has_numbers),
-            BoardCommand::HintStep(_) => self.hint().is_some(),
-            BoardCommand::Why(_) => !self.is_over() && has_numbers,
+            BoardCommand::Hint => self.has_next_step() || (self.card().has_task && gives_help),
+            BoardCommand::HintStep(_) => self.hint().is_some() || self.has_next_step(),
+            BoardCommand::Why(_) => !self.is_over() && gives_help,
             _ => command.cell().is_some() && !self.is_over(),
         }
     }
@@ -143,14 +184,16 @@ impl ExerciseScreen {
         match command {
             BoardCommand::HintStep(steps) => self.step(steps),
             BoardCommand::Hint if self.has_next_step() => self.step(1),
-            BoardCommand::Hint => self.help(Feedback::hint(&self.exercise), context),
+            BoardCommand::Hint => {
+                self.help(Feedback::hint(&self.exercise, self.last_cell), context);
+            }
             BoardCommand::Why(cell) => {
                 if let Some(feedback) = Feedback::why(cell, &self.exercise) {
                     self.help(feedback, context);
                 }
             }
-            BoardCommand::Restart => self.try_again(context),
             _ => {
+                self.tick(context);
                 if let Some((click, cell)) = command.click_on(self.board()) {
                     self.play(click, cell, context);
                 }
@@ -161,9 +204,44 @@ impl ExerciseScreen {
     pub(in crate::presenter) fn press(&mut self, button: CardButton, context: &mut Context) {
         match button {
             CardButton::NextStep => self.step(1),
-            CardButton::Answer => self.give_answer(context),
-            CardButton::TryAgain => self.try_again(context),
-            _ => self.go(button, context),
+            CardButton::Hint => self.handle(BoardCommand::Hint, context),
+            CardButton::Answer => {
+                self.help(Feedback::answer(&self.exercise), context);
+                self.exercise.end();
+            }
+            CardButton::TryAgain | CardButton::Done => self.try_again(context),
+            CardButton::Back | CardButton::Next | CardButton::Skip | CardButton::Continue => {
+                tell(self.course.go(button), context);
+                self.show_next(context);
+            }
+            _ => {}
+        }
+    }
+
+    /// The course that a button leads to, with a seed for it, if the button leaves this one.
+    pub(in crate::presenter) fn course_after(&self, button: CardButton) -> Option<(Course, Seed)> {
+        Some((self.course.after(button)?, self.seed.after(1)))
+    }
+
+    /// Takes up this board where it was left, if it is the one that the course asks for.
+    pub(in crate::presenter) fn resume(&mut self, course: &Course) -> bool {
+        let is_same = matches!((&self.course, course),
+            (Course::Board(own), Course::Board(other)) if own.place().1 == other.place().1);
+        if is_same {
+            self.course = course.clone();
+        }
+        is_same
+    }
+
+    /// Ends a timed run whose time is up.
+    pub(in crate::presenter) fn tick(&mut self, context: &mut Context) {
+        if let Course::TimedRun(run) = &mut self.course
+            && !run.is_finished
+            && self.clock.reading(context.now).is_zero()
+        {
+            context.tell(Event::Achieved(run.finish()));
+            self.feedback = None;
+            self.exercise.end();
         }
     }
 
@@ -172,43 +250,52 @@ impl ExerciseScreen {
     }
 
     fn has_next_step(&self) -> bool {
-        self.hint().is_some_and(Hint::has_next_stage)
+        self.feedback().is_some_and(Feedback::has_next_page)
     }
 
     fn step(&mut self, steps: i32) {
-        if let Some(Feedback { proof: Some(proof), .. }) = &mut self.feedback {
-            *proof = proof.stepped(steps);
+        if let Some(feedback) = &mut self.feedback {
+            feedback.turn_page(steps);
         }
     }
 
     fn play(&mut self, click: Click, cell: Cell, context: &mut Context) {
         let (result, changes) = self.exercise.play(click, cell);
+        if result == ClickResult::Ignored {
+            return;
+        }
+        self.last_cell = cell;
+        let is_wrong = matches!(result, ClickResult::Wrong(_));
+        if is_wrong {
+            self.miss(context);
+        } else if self.is_over() {
+            let time = self.clock.elapsed(context.now);
+            tell(self.course.solve(mem::take(&mut self.is_first_try), time), context);
+            self.view = View::Grid;
+        }
+        if matches!(self.course, Course::TimedRun(_)) && (is_wrong || self.is_over()) {
+            if is_wrong {
+                self.clock.add(TimedRun::PENALTY);
+            }
+            self.tick(context);
+            self.show_next(context);
+            return;
+        }
         if !changes.is_empty() {
             context.tell_move(Move::by_player(click, cell), changes);
-        }
-        match result {
-            ClickResult::Ignored => return,
-            ClickResult::Wrong(_) => self.judge(false, context),
-            ClickResult::Solved | ClickResult::Guessed(..) => self.judge(true, context),
-            ClickResult::Right | ClickResult::Aside => {}
         }
         self.feedback = Feedback::on_click(result, &self.exercise);
     }
 
     fn help(&mut self, feedback: Feedback, context: &mut Context) {
-        self.judge(false, context);
+        self.miss(context);
         self.feedback = Some(feedback);
     }
 
-    fn give_answer(&mut self, context: &mut Context) {
-        self.help(Feedback::answer(&self.exercise), context);
-        let cells = match (self.hint(), self.goal()) {
-            (None, _) => Vec::new(),
-            (Some(_), Goal::MarkAll(_)) => self.exercise.wanted(),
-            (Some(hint), _) => vec![hint.cell],
-        };
-        self.exercise.give_answer(&cells);
-        context.tell(Event::FacesChanged);
+    fn miss(&mut self, context: &mut Context) {
+        if mem::take(&mut self.is_first_try) {
+            tell(self.course.miss(self.clock.elapsed(context.now)), context);
+        }
     }
 
     /// What was marked rightly stays, unless the answer was on show.
@@ -220,30 +307,21 @@ impl ExerciseScreen {
         }
     }
 
-    fn go(&mut self, button: CardButton, context: &mut Context) {
-        if button == CardButton::Skip {
-            self.judge(false, context);
-        }
-        if let Some(achievement) = self.course.go(button) {
-            context.tell(Event::Achieved(achievement));
-        }
+    fn show_next(&mut self, context: &mut Context) {
         self.seed = self.seed.after(1);
         self.feedback = None;
-        if let Some(exercise) = self.course.exercise(self.seed) {
-            self.exercise = exercise;
+        let Some(exercise) = self.course.exercise(self.seed) else { return self.exercise.end() };
+        self.exercise = exercise;
+        self.is_first_try = true;
+        if !self.clock.counts_down() {
             self.clock = Clock::default();
-            self.is_first_try = true;
-            context.show_new_board();
-        } else {
-            self.exercise.give_answer(&[]);
         }
+        context.show_new_board();
     }
+}
 
-    fn judge(&mut self, is_solved: bool, context: &mut Context) {
-        if std::mem::take(&mut self.is_first_try)
-            && let Some(achievement) = self.course.judge(is_solved, self.clock.elapsed(context.now))
-        {
-            context.tell(Event::Achieved(achievement));
-        }
+fn tell(achievements: impl IntoIterator<Item = Achievement>, context: &mut Context) {
+    for achievement in achievements {
+        context.tell(Event::Achieved(achievement));
     }
 }

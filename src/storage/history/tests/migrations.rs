@@ -148,11 +148,14 @@ fn what_was_learnt_in_the_third_version_is_kept() {
         rating: 670,
         was_named: false,
         is_solved: false,
+        is_capped: false,
         millis: 6242,
     };
     assert_eq!(history.puzzles().unwrap(), [puzzle]);
-    // The one that was never tried comes first.
-    assert_eq!(history.unsolved_blunders(9).unwrap(), [7, 10]);
+    assert_eq!(
+        history.due_blunders(jiff::civil::date(2027, 1, 1), &[], 9).unwrap(),
+        [(10, 0), (7, 0)]
+    );
 }
 
 #[test]

@@ -1,24 +1,20 @@
-//! The Learn page: the lessons, the puzzles and the player's progress.
+//! The Learn page: the path, and practice with the player's progress.
 
-mod lessons;
+mod path;
+mod practice;
 mod progress;
-mod puzzles;
 
-use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use adw::prelude::*;
 
-use crate::coach::Suggestion;
-use crate::host::learning::{self, Overview};
+use crate::coach::Lesson;
+use crate::host::learning::{self, Activity, Overview};
 use crate::i18n::gettext;
-use crate::message;
-use crate::presenter::{Course, LessonCourse, MistakeCourse};
-use crate::solver::Pattern;
-use crate::storage::history::{History, HistoryError};
+use crate::storage::history::History;
 use crate::text::phrases;
-use crate::ui::{PresenterObject, background, learning_style};
+use crate::ui::{PresenterObject, activity, background, learning_style};
+use crate::{host, message};
 
 /// The dialog's size, for a window with the usual text.
 const SIZE: (i32, i32) = (480, 720);
@@ -27,12 +23,30 @@ const SIZE: (i32, i32) = (480, 720);
 struct LearnPage {
     presenter: PresenterObject,
     dialog: glib::WeakRef<adw::Dialog>,
-    lessons: adw::Bin,
-    puzzles: adw::Bin,
-    progress: adw::Bin,
+    path: adw::Bin,
+    practice: adw::Bin,
     toasts: adw::ToastOverlay,
-    /// While the lost games are being gone through.
-    is_scanning: Cell<bool>,
+}
+
+/// All that the page shows at first.
+struct Shelf {
+    overview: Overview,
+    own_lessons: Vec<Lesson>,
+    /// What could not be read: a lesson's file, or the history.
+    faults: Vec<String>,
+}
+
+impl Shelf {
+    /// The path can be taken even where the history cannot be read.
+    fn read(history: &mut History) -> Self {
+        let (own_lessons, mut faults) = learning::own_lessons(history.lessons_folder().as_deref());
+        let overview = Overview::read(history, host::today()).unwrap_or_else(|error| {
+            faults.push(error.to_string());
+            Overview::default()
+        });
+        faults.extend(history.take_warnings());
+        Self { overview, own_lessons, faults }
+    }
 }
 
 /// `scale` is how much larger than usual the window's text is.
@@ -46,21 +60,19 @@ pub(in crate::ui) fn learn(presenter: &PresenterObject, scale: f64) -> adw::Dial
     let page = Rc::new(LearnPage {
         presenter: presenter.clone(),
         dialog: dialog.downgrade(),
-        lessons: adw::Bin::new(),
-        puzzles: adw::Bin::new(),
-        progress: adw::Bin::new(),
+        path: adw::Bin::new(),
+        practice: adw::Bin::new(),
         toasts: adw::ToastOverlay::new(),
-        is_scanning: Cell::new(true),
     });
     let stack = adw::ViewStack::builder().css_classes(["learn"]).build();
     for (child, title, icon) in [
-        (&page.lessons, gettext("_Lessons"), "sapper-list-symbolic"),
-        (&page.puzzles, gettext("_Puzzles"), "sapper-hint-symbolic"),
-        (&page.progress, gettext("P_rogress"), "sapper-chart-symbolic"),
+        (&page.path, gettext("_Path"), "sapper-list-symbolic"),
+        (&page.practice, gettext("P_ractice"), "sapper-chart-symbolic"),
     ] {
         stack.add_titled_with_icon(child, None, &title, icon).set_use_underline(true);
     }
-    let switcher = adw::ViewSwitcher::builder().stack(&stack).build();
+    let switcher =
+        adw::ViewSwitcher::builder().stack(&stack).policy(adw::ViewSwitcherPolicy::Wide).build();
     let header = adw::HeaderBar::builder().title_widget(&switcher).build();
     page.toasts.set_child(Some(&super::under_header(&header, &stack)));
     dialog.set_child(Some(&page.toasts));
@@ -71,39 +83,43 @@ pub(in crate::ui) fn learn(presenter: &PresenterObject, scale: f64) -> adw::Dial
 }
 
 impl LearnPage {
-    /// The lessons come first, since going through a long history takes a while.
     fn load(self: &Rc<Self>) {
-        self.in_background(Overview::read, |page, overview| {
-            for fault in &overview.faults {
+        self.in_background(Shelf::read, |page, shelf| {
+            for fault in &shelf.faults {
                 message::warn(fault);
             }
-            let (lessons, next_lesson) = lessons::page(page, &overview);
-            page.lessons.set_child(Some(&lessons));
-            page.show_figures(&overview);
+            let (path, continue_button) = path::page(page, &shelf);
+            page.path.set_child(Some(&path));
             if let Some(dialog) = page.dialog.upgrade() {
-                dialog.set_focus(next_lesson.as_ref());
+                dialog.set_focus(Some(&continue_button));
             }
-            page.scan();
+            let overview = &shelf.overview;
+            let (rows, sitting) = practice::rows(page, overview);
+            let losses = adw::Bin::builder().child(&progress::losses(overview.losses)).build();
+            let figures = group("");
+            figures.add(&losses);
+            let groups = [vec![rows], progress::puzzles(overview), vec![figures]].concat();
+            page.practice.set_child(Some(&column(&groups)));
+            page.judge_losses(sitting, losses);
         });
     }
 
-    fn scan(self: &Rc<Self>) {
-        let scan = |history: &mut History| {
-            let judged = learning::judge_losses(history);
-            (judged, Overview::read(history))
+    /// Going through a long history takes a while, so what comes of it is filled in later.
+    fn judge_losses(self: &Rc<Self>, sitting: adw::ActionRow, losses: adw::Bin) {
+        let judge = |history: &mut History| {
+            learning::judge_losses(history)?;
+            Overview::read(history, host::today())
         };
-        self.in_background(scan, |page, (judged, overview)| {
-            page.is_scanning.set(false);
-            page.show_figures(&overview);
-            if let Err(error) = judged {
-                page.warn(&error);
+        self.in_background(judge, move |page, overview| match overview {
+            Ok(overview) => {
+                sitting.set_subtitle(&practice::what_is_due(&overview));
+                losses.set_child(Some(&progress::losses(overview.losses)));
+            }
+            Err(error) => {
+                message::warn(&error.to_string());
+                page.toasts.add_toast(super::toast(&phrases::as_sentence(&error.to_string())));
             }
         });
-    }
-
-    fn show_figures(self: &Rc<Self>, overview: &Overview) {
-        self.puzzles.set_child(Some(&puzzles::page(self, overview)));
-        self.progress.set_child(Some(&progress::page(self, overview)));
     }
 
     /// Does the work on another thread, and hands over its result if the page is still open.
@@ -126,67 +142,31 @@ impl LearnPage {
     /// A row that begins something.
     fn row_for(
         self: &Rc<Self>,
-        overview: &Overview,
-        what: Suggestion,
         title: &str,
         subtitle: &str,
+        begin: impl Fn(&Self) + 'static,
     ) -> adw::ActionRow {
         let row = plain_row(title, subtitle);
         row.set_activatable(true);
         row.add_suffix(&icon("go-next-symbolic"));
         let page = Rc::downgrade(self);
-        let lessons = Arc::clone(&overview.lessons);
-        let bookmarks = overview.progress.bookmarks.clone();
         row.connect_activated(move |_| {
-            let Some(page) = page.upgrade() else { return };
-            match what {
-                Suggestion::Lesson(index) => {
-                    let lessons = Arc::clone(&lessons);
-                    page.begin(Course::Lesson(LessonCourse::new(
-                        lessons,
-                        index,
-                        bookmarks[index].page,
-                    )));
-                }
-                Suggestion::Mistakes => page.begin_mistakes(),
-                Suggestion::Puzzles(pattern) => page.begin_puzzles(Some(pattern)),
-                Suggestion::MixedPuzzles => page.begin_puzzles(None),
+            if let Some(page) = page.upgrade() {
+                begin(&page);
             }
         });
         row
     }
 
-    fn begin(&self, course: Course) {
+    fn begin(&self, activity: Activity) {
         self.close();
-        self.presenter.request(move |session| session.learn(course));
-    }
-
-    fn begin_puzzles(&self, pattern: Option<Pattern>) {
-        self.close();
-        self.presenter.request(move |session| session.start_puzzles(pattern));
-    }
-
-    fn begin_mistakes(self: &Rc<Self>) {
-        self.in_background(learning::unsolved_blunders, |page, blunders| match blunders {
-            Ok(blunders) if blunders.is_empty() => page.toast(&gettext("No blunder is waiting")),
-            Ok(blunders) => page.begin(Course::Mistakes(MistakeCourse::new(blunders))),
-            Err(error) => page.warn(&error),
-        });
+        activity::begin(&self.presenter, activity);
     }
 
     fn close(&self) {
         if let Some(dialog) = self.dialog.upgrade() {
             dialog.force_close();
         }
-    }
-
-    fn warn(&self, error: &HistoryError) {
-        message::warn(&error.to_string());
-        self.toast(&error.to_string());
-    }
-
-    fn toast(&self, text: &str) {
-        self.toasts.add_toast(super::toast(&phrases::as_sentence(text)));
     }
 }
 

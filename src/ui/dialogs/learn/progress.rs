@@ -1,60 +1,28 @@
-//! The player's progress: what to do next, the rating, the patterns and the losses.
-
-use std::rc::Rc;
+//! The player's progress: the rating, the patterns and the losses.
 
 use adw::prelude::*;
 
-use super::{LearnPage, column, group, plain_row, puzzles};
-use crate::coach::{Losses, PatternFigures, Suggestion};
+use super::{group, plain_row};
+use crate::coach::{Losses, PatternFigures, PuzzleFigures};
 use crate::host::learning::Overview;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::text::{coaching, explain, phrases};
+use crate::text::{explain, phrases};
 use crate::ui::dialogs::line_chart::{self, ChartAxis, Point};
 
 const MOST_POINTS: usize = 60;
 /// The chart's rules stand at multiples of this.
 const RATING_STEP: f64 = 50.0;
 
-pub(super) fn page(page: &Rc<LearnPage>, overview: &Overview) -> gtk::ScrolledWindow {
-    let progress = &overview.progress;
-    let mut groups = vec![next_step(page, overview), rating(overview)];
-    if !progress.patterns.is_empty() {
-        groups.push(patterns(&progress.patterns));
-    }
-    groups.push(losses(progress.losses));
-    column(&groups)
+/// There are none before the first puzzle.
+pub(super) fn puzzles(overview: &Overview) -> Vec<adw::PreferencesGroup> {
+    let Some(dates) = overview.puzzle_dates else { return Vec::new() };
+    let figures = PuzzleFigures::of(&overview.attempts);
+    vec![rating(&figures, dates), patterns(&figures.patterns)]
 }
 
-fn next_step(page: &Rc<LearnPage>, overview: &Overview) -> adw::PreferencesGroup {
-    let suggestion = overview.progress.suggestion();
-    let (title, why) = match suggestion {
-        Suggestion::Lesson(index) => {
-            let lesson = &overview.lessons[index];
-            (gettext_f("Lesson: {title}", &[("title", &lesson.title)]), lesson.summary.clone())
-        }
-        Suggestion::Mistakes => {
-            (gettext("Your Mistakes"), puzzles::waiting(overview.progress.losses, false))
-        }
-        Suggestion::Puzzles(pattern) => {
-            (coaching::puzzles_of(pattern), gettext("You have missed this pattern lately"))
-        }
-        Suggestion::MixedPuzzles => {
-            (gettext("Mixed Puzzles"), gettext("They grow harder as you grow better"))
-        }
-    };
-    let group = group(&gettext("What to Do Next"));
-    group.add(&page.row_for(overview, suggestion, &title, &why));
-    group
-}
-
-fn rating(overview: &Overview) -> adw::PreferencesGroup {
+fn rating(figures: &PuzzleFigures, (first_date, last_date): (i64, i64)) -> adw::PreferencesGroup {
     let group = group(&gettext("Puzzle Rating"));
-    let ratings = &overview.progress.ratings;
-    let Some((first_date, last_date)) = overview.puzzle_dates else {
-        group.add(&empty_row(&gettext("Solve a puzzle to get a rating")));
-        return group;
-    };
-    let now = overview.progress.rating();
+    let (ratings, now) = (&figures.ratings, figures.rating());
     let figure = gtk::Label::builder().label(now.to_string()).css_classes(["title-2", "numeric"]);
     group.set_header_suffix(Some(&figure.build()));
 
@@ -96,7 +64,7 @@ fn patterns(all: &[PatternFigures]) -> adw::PreferencesGroup {
     group
 }
 
-fn losses(losses: Losses) -> adw::PreferencesGroup {
+pub(super) fn losses(losses: Losses) -> adw::PreferencesGroup {
     let group = group(&gettext("Losses"));
     let total = losses.blunders + losses.bad_luck;
     if total == 0 {
