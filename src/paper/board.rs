@@ -3,7 +3,7 @@
 use super::drawing::{Area, Drawing, Ink, PAGE, PRINTED, Point, circle, rectangle};
 use crate::engine::{Cell, Face, Size};
 use crate::i18n::gettext_f;
-use crate::presenter::{Role, Scene};
+use crate::presenter::{Remark, Role, Scene};
 use crate::solver::HintKind;
 use crate::text::phrases;
 
@@ -18,6 +18,7 @@ const CAPTION_HEIGHT: f32 = 24.0;
 
 /// Light enough to write on with a pencil.
 const CLOSED: Ink = Ink(0xd9d9d9);
+const UNSEEN: Ink = Ink(0xf0f0f0);
 const SHADED: Ink = Ink(0xa9a0d8);
 const STRIPED: Ink = Ink(0xf0cf7a);
 const RED: Ink = Ink(0xc01c28);
@@ -29,6 +30,8 @@ pub(super) struct PaperCell {
     pub(super) face: Face,
     pub(super) role: Option<Role>,
     pub(super) percent: Option<u8>,
+    /// Whether it lies past a cut side, and may not exist.
+    pub(super) is_unseen: bool,
 }
 
 /// A board with a line of text above it.
@@ -54,6 +57,7 @@ impl PaperBoard {
             face: scene.face(cell),
             role: scene.role(cell),
             percent: scene.percent(cell),
+            is_unseen: scene.remark(cell) == Some(Remark::Unseen),
         };
         let caption = phrases::counter(scene);
         Ok(Self { caption, size, cells: size.cells().map(paper_cell).collect() })
@@ -138,6 +142,7 @@ impl CellPen<'_> {
         let ground = match cell.role {
             Some(Role::Shaded) => SHADED,
             Some(Role::Striped) => STRIPED,
+            _ if cell.is_unseen => UNSEEN,
             _ => CLOSED,
         };
         self.fill(&rectangle((0.0, 0.0), (1.0, 1.0)), ground);
@@ -157,6 +162,7 @@ impl CellPen<'_> {
             | (_, Some(Role::Marked(HintKind::Guess) | Role::Supposed { .. })) => {
                 self.write("?".into(), 0.6);
             }
+            _ if cell.is_unseen => self.write("…".into(), 0.5),
             _ => {
                 if let Some(percent) = cell.percent {
                     self.write(format!("{percent}%"), 0.3);

@@ -59,6 +59,7 @@ fn board(puzzle: &Puzzle, caption: String, shows_answer: bool) -> PaperBoard {
         face: puzzle.diagram.face(cell),
         role: answer(cell).filter(|_| shows_answer),
         percent: None,
+        is_unseen: false,
     };
     let size = puzzle.diagram.size();
     PaperBoard { caption, size, cells: size.cells().map(paper_cell).collect() }

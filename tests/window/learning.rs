@@ -54,6 +54,16 @@ fn a_lesson_file_opens_without_a_game_and_its_board_is_copied_as_a_page() {
 }
 
 #[test]
+fn a_page_with_the_answers_makes_a_game_in_play_assisted() {
+    let player = Player::start(&["--seed", "1", "--level", "intermediate"]);
+    player.act("@3,3 click 1 key ctrl+shift+l");
+    player.find_dialog("Give Out the Mines?");
+    assert!(player.find_role("button", "Give Them Out").activate());
+    player.find("Lesson page copied");
+    player.find("Assisted");
+}
+
+#[test]
 fn a_blunder_names_its_pattern_and_comes_back_in_practice() {
     let player = Player::start(&[".*../..../...."]);
     player.act("@3,4 click 1 @1,2 click 1");

@@ -27,7 +27,7 @@ pub(super) fn add_record_actions(actions: &Actions) {
 }
 
 /// Goes on at once if the mines are no secret. Otherwise the player must agree to what it costs.
-fn ask_for_mines(parts: &Parts, go_on: fn(&Parts)) {
+pub(in crate::ui) fn ask_for_mines(parts: &Parts, go_on: fn(&Parts)) {
     if !has_secret_mines(parts) {
         go_on(parts);
         return;

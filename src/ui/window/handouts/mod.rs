@@ -1,5 +1,5 @@
 //! What a teacher hands out: worksheets, and the position on show as a print, a picture or a
-//! lesson's page. They hold only what is on show, so none of them makes a game assisted.
+//! lesson's page.
 
 mod png;
 
@@ -16,10 +16,10 @@ use crate::host::Session;
 use crate::i18n::gettext;
 use crate::message;
 use crate::paper::{self, Drawing, PaperBoard};
-use crate::presenter::PositionNote;
+use crate::presenter::{Command, GameCommand, PositionNote};
 use crate::text::{cards, phrases};
 use crate::ui::actions::Actions;
-use crate::ui::{Action, Parts, background, dialogs};
+use crate::ui::{Action, Parts, background, dialogs, screens};
 
 pub(super) fn attach(actions: &Actions) {
     let is_on_show = |session: &Session| !session.scene().is_paused();
@@ -28,7 +28,19 @@ pub(super) fn attach(actions: &Actions) {
         print(parts, move || Ok(vec![board?.page()]));
     });
     actions.add_if(Action::SavePicture, is_on_show, save_picture);
-    actions.add_if(Action::CopyLessonPage, is_on_show, copy_lesson_page);
+    // A page says which cells are proved. That is help in a game, and would spoil a timed exercise.
+    let can_give_answers = move |session: &Session| {
+        is_on_show(session) && (session.scene().game().is_some() || !session.scene().is_timed())
+    };
+    actions.add_if(Action::CopyLessonPage, can_give_answers, |parts| {
+        if parts.presenter.scene().game().is_none() {
+            return copy_lesson_page(parts);
+        }
+        screens::ask_for_mines(parts, |parts| {
+            parts.presenter.send(Command::Game(GameCommand::Export));
+            copy_lesson_page(parts);
+        });
+    });
     actions.add(Action::Worksheet, |parts| {
         let own_parts = parts.clone();
         parts.present(&dialogs::worksheet(move |pattern, count| {
