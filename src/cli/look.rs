@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use ratatui::backend::IntoCrossterm;
 use ratatui::style::{Color, Style};
 
+use crate::engine::Aids;
 use crate::engine::{Cell, Face};
 use crate::formats::symbol;
 use crate::presenter::{Role, Scene, Tally};
 use crate::solver::{Hint, HintKind};
-use crate::storage::Aids;
 
 pub(super) fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
@@ -29,12 +29,18 @@ pub(super) struct TerminalLook {
 impl TerminalLook {
     pub(super) fn of(scene: &Scene, cell: Cell, aids: Aids) -> Self {
         let is_start = scene.start() == Some(cell);
+        let tally = scene.tally(cell, aids);
+        let face = if let Some(Tally::Lacks(lacking)) = tally {
+            Face::Open(lacking)
+        } else {
+            scene.face(cell)
+        };
         Self {
             percent: scene.percent(cell),
             role: scene.role(cell),
-            tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
+            tally,
             is_start,
-            ..Self::plain(cell, scene.face(cell))
+            ..Self::plain(cell, face)
         }
     }
 
@@ -84,11 +90,11 @@ impl TerminalLook {
         let style = match self.tally {
             Some(Tally::Finished) if colour => style.fg(Color::Indexed(244)).not_bold(),
             Some(Tally::Finished) => style.dim(),
-            Some(Tally::TooManyFlags) if colour => {
+            Some(Tally::Broken) if colour => {
                 style.fg(Color::Indexed(231)).bg(Color::Indexed(160)).underlined()
             }
-            Some(Tally::TooManyFlags) => style.underlined(),
-            None => style,
+            Some(Tally::Broken) => style.underlined(),
+            None | Some(Tally::Lacks(_)) => style,
         };
         if self.is_cursor { style.reversed() } else { style }
     }

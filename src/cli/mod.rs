@@ -22,6 +22,7 @@ mod puzzle;
 mod screen;
 mod source;
 mod stats;
+mod stats_learning;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

@@ -32,6 +32,7 @@ impl EndingAnswer {
         let verdict = match ending.verdict() {
             _ if ending.is_win() => None,
             Some(LossVerdict::NotRescued) => Some("not-rescued"),
+            Some(LossVerdict::PoorGuess { .. }) => Some("poor-guess"),
             Some(verdict) if verdict.is_blunder() => Some("blunder"),
             _ => Some("bad-luck"),
         };

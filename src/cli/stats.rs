@@ -9,6 +9,7 @@ use clap::Args;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+use super::stats_learning::Findings;
 use super::{WrongArgument, board_args, progress};
 use crate::engine::{Figures, GameResult};
 use crate::formats::words::Word;
@@ -104,12 +105,18 @@ pub(super) fn run(arguments: &StatsArgs) -> Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
     if arguments.csv {
         write_csv(&mut output, &entries, &zone)?;
-    } else if arguments.json {
+        return Ok(output.flush()?);
+    }
+    let findings = Findings::of(&mut history, &entries)?;
+    if arguments.json {
         let boards: Vec<Value> =
             Statistics::of(entries).iter().map(|statistics| board(statistics, &zone)).collect();
-        writeln!(output, "{}", message::printable_json(&json!({ "boards": boards }).to_string()))?;
+        let mut all = json!({ "boards": boards });
+        findings.add_to(&mut all);
+        writeln!(output, "{}", message::printable_json(&all.to_string()))?;
     } else {
         write_text(&mut output, entries, to_import, &zone)?;
+        findings.write(&mut output)?;
     }
     Ok(output.flush()?)
 }

@@ -17,6 +17,7 @@ pub(crate) struct LostGame {
     /// The mine that went off.
     fatal: Cell,
     is_blunder: bool,
+    is_poor_guess: bool,
 }
 
 /// The pattern that would have saved a game.
@@ -45,7 +46,15 @@ impl LostGame {
         let fatal = proved.or(exploded.first().copied())?;
         let cells = before.cells_to_open(record.steps[step].click(), record.steps[step].cell());
         let risk = Judge::of(&before.position()).risk(&cells, &CancelToken::default()).ok()??;
-        Some(Self { board, odds, fatal, is_blunder: risk.in_game(&before).is_needless() })
+        let risk =
+            risk.in_game(&before).compared(&before.position(), &CancelToken::default()).ok()?;
+        Some(Self {
+            board,
+            odds,
+            fatal,
+            is_blunder: risk.is_needless(),
+            is_poor_guess: risk.safer.is_some(),
+        })
     }
 
     /// Whether the loss was a blunder, by the same rule as the review.
@@ -53,7 +62,11 @@ impl LostGame {
         self.is_blunder
     }
 
-    /// `None` after bad luck.
+    pub(crate) fn is_poor_guess(&self) -> bool {
+        self.is_poor_guess
+    }
+
+    /// `None` after a forced guess.
     pub(crate) fn missed_pattern(&self) -> Option<MissedPattern> {
         let hint = self.what_was_missed()?;
         let proof = hint.proof()?;

@@ -11,6 +11,7 @@ use crate::solver::Pattern;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) struct Losses {
     pub(crate) blunders: u32,
+    pub(crate) poor_guesses: u32,
     pub(crate) bad_luck: u32,
 }
 

@@ -33,6 +33,7 @@ pub(crate) use game::Changes;
 pub use game::{Game, Status};
 pub use layout::Layout;
 pub(crate) use mouse::{Button, Gesture, Mouse, MouseClick};
+pub(crate) use options::{Aids, NumberStyle};
 pub use options::{Automation, GameOptions};
 pub(crate) use position::Position;
 pub use record::GameRecord;

@@ -47,3 +47,21 @@ impl Automation {
         self.flags || self.opens
     }
 }
+
+/// How the numbers on the board follow the flags. None of these is help, since flags may be wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct Aids {
+    pub(crate) numbers: NumberStyle,
+    /// Whether a number with too many flags is marked.
+    pub(crate) mark_excess: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum NumberStyle {
+    #[default]
+    Plain,
+    /// A number fades once all around it is open or flagged.
+    Dimmed,
+    /// A number shows how many flags it lacks, and fades when it lacks none.
+    CountDown,
+}

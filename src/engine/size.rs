@@ -31,6 +31,10 @@ impl Cell {
         down * down + across * across
     }
 
+    pub(crate) fn touches(self, other: Self) -> bool {
+        (1..=2).contains(&self.squared_distance(other))
+    }
+
     /// Row and column as people and scripts see them.
     pub(crate) fn counted_from_one(self) -> [u16; 2] {
         [self.row + 1, self.column + 1]

@@ -52,7 +52,8 @@ pub(crate) fn boolean(text: &str) -> Result<bool, String> {
     find_word(text, &["true", "false"]).map(|index| index == 0)
 }
 
-fn find_word(text: &str, words: &[&str]) -> Result<usize, String> {
+/// The index of the word, in any letter case. The error says what is allowed.
+pub(crate) fn find_word(text: &str, words: &[&str]) -> Result<usize, String> {
     match words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())) {
         Some(index) => Ok(index),
         None => Err(gettext_f("it must be one of: {words}", &[("words", &words.join(", "))])),

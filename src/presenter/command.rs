@@ -8,7 +8,7 @@ use crate::engine::{
     Assist, Cell, Click, Face, Game, GameOptions, GameRecord, Layout, Seed, Side, Size, Spec, View,
 };
 
-/// Something that the player wants. The first five are for the screen on show, and the presenter
+/// Something that the player wants. The first six are for the screen on show, and the presenter
 /// takes the others itself.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
@@ -20,6 +20,8 @@ pub enum Command {
     Replay(ReplayCommand),
     /// For a position.
     Position(PositionCommand),
+    /// Pencil marks, for whichever board takes moves.
+    Pencil(PencilCommand),
     /// Presses a button of a lesson, a puzzle or a position.
     Card(CardButton),
 
@@ -72,6 +74,8 @@ pub enum BoardCommand {
     OpenOrChord(Cell),
     /// Asks for a hint, or for its next stage: where to look, why, and what to do.
     Hint,
+    /// Asks for a hint that says only whether any cell is safe.
+    IsAnythingSafe,
     /// Goes this many steps on, or back, in the explanation on show.
     HintStep(i32),
     /// Asks why a closed cell is safe, a mine, or neither.
@@ -114,6 +118,22 @@ pub enum PositionCommand {
     SetCut(Side, bool),
     /// Changes the size. The cells that fit stay as they are.
     Resize(Size),
+}
+
+/// Pencil marks are for trying a supposition. They change nothing in the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PencilCommand {
+    /// Takes a closed cell's next mark: a mine, then safe, then none.
+    Next(Cell),
+    /// Puts one mark on a closed cell, or takes it off again.
+    Toggle {
+        /// The cell.
+        cell: Cell,
+        /// Whether the mark is that of a mine.
+        is_mine: bool,
+    },
+    /// Takes all the marks away.
+    Wipe,
 }
 
 /// How far the solver plays.
@@ -177,7 +197,7 @@ impl Command {
     /// The one list of the commands that count as help.
     pub(crate) fn help(&self) -> Option<Help> {
         match self {
-            Self::Board(BoardCommand::Hint) => Some(Help::Hint),
+            Self::Board(BoardCommand::Hint | BoardCommand::IsAnythingSafe) => Some(Help::Hint),
             Self::Board(BoardCommand::Why(_)) => Some(Help::Why),
             Self::Board(BoardCommand::ToggleOdds) => Some(Help::ShowOdds),
             Self::Board(BoardCommand::Undo) => Some(Help::Undo),

@@ -31,7 +31,7 @@ pub enum Outcome {
         mistake: Mistake,
         /// `None` for auto-play, and where the solver could not tell.
         verdict: Option<LossVerdict>,
-        /// After bad luck, unless the next game is a fair one anyway.
+        /// After a forced guess, unless the next game is a fair one anyway.
         offers_fair_play: bool,
     },
 }

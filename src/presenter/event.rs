@@ -1,6 +1,6 @@
 //! The news that a command brings.
 
-use super::{Achievement, Job};
+use super::{Achievement, Job, PencilCommand};
 use crate::engine::{Cell, Click, Face, Spec};
 
 /// Something that has just happened. How things stand now is in the [`Scene`](super::Scene).
@@ -28,6 +28,8 @@ pub enum Event {
     Ended,
     /// Every safe cell is open, and the win rule asks for the mines to be flagged too.
     OnlyFlagsMissing,
+    /// The pencil marks have changed.
+    Pencilled(PencilCommand),
     /// A hint has come, or has gone to another stage.
     Hint,
     /// The player has turned a lesson's page, or had a first try at a puzzle.

@@ -72,9 +72,10 @@ impl Finding {
         } else if let Some(safe) = self.nearest_safe_cell(&odds) {
             hints.extend(why(safe)?);
         }
+        let lowest = |risk: Risk| risk.safer.unwrap_or(risk.best);
         Ok(Explanation {
-            odds: self.risk.map(|risk| Arc::new(odds.narrowed(risk.cell, risk.best))),
-            pages: hints.iter().flat_map(Hint::reasons).collect(),
+            odds: self.risk.map(|risk| Arc::new(odds.narrowed(risk.cell, lowest(risk)))),
+            pages: without_repeats(hints.iter().flat_map(Hint::reasons)),
         })
     }
 
@@ -89,4 +90,19 @@ impl Finding {
         let (_, hint) = Hint::with_odds(&self.position, &request, token)?;
         Ok(hint.filter(|hint| matches!(hint.kind, HintKind::Safe | HintKind::WrongFlag)))
     }
+}
+
+/// A mine and the safe cell beside it often have most of their proof in common.
+fn without_repeats(pages: impl Iterator<Item = Hint>) -> Vec<Hint> {
+    let mut told = Vec::new();
+    let mut is_new = |page: &Hint| {
+        let proof = page.proof().filter(|proof| !proof.suppose);
+        let Some((proof, index)) = proof.zip(page.step_on_show()) else { return true };
+        let step = &proof.steps[index];
+        let claim = (step.numbers.clone(), step.cells.clone(), step.least, step.most);
+        let is_new = !told.contains(&claim);
+        told.push(claim);
+        is_new
+    };
+    pages.filter(|page| is_new(page)).collect()
 }

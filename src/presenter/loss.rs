@@ -1,15 +1,22 @@
-//! Whether a game was lost by bad luck or by a blunder.
+//! Whether a game was lost by bad luck, by a poor guess or by a blunder.
 
 use super::fair_play::{GuessVerdict, Judgement};
 use super::{Actor, Move};
 use crate::engine::{Cell, Game};
 use crate::solver::{CancelToken, Judge, NoLayout};
 
-/// Whether the last move was bad luck or a blunder.
+/// What kind of move the last one was.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum LossVerdict {
     /// A forced guess, with its chance of a mine.
     BadLuck(f64),
+    /// A forced guess that was far riskier than it had to be.
+    PoorGuess {
+        /// Its chance of a mine.
+        chance: f64,
+        /// The lowest that was on offer.
+        lowest: f64,
+    },
     /// The numbers proved that it would lose.
     ProvedMine {
         /// The nearest cell that was proved safe.
@@ -56,7 +63,9 @@ impl LossVerdict {
             return None;
         }
         let mut judge = Judge::of(&game.position());
-        let verdict = GuessVerdict::of(&cells, &mut judge, &CancelToken::default()).ok()??;
+        let token = CancelToken::default();
+        let mut verdict = GuessVerdict::of(&cells, &mut judge, &token).ok()??;
+        verdict.risk = verdict.risk.compared(&game.position(), &token).ok()?;
         if verdict.risk.is_needless() && verdict.risk.in_game(game).seeks_opening {
             return Some(Self::SoughtOpening(verdict.risk.chance));
         }
@@ -71,13 +80,18 @@ impl LossVerdict {
             None
         } else if let Some(safe_cell) = safe_cell {
             Some(Self::NeedlessGuess { safe_cell })
+        } else if let Some(lowest) = risk.safer {
+            Some(Self::PoorGuess { chance: risk.chance, lowest })
         } else {
             Some(Self::BadLuck(risk.chance))
         }
     }
 
     pub(crate) fn is_blunder(self) -> bool {
-        !matches!(self, Self::BadLuck(_) | Self::SoughtOpening(_) | Self::NotRescued)
+        !matches!(
+            self,
+            Self::BadLuck(_) | Self::PoorGuess { .. } | Self::SoughtOpening(_) | Self::NotRescued
+        )
     }
 
     /// A cell that could have been opened instead.
@@ -85,9 +99,11 @@ impl LossVerdict {
         match self {
             Self::ProvedMine { safe_cell } => safe_cell,
             Self::NeedlessGuess { safe_cell } | Self::Punished { safe_cell } => Some(safe_cell),
-            Self::BadLuck(_) | Self::SoughtOpening(_) | Self::ProvedByUndone | Self::NotRescued => {
-                None
-            }
+            Self::BadLuck(_)
+            | Self::PoorGuess { .. }
+            | Self::SoughtOpening(_)
+            | Self::ProvedByUndone
+            | Self::NotRescued => None,
         }
     }
 }

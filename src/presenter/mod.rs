@@ -27,6 +27,7 @@ mod finding;
 mod job;
 mod loss;
 mod pacing;
+mod pencil;
 pub(crate) mod pointer;
 mod review;
 mod role;
@@ -43,6 +44,7 @@ use std::time::Instant;
 
 use crate::engine::{Buttons, GameOptions, GameRecord, Seed, Status};
 use context::Context;
+use pencil::PencilMarks;
 use screens::{Rounds, SketchMemory};
 
 pub(crate) use card::Card;
@@ -50,7 +52,8 @@ pub use card::CardButton;
 pub use clock::Clock;
 pub(crate) use command::Help;
 pub use command::{
-    AutoPlay, BoardCommand, Command, Fallback, GameCommand, PositionCommand, ReplayCommand,
+    AutoPlay, BoardCommand, Command, Fallback, GameCommand, PencilCommand, PositionCommand,
+    ReplayCommand,
 };
 pub(crate) use course::PracticeItem;
 pub use course::{Achievement, BoardCourse, Course, LessonCourse, PracticeCourse, TimedRun};
@@ -87,7 +90,12 @@ impl Presenter {
     pub fn new(options: GameOptions, seed: Option<u64>) -> Self {
         let game = GameScreen::new(options, seed);
         Self {
-            scene: Scene { game, screen: Screen::Game, is_paused: false },
+            scene: Scene {
+                game,
+                screen: Screen::Game,
+                is_paused: false,
+                pencil: PencilMarks::default(),
+            },
             sketch_memory: SketchMemory::default(),
             left_board: None,
         }
@@ -106,7 +114,7 @@ impl Presenter {
 
     /// Whether the command can be used now. [`Presenter::apply`] ignores one that cannot.
     pub fn allows(&self, command: &Command) -> bool {
-        let Scene { game, screen, is_paused } = &self.scene;
+        let Scene { game, screen, is_paused, .. } = &self.scene;
         match (command, screen) {
             (Command::Board(BoardCommand::Stop), _)
             | (Command::Replay(_), Screen::Replay(_))
@@ -114,6 +122,7 @@ impl Presenter {
             (&Command::Board(command), Screen::Game) => game.allows_on_board(command, *is_paused),
             (&Command::Board(command), screen) => !is_paused && screen.allows(command),
             (&Command::Game(command), Screen::Game) => game.allows(command, *is_paused),
+            (&Command::Pencil(command), _) => self.scene.allows_pencil(command),
             (Command::Card(button), _) => {
                 !is_paused && self.scene.card().is_some_and(|card| card.buttons.contains(button))
             }
@@ -159,7 +168,11 @@ impl Presenter {
         }
         self.update_clocks(now);
         self.scene.game.save(&mut context);
-        context.into_events()
+        let events = context.into_events();
+        if events.first() == Some(&Event::NewBoard) {
+            self.scene.pencil.apply(PencilCommand::Wipe);
+        }
+        events
     }
 
     /// Notes where the pointer is, in cells. It is no command, since it changes nothing on show.
@@ -186,6 +199,10 @@ impl Presenter {
                 if let Screen::Position(position) = &mut self.scene.screen {
                     position.edit(command, context);
                 }
+            }
+            Command::Pencil(command) => {
+                self.scene.pencil.apply(command);
+                context.tell(Event::Pencilled(command));
             }
             Command::Card(button) => self.press(button, context),
             Command::NewGame => {

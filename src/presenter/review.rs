@@ -7,6 +7,9 @@ use crate::solver::{CancelToken, Judge, Risk, SolveError};
 /// A pause is long if it takes this many milliseconds, and this many times the game's usual one.
 const LONG_PAUSE: u32 = 5000;
 const LONG_PAUSE_FACTOR: u32 = 4;
+/// Telling a poor guess takes a count of the whole board. Past this many cells counted, only a guess
+/// that lost is looked at.
+const MOST_CELLS_COMPARED: u32 = 2_000_000;
 
 /// The guesses of a game, and its long pauses. Every other move that opened a cell was safe.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +34,7 @@ impl Review {
         let is_undone = undone_steps(&record.steps);
         // The moves that an undo is still to take back. `None` stands for one that was not played.
         let mut to_undo = Vec::new();
+        let mut comparisons_left = MOST_CELLS_COMPARED / game.spec().size().area();
 
         for (index, &step) in record.steps.iter().enumerate() {
             token.check()?;
@@ -46,7 +50,14 @@ impl Review {
             }
 
             let cells = game.cells_to_open(step.click(), step.cell());
-            if let Some(risk) = risk_of(step, &cells, &game, &mut judge, token)? {
+            let is_mine =
+                |&cell: &Cell| record.layout.as_ref().is_some_and(|layout| layout.is_mine(cell));
+            let loses = cells.iter().any(is_mine);
+            if let Some(mut risk) = risk_of(step, &cells, &game, &mut judge, token)? {
+                if risk.may_be_poor() && (loses || comparisons_left > 0) {
+                    comparisons_left = comparisons_left.saturating_sub(1);
+                    risk = risk.compared(&game.position(), token)?;
+                }
                 guesses.push((index, risk.in_game(&game)));
             }
             if let Some(pause) = long_pauses.next_if(|&(after, _)| after == index) {
@@ -58,10 +69,7 @@ impl Review {
 
             if !is_undone[index] {
                 show(&game.click(step.click(), step.cell()), &mut judge);
-            } else if cells
-                .iter()
-                .any(|&cell| record.layout.as_ref().is_some_and(|layout| layout.is_mine(cell)))
-            {
+            } else if loses {
                 // A loss goes over the whole board to show its mines, all to be taken back.
                 to_undo.push(None);
             } else {

@@ -3,9 +3,7 @@
 use std::slice;
 
 use crate::engine::Cell;
-use crate::solver::{
-    Doubt, Hint, HintKind, HintReason, NumberOutline, Proof, ProofStep, Stage, Subject,
-};
+use crate::solver::{Hint, HintKind, HintReason, NumberOutline, Proof, ProofStep, Stage, Subject};
 
 /// A cell's part in a hint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,7 +20,7 @@ pub(crate) enum Role {
     Supposed {
         is_mine: bool,
     },
-    /// What would follow from that.
+    /// What would follow from that, or what the player has pencilled.
     WouldBe {
         is_mine: bool,
     },
@@ -74,8 +72,13 @@ type Lists<'a> = Vec<(&'a [Cell], Role)>;
 fn lists(hint: &Hint) -> Lists<'_> {
     let answer = (slice::from_ref(&hint.cell), Role::Marked(hint.kind));
     match (&hint.reason, hint.stage) {
+        (_, Stage::Whether) => Vec::new(),
         (HintReason::Proof(proof), _) => {
             let mut lists = match hint.step_on_show() {
+                // What to do is about all that the proof has settled.
+                Some(index) if hint.stage == Stage::What => {
+                    [settled(&proof.steps, marked), at_step(proof, index)].concat()
+                }
                 Some(index) => at_step(proof, index),
                 None if hint.stage == Stage::Where => numbers(proof),
                 None if proof.suppose => vec![answer],
@@ -84,16 +87,20 @@ fn lists(hint: &Hint) -> Lists<'_> {
             lists.push((&proof.known, Role::KnownMine));
             lists
         }
-        (_, Stage::Where) => Vec::new(),
-        (HintReason::Unsettled { doubt: Some(Doubt { number, mines, safe, cells }), .. }, _) => {
-            vec![
-                answer,
-                (slice::from_ref(&number.cell), Role::Reason),
-                (cells, Role::Shaded),
-                (mines, Role::KnownMine),
-                (safe, Role::KnownSafe),
-            ]
+        (HintReason::Unsettled { doubt: Some(doubt), .. }, stage) => {
+            let mut lists = match (&doubt.cases, stage) {
+                (Some(cases), Stage::Why(index)) => vec![
+                    (slice::from_ref(&hint.cell), Role::Supposed { is_mine: index == 0 }),
+                    (&cases[index].mines[..], Role::WouldBe { is_mine: true }),
+                    (&cases[index].safe[..], Role::WouldBe { is_mine: false }),
+                ],
+                _ => vec![answer, (&doubt.cells[..], Role::Shaded)],
+            };
+            lists.push((slice::from_ref(&doubt.number.cell), Role::Reason));
+            lists.extend([(&doubt.mines[..], Role::KnownMine), (&doubt.safe[..], Role::KnownSafe)]);
+            lists
         }
+        (_, Stage::Where) => Vec::new(),
         _ => vec![(&hint.marked, Role::Marked(hint.kind))],
     }
 }

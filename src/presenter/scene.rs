@@ -2,9 +2,14 @@
 
 use std::time::Instant;
 
-use super::{Card, Clock, Ending, GameScreen, PositionScreen, Remark, ReplayScreen, Role, Screen};
+use super::pencil::PencilMarks;
+use super::{
+    Card, Clock, Ending, GameScreen, PencilCommand, PositionScreen, Remark, ReplayScreen, Role,
+    Screen,
+};
 use crate::engine::{
-    Cell, Face, Game, GameOptions, GameRecord, Scorecard, Size, Spec, Status, View,
+    Aids, Cell, Face, Game, GameOptions, GameRecord, NumberStyle, Scorecard, Size, Spec, Status,
+    View,
 };
 use crate::solver::{self, Hint, HintKind, Odds};
 
@@ -13,7 +18,10 @@ use crate::solver::{self, Hint, HintKind, Odds};
 pub(crate) enum Tally {
     /// It has all its flags, and nothing else around it is closed.
     Finished,
-    TooManyFlags,
+    /// It has too many flags, or the pencil marks break it.
+    Broken,
+    /// It is to show this, the flags that it lacks, in place of itself.
+    Lacks(u8),
 }
 
 /// All that is on show. A view borrows it, so nothing is kept twice. It gives no hidden mine away.
@@ -23,6 +31,7 @@ pub struct Scene {
     pub(super) game: GameScreen,
     pub(super) screen: Screen,
     pub(super) is_paused: bool,
+    pub(super) pencil: PencilMarks,
 }
 
 impl Scene {
@@ -203,21 +212,30 @@ impl Scene {
         Some(solver::percent(chance))
     }
 
-    /// How a number stands, as far as the player wants `finished` numbers and `excess` flags marked.
-    /// It goes by the flags, right or wrong.
-    pub(crate) fn tally(&self, cell: Cell, finished: bool, excess: bool) -> Option<Tally> {
+    /// How a number stands, as far as the player wants that shown. It goes by the flags, right or wrong.
+    pub(crate) fn tally(&self, cell: Cell, aids: Aids) -> Option<Tally> {
+        if self.is_broken_by_pencil(cell) {
+            return Some(Tally::Broken);
+        }
         let Face::Open(number @ 1..) = self.face(cell) else { return None };
+        if aids == Aids::default() {
+            return None;
+        }
         let around = || self.size().neighbours(cell).map(|near| self.face(near));
-        let flags = || around().filter(|face| matches!(face, Face::Flag | Face::WrongFlag)).count();
-        if excess && flags() > usize::from(number) {
-            return Some(Tally::TooManyFlags);
-        }
+        let flags =
+            around().filter(|face| matches!(face, Face::Flag | Face::WrongFlag)).count() as u8;
         let is_settled = || around().all(|face| face.is_open() || face == Face::Flag);
-        let is_in_play = self.status() == Status::Playing;
-        if finished && is_in_play && flags() == usize::from(number) && is_settled() {
-            return Some(Tally::Finished);
+        // A hint speaks of the numbers as they are.
+        let counts_down = aids.numbers == NumberStyle::CountDown && self.hint().is_none();
+        match number.checked_sub(flags) {
+            None => (aids.mark_excess || counts_down).then_some(Tally::Broken),
+            _ if self.status() != Status::Playing => None,
+            Some(0) if counts_down || aids.numbers == NumberStyle::Dimmed && is_settled() => {
+                Some(Tally::Finished)
+            }
+            Some(lacking) if counts_down && flags > 0 => Some(Tally::Lacks(lacking)),
+            Some(_) => None,
         }
-        None
     }
 
     /// The part that the cell plays in the hint on show, or in the ending.
@@ -226,6 +244,8 @@ impl Scene {
             return Some(Role::Marked(HintKind::Safe));
         }
         let in_hint = self.hint().and_then(|hint| Role::of(cell, hint));
+        let in_hint =
+            in_hint.or_else(|| self.pencil_mark(cell).map(|is_mine| Role::WouldBe { is_mine }));
         match &self.screen {
             Screen::Exercise(exercise) => in_hint.or_else(|| exercise.role(cell)),
             Screen::Position(position) => in_hint.or_else(|| position.role(cell)),
@@ -248,6 +268,46 @@ impl Scene {
     }
 }
 
+/// The pencil marks.
+impl Scene {
+    pub(super) fn allows_pencil(&self, command: PencilCommand) -> bool {
+        match command {
+            PencilCommand::Wipe => !self.pencil.is_empty(),
+            PencilCommand::Next(cell) | PencilCommand::Toggle { cell, .. } => {
+                self.size().contains(cell) && self.takes_pencil(cell) && !self.is_paused
+            }
+        }
+    }
+
+    /// Whether the cell is pencilled as a mine, or as safe. A hint's own marks hide these.
+    pub(crate) fn pencil_mark(&self, cell: Cell) -> Option<bool> {
+        let is_mine = self.pencil.at(cell)?;
+        (self.takes_pencil(cell) && self.hint().is_none()).then_some(is_mine)
+    }
+
+    /// Whether pencil marks around the number give it too many mines, or leave it too few cells.
+    pub(crate) fn is_broken_by_pencil(&self, cell: Cell) -> bool {
+        let Face::Open(number) = self.face(cell) else { return false };
+        let around = || self.size().neighbours(cell);
+        if self.pencil.is_empty() || around().all(|near| self.pencil_mark(near).is_none()) {
+            return false;
+        }
+        let is_mine = |&near: &Cell| {
+            matches!(self.face(near), Face::Flag | Face::Mine)
+                || self.pencil_mark(near) == Some(true)
+        };
+        let is_undecided =
+            |&near: &Cell| self.takes_pencil(near) && self.pencil_mark(near).is_none();
+        let mines = around().filter(is_mine).count();
+        !(mines..=mines + around().filter(is_undecided).count()).contains(&usize::from(number))
+    }
+
+    fn takes_pencil(&self, cell: Cell) -> bool {
+        let is_in_play = self.status() == Status::Playing && self.replay().is_none();
+        is_in_play && matches!(self.face(cell), Face::Closed | Face::Question)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -263,7 +323,7 @@ mod tests {
             (&[Flag(mine), Open(below), Open(across)], Some(Tally::Finished)),
             (&[Flag(mine), Open(below)], None),
             (&[Open(below), Open(across)], None),
-            (&[Flag(mine), Flag(below)], Some(Tally::TooManyFlags)),
+            (&[Flag(mine), Flag(below)], Some(Tally::Broken)),
         ];
         for (moves, expected) in table {
             let mut view = TestView::on(".*../....");
@@ -272,7 +332,10 @@ mod tests {
             }
             let scene = view.scene();
             assert_eq!(
-                (scene.tally(corner, true, true), scene.tally(corner, false, false)),
+                (
+                    scene.tally(corner, Aids { numbers: NumberStyle::Dimmed, mark_excess: true }),
+                    scene.tally(corner, Aids::default())
+                ),
                 (expected, None)
             );
         }

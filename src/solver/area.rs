@@ -14,21 +14,22 @@ use super::count::{Flexible, Sweep};
 use super::field::{Field, Known, Place};
 
 /// An area with no proved safe cell.
-struct Area {
+pub(super) struct Area {
     /// Its cells and numbers. Clearing a table of the whole board for each guess would be too slow.
-    places: FxHashSet<Place>,
+    pub(super) places: FxHashSet<Place>,
     /// How many of its cells touch no number.
-    sea: i64,
+    pub(super) sea: i64,
 }
 
-/// The field must hold all that can be proved. `safe` is some proved safe cell.
-pub(super) fn is_sealed<'a>(
+/// The guess's area, if it is sealed. The field must hold all that can be proved. `safe` is some
+/// proved safe cell, if there is one.
+pub(super) fn sealed<'a>(
     field: &Field,
     guess: Place,
     safe: Place,
     flexible: impl FnOnce() -> Flexible<'a>,
-) -> bool {
-    let Some(area) = Area::around(field, guess, safe) else { return false };
+) -> Option<Area> {
+    let area = Area::around(field, guess, safe)?;
     let Flexible { sweeps, sea, spare } = flexible();
     let (inside, outside): (Vec<_>, Vec<_>) =
         sweeps.into_iter().partition(|sweep| area.places.contains(&sweep.region.numbers[0]));
@@ -43,7 +44,7 @@ pub(super) fn is_sealed<'a>(
             shares += (most - least + 1).max(0);
         }
     }
-    shares == 1
+    (shares == 1).then_some(area)
 }
 
 impl Area {

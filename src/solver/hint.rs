@@ -2,7 +2,8 @@
 
 use super::proof::Prover;
 use super::{
-    CancelToken, Guess, Number, Odds, Plan, Player, Position, Proof, SolveError, WinChance,
+    CancelToken, Doubt, Guess, GuessMerit, Odds, Plan, Player, Position, Proof, SolveError,
+    WinChance,
 };
 use crate::engine::Cell;
 
@@ -36,6 +37,7 @@ pub(crate) enum HintReason {
     Guess {
         is_exact: bool,
         is_flagged: bool,
+        merit: GuessMerit,
     },
     /// A guess was made in an endgame that was searched to the end, and left this chance to win.
     Reviewed(WinChance),
@@ -47,42 +49,14 @@ pub(crate) enum HintReason {
     },
 }
 
-/// The number that says the most about a cell, and still leaves it open. Cells stand row by row.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Doubt {
-    pub(crate) number: Number,
-    /// Its closed cells that are proved to be mines, and proved safe.
-    pub(crate) mines: Vec<Cell>,
-    pub(crate) safe: Vec<Cell>,
-    /// The others.
-    pub(crate) cells: Vec<Cell>,
-}
-
-impl Doubt {
-    fn about(cell: Cell, position: &Position, odds: &Odds) -> Option<Self> {
-        let size = position.size();
-        let doubts = size.neighbours(cell).filter_map(|near| {
-            let number = Number { cell: near, value: position.number(near)? };
-            let with = |is_chance: fn(f64) -> bool| {
-                size.neighbours(near).filter(|&c| odds.at(c).is_some_and(is_chance)).collect()
-            };
-            Some(Self {
-                number,
-                mines: with(|chance| chance >= 1.0),
-                safe: with(|chance| chance <= 0.0),
-                cells: with(|chance| chance > 0.0 && chance < 1.0),
-            })
-        });
-        doubts.min_by_key(|doubt| doubt.cells.len())
-    }
-}
-
 /// How much of a hint the views show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
+    /// Only whether any cell is safe. A hint begins here only if that was the question.
+    Whether,
     /// The numbers to look at and the pattern's name, or that nothing is safe.
     Where,
-    /// This step of the proof, counted from 0.
+    /// This step of the proof, or this case of a doubt, counted from 0.
     Why(usize),
     /// The cells to open or flag.
     What,
@@ -155,7 +129,7 @@ impl Hint {
             let behind = prover.numbers_behind(&proof, position, &odds, token);
             Self::proved(proof, &behind, flags)
         } else {
-            let doubt = Doubt::about(cell, position, &odds);
+            let doubt = Doubt::about(cell, position, &odds, token);
             let reason = HintReason::Unsettled { is_exact: odds.is_exact(), doubt };
             Self { flags: flags.to_vec(), ..Self::bare(cell, HintKind::Guess, chance, reason) }
         };
@@ -182,6 +156,9 @@ impl Hint {
                 stages
             }
             HintReason::Guess { .. } => vec![Stage::Where, Stage::What],
+            HintReason::Unsettled { doubt: Some(Doubt { cases: Some(_), .. }), .. } => {
+                vec![Stage::Where, Stage::Why(0), Stage::Why(1), Stage::What]
+            }
             HintReason::Start
             | HintReason::FirstClick
             | HintReason::Shown
@@ -195,14 +172,19 @@ impl Hint {
 
     /// The same hint, this many stages on or back, as far as it has any.
     pub(crate) fn stepped(&self, by: i32) -> Self {
-        let stages = self.stages();
+        let mut stages = self.stages();
+        if self.stage == Stage::Whether {
+            // For a guess, the answer is all that its first stage says.
+            stages.retain(|&stage| stage != Stage::Where || self.proof().is_some());
+            stages.insert(0, Stage::Whether);
+        }
         let now = stages.iter().position(|&stage| stage == self.stage).unwrap_or(0);
         let index = now.saturating_add_signed(by as isize).min(stages.len() - 1);
         Self { stage: stages[index], ..self.clone() }
     }
 
     pub(crate) fn has_previous_stage(&self) -> bool {
-        self.stages().first() != Some(&self.stage)
+        self.stage != Stage::Whether && self.stages().first() != Some(&self.stage)
     }
 
     pub(crate) fn has_next_stage(&self) -> bool {
@@ -216,7 +198,12 @@ impl Hint {
 
     /// The same hint where its reason begins, for a player who has said which cell they mean.
     pub(crate) fn at_first_step(&self) -> Self {
-        self.at_start().stepped(1)
+        self.at_start().stepped(i32::from(self.proof().is_some()))
+    }
+
+    /// The same hint, saying no more than whether any cell is safe.
+    pub(crate) fn at_whether(&self) -> Self {
+        Self { stage: Stage::Whether, ..self.clone() }
     }
 
     /// The same hint at each stage that gives a reason, for a review, which has no advice to give.
@@ -237,13 +224,14 @@ impl Hint {
         match self.stage {
             Stage::Why(index) => Some(index),
             Stage::What if is_short(proof) => Some(proof.steps.len() - 1),
-            Stage::Where | Stage::What => None,
+            Stage::Whether | Stage::Where | Stage::What => None,
         }
     }
 
     /// The cell to look at now. It gives the answer away only at the last stage.
     pub(crate) fn focus(&self) -> Option<Cell> {
         match self.stage {
+            Stage::Whether => None,
             Stage::Where => self.because.first().copied(),
             Stage::Why(index) => self.proof()?.steps[index].numbers.first().copied(),
             Stage::What => Some(self.cell),
@@ -315,8 +303,11 @@ impl Hint {
         Self::bare(cell, if is_flagged { HintKind::WrongFlag } else { HintKind::Safe }, 0.0, reason)
     }
 
-    pub(crate) fn guess(Guess { cell, chance, is_exact, win }: Guess, is_flagged: bool) -> Self {
-        let reason = HintReason::Guess { is_exact, is_flagged };
+    pub(crate) fn guess(
+        Guess { cell, chance, is_exact, win, merit }: Guess,
+        is_flagged: bool,
+    ) -> Self {
+        let reason = HintReason::Guess { is_exact, is_flagged, merit };
         Self { win, ..Self::bare(cell, HintKind::Guess, chance, reason) }
     }
 

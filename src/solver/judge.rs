@@ -26,6 +26,8 @@ pub(crate) struct Risk {
     pub(crate) is_sure: bool,
     /// Whether it was one of the clicks with which a player looks for a first opening.
     pub(crate) seeks_opening: bool,
+    /// Only for a poor guess, once [`Risk::compared`] has looked: the chance that it could have had.
+    pub(crate) safer: Option<f64>,
 }
 
 impl Risk {
@@ -39,6 +41,7 @@ impl Risk {
             is_sealed: false,
             is_sure: true,
             seeks_opening: false,
+            safer: None,
         }
     }
 
@@ -266,7 +269,7 @@ impl Judge {
             let is_current = self.field.proved.is_empty();
             if is_current && risk.is_sure && risk.chance < 1.0 {
                 let guess = self.field.place(risk.cell);
-                risk.is_sealed = area::is_sealed(&self.field, guess, safe, flexible);
+                risk.is_sealed = area::sealed(&self.field, guess, safe, flexible).is_some();
             }
         }
         Some(risk)

@@ -8,9 +8,9 @@
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
 //! | `referee` | holds the mines of a game that the player plays alone |
 //! | `proof` | proves a cell in small steps, and names the pattern |
-//! | `hint` | picks the next thing to do, or explains one cell |
+//! | `hint`, `doubt` | picks the next thing to do, or explains one cell |
 //! | `study`, `clash` | answer "Is this a guess?", or find the numbers that no layout fits |
-//! | `judge`, `area` | say of a move whether it is safe, a forced guess or a needless one |
+//! | `judge`, `area`, `poor_guess` | say of a move whether it is safe, or a forced, a poor or a needless guess |
 //! | `redraw` | draws other mines for a game in play, for fair play |
 //! | `grade` | says how hard a board is |
 //! | `no_guess`, `daily` | make boards that logic alone can finish |
@@ -20,6 +20,7 @@ mod budget;
 mod clash;
 mod count;
 mod daily;
+mod doubt;
 mod error;
 mod field;
 mod grade;
@@ -30,6 +31,7 @@ mod logic;
 mod no_guess;
 mod odds;
 mod player;
+mod poor_guess;
 mod proof;
 mod redraw;
 mod referee;
@@ -42,15 +44,16 @@ pub(crate) use count::NoLayout;
 pub(crate) use daily::{daily_kind, daily_layout};
 pub(crate) use error::SolveError;
 pub(crate) use grade::grade_of;
-pub(crate) use guess::Guess;
 pub(crate) use guess::endgame::WinChance;
+pub(crate) use guess::{Guess, GuessMerit};
 // Only for `examples/fit.rs`.
+pub(crate) use doubt::{Doubt, DoubtCase};
 #[cfg(any(test, feature = "fit"))]
 #[doc(hidden)]
 pub use guess::fit::run as fit;
 pub(crate) use guess::start::Start;
-pub(crate) use hint::{Doubt, HintReason, HintRequest, Stage};
 pub use hint::{Hint, HintKind};
+pub(crate) use hint::{HintReason, HintRequest, Stage};
 pub(crate) use judge::{Judge, Risk};
 pub(crate) use no_guess::{NoBoard, no_guess_layout};
 pub use odds::Odds;

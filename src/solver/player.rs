@@ -3,7 +3,7 @@
 use super::count::Count;
 use super::field::{Field, Known};
 use super::guess::{self, endgame};
-use super::{CancelToken, Guess, Odds, Position, SolveError, WinChance};
+use super::{CancelToken, Guess, GuessMerit, Odds, Position, SolveError, WinChance};
 use crate::engine::{Cell, Spec};
 
 /// What to do next. Its cells were in no earlier plan.
@@ -24,7 +24,13 @@ impl Plan {
                 Some(0.0) => plan.safe.push(cell),
                 Some(1.0) => plan.mines.push(cell),
                 Some(chance) if plan.guess.is_none_or(|best| chance < best.chance) => {
-                    plan.guess = Some(Guess { cell, chance, is_exact: false, win: None });
+                    plan.guess = Some(Guess {
+                        cell,
+                        chance,
+                        is_exact: false,
+                        win: None,
+                        merit: GuessMerit::Safest,
+                    });
                 }
                 _ => {}
             }

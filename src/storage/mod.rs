@@ -17,5 +17,5 @@ pub(crate) use settings::rows;
 pub(crate) use settings::store::SettingsStore;
 pub(crate) use settings::values::PlayerName;
 pub(crate) use settings::values::{Detail, HandKey, SoundScope, Theme};
-pub(crate) use settings::{Aids, Setting, Settings};
+pub(crate) use settings::{Setting, Settings};
 pub(crate) use statistics::Statistics;

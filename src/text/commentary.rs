@@ -7,7 +7,7 @@ use super::phrases;
 use crate::engine::{Click, Clicks, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{FairGuesses, Pacing, ReplayScreen, Review, Scene, Stretch};
-use crate::solver::{Hint, HintKind, HintReason, Risk, Stage, percent};
+use crate::solver::{Hint, HintKind, Risk, percent};
 
 /// A heading, and the sentences under it.
 pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
@@ -39,8 +39,8 @@ pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
         sentences.push(verdict);
     }
     if let Some(hint) = replay.hint() {
-        if review.guess_at(replay.step).is_some() {
-            sentences.push(lead_in(hint));
+        if replay.begins_a_reason() {
+            sentences.push(lead_in(hint, review.guess_at(replay.step).is_some()));
         }
         sentences.push(explain::reason(hint, voice));
     }
@@ -99,20 +99,23 @@ pub(crate) fn pace(pacing: &Pacing) -> String {
     gettext_f("Pace: {lowest} to {highest} 3BV/s", &[("lowest", &lowest), ("highest", &highest)])
 }
 
-/// What the proof that begins on this page is about.
-fn lead_in(hint: &Hint) -> String {
-    match (&hint.reason, hint.stage, hint.kind) {
-        (HintReason::Proof(_), Stage::Why(0), HintKind::Mined) => {
-            gettext("Here is why it was a mine.")
-        }
-        (HintReason::Proof(_), Stage::Why(0), _) => gettext("Here is why another cell was safe."),
-        _ => String::new(),
+/// What the proof that begins on this page is about, and its pattern's name.
+fn lead_in(hint: &Hint, is_after_guess: bool) -> String {
+    let name = [("pattern", &explain::heading(hint) as _)];
+    match hint.kind {
+        _ if hint.proof().is_none() => String::new(),
+        // Translators: {pattern} is a name such as "1-2 Pattern".
+        HintKind::Mined => gettext_f("Here is why it was a mine ({pattern}).", &name),
+        _ if is_after_guess => gettext_f("Here is why another cell was safe ({pattern}).", &name),
+        _ => gettext_f("Here is why ({pattern}).", &name),
     }
 }
 
 fn kind_of_guess(risk: Risk, step: Step, is_fatal: bool) -> String {
     if is_fatal {
         verdict(risk)
+    } else if risk.safer.is_some() {
+        gettext("Poor Guess")
     } else if step.ruling() == Some(Ruling::Rescued) {
         gettext("Rescued Guess")
     } else if risk.is_needless() {
@@ -157,6 +160,10 @@ fn summary(review: &Review, steps: &[Step]) -> (String, String) {
         let counts = [("forced", &forced as _), ("needless", &needless as _)];
         gettext_f("Forced guesses: {forced}. Needless guesses: {needless}.", &counts)
     }];
+    let poor = count(|risk| risk.safer.is_some());
+    if poor > 0 {
+        sentences.push(gettext_f("Poor guesses: {count}.", &[("count", &poor)]));
+    }
     if searches > 0 {
         sentences.push(gettext_f("Clicks to find an opening: {count}.", &[("count", &searches)]));
     }
@@ -182,7 +189,13 @@ fn moved_mines(step: Step) -> String {
 }
 
 fn verdict(fatal: Risk) -> String {
-    if fatal.is_needless() { gettext("Lost by a Blunder") } else { gettext("Lost by Bad Luck") }
+    if fatal.is_needless() {
+        gettext("Lost by a Blunder")
+    } else if fatal.safer.is_some() {
+        gettext("Lost by a Poor Guess")
+    } else {
+        gettext("Lost by Bad Luck")
+    }
 }
 
 /// For those who cannot see the cell that the replay points at.
@@ -211,7 +224,10 @@ fn plain_move(step: Step) -> String {
 }
 
 fn guess(risk: Risk) -> String {
-    let values = [("percent", &percent(risk.chance) as _), ("best", &percent(risk.best) as _)];
+    let values = [
+        ("percent", &percent(risk.chance) as _),
+        ("best", &percent(risk.safer.unwrap_or(risk.best)) as _),
+    ];
     let sentence = if risk.chance >= 1.0 && risk.best <= 0.0 {
         gettext("This move hit a proved mine, and there was a safe cell to open instead.")
     } else if risk.chance >= 1.0 {
@@ -219,6 +235,11 @@ fn guess(risk: Risk) -> String {
     } else if risk.is_needless() {
         gettext_f(
             "The chance of a mine was {percent}%, and there was a safe cell to open.",
+            &values,
+        )
+    } else if risk.safer.is_some() {
+        gettext_f(
+            "A guess was needed, but the chance of a mine was {percent}% here, and only {best}% in another cell.",
             &values,
         )
     } else if is_search(risk) {

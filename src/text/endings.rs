@@ -67,6 +67,10 @@ pub(crate) fn verdict(loss: LossVerdict) -> String {
             "Bad luck: you had to guess, and the chance of a mine was {percent}%.",
             &[("percent", &solver::percent(chance))],
         ),
+        LossVerdict::PoorGuess { chance, lowest } => gettext_f(
+            "A poor guess: you had to guess, but this cell’s chance of a mine was {percent}%, and another’s only {lowest}%.",
+            &[("percent", &solver::percent(chance)), ("lowest", &solver::percent(lowest))],
+        ),
         LossVerdict::SoughtOpening(chance) => gettext_f(
             "Bad luck: you were looking for a first opening, and the chance of a mine was {percent}%.",
             &[("percent", &solver::percent(chance))],
@@ -127,6 +131,7 @@ pub(crate) fn caption(cause: Mistake, loss: Option<LossVerdict>) -> String {
 pub(crate) fn short_verdict(loss: LossVerdict) -> String {
     match loss {
         LossVerdict::NotRescued => gettext("Too hard to rescue"),
+        LossVerdict::PoorGuess { .. } => gettext("Poor guess"),
         _ if loss.is_blunder() => gettext("Blunder"),
         _ => gettext("Bad luck"),
     }

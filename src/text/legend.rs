@@ -1,5 +1,6 @@
 //! What the marks of a hint mean.
 
+use super::phrases;
 use crate::i18n::gettext;
 use crate::presenter::Role;
 use crate::solver::HintKind;
@@ -9,8 +10,7 @@ impl Role {
     pub(crate) fn meaning(self) -> Option<String> {
         Some(match self {
             Self::Reason | Self::SecondReason | Self::Shaded | Self::Striped => return None,
-            Self::Supposed { is_mine: true } => gettext("supposed mine"),
-            Self::Supposed { is_mine: false } => gettext("supposed safe"),
+            Self::Supposed { is_mine } => phrases::supposed(is_mine),
             Self::WouldBe { is_mine: true } => gettext("would be a mine"),
             Self::WouldBe { is_mine: false } => gettext("would be safe"),
             Self::KnownMine => gettext("known mine"),

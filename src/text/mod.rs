@@ -7,5 +7,6 @@ pub(crate) mod commentary;
 pub(crate) mod endings;
 pub(crate) mod explain;
 mod figure;
+pub(crate) mod habits;
 mod legend;
 pub(crate) mod phrases;

@@ -146,6 +146,11 @@ pub(crate) fn counter(scene: &Scene) -> String {
     scene.counter().map_or_else(|| gettext("The number of mines is not known"), mines_left)
 }
 
+/// What a pencil mark says of its cell.
+pub(crate) fn supposed(is_mine: bool) -> String {
+    if is_mine { gettext("supposed mine") } else { gettext("supposed safe") }
+}
+
 pub(crate) fn remark(remark: Remark) -> String {
     match remark {
         // Translators: a screen reader says these three of cells.

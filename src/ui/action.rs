@@ -2,7 +2,9 @@
 
 use crate::engine::{Level, Spec, View};
 use crate::host::Session;
-use crate::presenter::{AutoPlay, BoardCommand, Command, GameCommand, GameScreen, ReplayCommand};
+use crate::presenter::{
+    AutoPlay, BoardCommand, Command, GameCommand, GameScreen, PencilCommand, ReplayCommand,
+};
 
 /// The `.ui` files spell `NewGame` as `win.new-game`, and `Hint` as `screen.hint`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -40,6 +42,9 @@ pub(super) enum Action {
     Hint,
     HintBack,
     Why,
+    IsAnythingSafe,
+    Pencil,
+    WipePencil,
     ShowOdds,
     Finish,
     SafeMoves,
@@ -96,6 +101,7 @@ impl Action {
                 | Self::Hint
                 | Self::HintBack
                 | Self::Why
+                | Self::IsAnythingSafe
                 | Self::ShowOdds
                 | Self::Finish
                 | Self::SafeMoves
@@ -133,6 +139,9 @@ impl Action {
             Self::Hint => &["<Control>h"],
             Self::HintBack => &["<Control><Shift>h"],
             Self::Why => &["<Control>y"],
+            Self::IsAnythingSafe => &["<Control><Shift>y"],
+            Self::Pencil => &["p"],
+            Self::WipePencil => &["<Shift>p"],
             Self::ShowOdds => &["<Control>d"],
             Self::Finish => &["<Control>f"],
             Self::SafeMoves => &["<Control><Shift>f"],
@@ -193,6 +202,8 @@ impl Action {
             Self::Pause => Command::TogglePause,
             Self::ShowMines => Command::Game(GameCommand::ToggleMines),
             Self::Hint => Command::Board(BoardCommand::Hint),
+            Self::IsAnythingSafe => Command::Board(BoardCommand::IsAnythingSafe),
+            Self::WipePencil => Command::Pencil(PencilCommand::Wipe),
             Self::HintBack => Command::Board(BoardCommand::HintStep(-1)),
             Self::ShowOdds => Command::Board(BoardCommand::ToggleOdds),
             Self::ShowPath => Command::Replay(ReplayCommand::TogglePath),
@@ -217,7 +228,7 @@ impl Action {
 
     /// Whether its key is a plain letter, which must leave the menu its mnemonics.
     pub(super) fn has_letter_key(self) -> bool {
-        matches!(self, Self::SayNeighbours | Self::SayStatus)
+        matches!(self, Self::SayNeighbours | Self::SayStatus | Self::Pencil | Self::WipePencil)
     }
 
     /// The dialog at a game's end must not slow a fast hand, so it lets these through.

@@ -55,7 +55,10 @@ fn an_untouched_board_and_a_finished_game_are_not_resumed() {
         assert_eq!(outcome.answers()[0]["status"], "ready");
         assert!(outcome.errors.contains("no unfinished game"), "{outcome:?}");
     }
-    assert_eq!(home.run(&["stats", "--json"], "").answers(), [json!({"boards": []})]);
+    assert_eq!(
+        home.run(&["stats", "--json"], "").answers(),
+        [json!({"boards": [], "patterns": []})]
+    );
 }
 
 #[test]

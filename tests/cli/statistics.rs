@@ -145,3 +145,30 @@ fn a_game_under_the_lawns_rule_is_called_a_lawn_game() {
     let outcome = home.run(&["stats"], "");
     assert!(outcome.output.starts_with("4×3, 2 mines · Lawn game\n"), "{outcome:?}");
 }
+
+#[test]
+fn the_patterns_and_the_verdicts_come_from_the_players_own_moves() {
+    let home = Home::new();
+    let play = |board: &str, commands: &str| home.run(&["play", "--plain", board], commands).output;
+    play(".**./..../....", "open 3 1\nopen 1 2");
+    play(".**./..../....", "open 3 1\nfinish");
+    let wide = ".*......../........../........../........../.........*";
+    assert!(play(wide, "open 1 1\nopen 1 2").contains("A poor guess"));
+    assert_eq!(
+        home.run(&["play", "--json", wide], "open 1 1\nopen 1 2").answers()[1]["verdict"],
+        "poor-guess"
+    );
+
+    // The second time, the games have been gone through already.
+    for _ in 0..2 {
+        let stats = &home.run(&["stats", "--json"], "").answers()[0];
+        let missed = json!({"pattern": "1-2-2-1", "moves": 1, "blunders": 1, "median_seconds": null, "recent_median_seconds": null});
+        assert_eq!(stats["patterns"], json!([missed]));
+        assert_eq!(stats["verdicts"], json!({"blunder": 1, "poor-guess": 1, "bad-luck": 0}));
+    }
+    let text = home.run(&["stats"], "").output;
+    assert!(
+        text.contains("Lost by a Poor Guess: 1") && text.contains("Weakest: 1-2-2-1 Pattern"),
+        "{text}"
+    );
+}

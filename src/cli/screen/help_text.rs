@@ -41,6 +41,8 @@ fn board_keys() -> HelpSection {
             gettext("Open, or Chord on a Number"),
         ),
         key("f", gettext("Place or Remove a Flag")),
+        key("d", gettext("Pencil Mark: Mine, Safe or None")),
+        key("Del", gettext("Wipe Pencil Marks")),
     ];
     HelpSection { heading: gettext("Board"), rows }
 }
@@ -67,6 +69,7 @@ fn solver_keys() -> HelpSection {
         key("h", gettext("Hint")),
         key(", .", gettext("Previous or Next Step of a Hint")),
         key("w", gettext("Why? Explain This Cell")),
+        key("i", gettext("Is Anything Safe?")),
         key("o", gettext("Show Odds")),
         key("m", gettext("Show Mines")),
         key("s", gettext("Play Safe Moves")),

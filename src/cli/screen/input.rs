@@ -11,7 +11,7 @@ use super::terminal::SuspendCause;
 use crate::engine::{Cell, Guesses, Level};
 use crate::host::{self, BoardKey};
 use crate::presenter::pointer::Button;
-use crate::presenter::{AutoPlay, BoardCommand, Command, Fallback, GameCommand};
+use crate::presenter::{AutoPlay, BoardCommand, Command, Fallback, GameCommand, PencilCommand};
 
 /// Cells that one notch of the wheel scrolls.
 pub(super) const WHEEL_STEP: i32 = 3;
@@ -43,6 +43,9 @@ impl TerminalView {
             KeyCode::Char('n' | 'N') | KeyCode::Esc if question.is_some() => {}
             KeyCode::Char('?') | KeyCode::F(1) => self.open_help(),
             KeyCode::Char(letter) => self.handle_letter(letter.to_ascii_lowercase()),
+            KeyCode::Delete | KeyCode::Backspace => {
+                self.session.send(Command::Pencil(PencilCommand::Wipe));
+            }
             KeyCode::Esc => {
                 self.news.clear();
                 self.session.press(BoardKey::Escape);
@@ -147,6 +150,8 @@ fn command_of(letter: char, cursor: Cell) -> Option<Command> {
         'w' => Command::Board(BoardCommand::Why(cursor)),
         ',' => Command::Board(BoardCommand::HintStep(-1)),
         '.' => Command::Board(BoardCommand::HintStep(1)),
+        'i' => Command::Board(BoardCommand::IsAnythingSafe),
+        'd' => Command::Pencil(PencilCommand::Next(cursor)),
         'o' => Command::Board(BoardCommand::ToggleOdds),
         'a' => Command::Game(GameCommand::AutoPlay(AutoPlay::Finish)),
         's' => Command::Game(GameCommand::AutoPlay(AutoPlay::SafeMoves)),

@@ -1,6 +1,6 @@
 //! Goes through the lost games in the history. That can take long, so it is for another thread.
 
-use crate::coach::{LostGame, MissedPattern, Repeat};
+use crate::coach::{Losses, LostGame, MissedPattern, Repeat};
 use crate::formats::words::Word;
 use crate::presenter::Scene;
 use crate::storage::history::{Cause, History, HistoryError, VerdictRow};
@@ -30,14 +30,39 @@ fn judge_newest(most: usize, history: &mut History) -> Result<usize, HistoryErro
         for &game in batch {
             let loss = loss_of(game, history)?;
             let missed = loss.as_ref().and_then(LostGame::missed_pattern);
-            let cause =
-                loss.map(|loss| if loss.is_blunder() { Cause::Blunder } else { Cause::BadLuck });
+            let cause = loss.as_ref().map(cause_of);
             let pattern = missed.map(|missed| missed.pattern.word());
             verdicts.push(VerdictRow { game, cause, pattern });
         }
         history.add_verdicts(&verdicts)?;
     }
     Ok(games.len())
+}
+
+fn cause_of(loss: &LostGame) -> Cause {
+    if loss.is_blunder() {
+        Cause::Blunder
+    } else if loss.is_poor_guess() {
+        Cause::PoorGuess
+    } else {
+        Cause::BadLuck
+    }
+}
+
+/// The judged losses among the games whose ids are wanted.
+pub(crate) fn count_losses(
+    history: &mut History,
+    is_wanted: impl Fn(i64) -> bool,
+) -> Result<Losses, HistoryError> {
+    let mut losses = Losses::default();
+    for (_, cause) in history.loss_causes()?.into_iter().filter(|&(game, _)| is_wanted(game)) {
+        match cause {
+            Cause::Blunder => losses.blunders += 1,
+            Cause::PoorGuess => losses.poor_guesses += 1,
+            Cause::BadLuck => losses.bad_luck += 1,
+        }
+    }
+    Ok(losses)
 }
 
 /// The blunder that lost this game, as a puzzle.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::losses::count_losses;
 use crate::coach::{
     Attempt, Bookmark, CHAPTERS, Losses, PathProgress, Stars, Syllabus, Wins, chapters_known_from,
 };
@@ -35,11 +36,11 @@ impl Overview {
     pub(crate) fn read(history: &mut History, today: Date) -> Result<Self, HistoryError> {
         let puzzles = history.puzzles()?;
         let ends = puzzles.first().zip(puzzles.last());
-        let counts = history.loss_counts()?;
+
         let mut overview = Self {
             attempts: puzzles.iter().filter_map(attempt).collect(),
             puzzle_dates: ends.map(|(first, last)| (first.played_at, last.played_at)),
-            losses: Losses { blunders: counts.blunders, bad_luck: counts.bad_luck },
+            losses: count_losses(history, |_| true)?,
             best_run: history.best_timed_run()?,
             lessons: history.lessons()?,
             ..Self::default()

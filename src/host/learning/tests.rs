@@ -196,7 +196,7 @@ fn a_blunder_returns_at_growing_intervals_and_goes_with_its_game() {
     home.lose("*.../....", &[Cell::new(0, 3), Cell::new(0, 0)]);
     assert_eq!(judge_losses(&mut home.history()).unwrap(), 2);
     assert_eq!(judge_losses(&mut home.history()).unwrap(), 0);
-    assert_eq!(home.overview().losses, Losses { blunders: 1, bad_luck: 1 });
+    assert_eq!(home.overview().losses, Losses { blunders: 1, poor_guesses: 0, bad_luck: 1 });
     assert_eq!(home.due_on(today()), 0, "its pattern is not taught yet");
     home.finish_every_lesson();
 
@@ -240,7 +240,7 @@ fn a_loss_leads_to_the_lesson_on_its_pattern_and_once_that_is_taught_to_its_puzz
 fn a_loss_that_the_first_release_stored_counts_too() {
     let home = Home::with_history(include_bytes!("../../../tests/fixtures/history-1.sqlite"));
     assert_eq!(judge_losses(&mut home.history()).unwrap(), 1);
-    assert_eq!(home.overview().losses, Losses { blunders: 1, bad_luck: 0 });
+    assert_eq!(home.overview().losses, Losses { blunders: 1, poor_guesses: 0, bad_luck: 0 });
     home.finish_every_lesson();
     assert!(words(&home.begin(Activity::Practice(None), today())).text.contains("that you lost"));
 }

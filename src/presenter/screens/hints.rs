@@ -14,6 +14,8 @@ pub(super) struct Hints {
     on_show: Option<Hint>,
     /// Whether the last question was about a cell of the player's choice.
     pub(super) is_why: bool,
+    /// Whether it was only "Is anything safe?".
+    is_whether: bool,
 }
 
 impl Hints {
@@ -31,6 +33,7 @@ impl Hints {
 
     pub(super) fn start(&mut self, task: SolverTask, context: &mut Context) {
         self.is_why = matches!(task, SolverTask::Why(..));
+        self.is_whether = false;
         self.job = Some(context.start_job(task));
     }
 
@@ -47,6 +50,20 @@ impl Hints {
         self.start(SolverTask::Hint(position, request), context);
     }
 
+    pub(super) fn ask_whether(
+        &mut self,
+        position: Position,
+        flags: Vec<Cell>,
+        near: Cell,
+        context: &mut Context,
+    ) {
+        self.start(
+            SolverTask::Hint(position, HintRequest { flags, near, skips_mines: true }),
+            context,
+        );
+        self.is_whether = true;
+    }
+
     pub(super) fn ask_why(
         &mut self,
         position: Position,
@@ -61,6 +78,9 @@ impl Hints {
     pub(super) fn show_answer(&mut self, hint: Option<Arc<Hint>>, context: &mut Context) {
         match hint {
             Some(hint) if self.is_why => self.show(hint.at_first_step(), context),
+            Some(hint) if self.is_whether && hint.kind != HintKind::Mined => {
+                self.show(hint.at_whether(), context);
+            }
             Some(hint) => self.show(hint.at_start(), context),
             None => self.clear(),
         }

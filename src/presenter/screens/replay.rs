@@ -88,6 +88,13 @@ impl ReplayScreen {
         self.explanation.pages.get(self.page)
     }
 
+    /// Whether the page on show is the first about its cell.
+    pub(crate) fn begins_a_reason(&self) -> bool {
+        let cell_at =
+            |page: usize| self.explanation.pages.get(page).map(|hint| (hint.cell, hint.kind));
+        self.page == 0 || cell_at(self.page - 1) != cell_at(self.page)
+    }
+
     pub(in crate::presenter) fn odds(&self) -> Option<&Odds> {
         self.explanation.odds.as_deref()
     }

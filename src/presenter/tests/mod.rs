@@ -2,6 +2,8 @@
 
 mod courses;
 mod exercises;
+mod explanations;
+mod pencil;
 mod review;
 mod sketches;
 

@@ -1,6 +1,7 @@
 //! What the review says of a loss, of a pause, and of the search for an opening.
 
 use super::{TestView, at};
+use crate::engine::Cell;
 use crate::presenter::BoardCommand::{Chord, Flag, HintStep, Open};
 use crate::presenter::{BoardCommand, Command, LossVerdict, ReplayCommand, Role};
 use crate::solver::HintKind;
@@ -22,7 +23,7 @@ fn a_loss_is_explained_by_its_mine_and_then_by_the_nearest_safe_cell() {
     assert_eq!(
         said(&view),
         "Lost by a Blunder: This move hit a proved mine, and there was a safe cell to open instead. \
-         Here is why it was a mine. The circled 1 needs one mine. It has only one cell left. \
+         Here is why it was a mine (Just Enough Cells). The circled 1 needs one mine. It has only one cell left. \
          So that cell is a mine."
     );
     assert_eq!(view.scene().role(at(1, 2)), Some(Role::Marked(HintKind::Mined)));
@@ -31,7 +32,7 @@ fn a_loss_is_explained_by_its_mine_and_then_by_the_nearest_safe_cell() {
     view.send(Command::Board(BoardCommand::Hint));
     assert_eq!(
         said(&view),
-        "Lost by a Blunder: Here is why another cell was safe. \
+        "Lost by a Blunder: Here is why another cell was safe (All Mines Found). \
          The circled 1 already touches its mine. So its other cell is safe."
     );
     assert_eq!(view.scene().role(at(1, 4)), Some(Role::Marked(HintKind::Safe)));
@@ -59,7 +60,7 @@ fn after_a_chord_it_points_at_the_wrong_flag_and_never_ticks_it() {
     assert_eq!(view.scene().role(at(1, 4)), wrong_flag);
 
     view.send(Command::Board(HintStep(1)));
-    assert!(said(&view).contains("Here is why it was a mine."));
+    assert!(said(&view).contains("Here is why it was a mine"));
     view.send(Command::Board(HintStep(1)));
     assert!(said(&view).ends_with("The marked flag is wrong."));
     assert_eq!(view.scene().role(at(1, 4)), wrong_flag);
@@ -82,6 +83,7 @@ fn a_long_pause_counts_only_while_a_cell_could_be_proved() {
     assert_eq!(
         said(&view),
         "Long Pause: This move took 20 seconds, and there was a safe cell to find. \
+         Here is why (All Mines Found). \
          The circled 1 already touches its mine. So its other cell is safe."
     );
 }
@@ -132,4 +134,40 @@ fn a_guess_in_a_searched_endgame_is_set_beside_the_best() {
          The marked cell was the best."
     );
     assert!(review_of(&[1, 3, 4]).ends_with("or 67%. This guess gave up none of that."));
+}
+
+/// The pages of the review of a loss on this cell, after the bottom row was opened.
+fn pages_after_losing(layout: &str, mine: Cell) -> Vec<String> {
+    let mut view = TestView::on(layout);
+    let bottom = view.scene().size().height();
+    for command in
+        [Command::Board(Open(at(bottom, 1))), Command::Board(Open(mine)), Command::Review]
+    {
+        view.send(command);
+    }
+    let mut pages = vec![said(&view)];
+    while view.scene().replay().unwrap().has_next_page() {
+        view.send(Command::Board(HintStep(1)));
+        pages.push(said(&view));
+    }
+    pages
+}
+
+#[test]
+fn a_pattern_is_named_and_no_step_is_told_twice() {
+    let pages = pages_after_losing(".**./..../....", at(1, 2));
+    assert!(pages[0].contains("(1-2-2-1 Pattern)") && pages.len() == 5, "{pages:#?}");
+}
+
+#[test]
+fn a_guess_far_riskier_than_another_is_poor_in_the_ending_and_in_the_review() {
+    let mut view = TestView::on(".*......../........../........../........../.........*");
+    for command in [Command::Board(Open(at(1, 1))), Command::Board(Open(at(1, 2)))] {
+        view.send(command);
+    }
+    let verdict = view.scene().ending().unwrap().verdict().unwrap();
+    assert!(matches!(verdict, LossVerdict::PoorGuess { .. }) && !verdict.is_blunder());
+    view.send(Command::Review);
+    let words = "Lost by a Poor Guess: A guess was needed, but the chance of a mine was 33% here, and only 2% in another cell.";
+    assert!(said(&view).starts_with(words), "{}", said(&view));
 }

@@ -24,7 +24,7 @@ fn editor() -> TestView {
     view
 }
 
-fn pasted(text: &str) -> TestView {
+pub(super) fn pasted(text: &str) -> TestView {
     let mut view = TestView::new(Level::Beginner);
     let (_, reading) = formats::read_unnamed(text.as_bytes()).unwrap();
     view.send(FirstBoard::of(reading).into_command().unwrap());

@@ -16,10 +16,10 @@ mod survey;
 mod tests;
 mod threat;
 
-use super::SolveError;
 use super::budget::CancelToken;
 use super::count::Count;
 use super::field::{Field, Place};
+use super::{SolveError, percent};
 use crate::engine::{Cell, FirstClick};
 use chance_map::ChanceMap;
 use endgame::{SearchLimits, WinChance};
@@ -35,6 +35,20 @@ pub(crate) struct Guess {
     pub(crate) is_exact: bool,
     /// Only if the rest of the game was searched to the end.
     pub(crate) win: Option<WinChance>,
+    pub(crate) merit: GuessMerit,
+}
+
+/// What makes a guess the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum GuessMerit {
+    /// No cell is safer.
+    Safest,
+    /// It is an even chance that nothing can settle.
+    CoinFlip,
+    /// It is another risk about which nothing elsewhere can tell more.
+    Unavoidable,
+    /// A safer cell's number would help less.
+    Revealing,
 }
 
 /// `count` must prove nothing more, and some cell must be unknown.
@@ -44,19 +58,37 @@ pub(super) fn choose(
     token: &CancelToken,
 ) -> Result<Guess, SolveError> {
     let mut win = None;
+    let mut is_forced = false;
     let chosen = match strategy(field, count, SearchLimits::USUAL, Breadth::USUAL, token) {
         Some(Strategy::Endgame(best)) => {
             win = best.is_perfect.then_some(best.chance);
             Some(best.place)
         }
-        Some(Strategy::Forced(place) | Strategy::LookAhead(place)) => Some(place),
+        Some(Strategy::Forced(place)) => {
+            is_forced = true;
+            Some(place)
+        }
+        Some(Strategy::LookAhead(place)) => Some(place),
         None => None,
     };
     token.check()?;
     let place =
         chosen.or_else(|| safest(field, count)).ok_or(SolveError::Total(field.spec().mines()))?;
     let chance = count.chance_at(place);
-    Ok(Guess { cell: field.cell(place), chance, is_exact: count.layouts.is_some(), win })
+    let is_exact = count.layouts.is_some();
+    let merit = if is_exact
+        && coin_flip::is_even(chance)
+        && coin_flip::cannot_be_settled(field, count, place)
+    {
+        GuessMerit::CoinFlip
+    } else if percent(chance) <= percent(count.least_chance()) {
+        GuessMerit::Safest
+    } else if is_forced {
+        GuessMerit::Unavoidable
+    } else {
+        GuessMerit::Revealing
+    };
+    Ok(Guess { cell: field.cell(place), chance, is_exact, win, merit })
 }
 
 /// How a guess is picked.

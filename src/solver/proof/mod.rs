@@ -152,6 +152,25 @@ impl Proof {
         Ok(proof)
     }
 
+    /// The simplest proof of one closed cell, if it has any. `known` are proved mines, row by row.
+    pub(crate) fn of_cell(
+        position: &Position,
+        known: &[Cell],
+        cell: Cell,
+        token: &CancelToken,
+    ) -> Option<Self> {
+        let prover = Prover::new(position, known, |_| true, cell);
+        let is_wanted = |other: Cell, _| other == cell;
+        prover
+            .by_one_or_two(&is_wanted)
+            .or_else(|| prover.by_more(&Odds::of(position, token).ok()?, &is_wanted, token))
+    }
+
+    /// Whether it has a pattern's name that its numbers do not show until they are reduced.
+    pub(crate) fn shows_reduction(&self) -> bool {
+        self.is_reduced && self.pattern < Pattern::Chain
+    }
+
     /// The numbers that the steps speak of, row by row.
     pub(crate) fn numbers(&self) -> Vec<Cell> {
         let mut numbers: Vec<Cell> =

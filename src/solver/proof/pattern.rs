@@ -4,7 +4,8 @@
 use super::ProofStep;
 use crate::solver::field::{Field, Known, Place};
 
-/// In the order in which a player learns them. Files and scripts use the spellings, so keep them.
+/// In the order in which a player learns them. Files and scripts use the spellings, and the
+/// history uses the order, so keep both.
 #[derive(
     Debug,
     Clone,

@@ -52,7 +52,7 @@ fn kind_of(position: &Position, cells: &[Cell]) -> Kind {
     if unproved.all(is_sealed) { Kind::Sealed } else { Kind::Needless }
 }
 
-fn area_of(position: &Position, layouts: &[u32], cell: Cell) -> Vec<Cell> {
+pub(super) fn area_of(position: &Position, layouts: &[u32], cell: Cell) -> Vec<Cell> {
     let size = position.size();
     let touch = |one: Cell, other: Cell| size.neighbours(one).any(|near| near == other);
     let are_linked = |one: Cell, other: Cell| {

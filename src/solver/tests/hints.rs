@@ -110,9 +110,9 @@ fn each_reason_has_its_sentence() {
             "5x2x4/..2../2...2",
             None,
             "The 2 in row 2, column 1 needs two mines. \
-             So there is at least one mine in the two cells (row 1, column 2; row 2, column 2), as it has room for only one elsewhere. \
+             It has only one other cell. So there is at least one mine in the two cells (row 1, column 2; row 2, column 2). \
              The 2 in row 2, column 5 needs two mines. \
-             So there is at least one mine in the two cells (row 1, column 4; row 2, column 4), as it has room for only one elsewhere. \
+             It has only one other cell. So there is at least one mine in the two cells (row 1, column 4; row 2, column 4). \
              The 2 in row 1, column 3 needs two mines. \
              It gets at least 1\u{a0}+\u{a0}1 = 2 from the four cells (row 1, column 2; row 1, column 4; row 2, column 2; row 2, column 4). \
              That is all it needs. So its other cell is safe. See row 2, column 3.",

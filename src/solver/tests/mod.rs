@@ -7,6 +7,7 @@ mod no_guess;
 mod odds;
 pub(super) mod oracle;
 mod play;
+mod poor_guesses;
 mod proofs;
 mod rescues;
 mod small_boards;

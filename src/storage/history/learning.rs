@@ -37,6 +37,7 @@ pub(crate) struct PuzzleRow {
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Cause {
     Blunder,
+    PoorGuess,
     BadLuck,
 }
 
@@ -49,12 +50,6 @@ pub(crate) struct VerdictRow {
     pub(crate) cause: Option<Cause>,
     /// What a blunder missed.
     pub(crate) pattern: Option<&'static str>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct LossCounts {
-    pub(crate) blunders: u32,
-    pub(crate) bad_luck: u32,
 }
 
 impl History {
@@ -138,15 +133,16 @@ impl History {
         })
     }
 
-    pub(crate) fn loss_counts(&mut self) -> Result<LossCounts, HistoryError> {
-        let sql = "SELECT count(*) FILTER (WHERE cause = 'blunder') AS blunders,
-                count(*) FILTER (WHERE cause = 'bad-luck') AS bad_luck
-            FROM losses";
-        self.read(|connection| {
-            Ok(connection.query_one(sql, [], |row| {
-                Ok(LossCounts { blunders: row.get("blunders")?, bad_luck: row.get("bad_luck")? })
-            })?)
-        })
+    /// Each lost game that could be judged, with what lost it.
+    pub(crate) fn loss_causes(&mut self) -> Result<Vec<(i64, Cause)>, HistoryError> {
+        let sql = "SELECT game, cause FROM losses WHERE cause IS NOT NULL";
+        let losses: Vec<(i64, String)> = self.read(|connection| {
+            rows(connection, sql, &[], |row| Ok((row.get("game")?, row.get("cause")?)))
+        })?;
+        Ok(losses
+            .into_iter()
+            .filter_map(|(game, cause)| Some((game, Cause::from_word(&cause).ok()?)))
+            .collect())
     }
 
     /// A star that was earned once stays.

@@ -15,6 +15,7 @@ mod loading;
 mod lock;
 mod marker;
 mod migration;
+mod patterns;
 mod practice;
 mod saving;
 mod sql;

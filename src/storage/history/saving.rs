@@ -198,6 +198,7 @@ fn update_row(
         let is_players = request.origin == Origin::Player && !ending.is_by_auto_play;
         let is_record = game.sets_record() && is_players && !is_layout_known;
         tables::write_ending(connection, row.id, ending, is_record)?;
+        super::patterns::leave_out_if_shown(connection, row.id, game)?;
         if is_players
             && ending.result == GameResult::Won
             && let Some(day) = game.daily

@@ -34,3 +34,15 @@ CREATE TABLE timed_runs (
 CREATE TABLE dismissals (
     day TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
+
+-- The patterns that each won or lost game called for. It can be worked out again from the moves.
+CREATE TABLE game_patterns (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    moves BLOB NOT NULL                -- coach/habits.rs has a move's bytes
+) STRICT;
+
+-- The solver may have made the moves of these, and the history does not say.
+INSERT INTO game_patterns SELECT id, x'' FROM games WHERE assisted AND result IN ('won', 'lost');
+
+-- These are judged again, since `cause` can now be 'poor-guess' too.
+DELETE FROM losses WHERE cause = 'bad-luck';

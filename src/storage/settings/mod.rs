@@ -10,8 +10,8 @@ pub(super) mod values;
 use std::ops::RangeInclusive;
 
 use crate::engine::{
-    Automation, Figure, FigureSet, FirstClick, GameOptions, Grade, Guesses, Level, Rules, Spec,
-    View, WinRule,
+    Aids, Automation, Figure, FigureSet, FirstClick, GameOptions, Grade, Guesses, Level,
+    NumberStyle, Rules, Spec, View, WinRule,
 };
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
@@ -108,11 +108,17 @@ settings! {
         row: switch(RowGroup::Display, gettext("_Dialog After a Game"),
             gettext("Without it, a short notice gives the result")),
     }
-    "dim-finished-numbers" => DimFinished(dim_finished_numbers: bool = false) {
-        read: words::boolean,
-        comment: gettext("Whether a number fades once all around it is open or flagged: true or false."),
-        row: switch(RowGroup::Display, gettext("Dim _Finished Numbers"),
-            gettext("A number fades once all around it is open or flagged")),
+    "dim-finished-numbers" => Numbers(numbers: NumberStyle = NumberStyle::Plain) {
+        read: values::read_number_style,
+        // Translators: the words in quotes are values in the settings file. Keep them in English.
+        comment: gettext("Whether a number fades once all around it is open or flagged: true or false.\n\
+            \"count-down\": it also shows how many flags it still lacks."),
+        row: list(RowGroup::Display, gettext("N_umbers"), [
+            // Translators: this and the next two are ways to show the numbers on the board.
+            (NumberStyle::Plain, gettext("Plain"), gettext("A number always looks the same")),
+            (NumberStyle::Dimmed, gettext("Dimmed"), gettext("A number fades once all around it is open or flagged")),
+            (NumberStyle::CountDown, gettext("Counting Down"), gettext("A number shows how many flags it still lacks")),
+        ]),
     }
     "mark-excess-flags" => MarkExcess(mark_excess_flags: bool = false) {
         read: words::boolean,
@@ -295,13 +301,6 @@ impl Settings {
     }
 
     pub(crate) fn aids(self) -> Aids {
-        Aids { dim_finished: self.dim_finished_numbers, mark_excess: self.mark_excess_flags }
+        Aids { numbers: self.numbers, mark_excess: self.mark_excess_flags }
     }
-}
-
-/// What the numbers say of the flags around them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct Aids {
-    pub(crate) dim_finished: bool,
-    pub(crate) mark_excess: bool,
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayString;
 use toml_edit::Value;
 
 use super::CELL_SIZES;
-use crate::engine::{Figure, FigureSet, Spec};
+use crate::engine::{Figure, FigureSet, NumberStyle, Spec};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 
@@ -47,6 +47,23 @@ impl ToToml for Option<u32> {
 
 pub(super) fn read_cell_size(text: &str) -> Result<Option<u32>, String> {
     if text.trim() == "0" { Ok(None) } else { words::within(text, &CELL_SIZES).map(Some) }
+}
+
+const COUNT_DOWN: &str = "count-down";
+
+impl ToToml for NumberStyle {
+    fn to_toml(self) -> Value {
+        match self {
+            Self::Plain => false.into(),
+            Self::Dimmed => true.into(),
+            Self::CountDown => COUNT_DOWN.into(),
+        }
+    }
+}
+
+pub(super) fn read_number_style(text: &str) -> Result<NumberStyle, String> {
+    let styles = [NumberStyle::Dimmed, NumberStyle::Plain, NumberStyle::CountDown];
+    words::find_word(text, &["true", "false", COUNT_DOWN]).map(|index| styles[index])
 }
 
 impl ToToml for FigureSet {

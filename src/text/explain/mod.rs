@@ -1,5 +1,6 @@
 //! The solver's reasons, in words.
 
+mod doubt;
 mod endgame;
 mod step;
 mod voice;
@@ -9,7 +10,7 @@ pub(crate) use voice::{Voice, join};
 
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::solver::{
-    Doubt, Hint, HintKind, HintReason, NumberOutline, Pattern, Proof, Stage, Subject, percent,
+    GuessMerit, Hint, HintKind, HintReason, Pattern, Proof, Stage, Subject, percent,
 };
 use voice::amount;
 
@@ -32,6 +33,9 @@ pub(crate) fn hint(hint: &Hint) -> String {
 /// What the hint says at its stage.
 pub(crate) fn stage(hint: &Hint, voice: Voice) -> String {
     match (hint.proof(), hint.stage) {
+        (_, Stage::Whether) if hint.kind != HintKind::Guess => {
+            gettext("Yes, there is a cell that is sure to be safe.")
+        }
         (Some(proof), Stage::Where) => pointer(hint, proof, voice),
         (Some(proof), Stage::Why(index)) => step(proof, index, voice),
         (Some(proof), Stage::What) => {
@@ -41,8 +45,10 @@ pub(crate) fn stage(hint: &Hint, voice: Voice) -> String {
             };
             join(&[reason, advice(hint, proof, voice)])
         }
-        (None, Stage::Where) => must_guess(hint),
-        (None, _) => unproved(hint, voice),
+        (_, Stage::Whether | Stage::Where) if matches!(hint.reason, HintReason::Guess { .. }) => {
+            must_guess(hint)
+        }
+        _ => unproved(hint, voice),
     }
 }
 
@@ -50,12 +56,13 @@ pub(crate) fn stage(hint: &Hint, voice: Voice) -> String {
 pub(crate) fn reason(hint: &Hint, voice: Voice) -> String {
     let Some(proof) = hint.proof() else {
         return match &hint.reason {
-            HintReason::Unsettled { doubt, is_exact: true } => why_unsettled(doubt.as_ref(), voice),
+            HintReason::Unsettled { doubt, is_exact: true } => doubt::why(doubt.as_ref(), voice),
             _ => unproved(hint, voice),
         };
     };
     let mut sentences = vec![match hint.step_on_show() {
         Some(index) => step(proof, index, voice),
+
         None => refutation(proof).unwrap_or_default(),
     }];
     let is_last = hint.reasons().last().is_some_and(|last| last.stage == hint.stage);
@@ -68,7 +75,8 @@ pub(crate) fn reason(hint: &Hint, voice: Voice) -> String {
 /// The pattern's name, or else what kind of advice this is.
 pub(crate) fn heading(hint: &Hint) -> String {
     match &hint.reason {
-        HintReason::Proof(proof) if proof.is_reduced && proof.pattern < Pattern::Chain => {
+        _ if hint.stage == Stage::Whether => gettext("Is Anything Safe?"),
+        HintReason::Proof(proof) if proof.shows_reduction() => {
             // Translators: a pattern that shows once the known mines are taken off its numbers.
             gettext_f("Reduced {pattern}", &[("pattern", &pattern_name(proof.pattern))])
         }
@@ -88,6 +96,7 @@ pub(crate) fn progress(hint: &Hint) -> String {
     let Some(proof) = hint.proof() else { return String::new() };
     let steps = proof.steps.len();
     match hint.stage {
+        Stage::Whether => String::new(),
         Stage::Where => gettext("Where to look"),
         Stage::Why(index) => {
             gettext_f("Step {step} of {steps}", &[("step", &(index + 1)), ("steps", &steps)])
@@ -106,9 +115,10 @@ pub(crate) fn title(hint: &Hint) -> String {
 /// The name by which players know the pattern.
 pub(crate) fn pattern_name(pattern: Pattern) -> String {
     match pattern {
-        // Translators: this and the next are names of patterns. A full number needs all its cells.
-        Pattern::Full => gettext("Full Number"),
-        Pattern::Done => gettext("Finished Number"),
+        // Translators: this and the next are names of patterns: a number has as many closed
+        // cells as it needs mines; a number's mines are all known.
+        Pattern::Full => gettext("Just Enough Cells"),
+        Pattern::Done => gettext("All Mines Found"),
         Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne | Pattern::OneTwoTwoOne => {
             let digits: &str = pattern.into();
             gettext_f("{digits} Pattern", &[("digits", &digits)])
@@ -142,7 +152,9 @@ fn pointer(hint: &Hint, proof: &Proof, voice: Voice) -> String {
     } else {
         String::new()
     };
-    let reduction = if proof.is_reduced {
+    let reduction = if proof.shows_reduction() {
+        step::reduction(proof)
+    } else if proof.is_reduced {
         gettext("Leave out the mines that they already touch.")
     } else {
         String::new()
@@ -271,8 +283,29 @@ fn unproved(hint: &Hint, voice: Voice) -> String {
         (&HintReason::Reviewed(left), Some(best)) => {
             endgame::given_up(hint.cell, best, left, voice)
         }
-        (_, Some(best)) => join(&[without_proof(hint, voice), endgame::best_play(best)]),
-        (_, None) => without_proof(hint, voice),
+        (_, win) => {
+            let best_play = win.map(endgame::best_play).unwrap_or_default();
+            join(&[without_proof(hint, voice), merit(hint), best_play])
+        }
+    }
+}
+
+/// Why a guess is the best. It is empty for any other hint.
+fn merit(hint: &Hint) -> String {
+    let HintReason::Guess { merit, is_exact: true, .. } = hint.reason else { return String::new() };
+    match merit {
+        // The search to the end says more.
+        GuessMerit::Safest if hint.win.is_some() => String::new(),
+        GuessMerit::Safest => gettext("No cell has a lower chance."),
+        GuessMerit::CoinFlip => {
+            gettext("It is a coin flip that nothing can settle, so it is best taken now.")
+        }
+        GuessMerit::Unavoidable => {
+            gettext("Nothing elsewhere can tell more about it, so the risk is best taken now.")
+        }
+        GuessMerit::Revealing => {
+            gettext("Another cell is safer, but this one’s number is more likely to help.")
+        }
     }
 }
 
@@ -313,10 +346,7 @@ fn without_proof(hint: &Hint, voice: Voice) -> String {
             "No proof was found for this cell. Its chance of a mine is about {percent}%.",
             &values,
         ),
-        (HintReason::Unsettled { doubt, .. }, _) => {
-            let odds = gettext_f("This cell's chance of a mine is {percent}%.", &values);
-            join(&[odds, why_unsettled(doubt.as_ref(), voice)])
-        }
+        (HintReason::Unsettled { doubt, .. }, _) => doubt::at_stage(hint, doubt.as_ref(), voice),
         (HintReason::Guess { .. } | HintReason::Reviewed(_) | HintReason::Proof(_), _) => {
             gettext_f(
                 "No cell is sure to be safe; the marked one is the best guess, and its chance of a mine is {percent}%.",
@@ -324,21 +354,6 @@ fn without_proof(hint: &Hint, voice: Voice) -> String {
             )
         }
     }
-}
-
-fn why_unsettled(doubt: Option<&Doubt>, voice: Voice) -> String {
-    let Some(doubt) = doubt else {
-        return gettext(
-            "No number touches it, and the mines on the counter can be placed with one here or without.",
-        );
-    };
-    let name = voice.number(doubt.number, NumberOutline::Circle);
-    let needs = i32::from(doubt.number.value) - doubt.mines.len() as i32;
-    let choice = gettext_f(
-        "It has {amount} cells to choose from, and neither the other numbers nor the counter rule this one in or out.",
-        &[("amount", &amount(doubt.cells.len() as u32))],
-    );
-    join(&[step::needs(&name, doubt.number, needs), choice])
 }
 
 pub(crate) fn lost_guess(chance: f64) -> String {

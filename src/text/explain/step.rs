@@ -1,5 +1,7 @@
 //! One step of a proof, counted aloud: what a number needs, what it gets, and what that leaves.
 
+use std::collections::BTreeMap;
+
 use super::voice::{Voice, amount, join, places};
 use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
@@ -12,14 +14,40 @@ const MOST_TERMS: usize = 10;
 pub(crate) fn step(proof: &Proof, index: usize, voice: Voice) -> String {
     let step = &proof.steps[index];
     let mut sentences = Vec::new();
+    if index == 0 {
+        sentences.push(reduction(proof));
+    }
     if proof.suppose && index == 0 {
-        sentences.push(supposition(proof, voice));
+        sentences.push(supposition(proof.cell, !proof.is_mine, voice));
     }
     match &step.sum {
         Some(sum) => sentences.extend(SumStep { step, sum, voice, suppose: proof.suppose }.tell()),
         None => sentences.extend(trial(step, voice)),
     }
     join(&sentences)
+}
+
+/// Shows how numbers such as 3-2-2 come to be called 1-2-1. It is empty if they need no reducing.
+pub(super) fn reduction(proof: &Proof) -> String {
+    let subjects = proof.steps.iter().filter_map(|step| match step.sum.as_ref()?.subject {
+        Subject::Number(number) => Some((number.cell, number.value)),
+        Subject::Total { .. } => None,
+    });
+    let numbers: BTreeMap<Cell, u8> = subjects.collect();
+    if !proof.shows_reduction() || numbers.is_empty() {
+        return String::new();
+    }
+    let known_beside =
+        |number: Cell| proof.known.iter().filter(|mine| mine.touches(number)).count();
+    let shown: Vec<String> = numbers.values().map(u8::to_string).collect();
+    let reduced: Vec<String> = numbers
+        .iter()
+        .map(|(&cell, &value)| (usize::from(value) - known_beside(cell)).to_string())
+        .collect();
+    gettext_f(
+        "Take away the mines that the numbers already touch, and {shown} becomes {reduced}.",
+        &[("shown", &shown.join("-")), ("reduced", &reduced.join("-"))],
+    )
 }
 
 /// How many mines a number has yet to get.
@@ -58,15 +86,15 @@ pub(super) fn needs(name: &str, number: Number, needs: i32) -> String {
     }
 }
 
-fn supposition(proof: &Proof, voice: Voice) -> String {
-    let place = places(&[proof.cell]);
-    match (voice, proof.is_mine) {
-        (Voice::Marks, false) => gettext("Suppose that the cell marked “?” were a mine."),
-        (Voice::Marks, true) => gettext("Suppose that the cell marked “?” were safe."),
-        (Voice::Places, false) => {
+pub(super) fn supposition(cell: Cell, is_mine: bool, voice: Voice) -> String {
+    let place = places(&[cell]);
+    match (voice, is_mine) {
+        (Voice::Marks, true) => gettext("Suppose that the cell marked “?” were a mine."),
+        (Voice::Marks, false) => gettext("Suppose that the cell marked “?” were safe."),
+        (Voice::Places, true) => {
             gettext_f("Suppose that the cell in {place} were a mine.", &[("place", &place)])
         }
-        (Voice::Places, true) => {
+        (Voice::Places, false) => {
             gettext_f("Suppose that the cell in {place} were safe.", &[("place", &place)])
         }
     }
@@ -380,20 +408,21 @@ impl SumStep<'_> {
                 mines,
                 &values,
             )
-        } else if self.sum.other_cells == 0 {
-            ngettext_f(
+        } else {
+            let others = self.sum.other_cells;
+            let room = ngettext_f(
+                "It has only one other cell.",
+                "It has only {room} other cells.",
+                others,
+                &values,
+            );
+            let least = ngettext_f(
                 "So there is at least one mine in {cells}.",
                 "So there are at least {amount} mines in {cells}.",
                 mines,
                 &values,
-            )
-        } else {
-            ngettext_f(
-                "So there is at least one mine in {cells}, as it has room for only {room} elsewhere.",
-                "So there are at least {amount} mines in {cells}, as it has room for only {room} elsewhere.",
-                mines,
-                &values,
-            )
+            );
+            if others == 0 { least } else { join(&[room, least]) }
         }
     }
 }

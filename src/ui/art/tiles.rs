@@ -254,7 +254,7 @@ impl<'a> Painter<'a> {
         let palette = self.style.palette;
         let tile = self.shape(self.line, 0.0);
         match (look.face, look.touch) {
-            (Face::Open(_), _) if look.tally == Some(Tally::TooManyFlags) => {
+            (Face::Open(_), _) if look.tally == Some(Tally::Broken) => {
                 self.fill(tile, palette.open);
                 self.fill(
                     gsk::RoundedRect::from_rect(
@@ -324,10 +324,12 @@ impl<'a> Painter<'a> {
             }
             Face::Closed | Face::Open(0) => {}
             Face::Open(number) => {
+                let number =
+                    if let Some(Tally::Lacks(lacking)) = look.tally { lacking } else { number };
                 let (share, colour) = match look.tally {
-                    None => (0.6, palette.digits[usize::from(number - 1)]),
+                    None | Some(Tally::Lacks(_)) => (0.6, palette.digits[usize::from(number - 1)]),
                     Some(Tally::Finished) => (0.48, palette.dimmed()),
-                    Some(Tally::TooManyFlags) => (0.6, palette::EXCESS_INK),
+                    Some(Tally::Broken) => (0.6, palette::EXCESS_INK),
                 };
                 self.text(&number.to_string(), share, 0.0, colour);
             }

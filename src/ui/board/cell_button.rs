@@ -9,8 +9,8 @@ use gtk::{gdk, graphene};
 
 use super::Board;
 use crate::engine::{Cell, Face};
-use crate::i18n::gettext_f;
-use crate::presenter::BoardCommand;
+use crate::i18n::{gettext_f, ngettext_f};
+use crate::presenter::{BoardCommand, Role, Tally};
 use crate::text::phrases;
 use crate::ui::art::tiles::Look;
 
@@ -19,7 +19,8 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct CellButton {
-        pub(super) shown: std::cell::Cell<Option<(Cell, Face, Option<u8>)>>,
+        pub(super) shown: std::cell::Cell<Option<(Cell, Face)>>,
+        pub(super) description: RefCell<String>,
         pub(super) look: std::cell::Cell<Option<Look>>,
         pub(super) tile: RefCell<Option<gdk::Texture>>,
     }
@@ -84,22 +85,31 @@ impl CellButton {
     /// Makes the button stand for this cell.
     pub(super) fn show_cell(&self, cell: Cell, look: Look, tile: Option<&gdk::Texture>) {
         let imp = self.imp();
-        let remark_before = imp.look.replace(Some(look)).and_then(|before| before.remark);
-        let before = imp.shown.replace(Some((cell, look.face, look.percent)));
-        if before.map(|(cell, face, _)| (cell, face)) != Some((cell, look.face)) {
+        imp.look.set(Some(look));
+        if imp.shown.replace(Some((cell, look.face))) != Some((cell, look.face)) {
             self.update_property(&[Property::Label(&phrases::cell_name(cell, look.face))]);
         }
-        if before.and_then(|(.., percent)| percent) != look.percent || remark_before != look.remark
-        {
-            let odds = look
-                .percent
-                .map(|percent| gettext_f("{percent}% chance of a mine", &[("percent", &percent)]));
-            let description = odds.or_else(|| look.remark.map(phrases::remark));
-            self.update_property(&[Property::Description(&description.unwrap_or_default())]);
+        let description = description(look).unwrap_or_default();
+        if *imp.description.borrow() != description {
+            self.update_property(&[Property::Description(&description)]);
+            imp.description.replace(description);
         }
         if imp.tile.borrow().as_ref() != tile {
             imp.tile.replace(tile.cloned());
             self.queue_draw();
         }
+    }
+}
+
+/// What the tile shows beside its face, for a screen reader.
+fn description(look: Look) -> Option<String> {
+    if let Some(Role::WouldBe { is_mine }) = look.role {
+        Some(phrases::supposed(is_mine))
+    } else if let Some(percent) = look.percent {
+        Some(gettext_f("{percent}% chance of a mine", &[("percent", &percent)]))
+    } else if let Some(Tally::Lacks(flags)) = look.tally {
+        Some(ngettext_f("Lacks {count} flag", "Lacks {count} flags", flags.into(), &[]))
+    } else {
+        look.remark.map(phrases::remark)
     }
 }

@@ -265,7 +265,7 @@ impl Board {
                 percent: scene.percent(cell),
                 role: scene.role(cell),
                 remark: scene.remark(cell),
-                tally: scene.tally(cell, aids.dim_finished, aids.mark_excess),
+                tally: scene.tally(cell, aids),
                 is_start: scene.start() == Some(cell),
                 has_cursor: cursor == Some(cell),
                 is_odd: theme == Theme::Garden && (cell.row + cell.column) % 2 == 1,

@@ -10,13 +10,15 @@ use gtk::subclass::prelude::*;
 use super::Board;
 use crate::engine::Cell;
 use crate::presenter::pointer::{Button, Pointer};
-use crate::presenter::{BoardCommand, Scene};
+use crate::presenter::{BoardCommand, Command, PencilCommand, Scene};
 
 impl Board {
     pub(super) fn listen_to_mouse(&self) {
         let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
         right_click.connect_pressed(|gesture, _, _, _| {
-            if let Some(board) = board_of(gesture) {
+            if let Some(board) =
+                board_of(gesture).filter(|_| !is_for_pencil(gesture.current_event_state()))
+            {
                 board.handle_button(|pointer, scene| pointer.press(Button::Right, false, scene));
             }
         });
@@ -99,6 +101,12 @@ impl Board {
         match (kind, button_of(event)) {
             (EventType::ButtonPress, _)
                 if self.imp().mouse_at.get().is_some_and(|at| self.is_on_overview(at)) => {}
+            (EventType::ButtonPress, Some(button)) if is_for_pencil(modifiers) => {
+                if let Some(cell) = self.cell_under_mouse() {
+                    let is_mine = button == Button::Right;
+                    self.presenter().send(Command::Pencil(PencilCommand::Toggle { cell, is_mine }));
+                }
+            }
             // A mouse reports a thousand times a second, mostly from within one cell.
             (EventType::MotionNotify, _) if self.cell_under_mouse() == before => {}
             (EventType::ButtonPress, Some(button @ (Button::Left | Button::Middle))) => {
@@ -155,6 +163,11 @@ fn touched_cell(gesture: &impl IsA<gtk::EventController>, x: f64, y: f64) -> Opt
     let board = board_of(gesture).filter(|board| !board.is_near_overview((x, y)))?;
     let cell = board.cell_at((x, y))?;
     Some((board, cell))
+}
+
+/// With Ctrl, the left button pencils a cell as safe, and the right one as a mine.
+fn is_for_pencil(modifiers: ModifierType) -> bool {
+    modifiers.contains(ModifierType::CONTROL_MASK)
 }
 
 fn button_of(event: &gdk::Event) -> Option<Button> {

@@ -30,11 +30,11 @@ use super::listen::listen;
 use super::minimap::Minimap;
 use super::sounds::Sounds;
 use super::{PresenterObject, SettingsObject};
+use crate::engine::Aids;
 use crate::engine::{Cell, Face, Status};
 use crate::host::CursorCause;
 use crate::lawn::{Tool, World};
 use crate::presenter::{Actor, Beginning, BoardCommand, Command, Event};
-use crate::storage::Aids;
 use map::Map;
 use tile::tile_at;
 

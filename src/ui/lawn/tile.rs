@@ -1,10 +1,10 @@
 //! A cell of the scene, as a tile of the lawn.
 
+use crate::engine::Aids;
 use crate::engine::{Cell, Face, GameRecord};
 use crate::lawn::{Emphasis, Mark, Tile};
 use crate::presenter::{Ending, Role, Scene, Tally};
 use crate::solver::HintKind;
-use crate::storage::Aids;
 
 /// All that the lawn may show of a cell. After an ending, that is everything.
 pub(super) fn tile_at(scene: &Scene, cell: Cell) -> Tile {
@@ -50,10 +50,11 @@ fn mark_of(role: Role) -> Mark {
 
 /// The same, with its number as the player's aids want it.
 pub(super) fn tile_with_aids(scene: &Scene, cell: Cell, aids: Aids) -> Tile {
-    let emphasis = match scene.tally(cell, aids.dim_finished, aids.mark_excess) {
-        None => Emphasis::Usual,
-        Some(Tally::Finished) => Emphasis::Faint,
-        Some(Tally::TooManyFlags) => Emphasis::Alarm,
-    };
-    Tile { emphasis, ..tile_at(scene, cell) }
+    let tile = tile_at(scene, cell);
+    match scene.tally(cell, aids) {
+        None => tile,
+        Some(Tally::Lacks(lacking)) => Tile { face: Face::Open(lacking), ..tile },
+        Some(Tally::Finished) => Tile { emphasis: Emphasis::Faint, ..tile },
+        Some(Tally::Broken) => Tile { emphasis: Emphasis::Alarm, ..tile },
+    }
 }

@@ -80,6 +80,7 @@ impl GamePanel {
     fn add_actions(&self, actions: &Actions) {
         use Action::{Finish, QuickStart, Restart, SafeMoves, ShowMines, ShowOdds, Undo};
         actions.add_commands(&[QuickStart, Restart, Undo, ShowMines, ShowOdds, Finish, SafeMoves]);
+        actions.add_commands(&[Action::IsAnythingSafe]);
         shared_actions::add_hints(actions);
         saving::add_record_actions(actions);
         shared_actions::add_lawn(actions, |_| true);

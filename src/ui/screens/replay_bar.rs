@@ -131,6 +131,7 @@ impl ReplayBar {
             let sign = match record.steps[step].ruling() {
                 Some(Ruling::Rescued) => "<b>+</b>",
                 _ if risk.is_needless() => "<b>!</b>",
+                _ if risk.safer.is_some() => "?!",
                 _ => "?",
             };
             marks.push((step, sign));

@@ -5,7 +5,9 @@ use std::mem;
 use crate::engine::{Cell, Click, Face, Status, View};
 use crate::host::Session;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::presenter::{Actor, AutoPlay, Beginning, Event, GameScreen, Move, ReplayScreen, Scene};
+use crate::presenter::{
+    Actor, AutoPlay, Beginning, Event, GameScreen, Move, PencilCommand, ReplayScreen, Scene,
+};
 use crate::solver::Hint;
 use crate::text::explain::{self, Voice};
 use crate::text::{commentary, endings, phrases};
@@ -65,6 +67,7 @@ impl Narrator {
             }
             Event::Began { from, .. } => self.beginning = Some(*from),
             Event::Moved { moves, cells } => self.tell_moves(moves, cells, scene, focused),
+            Event::Pencilled(command) => self.sentences.extend(pencilled(*command, scene)),
             Event::Ended => {
                 let Some(ending) = scene.ending() else { return };
                 self.sentences.push(endings::result(ending, session.settings().settings().figures));
@@ -236,6 +239,21 @@ fn switched(before: Switches, now: Switches, scene: &Scene) -> Vec<String> {
         if speed != old_speed {
             sentences.push(speed.into());
         }
+    }
+    sentences
+}
+
+/// The cell's pencil mark, and the numbers around it that the marks break.
+fn pencilled(command: PencilCommand, scene: &Scene) -> Vec<String> {
+    let (PencilCommand::Next(cell) | PencilCommand::Toggle { cell, .. }) = command else {
+        return vec![gettext("Pencil marks wiped")];
+    };
+    let mut sentences =
+        vec![scene.pencil_mark(cell).map_or_else(|| gettext("No pencil mark"), phrases::supposed)];
+    for number in scene.size().neighbours(cell).filter(|&near| scene.is_broken_by_pencil(near)) {
+        let name = phrases::cell_name(number, scene.face(number));
+        // Translators: {cell} is such as "Row 1, column 2: 3", a number that the pencil marks contradict.
+        sentences.push(gettext_f("Broken: {cell}", &[("cell", &name)]));
     }
     sentences
 }

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::engine::{Guesses, View};
 use crate::host::{self, Session, scores};
 use crate::i18n::gettext;
-use crate::presenter::Command;
+use crate::presenter::{Command, PencilCommand};
 use crate::storage::Setting;
 use crate::ui::actions::{Actions, shortcuts};
 use crate::ui::header::Header;
@@ -24,6 +24,7 @@ pub(super) fn add(actions: &Actions, header: &Header, touch_switch: &TouchSwitch
     add_games(actions, header.clone());
     add_view(actions, touch_switch.clone());
     add_readouts(actions);
+    add_pencil(actions);
     actions.add(Action::Preferences, |parts| parts.present(&dialogs::preferences(&parts.settings)));
     actions
         .add(Action::Shortcuts, |parts| parts.present(&dialogs::shortcuts(parts.settings.get())));
@@ -88,6 +89,19 @@ fn add_view(actions: &Actions, touch_switch: TouchSwitch) {
         parts.settings.change(Setting::Mute(is_muted));
         let news = if is_muted { gettext("Sound muted") } else { gettext("Sound no longer muted") };
         parts.status_line.tell(news);
+    });
+}
+
+fn add_pencil(actions: &Actions) {
+    actions.add_commands(&[Action::WipePencil]);
+    actions.add(Action::Pencil, |parts| {
+        let cell = match parts.stage.lawn() {
+            Some(lawn) => lawn.aim(),
+            None => parts.stage.board().pointed_cell().or(Some(parts.presenter.session().cursor())),
+        };
+        if let Some(cell) = cell {
+            parts.presenter.send(Command::Pencil(PencilCommand::Next(cell)));
+        }
     });
 }
 

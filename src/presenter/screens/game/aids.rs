@@ -73,6 +73,17 @@ impl GameScreen {
         }
     }
 
+    /// Before the first click the answer is plain, and the usual hint gives it.
+    pub(super) fn tell_whether_safe(&mut self, context: &mut Context) {
+        let round = &self.rounds.current;
+        if round.protected_cell().is_some() {
+            return self.give_hint(context);
+        }
+        self.auto_player = None;
+        let game = round.game();
+        self.hints.ask_whether(game.position(), game.flagged_cells(), round.last_cell(), context);
+    }
+
     pub(super) fn explain(&mut self, cell: Cell, context: &mut Context) {
         self.auto_player = None;
         let round = &self.rounds.current;

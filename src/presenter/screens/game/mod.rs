@@ -195,6 +195,7 @@ impl GameScreen {
         }
         match command {
             BoardCommand::Hint => self.give_hint(context),
+            BoardCommand::IsAnythingSafe => self.tell_whether_safe(context),
             BoardCommand::Why(cell) => self.explain(cell, context),
             BoardCommand::HintStep(steps) => self.hints.step(steps, context),
             BoardCommand::ToggleOdds => self.odds.toggle(context),

@@ -196,9 +196,12 @@ impl Round {
                 Some(guess) => Mistake::LostGuess(guess.chance),
                 None => Mistake::of(&self.game, last.made.click, last.made.cell),
             };
-            let is_bad_luck = matches!(last.verdict, Some(LossVerdict::BadLuck(_)));
+            let was_forced = matches!(
+                last.verdict,
+                Some(LossVerdict::BadLuck(_) | LossVerdict::PoorGuess { .. })
+            );
             let offers_fair_play =
-                is_bad_luck && next.rules.guesses == Guesses::Luck && !next.is_ranked;
+                was_forced && next.rules.guesses == Guesses::Luck && !next.is_ranked;
             Outcome::Lost { mistake, verdict: last.verdict, offers_fair_play }
         };
         let figures = match self.record.first_ending {

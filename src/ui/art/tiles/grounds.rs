@@ -123,7 +123,7 @@ impl Painter<'_> {
     }
 
     fn excess_disc(&self, look: Look) {
-        if look.tally == Some(Tally::TooManyFlags) {
+        if look.tally == Some(Tally::Broken) {
             let bounds = *self.shape(self.line * 3.0, 0.0).bounds();
             let disc = gsk::RoundedRect::from_rect(bounds, bounds.width() / 2.0);
             self.fill(disc, palette::BLAST_GROUND);

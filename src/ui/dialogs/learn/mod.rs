@@ -98,9 +98,35 @@ impl LearnPage {
             let losses = adw::Bin::builder().child(&progress::losses(overview.losses)).build();
             let figures = group("");
             figures.add(&losses);
-            let groups = [vec![rows], progress::puzzles(overview), vec![figures]].concat();
+            let games = adw::Bin::new();
+            let of_games = group("");
+            of_games.add(&games);
+            games
+                .bind_property("child", &of_games, "visible")
+                .transform_to(|_, child: Option<gtk::Widget>| Some(child.is_some()))
+                .sync_create()
+                .build();
+            let groups =
+                [vec![rows, of_games], progress::puzzles(overview), vec![figures]].concat();
             page.practice.set_child(Some(&column(&groups)));
+            page.show_habits(games);
             page.judge_losses(sitting, losses);
+        });
+    }
+
+    /// Shows what is known at once, and again once the new games have been gone through.
+    fn show_habits(self: &Rc<Self>, games: adw::Bin) {
+        let read = |history: &mut History| learning::habits(history, |_| true).unwrap_or_default();
+        self.in_background(read, move |page, known| {
+            games.set_child(progress::games(page, &known).as_ref());
+            let study = move |history: &mut History| {
+                learning::study_games(history, |_, _| {}).map(|()| read(history))
+            };
+            page.in_background(study, move |page, habits| match habits {
+                Ok(habits) if habits == known => {}
+                Ok(habits) => games.set_child(progress::games(page, &habits).as_ref()),
+                Err(error) => message::warn(&error.to_string()),
+            });
         });
     }
 

@@ -2,11 +2,13 @@
 
 use adw::prelude::*;
 
-use super::{group, plain_row};
-use crate::coach::{Losses, PatternFigures, PuzzleFigures};
-use crate::host::learning::Overview;
+use std::rc::Rc;
+
+use super::{LearnPage, group, plain_row};
+use crate::coach::{Habit, Losses, PatternFigures, PuzzleFigures, Topic};
+use crate::host::learning::{Activity, Overview};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
-use crate::text::{explain, phrases};
+use crate::text::{explain, habits, phrases};
 use crate::ui::dialogs::line_chart::{self, ChartAxis, Point};
 
 const MOST_POINTS: usize = 60;
@@ -50,7 +52,7 @@ fn date(unix_millis: i64) -> String {
 }
 
 fn patterns(all: &[PatternFigures]) -> adw::PreferencesGroup {
-    let group = group(&gettext("Patterns"));
+    let group = group(&gettext("In Puzzles"));
     for figures in all {
         let counts = [("solved", &figures.solved as _), ("tries", &figures.tries as _)];
         let mut parts = vec![gettext_f("{solved} of {tries} solved", &counts)];
@@ -64,17 +66,32 @@ fn patterns(all: &[PatternFigures]) -> adw::PreferencesGroup {
     group
 }
 
+/// The patterns in real games. A press on the slowest or the weakest drills it.
+pub(super) fn games(page: &Rc<LearnPage>, all: &[Habit]) -> Option<adw::PreferencesGroup> {
+    if all.is_empty() {
+        return None;
+    }
+    let group = group(&gettext("In Your Games"));
+    for (pattern, title, figures) in habits::to_drill(all) {
+        let drill = Activity::Practice(Some(Topic::Pattern(pattern)));
+        group.add(&page.row_for(&title, &figures, move |page| page.begin(drill)));
+    }
+    let list = adw::ExpanderRow::builder().title(gettext("All Patterns")).build();
+    for &habit in all {
+        list.add_row(&plain_row(&explain::pattern_name(habit.pattern), &habits::figures(habit)));
+    }
+    group.add(&list);
+    Some(group)
+}
+
 pub(super) fn losses(losses: Losses) -> adw::PreferencesGroup {
     let group = group(&gettext("Losses"));
-    let total = losses.blunders + losses.bad_luck;
+    let total = losses.blunders + losses.poor_guesses + losses.bad_luck;
     if total == 0 {
         group.add(&empty_row(&gettext("No lost games yet")));
         return group;
     }
-    for (title, count) in [
-        (gettext("Lost by a Blunder"), losses.blunders),
-        (gettext("Lost by Bad Luck"), losses.bad_luck),
-    ] {
+    for (title, count) in habits::losses(losses) {
         let games = ngettext_f(
             "{lost} of {count} game",
             "{lost} of {count} games",
