@@ -18,7 +18,7 @@ from pathlib import Path
 from PIL import Image
 
 RUNS = 3
-PEER_SYMBOLS = {10: ".", 11: "F"}
+PEER_CLOSED = 10
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Reading:
     seconds: float
 
 
-def read_with_sapper(program: Path, picture: Path) -> Reading:
+def read_with_sapper(program: str, picture: Path) -> Reading:
     """The time is that of the whole process, with its start and the unpacking of the file."""
     start = time.perf_counter()
     run = subprocess.run([program, "inspect", "--json", picture], capture_output=True)
@@ -54,7 +54,7 @@ def read_with_peer(picture: Path) -> Reading:
     except BaseException:  # A panic in its Rust half is no Exception.
         board = []
     seconds = time.perf_counter() - start
-    rows = ["".join(PEER_SYMBOLS.get(cell, str(cell)) for cell in row) for row in board]
+    rows = ["".join("." if cell == PEER_CLOSED else str(cell) for cell in row) for row in board]
     return Reading("/".join(rows) if len(rows) > 1 else None, None, seconds)
 
 
@@ -97,7 +97,7 @@ def report(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sapper", type=Path, help="a release build")
+    parser.add_argument("sapper", help="a release build")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--zoom", type=float, help="scale by this, and save as JPEG of quality 80")
     parser.add_argument("--peer", action="store_true", help="needs its params.onnx in this folder")
@@ -111,6 +111,9 @@ def main() -> None:
             pictures.append((picture, truth))
         report("Sapper", lambda picture: read_with_sapper(options.sapper, picture), pictures)
         if options.peer:
+            # It reads flags and mines as closed cells, by design.
+            for _, truth in pictures:
+                truth["rows"] = truth["rows"].replace("F", ".").replace("*", ".")
             report("ms_toollib", read_with_peer, pictures)
 
 

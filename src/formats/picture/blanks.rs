@@ -15,8 +15,8 @@ use crate::formats::signs::Meaning;
 const NOISE: f32 = 5.0;
 /// A look that is this far from that of the closed tiles is not theirs, whatever else it is like.
 const FAR: f32 = 12.0;
-/// No two squares of a chessboard differ this much in colour.
-const OTHER_COLOUR: f32 = 55.0;
+/// Grounds that are nearer than this are shades of one colour.
+const SHADE: f32 = 25.0;
 
 /// How the open tiles of a board look, and how its closed ones do.
 pub(super) struct Grounds {
@@ -89,7 +89,6 @@ pub(super) fn groups(board: &Board) -> (Vec<Group>, Grounds) {
 
 /// The stretches that have the colour of the first, or shade into it; and the cells of the rest.
 fn split_off_strangers(board: &Board, mut rest: Vec<Vec<Cell>>) -> (Vec<Vec<Cell>>, Vec<Cell>) {
-    const SHADE: f32 = 25.0;
     let mut kept: Vec<Vec<Cell>> = rest.drain(..rest.len().min(1)).collect();
     let mut next = 0;
     while let Some(cells) = kept.get(next) {
@@ -109,7 +108,9 @@ fn stretches(board: &Board, open: &Examples) -> Vec<Vec<Cell>> {
     let mut is_left: Vec<bool> =
         board.tiles.iter().map(|tile| tile.class == Class::Blank).collect();
     let mut stretches = Vec::new();
-    let usual = NOISE.max(1.5 * usual_difference(board));
+    let usual = NOISE.max(1.5 * usual_difference(board, Look::distance));
+    let shade =
+        (1.5 * usual_difference(board, Look::ground_distance)).clamp(SHADE, 2.0 * SHADE + NOISE);
     for first in size.cells() {
         if !std::mem::take(&mut is_left[size.index(first)]) {
             continue;
@@ -121,7 +122,7 @@ fn stretches(board: &Board, open: &Examples) -> Vec<Vec<Cell>> {
             for near in size.neighbours(cell) {
                 let other = &board.tile(near).look;
                 let is_alike =
-                    || look.distance(other) < limit && look.ground_distance(other) < OTHER_COLOUR;
+                    || look.distance(other) < limit && look.ground_distance(other) < shade;
                 if is_left[size.index(near)] && is_alike() {
                     is_left[size.index(near)] = false;
                     cells.push(near);
@@ -135,11 +136,11 @@ fn stretches(board: &Board, open: &Examples) -> Vec<Vec<Cell>> {
 }
 
 /// How much blank tiles that touch mostly differ, by noise or as the squares of a chessboard do.
-fn usual_difference(board: &Board) -> f32 {
+fn usual_difference(board: &Board, distance: fn(&Look, &Look) -> f32) -> f32 {
     let is_blank = |cell: &Cell| board.tile(*cell).class == Class::Blank;
     let differences = board.size.cells().filter(is_blank).flat_map(|cell| {
         let later = board.size.neighbours(cell).filter(move |&near| near > cell).filter(is_blank);
-        later.map(move |near| board.tile(cell).look.distance(&board.tile(near).look))
+        later.map(move |near| distance(&board.tile(cell).look, &board.tile(near).look))
     });
     quantile(differences, 0.8)
 }

@@ -273,22 +273,28 @@ impl Survey<'_> {
         (0.0..ruler.length as f32).contains(&at).then(|| quantile(steps, 0.45))
     }
 
-    /// Compares the borders at this depth with those one cell further in, if those are clear.
-    fn borders_go_on(&self, side: Side, depth: f32) -> Option<bool> {
+    /// How clear the borders at this depth are, as a share of those one cell further in.
+    /// `None` if those are too faint to compare with.
+    fn share_of_borders(&self, side: Side, depth: f32) -> Option<f32> {
         let pixel = 1.0 / self.lattice.rulers[axis_of(side).0].pitch;
         let inside = [-pixel, 0.0, pixel].map(|shift| self.borders_at(side, depth - 1.0 + shift));
         let inside = inside.into_iter().flatten().reduce(f32::min)?;
         let outside = self.borders_at(side, depth)?;
-        (inside >= CLEAR_STEP).then_some(outside >= CLEAR_STEP.max(0.25 * inside))
+        (inside >= CLEAR_STEP).then(|| if outside < CLEAR_STEP { 0.0 } else { outside / inside })
     }
 
     fn goes_on(&self, side: Side, depth: f32) -> bool {
-        self.borders_go_on(side, depth) == Some(true)
+        self.share_of_borders(side, depth).is_some_and(|share| share >= 0.25)
+    }
+
+    /// Fainter borders may be those of another kind of tile, so they must be all but gone.
+    fn stops(&self, side: Side, depth: f32) -> bool {
+        self.share_of_borders(side, depth).is_some_and(|share| share < 0.08)
     }
 
     /// The board ends where its last tiles are whole, and no other tiles begin after them.
     fn is_seen_to_end(&self, side: Side) -> bool {
-        let is_covered = self.is_ruled && self.borders_go_on(side, -0.2) == Some(false);
+        let is_covered = self.is_ruled && self.stops(side, -0.2);
         let is_only_a_piece = self.lattice.area[axis_of(side).0].len() < NARROWEST_BOARD;
         if is_covered
             || is_only_a_piece
@@ -296,19 +302,22 @@ impl Survey<'_> {
         {
             return false;
         }
-        let stops = |&depth: &f32| self.borders_go_on(side, depth) == Some(false);
+        let stops = |&depth: &f32| self.stops(side, depth);
         self.next_line(side).is_some()
             || (self.is_ruled && [0.08, 0.12, 0.16, 0.2, 0.3, 0.4].iter().any(stops))
     }
 
+    /// Whether it is plain that the next line is no whole line of the board.
     fn is_clear(&mut self, side: Side) -> bool {
         let Some(line) = self.next_line(side) else { return true };
-        if self.is_ruled && !self.is_seen_to_end(side) && !self.goes_on(side, 0.75) {
-            // Something covers a part of the next line, so the board is cut off there.
-            return true;
-        }
-        let is_left_out = |place| self.tile(place).is_digit() && self.is_known_glyph(place);
-        !places(&line).any(is_left_out) && !self.blends_in(side)
+        // Something may cover a part of the next line. The board is then cut off there.
+        let is_covered = self.is_ruled && !self.is_seen_to_end(side) && !self.goes_on(side, 0.75);
+        let is_left_out = |place| {
+            self.tile(place).is_digit()
+                && self.is_known_glyph(place)
+                && (!is_covered || self.edge_count(place) == 4)
+        };
+        !places(&line).any(is_left_out) && (is_covered || !self.blends_in(side))
     }
 
     /// Whether the next line could be one of tiles that have no edges.

@@ -43,6 +43,7 @@ pub(super) fn groups(board: &Board, grounds: &Grounds) -> Vec<Group> {
             is_usual_flag: to_flag.is_some_and(|distance| distance < DIFFERENT),
             is_unlike_flag: to_flag.is_some_and(|distance| distance >= DIFFERENT),
             is_repeated: cells.len() > 1,
+            may_be_noise: cells.len() == 1 && first.is_faint_mark(),
             seems_closed: grounds.seem_closed(board, cells) || board.needs_for_mines(cells),
             seems_open: grounds.seem_open(board, cells),
             is_too_many_flags: is_too_many_flags(board, cells),
@@ -110,6 +111,7 @@ struct Clues {
     is_usual_flag: bool,
     is_unlike_flag: bool,
     is_repeated: bool,
+    may_be_noise: bool,
     seems_closed: bool,
     seems_open: bool,
     is_too_many_flags: bool,
@@ -119,7 +121,8 @@ struct Clues {
 impl Clues {
     fn meanings(&self, chances: &Chances) -> Vec<(Meaning, f32)> {
         let unless = |is_against: bool| if is_against { UNLIKELY } else { 1.0 };
-        let (blank, mut mine) = (chances.of(Class::Blank), chances.of(Class::Mine));
+        let blank = chances.of(Class::Blank) + f32::from(self.may_be_noise);
+        let mut mine = chances.of(Class::Mine);
         let (mut flag, mut spoiled) = (chances.of(Class::Flag), chances.of(Class::SpoiledFlag));
         let (question, mut unknown) = (chances.of(Class::Question), chances.of(Class::Other));
         if self.is_finished && self.is_out_of_reach {

@@ -6,7 +6,7 @@ use super::glyph::Glyph;
 use super::network::{Chances, Class, Network};
 use super::patch::{Frame, Look, Patch, Thumbnail};
 
-/// A glyph with less contrast may be only noise, unless the network is sure of it.
+/// A glyph with less contrast may be only noise.
 const FAINT: f32 = 25.0;
 /// Thumbnails that are nearer than this show the same.
 const SAME_GLYPH: f32 = 0.07;
@@ -79,6 +79,10 @@ impl Tile {
     pub(super) fn clear_digit(&self) -> Option<u8> {
         let Class::Digit(digit) = self.class else { return None };
         (self.clearness() > 0.9).then_some(digit)
+    }
+
+    pub(super) fn is_faint_mark(&self) -> bool {
+        self.is_mark() && self.contrast < 1.5 * FAINT
     }
 
     pub(super) fn is_digit(&self) -> bool {
