@@ -63,9 +63,8 @@ pub(super) fn groups(board: &Board) -> (Vec<Group>, Grounds) {
     }
     for cells in others {
         let (to_closed, to_open) = (closed.distance(board, &cells), open.distance(board, &cells));
-        let is_blank = |cell| board.tile(cell).class == Class::Blank;
-        let stands_out = cells.len() == 1 && board.size.neighbours(cells[0]).any(is_blank);
-        if stands_out && to_closed.min(to_open) > FAR {
+        let strange = if cells.len() == 1 { FAR } else { SHADE };
+        if to_closed.min(to_open) > strange && touches_other_blank(board, &cells) {
             strangers.extend(cells);
             continue;
         }
@@ -149,6 +148,11 @@ fn usual_difference(board: &Board, distance: fn(&Look, &Look) -> f32) -> f32 {
 fn take_smudged(board: &Board, cells: &mut Vec<Cell>) -> Vec<Cell> {
     let usual = quantile(cells.iter().map(|&cell| board.tile(cell).contrast), 0.5);
     cells.extract_if(.., |cell| board.tile(*cell).contrast > 2.0 * usual + 50.0).collect()
+}
+
+fn touches_other_blank(board: &Board, cells: &[Cell]) -> bool {
+    let is_other = |cell| board.tile(cell).class == Class::Blank && !cells.contains(&cell);
+    cells.iter().any(|&cell| board.size.neighbours(cell).any(is_other))
 }
 
 fn touches_mark(board: &Board, cells: &[Cell]) -> bool {

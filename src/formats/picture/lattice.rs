@@ -83,14 +83,20 @@ impl Lattice {
         let profiles =
             planes.each_ref().map(|plane| plane.profile(&(0..plane.width), &(0..plane.height)));
         let mut found: Vec<(Self, i32)> = Vec::new();
-        for pitches in period::likely_pitches(&profiles) {
+        for (nth, pitches) in period::likely_pitches(&profiles).into_iter().enumerate() {
             if let Some((best, score)) = found.first()
                 && best.is_solid(*score)
                 && !best.could_be_bettered_by(pitches)
             {
                 continue;
             }
-            let [across, down] = [0, 1].map(|axis| Ruler::likely(&profiles[axis], pitches[axis]));
+            let [mut across, mut down] =
+                [0, 1].map(|axis| Ruler::likely(&profiles[axis], pitches[axis]));
+            // Two boards with one pitch would have put it among the first.
+            if nth > 1 {
+                across.truncate(1);
+                down.truncate(1);
+            }
             for across in &across {
                 let pairs = down.iter().map(|down| [across.clone(), down.clone()]);
                 found.extend(pairs.filter_map(|rulers| Self::with_best_area(planes, rulers)));
