@@ -1,4 +1,4 @@
-"""Tries `sapper inspect` on a folder of screenshots, beside ms_toollib. docs/pictures.md has the steps.
+"""Tries `sapper inspect` on a folder of screenshots, beside ms_toollib. See docs/pictures.md.
 
 The folder's truth.tsv has the columns `file` and `rows`, and perhaps `cut`.
 """
@@ -100,7 +100,7 @@ def main() -> None:
     parser.add_argument("sapper", help="a release build")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--zoom", type=float, help="scale by this, and save as JPEG of quality 80")
-    parser.add_argument("--peer", action="store_true", help="needs its params.onnx in this folder")
+    parser.add_argument("--peer", action="store_true", help="needs its params.onnx here")
     options = parser.parse_args()
     with open(options.folder / "truth.tsv") as file, tempfile.TemporaryDirectory() as copies:
         pictures = []

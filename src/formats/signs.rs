@@ -19,6 +19,8 @@ const MOST_COST: f32 = 6.0;
 /// In a picture, a misfit is more often the fault of another cell than of the one that could mend it.
 pub(super) const MOST_COST_IN_A_PICTURE: f32 = 4.0;
 const MOST_NAMINGS: usize = 2000;
+/// A picture that the solver has turned down this often is badly read, and more tries take long.
+const MOST_MISFITS_IN_A_PICTURE: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -165,13 +167,15 @@ impl SignGrid {
             return Outcome::Clear(cheapest);
         }
         let mut best: Option<(Naming, f32)> = None;
-        let mut plausible = None;
+        let (mut plausible, mut misfits) = (None, 0);
         let most_cost = if self.picture.is_some() { MOST_COST_IN_A_PICTURE } else { MOST_COST };
         for (tried, (naming, cost)) in self.namings().enumerate() {
             if cost > best.as_ref().map_or(most_cost, |(_, best_cost)| best_cost + MARGIN) {
                 break;
             }
-            if tried == MOST_NAMINGS {
+            if tried == MOST_NAMINGS
+                || (self.picture.is_some() && misfits == MOST_MISFITS_IN_A_PICTURE)
+            {
                 return Outcome::NoneFits(best.map_or(cheapest, |(naming, _)| naming));
             }
             if !self.is_plausible(&naming) {
@@ -179,6 +183,7 @@ impl SignGrid {
             }
             plausible.get_or_insert_with(|| naming.clone());
             if self.misfit(&naming).is_some() {
+                misfits += 1;
                 continue;
             }
             match best {

@@ -36,8 +36,12 @@ impl Board {
         for side in Sides::all() {
             survey.trim(side);
         }
-        survey.is_ruled = survey.digits_have_edges();
-        while Sides::all().iter().any(|side| survey.grow(side) || survey.bridge(side)) {}
+        loop {
+            survey.is_ruled = survey.digits_have_edges();
+            if !Sides::all().iter().any(|side| survey.grow(side) || survey.bridge(side)) {
+                break;
+            }
+        }
 
         let area = survey.lattice.area.clone();
         Some(Self {

@@ -12,6 +12,7 @@ use crate::formats::signs::Meaning;
 const TWIN: f32 = 0.02;
 /// Thumbnails that are further apart than this clearly differ.
 const DIFFERENT: f32 = 0.18;
+const UNRELATED: f32 = 0.45;
 /// What is left of a meaning's chance when something on the board speaks against it.
 const UNLIKELY: f32 = 0.05;
 
@@ -42,6 +43,7 @@ pub(super) fn groups(board: &Board, grounds: &Grounds) -> Vec<Group> {
                     .is_some_and(|usual| !first.has_same_glyph(usual)),
             is_usual_flag: to_flag.is_some_and(|distance| distance < DIFFERENT),
             is_unlike_flag: to_flag.is_some_and(|distance| distance >= DIFFERENT),
+            has_flag_shape: to_flag.is_some_and(|distance| distance < UNRELATED),
             is_repeated: cells.len() > 1,
             may_be_noise: cells.len() == 1 && first.is_faint_mark(),
             seems_closed: grounds.seem_closed(board, cells) || board.needs_for_mines(cells),
@@ -110,6 +112,8 @@ struct Clues {
     /// It is like the commonest mark, which is the flag while a game is on.
     is_usual_flag: bool,
     is_unlike_flag: bool,
+    /// A flag with a question mark on it still has that.
+    has_flag_shape: bool,
     is_repeated: bool,
     may_be_noise: bool,
     seems_closed: bool,
@@ -136,9 +140,14 @@ impl Clues {
                 unknown -= likely_flag;
             }
         } else if self.is_unlike_flag {
-            // A skin has one flag.
-            unknown += 0.5 * flag;
-            flag = 0.0;
+            // A skin has one flag, so a second is in doubt even if the network is for it.
+            spoiled += flag;
+            if flag < 0.5 {
+                flag = 0.0;
+            }
+            if !self.is_finished && !self.has_flag_shape {
+                unknown += std::mem::take(&mut spoiled);
+            }
         }
         let (if_closed, if_open) = (unless(self.seems_open), unless(self.seems_closed));
         let mut weights = vec![
