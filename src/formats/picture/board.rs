@@ -36,7 +36,7 @@ impl Board {
         for side in Sides::all() {
             survey.trim(side);
         }
-        loop {
+        while !survey.is_hopeless() {
             survey.is_ruled = survey.digits_have_edges();
             if !Sides::all().iter().any(|side| survey.grow(side) || survey.bridge(side)) {
                 break;
@@ -182,6 +182,14 @@ impl Survey<'_> {
         {
             self.move_out(side, -1);
         }
+    }
+
+    /// Whether so much is foreign that this will be no board, however it grows.
+    fn is_hopeless(&mut self) -> bool {
+        const SPARE: usize = 20;
+        let tiles = self.tiles_in(&self.lattice.area.clone());
+        let others = tiles.iter().filter(|tile| tile.class == Class::Other).count();
+        others > SPARE + tiles.iter().filter(|tile| tile.is_digit()).count()
     }
 
     /// Whether the digits in the area mostly have edges on every side.
