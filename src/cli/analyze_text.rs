@@ -24,7 +24,8 @@ pub(super) fn write(
     write_odds(output, shown, &study.odds, hint)?;
     writeln!(output, "{}", answers::is_it_a_guess(shown, study))?;
     if let Some(limit) = answers::limit(shown, study) {
-        writeln!(output, "{limit}")?;
+        let lowest = answers::at_lowest_total(study).unwrap_or_default();
+        writeln!(output, "{}", explain::join(&[limit, lowest]))?;
     }
     let Some((hint, cell)) = hint.and_then(|hint| Some((hint, shown.to_shown_cell(hint.cell)?)))
     else {

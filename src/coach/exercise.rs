@@ -5,12 +5,10 @@ use std::sync::Arc;
 use super::Diagram;
 use super::diagram::{is_mine, is_proved, is_safe, odds_of};
 use crate::engine::{Cell, Changes, Click, Face, Game, Level, Rules, Seed, Status};
-use crate::solver::{CancelToken, Judge, Odds, Player, any_layout};
+use crate::solver::{CancelToken, Judge, Odds, Risk, any_layout};
 
 /// A guess is good if its chance of a mine is within this of the lowest.
 pub(super) const GOOD_GUESS: f64 = 0.03;
-/// On a whole board the risks are hard to tell by eye, so there it may be this much higher.
-const FAIR_GUESS: f64 = 0.10;
 /// A guess is as good as the best if its chance to win is within this of the highest.
 pub(super) const AS_GOOD_AS_BEST: f64 = 0.02;
 
@@ -234,27 +232,20 @@ impl Exercise {
                 ClickResult::Guessed(cell, chance)
             }
             Goal::OpenSafest if lowest > 0.0 => riskier,
-            Goal::Clear => match self.highest_fair_risk(cell) {
-                Some(highest) if chance <= highest => self.risk(cell, changes).unwrap_or(unproved),
-                Some(_) => riskier,
+            Goal::Clear => match self.forced_risk(cell).map(|risk| risk.safer) {
+                Some(None) => self.risk(cell, changes).unwrap_or(unproved),
+                Some(Some(lowest)) => ClickResult::Wrong(Slip::Riskier { cell, chance, lowest }),
                 None => unproved,
             },
             _ => unproved,
         }
     }
 
-    /// The most that a guess on this cell may risk. `None` if there is no need to guess.
-    fn highest_fair_risk(&self, cell: Cell) -> Option<f64> {
+    /// The guess on this cell, judged as in a real game. `None` if there is no need to guess.
+    fn forced_risk(&self, cell: Cell) -> Option<Risk> {
         let (position, token) = (self.game.position(), CancelToken::default());
         let risk = Judge::of(&position).risk(&[cell], &token).ok()??;
-        if risk.is_needless() {
-            return None;
-        }
-        // A coin flip that nothing can settle is best taken early, and the solver may choose one.
-        let coin_flip = if risk.is_sealed { 0.5 } else { 0.0 };
-        let (_, _, plan) = Player::survey(&position, &token).ok()?;
-        let solvers = plan.guess.map_or(0.0, |guess| guess.chance);
-        Some((risk.best + FAIR_GUESS).max(solvers.max(coin_flip) + GOOD_GUESS))
+        risk.compared(&position, &token).ok().filter(|risk| !risk.is_needless())
     }
 
     /// Opens a cell that is a good guess, so that a pupil does not lose by luck.

@@ -27,20 +27,23 @@ pub(crate) fn is_it_a_guess(shown: &ShownPosition, study: &Study) -> String {
 /// Why the answer may not be the last word.
 pub(crate) fn limit(shown: &ShownPosition, study: &Study) -> Option<String> {
     if !shown.cut.is_empty() {
-        return Some(gettext("The board may go on past its cut sides, so the odds are estimates."));
+        Some(gettext("The board may go on past its cut sides, so the odds are estimates."))
+    } else if shown.total.is_none() {
+        Some(gettext("The total number of mines would make the odds exact, and may prove more."))
+    } else {
+        (!study.odds.is_exact()).then(explain::odds_are_estimates)
     }
-    if shown.total.is_some() {
-        return (!study.odds.is_exact()).then(explain::odds_are_estimates);
-    }
-    let estimates = gettext("Without the total number of mines, the odds are estimates.");
-    let addition = match &study.missing_total {
-        Some(MissingTotal { possible, more_safe: more @ 1.. }) => ngettext_f(
+}
+
+/// What the lowest total that fits would prove, if anything.
+pub(crate) fn at_lowest_total(study: &Study) -> Option<String> {
+    let MissingTotal { possible, more_safe } = study.missing_total.as_ref()?;
+    (*more_safe > 0).then(|| {
+        ngettext_f(
             "If it is {fewest}, the fewest that fit, {count} more cell is safe.",
             "If it is {fewest}, the fewest that fit, {count} more cells are safe.",
-            *more,
+            *more_safe,
             &[("fewest", possible.start())],
-        ),
-        _ => gettext("With it they would be exact."),
-    };
-    Some(explain::join(&[estimates, addition]))
+        )
+    })
 }

@@ -193,6 +193,8 @@ fn the_usual_position_is_read_in_every_spelling() {
         "_100\n_211\n____",
         "Puzzle #123\n.100\n.211\n....",
         "💣 2\n.100\n.211\n....",
+        "I have a 1-2-1 here\n.100\n.211\n....",
+        "Score 1200\n. 1 0 0\n. 2 1 1\n. . . .",
         "Easy\n.100\n.211\n....",
         "1 2 3 4\n. 1 0 0\n. 2 1 1\n. . . .",
         "#,1,,\n#,2,1,1\n#,#,#,#",

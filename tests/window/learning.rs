@@ -96,9 +96,9 @@ fn a_blunder_names_its_pattern_and_comes_back_in_practice() {
 fn a_position_is_shown_at_once_and_takes_its_total_and_then_explains_a_cell() {
     let player = Player::start(&[".100/.211/...."]);
     player.wait_for_rows(&[".100", ".211", "...."]);
-    player.find("Without the total number of mines");
+    player.find("The number of mines is not known");
     player.act("key alt+m key 2 key Return");
-    player.wait_until_gone("Without the total number of mines");
+    player.find("2 mines left");
     player.find("Not a guess: 3 cells are safe");
     player.act("@1,1 click 1");
     player.find("This cell's chance of a mine is 50%");

@@ -10,14 +10,20 @@ use super::lines::{Line, size_numbers};
 use super::total;
 use crate::formats::code;
 
-/// Whether a line that has more than signs may still be a row of the board that `row` is from.
-pub(super) fn may_be_a_row(line: &Line, row: &Line) -> bool {
+/// Whether a line that has more than signs may still be one more of these rows.
+pub(super) fn may_be_a_row(line: &Line, rows: &[Line]) -> bool {
+    let Some(row) = rows.iter().max_by_key(|row| row.width()) else { return true };
     // What closes an array's brackets is left on a line of its own.
     let is_bracket = line.text.chars().all(|c| is_separator(c) || "(){}".contains(c));
     if is_bracket || code::is_this_format(&line.text) || total::is_all_of(&line.text) {
         return false;
     }
-    let rests = without_words(&line.text, row.width());
+    let has_dashes = rows.iter().any(|row| row.signs().contains(&'-'));
+    // Where the cells are spaced, digits that stand together are no row of any width.
+    let unspaced_width = if row.is_spaced() { 0 } else { row.width() };
+    let rests = without_words(&line.text, |field| {
+        is_a_number_and_no_row(field, unspaced_width, has_dashes)
+    });
     // A number alone may be a row with a sign that is not known, such as 9 for a closed cell.
     let has_words =
         rests.len() > 1 && line.text.contains(|c: char| c.is_alphabetic() || "/:-".contains(c));
@@ -43,10 +49,10 @@ fn has_a_word_for_cells(line: &Line, row: &Line) -> bool {
 }
 
 /// What stands before, between and after the words, and the numbers that are no row.
-fn without_words(text: &str, width: usize) -> Vec<String> {
+fn without_words(text: &str, is_no_row: impl Fn(&str) -> bool) -> Vec<String> {
     let mut rests = vec![String::new()];
     for field in text.split_inclusive(is_separator) {
-        if is_a_number_and_no_row(field.trim_end_matches(is_separator), width) {
+        if is_no_row(field.trim_end_matches(is_separator)) {
             rests.push(String::new());
             continue;
         }
@@ -80,13 +86,14 @@ fn is_word(run: &str) -> bool {
     is_varied && run.chars().all(char::is_alphabetic) && !run.chars().all(is_sign)
 }
 
-/// Such as `2024`, `#123`, `30x16`, `12/05/2024` or `50/50?`.
-fn is_a_number_and_no_row(field: &str, width: usize) -> bool {
+/// Such as `2024`, `#123`, `30x16`, `12/05/2024`, `1-2-1` or `50/50?`.
+fn is_a_number_and_no_row(field: &str, width: usize, dash_is_a_sign: bool) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let bare = field.strip_suffix(['.', '?', '!', ':', ')']).unwrap_or(field);
     let bare = bare.strip_prefix(['#', '(']).unwrap_or(bare);
-    if bare.contains(['/', ':']) {
-        return bare.split(['/', ':']).all(is_digits);
+    let is_joint = |c| c == '/' || c == ':' || c == '-' && !dash_is_a_sign;
+    if bare.contains(is_joint) {
+        return bare.split(is_joint).all(is_digits);
     }
     if field.len() != width && bare.len() != width {
         let is_date = bare.len() == "2027-01-31".len() && bare.split('-').all(is_digits);

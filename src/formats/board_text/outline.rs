@@ -217,7 +217,7 @@ fn find_board(lines: &[Line], has_header: bool) -> Result<Range<usize>, BoardTex
         if let Some(line) = outside.and_then(|index| lines.get(index))
             && line.cells.is_none()
             && line.number.abs_diff(lines[inside].number) <= spacing
-            && caption::may_be_a_row(line, widest)
+            && caption::may_be_a_row(line, rows)
         {
             return Err(not_a_cell(line));
         }

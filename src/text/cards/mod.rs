@@ -148,9 +148,13 @@ fn position(screen: &PositionScreen) -> CardText {
     } else if let Some(study) = study {
         let tone = if study.plan.guess.is_some() { Tone::Help } else { Tone::Right };
         card.verdict = Some((tone, answers::is_it_a_guess(sketch.shown(), study)));
-        card.text = answers::limit(sketch.shown(), study).unwrap_or_else(|| {
-            gettext("Click a closed cell to ask why it is safe, a mine, or neither.")
-        });
+        // The line has to leave room for a picture and for the controls.
+        let is_settled = !study.plan.safe.is_empty() && !screen.shows_odds();
+        card.text = match answers::limit(sketch.shown(), study) {
+            Some(limit) if !is_settled => limit,
+            _ if sketch.picture().is_some() => String::new(),
+            _ => gettext("Click a closed cell to ask why it is safe, a mine, or neither."),
+        };
         card.marks.extend(screen.best_guess().map(|cell| (Role::Marked(HintKind::Guess), cell)));
     } else if !sketch.has_open_cell() {
         card.text = gettext("Type each cell’s number, or paste a board or a screenshot.");

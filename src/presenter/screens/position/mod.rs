@@ -105,7 +105,7 @@ impl PositionScreen {
         &self.board
     }
 
-    pub(in crate::presenter) fn shows_odds(&self) -> bool {
+    pub(crate) fn shows_odds(&self) -> bool {
         self.shows_odds
     }
 
