@@ -18,6 +18,8 @@ pub(crate) enum Gesture {
     LeftClick,
     RightClick,
     Chord,
+    /// A left press on the board that was released off it. Its cell is that of the press.
+    CalledOff,
 }
 
 /// A finished gesture and its cell, which is `None` off the board.
@@ -32,6 +34,8 @@ pub(crate) struct Mouse {
     armed: Option<Gesture>,
     /// The open cell of a right press. That is a click only if no chord comes of it.
     right_press: Option<Cell>,
+    /// Where the last press was.
+    pressed_on: Option<Cell>,
 }
 
 impl Mouse {
@@ -55,6 +59,7 @@ impl Mouse {
         let is_second = !self.held.is_empty();
         self.held.push(button);
         self.right_press = None;
+        self.pressed_on = self.over;
         self.armed = match button {
             _ if is_second => Some(Gesture::Chord),
             Button::Left if !shift => Some(Gesture::LeftClick),
@@ -77,7 +82,10 @@ impl Mouse {
         if let Some(cell) = self.right_press.take() {
             return Some((Gesture::RightClick, Some(cell)));
         }
-        Some((self.armed.take()?, self.over))
+        Some(match (self.armed.take()?, self.over) {
+            (Gesture::LeftClick, None) => (Gesture::CalledOff, self.pressed_on),
+            click => click,
+        })
     }
 
     /// Forgets the buttons that are not down any more, without a click.

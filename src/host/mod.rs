@@ -11,6 +11,7 @@ mod launch;
 pub(crate) mod learning;
 mod pace;
 mod recorder;
+mod rival;
 pub(crate) mod scores;
 mod session;
 #[cfg(test)]

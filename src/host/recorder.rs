@@ -86,6 +86,10 @@ impl Recorder {
         &self.history
     }
 
+    pub(super) fn history_mut(&mut self) -> &mut History {
+        &mut self.history
+    }
+
     pub(super) fn open_ahead(&mut self) {
         self.history.open_ahead();
     }

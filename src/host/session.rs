@@ -12,12 +12,13 @@ use super::keys::{BoardKey, KeyEffect};
 use super::learning::{Activity, Notebook};
 use super::pace::Pace;
 use super::recorder::Recorder;
-use crate::engine::{Buttons, Cell, Grade, Guesses, Scorecard, Seed};
+use super::rival::Rival;
+use crate::engine::{Buttons, Cell, Grade, Guesses, Headway, RaceStanding, Scorecard, Seed, Split};
 use crate::presenter::{
     Command, Course, Daily, Event, GameCommand, GameScreen, Job, PositionCommand, Presenter,
     ReplayCommand, Scene,
 };
-use crate::storage::history::{History, Origin};
+use crate::storage::history::{Category, History, Origin};
 use crate::storage::{Setting, SettingsStore};
 
 /// How often a playing replay moves on.
@@ -65,6 +66,8 @@ pub(crate) struct Session {
     cursor: Cursor,
     recorder: Recorder,
     notebook: Notebook,
+    rival: Rival,
+
     settings: SettingsStore,
     jobs: Jobs,
     pace: Pace,
@@ -91,6 +94,7 @@ impl Session {
             cursor: Cursor::default(),
             notebook: Notebook::new(history.reopened()),
             recorder: Recorder::new(history, origin),
+            rival: Rival::default(),
             settings,
             jobs: Jobs::default(),
             pace: Pace::default(),
@@ -142,6 +146,27 @@ impl Session {
     /// The figures of the game or the replay on show.
     pub(crate) fn scorecard(&self) -> Option<Scorecard> {
         self.scene().scorecard((self.now)())
+    }
+
+    /// How the game stands against its rival, while it has one and the figures are on.
+    pub(crate) fn race(&self) -> Option<RaceStanding> {
+        let own = self.raced_game()?.share_open();
+        let millis = self.scene().clock()?.millis((self.now)());
+        let headway = self.rival.headway()?;
+        // The rival's first click is at time 0, and waits for the player's.
+        let rival = if own > 0.0 { headway.share_at(millis) } else { 0.0 };
+        Some(RaceStanding { own, rival, is_against_best: self.rival.is_best() })
+    }
+
+    /// Those of a game that has ended.
+    pub(crate) fn splits(&self) -> Vec<Split> {
+        let record = self.raced_game().and(self.scene().record());
+        record.map(|record| Headway::of(record).splits(self.rival.headway())).unwrap_or_default()
+    }
+
+    fn raced_game(&self) -> Option<&GameScreen> {
+        let fits = self.scene().size().area() <= Headway::MOST_CELLS;
+        self.scene().game().filter(|_| fits && self.settings.settings().figures)
     }
 
     /// Notes where the mouse is on the grid, in cells, for the replay. No update comes of it.
@@ -431,10 +456,14 @@ impl Session {
 
     /// The presenter has the game stored before it returns the news.
     fn apply(&mut self, command: Command) {
+        let watched = self.scene().replay().map(|replay| replay.record.clone());
         let events = self.presenter.apply(command, (self.now)(), &mut self.recorder);
         let cursor_cause =
             self.cursor.follow(self.presenter.scene(), events.contains(&Event::Hint));
         for event in events {
+            if let Event::Began { from, .. } = event {
+                self.rival.begin(from, watched.as_deref());
+            }
             match event {
                 Event::Job(job) => self.jobs.add(job),
                 Event::Achieved(achievement) => self.notebook.add(&achievement),
@@ -442,6 +471,9 @@ impl Session {
             }
         }
         self.updates.extend(cursor_cause.map(Update::Cursor));
+        if let Some(options) = self.raced_game().map(GameScreen::options) {
+            self.rival.find_best(Category::of_options(options), self.recorder.history_mut());
+        }
         self.report_history();
     }
 

@@ -1,6 +1,7 @@
 //! The session, with a history in a scratch folder and a time that the tests set.
 
 mod first_click;
+mod race;
 mod round_trip;
 mod speed;
 

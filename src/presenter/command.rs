@@ -72,6 +72,8 @@ pub enum BoardCommand {
     Chord(Cell),
     /// A plain click: chords on an open cell, and opens any other.
     OpenOrChord(Cell),
+    /// A press on this cell was released off the board. It opens nothing, and counts as a click.
+    CallOff(Cell),
     /// Asks for a hint, or for its next stage: where to look, why, and what to do.
     Hint,
     /// Asks for a hint that says only whether any cell is safe.

@@ -75,6 +75,7 @@ impl Pointer {
             Gesture::LeftClick => cell.map(BoardCommand::OpenOrChord),
             Gesture::RightClick => cell.map(BoardCommand::Flag),
             Gesture::Chord => cell.map(BoardCommand::Chord),
+            Gesture::CalledOff => cell.map(BoardCommand::CallOff),
         }
     }
 
@@ -159,7 +160,8 @@ mod tests {
             ("a press alone", "aL", vec![]),
             ("a click", "aLl", vec![OpenOrChord(A)]),
             ("the cell at release counts", "aLbl", vec![OpenOrChord(B)]),
-            ("released off the board", "aL-l", vec![]),
+            ("released off the board", "aL-l", vec![BoardCommand::CallOff(A)]),
+            ("never on the board", "-Ll", vec![]),
             ("off the board and back", "aL-bl", vec![OpenOrChord(B)]),
             ("right flags on the press", "aR", vec![Flag(A)]),
             ("and not again on release", "aRbr", vec![Flag(A)]),

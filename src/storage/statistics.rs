@@ -6,6 +6,7 @@ use super::history::{Category, Entry, Origin};
 use crate::engine::GameResult;
 
 const BEST_TIMES: usize = 10;
+const MOST_BARS: f64 = 30.0;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Statistics {
@@ -168,6 +169,25 @@ impl WinningTimes {
         Some(f64::midpoint(times[(times.len() - 1) / 2], upper))
     }
 
+    /// `None` for fewer than two wins. The slowest twentieth do not stretch it.
+    pub(crate) fn histogram(&self) -> Option<Histogram> {
+        let mut times = self.0.clone();
+        times.sort_unstable_by(f64::total_cmp);
+        let [best, _, ..] = times[..] else { return None };
+        let span = times[(times.len() - 1) - times.len() / 20] - best;
+        let round_widths = (-1..9).flat_map(|power| [1.0, 2.0, 5.0].map(|w| w * 10f64.powi(power)));
+        let most_bars = (2.0 * (times.len() as f64).sqrt()).min(MOST_BARS);
+        let width = round_widths.into_iter().find(|width| span / width <= most_bars)?;
+        let start = width * (best / width).floor();
+        let bar = |time: f64| ((time - start) / width) as usize;
+        let mut counts = vec![0; (bar(best + span) + 1).max(2)];
+        let last = counts.len() - 1;
+        for time in times {
+            counts[bar(time).min(last)] += 1;
+        }
+        Some(Histogram { start, width, counts })
+    }
+
     /// The lowest mean of this many wins in a row.
     pub(crate) fn best_mean_of(&self, wins: usize) -> Option<f64> {
         self.0.windows(wins).map(mean).min_by(f64::total_cmp)
@@ -177,6 +197,14 @@ impl WinningTimes {
     pub(crate) fn current_mean_of(&self, wins: usize) -> Option<f64> {
         self.0.windows(wins).next_back().map(mean)
     }
+}
+
+/// How many wins took how long, in seconds. The last bar also holds all longer ones.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Histogram {
+    pub(crate) start: f64,
+    pub(crate) width: f64,
+    pub(crate) counts: Vec<u32>,
 }
 
 fn mean(values: &[f64]) -> f64 {
@@ -193,4 +221,22 @@ fn best_and_mean(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
         count += 1;
     }
     if count == 0 { None } else { Some((best, sum / f64::from(count))) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_histogram_has_round_bars_and_one_slow_win_does_not_stretch_it() {
+        let mut times: Vec<f64> = (0..40).map(|nth| 41.5 + f64::from(nth) / 2.0).collect();
+        times.push(900.0);
+        let counts = vec![1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4];
+        assert_eq!(
+            WinningTimes(times).histogram(),
+            Some(Histogram { start: 40.0, width: 2.0, counts })
+        );
+        assert_eq!(WinningTimes(vec![3.0]).histogram(), None);
+        assert_eq!(WinningTimes(vec![3.0, 3.0]).histogram().unwrap().counts, [2, 0]);
+    }
 }

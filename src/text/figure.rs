@@ -59,6 +59,12 @@ impl Figure {
         }
     }
 
+    /// Once the whole board is solved, there is nothing to estimate.
+    pub(crate) fn repeats_time(self, card: &Scorecard) -> bool {
+        self == Self::EstimatedTime
+            && card.figures.is_some_and(|figures| figures.solved == figures.three_bv)
+    }
+
     /// `None` where the game has no such figure, or not yet.
     pub(crate) fn value(self, card: &Scorecard) -> Option<String> {
         let Scorecard { spec, millis, figures, board, .. } = *card;
@@ -68,6 +74,7 @@ impl Figure {
             // A running time is shown as the clock shows it.
             Self::Time if figures.is_none() => phrases::clock(Duration::from_millis(millis.into())),
             Self::Time => phrases::exact_time(Duration::from_millis(millis.into())),
+            Self::EstimatedTime if self.repeats_time(card) => return None,
             Self::EstimatedTime => phrases::seconds(figures?.estimated_time(millis)?),
             Self::ThreeBv => match figures? {
                 Figures { three_bv, solved, .. } if solved == three_bv => three_bv.to_string(),

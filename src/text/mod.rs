@@ -10,3 +10,4 @@ mod figure;
 pub(crate) mod habits;
 mod legend;
 pub(crate) mod phrases;
+pub(crate) mod race;

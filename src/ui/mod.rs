@@ -25,6 +25,7 @@ mod new_game_popover;
 mod parts;
 mod presenter_object;
 mod private_gtk;
+mod race_line;
 mod screens;
 mod settings_object;
 mod sounds;

@@ -56,6 +56,23 @@ fn only_a_replay_has_figures() {
 }
 
 #[test]
+fn a_press_that_is_released_off_the_board_is_a_left_click_and_opens_nothing() {
+    let home = Home::new();
+    let game = include_str!("../fixtures/release-off-board.rawvf");
+    home.write("plain.rawvf", game);
+    // A click off the board makes the writer spell each move as a click of its own.
+    home.write("spelled.rawvf", game.replace("1.000 lc", "0.8 rc (90 8)\n0.9 rr (90 8)\n1.000 lc"));
+    for name in ["plain", "spelled"] {
+        let (read, written) = (format!("{name}.rawvf"), format!("{name}.evf"));
+        assert_eq!(home.run(&["convert", &read, &written], "").status, Some(0));
+        for file in [read, written] {
+            let figures = &home.run(&["inspect", "--json", &file], "").answers()[0]["figures"];
+            assert_eq!(json!([figures["left"], figures["effective"]]), json!([4, 3]), "{file}");
+        }
+    }
+}
+
+#[test]
 fn a_folder_is_imported_once_and_its_games_make_the_statistics() {
     let home = Home::new();
     for (nth, seconds) in [9, 3, 4, 5, 6, 7, 20].into_iter().enumerate() {

@@ -71,6 +71,7 @@ impl TerminalView {
         let mut parts =
             vec![phrases::board_name(scene.spec()), phrases::mines_left(scene.mines_left())];
         parts.extend(scene.clock().map(|clock| phrases::clock(clock.elapsed(Instant::now()))));
+        parts.extend(self.session.race().map(crate::text::race::standing));
         parts.extend(phrases::screen_kind(scene));
         parts.extend(scene.replay().map(|replay| replay.speed_name().to_owned()));
         if self.session.has_unsaved_games() {

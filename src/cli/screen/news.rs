@@ -178,6 +178,7 @@ fn ending_lines(ending: &Ending, session: &Session) -> String {
     }
     if shows_figures {
         lines.extend(figures(session, ending.bests()));
+        lines.extend(crate::text::race::splits(&session.splits()));
     }
     lines.push(if session.scene().game().is_some_and(GameScreen::hides_lost_mines) {
         gettext("Press r to try again, or m to show the mines")

@@ -266,6 +266,12 @@ impl Game {
         if self.status == Status::Ready { self.layout()?.start() } else { None }
     }
 
+    /// How many of the safe cells are open, from 0 to 1.
+    pub(crate) fn share_open(&self) -> f64 {
+        let safe = self.spec().size().area() - self.spec().mines();
+        f64::from(safe - self.safe_cells_closed) / f64::from(safe)
+    }
+
     /// Whether every safe cell is open, but the win rule still asks for flags.
     pub(crate) fn lacks_only_flags(&self) -> bool {
         self.status == Status::Playing && self.safe_cells_closed == 0

@@ -7,6 +7,8 @@ use super::MouseAction::{Move, Press, Release};
 use super::{Mode, MouseAction, MouseEvent, Notes, Replay, THIS_PROGRAM, mouse_simulator};
 use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Source, Step};
 
+const OFF_THE_BOARD: (f32, f32) = (-1.0, -1.0);
+
 impl Replay {
     /// Whether EVF can hold the game's board.
     pub(crate) fn fits(record: &GameRecord) -> bool {
@@ -93,6 +95,14 @@ fn as_clicks(record: &GameRecord, steps: &[Step], moves: &[PointerSample]) -> Ve
             events.push(event(sample.millis, Move, sample.place));
         }
         let cell = step.cell();
+        let place = record.place_of(*step);
+        // Such a click is wasted only if its press was released off the board.
+        if step.is_wasted() && step.click() == Click::Open && game.would_open(cell) {
+            let middle = (f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5);
+            events.push(event(step.millis, Press(Left), middle));
+            events.push(event(step.millis, Release(Left), OFF_THE_BOARD));
+            continue;
+        }
         let actions: &[MouseAction] = match step.click() {
             Click::Open => &[Press(Left), Release(Left)],
             Click::Chord => &mouse_simulator::CHORD,
@@ -101,7 +111,6 @@ fn as_clicks(record: &GameRecord, steps: &[Step], moves: &[PointerSample]) -> Ve
             mark if (mark == Click::Flag) == (game.face(cell) == Face::Flag) => &[],
             _ => &[Press(Right), Release(Right)],
         };
-        let place = record.place_of(*step);
         events.extend(actions.iter().map(|&action| event(step.millis, action, place)));
         game.click(step.click(), cell);
     }

@@ -38,6 +38,9 @@ pub(super) fn play(replay: &Replay) -> Simulation {
         simulator.millis = began.map_or(0, |began| super::game_millis(began, event.millis));
         simulator.act(event.action, cell);
         drain_into(&mut as_buttons, &mut simulator.buttons, event);
+        if let Some(cell) = simulator.called_off.take() {
+            as_clicks.push(press_on(replay, cell, event));
+        }
         drain_into(&mut as_clicks, &mut simulator.clicks, event);
         last = event.millis;
         if began.is_none() && simulator.game.status() != Status::Ready {
@@ -74,6 +77,11 @@ fn cell_under(replay: &Replay, event: MouseEvent) -> Option<Cell> {
     if replay.layout.spec().size().contains(cell) { Some(cell) } else { None }
 }
 
+fn press_on(replay: &Replay, cell: Cell, event: MouseEvent) -> MouseEvent {
+    let pixels = |line: u16| i32::from(line) * i32::from(replay.cell_pixels);
+    MouseEvent { action: Press(Left), place: (pixels(cell.column), pixels(cell.row)), ..event }
+}
+
 /// Turns the actions into events at the time and place of `event`. With none, it was only a move.
 fn drain_into(events: &mut Vec<MouseEvent>, actions: &mut Vec<MouseAction>, event: MouseEvent) {
     if actions.is_empty() {
@@ -94,6 +102,8 @@ struct MouseSimulator<'a> {
     /// What the current event did: to the buttons, and to the board, spelled as clicks.
     buttons: Vec<MouseAction>,
     clicks: Vec<MouseAction>,
+    /// The cell of a press that the current event released off the board.
+    called_off: Option<Cell>,
     steps: Vec<Step>,
     /// The game's clock at the current event.
     millis: u32,
@@ -111,6 +121,8 @@ impl<'a> MouseSimulator<'a> {
             is_plain: true,
             buttons: Vec::new(),
             clicks: Vec::new(),
+            called_off: None,
+
             steps: Vec::new(),
             millis: 0,
         }
@@ -195,7 +207,12 @@ impl<'a> MouseSimulator<'a> {
             (Gesture::Chord, Some(cell)) => self.chord(cell),
             // It does nothing off the board, but ends any right press that it began with.
             (Gesture::Chord, None) => self.clicks.extend(CHORD),
-            (_, None) => self.is_plain = false,
+            (Gesture::CalledOff, Some(cell)) if self.game.status() == Status::Playing => {
+                self.steps.push(Step::new(self.millis, Click::Open, cell, true));
+                self.called_off = Some(cell);
+                self.clicks.push(Release(Left));
+            }
+            (Gesture::CalledOff, _) | (_, None) => self.is_plain = false,
         }
     }
 

@@ -4,7 +4,7 @@ use rusqlite::{CachedStatement, Connection, Row, Statement};
 
 use super::error::DatabaseError;
 use super::sql::{Parameters, word};
-use crate::engine::{FirstClick, GameRecord, Grade, Guesses, Rules, Spec, WinRule};
+use crate::engine::{FirstClick, GameOptions, GameRecord, Grade, Guesses, Rules, Spec, WinRule};
 use crate::formats::words::Word;
 
 /// A board and a rule set: the games that can be compared.
@@ -33,7 +33,11 @@ impl Category {
     }
 
     pub(crate) fn of(game: &GameRecord) -> Self {
-        Self::new(game.options.spec, game.options.rules, game.options.no_guess)
+        Self::of_options(game.options)
+    }
+
+    pub(crate) fn of_options(options: GameOptions) -> Self {
+        Self::new(options.spec, options.rules, options.no_guess)
     }
 
     /// Prepares `sql`, and binds the category's parameters and the `others`.

@@ -67,6 +67,19 @@ impl History {
         self.read(|connection| Ok(read_entries(&mut *category.prepare(connection, &sql, &[])?)?.0))
     }
 
+    /// The id of the fastest win that has a replay. GNOME Mines' times have no 3BV, and no replay.
+    pub(crate) fn best_game(&mut self, category: Category) -> Result<Option<i64>, HistoryError> {
+        let sql = "SELECT id FROM games WHERE is_record AND width = :width AND height = :height
+            AND mines = :mines AND first_click = :first_click AND win_rule = :win_rule
+            AND no_guess = :no_guess AND guesses = :guesses AND grade = :grade
+            AND three_bv IS NOT NULL ORDER BY millis, id LIMIT 1";
+        self.read(|connection| {
+            let mut query = category.prepare(connection, sql, &[])?;
+            let mut rows = query.raw_query();
+            Ok(rows.next()?.map(|row| row.get("id")).transpose()?)
+        })
+    }
+
     /// Adds the times that are not there yet. Returns how many those were.
     pub(crate) fn import(&mut self, scores: &[Score]) -> Result<usize, HistoryError> {
         self.write(|connection, _| {

@@ -20,7 +20,7 @@ use rows::RowGroup;
 use table::settings;
 use values::{Detail, HandKey, PlayerName, SkyColour, SoundScope, Theme, ToToml};
 
-const CELL_SIZES: RangeInclusive<u32> = 24..=160;
+const CELL_SIZES: RangeInclusive<u32> = 16..=160;
 const USUAL_CELL_SIZE: u32 = 32;
 const VOLUMES: RangeInclusive<u32> = 0..=100;
 const FIELDS_OF_VIEW: RangeInclusive<u32> = 40..=110;

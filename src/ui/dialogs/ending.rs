@@ -4,13 +4,13 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 
 use super::spot::spot;
-use crate::engine::{Guesses, Spec};
+use crate::engine::Guesses;
 use crate::host::{Session, scores};
 use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{
     Actor, BoardCommand, Command, Ending, GameCommand, GameScreen, LossVerdict, Mistake, Outcome,
 };
-use crate::text::{endings, phrases};
+use crate::text::{endings, phrases, race};
 use crate::ui::{Action, PresenterObject, activity, board};
 
 const NAME: &str = "ending";
@@ -31,7 +31,7 @@ pub(in crate::ui) fn ending(presenter: &PresenterObject, ending: &Ending) -> adw
     let dialog = adw::AlertDialog::new(Some(&heading), Some(&lead(ending, &session)));
     dialog.set_widget_name(NAME);
     let details = gtk::Label::builder()
-        .label(details(ending, scene.spec(), settings.figures))
+        .label(details(ending, &session))
         .wrap(true)
         .justify(gtk::Justification::Center)
         .css_classes(["caption"])
@@ -161,8 +161,9 @@ fn fair_play_offer() -> gtk::Box {
     offer
 }
 
-fn details(ending: &Ending, spec: Spec, shows_figures: bool) -> String {
-    let mut parts = vec![phrases::board_name(spec)];
+fn details(ending: &Ending, session: &Session) -> String {
+    let shows_figures = session.settings().settings().figures;
+    let mut parts = vec![phrases::board_name(session.scene().spec())];
     if !ending.is_win() {
         parts.push(time(ending, shows_figures));
     }
@@ -172,6 +173,7 @@ fn details(ending: &Ending, spec: Spec, shows_figures: bool) -> String {
     parts.extend(ending.was_paused.then(phrases::was_paused));
     let mut lines = Vec::from_iter(ending.fair_guesses.map(endings::fair_guesses));
     lines.push(parts.join(" · "));
+    lines.extend(race::splits(&session.splits()));
     lines.join("\n")
 }
 

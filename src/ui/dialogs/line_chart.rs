@@ -1,4 +1,4 @@
-//! Values from the first to the last, with a line through them. The pointer or the arrow keys pick one.
+//! Values from the first to the last, as a line or as bars. The pointer or the arrow keys pick one.
 
 use std::cell::Cell;
 use std::f64::consts::TAU;
@@ -21,6 +21,9 @@ pub(super) struct ChartAxis {
 
 pub(super) struct Point {
     pub(super) value: f64,
+    /// A rolling mean up to here. Where there is one, the line follows that.
+    pub(super) mean: Option<f64>,
+
     /// The text that is shown while the point is picked.
     pub(super) readout: String,
 }
@@ -33,14 +36,42 @@ pub(super) fn line_chart(
     scale: &ChartAxis,
     name: &str,
 ) -> Option<gtk::Grid> {
+    chart(Style::Line, points, dates, scale, name)
+}
+
+/// The same with a bar for each value, from zero.
+pub(super) fn bar_chart(
+    points: Vec<Point>,
+    labels: [String; 3],
+    scale: &ChartAxis,
+    name: &str,
+) -> Option<gtk::Grid> {
+    chart(Style::Bars, points, labels, scale, name)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Line,
+    Bars,
+}
+
+fn chart(
+    style: Style,
+    points: Vec<Point>,
+    labels: [String; 3],
+    scale: &ChartAxis,
+    name: &str,
+) -> Option<gtk::Grid> {
     if points.len() < 2 {
         return None;
     }
     let values = || points.iter().map(|point| point.value);
-    let low = scale.step * (values().fold(f64::MAX, f64::min) / scale.step).floor();
+    let low = match style {
+        Style::Line => scale.step * (values().fold(f64::MAX, f64::min) / scale.step).floor(),
+        Style::Bars => 0.0,
+    };
     let span = values().fold(low, f64::max) - low;
     let high = low + 2.0 * scale.step * (span / (2.0 * scale.step)).ceil().max(1.0);
-    let heights = values().map(|value| (value - low) / (high - low)).collect();
 
     let area = gtk::DrawingArea::builder()
         .content_height(140)
@@ -55,8 +86,13 @@ pub(super) fn line_chart(
         .text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
         .css_classes(["caption", "numeric", "chart-readout"])
         .build();
-    let chart = Rc::new(Chart { picked: Cell::new(0), points, heights, readout: readout.clone() });
-    chart.pick(&area, chart.points.len() - 1);
+    let first_picked = match style {
+        Style::Line => points.len() - 1,
+        Style::Bars => values().position(|value| value >= span).unwrap_or(0),
+    };
+    let picked = Cell::new(0);
+    let chart = Rc::new(Chart { style, points, low, high, picked, readout: readout.clone() });
+    chart.pick(&area, first_picked);
     chart.attach(&area);
 
     let card = gtk::Grid::builder().column_spacing(4).css_classes(["card", "figures"]).build();
@@ -64,7 +100,7 @@ pub(super) fn line_chart(
     card.attach(&readout, 0, 0, 2, 1);
     card.attach(&axis(gtk::Orientation::Vertical, levels), 0, 1, 1, 1);
     card.attach(&area, 1, 1, 1, 1);
-    card.attach(&axis(gtk::Orientation::Horizontal, dates), 1, 2, 1, 1);
+    card.attach(&axis(gtk::Orientation::Horizontal, labels), 1, 2, 1, 1);
     Some(card)
 }
 
@@ -89,9 +125,11 @@ fn axis(orientation: gtk::Orientation, texts: [String; 3]) -> gtk::CenterBox {
 }
 
 struct Chart {
+    style: Style,
     points: Vec<Point>,
-    /// Each point's share of the chart's height.
-    heights: Vec<f64>,
+    /// The values at the bottom and at the top.
+    low: f64,
+    high: f64,
     picked: Cell<usize>,
     readout: gtk::Inscription,
 }
@@ -108,8 +146,8 @@ impl Chart {
         let chart = Rc::clone(self);
         motion.connect_motion(move |motion, x, _| {
             let Some(area) = motion.widget() else { return };
-            let share = (x - INSET) / (f64::from(area.width()) - 2.0 * INSET);
-            chart.pick(&area, (share * (chart.points.len() - 1) as f64).round() as usize);
+            let (first, step) = chart.spacing(area.width().into());
+            chart.pick(&area, ((x - first) / step).round() as usize);
         });
         area.add_controller(motion);
 
@@ -137,32 +175,59 @@ impl Chart {
         area.queue_draw();
     }
 
+    /// Where the first point stands, and how far it is to the next.
+    fn spacing(&self, width: f64) -> (f64, f64) {
+        let (room, points) = (width - 2.0 * INSET, self.points.len() as f64);
+        match self.style {
+            Style::Line => (INSET, room / (points - 1.0)),
+            Style::Bars => (INSET + room / points / 2.0, room / points),
+        }
+    }
+
     fn draw(
         &self,
         context: &cairo::Context,
         colour: gdk::RGBA,
         (width, height): (f64, f64),
     ) -> Result<(), cairo::Error> {
-        let last = (self.heights.len() - 1) as f64;
-        let x = |nth: usize| INSET + (width - 2.0 * INSET) * nth as f64 / last;
-        let y = |share: f64| height - INSET - (height - 2.0 * INSET) * share;
+        let (first, step) = self.spacing(width);
+        let x = |nth: usize| first + step * nth as f64;
+        let y = |value: f64| {
+            height - INSET - (height - 2.0 * INSET) * (value - self.low) / (self.high - self.low)
+        };
         context.set_source_rgba(0.5, 0.5, 0.5, 0.35);
-        for share in [0.0, 0.5, 1.0] {
-            context.rectangle(0.0, y(share).round(), width, 1.0);
+        for level in [self.low, f64::midpoint(self.low, self.high), self.high] {
+            context.rectangle(0.0, y(level).round(), width, 1.0);
         }
         context.rectangle(x(self.picked.get()).round(), INSET, 1.0, height - 2.0 * INSET);
         context.fill()?;
 
-        context.set_source_color(&colour);
-        context.set_line_join(cairo::LineJoin::Round);
-        for (nth, &share) in self.heights.iter().enumerate() {
-            context.line_to(x(nth), y(share));
-        }
-        context.stroke()?;
-        for (nth, &share) in self.heights.iter().enumerate() {
-            let radius = if nth == self.picked.get() { 5.0 } else { 2.5 };
-            context.arc(x(nth), y(share), radius, 0.0, TAU);
+        let has_mean = self.points.iter().any(|point| point.mean.is_some());
+        let is_pale = has_mean || self.style == Style::Bars;
+        for (nth, point) in self.points.iter().enumerate() {
+            let is_picked = nth == self.picked.get();
+            let alpha = if is_pale && !is_picked { 0.55 } else { 1.0 };
+            context.set_source_color(&colour.with_alpha(alpha));
+            let top = y(point.value);
+            match self.style {
+                Style::Line => {
+                    context.arc(x(nth), top, if is_picked { 5.0 } else { 2.5 }, 0.0, TAU);
+                }
+                Style::Bars => {
+                    context.rectangle(x(nth) - step / 2.0 + 1.0, top, step - 2.0, y(0.0) - top);
+                }
+            }
             context.fill()?;
+        }
+        if self.style == Style::Line {
+            context.set_source_color(&colour);
+            context.set_line_join(cairo::LineJoin::Round);
+            for (nth, point) in self.points.iter().enumerate() {
+                if let Some(value) = if has_mean { point.mean } else { Some(point.value) } {
+                    context.line_to(x(nth), y(value));
+                }
+            }
+            context.stroke()?;
         }
         Ok(())
     }

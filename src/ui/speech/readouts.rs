@@ -6,7 +6,7 @@ use crate::engine::Cell;
 use crate::host::Session;
 use crate::i18n::gettext;
 use crate::presenter::{Ending, Scene};
-use crate::text::phrases;
+use crate::text::{phrases, race};
 
 /// The mines left and the time, and the figures where the panel shows them.
 pub(in crate::ui) fn status(session: &Session) -> String {
@@ -22,6 +22,7 @@ pub(in crate::ui) fn status(session: &Session) -> String {
         let rows = settings.figure_rows.iter();
         parts.extend(rows.filter_map(|figure| figure.line_with_best(&card, bests)));
     }
+    parts.extend(session.race().map(race::standing));
     parts.join(". ")
 }
 

@@ -19,6 +19,7 @@ use adw::subclass::prelude::*;
 
 use super::actions::Actions;
 use super::header::Header;
+use super::race_line::RaceLine;
 use super::speech::{Readable, Speech};
 use super::split::Split;
 use super::stage::Stage;
@@ -44,6 +45,8 @@ mod imp {
         #[template_child]
         pub(super) header: TemplateChild<Header>,
         #[template_child]
+        pub(super) race_line: TemplateChild<RaceLine>,
+        #[template_child]
         pub(super) faults: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) split: TemplateChild<Split>,
@@ -68,6 +71,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             Header::ensure_type();
+            RaceLine::ensure_type();
             Readable::ensure_type();
             Split::ensure_type();
             Stage::ensure_type();
@@ -121,6 +125,7 @@ impl Window {
         let frame = window.upcast_ref();
 
         imp.header.attach(presenter, &settings);
+        imp.race_line.attach(&settings);
         imp.stage.attach(&settings);
         imp.status_line.attach(presenter);
         imp.stage.board().connect_stopped_asking(glib::clone!(

@@ -296,8 +296,12 @@ impl Window {
 
     fn bars_height(&self) -> i32 {
         let imp = self.imp();
-        let bars: [&gtk::Widget; 3] =
-            [imp.header.upcast_ref(), imp.touch_switch.upcast_ref(), imp.status_line.upcast_ref()];
+        let bars: [&gtk::Widget; 4] = [
+            imp.header.upcast_ref(),
+            imp.race_line.upcast_ref(),
+            imp.touch_switch.upcast_ref(),
+            imp.status_line.upcast_ref(),
+        ];
         bars.iter().map(|bar| bar.measure(Vertical, -1).1).sum()
     }
 }

@@ -99,6 +99,15 @@ impl GameScreen {
         }
     }
 
+    /// They can change until the first cell opens.
+    pub(crate) fn options(&self) -> GameOptions {
+        self.round().record().options
+    }
+
+    pub(crate) fn share_open(&self) -> f64 {
+        self.board().share_open()
+    }
+
     /// The date of a daily board.
     pub(crate) fn daily(&self) -> Option<Date> {
         self.round().record().daily
@@ -149,6 +158,11 @@ impl GameScreen {
         match command {
             BoardCommand::ToggleOdds | BoardCommand::Restart | BoardCommand::Stop => true,
             BoardCommand::HintStep(_) => takes_input,
+            BoardCommand::CallOff(cell) => {
+                takes_input
+                    && self.round().is_in_play()
+                    && self.board().spec().size().contains(cell)
+            }
             BoardCommand::Undo => takes_input && self.round().can_undo(),
             _ => takes_input && !self.board().status().is_over(),
         }
@@ -199,6 +213,7 @@ impl GameScreen {
             BoardCommand::Why(cell) => self.explain(cell, context),
             BoardCommand::HintStep(steps) => self.hints.step(steps, context),
             BoardCommand::ToggleOdds => self.odds.toggle(context),
+            BoardCommand::CallOff(cell) => self.rounds.current.call_off(cell, context.now),
             BoardCommand::Undo => self.undo(context),
             BoardCommand::Stop => self.stop(),
             _ => {}

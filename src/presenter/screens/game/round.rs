@@ -288,10 +288,7 @@ impl Round {
         if let Some(ruling) = ruling {
             step = step.with_ruling(ruling);
         }
-        self.record.steps.push(step);
-        if self.record.first_ending.is_none() {
-            self.steps_to_ending = self.record.steps.len();
-        }
+        self.note_step(step);
         self.record.note_ending(&self.game, by == Actor::AutoPlay);
         self.has_opened |= step.opens();
         if !is_wasted {
@@ -301,6 +298,18 @@ impl Round {
             self.fair_play.see(&changed);
         }
         changed
+    }
+
+    /// The rankings count a press that is released off the board as a wasted left click.
+    pub(super) fn call_off(&mut self, cell: Cell, now: Instant) {
+        self.note_step(Step::new(self.clock.millis(now), Click::Open, cell, true));
+    }
+
+    fn note_step(&mut self, step: Step) {
+        self.record.steps.push(step);
+        if self.record.first_ending.is_none() {
+            self.steps_to_ending = self.record.steps.len();
+        }
     }
 
     /// Takes back a move with those that followed it by themselves. Returns the cells that changed.

@@ -165,7 +165,7 @@ impl PositionScreen {
         let can_be_asked = self.misfit().is_none() && self.sketch.doubtful.is_none();
         match command {
             BoardCommand::Undo => !self.earlier.is_empty(),
-            BoardCommand::Restart => false,
+            BoardCommand::Restart | BoardCommand::CallOff(_) => false,
             BoardCommand::Hint | BoardCommand::HintStep(_) | BoardCommand::ToggleOdds => {
                 can_be_asked
             }

@@ -31,7 +31,8 @@ fn rating(figures: &PuzzleFigures, (first_date, last_date): (i64, i64)) -> adw::
     // Evenly spread, from the first rating to the last.
     let count = ratings.len().min(MOST_POINTS);
     let nth = |point: usize| ratings[point * (ratings.len() - 1) / (count - 1).max(1)];
-    let point = |point| Point { value: nth(point).into(), readout: nth(point).to_string() };
+    let point =
+        |point| Point { value: nth(point).into(), mean: None, readout: nth(point).to_string() };
     let points = (0..count).map(point).collect();
     let dates = [date(first_date), String::new(), date(last_date)];
     let name = gettext_f(

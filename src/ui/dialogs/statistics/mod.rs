@@ -73,8 +73,9 @@ pub(in crate::ui) fn statistics(
 ) -> adw::Dialog {
     let dialog = adw::Dialog::builder()
         .title(gettext("Statistics"))
-        .content_width(520)
-        .content_height(720)
+        // A smaller window makes it smaller.
+        .content_width(960)
+        .content_height(900)
         .build();
     let page = Rc::new(StatisticsPage::new(presenter, &dialog, Box::new(watch)));
     if let Some(view) = earlier {

@@ -29,7 +29,8 @@ pub(super) fn overview(page: &Rc<StatisticsPage>, statistics: &Statistics) -> gt
     more.add_row(&others.activatable(false).focusable(false).build());
     let folds = adw::PreferencesGroup::new();
     folds.add(&more);
-    if let Some(chart) = chart::group(statistics) {
+    let shows_figures = page.presenter.session().settings().settings().figures;
+    if let Some(chart) = chart::group(statistics, shows_figures) {
         column.append(&chart);
     }
 

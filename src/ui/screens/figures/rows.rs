@@ -81,6 +81,7 @@ impl FigureRow {
     }
 
     fn show(&self, card: &Scorecard, bests: FigureSet) {
+        self.widget.set_visible(!self.figure.repeats_time(card));
         let value = self.figure.value(card);
         let value = value.as_deref().unwrap_or(NO_VALUE);
         let is_best = bests.contains(self.figure);
