@@ -258,7 +258,7 @@ fn blocks(lines: &[Line], has_header: bool) -> Vec<Range<usize>> {
 
 fn second_board(line: &Line) -> BoardTextError {
     let cause = gettext(
-        "there are two boards here: the second board begins at this line; give one board at a time",
+        "there are two boards here: the second board begins at this line; give one board at a time, or remove what stands between its rows",
     );
     BoardTextError::at(line.number, cause)
 }
