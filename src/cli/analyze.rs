@@ -11,11 +11,8 @@ use super::position_args::PositionArgs;
 use super::source::{BoardSource, Purpose};
 use super::{analyze_text, lines, progress};
 use crate::engine::{Cell, ShownPosition};
-use crate::formats;
-use crate::formats::file::Limit;
 use crate::formats::words::Word;
 use crate::i18n::{self, gettext};
-use crate::message;
 use crate::solver::{CancelToken, Odds, SolveError, Study};
 
 #[derive(Debug, Args)]
@@ -97,34 +94,12 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
 }
 
 fn batch(flags: &PositionArgs, output: &mut impl Write) -> Result<()> {
-    let mut input = io::stdin().lock();
-    while let Some(line) = lines::read(&mut input, Limit::Board.bytes() as usize)? {
-        if line.as_deref().is_ok_and(str::is_empty) {
-            continue;
-        }
-        let shown = line.map_err(anyhow::Error::msg).and_then(|line| read_line(&line, flags));
-        let analysis = match &shown {
-            Ok(shown) => {
-                Analysis::of(shown, &CancelToken::default()).map_err(|error| error.to_string())
-            }
-            Err(error) => Err(error.to_string()),
-        };
-        match analysis {
-            Ok(analysis) => analysis.write(output)?,
-            Err(error) => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
-        }
-        output.flush()?;
-    }
-    Ok(())
-}
-
-fn read_line(line: &str, flags: &PositionArgs) -> Result<ShownPosition> {
-    let (_, mut reading) = formats::read_unnamed(line.as_bytes())?;
-    for warning in &reading.warnings {
-        message::warn(&format!("{}: {warning}", message::value(line)));
-    }
-    flags.apply(&mut reading)?;
-    Ok(reading.into_position()?)
+    lines::answer_each(output, |line, output| {
+        let mut reading = lines::read_board(line)?;
+        flags.apply(&mut reading)?;
+        let shown = reading.into_position()?;
+        Ok(serde_json::to_writer(output, &Analysis::of(&shown, &CancelToken::default())?)?)
+    })
 }
 
 impl<'a> Analysis<'a> {

@@ -16,6 +16,7 @@ use jiff::civil::Date;
 use super::analyze::AnalyzeArgs;
 use super::autoplay::AutoplayArgs;
 use super::board_args::{self, BoardArgs};
+use super::fewest::FewestArgs;
 use super::generate::GenerateArgs;
 use super::position_args::PositionArgs;
 use super::puzzle::PuzzleArgs;
@@ -61,6 +62,8 @@ pub(super) enum Subcommand {
     #[command(about = gettext("Give the odds of a position, and say what to do and why"))]
     #[command(alias = "analyse")]
     Analyze(AnalyzeArgs),
+    #[command(about = gettext("Find the fewest clicks that clear a board"))]
+    Fewest(FewestArgs),
     #[command(about = gettext("Let the solver play games, and count its wins"))]
     Autoplay(AutoplayArgs),
     #[command(about = gettext("Print puzzles as a worksheet, with the answers at its end"))]

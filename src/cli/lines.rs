@@ -1,6 +1,42 @@
 //! Reads piped input a line at a time, within a limit.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::Result;
+
+use crate::formats::file::Limit;
+use crate::formats::{self, Reading};
+use crate::message;
+
+/// Answers each board on standard input with one flushed line: the JSON that `answer` writes, or
+/// its error.
+pub(super) fn answer_each<W: Write>(
+    output: &mut W,
+    answer: impl Fn(&str, &mut W) -> Result<()>,
+) -> Result<()> {
+    let mut input = io::stdin().lock();
+    while let Some(line) = read(&mut input, Limit::Board.bytes() as usize)? {
+        if line.as_deref().is_ok_and(str::is_empty) {
+            continue;
+        }
+        if let Err(error) = line.map_err(anyhow::Error::msg).and_then(|line| answer(&line, output))
+        {
+            write!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;
+        }
+        writeln!(output)?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// It prints the reader's warnings.
+pub(super) fn read_board(line: &str) -> Result<Reading> {
+    let (_, reading) = formats::read_unnamed(line.as_bytes())?;
+    for warning in &reading.warnings {
+        message::warn(&format!("{}: {warning}", message::value(line)));
+    }
+    Ok(reading)
+}
 
 /// The next line, trimmed, or why it cannot be used. `None` at the end of input.
 pub(super) fn read(

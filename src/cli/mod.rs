@@ -6,6 +6,7 @@ mod args;
 mod autoplay;
 mod board_args;
 mod dealer;
+mod fewest;
 mod files;
 mod generate;
 mod lesson;
@@ -104,6 +105,7 @@ fn run_command(command: Subcommand) -> Result<()> {
             }
         }
         Subcommand::Analyze(arguments) => analyze::run(&arguments),
+        Subcommand::Fewest(arguments) => fewest::run(&arguments),
         Subcommand::Autoplay(arguments) => autoplay::run(&arguments),
         Subcommand::Puzzle(arguments) => puzzle::run(&arguments),
         Subcommand::Lesson { file } => lesson::check(&file),

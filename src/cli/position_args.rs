@@ -8,7 +8,7 @@ use crate::engine::{Sides, Size};
 use crate::formats::{Reading, words};
 use crate::i18n::gettext;
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(super) struct PositionArgs {
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(help = gettext("The number of mines on the whole board, in place of the header's"))]

@@ -22,6 +22,11 @@ pub(crate) enum Goal {
     MarkAll(Vec<Cell>),
     /// The same for one cell, which the player is shown.
     Decide(Cell),
+    /// To tick these cells, by clicks and chords, with no more clicks than the best line has.
+    FewestClicks {
+        safe: Vec<Cell>,
+        best_line: Vec<(Click, Cell)>,
+    },
     /// To open a safe cell, or without one to pick the least risky.
     OpenSafest,
     /// To pick the guess that wins the most. Each cell has its chance to win.
@@ -63,6 +68,14 @@ pub(crate) enum ClickResult {
         is_rescued: bool,
     },
     Wrong(Slip),
+    /// All is done, but with more clicks than the fewest.
+    TooManyClicks,
+}
+
+impl ClickResult {
+    pub(crate) fn is_wrong(self) -> bool {
+        matches!(self, Self::Wrong(_) | Self::TooManyClicks)
+    }
 }
 
 /// Why a click is wrong.
@@ -104,6 +117,8 @@ pub(crate) struct Exercise {
     odds: Odds,
     /// The closed cells that the player has found to be safe.
     ticks: Vec<Cell>,
+    /// The clicks that have marked anything.
+    clicks: usize,
     is_over: bool,
 }
 
@@ -118,7 +133,7 @@ impl Exercise {
 
     fn on(game: Game, goal: Goal) -> Self {
         let odds = odds_of(&game.position());
-        Self { start: game.clone(), game, goal, odds, ticks: Vec::new(), is_over: false }
+        Self { start: game.clone(), game, goal, odds, ticks: Vec::new(), clicks: 0, is_over: false }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -137,6 +152,10 @@ impl Exercise {
         &self.ticks
     }
 
+    pub(crate) fn clicks(&self) -> usize {
+        self.clicks
+    }
+
     /// Whether it is solved, or its answer is on show.
     pub(crate) fn is_over(&self) -> bool {
         self.is_over
@@ -146,7 +165,7 @@ impl Exercise {
     pub(crate) fn wanted(&self) -> Vec<Cell> {
         let mut cells = match &self.goal {
             Goal::Look | Goal::FirstClick | Goal::BestPlay(_) => Vec::new(),
-            Goal::MarkAll(cells) => cells.clone(),
+            Goal::MarkAll(cells) | Goal::FewestClicks { safe: cells, .. } => cells.clone(),
             &Goal::Decide(cell) => vec![cell],
             Goal::OpenSafest | Goal::Chord => self.cells_where(is_safe),
             Goal::Clear => self.cells_where(is_proved),
@@ -199,7 +218,10 @@ impl Exercise {
             (_, Click::Flag) => self.flag(cell, &mut changes),
             _ => ClickResult::Ignored,
         };
-        self.is_over = matches!(verdict, ClickResult::Solved | ClickResult::Guessed(..));
+        self.is_over = matches!(
+            verdict,
+            ClickResult::Solved | ClickResult::Guessed(..) | ClickResult::TooManyClicks
+        );
         (verdict, changes)
     }
 
@@ -215,7 +237,9 @@ impl Exercise {
             return self.guess(cell, changes);
         }
         match self.goal {
-            Goal::MarkAll(_) | Goal::Decide(_) => self.mark_proved(&[cell], changes),
+            Goal::MarkAll(_) | Goal::Decide(_) | Goal::FewestClicks { .. } => {
+                self.mark_proved(&[cell], changes)
+            }
             Goal::Chord => ClickResult::Aside,
             _ => self.really_click(Click::Open, cell, changes),
         }
@@ -284,7 +308,9 @@ impl Exercise {
         match self.goal {
             Goal::Chord if !has_its_flags => ClickResult::Wrong(Slip::TooFewFlags(cell)),
             _ if !has_its_flags => ClickResult::Ignored,
-            Goal::MarkAll(_) | Goal::Decide(_) => self.mark_proved(&closed, changes),
+            Goal::MarkAll(_) | Goal::Decide(_) | Goal::FewestClicks { .. } => {
+                self.mark_proved(&closed, changes)
+            }
             _ => self.really_click(Click::Chord, cell, changes),
         }
     }
@@ -304,7 +330,13 @@ impl Exercise {
         for &cell in cells {
             changes.extend(self.mark(cell));
         }
-        match self.goal {
+        self.clicks += 1;
+        match &self.goal {
+            Goal::FewestClicks { .. } if !self.wanted().is_empty() => ClickResult::Right,
+            Goal::FewestClicks { best_line, .. } if self.clicks > best_line.len() => {
+                ClickResult::TooManyClicks
+            }
+            Goal::FewestClicks { .. } => ClickResult::Solved,
             _ if !is_wanted => ClickResult::Aside,
             Goal::MarkAll(_) | Goal::Decide(_) if self.wanted().is_empty() => ClickResult::Solved,
             _ => ClickResult::Right,

@@ -9,6 +9,7 @@
 //! | `practice_game`, `singles` | plays small games, for fresh positions |
 //! | `puzzle`, `series` | picks the positions that need a pattern, and rates them |
 //! | `guess_puzzles` | picks the positions that need a guess |
+//! | `drill` | picks the positions in which chords save clicks |
 //! | `learner`, `syllabus` | the player's rating, and what their puzzles may ask |
 //! | `mistake`, `cut` | judges a loss, and cuts a blunder down to a puzzle |
 //! | `repeat` | brings back what was missed, at growing intervals |
@@ -16,6 +17,7 @@
 
 mod cut;
 mod diagram;
+mod drill;
 mod exercise;
 mod guess_puzzles;
 mod habits;
@@ -34,6 +36,7 @@ mod syllabus;
 mod tests;
 
 pub(crate) use diagram::Diagram;
+pub(crate) use drill::Drill;
 pub(crate) use exercise::{ClickResult, Exercise, Goal, Slip};
 pub(crate) use guess_puzzles::by_best_play;
 pub(crate) use habits::{Habit, PatternMove};

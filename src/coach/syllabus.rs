@@ -9,6 +9,7 @@ use crate::solver::Pattern;
 pub(crate) enum Topic {
     Pattern(Pattern),
     Guessing,
+    FewestClicks,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -256,6 +256,14 @@ impl GameRecord {
     pub(crate) fn scorecard_without_mines(&self, steps: &[Step], millis: u32) -> Scorecard {
         let spec = self.options.spec;
         let path = self.trail.path(millis, spec.size());
-        Scorecard { spec, millis, clicks: Clicks::of(steps), path, figures: None, board: None }
+        Scorecard {
+            spec,
+            millis,
+            clicks: Clicks::of(steps),
+            path,
+            figures: None,
+            board: None,
+            fewest: None,
+        }
     }
 }

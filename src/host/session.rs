@@ -503,6 +503,7 @@ impl Session {
     /// Brings the presenter in line with the settings. Doing it twice does no harm.
     fn apply_settings(&mut self) {
         let settings = self.settings.settings();
+        self.presenter.set_shows_figures(settings.figures);
         self.apply(Command::SetOptions(settings.game_options()));
         for warning in self.settings.take_warnings() {
             self.warn(WarningTopic::Settings, warning);

@@ -179,6 +179,10 @@ pub enum ReplayCommand {
     TogglePath,
     /// Goes to just before the move that ended one of the slowest stretches, counted from 0.
     SlowStretch(usize),
+    /// Goes to one of the places where the most clicks were lost, counted from 0.
+    Detour(usize),
+    /// Plays the line with the fewest clicks, in place of the game.
+    WatchBestLine,
     /// Begins an assisted game from the position on show.
     PlayFromHere,
 }

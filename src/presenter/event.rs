@@ -26,6 +26,8 @@ pub enum Event {
     },
     /// The game was won or lost, and is stored.
     Ended,
+    /// The figures on show have got the fewest clicks.
+    FewestClicksFound,
     /// Every safe cell is open, and the win rule asks for the mines to be flagged too.
     OnlyFlagsMissing,
     /// The pencil marks have changed.

@@ -4,15 +4,15 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::Review;
 use super::fair_play::{Case, Judgement};
 use super::finding::{Explanation, Finding};
+use super::{ClickReview, Review};
 use crate::engine::{
-    Cell, FirstClick, GameRecord, Grade, Layout, Position, Seed, ShownPosition, Spec,
+    Cell, FirstClick, Game, GameRecord, Grade, Layout, Position, Rules, Seed, ShownPosition, Spec,
 };
 use crate::solver::{
-    self, CancelToken, Hint, HintRequest, Misfit, NoBoard, Odds, Plan, Player, SolveError, Start,
-    Study,
+    self, BestLine, CancelToken, Hint, HintRequest, Misfit, NoBoard, Odds, Plan, Player,
+    SolveError, Start, Study,
 };
 
 #[derive(Debug)]
@@ -31,6 +31,8 @@ pub(super) enum SolverTask {
     Judgement(Case),
     Review(Arc<GameRecord>),
     Finding(Finding),
+    FewestClicks(Arc<Layout>),
+    ClickReview(Arc<GameRecord>),
 }
 
 #[derive(Debug, Clone)]
@@ -45,6 +47,8 @@ pub(super) enum Solution {
     Judgement(Judgement),
     Review(Arc<Review>),
     Explanation(Explanation),
+    FewestClicks(Option<u32>),
+    ClickReview(Option<Arc<ClickReview>>),
     Cancelled,
 }
 
@@ -117,6 +121,15 @@ impl Job {
             }
             SolverTask::Review(record) => Solution::Review(Arc::new(Review::of(record, token)?)),
             SolverTask::Finding(finding) => Solution::Explanation(finding.explain(token)?),
+            SolverTask::FewestClicks(layout) => {
+                let game = Game::with_layout(Arc::clone(layout), Rules::default());
+                Solution::FewestClicks(
+                    BestLine::if_exact(&game, token)?.map(|line| line.len() as u32),
+                )
+            }
+            SolverTask::ClickReview(record) => {
+                Solution::ClickReview(ClickReview::of(record, token)?.map(Arc::new))
+            }
             &SolverTask::NoGuessBoard(spec, start, grade, seed) => {
                 let layout = solver::no_guess_layout(spec, start, grade, seed, token);
                 Solution::Board(layout.map(Arc::new))

@@ -15,6 +15,7 @@
 //! ```
 
 mod card;
+mod click_review;
 mod clock;
 mod command;
 mod context;
@@ -23,6 +24,7 @@ mod daily;
 mod ending;
 mod event;
 mod fair_play;
+mod fewest_clicks;
 mod finding;
 mod job;
 mod loss;
@@ -31,6 +33,7 @@ mod pencil;
 pub(crate) mod pointer;
 mod review;
 mod role;
+mod saving;
 mod scene;
 mod screens;
 mod sketch;
@@ -44,11 +47,13 @@ use std::time::Instant;
 
 use crate::engine::{Buttons, GameOptions, GameRecord, Seed, Status};
 use context::Context;
+use fewest_clicks::FewestClicks;
 use pencil::PencilMarks;
 use screens::{Rounds, SketchMemory};
 
 pub(crate) use card::Card;
 pub use card::CardButton;
+pub(crate) use click_review::{ClickReview, CostlyClick, Detour};
 pub use clock::Clock;
 pub(crate) use command::Help;
 pub use command::{
@@ -66,6 +71,7 @@ pub use loss::LossVerdict;
 pub(crate) use pacing::{Pacing, Stretch};
 pub(crate) use review::Review;
 pub(crate) use role::Role;
+pub(crate) use saving::{BetterMove, Saving};
 pub use scene::Scene;
 pub(crate) use scene::Tally;
 pub use screens::GameScreen;
@@ -83,6 +89,7 @@ pub struct Presenter {
     sketch_memory: SketchMemory,
     /// The last board of the path that was left in mid-play.
     left_board: Option<Box<ExerciseScreen>>,
+    shows_figures: bool,
 }
 
 impl Presenter {
@@ -95,9 +102,11 @@ impl Presenter {
                 screen: Screen::Game,
                 is_paused: false,
                 pencil: PencilMarks::default(),
+                fewest: None,
             },
             sketch_memory: SketchMemory::default(),
             left_board: None,
+            shows_figures: false,
         }
     }
 
@@ -105,6 +114,11 @@ impl Presenter {
     /// A person's first click on given mines opens their start, and a script's the cell named.
     pub fn set_scripted(&mut self) {
         self.scene.game.rounds().set_scripted();
+    }
+
+    /// Only with the figures on are the fewest clicks searched for, from the next command on.
+    pub fn set_shows_figures(&mut self, shows_figures: bool) {
+        self.shows_figures = shows_figures;
     }
 
     /// All that a view may know.
@@ -168,6 +182,7 @@ impl Presenter {
         }
         self.update_clocks(now);
         self.scene.game.save(&mut context);
+        self.update_fewest_clicks(&mut context);
         let events = context.into_events();
         if events.first() == Some(&Event::NewBoard) {
             self.scene.pencil.apply(PencilCommand::Wipe);
@@ -249,12 +264,31 @@ impl Presenter {
                 Screen::Exercise(exercise) => exercise.tick(context),
                 _ => {}
             },
-            Command::Answer(answer) => match &mut self.scene.screen {
-                Screen::Game => self.scene.game.take_answer(answer, context),
-                Screen::Replay(replay) => replay.take_answer(answer, context),
-                Screen::Position(position) => position.take_answer(answer, context),
-                Screen::Exercise(_) => {}
-            },
+            Command::Answer(answer) => self.take_answer(answer, context),
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+        if let Some(fewest) = &mut self.scene.fewest {
+            fewest.take_answer(&answer, context);
+        }
+        match &mut self.scene.screen {
+            Screen::Game => self.scene.game.take_answer(answer, context),
+            Screen::Replay(replay) => replay.take_answer(answer, context),
+            Screen::Position(position) => position.take_answer(answer, context),
+            Screen::Exercise(_) => {}
+        }
+    }
+
+    /// Starts the searches that the figures of an ending or a replay need, and drops any other.
+    fn update_fewest_clicks(&mut self, context: &mut Context) {
+        let layout = self.scene.layout_with_figures().filter(|_| self.shows_figures).cloned();
+        self.scene.fewest = layout.map(|layout| {
+            let known = self.scene.fewest.take().filter(|fewest| fewest.is_of(&layout));
+            known.unwrap_or_else(|| FewestClicks::search(layout, context))
+        });
+        if let Screen::Replay(replay) = &mut self.scene.screen {
+            replay.set_reviews_clicks(self.shows_figures, context);
         }
     }
 
@@ -264,6 +298,9 @@ impl Presenter {
             (Screen::Game, _) => self.scene.game.handle_on_board(command, context),
             (Screen::Position(position), BoardCommand::Stop) if position.hint().is_some() => {
                 position.clear_hint();
+            }
+            (Screen::Replay(replay), BoardCommand::Stop) if replay.is_best_line() => {
+                replay.leave_best_line(context);
             }
             (_, BoardCommand::Stop) => self.close_screen(context),
             (Screen::Replay(replay), BoardCommand::Restart) => {
@@ -316,7 +353,10 @@ impl Presenter {
     }
 
     /// A board of the path that is on show, or was left in mid-play, goes on where it was.
-    fn learn(&mut self, course: Course, seed: Seed, context: &mut Context) {
+    fn learn(&mut self, mut course: Course, seed: Seed, context: &mut Context) {
+        if let Course::Practice(practice) = &mut course {
+            practice.has_drills = self.shows_figures;
+        }
         if matches!(&self.scene.screen, Screen::Exercise(board) if board.is_board_in_play()) {
             self.show(Screen::Game, context);
         }

@@ -1,15 +1,17 @@
 //! The presenter's state, as a view may read it.
 
+use std::sync::Arc;
 use std::time::Instant;
 
+use super::fewest_clicks::FewestClicks;
 use super::pencil::PencilMarks;
 use super::{
     Card, Clock, Ending, GameScreen, PencilCommand, PositionScreen, Remark, ReplayScreen, Role,
     Screen,
 };
 use crate::engine::{
-    Aids, Cell, Face, Game, GameOptions, GameRecord, NumberStyle, Scorecard, Size, Spec, Status,
-    View,
+    Aids, Cell, Face, Game, GameOptions, GameRecord, Layout, NumberStyle, Scorecard, Size, Spec,
+    Status, View,
 };
 use crate::solver::{self, Hint, HintKind, Odds};
 
@@ -32,6 +34,7 @@ pub struct Scene {
     pub(super) screen: Screen,
     pub(super) is_paused: bool,
     pub(super) pencil: PencilMarks,
+    pub(super) fewest: Option<FewestClicks>,
 }
 
 impl Scene {
@@ -144,10 +147,16 @@ impl Scene {
 
     /// The figures of the game or the replay on show.
     pub(crate) fn scorecard(&self, now: Instant) -> Option<Scorecard> {
-        match self.replay() {
-            Some(replay) => Some(replay.scorecard()),
-            None => Some(self.game()?.scorecard(now)),
-        }
+        let card = match self.replay() {
+            Some(replay) => replay.scorecard(),
+            None => self.game()?.scorecard(now),
+        };
+        Some(Scorecard { fewest: self.fewest.as_ref().and_then(|fewest| fewest.clicks), ..card })
+    }
+
+    /// The mines on show, once the figures that depend on them are no secret.
+    pub(super) fn layout_with_figures(&self) -> Option<&Arc<Layout>> {
+        self.board().layout().filter(|_| self.replay().is_some() || self.ending().is_some())
     }
 
     /// The buttons of a lesson, a puzzle or a position.
@@ -249,7 +258,8 @@ impl Scene {
         match &self.screen {
             Screen::Exercise(exercise) => in_hint.or_else(|| exercise.role(cell)),
             Screen::Position(position) => in_hint.or_else(|| position.role(cell)),
-            _ => in_hint,
+            Screen::Replay(replay) => in_hint.or_else(|| replay.role(cell)),
+            Screen::Game => in_hint,
         }
     }
 

@@ -12,6 +12,7 @@
 //! | `study`, `clash` | answer "Is this a guess?", or find the numbers that no layout fits |
 //! | `judge`, `area`, `poor_guess` | say of a move whether it is safe, or a forced, a poor or a needless guess |
 //! | `redraw` | draws other mines for a game in play, for fair play |
+//! | `fewest` | finds the fewest clicks that clear a board whose mines are known |
 //! | `grade` | says how hard a board is |
 //! | `no_guess`, `daily` | make boards that logic alone can finish |
 
@@ -22,6 +23,7 @@ mod count;
 mod daily;
 mod doubt;
 mod error;
+mod fewest;
 mod field;
 mod grade;
 mod guess;
@@ -43,6 +45,7 @@ pub(crate) use budget::CancelToken;
 pub(crate) use count::NoLayout;
 pub(crate) use daily::{daily_kind, daily_layout};
 pub(crate) use error::SolveError;
+pub(crate) use fewest::BestLine;
 pub(crate) use grade::grade_of;
 pub(crate) use guess::endgame::WinChance;
 pub(crate) use guess::{Guess, GuessMerit};

@@ -32,6 +32,7 @@ pub(crate) fn topic_name(topic: Topic) -> String {
     match topic {
         Topic::Pattern(pattern) => explain::pattern_name(pattern),
         Topic::Guessing => gettext("How to Guess"),
+        Topic::FewestClicks => gettext("Fewest Clicks"),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::explain::{self, Voice, join};
-use super::phrases;
+use super::{clicks, phrases};
 use crate::engine::{Click, Clicks, Ruling, Status, Step};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{FairGuesses, Pacing, ReplayScreen, Review, Scene, Stretch};
@@ -12,6 +12,9 @@ use crate::solver::{Hint, HintKind, Risk, percent};
 /// A heading, and the sentences under it.
 pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
     let record = &replay.record;
+    if replay.is_best_line() {
+        return best_line(replay, voice);
+    }
     let Some(review) = &replay.review else {
         return (gettext("Reviewing…"), String::new());
     };
@@ -37,6 +40,14 @@ pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
             sentences.push(the_move(step));
         }
         sentences.push(verdict);
+        sentences.extend(replay.costly_click().map(|click| {
+            // The marks on the board are those of the guess or the pause.
+            if replay.is_explaining() {
+                clicks::cost(click)
+            } else {
+                clicks::cost_and_saving(click, voice)
+            }
+        }));
     }
     if let Some(hint) = replay.hint() {
         if replay.begins_a_reason() {
@@ -45,6 +56,16 @@ pub(crate) fn of(replay: &ReplayScreen, voice: Voice) -> (String, String) {
         sentences.push(explain::reason(hint, voice));
     }
     (heading, join(&sentences))
+}
+
+fn best_line(replay: &ReplayScreen, voice: Voice) -> (String, String) {
+    let steps = &replay.record.steps;
+    let text = if voice == Voice::Places && !is_summary(replay) {
+        the_move(steps[replay.step])
+    } else {
+        clicks::fewest(steps.len())
+    };
+    (gettext("Best Line"), text)
 }
 
 /// Which page of the explanation is on show. It is empty unless there are several.

@@ -26,6 +26,9 @@ impl Figure {
             Self::Openings => gettext("Openings"),
             Self::Islands => gettext("Islands"),
             Self::Zini => "ZiNi".into(),
+            Self::Fewest => gettext("Fewest Clicks"),
+            // Translators: the fewest clicks divided by the player's, as a percentage.
+            Self::FewestShare => gettext("Economy"),
             // Translators: how far the mouse pointer went.
             Self::Path => gettext("Path"),
         }
@@ -55,6 +58,8 @@ impl Figure {
             Self::Openings => gettext("Areas without numbers, which open by themselves"),
             Self::Islands => gettext("Groups of numbers that no opening reaches"),
             Self::Zini => gettext("How few clicks clear this board with flags and chords"),
+            Self::Fewest => gettext("No player can clear this board in fewer clicks"),
+            Self::FewestShare => gettext("The fewest clicks as a share of yours"),
             Self::Path => gettext("How far the pointer went, in cells"),
         }
     }
@@ -94,6 +99,11 @@ impl Figure {
             Self::Openings => board?.openings.to_string(),
             Self::Islands => board?.islands.to_string(),
             Self::Zini => board?.zini.to_string(),
+            Self::Fewest => card.fewest?.to_string(),
+            Self::FewestShare => {
+                let cleared = figures.filter(|figures| figures.solved == figures.three_bv)?;
+                phrases::share(f64::from(card.fewest?) / f64::from(cleared.clicks.max(1)))
+            }
             Self::Path => card.path?.round().to_string(),
         })
     }

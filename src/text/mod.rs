@@ -2,6 +2,7 @@
 
 pub(crate) mod answers;
 pub(crate) mod cards;
+pub(crate) mod clicks;
 pub(crate) mod coaching;
 pub(crate) mod commentary;
 pub(crate) mod endings;

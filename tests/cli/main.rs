@@ -4,6 +4,7 @@ mod bad_input;
 mod daily;
 mod export;
 mod fair_play;
+mod fewest;
 mod files;
 mod folders;
 mod generate;

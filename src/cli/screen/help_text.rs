@@ -109,6 +109,7 @@ fn replay_keys() -> HelpSection {
         key(&gettext("Space"), gettext("Play or Pause")),
         key("+", gettext("Change Speed")),
         key(&gettext("Enter"), gettext("Play From Here")),
+        key("j", gettext("Best Line")),
         key("Esc", gettext("Close the Replay")),
     ];
     HelpSection { heading: gettext("Replay"), rows }

@@ -11,7 +11,9 @@ use super::terminal::SuspendCause;
 use crate::engine::{Cell, Guesses, Level};
 use crate::host::{self, BoardKey};
 use crate::presenter::pointer::Button;
-use crate::presenter::{AutoPlay, BoardCommand, Command, Fallback, GameCommand, PencilCommand};
+use crate::presenter::{
+    AutoPlay, BoardCommand, Command, Fallback, GameCommand, PencilCommand, ReplayCommand,
+};
 
 /// Cells that one notch of the wheel scrolls.
 pub(super) const WHEEL_STEP: i32 = 3;
@@ -144,6 +146,7 @@ fn command_of(letter: char, cursor: Cell) -> Option<Command> {
         'r' => Command::Board(BoardCommand::Restart),
         'u' => Command::Board(BoardCommand::Undo),
         'v' => Command::Review,
+        'j' => Command::Replay(ReplayCommand::WatchBestLine),
         'm' => Command::Game(GameCommand::ToggleMines),
         'p' => Command::TogglePause,
         'h' => Command::Board(BoardCommand::Hint),

@@ -11,7 +11,7 @@ use crate::presenter::{Ending, Event, GameScreen, Mistake, NoBoardFound, Outcome
 use crate::solver::Hint;
 use crate::storage::Notice;
 use crate::text::explain::{self, Voice};
-use crate::text::{coaching, commentary, endings, phrases};
+use crate::text::{clicks, coaching, commentary, endings, phrases};
 
 /// What the last events had to say.
 #[derive(Default)]
@@ -73,6 +73,11 @@ impl News {
             Event::Ended | Event::FacesChanged => self.set(
                 scene.ending().map(|ending| ending_lines(ending, session)).unwrap_or_default(),
             ),
+            Event::FewestClicksFound if !self.has_warning => {
+                if let Some(ending) = scene.ending() {
+                    self.set(ending_lines(ending, session));
+                }
+            }
             Event::Began { has_set_aside: true, .. } => {
                 self.set(gettext("Press b to go back to the game that you left"));
             }
@@ -211,6 +216,12 @@ fn replay_figures(session: &Session, replay: &ReplayScreen) -> Vec<String> {
             pacing.stretches.iter().copied().map(commentary::stretch).collect();
         lines.push(stretches.join(" · "));
         lines.push(commentary::wasted_clicks(pacing.wasted));
+    }
+    if let Some(review) = replay.clicks().filter(|_| !replay.is_playing) {
+        lines.push(clicks::summary(review));
+        let detours = review.detours.iter().map(|&detour| clicks::detour(detour, &replay.record));
+        let best_line = with_key(&gettext("Best Line"), 'j');
+        lines.push(detours.chain([best_line]).collect::<Vec<_>>().join(" · "));
     }
     lines
 }

@@ -2,7 +2,6 @@
 
 use super::groups::Groups;
 use super::three_bv::lone_numbers;
-use super::zini;
 use crate::engine::Layout;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +26,7 @@ impl BoardFigures {
         Self {
             openings: openings.count as u32,
             islands: islands.count as u32,
-            zini: zini::clicks(layout, &openings, &rows.concat()),
+            zini: layout.zini().0,
         }
     }
 

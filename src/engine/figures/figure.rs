@@ -27,6 +27,8 @@ pub(crate) enum Figure {
     Openings,
     Islands,
     Zini,
+    Fewest,
+    FewestShare,
     Path,
 }
 
@@ -37,7 +39,7 @@ impl Figure {
     pub(crate) fn usual() -> FigureSet {
         let speed = Self::Time | Self::EstimatedTime | Self::ThreeBv | Self::Speed;
         let clicks = Self::Clicks | Self::ClickKinds | Self::Efficiency | Self::Zini;
-        speed | Self::Rqp | Self::Stnb | clicks | Self::Path
+        speed | Self::Rqp | Self::Stnb | clicks | Self::Fewest | Self::FewestShare | Self::Path
     }
 
     /// What a win is ranked by, the higher the better. `None` for a figure that has no best.

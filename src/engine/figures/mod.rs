@@ -42,6 +42,8 @@ pub(crate) struct Scorecard {
     /// These two depend on the mines, so a game in play has neither.
     pub(crate) figures: Option<Figures>,
     pub(crate) board: Option<BoardFigures>,
+    /// The fewest clicks that clear the board, once the solver has found them.
+    pub(crate) fewest: Option<u32>,
 }
 
 impl Figures {

@@ -9,34 +9,45 @@ use std::collections::BinaryHeap;
 use arrayvec::ArrayVec;
 
 use super::groups::Groups;
+use super::three_bv::lone_numbers;
 use crate::engine::{Cell, Layout, Size};
 
-/// `is_lone_number` tells for each cell whether it is a number that touches no 0.
-pub(super) fn clicks(layout: &Layout, openings: &Groups, is_lone_number: &[bool]) -> u32 {
-    let mut player = GreedyPlayer::new(layout, openings, is_lone_number);
+impl Layout {
+    /// The clicks of `ZiNi`, and the numbers that it chords on.
+    pub(crate) fn zini(&self) -> (u32, Vec<Cell>) {
+        let rows = 0..self.spec().size().height();
+        let is_lone_number: Vec<bool> = rows.flat_map(|row| lone_numbers(self, row)).collect();
+        play(GreedyPlayer::new(self, &is_lone_number))
+    }
+}
+
+fn play(mut player: GreedyPlayer) -> (u32, Vec<Cell>) {
+    let mut chords = Vec::new();
     let size = player.size;
     let mut by_columns = (0..size.width())
         .flat_map(|column| (0..size.height()).map(move |row| Cell::new(row, column)));
     loop {
         if let Some(number) = player.best_number() {
             player.chord(number);
+            chords.push(number);
         } else if let Some(cell) = by_columns.find(|&cell| player.is_unsolved(cell)) {
             player.clicks += 1;
             player.open(cell);
         } else {
-            return player.clicks;
+            return (player.clicks, chords);
         }
     }
 }
 
 struct GreedyPlayer<'a> {
     layout: &'a Layout,
+    /// For each cell, whether it is a number that touches no 0.
     is_lone_number: &'a [bool],
     size: Size,
     /// The 0s of each opening that is still closed.
     zeros: Vec<Vec<Cell>>,
     /// For each 0, the index of its opening.
-    opening_of: Vec<Option<usize>>,
+    opening_of: Vec<Option<u32>>,
     /// For each cell, whether it is open, or for a mine flagged.
     is_done: Vec<bool>,
     /// Each premium of 0 or more that a number has had, with its column and its row.
@@ -45,12 +56,13 @@ struct GreedyPlayer<'a> {
 }
 
 impl<'a> GreedyPlayer<'a> {
-    fn new(layout: &'a Layout, openings: &Groups, is_lone_number: &'a [bool]) -> Self {
+    fn new(layout: &'a Layout, is_lone_number: &'a [bool]) -> Self {
+        let openings = Groups::openings(layout);
         let size = layout.spec().size();
         let mut opening_of = size.filled_with(None);
         let mut zeros = vec![Vec::new(); openings.count];
         for (zero, opening) in openings.members() {
-            opening_of[size.index(zero)] = Some(opening);
+            opening_of[size.index(zero)] = Some(opening as u32);
             zeros[opening].push(zero);
         }
         let is_done = size.filled_with(false);
@@ -74,7 +86,7 @@ impl<'a> GreedyPlayer<'a> {
             return None;
         }
         let mut premium = -1 - i32::from(!self.is_done[self.size.index(number)]);
-        let mut openings = ArrayVec::<usize, 8>::new();
+        let mut openings = ArrayVec::<u32, 8>::new();
         for cell in self.size.neighbours(number).chain([number]) {
             let index = self.size.index(cell);
             match self.opening_of[index] {
@@ -121,7 +133,7 @@ impl<'a> GreedyPlayer<'a> {
         let index = self.size.index(cell);
         match self.opening_of[index] {
             Some(opening) if !self.is_done[index] => {
-                let zeros = std::mem::take(&mut self.zeros[opening]);
+                let zeros = std::mem::take(&mut self.zeros[opening as usize]);
                 for &zero in &zeros {
                     self.is_done[self.size.index(zero)] = true;
                 }

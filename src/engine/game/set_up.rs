@@ -14,6 +14,11 @@ impl Game {
         game
     }
 
+    /// The same game, won as soon as every safe cell is open.
+    pub(crate) fn to_be_cleared(&self) -> Self {
+        Self { rules: Rules { win_rule: WinRule::Reveal, ..self.rules }, ..self.clone() }
+    }
+
     /// A board whose mines nobody knows. It takes flags, but no cell of it may be opened.
     pub(crate) fn showing(spec: Spec, faces: Vec<Face>) -> Self {
         let rules = Rules { win_rule: WinRule::Reveal, question_marks: false, ..Rules::default() };

@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use super::Achievement;
 use crate::coach::{
-    Attempt, Diagram, Exercise, Goal, Learner, Puzzle, Repeat, Syllabus, Topic, by_best_play,
+    Attempt, Diagram, Drill, Exercise, Goal, Learner, Puzzle, Repeat, Syllabus, Topic, by_best_play,
 };
 use crate::engine::Seed;
 use crate::presenter::{Card, CardButton};
 
 /// One in so many mixed puzzles is on guessing, once that is taught.
 const GUESS_ODDS: u32 = 5;
+/// The same for drills.
+const DRILL_ODDS: u32 = 4;
 
 /// What is still to come, what is on show, and how the player has done.
 #[derive(Debug, Clone, PartialEq)]
@@ -19,6 +21,8 @@ pub struct PracticeCourse {
     /// What the player chose. Without it, the puzzles are mixed from the syllabus.
     pub(crate) topic: Option<Topic>,
     syllabus: Syllabus,
+    /// Whether drills in the fewest clicks join the mixed puzzles.
+    pub(in crate::presenter) has_drills: bool,
     /// `None` for a review, which has no fresh puzzles.
     pub(crate) learner: Option<Learner>,
     due: VecDeque<Repeat>,
@@ -36,6 +40,7 @@ pub struct PracticeCourse {
 pub(crate) enum PracticeItem {
     Puzzle(Puzzle),
     Guess(Diagram),
+    Drill(Drill),
     Repeat(Repeat),
 }
 
@@ -57,6 +62,7 @@ impl PracticeCourse {
         Self {
             topic: None,
             syllabus,
+            has_drills: false,
             learner: None,
             length: due.len(),
             due: due.into(),
@@ -77,6 +83,7 @@ impl PracticeCourse {
         Some(match self.on_show.as_ref()? {
             PracticeItem::Puzzle(puzzle) => puzzle.exercise(),
             PracticeItem::Guess(diagram) => Exercise::new(diagram, Goal::best_play(diagram)),
+            PracticeItem::Drill(drill) => drill.exercise(),
             PracticeItem::Repeat(repeat) => repeat.exercise(seed),
         })
     }
@@ -138,10 +145,12 @@ impl PracticeCourse {
         let topic = match self.topic {
             Some(topic) => topic,
             None if self.syllabus.has_guessing && rng.below(GUESS_ODDS) == 0 => Topic::Guessing,
+            None if self.has_drills && rng.below(DRILL_ODDS) == 0 => Topic::FewestClicks,
             None => Topic::Pattern(learner.next_pattern(&self.syllabus.patterns, &mut rng)),
         };
         Some(match topic {
             Topic::Guessing => PracticeItem::Guess(by_best_play(seed)),
+            Topic::FewestClicks => PracticeItem::Drill(Drill::find(seed)),
             Topic::Pattern(pattern) => {
                 let request = self.syllabus.request(pattern, learner.rating().max(0) as u32);
                 PracticeItem::Puzzle(Puzzle::find(&request, seed))

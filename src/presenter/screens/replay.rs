@@ -1,5 +1,6 @@
 //! A replay: moving through it, and showing what its review found.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -7,7 +8,9 @@ use crate::engine::{BoardFigures, Cell, Click, Game, GameOptions, GameRecord, Sc
 use crate::presenter::context::Context;
 use crate::presenter::finding::{Explanation, Finding};
 use crate::presenter::job::{PendingJob, Solution, SolverTask};
-use crate::presenter::{Answer, BoardCommand, Event, ReplayCommand, Review};
+use crate::presenter::{
+    Answer, BoardCommand, ClickReview, CostlyClick, Event, ReplayCommand, Review, Role,
+};
 use crate::solver::{Hint, Odds};
 
 const SPEEDS: [(f32, &str); 5] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.25, "¼×"), (0.5, "½×")];
@@ -36,10 +39,20 @@ pub(crate) struct ReplayScreen {
     explained_step: Option<usize>,
     explanation_job: Option<PendingJob>,
     explanation: Explanation,
+    /// It is kept once it is answered, so that it is not started again.
+    clicks_job: Option<PendingJob>,
+    clicks: Option<Arc<ClickReview>>,
+    /// If this is a best line, the replay that it was asked for in.
+    return_to: Option<Box<Self>>,
 }
 
 impl ReplayScreen {
     pub(in crate::presenter) fn playing(record: Arc<GameRecord>, context: &mut Context) -> Self {
+        let review_job = Some(context.start_job(SolverTask::Review(Arc::clone(&record))));
+        Self { review_job, ..Self::without_review(record, context) }
+    }
+
+    fn without_review(record: Arc<GameRecord>, context: &Context) -> Self {
         Self {
             step: 0,
             time: Duration::ZERO,
@@ -51,11 +64,14 @@ impl ReplayScreen {
             board_figures: record.layout.as_deref().and_then(BoardFigures::if_quick),
             speed: 0,
             last_tick: context.now,
-            review_job: Some(context.start_job(SolverTask::Review(Arc::clone(&record)))),
+            review_job: None,
             awaits_verdict: false,
             explained_step: None,
             explanation_job: None,
             explanation: Explanation::default(),
+            clicks_job: None,
+            clicks: None,
+            return_to: None,
             record,
         }
     }
@@ -168,6 +184,12 @@ impl ReplayScreen {
                     self.stop_at(stretch.step, context);
                 }
             }
+            ReplayCommand::Detour(nth) => {
+                if let Some(detour) = self.clicks().and_then(|clicks| clicks.detours.get(nth)) {
+                    self.stop_at(detour.step, context);
+                }
+            }
+            ReplayCommand::WatchBestLine => self.watch_best_line(context),
             ReplayCommand::ChangeSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             ReplayCommand::TogglePath => self.shows_path = !self.shows_path,
             // It leaves this screen, so the presenter takes it.
@@ -176,9 +198,14 @@ impl ReplayScreen {
     }
 
     pub(in crate::presenter) fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+        if let Some(waiting) = &mut self.return_to {
+            return waiting.take_answer(answer, context);
+        }
         let is_review = answer.is_for(self.review_job.as_ref());
         let is_explanation = answer.is_for(self.explanation_job.as_ref());
+        let is_clicks = answer.is_for(self.clicks_job.as_ref());
         match answer.solution {
+            Solution::ClickReview(clicks) if is_clicks => self.clicks = clicks,
             Solution::Review(review) if is_review => {
                 self.review_job = None;
                 let fatal = review.fatal();
@@ -282,11 +309,12 @@ impl ReplayScreen {
         }
     }
 
-    /// The steps of the guesses and of the long pauses.
+    /// The steps of the guesses, the long pauses and the listed detours.
     fn findings(&self) -> impl Iterator<Item = usize> {
         let guesses = self.review.iter().flat_map(|review| &review.guesses).map(|&(step, _)| step);
         let pauses = self.review.iter().flat_map(|review| &review.pauses).map(|&(step, _)| step);
-        guesses.chain(pauses)
+        let detours = self.clicks.iter().flat_map(|clicks| &clicks.detours);
+        guesses.chain(pauses).chain(detours.map(|detour| detour.step))
     }
 
     /// The steps that came before this time, or at the end all of them.
@@ -300,5 +328,58 @@ impl ReplayScreen {
 
     fn length(&self) -> Duration {
         Duration::from_millis(self.record.millis().into())
+    }
+}
+
+/// Where the clicks went.
+impl ReplayScreen {
+    pub(crate) fn clicks(&self) -> Option<&ClickReview> {
+        self.clicks.as_deref()
+    }
+
+    /// The next click, if the replay has stopped before one that cost anything.
+    pub(crate) fn costly_click(&self) -> Option<&CostlyClick> {
+        if self.is_playing { None } else { self.clicks()?.at(self.step) }
+    }
+
+    /// Whether it has stopped at a guess or after a long pause.
+    pub(crate) fn is_explaining(&self) -> bool {
+        self.explained_step.is_some()
+    }
+
+    pub(crate) fn is_best_line(&self) -> bool {
+        self.return_to.is_some()
+    }
+
+    pub(in crate::presenter) fn role(&self, cell: Cell) -> Option<Role> {
+        if self.is_explaining() { None } else { self.costly_click()?.saving.role(cell) }
+    }
+
+    pub(in crate::presenter) fn set_reviews_clicks(
+        &mut self,
+        is_wanted: bool,
+        context: &mut Context,
+    ) {
+        if !is_wanted {
+            (self.clicks_job, self.clicks) = (None, None);
+        } else if self.clicks_job.is_none() && !self.is_best_line() {
+            let task = SolverTask::ClickReview(Arc::clone(&self.record));
+            self.clicks_job = Some(context.start_job(task));
+        }
+    }
+
+    pub(in crate::presenter) fn leave_best_line(&mut self, context: &mut Context) {
+        if let Some(replay) = self.return_to.take() {
+            *self = Self { is_playing: false, ..*replay };
+            context.show_new_board();
+        }
+    }
+
+    fn watch_best_line(&mut self, context: &mut Context) {
+        let Some(clicks) = self.clicks() else { return };
+        let best_line = Self::without_review(Arc::clone(&clicks.best_line), context);
+        let replay = mem::replace(self, best_line);
+        self.return_to = Some(Box::new(replay));
+        context.show_new_board();
     }
 }

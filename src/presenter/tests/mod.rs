@@ -1,5 +1,6 @@
 //! The modes whose cards and commentary only the crate can read, played without a display.
 
+mod clicks;
 mod courses;
 mod exercises;
 mod explanations;

@@ -2,7 +2,7 @@
 
 use super::{CardText, Tone};
 use crate::coach::{CHAPTERS, ClickResult, GUESSING, Goal, Proposal, Repeat, Slip, Stars};
-use crate::engine::Grade;
+use crate::engine::{Figure, Grade};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{
     BoardCourse, CardButton, Course, ExerciseScreen, Feedback, FeedbackCause, LessonCourse,
@@ -10,7 +10,7 @@ use crate::presenter::{
 };
 use crate::solver::{HintKind, percent};
 use crate::text::explain::{self, Voice};
-use crate::text::{coaching, phrases};
+use crate::text::{clicks, coaching, phrases};
 
 pub(super) fn card(screen: &ExerciseScreen) -> CardText {
     let mut card = match screen.course() {
@@ -30,6 +30,9 @@ pub(super) fn card(screen: &ExerciseScreen) -> CardText {
             card.note = ngettext_f("{count} cell to mark", "{count} cells to mark", left, &[]);
         }
         None => {}
+    }
+    if matches!(screen.goal(), Goal::FewestClicks { .. }) && card.note.is_empty() {
+        card.note = phrases::named(&Figure::Clicks.name(), &screen.clicks().to_string());
     }
     if card.spoken_text.is_empty() {
         card.spoken_text.clone_from(&card.text);
@@ -148,7 +151,7 @@ fn practice(course: &PracticeCourse, screen: &ExerciseScreen) -> CardText {
             );
         }
         PracticeItem::Repeat(repeat) => card.note = next_return(repeat),
-        PracticeItem::Guess(_) => {}
+        PracticeItem::Guess(_) | PracticeItem::Drill(_) => {}
     }
     if matches!(item, PracticeItem::Puzzle(_)) && course.change.is_none() {
         card.text = explain::join(&[card.text, gettext("A hint lowers your rating.")]);
@@ -162,6 +165,9 @@ fn task(goal: &Goal) -> String {
             "This is from a game that you lost. Click the shaded cell if it is safe, or flag it if it is a mine.",
         ),
         Goal::BestPlay(_) => gettext("No cell is safe. Make the best guess."),
+        Goal::FewestClicks { .. } => gettext(
+            "Clear all that is proved safe, in the fewest clicks. Flags and chords count too.",
+        ),
         _ => gettext("Mark all that can be proved: click each safe cell, and flag each mine."),
     }
 }
@@ -213,6 +219,9 @@ fn reply(feedback: &Feedback, screen: &ExerciseScreen, card: &mut CardText) {
         FeedbackCause::Click(ClickResult::Wrong(slip)) => {
             (Tone::Wrong, wrong(slip, screen.cells_to_find() > 0))
         }
+        FeedbackCause::Click(ClickResult::TooManyClicks) => {
+            (Tone::Wrong, (gettext("There is a shorter way"), answer(goal, card)))
+        }
         FeedbackCause::Click(result) => (Tone::Right, right(result, goal)),
     };
     card.verdict = Some((tone, verdict));
@@ -253,6 +262,12 @@ fn answer(goal: &Goal, card: &CardText) -> String {
     }
     match goal {
         Goal::BestPlay(wins) => wins_with(wins.iter().map(|&(_, wins)| wins).fold(0.0, f64::max)),
+        Goal::FewestClicks { best_line, .. } => explain::join(&[
+            clicks::fewest(best_line.len()),
+            gettext(
+                "Flag the marked mines, chord on the circled numbers, and click any shaded cell.",
+            ),
+        ]),
         _ if lines.is_empty() => {
             gettext("No cell is safe. The marked one has the lowest chance of a mine.")
         }

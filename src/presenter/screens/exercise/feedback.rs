@@ -1,7 +1,7 @@
 //! What answers a click or a question in a course. A wrong click gets its proof.
 
 use crate::coach::{Chapter, ClickResult, Exercise, Goal, Slip};
-use crate::engine::Cell;
+use crate::engine::{Cell, Click};
 use crate::presenter::Role;
 use crate::solver::{CancelToken, Hint, HintKind, HintRequest};
 
@@ -40,6 +40,7 @@ impl Feedback {
             ClickResult::Wrong(Slip::Mine(cell)) => marked(MINED, cell).with_proof(cell, exercise),
             ClickResult::Wrong(Slip::Safe(cell)) => marked(SAFE, cell).with_proof(cell, exercise),
             ClickResult::Wrong(Slip::TooFewFlags(cell)) => marked(Role::Reason, cell),
+            ClickResult::TooManyClicks => Self { marks: best_line_marks(exercise), ..plain },
             _ => plain,
         })
     }
@@ -58,6 +59,9 @@ impl Feedback {
     /// All that was still to find, and then the proof of the simplest part of it.
     pub(super) fn answer(exercise: &Exercise) -> Self {
         let mut feedback = Self::plain(FeedbackCause::Answer);
+        if matches!(exercise.goal(), Goal::FewestClicks { .. }) {
+            return Self { marks: best_line_marks(exercise), ..feedback };
+        }
         let Some(proof) = simplest_proof(exercise) else {
             let best = exercise.best_guess().map(|cell| (Role::Marked(HintKind::Guess), cell));
             return Self { marks: Vec::from_iter(best), ..feedback };
@@ -102,7 +106,7 @@ impl Feedback {
 
     /// Whether it has nothing that the player must take away before they go on.
     pub(super) fn is_passing(&self) -> bool {
-        matches!(self.cause, FeedbackCause::Click(result) if !matches!(result, ClickResult::Wrong(_)))
+        matches!(self.cause, FeedbackCause::Click(result) if !result.is_wrong())
     }
 
     pub(super) fn shows_odds(&self) -> bool {
@@ -112,7 +116,10 @@ impl Feedback {
                 ClickResult::Guessed(..)
                     | ClickResult::Wrong(Slip::Riskier { .. } | Slip::WinsLess { .. })
             ),
-            FeedbackCause::Hint | FeedbackCause::Answer => self.pages.iter().all(Option::is_none),
+            FeedbackCause::Hint | FeedbackCause::Answer => {
+                let shows_chords = self.marks.iter().any(|&(role, _)| role == Role::Reason);
+                self.pages.iter().all(Option::is_none) && !shows_chords
+            }
         }
     }
 
@@ -136,6 +143,16 @@ impl Feedback {
         self.pages.extend(steps.into_iter().map(Some));
         self
     }
+}
+
+fn best_line_marks(exercise: &Exercise) -> Vec<(Role, Cell)> {
+    let Goal::FewestClicks { best_line, .. } = exercise.goal() else { return Vec::new() };
+    let role = |click| match click {
+        Click::Open => Role::Shaded,
+        Click::Chord => Role::Reason,
+        _ => MINED,
+    };
+    best_line.iter().map(|&(click, cell)| (role(click), cell)).collect()
 }
 
 fn proof_of(cell: Cell, exercise: &Exercise) -> Option<Hint> {

@@ -67,6 +67,10 @@ impl ExerciseScreen {
         self.exercise.is_over()
     }
 
+    pub(crate) fn clicks(&self) -> usize {
+        self.exercise.clicks()
+    }
+
     pub(crate) fn cells_to_find(&self) -> usize {
         self.exercise.wanted().len()
     }
@@ -265,7 +269,7 @@ impl ExerciseScreen {
             return;
         }
         self.last_cell = cell;
-        let is_wrong = matches!(result, ClickResult::Wrong(_));
+        let is_wrong = result.is_wrong();
         if is_wrong {
             self.miss(context);
         } else if self.is_over() {

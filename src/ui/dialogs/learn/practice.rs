@@ -18,7 +18,10 @@ pub(super) fn rows(
     overview: &Overview,
 ) -> (adw::PreferencesGroup, adw::ActionRow) {
     let patterns = Pattern::VARIANTS.iter().map(|&pattern| Topic::Pattern(pattern));
-    let topics: Vec<Topic> = patterns.chain([Topic::Guessing]).collect();
+    let mut topics: Vec<Topic> = patterns.chain([Topic::Guessing]).collect();
+    if page.presenter.session().settings().settings().figures {
+        topics.push(Topic::FewestClicks);
+    }
     let names = gtk::StringList::new(&[&gettext("Mixed Puzzles")]);
     for &topic in &topics {
         names.append(&coaching::topic_name(topic));

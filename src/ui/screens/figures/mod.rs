@@ -1,6 +1,8 @@
-//! The figures in the panel. In a replay, a second page says where the time went.
+//! The figures in the panel. In a replay, two more pages say where the time and the clicks went.
 
+mod clicks;
 mod pacing;
+mod page;
 mod picker;
 mod rows;
 
@@ -22,6 +24,7 @@ pub(super) struct FigurePages {
     pages: gtk::Stack,
     rows: Rows,
     pacing: OnceCell<gtk::Box>,
+    clicks: OnceCell<gtk::Box>,
 }
 
 impl FigurePages {
@@ -41,6 +44,7 @@ impl FigurePages {
             pages,
             rows,
             pacing: OnceCell::new(),
+            clicks: OnceCell::new(),
         }
     }
 
@@ -55,15 +59,23 @@ impl FigurePages {
         let Some(card) = session.scorecard() else { return };
         let bests = session.scene().ending().map(Ending::bests).unwrap_or_default();
         self.rows.show(self.settings.get().figure_rows, &card, bests);
-        let review = session.scene().replay().and_then(|replay| replay.review.as_ref());
-        if let Some(pacing) = review.and_then(|review| review.pacing.as_ref()) {
-            self.pacing.get_or_init(|| {
-                let page = pacing::new(self.settings.presenter(), pacing);
-                // Translators: how fast the game went, part by part.
-                self.pages.add_titled(&page, None, &gettext("Pace"));
-                self.switcher.set_visible(true);
-                page
-            });
+        let Some(replay) = session.scene().replay() else { return };
+        // The pages keep their order, whichever of the two reviews is back first.
+        let Some(review) = &replay.review else { return };
+        let presenter = self.settings.presenter();
+        if let Some(pacing) = &review.pacing {
+            // Translators: how fast the game went, part by part.
+            self.pacing.get_or_init(|| self.add(pacing::new(presenter, pacing), &gettext("Pace")));
         }
+        if let Some(review) = replay.clicks() {
+            let page = || clicks::new(presenter, review, &replay.record);
+            self.clicks.get_or_init(|| self.add(page(), &gettext("Clicks")));
+        }
+    }
+
+    fn add(&self, page: gtk::Box, title: &str) -> gtk::Box {
+        self.pages.add_titled(&page, None, title);
+        self.switcher.set_visible(true);
+        page
     }
 }

@@ -3,14 +3,14 @@
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
+use super::page::{column, label, link};
 use crate::i18n::gettext;
-use crate::presenter::{Command, Pacing, ReplayCommand};
+use crate::presenter::{Pacing, ReplayCommand};
 use crate::text::commentary;
 use crate::ui::PresenterObject;
 
 pub(super) fn new(presenter: &PresenterObject, pacing: &Pacing) -> gtk::Box {
-    let column =
-        gtk::Box::builder().orientation(gtk::Orientation::Vertical).css_classes(["pacing"]).build();
+    let column = column();
     if pacing.speeds.len() > 1 {
         let pace = commentary::pace(pacing);
         column.append(&label(&pace, "caption-heading"));
@@ -18,23 +18,14 @@ pub(super) fn new(presenter: &PresenterObject, pacing: &Pacing) -> gtk::Box {
     }
     column.append(&label(&gettext("Slowest Stretches"), "caption-heading"));
     for (nth, &stretch) in pacing.stretches.iter().enumerate() {
-        let button = gtk::Button::builder()
-            .child(&label(&commentary::stretch(stretch), "caption"))
-            .focus_on_click(false)
-            .css_classes(["flat"])
-            .build();
-        let presenter = presenter.clone();
-        button.connect_clicked(move |_| {
-            presenter.send(Command::Replay(ReplayCommand::SlowStretch(nth)));
-        });
-        column.append(&button);
+        column.append(&link(
+            presenter,
+            &commentary::stretch(stretch),
+            ReplayCommand::SlowStretch(nth),
+        ));
     }
     column.append(&label(&commentary::wasted_clicks(pacing.wasted), "caption"));
     column
-}
-
-fn label(text: &str, class: &str) -> gtk::Label {
-    gtk::Label::builder().label(text).xalign(0.0).wrap(true).css_classes([class]).build()
 }
 
 fn bars(speeds: Vec<f64>, name: &str) -> gtk::DrawingArea {

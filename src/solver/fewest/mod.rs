@@ -1,0 +1,102 @@
+//! The fewest clicks that clear a board, for a player who knows the mines. `docs/solver.md` has
+//! the method.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `problem`, `reduce` | lists the chords that could be made, and drops those that are of no use |
+//! | `order`, `border` | puts the rest in order, and follows what ties the earlier to the later |
+//! | `sweep`, `state`, `front` | decides them one by one, keeping the states that nothing beats |
+//! | `line` | turns the chosen chords into clicks |
+
+mod border;
+mod front;
+mod line;
+mod order;
+mod problem;
+mod reduce;
+mod sets;
+mod state;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use super::budget::Budget;
+use super::{CancelToken, SolveError};
+use crate::engine::{Cell, Click, Game, Layout};
+use border::Border;
+use problem::Problem;
+
+/// A few seconds. An Expert board takes about 40,000.
+const STEPS: u64 = 30_000_000;
+/// On a larger board the search is not tried.
+const LARGEST_AREA: u32 = 20_000;
+/// On a larger board it is seldom exact, and takes seconds.
+const QUICK_AREA: u32 = 1000;
+
+/// The shortest way that was found to open every safe cell.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct BestLine {
+    pub(crate) clicks: Vec<(Click, Cell)>,
+    /// Whether it is proved that no line is shorter.
+    pub(crate) is_exact: bool,
+}
+
+impl BestLine {
+    /// From where the game stands. On a closed board it is never longer than `ZiNi`.
+    pub(crate) fn of(game: &Game, token: &CancelToken) -> Result<Self, SolveError> {
+        let mut best = Self::within(game, &|_| true, token)?;
+        if let Some(layout) = game.layout().filter(|_| !best.is_exact) {
+            let greedy = line::clicks(game, layout, &layout.zini().1, &|_| true);
+            if greedy.len() < best.clicks.len() {
+                best.clicks = greedy;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The clicks of a line that is proved best, on a board where that is quick to find.
+    pub(crate) fn if_exact(
+        game: &Game,
+        token: &CancelToken,
+    ) -> Result<Option<Vec<(Click, Cell)>>, SolveError> {
+        if game.spec().size().area() > QUICK_AREA {
+            return Ok(None);
+        }
+        let line = Self::within(game, &|_| true, token)?;
+        Ok(line.is_exact.then_some(line.clicks))
+    }
+
+    /// A line that clears the cells that are `in_scope`, and touches no other but by a flood.
+    pub(crate) fn within(
+        game: &Game,
+        in_scope: &dyn Fn(Cell) -> bool,
+        token: &CancelToken,
+    ) -> Result<Self, SolveError> {
+        let Some(layout) = game.layout() else {
+            return Ok(Self { clicks: Vec::new(), is_exact: false });
+        };
+        let (chords, is_exact) = best_chords(game, layout, in_scope, token).unwrap_or_default();
+        token.check()?;
+        Ok(Self { clicks: line::clicks(game, layout, &chords, in_scope), is_exact })
+    }
+}
+
+fn best_chords(
+    game: &Game,
+    layout: &Layout,
+    in_scope: &dyn Fn(Cell) -> bool,
+    token: &CancelToken,
+) -> Option<(Vec<Cell>, bool)> {
+    let area = layout.spec().size().area();
+    if area > LARGEST_AREA {
+        return None;
+    }
+    let mut problem = Problem::new(game, layout, in_scope);
+    reduce::reduce(&mut problem);
+    let order = order::narrow_order(&problem);
+    // The sweep would find that out too, but only after its work up to the widest place.
+    if area > QUICK_AREA && !Border::fits(&problem, &order) {
+        return None;
+    }
+    sweep::sweep(&problem, &order, &mut Budget::new(token, STEPS))
+}
