@@ -1,7 +1,9 @@
 //! The cell that the keys act on, and where the game sends it.
 
+use std::mem;
+
 use crate::engine::{Cell, Size};
-use crate::presenter::Scene;
+use crate::presenter::{Scene, Screen};
 use crate::solver::Hint;
 
 /// Why the cursor has moved. A view brings its cell into sight.
@@ -25,6 +27,7 @@ pub(super) struct Cursor {
     size: Option<Size>,
     start: Option<Cell>,
     pointed_at: Option<Cell>,
+    proof: Option<Cell>,
 }
 
 impl Cursor {
@@ -35,10 +38,19 @@ impl Cursor {
         let pointed_at = scene.pointed_at().filter(|&cell| self.pointed_at != Some(cell));
         self.start = scene.start();
         self.pointed_at = scene.pointed_at();
-        let hint = if has_new_hint && scene.game().is_some() { scene.hint() } else { None };
+        let focus = scene.hint().and_then(Hint::focus);
+        let has_moved_on = mem::replace(&mut self.proof, focus) != focus;
+        let follows_hint = match scene.screen() {
+            Screen::Game => has_new_hint,
+            // Only these boards can be too large to see whole.
+            Screen::Exercise(exercise) => has_moved_on && exercise.is_board_in_play(),
+            // A click chooses the cell to change, also where it asks why.
+            Screen::Position(position) => has_new_hint && !position.is_asked_why(),
+            Screen::Replay(_) => false,
+        };
 
         let wishes = [
-            (hint.and_then(Hint::focus), CursorCause::Hint),
+            (focus.filter(|_| follows_hint), CursorCause::Hint),
             (pointed_at, CursorCause::Following),
             (start, CursorCause::Start),
             (is_new_size.then(|| scene.size().centre()), CursorCause::NewSize),

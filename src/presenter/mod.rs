@@ -87,8 +87,6 @@ pub use store::{GameStore, NoStore, Rank};
 pub struct Presenter {
     scene: Scene,
     sketch_memory: SketchMemory,
-    /// The last board of the path that was left in mid-play.
-    left_board: Option<Box<ExerciseScreen>>,
     shows_figures: bool,
 }
 
@@ -105,7 +103,6 @@ impl Presenter {
                 fewest: None,
             },
             sketch_memory: SketchMemory::default(),
-            left_board: None,
             shows_figures: false,
         }
     }
@@ -343,26 +340,25 @@ impl Presenter {
                     self.begin_game(context).play_on(record, Beginning::Load, context);
                 }
             }
-            (Screen::Exercise(exercise), _) => match exercise.course_after(button) {
-                Some((course, seed)) => self.learn(course, seed, context),
-                None => exercise.press(button, context),
-            },
+            (Screen::Exercise(exercise), _) => {
+                // The next course takes the path along, with this board's time.
+                exercise.keep_try(None, context);
+                match exercise.course_after(button) {
+                    Some((course, seed)) => self.learn(course, seed, context),
+                    None => exercise.press(button, context),
+                }
+            }
             (Screen::Position(position), _) => position.press(button, context),
             _ => {}
         }
     }
 
-    /// A board of the path that is on show, or was left in mid-play, goes on where it was.
     fn learn(&mut self, mut course: Course, seed: Seed, context: &mut Context) {
         if let Course::Practice(practice) = &mut course {
             practice.has_drills = self.shows_figures;
         }
-        if matches!(&self.scene.screen, Screen::Exercise(board) if board.is_board_in_play()) {
-            self.show(Screen::Game, context);
-        }
-        let left = self.left_board.take_if(|board| board.resume(&course));
-        if let Some(exercise) = left.or_else(|| ExerciseScreen::new(course, seed).map(Box::new)) {
-            self.show(Screen::Exercise(exercise), context);
+        if let Some(exercise) = ExerciseScreen::new(course, seed) {
+            self.show(Screen::Exercise(Box::new(exercise)), context);
         }
     }
 
@@ -370,10 +366,7 @@ impl Presenter {
     fn show(&mut self, screen: Screen, context: &mut Context) {
         match mem::replace(&mut self.scene.screen, screen) {
             Screen::Position(position) => self.sketch_memory.keep(Arc::clone(position.sketch())),
-            Screen::Exercise(mut board) if board.is_board_in_play() => {
-                board.clock.set_running(false, context.now);
-                self.left_board = Some(board);
-            }
+            Screen::Exercise(mut exercise) => exercise.keep_try(None, context),
             _ => {}
         }
         self.scene.game.drop_work();

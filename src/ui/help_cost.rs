@@ -6,6 +6,7 @@ use super::PresenterObject;
 use crate::i18n::gettext;
 use crate::presenter::Command;
 use crate::storage::Notice;
+use crate::text::explain;
 
 /// Sends a command of the player's, unless they must first be told what it costs.
 pub(super) fn send_or_ask(
@@ -21,9 +22,15 @@ pub(super) fn send_or_ask(
     }
     Notice::CostOfHelp.note_given();
 
-    let body = gettext(
+    let mut body = gettext(
         "A game with help still counts, and so does its win. It sets no best time, and once its mines could be known, no guess is rescued. Sapper will not ask again.",
     );
+    if matches!(command, Command::Study(_)) {
+        body = explain::join(&[
+            gettext("This position is from a game that you have not finished."),
+            body,
+        ]);
+    }
     let dialog = adw::AlertDialog::new(Some(&gettext("Play With Help?")), Some(&body));
     dialog.add_responses(&[("cancel", &gettext("_Cancel")), ("help", &gettext("_Use Help"))]);
     dialog.set_response_appearance("help", adw::ResponseAppearance::Suggested);

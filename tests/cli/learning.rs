@@ -115,6 +115,9 @@ fn the_terminal_invites_to_the_path_and_runs_against_the_clock() {
     terminal.wait_for("to skip this chapter");
     terminal.send("\x1b");
     terminal.wait_until_gone("to skip this chapter");
+    terminal.wait_for("New to Minesweeper?");
+    terminal.send("\x1b");
+    terminal.wait_until_gone("New to Minesweeper?");
     terminal.send("x");
     terminal.wait_for("Score: 0");
     terminal.wait_for("2:5");

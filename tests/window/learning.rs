@@ -16,7 +16,7 @@ fn the_invitation_outlasts_a_loss_and_leads_to_a_lesson_which_keeps_its_page_thr
     player.act("key ctrl+k");
     player.find_role_focused("button", "Continue");
     player.click(&player.find("Mark the mines that you have found"));
-    player.find("Flag the mine of the circled 1");
+    player.find("Find the mine that the circled 1 touches");
     player.wait_until_gone("Mark the mines that you have found");
 
     let board = ["001...", "002...", "001...", "001121", "000000"];

@@ -65,11 +65,13 @@ fn a_warning_about_a_board_is_said_in_the_window_and_has_its_details() {
 fn a_doubtful_reading_is_asked_about_and_corrected_by_keys() {
     let player = Player::start(&["_1./_1./_1."]);
     player.find("Is this read rightly?");
-    player.act("key alt+a @1,1 click 1 key space @1,3 click 1 key 0");
+    player.act("key alt+a Left space Right Right 0");
     player.wait_for_rows(&[".10"; 3]);
     player.act("key alt+l");
     player.find("Not a guess: 2 cells are safe");
-    player.click(&player.find("Cut Off at the Top"));
+        assert!(player.find("Cut Off at the Top").activate());
+    player.find("Not a guess: 1 cell is safe");
+    assert!(player.find("Cut Off at the Bottom").activate());
     player.find("Nothing is safe from what is shown");
 }
 

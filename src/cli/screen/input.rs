@@ -49,7 +49,7 @@ impl TerminalView {
                 self.session.send(Command::Pencil(PencilCommand::Wipe));
             }
             KeyCode::Esc => {
-                self.news.clear();
+                self.news.dismiss(&self.session);
                 self.session.press(BoardKey::Escape);
             }
             code => {

@@ -41,6 +41,18 @@ impl News {
         self.invitation = invitation.ok().flatten().map(invitation_line).unwrap_or_default();
     }
 
+    /// Takes away what is on show, be it news or the invitation.
+    pub(super) fn dismiss(&mut self, session: &Session) {
+        let is_inviting = !self.invitation.is_empty() && self.lines(session) == self.invitation;
+        self.clear();
+        if is_inviting {
+            self.invitation.clear();
+            if let Err(error) = Invitation::dismiss(&mut session.history(), host::today()) {
+                self.add_warning(&error.to_string());
+            }
+        }
+    }
+
     pub(super) fn clear(&mut self) {
         self.set(String::new());
     }

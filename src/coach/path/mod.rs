@@ -6,6 +6,8 @@ mod placement;
 pub(crate) use chapters::{CHAPTERS, Chapter, GUESSING, PathBoard, REDUCTION};
 pub(crate) use placement::{Wins, chapters_known_from};
 
+use crate::engine::Step;
+
 /// How far the player has come in one lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Bookmark {
@@ -31,6 +33,16 @@ impl Stars {
     }
 }
 
+/// A board that has been begun and is not won yet, so that it can go on where it was left.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct BoardTry {
+    /// The moves that were made. A wrong click is none.
+    pub(crate) steps: Vec<Step>,
+    /// Whether there has been a hint or a wrong click.
+    pub(crate) was_aided: bool,
+    pub(crate) millis: u32,
+}
+
 /// A chapter's lesson, or one of its boards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PathStep {
@@ -44,6 +56,8 @@ pub(crate) struct ChapterProgress {
     pub(crate) bookmark: Bookmark,
     /// For each board, `None` until it is won.
     pub(crate) stars: Vec<Option<Stars>>,
+    /// One for each board.
+    pub(crate) tries: Vec<BoardTry>,
     /// Whether the player's own games show that they know it.
     pub(crate) is_known: bool,
 }
@@ -55,6 +69,7 @@ impl ChapterProgress {
 
     /// A star that was earned once stays.
     pub(crate) fn add_win(&mut self, board: usize, stars: Stars) {
+        self.tries[board] = BoardTry::default();
         let best = self.stars[board].get_or_insert_default();
         best.is_unaided |= stars.is_unaided;
         best.is_quick |= stars.is_quick;
@@ -84,6 +99,7 @@ impl Default for PathProgress {
         let untouched = |chapter: &Chapter| ChapterProgress {
             bookmark: Bookmark::default(),
             stars: vec![None; chapter.boards.len()],
+            tries: vec![BoardTry::default(); chapter.boards.len()],
             is_known: false,
         };
         Self(CHAPTERS.iter().map(untouched).collect())

@@ -38,8 +38,9 @@ pub(super) fn play(replay: &Replay) -> Simulation {
         simulator.millis = began.map_or(0, |began| super::game_millis(began, event.millis));
         simulator.act(event.action, cell);
         drain_into(&mut as_buttons, &mut simulator.buttons, event);
-        if let Some(cell) = simulator.called_off.take() {
-            as_clicks.push(press_on(replay, cell, event));
+        // Only a press that is called off is spelled as a release alone.
+        if simulator.clicks == [Release(Left)] {
+            press_before_leaving(replay, &mut as_clicks);
         }
         drain_into(&mut as_clicks, &mut simulator.clicks, event);
         last = event.millis;
@@ -77,9 +78,11 @@ fn cell_under(replay: &Replay, event: MouseEvent) -> Option<Cell> {
     if replay.layout.spec().size().contains(cell) { Some(cell) } else { None }
 }
 
-fn press_on(replay: &Replay, cell: Cell, event: MouseEvent) -> MouseEvent {
-    let pixels = |line: u16| i32::from(line) * i32::from(replay.cell_pixels);
-    MouseEvent { action: Press(Left), place: (pixels(cell.column), pixels(cell.row)), ..event }
+/// Puts a left press where the pointer was last on the board, so that its path stays the same.
+fn press_before_leaving(replay: &Replay, events: &mut Vec<MouseEvent>) {
+    if let Some(last) = events.iter().rposition(|&event| cell_under(replay, event).is_some()) {
+        events.insert(last + 1, MouseEvent { action: Press(Left), ..events[last] });
+    }
 }
 
 /// Turns the actions into events at the time and place of `event`. With none, it was only a move.
@@ -102,8 +105,7 @@ struct MouseSimulator<'a> {
     /// What the current event did: to the buttons, and to the board, spelled as clicks.
     buttons: Vec<MouseAction>,
     clicks: Vec<MouseAction>,
-    /// The cell of a press that the current event released off the board.
-    called_off: Option<Cell>,
+
     steps: Vec<Step>,
     /// The game's clock at the current event.
     millis: u32,
@@ -121,7 +123,6 @@ impl<'a> MouseSimulator<'a> {
             is_plain: true,
             buttons: Vec::new(),
             clicks: Vec::new(),
-            called_off: None,
 
             steps: Vec::new(),
             millis: 0,
@@ -209,7 +210,7 @@ impl<'a> MouseSimulator<'a> {
             (Gesture::Chord, None) => self.clicks.extend(CHORD),
             (Gesture::CalledOff, Some(cell)) if self.game.status() == Status::Playing => {
                 self.steps.push(Step::new(self.millis, Click::Open, cell, true));
-                self.called_off = Some(cell);
+
                 self.clicks.push(Release(Left));
             }
             (Gesture::CalledOff, _) | (_, None) => self.is_plain = false,

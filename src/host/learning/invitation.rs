@@ -8,6 +8,7 @@ use super::overview::Overview;
 use crate::coach::{CHAPTERS, PathStep};
 use crate::host::day_of;
 use crate::i18n::{gettext, gettext_f};
+use crate::storage::Notice;
 use crate::storage::history::{History, HistoryError};
 use crate::text::{coaching, phrases};
 
@@ -59,6 +60,12 @@ impl Invitation {
             Some(step) if step.chapter == 0 => Some(Self::Newcomer),
             Some(step) => Some(Self::Path(step)),
         })
+    }
+
+    /// Sends it away for the day, and for good from one who has not begun the path.
+    pub(crate) fn dismiss(history: &mut History, today: Date) -> Result<(), HistoryError> {
+        Notice::PathDeclined.note_given();
+        history.add_dismissal(today)
     }
 
     pub(crate) fn text(self) -> String {

@@ -10,7 +10,7 @@ use crate::host::day_of;
 use crate::i18n::gettext_f;
 use crate::presenter::Achievement;
 use crate::storage::history::{
-    History, HistoryError, LessonRow, PathBoardRow, PuzzleRow, RepeatRow,
+    History, HistoryError, LessonRow, PathBoardRow, PathTryRow, PuzzleRow, RepeatRow,
 };
 
 /// While a write waits for another program's lock, the window stands still.
@@ -77,6 +77,12 @@ fn write(
             name: lesson.clone(),
             page: bookmark.page as u32,
             is_done: bookmark.is_done,
+        }),
+        Achievement::BoardTry(name, so_far) => history.save_path_try(&PathTryRow {
+            name: name.clone(),
+            steps: so_far.steps.clone(),
+            was_aided: so_far.was_aided,
+            millis: so_far.millis,
         }),
         Achievement::Board(name, stars) => history.save_path_board(&PathBoardRow {
             name: name.clone(),

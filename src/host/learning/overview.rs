@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::losses::count_losses;
 use crate::coach::{
-    Attempt, Bookmark, CHAPTERS, Losses, PathProgress, Stars, Syllabus, Wins, chapters_known_from,
+    Attempt, BoardTry, Bookmark, CHAPTERS, Losses, PathProgress, Stars, Syllabus, Wins,
+    chapters_known_from,
 };
 use crate::formats::words::Word;
 use crate::presenter::PracticeCourse;
@@ -73,6 +74,7 @@ impl Overview {
             wins.map(|(spec, grade, count)| Wins { spec, grade, count }).collect();
         let known = chapters_known_from(&wins);
         let won = history.path_boards()?;
+        let tries = history.path_tries()?;
         for (index, chapter) in CHAPTERS.iter().enumerate() {
             let bookmark = self.bookmark(chapter.id);
             let progress = &mut self.path.0[index];
@@ -83,6 +85,10 @@ impl Overview {
                 let row = won.iter().find(|row| row.name == name);
                 *stars =
                     row.map(|row| Stars { is_unaided: row.is_unaided, is_quick: row.is_quick });
+                if let Some(row) = tries.iter().find(|row| row.name == name) {
+                    let (steps, was_aided) = (row.steps.clone(), row.was_aided);
+                    progress.tries[board] = BoardTry { steps, was_aided, millis: row.millis };
+                }
             }
         }
         Ok(())

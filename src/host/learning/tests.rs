@@ -131,6 +131,35 @@ fn the_path_goes_on_in_the_next_session_and_counts_as_no_game() {
 }
 
 #[test]
+fn a_board_of_the_path_goes_on_after_a_kill_and_remembers_its_help() {
+    let home = Home::new();
+    let begin = || {
+        let mut session = home.session();
+        let step = PathStep { chapter: 3, board: Some(1) };
+        session.learn(Course::on_path(home.overview().path, step));
+        session
+    };
+    let faces = |session: &Session| -> Vec<_> {
+        session.scene().size().cells().map(|cell| session.scene().face(cell)).collect()
+    };
+    let mut session = begin();
+    let at_first = faces(&session);
+    session.send(Command::Board(Hint));
+    let hint = session.scene().hint().unwrap();
+    // The cursor brings what the hint marks into sight.
+    assert_eq!(Some(session.cursor()), hint.focus());
+    let click = if hint.kind == HintKind::Mined { Flag(hint.cell) } else { Open(hint.cell) };
+    session.send(Command::Board(click));
+    assert_ne!(faces(&session), at_first);
+
+    let mut later = begin();
+    assert_eq!(faces(&later), faces(&session));
+    assert!(home.overview().path.0[3].tries[1].was_aided);
+    win_by_hints(&mut later);
+    assert_eq!(faces(&begin()), at_first);
+}
+
+#[test]
 fn a_won_daily_gives_a_line_to_share_and_is_offered_the_next_day_with_its_run() {
     let home = Home::new();
     let mut session = home.session();

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::Achievement;
-use crate::coach::{CHAPTERS, PathBoard, PathProgress, PathStep, Proposal, Stars};
-use crate::engine::{Grade, Level};
+use crate::coach::{
+    BoardTry, CHAPTERS, Exercise, PathBoard, PathProgress, PathStep, Proposal, Stars,
+};
+use crate::engine::{Grade, Level, Step};
 use crate::presenter::{Card, CardButton};
 
 /// A board's place on the path.
@@ -29,6 +31,33 @@ impl BoardCourse {
         CHAPTERS[self.chapter].boards[self.index]
     }
 
+    pub(crate) fn try_so_far(&self) -> &BoardTry {
+        &self.path.0[self.chapter].tries[self.index]
+    }
+
+    /// The board as the player left it.
+    pub(super) fn exercise(&self) -> Exercise {
+        let mut exercise = self.board().exercise();
+        for step in &self.try_so_far().steps {
+            exercise.play(step.click(), step.cell());
+        }
+        exercise
+    }
+
+    /// Brings the try up to date, with the move that has just been made if there is one.
+    pub(in crate::presenter) fn note_try(
+        &mut self,
+        step: Option<Step>,
+        was_aided: bool,
+        millis: u32,
+    ) -> Achievement {
+        let kept = &mut self.path.0[self.chapter].tries[self.index];
+        kept.steps.extend(step);
+        kept.was_aided = was_aided;
+        kept.millis = millis;
+        Achievement::BoardTry(CHAPTERS[self.chapter].board_name(self.index), kept.clone())
+    }
+
     /// Whether the player has jumped to the chapter's last board.
     pub(crate) fn is_test(&self) -> bool {
         let stars = &self.path.0[self.chapter].stars;
@@ -37,7 +66,12 @@ impl BoardCourse {
             && !self.path.is_passed(self.chapter)
     }
 
-    pub(in crate::presenter) fn place(&self) -> (&PathProgress, PathStep) {
+    /// Whether it is the last board of a chapter that has no more to offer.
+    pub(crate) fn ends_chapter(&self) -> bool {
+        self.index + 1 == CHAPTERS[self.chapter].boards.len() && self.path.is_passed(self.chapter)
+    }
+
+    pub(super) fn place(&self) -> (&PathProgress, PathStep) {
         (&self.path, PathStep { chapter: self.chapter, board: Some(self.index) })
     }
 

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use super::{Card, CardButton};
 use crate::coach::{
-    Attempt, Bookmark, CHAPTERS, Exercise, PathProgress, PathStep, Proposal, Repeat, Stars,
+    Attempt, BoardTry, Bookmark, CHAPTERS, Exercise, PathProgress, PathStep, Proposal, Repeat,
+    Stars,
 };
 use crate::engine::Seed;
 
@@ -37,6 +38,8 @@ pub enum Course {
 pub enum Achievement {
     /// A page of the lesson with this id was turned.
     Page(String, Bookmark),
+    /// The path's board with this name has come so far.
+    BoardTry(String, BoardTry),
     /// The path's board with this name was won.
     Board(String, Stars),
     /// The first try at a rated puzzle.
@@ -59,7 +62,7 @@ impl Course {
     pub(super) fn exercise(&mut self, seed: Seed) -> Option<Exercise> {
         match self {
             Self::Lesson(course) => Some(course.page()?.exercise(seed)),
-            Self::Board(course) => Some(course.board().exercise()),
+            Self::Board(course) => Some(course.exercise()),
             Self::Practice(course) => course.next_exercise(seed),
             Self::TimedRun(run) => run.next_exercise(seed),
         }

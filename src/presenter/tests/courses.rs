@@ -49,6 +49,7 @@ fn stars_are_for_a_win_for_no_help_and_for_a_fair_time() {
         assert_eq!(pupil.faces(), faces);
         pupil.solve();
         let stars = Stars { is_unaided, is_quick };
+        pupil.achievements.retain(|news| !matches!(news, Achievement::BoardTry(..)));
         assert_eq!(pupil.achievements, [Achievement::Board("one-one/1".into(), stars)]);
         assert_eq!(pupil.words().text.matches('★').count(), stars.count());
         pupil.choose(CardButton::Continue);
@@ -61,12 +62,15 @@ fn a_board_that_is_left_goes_on_where_it_was_without_the_time_between() {
     let mut pupil = at(board(1, 0));
     pupil.wait(4);
     pupil.click_safest();
+    pupil.wait(2);
     let faces = pupil.faces();
-    pupil.choose(CardButton::Lesson);
     pupil.send(Command::Board(Stop));
     pupil.wait(100);
-    pupil.begin(board(1, 0));
-    assert_eq!((pupil.faces(), pupil.seconds_on_clock()), (faces, 4));
+    let Some(Achievement::BoardTry(_, left)) = pupil.achievements.pop() else { panic!() };
+    let mut path = PathProgress::default();
+    path.0[1].tries[0] = left;
+    pupil.begin(Course::on_path(path, PathStep { chapter: 1, board: Some(0) }));
+    assert_eq!((pupil.faces(), pupil.seconds_on_clock()), (faces, 6));
 }
 
 #[test]
@@ -116,4 +120,19 @@ fn a_timed_run_takes_ten_seconds_for_a_miss_and_ends_with_the_missed_ones() {
     pupil.solve();
     pupil.choose(CardButton::Next);
     assert_eq!(pupil.words().place, "1 of 1 solved");
+}
+
+#[test]
+fn a_test_of_a_chapter_says_how_it_stands() {
+    let last = || at(board(0, CHAPTERS[0].boards.len() - 1));
+    let mut pupil = last();
+    pupil.solve();
+    assert_eq!(pupil.words().note, "You have passed this chapter.");
+
+    let mut pupil = last();
+    pupil.send(Command::Board(Hint));
+    pupil.click_safest();
+    assert!(pupil.words().note.ends_with("this try cannot skip the chapter."));
+    pupil.solve();
+    assert!(pupil.words().note.starts_with("That does not skip the chapter."));
 }

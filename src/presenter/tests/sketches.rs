@@ -97,8 +97,7 @@ fn a_doubtful_reading_gets_no_answer_until_it_is_confirmed_and_a_sign_changes_ev
 #[test]
 fn numbers_get_mines_that_fit_them_and_a_digit_hides_the_mines_again() {
     let mut view = pasted("?100/?211/??*?");
-    view.choose(CardButton::ShowMines);
-    assert!(view.words().note.contains("number of mines"));
+    assert_eq!(view.card().buttons, [CardButton::Hint]);
     view.send(Command::Position(PositionCommand::SetTotal(Some(2))));
     view.choose(CardButton::ShowMines);
     assert!(["*100/.211/..*.", ".100/*211/..*."].contains(&view.board().as_str()));

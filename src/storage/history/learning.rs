@@ -4,7 +4,7 @@ use rusqlite::named_params;
 
 use super::sql::{execute, rows};
 use super::{History, HistoryError};
-use crate::engine::{Grade, Spec};
+use crate::engine::{Grade, Spec, Step};
 use crate::formats::words::Word;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +19,14 @@ pub(crate) struct PathBoardRow {
     pub(crate) name: String,
     pub(crate) is_unaided: bool,
     pub(crate) is_quick: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct PathTryRow {
+    pub(crate) name: String,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) was_aided: bool,
+    pub(crate) millis: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -153,9 +161,41 @@ impl History {
         let values = named_params! {
             ":name": board.name,
             ":is_unaided": board.is_unaided,
-            ":is_quick": board.is_quick,
+                        ":is_quick": board.is_quick,
+        };
+        self.write(|connection, _| {
+            let end_try = "DELETE FROM path_tries WHERE name = :name";
+            execute(connection, end_try, named_params! { ":name": board.name })?;
+            execute(connection, sql, values)
+        })
+    }
+
+    pub(crate) fn save_path_try(&mut self, row: &PathTryRow) -> Result<(), HistoryError> {
+        let sql = "INSERT OR REPLACE INTO path_tries (name, steps, was_aided, millis)
+            VALUES (:name, :steps, :was_aided, :millis)";
+        let steps: Vec<u8> = row.steps.iter().flat_map(|step| step.to_bytes()).collect();
+        let values = named_params! {
+            ":name": row.name,
+            ":steps": steps,
+            ":was_aided": row.was_aided,
+            ":millis": row.millis,
         };
         self.write(|connection, _| execute(connection, sql, values))
+    }
+
+    pub(crate) fn path_tries(&mut self) -> Result<Vec<PathTryRow>, HistoryError> {
+        self.read(|connection| {
+            rows(connection, "SELECT name, steps, was_aided, millis FROM path_tries", &[], |row| {
+                let bytes: Vec<u8> = row.get("steps")?;
+                let steps = bytes.as_chunks().0.iter().map_while(|&step| Step::from_bytes(step));
+                Ok(PathTryRow {
+                    name: row.get("name")?,
+                    steps: steps.collect(),
+                    was_aided: row.get("was_aided")?,
+                    millis: row.get("millis")?,
+                })
+            })
+        })
     }
 
     /// Those that have been won.

@@ -40,7 +40,7 @@ pub(crate) use duplicates::KnownGames;
 pub(crate) use entry::{Entry, Origin};
 use error::DatabaseError;
 pub(crate) use error::HistoryError;
-pub(crate) use learning::{Cause, LessonRow, PathBoardRow, PuzzleRow, VerdictRow};
+pub(crate) use learning::{Cause, LessonRow, PathBoardRow, PathTryRow, PuzzleRow, VerdictRow};
 use migration::{MIGRATIONS, Migration};
 pub(crate) use practice::RepeatRow;
 pub(crate) use saving::{GameRow, SaveRequest};

@@ -7,6 +7,14 @@ CREATE TABLE path_boards (
     is_quick INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- Those that were left in mid-play.
+CREATE TABLE path_tries (
+    name TEXT PRIMARY KEY,
+    steps BLOB NOT NULL,               -- engine/step.rs has a step's bytes
+    was_aided INTEGER NOT NULL,
+    millis INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- A missed puzzle stays here until it is known.
 CREATE TABLE missed_puzzles (
     board TEXT PRIMARY KEY,            -- as in a lesson's file, with '/' between its rows

@@ -22,7 +22,11 @@ pub(super) fn card(screen: &ExerciseScreen) -> CardText {
     card.marks = screen.marks();
     let is_won_board = matches!(screen.course(), Course::Board(_)) && screen.is_over();
     match screen.feedback() {
-        Some(_) if is_won_board => card.note.extend(screen.course().proposal().map(proposal)),
+        Some(_) if is_won_board => {
+            if let Some(game) = screen.course().proposal() {
+                card.note = proposal(game);
+            }
+        }
         Some(feedback) if feedback.is_aside() => card.note = aside(screen.goal()),
         Some(feedback) => reply(feedback, screen, &mut card),
         None if screen.card().has_task && matches!(screen.goal(), Goal::MarkAll(_)) => {
@@ -107,6 +111,13 @@ fn board(course: &BoardCourse, offers_lawn: bool) -> CardText {
         card.text = lines.iter().map(with_star).collect::<Vec<_>>().join("\n");
         let earned = lines.into_iter().filter(|&(is_earned, _)| is_earned);
         card.spoken_text = earned.map(|(_, line)| line).collect::<Vec<_>>().join(". ");
+        if course.ends_chapter() {
+            card.note = gettext("You have passed this chapter.");
+        } else if course.is_test() {
+            card.note =
+                gettext("That does not skip the chapter. Try again, or continue to learn it.");
+        }
+
         return card;
     }
     card.text = if course.chapter < GUESSING {
@@ -114,10 +125,14 @@ fn board(course: &BoardCourse, offers_lawn: bool) -> CardText {
     } else {
         gettext("Open every safe cell. When none is sure to be safe, take a low risk.")
     };
-    if course.is_test() {
+    if course.is_test() && course.try_so_far().was_aided {
+        card.note = gettext("After a hint or a mistake, this try cannot skip the chapter.");
+    } else if course.is_test() {
         card.note = gettext("Win with no hint and no mistake to skip this chapter.");
     } else if offers_lawn {
-        card.note = gettext("In the window, you can mow this board in first person.");
+        card.note = gettext(
+            "For a change, the window’s Mow button turns this board into a lawn to walk on.",
+        );
     }
     card
 }
@@ -246,7 +261,9 @@ fn hint_to_guess(goal: &Goal) -> String {
 }
 
 fn what_wins() -> String {
-    gettext("Of equal risks, take the cell whose number would tell you the most.")
+    gettext(
+        "Of equal risks, take the cell that would tell you the most: by its number, or by the mines that are then left.",
+    )
 }
 
 /// It counts the marks themselves, so the two cannot differ.

@@ -155,6 +155,9 @@ fn position(screen: &PositionScreen) -> CardText {
             _ if sketch.picture().is_some() => String::new(),
             _ => gettext("Click a closed cell to ask why it is safe, a mine, or neither."),
         };
+        if !sketch.shown().cut.is_empty() && card.text.is_empty() {
+            card.text = gettext("The pale cells are past the cut sides.");
+        }
         card.marks.extend(screen.best_guess().map(|cell| (Role::Marked(HintKind::Guess), cell)));
     } else if !sketch.has_open_cell() {
         card.text = gettext("Type each cell’s number, or paste a board or a screenshot.");

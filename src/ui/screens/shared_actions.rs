@@ -13,6 +13,10 @@ pub(super) fn add_stop_and_details(actions: &Actions, parts: &Parts) {
     actions.add(Action::Stop, |parts| match parts.stage.lawn() {
         // A player who only wants the mouse back must not lose the board too.
         Some(lawn) if lawn.has_mouse() => lawn.release_input(),
+        // Nor must one who presses it once too often.
+        Some(_) if parts.presenter.scene().view() == View::Lawn => {
+            parts.presenter.send(Command::SetView(View::Grid));
+        }
         _ => _ = stop(parts),
     });
     add_details(actions, parts, |parts, warnings| {

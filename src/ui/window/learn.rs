@@ -40,8 +40,8 @@ pub(super) fn attach(actions: &Actions, parts: &Parts) {
         activity::begin(&parts.presenter, Activity::Practice(None));
     });
     actions.add(Action::DismissInvitation, |parts| {
-        Notice::PathDeclined.note_given();
-        if let Err(error) = parts.presenter.session().history().add_dismissal(host::today()) {
+        let mut history = parts.presenter.session().history();
+        if let Err(error) = Invitation::dismiss(&mut history, host::today()) {
             message::warn(&error.to_string());
         }
         parts.status_line.withdraw_invitation();

@@ -8,7 +8,7 @@ mod feedback;
 use std::mem;
 
 use crate::coach::{ClickResult, Exercise, Goal, Page, Task};
-use crate::engine::{Cell, Click, Game, Seed, View};
+use crate::engine::{Cell, Click, Game, Seed, Step, View};
 use crate::presenter::context::Context;
 use crate::presenter::{
     Achievement, BoardCommand, Card, CardButton, Clock, Course, Event, Move, Role, TimedRun,
@@ -35,9 +35,12 @@ impl ExerciseScreen {
     /// `None` for a course with nothing in it.
     pub(in crate::presenter) fn new(mut course: Course, seed: Seed) -> Option<Self> {
         let exercise = course.exercise(seed)?;
-        let clock = match course {
-            Course::TimedRun(_) => Clock::counting_down(TimedRun::LENGTH),
-            _ => Clock::default(),
+        let (clock, is_first_try) = match &course {
+            Course::TimedRun(_) => (Clock::counting_down(TimedRun::LENGTH), true),
+            Course::Board(board) => {
+                (Clock::stopped_at(board.try_so_far().millis), !board.try_so_far().was_aided)
+            }
+            _ => (Clock::default(), true),
         };
         Some(Self {
             course,
@@ -45,7 +48,7 @@ impl ExerciseScreen {
             last_cell: exercise.game().spec().size().centre(),
             exercise,
             clock,
-            is_first_try: true,
+            is_first_try,
             feedback: None,
             view: View::Grid,
         })
@@ -165,9 +168,12 @@ impl ExerciseScreen {
         card.buttons.retain(|button| {
             matches!(button, CardButton::Answer | CardButton::Skip | CardButton::Next)
         });
-        card.buttons.insert(0, button);
         if button == CardButton::NextStep {
+            // Where Next always is, so that a quick click does not skip the task.
+            card.buttons.push(button);
             card.main_button = Some(button);
+        } else {
+            card.buttons.insert(0, button);
         }
         card
     }
@@ -227,14 +233,19 @@ impl ExerciseScreen {
         Some((self.course.after(button)?, self.seed.after(1)))
     }
 
-    /// Takes up this board where it was left, if it is the one that the course asks for.
-    pub(in crate::presenter) fn resume(&mut self, course: &Course) -> bool {
-        let is_same = matches!((&self.course, course),
-            (Course::Board(own), Course::Board(other)) if own.place().1 == other.place().1);
-        if is_same {
-            self.course = course.clone();
+    /// Has a board of the path kept as it stands, after this move or without one.
+    pub(in crate::presenter) fn keep_try(
+        &mut self,
+        made: Option<(Click, Cell)>,
+        context: &mut Context,
+    ) {
+        let millis = self.clock.millis(context.now);
+        if !self.is_over()
+            && let Course::Board(board) = &mut self.course
+        {
+            let step = made.map(|(click, cell)| Step::new(millis, click, cell, false));
+            context.tell(Event::Achieved(board.note_try(step, !self.is_first_try, millis)));
         }
-        is_same
     }
 
     /// Ends a timed run whose time is up.
@@ -287,6 +298,7 @@ impl ExerciseScreen {
         }
         if !changes.is_empty() {
             context.tell_move(Move::by_player(click, cell), changes);
+            self.keep_try(Some((click, cell)), context);
         }
         self.feedback = Feedback::on_click(result, &self.exercise);
     }
@@ -299,6 +311,7 @@ impl ExerciseScreen {
     fn miss(&mut self, context: &mut Context) {
         if mem::take(&mut self.is_first_try) {
             tell(self.course.miss(self.clock.elapsed(context.now)), context);
+            self.keep_try(None, context);
         }
     }
 

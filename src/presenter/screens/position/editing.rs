@@ -84,8 +84,6 @@ impl PositionScreen {
             self.place_mines(&layout, context);
         } else if !self.sketch.has_open_cell() {
             self.change(Sketch::drawn(shown.size(), |_| Face::Closed), None, context);
-        } else if shown.spec().is_none() || self.misfit().is_some() {
-            self.note = Some(PositionNote::NeedsWholeBoard);
         } else {
             self.layout_job = Some(context.start_job(SolverTask::AnyLayout(shown.for_solver())));
         }

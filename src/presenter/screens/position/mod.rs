@@ -14,7 +14,7 @@ use crate::engine::{Cell, Face, Game};
 use crate::presenter::context::Context;
 use crate::presenter::job::{PendingJob, Solution, SolverTask};
 use crate::presenter::{Answer, BoardCommand, Card, CardButton, Event, Move, Role, Sketch};
-use crate::solver::{Hint, HintKind, Misfit, Odds, Study};
+use crate::solver::{Hint, HintKind, HintRequest, Misfit, Odds, Study};
 pub(in crate::presenter) use memory::SketchMemory;
 
 /// Undo keeps whole boards, up to this many cells in all.
@@ -92,6 +92,11 @@ impl PositionScreen {
         self.hints.on_show()
     }
 
+    /// Whether the hint is about a cell of the player's choice.
+    pub(crate) fn is_asked_why(&self) -> bool {
+        self.hints.is_why
+    }
+
     /// What the counter shows: the mines that are placed, or else those that are not marked.
     pub(in crate::presenter) fn counter(&self) -> Option<i32> {
         let shown = &self.sketch.shown;
@@ -153,12 +158,16 @@ impl PositionScreen {
             None if self.misfit().is_some() => (Vec::new(), None),
             None if self.sketch.doubtful.is_some() => (vec![Confirm], Some(Confirm)),
             None if self.sketch.mines.is_some() => (vec![ShowMines, Play, Hint], Some(Hint)),
-            None if Sketch::can_take_mines(self.sketch.size()) => {
-                (vec![ShowMines, Hint], Some(Hint))
-            }
+            None if self.can_take_mines() => (vec![ShowMines, Hint], Some(Hint)),
             None => (vec![Hint], Some(Hint)),
         };
         Card { buttons, main_button, has_task: true }
+    }
+
+    /// Mines for its numbers can be found only on a whole board with a total.
+    fn can_take_mines(&self) -> bool {
+        let is_known = self.sketch.shown.spec().is_some() || !self.sketch.has_open_cell();
+        is_known && Sketch::can_take_mines(self.sketch.size())
     }
 
     pub(super) fn allows(&self, command: BoardCommand) -> bool {
@@ -194,7 +203,10 @@ impl PositionScreen {
             BoardCommand::Hint => {
                 let shown = &self.sketch.shown;
                 let centre = shown.to_solver_cell(shown.size().centre());
-                self.hints.ask(shown.for_solver(), shown.marked_cells(), centre, context);
+                // The answer is about safe cells, so that is what it must prove.
+                let request =
+                    HintRequest { flags: shown.marked_cells(), near: centre, skips_mines: true };
+                self.hints.start(SolverTask::Hint(shown.for_solver(), request), context);
             }
             BoardCommand::HintStep(steps) => self.hints.step(steps, context),
             BoardCommand::ToggleOdds => self.shows_odds = !self.shows_odds,

@@ -135,6 +135,25 @@ fn cut_row(presenter: &PresenterObject) -> gtk::Box {
     labelled(&gettext("C_ut off"), &buttons, &first)
 }
 
+fn needs_correcting(screen: &PositionScreen) -> bool {
+    let has_clash = screen.misfit().is_some_and(|misfit| !misfit.numbers.is_empty());
+    has_clash || screen.sketch().doubtful().is_some()
+}
+
+fn scroll_into_view(keys: &gtk::Box) {
+    // Where it stands is known only after the next layout.
+    keys.add_tick_callback(|keys, _| {
+        if keys.height() == 0 {
+            return glib::ControlFlow::Continue;
+        }
+        let scroller = keys.ancestor(gtk::ScrolledWindow::static_type());
+        if let Some(scroller) = scroller.and_downcast::<gtk::ScrolledWindow>() {
+            scroller.vadjustment().set_value(scroller.vadjustment().upper());
+        }
+        glib::ControlFlow::Break
+    });
+}
+
 /// For the mouse, what the keys do. It opens by itself where a cell needs correcting.
 fn keypad(parts: &Parts) -> gtk::Expander {
     let keys = gtk::Grid::builder().column_homogeneous(true).css_classes(["keypad"]).build();
@@ -177,9 +196,15 @@ fn keypad(parts: &Parts) -> gtk::Expander {
         .focus_on_click(false)
         .child(&content)
         .build();
+    let presenter = parts.presenter.clone();
+    content.connect_map(move |content| {
+        // Where it opens by itself, the words above it come first.
+        if !presenter.scene().position().is_some_and(needs_correcting) {
+            scroll_into_view(content);
+        }
+    });
     follow(&parts.presenter, &expander, |expander, screen| {
-        let has_clash = screen.misfit().is_some_and(|misfit| !misfit.numbers.is_empty());
-        if has_clash || screen.sketch().doubtful().is_some() {
+        if needs_correcting(screen) {
             expander.set_expanded(true);
         }
     });
