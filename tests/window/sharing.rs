@@ -69,7 +69,7 @@ fn a_doubtful_reading_is_asked_about_and_corrected_by_keys() {
     player.wait_for_rows(&[".10"; 3]);
     player.act("key alt+l");
     player.find("Not a guess: 2 cells are safe");
-        assert!(player.find("Cut Off at the Top").activate());
+    assert!(player.find("Cut Off at the Top").activate());
     player.find("Not a guess: 1 cell is safe");
     assert!(player.find("Cut Off at the Bottom").activate());
     player.find("Nothing is safe from what is shown");

@@ -37,8 +37,6 @@ mod imp {
         pub(super) speed: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) play_from_here: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) race: TemplateChild<gtk::Button>,
 
         pub(super) presenter: OnceCell<PresenterObject>,
         pub(super) has_marks: Cell<bool>,
@@ -110,8 +108,6 @@ impl ReplayBar {
         let imp = self.imp();
         let scene = self.presenter().scene();
         let Some(replay) = scene.replay() else { return };
-        imp.race.set_visible(self.presenter().session().settings().settings().figures);
-
         imp.slider.set_range(0.0, f64::from(replay.record.millis().max(1)) / 1000.0);
         if let Some(review) = &replay.review
             && !imp.has_marks.replace(true)

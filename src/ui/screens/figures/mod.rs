@@ -12,7 +12,7 @@ use gtk::prelude::*;
 
 use crate::i18n::gettext;
 use crate::presenter::Ending;
-use crate::ui::SettingsObject;
+use crate::ui::{Action, SettingsObject};
 use rows::Rows;
 
 pub(super) struct FigurePages {
@@ -31,7 +31,12 @@ impl FigurePages {
     pub(super) fn new(settings: &SettingsObject) -> Self {
         let rows = Rows::new();
         let pages = gtk::Stack::builder().vhomogeneous(false).hhomogeneous(false).build();
-        pages.add_titled(&rows.widget, None, &gettext("Figures"));
+        let first_page = gtk::Box::new(gtk::Orientation::Vertical, 6);
+        first_page.append(&rows.widget);
+        if settings.presenter().scene().replay().is_some() {
+            first_page.append(&race_button());
+        }
+        pages.add_titled(&first_page, None, &gettext("Figures"));
         let switcher = gtk::StackSwitcher::builder().stack(&pages).visible(false).build();
         let widget = gtk::Box::new(gtk::Orientation::Vertical, 4);
         widget.append(&switcher);
@@ -78,4 +83,13 @@ impl FigurePages {
         self.switcher.set_visible(true);
         page
     }
+}
+
+fn race_button() -> gtk::Button {
+    gtk::Button::builder()
+        .label(gettext("R_ace This Replay"))
+        .use_underline(true)
+        .can_shrink(true)
+        .action_name(Action::Restart.detailed_name())
+        .build()
 }
