@@ -34,7 +34,7 @@ const LARGEST_AREA: u32 = 20_000;
 const QUICK_AREA: u32 = 1000;
 
 /// The shortest way that was found to open every safe cell.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub(crate) struct BestLine {
     pub(crate) clicks: Vec<(Click, Cell)>,
     /// Whether it is proved that no line is shorter.
@@ -44,14 +44,15 @@ pub(crate) struct BestLine {
 impl BestLine {
     /// From where the game stands. On a closed board it is never longer than `ZiNi`.
     pub(crate) fn of(game: &Game, token: &CancelToken) -> Result<Self, SolveError> {
-        let mut best = Self::within(game, &|_| true, token)?;
-        if let Some(layout) = game.layout().filter(|_| !best.is_exact) {
-            let greedy = line::clicks(game, layout, &layout.zini().1, &|_| true);
-            if greedy.len() < best.clicks.len() {
-                best.clicks = greedy;
-            }
-        }
-        Ok(best)
+        let Some(layout) = game.layout() else { return Ok(Self::default()) };
+        let found = best_chords(game, layout, &|_| true, token);
+        token.check()?;
+        let line_of = |chords: &[Cell]| line::clicks(game, layout, chords, &|_| true);
+        let is_exact = found.as_ref().is_some_and(|&(_, is_exact)| is_exact);
+        let greedy = (!is_exact).then(|| layout.zini().1);
+        let choices = found.map(|(chords, _)| chords).into_iter().chain(greedy);
+        let shortest = choices.map(|chords| line_of(&chords)).min_by_key(Vec::len);
+        Ok(Self { clicks: shortest.unwrap_or_default(), is_exact })
     }
 
     /// The clicks of a line that is proved best, on a board where that is quick to find.
@@ -72,9 +73,7 @@ impl BestLine {
         in_scope: &dyn Fn(Cell) -> bool,
         token: &CancelToken,
     ) -> Result<Self, SolveError> {
-        let Some(layout) = game.layout() else {
-            return Ok(Self { clicks: Vec::new(), is_exact: false });
-        };
+        let Some(layout) = game.layout() else { return Ok(Self::default()) };
         let (chords, is_exact) = best_chords(game, layout, in_scope, token).unwrap_or_default();
         token.check()?;
         Ok(Self { clicks: line::clicks(game, layout, &chords, in_scope), is_exact })

@@ -35,7 +35,10 @@ pub(super) fn card(screen: &ExerciseScreen) -> CardText {
         }
         None => {}
     }
-    if matches!(screen.goal(), Goal::FewestClicks { .. }) && card.note.is_empty() {
+    if matches!(screen.goal(), Goal::FewestClicks { .. })
+        && screen.clicks() > 0
+        && card.note.is_empty()
+    {
         card.note = phrases::named(&Figure::Clicks.name(), &screen.clicks().to_string());
     }
     if card.spoken_text.is_empty() {
