@@ -18,8 +18,10 @@ pub(crate) struct RaceStanding {
 }
 
 /// When another quarter of the cells was open.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Split {
+    pub(crate) share: f64,
+
     pub(crate) millis: u32,
     /// The same for the rival, if there is one that came as far.
     pub(crate) rivals_millis: Option<u32>,
@@ -46,11 +48,12 @@ impl Headway {
         self.0[..moves].last().map_or(0.0, |&(_, share)| share)
     }
 
-    /// One for each quarter that the game reached.
+    /// One for each quarter that the game reached after its first click.
     pub(crate) fn splits(&self, rival: Option<&Self>) -> Vec<Split> {
         let split = |share| {
             let rivals_millis = rival.and_then(|rival| rival.time_to(share));
-            Some(Split { millis: self.time_to(share)?, rivals_millis })
+            let millis = self.time_to(share).filter(|&millis| millis > 0)?;
+            Some(Split { share, millis, rivals_millis })
         };
         [0.25, 0.5, 0.75, 1.0].into_iter().filter_map(split).collect()
     }

@@ -45,7 +45,8 @@ pub(crate) struct Detour {
     /// Of the first click that could be seen to be costly, or else of the first.
     pub(crate) step: usize,
     pub(crate) cost: u32,
-    pub(crate) is_proved: bool,
+    /// The part of the cost that proved moves would have saved.
+    pub(crate) proved: u32,
 }
 
 impl ClickReview {
@@ -139,12 +140,16 @@ fn detours(costly: &[CostlyClick], steps: &[Step]) -> Vec<Detour> {
         next.step - one.step <= NEAR_STEPS && distance <= NEAR_CELLS
     };
     let detour = |clicks: &[&CostlyClick]| {
-        let proved = clicks.iter().find(|click| !click.saving.is_hindsight());
-        let cost = clicks.iter().map(|click| click.cost).sum();
-        Detour { step: proved.unwrap_or(&clicks[0]).step, cost, is_proved: proved.is_some() }
+        let first_seen = clicks.iter().find(|click| !click.saving.is_hindsight());
+        let proved = clicks.iter().filter(|click| click.saving.is_proved());
+        Detour {
+            step: first_seen.unwrap_or(&clicks[0]).step,
+            cost: clicks.iter().map(|click| click.cost).sum(),
+            proved: proved.map(|click| click.cost).sum(),
+        }
     };
     let mut detours: Vec<Detour> = moves.chunk_by(are_near).map(detour).collect();
-    detours.sort_by_key(|detour| Reverse((detour.cost, detour.is_proved)));
+    detours.sort_by_key(|detour| Reverse((detour.cost, detour.proved)));
     detours.truncate(DETOURS);
     detours
 }

@@ -66,13 +66,20 @@ impl Saving {
         Ok(Self::Hindsight(useful.max_by_key(|&chord| opened_by(chord))))
     }
 
+    pub(crate) fn is_proved(&self) -> bool {
+        matches!(self, Self::Proved(_))
+    }
+
     pub(crate) fn is_hindsight(&self) -> bool {
         matches!(self, Self::Hindsight(_))
     }
 
     /// How the board shows it.
-    pub(super) fn role(&self, cell: Cell) -> Option<Role> {
+    pub(super) fn role(&self, cell: Cell, is_open: bool) -> Option<Role> {
         match self {
+            Self::Proved(better) if better.click == Click::Open => {
+                (better.cell == cell).then_some(Role::Marked(HintKind::Safe))
+            }
             Self::Proved(better) if better.opened.contains(&cell) => {
                 Some(Role::Marked(HintKind::Safe))
             }
@@ -80,7 +87,10 @@ impl Saving {
                 Some(Role::Marked(HintKind::Mined))
             }
             Self::Proved(better) if better.cell == cell => Some(Role::Reason),
-            &Self::Hindsight(Some(chord)) if chord == cell => Some(Role::Reason),
+            // Only a number can be circled.
+            &Self::Hindsight(Some(chord)) if chord == cell => {
+                Some(if is_open { Role::Reason } else { Role::Shaded })
+            }
             _ => None,
         }
     }
@@ -123,13 +133,17 @@ fn proved_moves(aims: &[Cell], game: &Game, odds: &Odds) -> Vec<BetterMove> {
     let is_flag = |cell: &Cell| game.face(*cell) == Face::Flag;
     let mut moves = Vec::new();
     for cell in size.cells() {
-        if aims.contains(&cell) && is_safe(&cell) && !is_flag(&cell) {
-            moves.push(BetterMove {
-                click: Click::Open,
-                cell,
-                flags: Vec::new(),
-                opened: vec![cell],
-            });
+        if is_safe(&cell) && game.is_closed(cell) && !is_flag(&cell) {
+            let mut opened = vec![cell];
+            // With no mine around it, it is sure to open its neighbours too.
+            let around: Vec<Cell> =
+                size.neighbours(cell).filter(|&near| game.is_closed(near)).collect();
+            if around.iter().all(|near| is_safe(near) && !is_flag(near)) {
+                opened.extend(around);
+            }
+            if opened.iter().any(|cell| aims.contains(cell)) {
+                moves.push(BetterMove { click: Click::Open, cell, flags: Vec::new(), opened });
+            }
         } else if game.face(cell).is_open() && aims.iter().any(|aim| aim.touches(cell)) {
             let closed = size.neighbours(cell).filter(|&near| game.is_closed(near));
             let (mut flags, opened): (Vec<Cell>, Vec<Cell>) = closed.partition(is_mine);

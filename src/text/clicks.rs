@@ -17,7 +17,7 @@ pub(crate) fn summary(review: &ClickReview) -> String {
         &[
             ("total", &review.cost_of(|_| true)),
             ("needless", &review.cost_of(|saving| *saving == Saving::LeaveOut)),
-            ("proved", &review.cost_of(|saving| matches!(saving, Saving::Proved(_)))),
+            ("proved", &review.cost_of(Saving::is_proved)),
             ("hindsight", &review.cost_of(Saving::is_hindsight)),
         ],
     )
@@ -25,13 +25,10 @@ pub(crate) fn summary(review: &ClickReview) -> String {
 
 pub(crate) fn detour(detour: Detour, record: &GameRecord) -> String {
     let time = phrases::clock(Duration::from_millis(record.steps[detour.step].millis.into()));
-    let values = [("cost", &detour.cost as _), ("time", &time as _)];
-    if detour.is_proved {
-        // Translators: such as "+3 at 0:12", which is three clicks too many.
-        gettext_f("+{cost} at {time}: a proved saving", &values)
-    } else {
-        gettext_f("+{cost} at {time}: hindsight", &values)
-    }
+    let values =
+        [("cost", &detour.cost as _), ("time", &time as _), ("proved", &detour.proved as _)];
+    // Translators: such as "+3 at 0:12 (1 proved)": three clicks too many, one with a proved saving.
+    gettext_f("+{cost} at {time} ({proved} proved)", &values)
 }
 
 pub(super) fn cost(click: &CostlyClick) -> String {
@@ -44,7 +41,7 @@ pub(super) fn cost_and_saving(click: &CostlyClick, voice: Voice) -> String {
         Saving::LeaveOut => return cost,
         Saving::Proved(better) => (proved(better), Some(better.cell)),
         &Saving::Hindsight(Some(chord)) => (
-            gettext("Only hindsight shows that a chord on the circled cell is better."),
+            gettext("Only hindsight shows that a chord on the marked cell is better."),
             Some(chord),
         ),
         Saving::Hindsight(None) => (gettext("Only hindsight shows that."), None),
@@ -60,12 +57,25 @@ fn proved(better: &BetterMove) -> String {
     if better.click == Click::Open {
         return gettext("The numbers proved a better move: a click on the marked cell.");
     }
-    ngettext_f(
-        "The numbers proved a better move: a chord on the circled number opens {cells} in {count} click.",
-        "The numbers proved a better move: flags and a chord on the circled number open {cells} in {count} clicks.",
-        better.clicks(),
-        &[("cells", &better.opened.len())],
-    )
+    let values = [("cells", &better.opened.len() as _), ("clicks", &better.clicks() as _)];
+    let advice = match better.flags.len() {
+        0 => gettext_f(
+            "The numbers proved a better move: a chord on the circled number opens {cells} in one click.",
+            &values,
+        ),
+        1 => gettext_f(
+            "The numbers proved a better move: a flag and a chord on the circled number open {cells} in two clicks.",
+            &values,
+        ),
+        _ => gettext_f(
+            "The numbers proved a better move: flags and a chord on the circled number open {cells} in {clicks} clicks.",
+            &values,
+        ),
+    };
+    if better.opened.len() > better.clicks() as usize {
+        return advice;
+    }
+    join(&[advice, gettext("The saving comes later.")])
 }
 
 pub(crate) fn fewest(clicks: usize) -> String {

@@ -2,7 +2,7 @@
 
 use super::phrases;
 use crate::engine::{RaceStanding, Split};
-use crate::i18n::{gettext, gettext_f};
+use crate::i18n::gettext_f;
 
 pub(crate) fn standing(standing: RaceStanding) -> String {
     // Rounding up would say 100% of a board that is not won.
@@ -16,17 +16,17 @@ pub(crate) fn standing(standing: RaceStanding) -> String {
     }
 }
 
-/// `None` before the first quarter.
+/// The seconds to each share of the cells. `None` if there are no splits.
 pub(crate) fn splits(splits: &[Split]) -> Option<String> {
     let seconds = |millis: u32| phrases::hundredths(f64::from(millis) / 1000.0);
-    let split = |&Split { millis, rivals_millis }: &Split| match rivals_millis {
-        Some(rivals) => {
+    let split = |&Split { share, millis, rivals_millis }: &Split| {
+        let mut text = phrases::named(&phrases::share(share), &seconds(millis));
+        if let Some(rivals) = rivals_millis {
             let sign = if millis < rivals { '−' } else { '+' };
-            format!("{}\u{a0}({sign}{})", seconds(millis), seconds(millis.abs_diff(rivals)))
+            text = format!("{text} ({sign}{})", seconds(millis.abs_diff(rivals)));
         }
-        None => seconds(millis),
+        text.replace(' ', "\u{a0}")
     };
     let times: Vec<String> = splits.iter().map(split).collect();
-    // Translators: the times at which a quarter of the board was open, half of it, and so on.
-    (!times.is_empty()).then(|| phrases::named(&gettext("Quarters"), &times.join(" · ")))
+    (!times.is_empty()).then(|| times.join(" · "))
 }

@@ -18,8 +18,9 @@ fn win(home: &Home, session: &mut Session, wait: u64) {
 }
 
 fn last_split(session: &Session) -> Split {
-    assert_eq!(session.splits().len(), 4);
-    session.splits()[3]
+    let splits = session.splits();
+    assert!(splits.is_sorted_by(|one, next| one.share < next.share && one.millis <= next.millis));
+    *splits.last().unwrap()
 }
 
 #[test]
@@ -30,14 +31,17 @@ fn a_game_races_the_best_before_it_and_can_set_a_record() {
     win(&home, &mut session, 1000);
     let first = home.entries()[0].millis;
     assert_eq!(session.race(), None);
-    assert_eq!(last_split(&session), Split { millis: first, rivals_millis: None });
+    assert_eq!(last_split(&session), Split { share: 1.0, millis: first, rivals_millis: None });
 
     session.send(Command::NewGame);
     assert_eq!(session.race().map(|race| (race.own, race.rival)), Some((0.0, 0.0)));
     win(&home, &mut session, 10);
     let second = home.entries()[1].millis;
     assert_eq!(session.scene().ending().unwrap().rank().unwrap().place, 1);
-    assert_eq!(last_split(&session), Split { millis: second, rivals_millis: Some(first) });
+    assert_eq!(
+        last_split(&session),
+        Split { share: 1.0, millis: second, rivals_millis: Some(first) }
+    );
 
     session.send(Command::NewGame);
     session.send(Command::Board(Open(CENTRE)));
@@ -63,7 +67,10 @@ fn a_replay_is_raced_on_its_mines_as_an_assisted_game() {
     session.send(Command::Board(Restart));
     assert!(!session.race().unwrap().is_against_best);
     win(&home, &mut session, 200);
-    assert_eq!(last_split(&session), Split { millis: 2 * watched, rivals_millis: Some(watched) });
+    assert_eq!(
+        last_split(&session),
+        Split { share: 1.0, millis: 2 * watched, rivals_millis: Some(watched) }
+    );
     assert!(session.scene().game().unwrap().assist().is_some());
 
     session.send(Command::NewGame);

@@ -352,7 +352,8 @@ impl ReplayScreen {
     }
 
     pub(in crate::presenter) fn role(&self, cell: Cell) -> Option<Role> {
-        if self.is_explaining() { None } else { self.costly_click()?.saving.role(cell) }
+        let click = self.costly_click().filter(|_| !self.is_explaining())?;
+        click.saving.role(cell, self.board().face(cell).is_open())
     }
 
     pub(in crate::presenter) fn set_reviews_clicks(

@@ -98,6 +98,16 @@ fn the_costs_add_up_to_the_gap_and_a_proved_saving_costs_nothing() {
 }
 
 #[test]
+fn a_proved_zero_is_a_proved_saving() {
+    // The one mine is known, so the corner must be a 0, which opens the cell beside it.
+    let opens = [(1, 1), (1, 3), (1, 4)].map(|(row, column)| Open(at(row, column)));
+    let view = reviewed(".*..", &opens);
+    let costly = view.scene().replay().unwrap().clicks().unwrap().at(1).unwrap();
+    let Saving::Proved(better) = &costly.saving else { panic!("{costly:?}") };
+    assert_eq!((better.click, better.cell), (Click::Open, at(1, 4)));
+}
+
+#[test]
 fn there_are_no_costs_without_the_figures_or_after_an_undo() {
     let moves = open_all(&TestView::on(BOARD));
     let mut view = reviewed(BOARD, &moves);

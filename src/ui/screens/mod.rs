@@ -23,7 +23,7 @@ use gtk::prelude::*;
 use super::Parts;
 use super::actions::Actions;
 use crate::presenter::{Event, Screen};
-pub(super) use saving::ask_for_mines;
+pub(super) use saving::{ask_for_mines, ask_for_path};
 
 /// Keeps the panel beside the board, and the window's `screen.` actions, those of the screen on show.
 pub(super) fn attach(parts: &Parts) {

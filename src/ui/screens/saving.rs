@@ -97,23 +97,15 @@ pub(super) fn save(
     proposed_name: &str,
     board: impl FnOnce(&Parts, Option<Format>) -> Option<Reading> + 'static,
 ) {
-    let chooser = gtk::FileDialog::builder()
-        .title(gettext("Save the Board or Replay"))
-        .initial_name(proposed_name)
-        .build();
-    let parts = parts.clone();
-    parts.presenter.set_has_file_dialog(true);
-    chooser.save(parts.window().as_ref(), gio::Cancellable::NONE, move |chosen| {
-        parts.presenter.set_has_file_dialog(false);
-        let Ok(path) = chosen.map(|file| dialogs::path_of(&file)) else { return };
-        let format = Format::to_write(&path).ok();
-        let Some(board) = board(&parts, format) else { return };
+    ask_for_path(parts, &gettext("Save the Board or Replay"), proposed_name, move |parts, path| {
+        let format = Format::to_write(path).ok();
+        let Some(board) = board(parts, format) else { return };
         let news = if board.view.is_some() && format != Some(Format::Mine) {
             gettext("Saved without the open cells, which only a .mine file keeps")
         } else {
             gettext("Saved")
         };
-        match file::save(&path, board) {
+        match file::save(path, board) {
             Ok(()) => parts.status_line.tell(news),
             Err(error) => parts
                 .present(&dialogs::message(&gettext("Cannot Save the Board"), &error.to_string())),
@@ -145,4 +137,22 @@ fn exported(parts: &Parts) -> Option<GameRecord> {
         parts.status_line.tell(gettext("There are no mines until the first click"));
     }
     record
+}
+
+/// Asks where to save, and calls `write` unless the player cancels.
+pub(in crate::ui) fn ask_for_path(
+    parts: &Parts,
+    title: &str,
+    proposed_name: &str,
+    write: impl FnOnce(&Parts, &std::path::Path) + 'static,
+) {
+    let chooser = gtk::FileDialog::builder().title(title).initial_name(proposed_name).build();
+    let parts = parts.clone();
+    parts.presenter.set_has_file_dialog(true);
+    chooser.save(parts.window().as_ref(), gio::Cancellable::NONE, move |chosen| {
+        parts.presenter.set_has_file_dialog(false);
+        if let Ok(file) = chosen {
+            write(&parts, &dialogs::path_of(&file));
+        }
+    });
 }

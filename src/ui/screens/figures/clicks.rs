@@ -17,7 +17,7 @@ pub(super) fn new(
     let column = column();
     column.append(&label(&clicks::summary(review), "caption"));
     if !review.detours.is_empty() {
-        column.append(&label(&gettext("Costliest Moves"), "caption-heading"));
+        column.append(&label(&gettext("Costliest Places"), "caption-heading"));
     }
     for (nth, &detour) in review.detours.iter().enumerate() {
         column.append(&link(

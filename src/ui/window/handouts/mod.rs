@@ -98,18 +98,11 @@ fn save_picture(parts: &Parts) {
         Ok(board) => board,
         Err(cause) => return refuse(parts, &phrases::as_sentence(&cause)),
     };
-    let chooser = gtk::FileDialog::builder()
-        .title(gettext("Save as PNG, SVG or PDF"))
-        .initial_name("position.png")
-        .build();
-    let parts = parts.clone();
-    parts.presenter.set_has_file_dialog(true);
-    chooser.save(parts.window().as_ref(), gio::Cancellable::NONE, move |chosen| {
-        parts.presenter.set_has_file_dialog(false);
-        let Ok(path) = chosen.map(|file| dialogs::path_of(&file)) else { return };
-        match write_picture(&parts, &board, &path) {
+    let title = gettext("Save as PNG, SVG or PDF");
+    screens::ask_for_path(parts, &title, "position.png", move |parts, path| {
+        match write_picture(parts, &board, path) {
             Ok(()) => parts.status_line.tell(gettext("Saved")),
-            Err(cause) => refuse(&parts, &FileError::new(&path, &cause).to_string()),
+            Err(cause) => refuse(parts, &FileError::new(path, &cause).to_string()),
         }
     });
 }
