@@ -34,7 +34,7 @@ const OTHER_KEYS: &str = "Escape ctrl+n ctrl+shift+n ctrl+1 ctrl+3 alt+c alt+f \
     ctrl+r ctrl+z ctrl+e ctrl+t ctrl+k ctrl+b ctrl+shift+b alt+Left ctrl+p ctrl+m ctrl+l shift+F1 \
     ctrl+shift+h ctrl+y ctrl+d ctrl+f ctrl+shift+f ctrl+period ctrl+i ctrl+j ctrl+shift+j \
     ctrl+plus ctrl+minus ctrl+0 ctrl+g n m g q e F6 ctrl+c ctrl+v ctrl+u ctrl+comma F1 F10 F11 \
-    alt+n alt+p alt+a alt+s alt+t alt+b alt+e alt+g";
+    alt+n alt+p alt+a alt+s alt+t alt+b alt+e alt+g p shift+p ctrl+shift+y 1 3";
 
 struct Monkey {
     random: ChaCha8Rng,
