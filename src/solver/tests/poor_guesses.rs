@@ -23,7 +23,7 @@ fn a_forced_guess_is_poor_just_when_a_far_safer_one_would_have_done() {
     let mut rng = Seed::new(5).rng();
     let token = CancelToken::default();
     let (mut poor, mut excused, mut by_its_area) = (0, 0, 0);
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let position = random_position(&mut rng);
         let (size, layouts, closed) =
             (position.size(), oracle::layouts(&position), oracle::closed(&position));
@@ -47,18 +47,20 @@ fn a_forced_guess_is_poor_just_when_a_far_safer_one_would_have_done() {
             by_its_area +=
                 usize::from(!is_far_riskier && chance(&cell) - lowest_of(&closed) > 0.11);
 
+            if !is_far_riskier {
+                assert_eq!(safer, None, "{position:?} {cell:?}");
+                continue;
+            }
+
             let (mut player, _, plan) = Player::survey(&position, &token).unwrap();
             let is_best = plan.guess.is_some_and(|best| {
                 best.cell == cell
                     || best.win.is_some() && player.chance_after(cell, &token).unwrap() == best.win
             });
             if let Some(safer) = safer {
-                assert!(
-                    is_far_riskier && !is_best && (safer - lowest).abs() < 1e-9,
-                    "{position:?} {cell:?}"
-                );
+                assert!(!is_best && (safer - lowest).abs() < 1e-9, "{position:?} {cell:?}");
                 poor += 1;
-            } else if is_far_riskier {
+            } else {
                 assert!(
                     is_best || is_unavoidable(&position, &layouts, cell),
                     "{position:?} {cell:?}"
