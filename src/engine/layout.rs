@@ -1,6 +1,6 @@
 //! Where the mines are.
 
-use super::{Cell, FirstClick, Seed, SeededRng, Size, Spec, SpecError};
+use super::{Cell, FirstClick, Lattice, Seed, SeededRng, Size, Spec, SpecError};
 
 /// Set in a cell that holds a mine. The bits below it count the mines around.
 const MINE: u8 = 0x10;
@@ -87,13 +87,17 @@ impl Layout {
         self.cells[self.spec.size().index(cell)] & !MINE
     }
 
-    /// The numbers in a row, with `None` for a mine.
-    pub(super) fn row(&self, row: u16) -> impl Iterator<Item = Option<u8>> {
-        self.contents(row).iter().map(|&cell| (cell & MINE == 0).then_some(cell))
+    /// For each cell, row by row, whether it is a number that touches no 0.
+    #[allow(clippy::needless_bitwise_bool, reason = "`&&` would branch, which is slow here")]
+    pub(super) fn lone_numbers(&self) -> Vec<bool> {
+        let zeros = count_around(self.spec.size(), &self.cells, |cell| u8::from(cell == 0));
+        let is_number = |cell: u8| (1..MINE).contains(&cell);
+
+        self.cells.iter().zip(zeros).map(|(&cell, zeros)| is_number(cell) & (zeros == 0)).collect()
     }
 
     /// The numbers in a row, with a value above 8 for a mine.
-    pub(super) fn contents(&self, row: u16) -> &[u8] {
+    pub(crate) fn contents(&self, row: u16) -> &[u8] {
         let width = usize::from(self.spec.size().width());
         &self.cells[usize::from(row) * width..][..width]
     }
@@ -117,12 +121,27 @@ fn spared_cells(spec: Spec, first_click: FirstClick, start: Cell) -> Vec<usize> 
 }
 
 fn count_mines(size: Size, mined: &[bool]) -> Vec<u8> {
-    let mut cells = size.filled_with(0);
-    for index in (0..mined.len()).filter(|&index| mined[index]) {
-        cells[index] |= MINE;
-        for near in size.neighbours(size.cell(index)) {
-            cells[size.index(near)] += 1;
-        }
+    let mut cells = count_around(size, mined, u8::from);
+    for (cell, &is_mine) in cells.iter_mut().zip(mined) {
+        *cell |= if is_mine { MINE } else { 0 };
     }
     cells
+}
+
+/// For each cell, row by row, the sum of `value` over its neighbours' entries in `cells`.
+fn count_around<T: Copy>(size: Size, cells: &[T], value: impl Fn(T) -> u8) -> Vec<u8> {
+    let lattice = Lattice::of(size);
+    let values = lattice.list(0, |row, values| {
+        for (entry, &cell) in values.iter_mut().zip(&cells[size.index(Cell::new(row, 0))..]) {
+            *entry = value(cell);
+        }
+    });
+    let sums = lattice.sum_around(&values, |near, _| near);
+    // The first list is done with, and has room enough.
+    let mut by_rows = values;
+    by_rows.clear();
+    for row in 0..size.height() {
+        by_rows.extend_from_slice(lattice.row(&sums, row));
+    }
+    by_rows
 }

@@ -10,9 +10,11 @@
 //! ```
 
 mod assist;
+mod band;
 mod face;
 mod figures;
 mod game;
+mod lattice;
 mod layout;
 mod mouse;
 mod options;
@@ -21,6 +23,7 @@ mod race;
 mod record;
 mod rules;
 mod seed;
+mod shape;
 mod shown;
 mod size;
 mod spec;
@@ -32,6 +35,7 @@ pub use face::Face;
 pub(crate) use figures::{BoardFigures, Clicks, Figure, FigureSet, Figures, Scorecard};
 pub(crate) use game::Changes;
 pub use game::{Game, Status};
+pub(crate) use lattice::{Lattice, Place};
 pub use layout::Layout;
 pub(crate) use mouse::{Button, Gesture, Mouse, MouseClick};
 pub(crate) use options::{Aids, NumberStyle};
@@ -43,10 +47,11 @@ pub(crate) use record::{FirstEnding, GameResult, Source};
 pub use rules::{FirstClick, Grade, Guesses, Rules, View, WinRule};
 pub use seed::Seed;
 pub(crate) use seed::SeededRng;
-
+pub use shape::Shape;
+pub(crate) use shape::{MOST_NEIGHBOURS, Offset};
 pub(crate) use shown::{BoardPicture, ShownPosition, Transcript};
+pub(crate) use size::Sides;
 pub use size::{Cell, Side, Size, SpecError};
-pub(crate) use size::{DIRECTIONS, Sides};
 pub use spec::{Level, Spec};
 pub use step::Click;
 pub(crate) use step::{Ruling, Step};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Face, Level, Position, Side, Sides, Size, Spec};
+use super::{Cell, Face, Level, Position, Shape, Side, Sides, Size, Spec};
 
 /// What a player sees. Unlike the solver's [`Position`], it keeps the flags.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +23,11 @@ impl ShownPosition {
 
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    /// Only squares are read from pictures, where a side may be cut off.
+    pub(crate) fn can_be_cut(&self) -> bool {
+        self.size.shape == Shape::Square
     }
 
     /// `None` without a total, or if the total does not count these cells alone.
@@ -69,8 +74,10 @@ impl ShownPosition {
         let size = Size {
             width: self.size.width + self.past(Side::Left) + self.past(Side::Right),
             height: self.size.height + self.past(Side::Top) + self.past(Side::Bottom),
+            shape: self.size.shape,
         };
-        let usual = Level::with_size(size).map_or(Spec::with_usual_mines(size), Level::spec);
+        let usual = Level::with_size(size)
+            .map_or(Spec::with_usual_mines(size), |level| level.spec_on(size.shape));
         self.spec().unwrap_or(usual)
     }
 

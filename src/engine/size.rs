@@ -1,13 +1,11 @@
-//! A board's shape: which cells there are, and which of them touch.
+//! A board's size and shape: which cells there are, and which of them touch.
 
 use std::fmt;
 
 use enumset::{EnumSet, EnumSetType};
 
-/// The steps down and to the right that lead to a cell's neighbours, row by row. Direction `7 - d`
-/// is the way back from direction `d`.
-pub(crate) const DIRECTIONS: [(i32, i32); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+use super::Shape;
+use super::shape::Offset;
 
 /// A place on a board. Code counts from 0; whatever a person or a script sees counts from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
@@ -31,10 +29,6 @@ impl Cell {
         down * down + across * across
     }
 
-    pub(crate) fn touches(self, other: Self) -> bool {
-        (1..=2).contains(&self.squared_distance(other))
-    }
-
     /// Row and column as people and scripts see them.
     pub(crate) fn counted_from_one(self) -> [u16; 2] {
         [self.row + 1, self.column + 1]
@@ -54,19 +48,29 @@ pub enum Side {
 
 pub(crate) type Sides = EnumSet<Side>;
 
-/// A width and a height with room for a mine and a safe cell.
+/// A shape, a width and a height, with room for a mine and a safe cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Size {
     pub(super) width: u16,
     pub(super) height: u16,
+    pub(super) shape: Shape,
 }
 
 impl Size {
     /// The most cells that a side can have.
     pub(crate) const LONGEST_SIDE: u32 = 2000;
 
-    /// Checks a width and a height.
+    /// The fewest cells that a side of a wrapped board can have. On a shorter one, a cell would be
+    /// its neighbour's neighbour twice over.
+    pub(crate) const SHORTEST_WRAPPED_SIDE: u32 = 3;
+
+    /// Checks the width and the height of a square board.
     pub fn new(width: u32, height: u32) -> Result<Self, SpecError> {
+        Self::shaped(Shape::Square, width, height)
+    }
+
+    /// Checks a width and a height.
+    pub fn shaped(shape: Shape, width: u32, height: u32) -> Result<Self, SpecError> {
         let sides = 1..=Self::LONGEST_SIDE;
         if !sides.contains(&width) {
             return Err(SpecError::Width);
@@ -74,10 +78,23 @@ impl Size {
         if !sides.contains(&height) {
             return Err(SpecError::Height);
         }
+        if shape.wraps() && width.min(height) < Self::SHORTEST_WRAPPED_SIDE {
+            return Err(SpecError::WrappedSide);
+        }
         if width * height == 1 {
             return Err(SpecError::OneCell);
         }
-        Ok(Self { width: width as u16, height: height as u16 })
+        Ok(Self { width: width as u16, height: height as u16, shape })
+    }
+
+    /// The same width and height in another shape.
+    pub fn with_shape(self, shape: Shape) -> Result<Self, SpecError> {
+        Self::shaped(shape, self.width.into(), self.height.into())
+    }
+
+    /// How the cells lie to each other.
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
     /// The number of columns.
@@ -105,16 +122,31 @@ impl Size {
         (0..self.height).flat_map(move |row| self.row(row))
     }
 
-    /// The up to eight cells that touch this one, row by row.
+    /// The up to eight cells that touch this one. They come row by row, but for those round the edge
+    /// of a wrapped board.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        // A step off the top or the left wraps around to a cell far off the board.
-        let step = move |&(down, right): &(i32, i32)| {
-            Cell::new(
-                cell.row.wrapping_add_signed(down as i16),
-                cell.column.wrapping_add_signed(right as i16),
-            )
-        };
-        DIRECTIONS.iter().map(step).filter(move |&near| self.contains(near))
+        self.shape.directions().iter().filter_map(move |&offset| self.offset(cell, offset))
+    }
+
+    /// Whether two cells are neighbours.
+    pub fn touch(self, one: Cell, other: Cell) -> bool {
+        self.neighbours(one).any(|near| near == other)
+    }
+
+    /// The cell at this offset, in the terms of the shape's table. `None` past an edge.
+    #[inline]
+    pub(crate) fn offset(self, from: Cell, (down, right): Offset) -> Option<Cell> {
+        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        let row = i32::from(from.row) + down;
+        let drift = self.shape.drift(row) - self.shape.drift(from.row.into());
+        let column = i32::from(from.column) + right + drift;
+        if (0..height).contains(&row) && (0..width).contains(&column) {
+            Some(Cell::new(row as u16, column as u16))
+        } else if self.shape.wraps() {
+            Some(Cell::new(row.rem_euclid(height) as u16, column.rem_euclid(width) as u16))
+        } else {
+            None
+        }
     }
 
     pub(crate) fn row(self, row: u16) -> impl Iterator<Item = Cell> {
@@ -166,6 +198,8 @@ pub enum SpecError {
     Width,
     /// The height is 0 or past `Size::LONGEST_SIDE`.
     Height,
+    /// A side of a wrapped board is shorter than `Size::SHORTEST_WRAPPED_SIDE`.
+    WrappedSide,
     /// A 1×1 board cannot hold both a mine and a safe cell.
     OneCell,
     /// A board of this size would have no mine, or no safe cell.

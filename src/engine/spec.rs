@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Cell, Size, SpecError};
+use super::{Cell, Shape, Size, SpecError};
 
 /// A size and a mine count that can be played.
 ///
@@ -15,13 +15,20 @@ pub struct Spec {
 
 impl Spec {
     /// Beginner as the oldest Minesweepers and the rankings have it.
-    pub(crate) const SMALL: Self = Self { size: Size { width: 8, height: 8 }, mines: 10 };
+    pub(crate) const SMALL: Self =
+        Self { size: Size { width: 8, height: 8, shape: Shape::Square }, mines: 10 };
     /// The usual size of a very hard no-guess board.
-    pub(crate) const LARGE: Self = Self { size: Size { width: 30, height: 20 }, mines: 130 };
+    pub(crate) const LARGE: Self =
+        Self { size: Size { width: 30, height: 20, shape: Shape::Square }, mines: 130 };
+
+    /// Checks the width, the height and the mine count of a square board.
+    pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
+        Self::shaped(Shape::Square, width, height, mines)
+    }
 
     /// Checks a width, a height and a mine count.
-    pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
-        Self::with_size(Size::new(width, height)?, mines)
+    pub fn shaped(shape: Shape, width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
+        Self::with_size(Size::shaped(shape, width, height)?, mines)
     }
 
     pub(crate) fn with_size(size: Size, mines: u32) -> Result<Self, SpecError> {
@@ -40,6 +47,11 @@ impl Spec {
     /// The width and the height.
     pub fn size(self) -> Size {
         self.size
+    }
+
+    /// How the cells lie to each other.
+    pub fn shape(self) -> Shape {
+        self.size.shape
     }
 
     /// The number of mines.
@@ -70,23 +82,36 @@ pub enum Level {
 }
 
 impl Level {
-    /// The level's size and mine count.
+    /// The level's size and mine count on a square board.
     pub fn spec(self) -> Spec {
-        let (width, height, mines) = match self {
-            Self::Beginner => (9, 9, 10),
-            Self::Intermediate => (16, 16, 40),
-            Self::Expert => (30, 16, 99),
+        self.spec_on(Shape::Square)
+    }
+
+    /// The level on a board of this shape, with the mines at which auto-play wins about as often as
+    /// on squares.
+    pub fn spec_on(self, shape: Shape) -> Spec {
+        let (width, height, [square, hex, wrapped]) = match self {
+            Self::Beginner => (9, 9, [10, 10, 12]),
+            Self::Intermediate => (16, 16, [40, 38, 48]),
+            Self::Expert => (30, 16, [99, 90, 110]),
         };
-        Spec { size: Size { width, height }, mines }
+        let mines = if shape.is_staggered() {
+            hex
+        } else if shape.wraps() {
+            wrapped
+        } else {
+            square
+        };
+        Spec { size: Size { width, height, shape }, mines }
     }
 
-    /// The level whose board has this size.
+    /// The level whose board has this size, in any shape.
     pub(crate) fn with_size(size: Size) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|level| level.spec().size() == size)
+        Self::VARIANTS.iter().copied().find(|level| level.spec_on(size.shape).size() == size)
     }
 
-    /// The level with exactly this size and mine count.
+    /// The level with exactly this size, and its shape's mine count.
     pub(crate) fn of(spec: Spec) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|level| level.spec() == spec)
+        Self::VARIANTS.iter().copied().find(|level| level.spec_on(spec.shape()) == spec)
     }
 }

@@ -17,6 +17,10 @@ impl fmt::Display for SpecError {
                 "the height must be a whole number from 1 to {most}",
                 &[("most", &longest)],
             ),
+            Self::WrappedSide => gettext_f(
+                "each side of a wrapped board needs at least {least} cells",
+                &[("least", &Size::SHORTEST_WRAPPED_SIDE)],
+            ),
             Self::OneCell => gettext("a board needs at least 2 cells, for a mine and a safe cell"),
             Self::Mines(size) => gettext_f(
                 "on a {size} board the mines must be a whole number from 1 to {most}",

@@ -168,6 +168,7 @@ fn show(changes: &[(Cell, Face)], judge: &mut Judge) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Shape;
     use crate::engine::{FirstClick, Layout, Rules, Seed, SeededRng, Spec, WinRule};
     use crate::solver::Odds;
 
@@ -252,8 +253,8 @@ mod tests {
         let mut forced = 0;
         let mut needless = 0;
         let mut wins_undone = 0;
-        for number in 0..600 {
-            let spec = Spec::new(4 + number % 4, 3 + number % 5, 2 + number % 7).unwrap();
+        for (number, shape) in Shape::cases(600) {
+            let spec = Spec::shaped(shape, 4 + number % 4, 3 + number % 5, 2 + number % 7).unwrap();
             let win_rule = [WinRule::Reveal, WinRule::Flag, WinRule::Both][number as usize % 3];
             let seed = Seed::new(number.into());
             let mut oracle = Oracle::new(spec, Rules { win_rule, ..Rules::default() }, seed);

@@ -61,7 +61,8 @@ impl Saving {
             }
         }
         let chords = line.iter().filter(|(click, _)| *click == Click::Chord).map(|&(_, cell)| cell);
-        let opened_by = |chord: Cell| aims.iter().filter(|aim| aim.touches(chord)).count();
+        let size = game.spec().size();
+        let opened_by = |chord: Cell| aims.iter().filter(|&&aim| size.touch(aim, chord)).count();
         let useful = chords.filter(|&chord| opened_by(chord) > 0 && chord != step.cell());
         Ok(Self::Hindsight(useful.max_by_key(|&chord| opened_by(chord))))
     }
@@ -144,7 +145,7 @@ fn proved_moves(aims: &[Cell], game: &Game, odds: &Odds) -> Vec<BetterMove> {
             if opened.iter().any(|cell| aims.contains(cell)) {
                 moves.push(BetterMove { click: Click::Open, cell, flags: Vec::new(), opened });
             }
-        } else if game.face(cell).is_open() && aims.iter().any(|aim| aim.touches(cell)) {
+        } else if game.face(cell).is_open() && aims.iter().any(|&aim| size.touch(aim, cell)) {
             let closed = size.neighbours(cell).filter(|&near| game.is_closed(near));
             let (mut flags, opened): (Vec<Cell>, Vec<Cell>) = closed.partition(is_mine);
             flags.retain(|mine| !is_flag(mine));

@@ -141,7 +141,9 @@ impl Sketch {
             return Self::drawn(size, face);
         }
         let mut shown = ShownPosition::new(size, self.shown.total, face);
-        shown.cut = self.shown.cut;
+        if shown.can_be_cut() {
+            shown.cut = self.shown.cut;
+        }
         Self::position(shown)
     }
 
@@ -152,8 +154,15 @@ impl Sketch {
             part.cells().filter(|&cell| self.shown.face(cell).is_open()).collect();
         let numbers = open.iter().filter(|&&cell| self.shown.number(cell) > Some(0)).count();
         let lies_at = |corner: Cell| {
-            let in_game =
-                |cell: Cell| Cell::new(corner.row + cell.row, corner.column + cell.column);
+            let in_game = |cell: Cell| {
+                let moved = Cell::new(corner.row + cell.row, corner.column + cell.column);
+                // A wrapped board may have been shifted round.
+                if whole.shape().wraps() {
+                    Cell::new(moved.row % whole.height(), moved.column % whole.width())
+                } else {
+                    moved
+                }
+            };
             whole.contains(in_game(Cell::new(part.height() - 1, part.width() - 1)))
                 && open.iter().all(|&cell| self.shown.face(cell) == game.face(in_game(cell)))
         };

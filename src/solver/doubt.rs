@@ -44,7 +44,10 @@ impl Doubt {
         let doubts = size.neighbours(cell).filter_map(|near| {
             let number = Number { cell: near, value: position.number(near)? };
             let with = |is_chance: fn(f64) -> bool| {
-                size.neighbours(near).filter(|&c| odds.at(c).is_some_and(is_chance)).collect()
+                let mut cells: Vec<Cell> = size.neighbours(near).collect();
+                cells.retain(|&cell| odds.at(cell).is_some_and(is_chance));
+                cells.sort_unstable();
+                cells
             };
             Some(Self {
                 number,

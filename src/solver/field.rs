@@ -2,14 +2,10 @@
 
 use std::iter;
 
+use super::overlap::Overlaps;
 use super::{Position, SolveError};
-use crate::engine::{Cell, DIRECTIONS, Spec};
-
-/// A cell's index in a [`Field`]. Places rise row by row.
-pub(super) type Place = u32;
-
-/// Cells around the board that hold nothing, so that looking two steps away needs no check.
-const PADDING: u32 = 2;
+pub(super) use crate::engine::Place;
+use crate::engine::{Cell, Lattice, MOST_NEIGHBOURS, Offset, Spec};
 
 /// What a cell holds in place of a number while a field is made.
 const CLOSED: u8 = u8::MAX;
@@ -53,8 +49,10 @@ impl CellState {
 #[derive(Debug, Clone)]
 pub(super) struct Field {
     spec: Spec,
-    stride: u32,
-    steps: [i32; 8],
+    pub(super) lattice: Lattice,
+    pub(super) overlaps: &'static Overlaps,
+    /// The bit of the last direction, which is the way back from the first.
+    last_direction: u8,
     states: Vec<CellState>,
     pub(super) unknown_cells: u32,
     /// The mines that are not proved yet.
@@ -91,12 +89,18 @@ impl Field {
     /// `write_numbers` gets each row, all closed. The work is done on plain lists of bytes, so that
     /// the processor takes many cells at a time.
     fn by_rows(spec: Spec, write_numbers: impl Fn(u16, &mut [u8])) -> Self {
-        let (width, height) = (usize::from(spec.size().width()), spec.size().height());
-        let stride = width as u32 + PADDING;
+        let lattice = Lattice::of(spec.size());
+        let cells = lattice.list(OFF_BOARD, |row, cells| {
+            cells.fill(CLOSED);
+            write_numbers(row, cells);
+        });
+        let mut masks = lattice
+            .sum_around(&cells, |near, direction| if near == CLOSED { 1 << direction } else { 0 });
         let mut field = Self {
             spec,
-            stride,
-            steps: DIRECTIONS.map(|(down, right)| down * stride as i32 + right),
+            lattice,
+            overlaps: Overlaps::of(spec.size()),
+            last_direction: 1 << (spec.shape().directions().len() - 1),
             states: Vec::new(),
             unknown_cells: 0,
             mines_left: spec.mines().into(),
@@ -106,23 +110,9 @@ impl Field {
             changed: Vec::with_capacity(LIST_ROOM),
             pair_queue: Vec::with_capacity(LIST_ROOM),
         };
-        let mut cells =
-            vec![OFF_BOARD; ((u32::from(height) + 2 * PADDING) * stride + 2 * PADDING) as usize];
-        for row in 0..height {
-            let row_cells = &mut cells[field.place(Cell::new(row, 0)) as usize..][..width];
-            row_cells.fill(CLOSED);
-            write_numbers(row, row_cells);
-        }
+
         field.unknown_cells = cells.iter().map(|&cell| u32::from(cell == CLOSED)).sum();
 
-        let mut masks = vec![0_u8; cells.len()];
-        let margin = stride as usize + 1;
-        for (direction, step) in field.steps.into_iter().enumerate() {
-            let neighbours = &cells[margin.wrapping_add_signed(step as isize)..];
-            for (mask, &near) in masks[margin..].iter_mut().zip(neighbours) {
-                *mask |= if near == CLOSED { 1 << direction } else { 0 };
-            }
-        }
         field.states =
             cells.iter().zip(&masks).map(|(&cell, &mask)| CellState::new(cell, mask)).collect();
 
@@ -146,14 +136,11 @@ impl Field {
     }
 
     pub(super) fn place(&self, cell: Cell) -> Place {
-        (u32::from(cell.row) + PADDING) * self.stride + u32::from(cell.column) + PADDING
+        self.lattice.place(cell)
     }
 
     pub(super) fn cell(&self, place: Place) -> Cell {
-        Cell::new(
-            ((place - PADDING) / self.stride - PADDING) as u16,
-            ((place - PADDING) % self.stride) as u16,
-        )
+        self.lattice.cell(place)
     }
 
     /// Every place, those off the board included.
@@ -171,7 +158,7 @@ impl Field {
     }
 
     pub(super) fn row(&self, row: u16) -> &[CellState] {
-        &self.states[self.place(Cell::new(row, 0)) as usize..][..self.spec.size().width().into()]
+        self.lattice.row(&self.states, row)
     }
 
     pub(super) fn state_mut(&mut self, place: Place) -> &mut CellState {
@@ -182,26 +169,22 @@ impl Field {
         self.state(place).known
     }
 
-    pub(super) fn offset(&self, place: Place, down: i32, right: i32) -> Place {
-        place.wrapping_add_signed(down * self.stride as i32 + right)
+    pub(super) fn offset(&self, place: Place, offset: Offset) -> Place {
+        self.lattice.offset(place, offset)
     }
 
     /// The neighbours in the directions whose bits are set.
     pub(super) fn toward(
         &self,
         place: Place,
-        mut directions: u8,
+        directions: u8,
     ) -> impl Iterator<Item = Place> + use<> {
-        let steps = self.steps;
-        iter::from_fn(move || {
-            let step = steps.get(directions.trailing_zeros() as usize)?;
-            directions &= directions - 1;
-            Some(place.wrapping_add_signed(*step))
-        })
+        let around = self.around(place);
+        each_direction(directions).map(move |direction| around[direction])
     }
 
-    pub(super) fn around(&self, place: Place) -> [Place; 8] {
-        self.steps.map(|step| place.wrapping_add_signed(step))
+    pub(super) fn around(&self, place: Place) -> [Place; MOST_NEIGHBOURS] {
+        self.lattice.around(place)
     }
 
     pub(super) fn unknown_around(&self, place: Place) -> impl Iterator<Item = Place> + use<> {
@@ -281,10 +264,12 @@ impl Field {
         self.state_mut(place).known = known;
         self.unknown_cells -= 1;
         self.mines_left -= i64::from(mines);
+        let last = self.last_direction;
         for (direction, near) in self.around(place).into_iter().enumerate() {
             let state = self.state_mut(near);
-            state.unknown &= !(0x80 >> direction);
-            state.need -= mines;
+            state.unknown &= !(last >> direction);
+            // Off the board it means nothing, and may run over.
+            state.need = state.need.wrapping_sub(mines);
             if state.known == Known::Open && (state.unknown != 0 || state.need != 0) {
                 self.changed.push(near);
             }
@@ -307,10 +292,20 @@ impl Field {
         self.state_mut(place).known = Known::Unknown;
         self.unknown_cells += 1;
         self.mines_left += i64::from(mines);
+        let last = self.last_direction;
         for (direction, near) in self.around(place).into_iter().enumerate() {
             let state = self.state_mut(near);
-            state.unknown |= 0x80 >> direction;
-            state.need += mines;
+            state.unknown |= last >> direction;
+            state.need = state.need.wrapping_add(mines);
         }
     }
+}
+
+/// The directions whose bits are set.
+pub(super) fn each_direction(mut bits: u8) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }

@@ -66,10 +66,8 @@ impl SolveAttempt {
     /// Plays the board from `start`, which is safe, with no more than the `most` effort.
     pub(super) fn on(layout: &Layout, start: Cell, most: Effort, budget: &mut Budget) -> Self {
         let mut field = Field::closed(layout.spec());
-        let mut numbers = vec![0; field.places().len()];
-        for cell in layout.spec().size().cells() {
-            numbers[field.place(cell) as usize] = layout.number(cell);
-        }
+        let numbers =
+            field.lattice.list(0, |row, numbers| numbers.copy_from_slice(layout.contents(row)));
         field.open(field.place(start), layout.number(start));
         Self::going_on(&mut field, &numbers, most, budget)
     }

@@ -1,47 +1,7 @@
 //! What one number proves alone, and what two prove together. This settles most of any game.
 
 use super::SolveError;
-use super::field::{Field, Known, Place};
-use crate::engine::DIRECTIONS;
-
-/// Where a second number can lie and still share cells with a first.
-#[derive(Clone, Copy)]
-pub(super) struct Overlap {
-    pub(super) down: i32,
-    pub(super) right: i32,
-    /// The directions of the shared cells, from the first number and from the second.
-    pub(super) from_first: u8,
-    pub(super) from_second: u8,
-}
-
-/// The 24 cells up to two steps away, row by row.
-pub(super) const OVERLAPS: [Overlap; 24] = {
-    let mut overlaps = [Overlap { down: 0, right: 0, from_first: 0, from_second: 0 }; 24];
-    let mut nth = 0;
-    while nth < 24 {
-        // The first number itself is in the middle of the 25.
-        let index = if nth < 12 { nth } else { nth + 1 } as i32;
-        let (down, right) = (index / 5 - 2, index % 5 - 2);
-        let (from_first, from_second) = (touching(down, right), touching(-down, -right));
-        overlaps[nth] = Overlap { down, right, from_first, from_second };
-        nth += 1;
-    }
-    overlaps
-};
-
-/// The directions of the neighbours that also touch the cell at this offset.
-const fn touching(down: i32, right: i32) -> u8 {
-    let mut bits = 0;
-    let mut direction = 0;
-    while direction < 8 {
-        let (y, x) = (DIRECTIONS[direction].0 - down, DIRECTIONS[direction].1 - right);
-        if y.abs() <= 1 && x.abs() <= 1 && (y != 0 || x != 0) {
-            bits |= 1 << direction;
-        }
-        direction += 1;
-    }
-    bits
-}
+use super::field::{Field, Known, Place, each_direction};
 
 /// Two numbers, one of which needs so many more mines than the other that it must fill all the
 /// cells that it has to itself. The shared cells then hold all that the other needs.
@@ -103,9 +63,9 @@ impl Field {
     /// The pairs with this number in them that prove something.
     pub(super) fn pairs_with(&self, first: Place) -> impl Iterator<Item = Pair> {
         let one = self.state(first);
-        let overlaps = if one.unknown == 0 { &[] } else { &OVERLAPS[..] };
+        let overlaps = if one.unknown == 0 { &[] } else { &self.overlaps.all[..] };
         overlaps.iter().filter_map(move |overlap| {
-            let second = self.offset(first, overlap.down, overlap.right);
+            let second = self.offset(first, overlap.offset);
             let other = self.state(second);
             if other.known != Known::Open || one.unknown & overlap.from_first == 0 {
                 return None;
@@ -143,8 +103,8 @@ impl Field {
     }
 
     fn prove_toward(&mut self, number: Place, directions: u8, known: Known) {
-        for place in self.toward(number, directions) {
-            self.prove(place, known);
+        for direction in each_direction(directions) {
+            self.prove(self.lattice.neighbour(number, direction), known);
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | `field`, `logic` | what is known so far, and what one or two numbers add to it |
+//! | `field`, `logic`, `overlap` | what is known so far, and what one or two numbers add to it |
 //! | `count`, `odds` | counts the layouts that fit, for each cell's exact chance |
 //! | `guess` | picks a cell when none is safe: by a fitted look ahead, or by searching the endgame |
 //! | `player` | joins those into the one player behind Finish Game, `analyze` and `autoplay` |
@@ -32,6 +32,7 @@ mod judge;
 mod logic;
 mod no_guess;
 mod odds;
+mod overlap;
 mod player;
 mod poor_guess;
 mod proof;

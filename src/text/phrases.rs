@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Assist, Cell, Face, Figures, Grade, Guesses, Level, Spec};
+use crate::engine::{Assist, Cell, Face, Figures, Grade, Guesses, Level, Shape, Spec};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{Clock, Course, GameScreen, Job, PositionScreen, Remark, Scene, Screen};
 
@@ -246,19 +246,40 @@ pub(crate) fn run_of_days(days: u32) -> String {
     ngettext_f("{count} day won in a row", "{count} days won in a row", days, &[])
 }
 
-/// A level's name, or a custom board's numbers.
+/// A level's name, or a custom board's numbers, with any shape but squares.
 pub(crate) fn board_name(spec: Spec) -> String {
-    match Level::of(spec) {
+    let level = match Level::of(spec) {
         Some(Level::Beginner) => gettext("Beginner"),
         Some(Level::Intermediate) => gettext("Intermediate"),
         Some(Level::Expert) => gettext("Expert"),
-        None => board_numbers(spec),
-    }
+        None => return board_numbers(spec),
+    };
+    with_shape(level, spec.shape())
 }
 
 pub(crate) fn board_numbers(spec: Spec) -> String {
     let size = [("size", &spec.size() as _)];
-    ngettext_f("{size}, {count} mine", "{size}, {count} mines", spec.mines(), &size)
+    let numbers = ngettext_f("{size}, {count} mine", "{size}, {count} mines", spec.mines(), &size);
+    with_shape(numbers, spec.shape())
+}
+
+fn with_shape(board: String, shape: Shape) -> String {
+    if shape == Shape::Square {
+        return board;
+    }
+    // Translators: a board and its shape, such as "Expert (Hexagons)".
+    gettext_f("{board} ({shape})", &[("board", &board), ("shape", &shape_name(shape))])
+}
+
+pub(crate) fn shape_name(shape: Shape) -> String {
+    if shape.is_staggered() {
+        gettext("Hexagons")
+    } else if shape.wraps() {
+        // Translators: a board on which each edge touches the opposite one.
+        gettext("Wrapped")
+    } else {
+        gettext("Squares")
+    }
 }
 
 pub(crate) fn mines_left(count: i32) -> String {

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sapper::engine::{Cell, Click, FirstClick, Game, Seed, Spec, Status, WinRule};
+use sapper::engine::{Cell, Click, FirstClick, Game, Seed, Shape, Spec, Status, WinRule};
 
 use crate::support::{draw, rows, rules, seeded, symbol};
 
 /// The rules as sets of cells, written for plainness alone.
 #[derive(Default)]
 struct Model {
+    shape: Shape,
     cells: Vec<Cell>,
     mines: BTreeSet<Cell>,
     open: BTreeSet<Cell>,
@@ -20,8 +21,22 @@ struct Model {
 
 impl Model {
     fn around(&self, cell: Cell) -> BTreeSet<Cell> {
-        let touches = |other: &&Cell| {
-            other.row.abs_diff(cell.row).max(other.column.abs_diff(cell.column)) == 1
+        let last = self.cells[self.cells.len() - 1];
+        let apart = |one: u16, other: u16, last: u16| {
+            let straight = one.abs_diff(other);
+            if self.shape == Shape::Wrapped { straight.min(last + 1 - straight) } else { straight }
+        };
+        let in_half_cells = |cell: Cell| 2 * cell.column + cell.row % 2;
+        let touches = |&&other: &&Cell| {
+            let down = apart(cell.row, other.row, last.row);
+            if self.shape == Shape::Hex {
+                matches!(
+                    (down, in_half_cells(cell).abs_diff(in_half_cells(other))),
+                    (0, 2) | (1, 1)
+                )
+            } else {
+                down.max(apart(cell.column, other.column, last.column)) == 1
+            }
         };
         self.cells.iter().filter(touches).copied().collect()
     }
@@ -88,8 +103,11 @@ impl Model {
 }
 
 fn specs() -> impl Strategy<Value = Spec> {
-    (1..7_u32, 1..7_u32, prop_oneof![3 => 1..5_u32, 1 => 1..36_u32])
-        .prop_filter_map("no board", |(width, height, mines)| Spec::new(width, height, mines).ok())
+    let shapes = prop::sample::select(&[Shape::Square, Shape::Hex, Shape::Wrapped]);
+    (shapes, 1..7_u32, 1..7_u32, prop_oneof![3 => 1..5_u32, 1 => 1..36_u32])
+        .prop_filter_map("no board", |(shape, width, height, mines)| {
+            Spec::shaped(shape, width, height, mines).ok()
+        })
 }
 
 fn chord(game: &mut Game, cell: Cell) -> Vec<Cell> {
@@ -97,7 +115,7 @@ fn chord(game: &mut Game, cell: Cell) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3600))]
 
     #[test]
     fn the_engine_plays_like_the_model(
@@ -111,7 +129,7 @@ proptest! {
         rules.question_marks = question_marks;
         rules.first_click = if safe_only { FirstClick::Safe } else { FirstClick::Opening };
         let mut game = Game::new(spec, rules, Seed::new(seed));
-        let mut model = Model { cells: spec.size().cells().collect(), win_rule, ..Model::default() };
+        let mut model = Model { shape: spec.shape(), cells: spec.size().cells().collect(), win_rule, ..Model::default() };
 
         for (kind, place) in moves {
             let (cell, before) = (*place.get(&model.cells), game.clone());

@@ -7,7 +7,8 @@ use std::time::Duration;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sapper::engine::{
-    Automation, Cell, Face, GameOptions, GameRecord, Grade, Guesses, Rules, Spec, Status, View,
+    Automation, Cell, Face, GameOptions, GameRecord, Grade, Guesses, Rules, Shape, Spec, Status,
+    View,
 };
 use sapper::presenter::BoardCommand::{
     Flag, HintStep, OpenOrChord, Restart, Stop, ToggleOdds, Undo, Why,
@@ -103,10 +104,12 @@ impl Monkey {
         let is_on = self.below(2) == 0;
         // The last has too many mines for a no-guess board.
         let (width, mines) = self.pick(&[(2, 1), (3, 2), (4, 3), (5, 4), (4, 14)]);
-        let mut spec = Spec::new(width, 4, mines).expect("a board");
+        let shape = self.pick(&[Shape::Square, Shape::Square, Shape::Hex, Shape::Wrapped]);
+        let square = Spec::new(width, 4, mines).expect("a board");
+        let mut spec = Spec::shaped(shape, width, 4, mines).unwrap_or(square);
         if self.below(8) == 0 && !self.asks_for_no_guess {
             // Large enough that fair play judges a guess in a job.
-            spec = Spec::new(260, 4, 300).expect("a board");
+            spec = Spec::shaped(shape, 260, 4, 300).expect("a board");
         }
         let options = self.view.scene().next_options();
         let no_guess = (is_on && self.asks_for_no_guess).then_some(Grade::Any);

@@ -1,7 +1,7 @@
 //! The figures that the mines alone decide.
 
 use super::groups::Groups;
-use super::three_bv::lone_numbers;
+
 use crate::engine::Layout;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,9 +20,9 @@ impl BoardFigures {
     pub(crate) fn of(layout: &Layout) -> Self {
         let size = layout.spec().size();
         let openings = Groups::openings(layout);
-        let rows: Vec<Vec<bool>> =
-            (0..size.height()).map(|row| lone_numbers(layout, row)).collect();
-        let islands = Groups::find(size, |row| &rows[usize::from(row)], true);
+        let lone_numbers = layout.lone_numbers();
+        let rows: Vec<&[bool]> = lone_numbers.chunks(size.width().into()).collect();
+        let islands = Groups::find(size, |row| rows[usize::from(row)], true);
         Self {
             openings: openings.count as u32,
             islands: islands.count as u32,

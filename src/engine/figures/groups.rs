@@ -1,8 +1,11 @@
-//! Finds the groups of cells that touch each other, such as openings. Corners join a group.
+//! Finds the groups of cells that touch each other, such as openings.
 //!
 //! It goes row by row, which is much quicker than a flood fill on the largest board. Members that
-//! stand side by side make a *run*, and union-find joins each run to those that it touches above.
+//! stand side by side make a *run*, and union-find joins each run to those that it touches.
 
+use std::ops::Range;
+
+use crate::engine::band::{Band, Span};
 use crate::engine::{Cell, Layout, Size};
 
 struct RowRun {
@@ -34,29 +37,28 @@ impl Groups {
         member: T,
     ) -> Self {
         let mut runs = Vec::<RowRun>::new();
-        let mut above = 0..0;
+        let mut by_row = Vec::with_capacity(size.height().into());
+        let is_joined = size.shape().touches_sideways();
+        let is_one_run = |&one: &T, &next: &T| is_joined && (one == member) == (next == member);
         for row in 0..size.height() {
             let first = runs.len();
             let mut start = 0;
-            for cells in rows(row).chunk_by(|&one, &next| (one == member) == (next == member)) {
+            for cells in rows(row).chunk_by(is_one_run) {
                 let end = start + cells.len() as u16;
                 if cells[0] == member {
                     runs.push(RowRun { row, start, end, parent: runs.len() });
                 }
                 start = end;
             }
-            for run in first..runs.len() {
-                while !above.is_empty() && runs[above.start].end < runs[run].start {
-                    above.start += 1;
-                }
-                for other in above.clone() {
-                    if runs[other].start > runs[run].end {
-                        break;
-                    }
-                    join(&mut runs, run, other);
-                }
+            by_row.push(first..runs.len());
+        }
+        for band in Band::all(size) {
+            // Touching goes both ways, so half of the directions are enough. The next cell in a row
+            // is in the same run, unless it lies round an edge.
+            let offset = (band.down, band.left);
+            if offset < (0, 0) && (offset != (0, -1) || size.shape().wraps()) {
+                join_along(band, size, &mut runs, &by_row);
             }
-            above = first..runs.len();
         }
 
         let mut numbers = Vec::with_capacity(runs.len());
@@ -77,6 +79,32 @@ impl Groups {
         self.runs.iter().zip(&self.numbers).flat_map(|(run, &group)| {
             (run.start..run.end).map(move |column| (Cell::new(run.row, column), group))
         })
+    }
+}
+
+/// Joins each run to those that the band leads to. `by_row` has the runs of each row.
+fn join_along(band: Band, size: Size, runs: &mut [RowRun], by_row: &[Range<usize>]) {
+    // The first run that can lie in a span. It moves little from one span to the next.
+    let mut next = 0;
+    for run in 0..runs.len() {
+        let RowRun { row, start, end, .. } = runs[run];
+        band.reach(size, &Span { row, columns: start.into()..end.into() }, |near| {
+            let others = &by_row[usize::from(near.row)];
+            let is_before = |other: &RowRun| usize::from(other.end) <= near.columns.start;
+            next = next.clamp(others.start, others.end);
+            if next > others.start && !is_before(&runs[next - 1]) {
+                next = others.start;
+            }
+            while next < others.end && is_before(&runs[next]) {
+                next += 1;
+            }
+            for other in next..others.end {
+                if usize::from(runs[other].start) >= near.columns.end {
+                    break;
+                }
+                join(runs, run, other);
+            }
+        });
     }
 }
 

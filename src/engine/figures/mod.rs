@@ -97,7 +97,7 @@ impl Figures {
 
     /// Only the three ranked boards have one.
     pub(crate) fn stnb(self, millis: u32, spec: Spec) -> Option<f64> {
-        let constant = match Level::of(spec) {
+        let constant = match spec.ranked_level() {
             Some(Level::Expert) => 435.0,
             Some(Level::Intermediate) => 162.0,
             _ if spec == Spec::SMALL => 36.0,
@@ -110,9 +110,14 @@ impl Figures {
 }
 
 impl Spec {
+    /// The rankings know only square boards.
+    fn ranked_level(self) -> Option<Level> {
+        Level::of(self).filter(|level| level.spec() == self)
+    }
+
     /// The rankings take no game on a board with less 3BV.
     pub(crate) fn least_ranked_three_bv(self) -> Option<u32> {
-        match Level::of(self) {
+        match self.ranked_level() {
             Some(Level::Expert) => Some(100),
             Some(Level::Intermediate) => Some(30),
             Some(Level::Beginner) => Some(2),

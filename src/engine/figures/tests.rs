@@ -1,7 +1,7 @@
 //! The figures, against their definitions worked out the slow way.
 
 use super::*;
-use crate::engine::{Cell, Face, FirstClick, Seed, Size};
+use crate::engine::{Cell, Face, FirstClick, Seed, Shape, Size};
 
 fn layout_of(rows: &[&str]) -> Layout {
     let size = Size::new(rows[0].len() as u32, rows.len() as u32).unwrap();
@@ -62,8 +62,8 @@ fn slow_zini(layout: &Layout) -> u32 {
 #[test]
 fn zini_is_the_greedy_method_played_out() {
     let mut savings = 0;
-    for seed in 0..150 {
-        let spec = Spec::new(4 + seed % 7, 3 + seed % 5, 2 + seed % 9).unwrap();
+    for (seed, shape) in Shape::cases(150) {
+        let spec = Spec::shaped(shape, 4 + seed % 7, 3 + seed % 5, 2 + seed % 9).unwrap();
         let layout =
             Layout::random(spec, FirstClick::Safe, Cell::default(), Seed::new(seed.into()));
         let zini = BoardFigures::of(&layout).zini;

@@ -37,8 +37,9 @@ pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32,
 
     let mut all = openings.count as u32;
     let mut open = is_solved.iter().filter(|&&is_solved| is_solved).count() as u32;
-    for row in 0..layout.spec().size().height() {
-        for (column, is_lone) in (0..).zip(lone_numbers(layout, row)) {
+    let lone_numbers = layout.lone_numbers();
+    for (row, cells) in (0..).zip(lone_numbers.chunks(layout.spec().size().width().into())) {
+        for (column, &is_lone) in (0..).zip(cells) {
             // Without a branch, since the processor could not predict it.
             all += u32::from(is_lone);
             open += u32::from(is_lone & is_open(Cell::new(row, column)));
@@ -47,31 +48,17 @@ pub(super) fn three_bv(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> (u32,
     (all, open)
 }
 
-/// For each cell of a row, whether it is a number that touches no 0.
-#[allow(clippy::needless_bitwise_bool, reason = "`||` would branch, which is slow here")]
-pub(super) fn lone_numbers(layout: &Layout, row: u16) -> Vec<bool> {
-    let size = layout.spec().size();
-    // Padded by a cell on each side.
-    let mut zero_in_column = vec![false; usize::from(size.width()) + 2];
-    for near in row.saturating_sub(1)..size.height().min(row + 2) {
-        for (any, &number) in zero_in_column[1..].iter_mut().zip(layout.contents(near)) {
-            *any |= number == 0;
-        }
-    }
-    let cells = layout.row(row).zip(zero_in_column.windows(3));
-    cells.map(|(number, zeros)| !(number.is_none() | zeros[0] | zeros[1] | zeros[2])).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Game, Rules};
+    use crate::engine::{Game, Rules, Shape};
 
     #[test]
     fn three_bv_is_the_clicks_of_a_perfect_player_and_each_solves_one() {
-        for seed in 0..300 {
-            let spec = Spec::new(2 + seed % 17, 3 + seed % 11, 1 + seed % 5 * (1 + seed % 17) / 4)
-                .unwrap();
+        for (seed, shape) in Shape::cases(300) {
+            let (width, height, mines) =
+                (2 + seed % 17, 3 + seed % 11, 1 + seed % 5 * (1 + seed % 17) / 4);
+            let Ok(spec) = Spec::shaped(shape, width, height, mines) else { continue };
             let layout =
                 Layout::random(spec, FirstClick::Safe, Cell::default(), Seed::new(seed.into()));
             let mut safe: Vec<Cell> =

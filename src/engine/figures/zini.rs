@@ -9,15 +9,13 @@ use std::collections::BinaryHeap;
 use arrayvec::ArrayVec;
 
 use super::groups::Groups;
-use super::three_bv::lone_numbers;
+
 use crate::engine::{Cell, Layout, Size};
 
 impl Layout {
     /// The clicks of `ZiNi`, and the numbers that it chords on.
     pub(crate) fn zini(&self) -> (u32, Vec<Cell>) {
-        let rows = 0..self.spec().size().height();
-        let is_lone_number: Vec<bool> = rows.flat_map(|row| lone_numbers(self, row)).collect();
-        play(GreedyPlayer::new(self, &is_lone_number))
+        play(GreedyPlayer::new(self, &self.lone_numbers()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a hint says, held to what it marks on the board.
 
 use super::{TestView, at};
-use crate::engine::{Cell, Face, FirstClick, Layout, Seed, Spec, Status};
+use crate::engine::{Cell, Face, FirstClick, Layout, Seed, Shape, Spec, Status};
 use crate::presenter::BoardCommand::{Flag, Hint, HintStep, IsAnythingSafe, Open, Stop, Why};
 use crate::presenter::{Command, Role, Scene};
 use crate::solver::HintKind;
@@ -62,8 +62,9 @@ fn check_counts(scene: &Scene, words: &str) -> usize {
 #[test]
 fn each_count_in_a_sentence_matches_the_marks_on_the_board() {
     let mut checked = 0;
-    for seed in (0..25).map(Seed::new) {
-        let spec = Spec::new(10, 9, 20).unwrap();
+    for (seed, shape) in Shape::cases(25) {
+        let seed = Seed::new(seed.into());
+        let spec = Spec::shaped(shape, 10, 9, 20).unwrap();
         let layout = Layout::random(spec, FirstClick::Opening, at(4, 4), seed);
         let mut rng = seed.after(1).rng();
         let mut view = TestView::on("*.");

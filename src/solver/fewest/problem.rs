@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::{Cell, Face, Game, Layout};
+use crate::engine::{Cell, Face, Game, Layout, Size};
 
 /// The hub of the numbers that are open already. A group that has one of them needs no start.
 const OPEN_NUMBERS: usize = 0;
@@ -33,6 +33,7 @@ pub(super) struct Term {
 }
 
 pub(super) struct Problem {
+    size: Size,
     pub(super) chords: Vec<Chord>,
     /// One for each cell, row by row. Only mines and lone numbers have any chords.
     pub(super) terms: Vec<Term>,
@@ -87,7 +88,7 @@ impl Problem {
                 chord.links.extend(chord_at[index].filter(|&other| other != id));
             }
         }
-        let mut problem = Self { chords, terms, hubs };
+        let mut problem = Self { size, chords, terms, hubs };
         for id in 0..problem.chords.len() {
             let mut links = problem.chords[id].links.clone();
             links.retain(|&mut other| !problem.share_hub(id, other));
@@ -98,7 +99,8 @@ impl Problem {
 
     /// Whether two chords are in one group whenever both are made.
     pub(super) fn are_joined(&self, one: usize, other: usize) -> bool {
-        self.chords[one].cell.touches(self.chords[other].cell) || self.share_hub(one, other)
+        self.size.touch(self.chords[one].cell, self.chords[other].cell)
+            || self.share_hub(one, other)
     }
 
     fn share_hub(&self, one: usize, other: usize) -> bool {

@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::engine::{Face, FirstClick, Rules, Seed, Spec, Status};
+use crate::engine::{Face, FirstClick, Rules, Seed, Shape, Spec, Status};
 
 fn layout(width: u32, height: u32, mines: u32, seed: u32) -> Layout {
-    let spec = Spec::new(width, height, mines).unwrap();
+    layout_of(Spec::new(width, height, mines).unwrap(), seed)
+}
+
+fn layout_of(spec: Spec, seed: u32) -> Layout {
     let start = spec.size().cell(seed as usize % spec.size().area() as usize);
     Layout::random(spec, FirstClick::Safe, start, Seed::new(seed.into()))
 }
@@ -55,9 +58,10 @@ fn checked_line(game: &Game) -> BestLine {
 #[test]
 fn tiny_boards_take_as_few_clicks_as_brute_force_finds_from_any_state() {
     let mut with_chords = 0;
-    for seed in 0..100 {
+    for (seed, shape) in Shape::cases(100).filter(|&(_, shape)| shape != Shape::Knight) {
         let (width, height) = [(3, 3), (4, 3), (3, 4), (5, 2), (8, 1)][seed as usize % 5];
-        let layout = layout(width, height, 1 + seed / 5 % 3, seed);
+        let Ok(spec) = Spec::shaped(shape, width, height, 1 + seed / 5 % 3) else { continue };
+        let layout = layout_of(spec, seed);
         let size = layout.spec().size();
         let mut game = Game::with_layout(layout.clone(), Rules::default());
         let mut rng = Seed::new(seed.into()).after(1).rng();

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::chance_map::{CERTAIN, ChanceMap};
-use crate::solver::field::Place;
-use crate::solver::logic::OVERLAPS;
+use crate::solver::field::{Place, each_direction};
+use crate::solver::overlap::MOST_OVERLAPS;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Outlook {
@@ -57,7 +57,7 @@ impl Extremes {
 struct Neighbourhood {
     /// By direction.
     chances: [f32; 8],
-    links: ArrayVec<SharedCells, 24>,
+    links: ArrayVec<SharedCells, MOST_OVERLAPS>,
 }
 
 impl Outlook {
@@ -67,7 +67,7 @@ impl Outlook {
         let mut uncertain = 0_u8;
         let mut in_sea = 0;
         let around = map.field.around(cell);
-        for direction in directions(map.field.state(cell).unknown) {
+        for direction in each_direction(map.field.state(cell).unknown) {
             let place = around[direction];
             if map.is_uncertain(place) {
                 near.chances[direction] = map.at(place);
@@ -107,9 +107,9 @@ impl Outlook {
 
 impl Neighbourhood {
     fn link(&mut self, map: &ChanceMap, cell: Place, uncertain: u8) {
-        for overlap in &OVERLAPS {
+        for overlap in &map.field.overlaps.all {
             let shared = uncertain & overlap.from_first;
-            let number = map.field.offset(cell, overlap.down, overlap.right);
+            let number = map.field.offset(cell, overlap.offset);
             if shared == 0 || !map.is_number(number) {
                 continue;
             }
@@ -129,7 +129,7 @@ impl Neighbourhood {
     }
 
     fn expected(&self, cells: u8) -> f32 {
-        directions(cells).map(|direction| self.chances[direction]).sum()
+        each_direction(cells).map(|direction| self.chances[direction]).sum()
     }
 
     /// Cells that share no number are taken as independent.
@@ -147,7 +147,7 @@ impl Neighbourhood {
             all.mined *= of_part.mined;
             cells &= !part;
         }
-        for direction in directions(cells) {
+        for direction in each_direction(cells) {
             all.safe *= 1.0 - self.chances[direction];
             all.mined *= self.chances[direction];
         }
@@ -171,13 +171,4 @@ impl Neighbourhood {
         }
         best
     }
-}
-
-/// The bits that are set.
-fn directions(mut bits: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

@@ -8,7 +8,7 @@ use super::network::{FILE, Network};
 use super::outlook::Outlook;
 use super::scenario::Evaluator;
 use super::{coin_flip, safest};
-use crate::engine::{Cell, FirstClick, Game, Layout, Position, Rules, Seed, Spec};
+use crate::engine::{Cell, FirstClick, Game, Layout, Position, Rules, Seed, Shape, Spec};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known};
 use crate::solver::tests::oracle;
@@ -29,8 +29,8 @@ fn stuck(position: &Position) -> Option<(Field, Count)> {
 
 /// Small positions in which a guess is needed.
 pub(super) fn small_positions(seeds: u32) -> impl Iterator<Item = (Position, Field, Count)> {
-    (0..seeds).filter_map(|seed| {
-        let spec = Spec::new(4 + seed % 2, 4, 4 + seed % 4).unwrap();
+    Shape::cases(seeds).filter_map(|(seed, shape)| {
+        let spec = Spec::shaped(shape, 4 + seed % 2, 4, 4 + seed % 4).unwrap();
         let seed = Seed::new(seed.into());
         let layout = Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), seed);
         let mut rng = seed.after(1).rng();

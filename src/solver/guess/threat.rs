@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 
 use super::chance_map::ChanceMap;
 use crate::solver::field::{Field, Known, Place};
+use crate::solver::overlap::Overlap;
 
 /// With more unknown blockers, a coin flip is too unlikely to matter.
 const MOST_BLOCKERS: u32 = 3;
@@ -36,22 +37,15 @@ pub(super) struct CoinFlips {
 impl Threat {
     /// Adds the threats whose top left cell is this unknown one.
     pub(super) fn find_at(field: &Field, first: Place, threats: &mut Vec<Self>) {
-        // To the right and downward: the step, and the directions that lead away from the other cell.
-        const PAIRS: [((i32, i32), u8, u8); 2] =
-            [((0, 1), 0b0010_1001, 0b1001_0100), ((1, 0), 0b0000_0111, 0b1110_0000)];
-        for ((down, right), behind, ahead) in PAIRS {
-            threats.extend(Self::pair(
-                field,
-                first,
-                field.offset(first, down, right),
-                behind,
-                ahead,
-            ));
+        for overlap in &field.overlaps.side_by_side {
+            threats.extend(Self::pair(field, first, overlap));
         }
         threats.extend(Self::square(field, first));
     }
 
-    fn pair(field: &Field, first: Place, second: Place, behind: u8, ahead: u8) -> Option<Self> {
+    fn pair(field: &Field, first: Place, overlap: &Overlap) -> Option<Self> {
+        let &Overlap { behind, ahead, .. } = overlap;
+        let second = field.offset(first, overlap.offset);
         let [one, other] = [first, second].map(|place| field.state(place).unknown);
         let unknown = (one & behind | other & ahead).count_ones();
         if field.known(second) != Known::Unknown || unknown > MOST_BLOCKERS {
@@ -70,10 +64,10 @@ impl Threat {
         if field.state(first).unknown & RIGHT_AND_BELOW != RIGHT_AND_BELOW {
             return None;
         }
-        let at = |(down, right)| field.offset(first, down, right);
+        let at = |offset| field.offset(first, offset);
         let corners = [(-1, -1), (-1, 2), (2, 2), (2, -1)].map(at);
         let unknown = corners.iter().filter(|&&corner| field.known(corner) == Known::Unknown);
-        if unknown.count() > MOST_BOX_BLOCKERS {
+        if unknown.count() > MOST_BOX_BLOCKERS || !field.spec().shape().has_square_neighbours() {
             return None;
         }
         let threat = Self::new(field, &[(0, 0), (0, 1), (1, 1), (1, 0)].map(at), corners)?;

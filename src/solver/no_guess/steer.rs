@@ -78,9 +78,7 @@ fn with_mines_moved(layout: &Layout, start: Cell, rng: &mut SeededRng) -> Option
     let moves = 1 + layout.spec().mines() / MINES_PER_MOVE;
     for &mine in rng.choose(&mut mines, moves as usize) {
         let target = size.cell(rng.below(size.area()) as usize);
-        let is_spared =
-            target.row.abs_diff(start.row) <= 1 && target.column.abs_diff(start.column) <= 1;
-        if !is_spared {
+        if target != start && !size.touch(start, target) {
             mined.swap(size.index(mine), size.index(target));
         }
     }

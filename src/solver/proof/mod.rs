@@ -24,11 +24,13 @@ pub(crate) use pattern::Pattern;
 pub(super) use prover::Prover;
 
 use super::{CancelToken, Odds, Position, SolveError};
-use crate::engine::Cell;
+use crate::engine::{Cell, Size};
 
 /// Why one cell is safe, or a mine.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Proof {
+    /// The board, which says what touches what.
+    pub(crate) size: Size,
     pub(crate) cell: Cell,
     pub(crate) is_mine: bool,
     pub(crate) pattern: Pattern,

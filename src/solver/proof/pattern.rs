@@ -76,7 +76,7 @@ impl Pattern {
             [_] | [_, _] if is_one_at_a_time && ends_in_mines => Self::Full,
             [_] | [_, _] if is_one_at_a_time => Self::Done,
             [one, other] => Self::of_pair(field, one, other),
-            [a, b, c] if is_corner(field, [a, b, c]) => Self::Corner,
+            [a, b, c] if has_square_patterns(field) && is_corner(field, [a, b, c]) => Self::Corner,
             _ => Self::Chain,
         }
     }
@@ -93,12 +93,25 @@ impl Pattern {
         // The number in the gap stands between the two shared cells, and sees cells beyond them.
         let is_in_gap = |number: Place| {
             let is_between = SIDES.iter().any(|&(down, right)| {
-                shared == [field.offset(number, -down, -right), field.offset(number, down, right)]
+                shared
+                    == [field.offset(number, (-down, -right)), field.offset(number, (down, right))]
             });
             is_between && field.unknown_around(number).count() > 2
         };
-        if is_in_gap(one) || is_in_gap(other) { Self::Hole } else { Self::OneOne }
+        if has_square_patterns(field) && (is_in_gap(one) || is_in_gap(other)) {
+            Self::Hole
+        } else {
+            Self::OneOne
+        }
     }
+}
+
+/// Holes, corners and walls are pictures made of squares, which must not meet themselves round a
+/// wrapped board.
+fn has_square_patterns(field: &Field) -> bool {
+    let size = field.spec().size();
+    let is_narrow = size.shape().wraps() && size.width().min(size.height()) < 6;
+    size.shape().has_square_neighbours() && !is_narrow
 }
 
 /// Up, down, left and right.
@@ -107,9 +120,9 @@ const SIDES: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 /// Whether two of the numbers stand beside the third at a right angle, around an unknown corner.
 fn is_corner(field: &Field, numbers: [Place; 3]) -> bool {
     let has_corner = |middle: Place, down: i32, right: i32| {
-        field.known(field.offset(middle, down, right)) == Known::Unknown
-            && numbers.contains(&field.offset(middle, -down, 0))
-            && numbers.contains(&field.offset(middle, 0, -right))
+        field.known(field.offset(middle, (down, right))) == Known::Unknown
+            && numbers.contains(&field.offset(middle, (-down, 0)))
+            && numbers.contains(&field.offset(middle, (0, -right)))
     };
     let diagonals = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
     numbers
@@ -120,29 +133,29 @@ fn is_corner(field: &Field, numbers: [Place; 3]) -> bool {
 /// The 1-2-1 or 1-2-2-1 that begins with these two numbers, if there is one, and all its numbers.
 pub(super) fn wall(field: &Field, one: Place, two: Place) -> Option<(Pattern, Vec<Place>)> {
     let &(down, right) =
-        SIDES.iter().find(|&&(down, right)| field.offset(one, down, right) == two)?;
+        SIDES.iter().find(|&&(down, right)| field.offset(one, (down, right)) == two)?;
     let needs = |number: Place, mines: i8| {
         field.known(number) == Known::Open && field.state(number).need == mines
     };
     // Open cells lie on either side of a 2, so its three unknown cells must be on its flanks.
     let faces_wall = |number: Place| {
         let is_whole = |side: i32| {
-            let middle = field.offset(number, side * right, side * down);
-            let row = [-1, 0, 1].map(|along| field.offset(middle, along * down, along * right));
+            let middle = field.offset(number, (side * right, side * down));
+            let row = [-1, 0, 1].map(|along| field.offset(middle, (along * down, along * right)));
             row.iter().all(|&cell| field.known(cell) == Known::Unknown)
         };
         needs(number, 2)
             && field.unknown_around(number).count() == 3
             && (is_whole(1) || is_whole(-1))
     };
-    if !needs(one, 1) || !faces_wall(two) {
+    if !has_square_patterns(field) || !needs(one, 1) || !faces_wall(two) {
         return None;
     }
-    let third = field.offset(two, down, right);
+    let third = field.offset(two, (down, right));
     if needs(third, 1) {
         return Some((Pattern::OneTwoOne, vec![one, two, third]));
     }
-    let fourth = field.offset(third, down, right);
+    let fourth = field.offset(third, (down, right));
     if faces_wall(third) && needs(fourth, 1) {
         return Some((Pattern::OneTwoTwoOne, vec![one, two, third, fourth]));
     }

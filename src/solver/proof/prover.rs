@@ -177,6 +177,7 @@ impl Prover {
             sum: Some(sum),
         };
         Some(Proof {
+            size: self.field.spec().size(),
             cell,
             is_mine: true,
             pattern: Pattern::Full,
@@ -240,6 +241,7 @@ impl Prover {
 
         let mut safe: Vec<Place> = self.field.unknown_around(numbers[0]).collect();
         safe.retain(|&place| place != near_mine.place && place != far_mine.place);
+        safe.sort_unstable();
         let Some(goal) = self.goal_among(safe.iter().copied(), CellValue::Safe, is_wanted) else {
             let is_mine_wanted = is_wanted(self.field.cell(near_mine.place), true);
             return is_mine_wanted.then(|| self.proof(near_mine, steps));
@@ -429,6 +431,7 @@ impl Prover {
             known = self.mines_among(self.field.places());
         }
         Proof {
+            size: self.field.spec().size(),
             cell: self.field.cell(goal.place),
             is_mine: goal.kind == CellValue::Mine,
             pattern,

@@ -7,7 +7,7 @@ use super::oracle::{self, bit};
 use super::uniformity::Uniformity;
 use crate::engine::{
     Cell, Click, Face, FirstClick, GameOptions, GameRecord, Guesses, Layout, Position, Rules, Seed,
-    SeededRng, Size, Spec, Status,
+    SeededRng, Shape, Size, Spec, Status,
 };
 use crate::presenter::BoardCommand::{Chord, Flag, Open, Undo};
 use crate::presenter::{Command, GameStore, Presenter, Rank, Scene};
@@ -70,10 +70,12 @@ pub(super) fn area_of(position: &Position, layouts: &[u32], cell: Cell) -> Vec<C
     area
 }
 
-/// Narrow boards, whose mines wall areas off from each other.
+/// Narrow boards, whose mines wall areas off from each other. Half are of other shapes than squares.
 fn random_spec(rng: &mut SeededRng) -> Spec {
     let (width, height) = [(9, 2), (10, 2), (7, 3), (12, 1), (5, 4)][rng.below(5) as usize];
-    Spec::new(width, height, 3 + rng.below(5)).unwrap()
+    let square = Spec::new(width, height, 3 + rng.below(5)).unwrap();
+    let shape = Shape::TESTED[rng.below(6).saturating_sub(2) as usize];
+    Spec::shaped(shape, width, height, square.mines()).unwrap_or(square)
 }
 
 pub(super) fn random_position(rng: &mut SeededRng) -> Position {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::date;
 
-use crate::engine::{Cell, FirstClick, Grade, Layout, Level, Position, Seed, Spec};
+use crate::engine::{Cell, FirstClick, Grade, Layout, Level, Position, Seed, Shape, Spec};
 use crate::formats::write_code;
 use crate::solver::{
     CancelToken, NoBoard, Odds, daily_kind, daily_layout, grade_of, no_guess_layout,
@@ -95,8 +95,8 @@ fn by_odds(position: &Position) -> Vec<Cell> {
 #[test]
 fn random_small_boards_get_the_grade_of_brute_force() {
     let mut seen = BTreeMap::new();
-    for number in 0..1500 {
-        let spec = Spec::new(6, 4, 3 + number % 4).unwrap();
+    for (number, shape) in Shape::cases(1500) {
+        let spec = Spec::shaped(shape, 6, 4, 3 + number % 4).unwrap();
         let start = spec.size().cell(number as usize % 24);
         let layout = Layout::random(spec, FirstClick::Opening, start, Seed::new(number.into()));
         let grade = grade_of(&layout, &CancelToken::default());
@@ -109,9 +109,11 @@ fn random_small_boards_get_the_grade_of_brute_force() {
 #[test]
 fn a_board_has_exactly_the_grade_that_was_asked_for_from_any_click() {
     let token = CancelToken::default();
-    for (width, height, mines) in [(7, 4, 7), (9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130)]
-    {
-        let spec = Spec::new(width, height, mines).unwrap();
+    let squares = [(7, 4, 7), (9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130)]
+        .map(|(width, height, mines)| Spec::new(width, height, mines).unwrap());
+    let others = [Shape::Hex, Shape::Wrapped].map(|shape| Level::Intermediate.spec_on(shape));
+    for spec in squares.into_iter().chain(others) {
+        let height = spec.size().height();
         let exact = if spec.size().area() <= 32 { by_brute_force } else { by_odds };
         for (seed, start) in (0..).zip([Cell::new(0, 0), spec.size().centre(), Cell::new(0, 5)]) {
             // The smallest board has no room for three hard steps.

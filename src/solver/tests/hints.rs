@@ -28,7 +28,7 @@ fn proves(
 }
 
 proptest! {
-    #![proptest_config(seeded(2500))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
     fn the_numbers_that_a_hint_names_prove_it(position in positions(24), flag_bits: [u32; 3], is_careful: bool, skips_mines: bool) {

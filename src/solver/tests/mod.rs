@@ -10,6 +10,7 @@ mod play;
 mod poor_guesses;
 mod proofs;
 mod rescues;
+mod shapes;
 mod small_boards;
 mod studies;
 mod uniformity;

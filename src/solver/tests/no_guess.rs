@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::oracle::{self, seeded};
-use crate::engine::{Cell, Game, Grade, Layout, Position, Rules, Seed, Spec, Status};
+use crate::engine::{Cell, Game, Grade, Layout, Position, Rules, Seed, Shape, Spec, Status};
 use crate::solver::{CancelToken, NoBoard, Odds, no_guess_layout};
 
 fn is_won_by(layout: &Layout, start: Cell, safe_cells: impl Fn(&Position) -> Vec<Cell>) -> bool {
@@ -30,16 +30,16 @@ fn by_brute_force(position: &Position) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
-    fn small_boards_need_no_guess(width in 4..7_u32, height in 3..5_u32, share in 5..30_u32, place: prop::sample::Index, seed: u64) {
-        let spec = Spec::new(width, height, (width * height * share / 100).max(1)).unwrap();
+    fn small_boards_need_no_guess(shape in oracle::shapes(), width in 4..7_u32, height in 3..5_u32, share in 5..30_u32, place: prop::sample::Index, seed: u64) {
+        let spec = Spec::shaped(shape, width, height, (width * height * share / 100).max(1)).unwrap();
         let start = spec.size().cell(place.index(spec.size().area() as usize));
         let token = CancelToken::default();
         let drawn = no_guess_layout(spec, start, Grade::Any, Seed::new(seed), &token);
         let repaired = crate::solver::no_guess::repaired(spec, start, &mut Seed::new(seed).rng(), &token, 20_000);
-        prop_assert!(drawn.is_ok() || height == 3, "{:?}", drawn);
+        prop_assert!(drawn.is_ok() || height == 3 || shape != Shape::Square, "{:?}", drawn);
         for layout in drawn.into_iter().chain(repaired) {
             prop_assert_eq!(layout.spec(), spec);
             prop_assert!(is_won_by(&layout, start, by_brute_force));
@@ -53,10 +53,13 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
         let odds = Odds::of(position, &CancelToken::default()).unwrap();
         position.size().cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect()
     };
-    for (width, height, mines) in
-        [(9, 9, 35), (30, 16, 99), (30, 16, 170), (60, 60, 750), (1, 40, 9), (9, 9, 72)]
+    let squares = [(9, 9, 35), (30, 16, 99), (30, 16, 170), (60, 60, 750), (1, 40, 9), (9, 9, 72)];
+    let others = [(9, 9, 25), (30, 16, 150), (3, 40, 20)];
+    let others = [Shape::Hex, Shape::Wrapped].map(|shape| others.map(|board| (shape, board)));
+    for (shape, (width, height, mines)) in
+        squares.map(|board| (Shape::Square, board)).into_iter().chain(others.concat())
     {
-        let spec = Spec::new(width, height, mines).unwrap();
+        let spec = Spec::shaped(shape, width, height, mines).unwrap();
         for (seed, start) in
             [Cell::new(0, 0), spec.size().centre(), Cell::new(8, 0)].into_iter().enumerate()
         {

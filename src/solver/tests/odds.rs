@@ -24,7 +24,7 @@ fn lattice(width: u32, height: u32) -> (Position, Layout) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1200))]
+    #![proptest_config(seeded(2400))]
 
     #[test]
     fn odds_equal_brute_force(position in positions(25)) {
@@ -132,7 +132,7 @@ fn a_cancelled_count_gives_no_answer() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn a_forecast_gives_the_odds_after_each_number(position in positions(16), pick: prop::sample::Index) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Size, Spec};
+use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Shape, Size, Spec};
 use crate::formats;
 
 pub(in crate::solver) fn seeded(cases: u32) -> Config {
@@ -17,12 +17,25 @@ pub(in crate::solver) fn position(text: &str) -> Position {
     shown.for_solver()
 }
 
-/// Positions with any safe cells open: not only those that play can reach.
+/// Every shape, and squares as often as all the others together.
+pub(in crate::solver) fn shapes() -> impl Strategy<Value = Shape> {
+    prop_oneof![Just(Shape::Square), prop::sample::select(&Shape::TESTED[1..])]
+}
+
+/// Positions of every shape with any safe cells open: not only those that play can reach.
 pub(in crate::solver) fn positions(most_cells: u32) -> impl Strategy<Value = Position> {
+    positions_of(shapes(), most_cells)
+}
+
+pub(in crate::solver) fn positions_of(
+    shapes: impl Strategy<Value = Shape>,
+    most_cells: u32,
+) -> impl Strategy<Value = Position> {
     let numbers = (1..8_u32, 1..6_u32, 1..8_u32, any::<u64>(), any::<[u32; 2]>(), 0..3_u8);
-    numbers.prop_filter_map("no board", move |(width, height, mines, seed, [one, other], share)| {
-        let spec =
-            Spec::new(width, height, mines).ok().filter(|spec| spec.size().area() <= most_cells)?;
+    (shapes, numbers).prop_filter_map("no board", move |(shape, numbers)| {
+        let (width, height, mines, seed, [one, other], share) = numbers;
+        let spec = Spec::shaped(shape, width, height, mines).ok();
+        let spec = spec.filter(|spec| spec.size().area() <= most_cells)?;
         let layout = Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), Seed::new(seed));
         let open = [one & other, one, one | other][usize::from(share)];
         let is_open = |cell| open & bit(spec.size(), cell) != 0 && !layout.is_mine(cell);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::oracle::{self, position, positions, seeded};
-use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed};
+use crate::engine::{Cell, FirstClick, Game, Layout, Level, Position, Rules, Seed, Shape};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Known};
 use crate::solver::guess::endgame::SearchLimits;
@@ -25,7 +25,7 @@ fn guess(position: &Position) -> Option<Cell> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2500))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
     fn the_endgame_wins_as_much_as_plain_minimax(position in positions(16)) {
@@ -44,8 +44,8 @@ proptest! {
 #[test]
 fn taking_an_unavoidable_coin_flip_first_loses_nothing() {
     let mut found = [0; 2];
-    for seed in 0..6000 {
-        let spec = crate::engine::Spec::new(4 + seed % 2, 4, 4 + seed % 3).unwrap();
+    for (seed, shape) in Shape::cases(6000) {
+        let spec = crate::engine::Spec::shaped(shape, 4 + seed % 2, 4, 4 + seed % 3).unwrap();
         let layout =
             Layout::random(spec, FirstClick::Safe, Cell::new(0, 0), Seed::new(seed.into()));
         let mut rng = Seed::new(seed.into()).after(1).rng();

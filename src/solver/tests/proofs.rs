@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::oracle::{self, bit, positions, seeded};
-use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Spec};
+use crate::engine::{Cell, FirstClick, Layout, Position, Seed, Shape, Spec};
 use crate::solver::{CancelToken, Hint, HintKind, HintRequest, Odds, Pattern, Proof, ProofStep};
 use crate::text::explain::{self, Voice};
 
@@ -117,16 +117,18 @@ fn check_all(position: &Position, flags: &[Cell]) -> Vec<Proof> {
             _ => HintKind::Guess,
         };
         assert_eq!((hint.cell, hint.kind, Some(hint.chance)), (cell, kind, odds.at(cell)));
+        assert!(hint.marked.is_sorted() && hint.because.is_sorted());
         proofs.extend(hint.proof().cloned());
     }
     for proof in &proofs {
+        assert!(proof.known.is_sorted() && proof.steps.iter().all(|step| step.cells.is_sorted()));
         check(position, flags, proof);
     }
     proofs
 }
 
 proptest! {
-    #![proptest_config(seeded(1200))]
+    #![proptest_config(seeded(2400))]
 
     #[test]
     fn each_step_follows_from_its_sources_alone(position in positions(20), flag_bits: [u32; 2], is_careful: bool) {
@@ -140,13 +142,13 @@ proptest! {
 /// Play is where the hard positions come from: each is checked once two numbers prove nothing.
 #[test]
 fn so_it_does_in_the_hard_positions_of_real_games() {
-    let spec = Spec::new(8, 7, 13).unwrap();
-    let size = spec.size();
     let token = CancelToken::default();
     let mut proofs = Vec::new();
-    for seed in 0..60 {
+    for (seed, shape) in Shape::cases(60) {
+        let spec = Spec::shaped(shape, 8, 7, 13).unwrap();
+        let size = spec.size();
         let start = Cell::new(3, 3);
-        let layout = Layout::random(spec, FirstClick::Opening, start, Seed::new(seed));
+        let layout = Layout::random(spec, FirstClick::Opening, start, Seed::new(seed.into()));
         let mut open = vec![start];
         let mut flags = Vec::new();
         while open.len() as u32 + spec.mines() < size.area() {

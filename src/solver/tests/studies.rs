@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::oracle::{bit, number, positions, seeded};
-use crate::engine::{Cell, Face, Position, ShownPosition, Side, Sides};
+use super::oracle::{bit, number, positions, positions_of, seeded};
+use crate::engine::{Cell, Face, Position, Shape, ShownPosition, Side, Sides};
 use crate::solver::{CancelToken, HintKind, Misfit, Study};
 
 fn shown(position: &Position, cut: Sides) -> ShownPosition {
@@ -38,7 +38,7 @@ proptest! {
 
     #[test]
     fn what_is_claimed_is_exactly_what_holds_for_every_total(
-        position in positions(9), sides in 0..16_u8, mine: prop::sample::Index, has_mine: bool,
+        position in positions_of(Just(Shape::Square), 9), sides in 0..16_u8, mine: prop::sample::Index, has_mine: bool,
     ) {
         let mut shown = shown(&position, Sides::from_u8(sides));
         let size = shown.solver_spec().size();

@@ -38,7 +38,7 @@ pub(super) fn reduction(proof: &Proof) -> String {
         return String::new();
     }
     let known_beside =
-        |number: Cell| proof.known.iter().filter(|mine| mine.touches(number)).count();
+        |number: Cell| proof.known.iter().filter(|&&mine| proof.size.touch(mine, number)).count();
     let shown: Vec<String> = numbers.values().map(u8::to_string).collect();
     let reduced: Vec<String> = numbers
         .iter()

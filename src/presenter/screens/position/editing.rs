@@ -17,6 +17,7 @@ impl PositionScreen {
             PositionCommand::SetChangesAlike(is_on) => return self.changes_alike = is_on,
             PositionCommand::Resize(size) => sketch = sketch.resized(size),
             PositionCommand::SetTotal(total) => sketch.shown.total = total,
+            PositionCommand::SetCut(_, true) if !sketch.shown.can_be_cut() => return,
             PositionCommand::SetCut(side, true) => sketch.shown.cut |= side,
             PositionCommand::SetCut(side, false) => sketch.shown.cut -= side,
         }

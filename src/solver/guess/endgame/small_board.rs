@@ -117,9 +117,11 @@ fn best_on_closed_board(field: &Field, endgame: &Endgame, token: &CancelToken) -
 
 /// The cells of a closed board, less those that are mirror images of others.
 fn unlike_cells(size: Size) -> impl Iterator<Item = Cell> {
-    size.cells().filter(move |cell| {
+    let is_unlike = move |cell: &Cell| {
         2 * cell.row < size.height()
             && 2 * cell.column < size.width()
             && (size.width() != size.height() || cell.row <= cell.column)
-    })
+    };
+    // Staggered rows look different in a mirror.
+    size.cells().filter(move |cell| size.shape().is_staggered() || is_unlike(cell))
 }

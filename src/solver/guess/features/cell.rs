@@ -40,7 +40,9 @@ pub(in crate::solver::guess) fn describe(
     features[Feature::Risk] = map.at(place);
     features[Feature::InSea] = map.is_sea(place).into();
     features[Feature::SeaNeighbours] = map.sea_around(place) as f32;
-    features[Feature::NearCorner] = few(rows_to_edge.max(columns_to_edge).into(), 3.0);
+    if !size.shape().wraps() {
+        features[Feature::NearCorner] = few(rows_to_edge.max(columns_to_edge).into(), 3.0);
+    }
 
     for (mines, likelihood) in forecast.likelihoods() {
         features[Feature::Surprise] += variance(likelihood);

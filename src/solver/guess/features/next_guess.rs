@@ -127,10 +127,10 @@ fn lowest_risks(map: &ChanceMap, forecast: &Forecast, far_guesses: &[NextGuess])
 }
 
 fn best_near(map: &ChanceMap, forecast: &Forecast, most_risk: f32) -> BestTwo<NextGuess> {
-    // A sea cell two steps away shares three neighbours with the new number.
-    let in_sea = [(-2, 0), (0, -2), (0, 2), (2, 0)]
-        .map(|(down, right)| map.field.offset(forecast.cell, down, right))
-        .into_iter()
+    // A sea cell that faces the new number shares most neighbours with it.
+    let facing = map.field.overlaps.facing.iter();
+    let in_sea = facing
+        .map(|&offset| map.field.offset(forecast.cell, offset))
         .filter(|&place| map.field.known(place) == Known::Unknown && map.is_sea(place));
     let mut best = BestTwo::new(NextGuess::NONE);
     for place in forecast.cells().chain(in_sea).filter(|&place| map.is_uncertain(place)) {

@@ -27,9 +27,10 @@ impl OddsTotals {
     ) -> Self {
         let mut totals =
             Self { coin_flips, sea_risk: map.sea, variance: 0.0, cramped_variance: 0.0 };
+        let neighbours = map.field.spec().shape().directions().len() as u32;
         for place in forecast.cells().chain([forecast.cell]) {
             let variance = variance(map.at(place));
-            let known_around = map.field.state(place).unknown.count_zeros();
+            let known_around = neighbours - map.field.state(place).unknown.count_ones();
             totals.cramped_variance += variance * known_around.saturating_sub(1) as f32 / 4.0;
             if !map.is_sea(place) {
                 totals.variance += variance;

@@ -35,8 +35,10 @@ pub(in crate::solver::guess) fn describe(
         guesses.iter().map(|guess| guess.cost()).fold(NextGuess::NONE.cost(), f32::min);
     features[Feature::RootRegions] = root(count.sweeps.len(), 12);
     features[Feature::RootFrontier] = root((field.unknown_cells - count.sea) as usize, 100);
-    features[Feature::CornersInSea] =
-        corners.iter().filter(|&&corner| field.is_sea(corner)).count() as f32;
+    if !size.shape().wraps() {
+        features[Feature::CornersInSea] =
+            corners.iter().filter(|&&corner| field.is_sea(corner)).count() as f32;
+    }
     features[Feature::CoinFlips] = (coin_flips.pairs + coin_flips.boxes).min(3.0);
     features
 }
