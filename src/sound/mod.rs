@@ -3,6 +3,7 @@
 //! The [`Listener`] names a [`Cue`] for an event. A cue is a few notes, which the mixer adds up with
 //! the mower's engine. The [`Speaker`]'s thread hands the sum to the sound server.
 
+mod address;
 mod cue;
 mod filter;
 mod listener;

@@ -11,7 +11,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::RATE;
+use super::{RATE, address};
 
 const BYTES_A_SAMPLE: u32 = 4;
 const BYTES_A_MILLISECOND: u32 = RATE / 1000 * BYTES_A_SAMPLE;
@@ -33,8 +33,8 @@ pub(super) struct Stream {
 
 impl Stream {
     pub(super) fn open() -> Result<Self, ProtocolError> {
-        let path = pulseaudio::socket_path_from_env();
-        let socket = UnixStream::connect(path.ok_or(io::Error::from(io::ErrorKind::NotFound))?)?;
+        let socket = address::sockets().into_iter().find_map(|path| UnixStream::connect(path).ok());
+        let socket = socket.ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let socket = BufReader::new(socket);
