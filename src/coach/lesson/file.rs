@@ -161,7 +161,8 @@ pub(super) fn on_page(index: usize, cause: &str) -> String {
 }
 
 fn with_line(text: &str, error: &toml_edit::de::Error) -> String {
-    let cause = message::printable(error.message().trim());
+    let cause = message::lookalike_in_toml(text)
+        .unwrap_or_else(|| message::printable(error.message().trim()));
     let Some(span) = error.span() else { return cause };
     let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
     gettext_f("line {line}: {cause}", &[("line", &line), ("cause", &cause)])

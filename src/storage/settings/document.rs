@@ -194,6 +194,10 @@ fn canonical(key: &str) -> String {
 
 fn not_toml(text: &str, error: &TomlError) -> SettingsError {
     let line = line_of(text, error.span());
+    if let Some(cause) = message::lookalike_in_toml(text) {
+        let cause = gettext_f("{cause}; using the default settings", &[("cause", &cause)]);
+        return SettingsError { line, cause };
+    }
     let spelled = message::value(text.lines().nth(line - 1).unwrap_or_default().trim());
     let detail = message::printable(&error.message().trim().replace('\n', "; "));
     let cause = gettext_f(
