@@ -47,6 +47,7 @@ pub(super) fn read_named(path: &Path, bytes: &[u8]) -> Result<(Format, Reading),
 
 /// Reads board text, unless the text is plainly in another format.
 fn read_text(text: &str) -> Result<(Format, Reading), FormatError> {
+    text::check_line_count(text)?;
     let format = Format::of_text(text);
     if format == Format::Text {
         links::refuse(text)?;
@@ -159,7 +160,9 @@ impl Format {
         if named == Self::Text {
             return None;
         }
-        let format = Self::of_text(&text::decode(bytes));
+        let text = text::decode(bytes);
+        text::check_line_count(&text).ok()?;
+        let format = Self::of_text(&text);
         let has_extension = matches!(format, Self::Rawvf | Self::Board | Self::Mbf);
         (has_extension && format != named).then_some(format)
     }
@@ -191,7 +194,11 @@ impl Format {
             Self::Rmv => rmv::read(bytes).map(Content::Replay),
             Self::Mbf => mbf::read(bytes).map(Content::Layout),
             Self::Picture => return Ok(Content::Position(picture::read(bytes)?).into()),
-            _ => return self.read_text(&text::decode(bytes)),
+            _ => {
+                let text = text::decode(bytes);
+                text::check_line_count(&text)?;
+                return self.read_text(&text);
+            }
         };
         content.map(Reading::from).map_err(|cause| self.invalid(&cause))
     }

@@ -5,6 +5,11 @@ use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+use super::FormatError;
+use crate::i18n::gettext_f;
+
+/// Room for a replay's million events, with other lines between them.
+const MOST_LINES: usize = 3_000_000;
 /// The detector reads only a few megabytes a second.
 const SAMPLE_BYTES: usize = 1 << 20;
 
@@ -44,6 +49,15 @@ fn region(locales: impl Iterator<Item = String>) -> Option<String> {
 /// Whether it has control characters, which no editor writes.
 pub(crate) fn is_binary(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace())
+}
+
+/// Telling a text's format takes a dozen passes over its lines, so this comes first.
+pub(super) fn check_line_count(text: &str) -> Result<(), FormatError> {
+    if lines(text).nth(MOST_LINES).is_some() {
+        let most = [("most", &MOST_LINES as _)];
+        return Err(FormatError(gettext_f("the text is past the limit of {most} lines", &most)));
+    }
+    Ok(())
 }
 
 /// Each line with its number, whichever system ended it.

@@ -96,5 +96,5 @@ fn write(wanted: &Path, bytes: &[u8]) -> Result<(), FileError> {
         number += 1;
         path = wanted.with_extension(format!("{number}.evf"));
     }
-    atomic::replace(&path, bytes).map_err(|error| FileError::new(&path, &message::cause(&error)))
+    atomic::create(&path, bytes).map_err(|error| FileError::new(&path, &message::cause(&error)))
 }

@@ -52,3 +52,13 @@ fn a_replay_with_the_most_events_comes_back_from_evf() {
     let one_more = home.run(&["inspect", "-"], replay + "3 mv (9 9)");
     assert!(one_more.errors.contains("limit of 1000000 mouse events"), "{one_more:?}");
 }
+
+#[test]
+fn a_text_of_too_many_lines_is_refused_in_any_format() {
+    let home = Home::new();
+    for (name, line) in [("a.txt", "\n"), ("a.rawvf", "\r"), ("a.mine", ".\r\n")] {
+        home.write(name, line.repeat(3_000_001));
+        let errors = home.run(&["inspect", name], "").errors;
+        assert!(errors.contains("limit of 3000000 lines"), "{errors}");
+    }
+}
