@@ -1,6 +1,6 @@
 //! The lines under the board.
 
-use std::mem;
+use std::{mem, slice};
 
 use crate::cli::look;
 use crate::engine::{Figure, FigureSet, Status};
@@ -17,6 +17,8 @@ use crate::text::{clicks, coaching, commentary, endings, phrases};
 #[derive(Default)]
 pub(super) struct News {
     text: String,
+    /// The lines under it, which stay when an ending's figures are brought up to date.
+    notes: Vec<String>,
     /// Only the first warning is shown, since more would leave the board no room.
     has_warning: bool,
     /// The next thing to do, for between games.
@@ -62,14 +64,7 @@ impl News {
             return;
         }
         self.has_warning = true;
-        self.add_line(warning);
-    }
-
-    fn add_line(&mut self, line: &str) {
-        if !self.text.is_empty() {
-            self.text.push('\n');
-        }
-        self.text.push_str(line);
+        self.notes.push(warning.to_owned());
     }
 
     pub(super) fn follow(&mut self, event: &Event, session: &Session) {
@@ -85,9 +80,9 @@ impl News {
             Event::Ended | Event::FacesChanged => self.set(
                 scene.ending().map(|ending| ending_lines(ending, session)).unwrap_or_default(),
             ),
-            Event::FewestClicksFound if !self.has_warning => {
+            Event::FewestClicksFound => {
                 if let Some(ending) = scene.ending() {
-                    self.set(ending_lines(ending, session));
+                    self.text = ending_lines(ending, session);
                 }
             }
             Event::Began { has_set_aside: true, .. } => {
@@ -103,13 +98,15 @@ impl News {
             _ => *event == Event::Ended,
         };
         if is_last_news && fair_notices::take_first_rescue(session) {
-            self.add_line(&phrases::first_rescue());
+            self.notes.push(phrases::first_rescue());
         }
     }
 
     /// What is going on comes before what has happened.
     pub(super) fn lines(&self, session: &Session) -> String {
         let scene = session.scene();
+        let news = [slice::from_ref(&self.text), &self.notes].concat().join("\n");
+        let news = news.trim_start();
         if let Some(replay) = scene.replay() {
             let (heading, text) = commentary::of(replay, Voice::Marks);
             let footer = footer(scene.hint(), replay.has_next_page());
@@ -131,20 +128,20 @@ impl News {
                 "Auto-play at speed {speed}. Press + to change it, or Esc to stop.",
                 &[("speed", &session.pace().name())],
             )
-        } else if scene.odds().is_some_and(|odds| !odds.is_exact()) && self.text.is_empty() {
+        } else if scene.odds().is_some_and(|odds| !odds.is_exact()) && news.is_empty() {
             explain::odds_are_estimates()
-        } else if scene.start().is_some() && self.text.is_empty() {
+        } else if scene.start().is_some() && news.is_empty() {
             gettext("The cell marked + is a safe start")
-        } else if scene.game().is_some() && scene.status() == Status::Ready && self.text.is_empty()
-        {
+        } else if scene.game().is_some() && scene.status() == Status::Ready && news.is_empty() {
             self.invitation.clone()
         } else {
-            self.text.clone()
+            news.to_owned()
         }
     }
 
     fn set(&mut self, text: String) {
         self.text = text;
+        self.notes.clear();
         self.has_warning = false;
     }
 }
