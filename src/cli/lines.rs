@@ -8,17 +8,14 @@ use crate::formats::file::Limit;
 use crate::formats::{self, Reading};
 use crate::message;
 
-/// Answers each board on standard input with one flushed line: the JSON that `answer` writes, or
-/// its error.
+/// Answers each line of standard input with one flushed line: the JSON that `answer` writes, or its
+/// error. A blank line gets one too, or a caller that waits for it would hang.
 pub(super) fn answer_each<W: Write>(
     output: &mut W,
     answer: impl Fn(&str, &mut W) -> Result<()>,
 ) -> Result<()> {
     let mut input = io::stdin().lock();
     while let Some(line) = read(&mut input, Limit::Board.bytes() as usize)? {
-        if line.as_deref().is_ok_and(str::is_empty) {
-            continue;
-        }
         if let Err(error) = line.map_err(anyhow::Error::msg).and_then(|line| answer(&line, output))
         {
             write!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;

@@ -12,7 +12,12 @@ use crate::presenter::{Role, Scene, Tally};
 use crate::solver::{Hint, HintKind};
 
 pub(super) fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb_terminal()
+}
+
+/// Whether the terminal only prints lines, as an editor's shell does, and knows no escape sequence.
+pub(super) fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -21,6 +21,7 @@ mod position_args;
 mod progress;
 mod puzzle;
 mod screen;
+mod shared_session;
 mod source;
 mod stats;
 mod stats_learning;
@@ -94,10 +95,11 @@ fn open_window(arguments: Arguments, window: Option<WindowRunner>) -> Result<Exi
 fn run_command(command: Subcommand) -> Result<()> {
     match command {
         Subcommand::Play { game, json, plain, resume } => {
-            if plain {
+            let is_piped = json || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+            if plain || !is_piped && look::is_dumb_terminal() {
                 i18n::use_english();
                 piped::run(game.launch(FrontEnd::Terminal { resume })?, Reader::Person)
-            } else if json || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            } else if is_piped {
                 i18n::use_english();
                 piped::run(game.launch(FrontEnd::Piped { resume })?, Reader::Script { json })
             } else {

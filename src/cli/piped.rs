@@ -8,10 +8,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::piped_ending::EndingAnswer;
+use super::shared_session::SharedSession;
 use super::{board_args, lines, plain_course};
-use crate::engine::Cell;
+use crate::engine::{Cell, Seed};
 use crate::formats::symbol;
-use crate::formats::words::Word;
+use crate::formats::words::{self, Word};
 use crate::host::{Launch, Session, Update, fair_notices};
 use crate::message;
 use crate::presenter::{AutoPlay, BoardCommand, Command, Event, GameCommand, GameScreen, Scene};
@@ -19,7 +20,7 @@ use crate::solver::{self, Hint, HintKind, Pattern, Proof};
 use crate::text::explain::{self, Voice};
 use crate::text::phrases;
 
-pub(super) const COMMANDS: &str = "open R C, flag R C, chord R C, mines, restart, new, undo, hint, why R C, odds, finish, board, quit";
+pub(super) const COMMANDS: &str = "open R C, flag R C, chord R C, mines, restart, new, new N, undo, hint, why R C, odds, finish, board, quit";
 
 /// The longest command line, in bytes.
 const LONGEST_LINE: usize = 4096;
@@ -36,6 +37,8 @@ pub(super) enum Reader {
 
 enum PipedCommand {
     Play(Command),
+    /// Begins the game of this seed.
+    New(Seed),
     Odds,
     Board,
     Quit,
@@ -94,24 +97,25 @@ struct StepAnswer {
 }
 
 pub(super) fn run(launch: Launch, reader: Reader) -> Result<()> {
-    let mut session = launch.session;
-    let played = play(&mut session, reader);
+    let shared = SharedSession::new(launch.session);
+    let played = shared.keep_stored_during(|| play(&shared, reader));
+    let mut session = shared.lock();
     session.close();
     take_news(&mut session);
-    played
+    played?
 }
 
-fn play(session: &mut Session, reader: Reader) -> Result<()> {
+fn play(shared: &SharedSession, reader: Reader) -> Result<()> {
     let json = reader == Reader::Script { json: true };
     // A resumed game is paused, and no line can unpause it.
-    session.send(Command::SetPaused(false));
+    shared.lock().send(Command::SetPaused(false));
     // Show Mines may have asked for a no-guess board already.
-    session.finish_work();
-    if let Some(cause) = take_news(session).no_board {
+    shared.finish_work();
+    if let Some(cause) = take_news(&mut shared.lock()).no_board {
         anyhow::bail!(cause);
     }
 
-    if reader == Reader::Person && fair_notices::take_offer(session) {
+    if reader == Reader::Person && fair_notices::take_offer(&shared.lock()) {
         let how = "Add --guesses fair, or set guesses = \"fair\" in the settings file.";
         writeln!(io::stdout(), "{} {how}\n", phrases::fair_offer())?;
     }
@@ -122,58 +126,19 @@ fn play(session: &mut Session, reader: Reader) -> Result<()> {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
-        session.reload_settings();
-        let is_for_course = reader == Reader::Person
-            && line.as_deref().is_ok_and(|line| plain_course::obey(line, session));
-        let request = match line {
-            Ok(_) if is_for_course => Ok(PipedCommand::Board),
-            line => line.and_then(|line| parse(&line, session.scene())),
-        };
+        let request = line.and_then(|line| take_line(&line, &mut shared.lock(), reader));
         match request {
             Ok(PipedCommand::Quit) => break,
-            Ok(request) => {
-                let is_in_course = session.scene().card().is_some();
-                let asks_hint = !is_in_course
-                    && matches!(
-                        request,
-                        PipedCommand::Play(Command::Board(
-                            BoardCommand::Hint | BoardCommand::Why(_)
-                        ))
-                    );
-                let mut odds = None;
-                match request {
-                    PipedCommand::Play(command) => session.send(command),
-                    PipedCommand::Odds => odds = Some(ask_for_odds(session)),
-                    PipedCommand::Board | PipedCommand::Quit => {}
-                }
-                session.finish_work();
-                if asks_hint {
-                    // A hint comes in stages, and a script gets them all at once.
-                    session.send(Command::Board(BoardCommand::HintStep(i32::MAX)));
-                }
-                let mut news = take_news(session);
-                if is_in_course {
-                    odds = Some(OddsAnswer::of(session.scene()));
-                    news.ending.sentences.extend(plain_course::lines(session.scene()));
-                }
-                if reader == Reader::Person && fair_notices::take_first_rescue(session) {
-                    news.ending.sentences.push(phrases::first_rescue());
-                }
-                if session.scene().game().is_some_and(GameScreen::hides_lost_mines) {
-                    news.ending
-                        .sentences
-                        .push("Type restart to try again, or mines to show them.".into());
-                }
-                if let Some(cause) = news.no_board {
+            Ok(request) => match answer(request, shared, reader) {
+                Ok(answer) => answer.write(&mut output, json)?,
+                Err(cause) => {
                     // A script cannot be asked what to play instead.
                     if json {
                         writeln!(output, "{}", serde_json::json!({ "error": cause }))?;
                     }
                     anyhow::bail!(cause);
                 }
-                PipedAnswer::of(session.scene(), asks_hint, odds, news.ending)
-                    .write(&mut output, json)?;
-            }
+            },
             Err(error) if json => writeln!(output, "{}", serde_json::json!({ "error": error }))?,
             Err(error) => message::report(&error),
         }
@@ -182,10 +147,63 @@ fn play(session: &mut Session, reader: Reader) -> Result<()> {
     Ok(())
 }
 
+/// A line for a course is obeyed here, and leaves only the board to show.
+fn take_line(line: &str, session: &mut Session, reader: Reader) -> Result<PipedCommand, String> {
+    session.reload_settings();
+    if reader == Reader::Person && plain_course::obey(line, session) {
+        return Ok(PipedCommand::Board);
+    }
+    parse(line, session)
+}
+
+/// Carries the request out. The error says why there is no no-guess board.
+fn answer(
+    request: PipedCommand,
+    shared: &SharedSession,
+    reader: Reader,
+) -> Result<PipedAnswer, String> {
+    let is_in_course = shared.lock().scene().card().is_some();
+    let asks_hint = !is_in_course
+        && matches!(
+            request,
+            PipedCommand::Play(Command::Board(BoardCommand::Hint | BoardCommand::Why(_)))
+        );
+    let mut odds = None;
+    match request {
+        PipedCommand::Play(command) => shared.lock().send(command),
+        PipedCommand::New(seed) => shared.lock().play_seed(seed),
+        PipedCommand::Odds => odds = Some(ask_for_odds(shared)),
+        PipedCommand::Board | PipedCommand::Quit => {}
+    }
+    shared.finish_work();
+
+    let session = &mut *shared.lock();
+    if asks_hint {
+        // A hint comes in stages, and a script gets them all at once.
+        session.send(Command::Board(BoardCommand::HintStep(i32::MAX)));
+    }
+    let PipedNews { no_board, mut ending } = take_news(session);
+    if let Some(cause) = no_board {
+        return Err(cause);
+    }
+    if is_in_course {
+        odds = Some(OddsAnswer::of(session.scene()));
+        ending.sentences.extend(plain_course::lines(session.scene()));
+    }
+    if reader == Reader::Person && fair_notices::take_first_rescue(session) {
+        ending.sentences.push(phrases::first_rescue());
+    }
+    if session.scene().game().is_some_and(GameScreen::hides_lost_mines) {
+        ending.sentences.push("Type restart to try again, or mines to show them.".into());
+    }
+    Ok(PipedAnswer::of(session.scene(), asks_hint, odds, ending))
+}
+
 /// Shows the odds for one answer only, so that later moves do not wait for the solver.
-fn ask_for_odds(session: &mut Session) -> OddsAnswer {
-    session.send(Command::Board(BoardCommand::ToggleOdds));
-    session.finish_work();
+fn ask_for_odds(shared: &SharedSession) -> OddsAnswer {
+    shared.lock().send(Command::Board(BoardCommand::ToggleOdds));
+    shared.finish_work();
+    let mut session = shared.lock();
     let answer = OddsAnswer::of(session.scene());
     session.send(Command::Board(BoardCommand::ToggleOdds));
     answer
@@ -215,7 +233,8 @@ fn take_news(session: &mut Session) -> PipedNews {
     news
 }
 
-fn parse(line: &str, scene: &Scene) -> Result<PipedCommand, String> {
+fn parse(line: &str, session: &Session) -> Result<PipedCommand, String> {
+    let scene = session.scene();
     let size = scene.size();
     let mut words =
         line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
@@ -238,7 +257,14 @@ fn parse(line: &str, scene: &Scene) -> Result<PipedCommand, String> {
         "chord" => at_cell(BoardCommand::Chord),
         "mines" => alone(PipedCommand::Play(Command::Game(GameCommand::ToggleMines))),
         "restart" => alone(on_board(BoardCommand::Restart)),
-        "new" => alone(PipedCommand::Play(Command::NewGame)),
+        "new" => match (&arguments[..], session.seed()) {
+            ([], _) => Ok(PipedCommand::Play(Command::NewGame)),
+            ([number], Some(first)) => words::within(number, &(1..=u64::MAX))
+                .map(|number| PipedCommand::New(first.after(number - 1)))
+                .map_err(|allowed| message::wrong_value("the board’s number", number, &allowed)),
+            ([_], None) => Err(format!("“{shown}” goes to a seed’s board, and needs --seed")),
+            _ => Err(format!("“{shown}” has too many words: “new” takes one number at most")),
+        },
         "undo" => alone(on_board(BoardCommand::Undo)),
         "hint" => alone(on_board(BoardCommand::Hint)),
         "why" => match at_cell(BoardCommand::Why)? {

@@ -28,6 +28,17 @@ pub(super) struct Recorder {
     /// Why the last save failed.
     failure: Option<HistoryError>,
     has_warned: bool,
+    pacing: SavePacing,
+}
+
+/// When the game on the board is stored.
+#[derive(Clone, Copy, PartialEq)]
+enum SavePacing {
+    EveryMove,
+    /// A script makes thousands of moves a second, and each would rewrite several pages.
+    OnRequest {
+        is_behind: bool,
+    },
 }
 
 /// What the history has of one game.
@@ -79,6 +90,10 @@ impl Recorder {
             left: Vec::new(),
             failure: None,
             has_warned: false,
+            pacing: match origin {
+                Origin::Piped => SavePacing::OnRequest { is_behind: false },
+                _ => SavePacing::EveryMove,
+            },
         }
     }
 
@@ -152,8 +167,19 @@ impl Recorder {
         self.history.has_tried_day(day).unwrap_or(false)
     }
 
-    /// Makes the next save wait for another program's lock, for a process that is about to end.
+    /// Whether a script has made moves that are not stored yet.
+    pub(super) fn has_deferred_moves(&self) -> bool {
+        self.pacing == SavePacing::OnRequest { is_behind: true }
+    }
+
+    pub(super) fn set_defers_moves(&mut self, defers: bool) {
+        self.pacing =
+            if defers { SavePacing::OnRequest { is_behind: false } } else { SavePacing::EveryMove };
+    }
+
+    /// For a process that is about to end: the next save is made, and waits for another program's lock.
     pub(super) fn prepare_to_close(&mut self) {
+        self.set_defers_moves(false);
         self.history.wait_for_lock_again();
     }
 
@@ -207,7 +233,10 @@ impl GameStore for Recorder {
         if self.current.has_ending {
             game.played_at.get_or_insert_with(|| jiff::Timestamp::now().as_millisecond());
         }
-        let needs_saving = self.current.needs_saving(game, is_clock_running);
+        let mut needs_saving = self.current.needs_saving(game, is_clock_running);
+        if let SavePacing::OnRequest { is_behind } = &mut self.pacing {
+            *is_behind = mem::take(&mut needs_saving);
+        }
         if self.left.iter().any(|left| left.unsaved.is_some()) {
             self.failure = self.save_left_games().err();
         } else if needs_saving {

@@ -1,6 +1,6 @@
 //! The game that the one on the board is raced against: the player's best, or a chosen replay.
 
-use crate::engine::{GameRecord, Headway};
+use crate::engine::{GameRecord, Headway, Size};
 use crate::presenter::Beginning;
 use crate::storage::history::{Category, History};
 
@@ -47,7 +47,10 @@ impl Rival {
     }
 }
 
+pub(super) fn can_race(size: Size) -> bool {
+    size.area() <= Headway::MOST_CELLS
+}
+
 fn headway(record: &GameRecord) -> Option<Headway> {
-    let fits = record.options.spec.size().area() <= Headway::MOST_CELLS;
-    fits.then(|| Headway::of(&record.until_first_ending()))
+    can_race(record.options.spec.size()).then(|| Headway::of(&record.until_first_ending()))
 }

@@ -1,5 +1,5 @@
 //! One run of the game. A front end gives it input, wakes it when it asks, runs its jobs, and
-//! shows its updates. Each move is in the history before a view is told of it.
+//! shows its updates. A person's move is in the history before a view is told of it.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use super::keys::{BoardKey, KeyEffect};
 use super::learning::{Activity, Notebook};
 use super::pace::Pace;
 use super::recorder::Recorder;
-use super::rival::Rival;
+use super::rival::{self, Rival};
 use crate::engine::{Buttons, Cell, Grade, Guesses, Headway, RaceStanding, Scorecard, Seed, Split};
 use crate::presenter::{
     Command, Course, Daily, Event, GameCommand, GameScreen, Job, PositionCommand, Presenter,
@@ -31,7 +31,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 const MOVES_AT_ONCE: u32 = 100_000;
 
 /// Tells the time. Tests pass one that they set themselves.
-pub(crate) type TimeSource = Box<dyn Fn() -> Instant>;
+pub(crate) type TimeSource = Box<dyn Fn() -> Instant + Send>;
 
 /// News for a front end. After any call, it also draws the scene again.
 #[derive(Debug, Clone, PartialEq)]
@@ -67,7 +67,7 @@ pub(crate) struct Session {
     recorder: Recorder,
     notebook: Notebook,
     rival: Rival,
-
+    seed: Option<Seed>,
     settings: SettingsStore,
     jobs: Jobs,
     pace: Pace,
@@ -95,6 +95,7 @@ impl Session {
             notebook: Notebook::new(history.reopened()),
             recorder: Recorder::new(history, origin),
             rival: Rival::default(),
+            seed: seed.map(Seed::new),
             settings,
             jobs: Jobs::default(),
             pace: Pace::default(),
@@ -123,6 +124,15 @@ impl Session {
     /// For an idle moment after the start.
     pub(crate) fn open_history_ahead(&mut self) {
         self.recorder.open_ahead();
+    }
+
+    /// A script's moves are stored only by this, and by [`Session::close`].
+    pub(crate) fn store_deferred_moves(&mut self) {
+        if self.recorder.has_deferred_moves() {
+            self.recorder.set_defers_moves(false);
+            self.apply(Command::Tick);
+            self.recorder.set_defers_moves(true);
+        }
     }
 
     /// For a process that is about to end.
@@ -165,7 +175,7 @@ impl Session {
     }
 
     fn raced_game(&self) -> Option<&GameScreen> {
-        let fits = self.scene().size().area() <= Headway::MOST_CELLS;
+        let fits = rival::can_race(self.scene().size());
         self.scene().game().filter(|_| fits && self.settings.settings().figures)
     }
 
@@ -311,6 +321,17 @@ impl Session {
         self.send(Command::PlayDaily(Daily::new(day, is_first_try)));
     }
 
+    /// The seed of the first game, if the player gave one.
+    pub(crate) fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    /// Begins the game of this seed. Later games go on from it.
+    pub(crate) fn play_seed(&mut self, seed: Seed) {
+        self.presenter.set_next_seed(seed);
+        self.send(Command::NewGame);
+    }
+
     /// Begins a game with this rule for guesses, which later games have too.
     pub(crate) fn play_with(&mut self, guesses: Guesses) {
         // The player asks for this kind of game, and No Guessing is another kind.
@@ -389,23 +410,29 @@ impl Session {
         self.jobs.start((self.now)())
     }
 
-    /// Does the solver's work here and now, auto-play included, for a front end that waits.
-    pub(crate) fn finish_work(&mut self) {
-        loop {
-            // Millions of moves would fill the memory, and nobody watches them.
-            self.updates.retain(|update| {
-                !matches!(update, Update::Cursor(_) | Update::Event(Event::Moved { .. }))
-            });
-            let advance = Command::Game(GameCommand::Advance(MOVES_AT_ONCE));
-            let jobs = self.start_jobs();
-            if !jobs.is_empty() {
-                for job in jobs {
-                    self.send(Command::Answer(job.run()));
-                }
-            } else if self.allows(&advance) {
-                self.send(advance);
-            } else {
-                return;
+    /// For a front end that waits: returns the jobs that it must run, or else makes auto-play's
+    /// moves, and returns no job. `None` once there is nothing left to do.
+    pub(crate) fn work_at_once(&mut self) -> Option<Vec<Job>> {
+        // Millions of moves would fill the memory, and nobody watches them.
+        self.updates.retain(|update| {
+            !matches!(update, Update::Cursor(_) | Update::Event(Event::Moved { .. }))
+        });
+        let advance = Command::Game(GameCommand::Advance(MOVES_AT_ONCE));
+        let jobs = self.start_jobs();
+        if jobs.is_empty() {
+            if !self.allows(&advance) {
+                return None;
+            }
+            self.send(advance);
+        }
+        Some(jobs)
+    }
+
+    #[cfg(test)]
+    pub(super) fn finish_work(&mut self) {
+        while let Some(jobs) = self.work_at_once() {
+            for job in jobs {
+                self.send(Command::Answer(job.run()));
             }
         }
     }

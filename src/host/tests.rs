@@ -5,9 +5,8 @@ mod race;
 mod round_trip;
 mod speed;
 
-use std::cell::Cell as Shared;
 use std::fs;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -28,14 +27,14 @@ const CENTRE: Cell = Cell::new(4, 4);
 
 struct Home {
     folder: TempDir,
-    now: Rc<Shared<Instant>>,
+    now: Arc<Mutex<Instant>>,
 }
 
 impl Home {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("settings.toml"), SETTINGS).unwrap();
-        Self { folder, now: Rc::new(Shared::new(Instant::now())) }
+        Self { folder, now: Arc::new(Mutex::new(Instant::now())) }
     }
 
     fn history(&self) -> History {
@@ -44,8 +43,14 @@ impl Home {
 
     fn session(&self) -> Session {
         let store = SettingsStore::open(Some(self.folder.path().join("settings.toml")));
-        let now = Rc::clone(&self.now);
-        Session::new(store, None, self.history(), Origin::Player, Box::new(move || now.get()))
+        let now = Arc::clone(&self.now);
+        Session::new(
+            store,
+            None,
+            self.history(),
+            Origin::Player,
+            Box::new(move || *now.lock().unwrap()),
+        )
     }
 
     /// A session whose first cell is open.
@@ -57,7 +62,7 @@ impl Home {
     }
 
     fn wait(&self, millis: u64) {
-        self.now.set(self.now.get() + Duration::from_millis(millis));
+        *self.now.lock().unwrap() += Duration::from_millis(millis);
     }
 
     fn settings(&self) -> String {
@@ -255,7 +260,10 @@ fn the_clock_is_stored_each_second_and_a_paused_game_never_wakes() {
     let mut resumed = home.session();
     assert!(resumed.resume());
     let scene = resumed.scene();
-    assert_eq!((scene.is_paused(), scene.clock().unwrap().millis(home.now.get())), (true, 2300));
+    assert_eq!(
+        (scene.is_paused(), scene.clock().unwrap().millis(*home.now.lock().unwrap())),
+        (true, 2300)
+    );
     assert_eq!(resumed.next_wake(), None);
 }
 

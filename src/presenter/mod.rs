@@ -113,6 +113,11 @@ impl Presenter {
         self.scene.game.rounds().set_scripted();
     }
 
+    /// Makes the next new game that of a seed which the player knows.
+    pub(crate) fn set_next_seed(&mut self, seed: Seed) {
+        self.scene.game.rounds().set_next_seed(seed);
+    }
+
     /// Only with the figures on are the fewest clicks searched for, from the next command on.
     pub fn set_shows_figures(&mut self, shows_figures: bool) {
         self.shows_figures = shows_figures;

@@ -49,9 +49,9 @@ fn a_game_goes_on_exactly_after_a_kill_at_every_move() {
 
     let home = Home::new();
     for (nth, (line, answer)) in played.iter().enumerate() {
-        // Dropping it kills the process.
         let mut game = home.converse(&if nth == 0 { crowded("strict") } else { RESUME.to_vec() });
         assert_eq!(&game.ask(line), answer, "move {nth}");
+        game.end_by(["TERM", "HUP"][nth % 2]);
     }
 }
 

@@ -8,10 +8,12 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::history::{PLAY, RESUME};
-use crate::support::{Home, PROGRAM};
+use crate::support::{BOARD, Home, PROGRAM};
 use crate::terminal::Terminal;
 
 const HISTORY: &str = ".local/share/sapper/history.sqlite";
+/// A person's game, which stores every move at once.
+const PLAIN: [&str; 3] = ["play", "--plain", BOARD];
 
 fn home_with_first_version() -> Home {
     let home = Home::new();
@@ -24,10 +26,10 @@ fn run_sql(home: &Home, sql: &str) {
 }
 
 /// Plays with a limit on the size of a file, in blocks of 512 bytes.
-fn play_with_file_limit(home: &Home, blocks: u32) -> Command {
+fn play_with_file_limit(home: &Home, blocks: u32, play: [&str; 3]) -> Command {
     let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", &script, "sh", PROGRAM]).args(PLAY);
+    command.args(["-c", &script, "sh", PROGRAM]).args(play);
     command.env_clear().env("HOME", home.0.path());
     command
 }
@@ -112,7 +114,7 @@ fn a_read_only_history_is_read_and_no_record_is_claimed() {
 fn with_no_room_to_write_the_game_goes_on() {
     let home = Home::new();
     home.run(&PLAY, "open 3 1\n");
-    assert_goes_on_unsaved(play_with_file_limit(&home, 1), "history.sqlite");
+    assert_goes_on_unsaved(play_with_file_limit(&home, 1, PLAY), "history.sqlite");
     assert_eq!(home.run(&RESUME, "board\n").answers()[0]["rows"], json!(["....", "12..", "01.."]));
 }
 
@@ -133,7 +135,7 @@ fn with_no_room_at_all_the_history_is_read_again_and_again() {
     for removed in [&[][..], &["-shm"], &["-shm", "-wal"]] {
         let home = home_with_first_version();
         let expected = home.run(&["stats", "--csv"], "").output;
-        home.converse(&PLAY).ask("open 3 1");
+        home.converse(&PLAIN).ask_plain("open 3 1");
         for suffix in removed {
             fs::remove_file(home.0.path().join(format!("{HISTORY}{suffix}"))).unwrap();
         }
@@ -152,8 +154,8 @@ fn with_no_room_at_all_the_history_is_read_again_and_again() {
 fn a_read_only_copy_is_read_with_what_is_only_in_its_log() {
     let home = home_with_first_version();
     // While a game runs, nothing moves the log into the file.
-    let mut game = home.converse(&PLAY);
-    game.ask("open 3 1");
+    let mut game = home.converse(&PLAIN);
+    game.ask_plain("open 3 1");
     run_sql(&home, "UPDATE games SET player = 'in the log'");
     let copy = Home::new();
     for suffix in ["", "-wal"] {
@@ -185,10 +187,12 @@ fn assert_goes_on_unsaved(command: Command, cause: &str) {
 fn a_hundred_kilobytes_are_room_for_any_number_of_moves() {
     let home = Home::new();
     let moves = "open 1 4\n".to_owned() + &"flag 1 1\n".repeat(501);
-    let done =
-        assert_cmd::Command::from_std(play_with_file_limit(&home, 200)).write_stdin(moves).unwrap();
+    let done = assert_cmd::Command::from_std(play_with_file_limit(&home, 200, PLAIN))
+        .write_stdin(moves)
+        .unwrap();
     assert_eq!(String::from_utf8_lossy(&done.stderr), "");
-    assert_eq!(home.run(&RESUME, "board\n").answers()[0]["rows"], json!(["F100", ".211", "...."]));
+    let resumed = home.run(&["play", "--plain", "--resume"], "board\n").output;
+    assert!(resumed.starts_with("F100\n.211\n....\n"), "{resumed}");
 }
 
 #[test]

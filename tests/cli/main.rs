@@ -1,6 +1,7 @@
 //! The program from the outside: arguments, pipes, the settings file and the terminal game.
 
 mod bad_input;
+mod bots;
 mod daily;
 mod export;
 mod fair_play;

@@ -62,7 +62,8 @@ fn the_game_goes_on_after_every_kind_of_bad_line() {
         ),
         ("flag tomorrow 1", "“tomorrow” is not a whole number from 1 to 3"),
         ("chord 1", "needs a row and a column"),
-        ("new 1", "too many words"),
+        ("undo 1", "too many words"),
+        ("new 1", "needs --seed"),
         (&long, "limit of 4096 bytes"),
     ];
     let home = Home::new();

@@ -84,11 +84,32 @@ pub(crate) struct Conversation {
 
 impl Conversation {
     pub(crate) fn ask(&mut self, line: &str) -> Value {
+        let answer = self.ask_until(line, "\n");
+        serde_json::from_str(&answer).expect(&answer)
+    }
+
+    /// For a game without `--json`, whose answers end in a blank line.
+    pub(crate) fn ask_plain(&mut self, line: &str) -> String {
+        self.ask_until(line, "\n\n")
+    }
+
+    fn ask_until(&mut self, line: &str, end: &str) -> String {
         writeln!(self.child.stdin.as_ref().expect("a pipe"), "{line}")
             .expect("the program listens");
         let mut answer = String::new();
-        self.answers.read_line(&mut answer).expect("an answer");
-        serde_json::from_str(&answer).expect(&answer)
+        while !answer.ends_with(end) {
+            assert!(self.answers.read_line(&mut answer).expect("an answer") > 0, "{answer}");
+        }
+        answer
+    }
+
+    /// Sends the signal, such as `TERM`, and waits until the program has died of it.
+    pub(crate) fn end_by(mut self, signal: &str) {
+        let _input = self.child.stdin.take();
+        let id = self.child.id().to_string();
+        let sent = Command::new("sh").args(["-c", "kill -s $0 $1", signal, &id]).status();
+        assert!(sent.expect("a shell").success());
+        assert_eq!(self.child.wait().expect("an ending").code(), None);
     }
 }
 

@@ -295,3 +295,13 @@ fn a_small_terminal_shows_a_whole_hint_and_the_first_keys() {
     terminal.send("hh");
     terminal.wait_for("safe cell.");
 }
+
+#[test]
+fn a_dumb_terminal_gets_the_game_in_lines() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["play", BOARD], &[("TERM", "dumb")]);
+    terminal.send("open 1 4\nopen 1 1\nquit\n");
+    terminal.wait_for("lost, mines left: 2");
+    terminal.assert_ends_in_order();
+    assert_eq!(home.run(&["stats", "--json"], "").answers()[0]["boards"][0]["games"], 1);
+}

@@ -1,5 +1,6 @@
 //! `sapper autoplay`: the solver plays games, and its wins are counted.
 
+mod each;
 mod watch;
 
 use std::io::{self, Write};
@@ -31,6 +32,9 @@ pub(super) struct AutoplayArgs {
     watch: bool,
     #[arg(long, help = gettext("Print one line of JSON"))]
     json: bool,
+    #[arg(long, conflicts_with = "watch")]
+    #[arg(help = gettext("Print a line of JSON for each game, in place of the totals"))]
+    each: bool,
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -46,7 +50,7 @@ struct AutoplayJson {
 }
 
 pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
-    if arguments.json {
+    if arguments.json || arguments.each {
         i18n::use_english();
     }
     let dealer = Dealer::new(&arguments.board)?;
@@ -57,6 +61,10 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
         .unwrap_or(if arguments.watch { 1 } else { USUAL_GAMES });
     let threads = number("--threads", &arguments.threads, MOST_THREADS)?.unwrap_or(0);
     let start = dealer.best_start()?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
+    if arguments.each {
+        return pool.install(|| each::print(&dealer, start, games));
+    }
     let tally = |result: PlayedGame| (u64::from(result.won), u64::from(result.guesses));
     let add = |one: (u64, u64), other: (u64, u64)| anyhow::Ok((one.0 + other.0, one.1 + other.1));
 
@@ -74,7 +82,6 @@ pub(super) fn run(arguments: &AutoplayArgs) -> Result<()> {
             bar.inc(1);
             Ok(tally(result))
         };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
         pool.install(|| {
             (0..games as usize)
                 .into_par_iter()

@@ -26,6 +26,7 @@ pub(super) fn play(layout: &Layout, start: Cell, is_beside_json: bool) -> Result
     } else {
         (Box::new(io::stdout()), io::stdout().is_terminal())
     };
+    let is_terminal = is_terminal && !look::is_dumb_terminal();
     let mut game = Game::with_layout(layout.clone(), Rules::default());
     let mut lines_drawn = 0;
     solver::play_out(layout, start, |plan| {

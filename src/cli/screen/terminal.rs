@@ -14,7 +14,7 @@ use ratatui::{Frame, Terminal};
 use rustix::process::{self, Signal};
 
 use super::foreground;
-use super::wakes::QUIT_SIGNALS;
+use crate::cli::shared_session::QUIT_SIGNALS;
 
 /// Who asks the game to suspend itself.
 #[derive(Debug, Clone, Copy)]

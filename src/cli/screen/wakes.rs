@@ -12,13 +12,12 @@ use std::time::Duration;
 use crossterm::event::Event;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::foreground;
+use crate::cli::shared_session::QUIT_SIGNALS;
 use crate::presenter::{Answer, Job};
-
-pub(super) const QUIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub(super) enum Wake {
     Input(io::Result<Event>),

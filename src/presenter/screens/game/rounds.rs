@@ -51,6 +51,11 @@ impl Rounds {
         self.is_scripted = true;
     }
 
+    pub(in crate::presenter) fn set_next_seed(&mut self, seed: Seed) {
+        self.next_seed = seed;
+        self.is_seed_known = true;
+    }
+
     /// The cell that a person's first click opens, wherever it lands, so that it cannot lose.
     pub(super) fn unseen_start(&self) -> Option<Cell> {
         let is_new = self.current.familiarity == Familiarity::New && !self.current.has_opened();
