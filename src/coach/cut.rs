@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Diagram;
 use super::diagram::{is_mine, is_proved};
-use crate::engine::{Cell, Face, Layout, Size};
+use crate::engine::{Cell, Face, Layout, Shape, Size};
 use crate::solver::Odds;
 
 /// The largest puzzle, unless its proof needs more.
@@ -122,9 +122,16 @@ pub(super) fn cut_around(
     best
 }
 
-/// `None` for a part with no mine, or with nothing else.
+/// `None` for a part with no mine or with nothing else, and where the cut would shift its rows.
 fn cut(board: &Diagram, frame: CellRectangle) -> Option<Diagram> {
-    let size = Size::new(frame.width().into(), frame.height().into()).ok()?;
+    let mut shape = board.size().shape();
+    if shape.is_indented(frame.first.row) {
+        return None;
+    }
+    if shape.wraps() && frame != CellRectangle::whole(board.size()) {
+        shape = Shape::Square;
+    }
+    let size = Size::shaped(shape, frame.width().into(), frame.height().into()).ok()?;
     let layout = Layout::from_fn(size, |cell| board.layout().is_mine(frame.to_board(cell))).ok()?;
     Some(Diagram::new(Arc::new(layout), |cell| board.face(frame.to_board(cell))))
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::singles::Deduction;
-use crate::engine::{Cell, Face, Game, Layout, Position, Size};
+use crate::engine::{Cell, Face, Game, Layout, Position, SeededRng, Size};
 use crate::formats::symbol;
 use crate::solver::{CancelToken, Odds, Player};
 
@@ -105,16 +105,42 @@ impl Diagram {
         chances.collect::<Option<_>>().unwrap_or_default()
     }
 
+    /// A turn that changes the board's look, and keeps which cells touch.
+    pub(super) fn random_turn(&self, rng: &mut SeededRng) -> u32 {
+        match self.size() {
+            size if !size.shape().is_staggered() => 1 + rng.below(Self::TURNS - 1),
+            // Upside down, the indented rows must stay the indented ones.
+            size if size.height() % 2 == 1 => 1,
+            _ => 3,
+        }
+    }
+
     /// `turn` is below [`Self::TURNS`].
     pub(super) fn turned(&self, turn: u32) -> Self {
         let size = self.size();
         let mut sources: Vec<Cell> = size.cells().collect();
         sources.sort_by_key(|&cell| self.turned_cell(cell, turn));
         let last = self.turned_cell(sources[sources.len() - 1], turn);
-        let new_size = Size::new(u32::from(last.column) + 1, u32::from(last.row) + 1);
+        let new_size =
+            Size::shaped(size.shape(), u32::from(last.column) + 1, u32::from(last.row) + 1);
         let new_size = new_size.expect("it has the same two sides");
-        let source = |cell| sources[new_size.index(cell)];
-        let layout = Layout::from_fn(new_size, |cell| self.layout.is_mine(source(cell)));
+        self.rearranged(new_size, |cell| sources[new_size.index(cell)])
+    }
+
+    /// A wrapped board, shifted round until this cell is in its middle.
+    pub(super) fn centred_on(&self, middle: Cell) -> Self {
+        let (size, centre) = (self.size(), self.size().centre());
+        self.rearranged(size, |Cell { row, column }| {
+            Cell::new(
+                (row + middle.row + size.height() - centre.row) % size.height(),
+                (column + middle.column + size.width() - centre.column) % size.width(),
+            )
+        })
+    }
+
+    /// `source` says which of this board's cells each new one is.
+    fn rearranged(&self, size: Size, source: impl Fn(Cell) -> Cell) -> Self {
+        let layout = Layout::from_fn(size, |cell| self.layout.is_mine(source(cell)));
         Self::new(Arc::new(layout.expect("it has the same mines")), |cell| self.face(source(cell)))
     }
 

@@ -74,7 +74,13 @@ impl LostGame {
     }
 
     /// The part of the board that the blunder was about, as a puzzle. `None` after bad luck.
-    pub(crate) fn into_repeat(self, game: i64, streak: u32) -> Option<Repeat> {
+    pub(crate) fn into_repeat(mut self, game: i64, streak: u32) -> Option<Repeat> {
+        if self.board.size().shape().wraps() {
+            // A part cannot be cut out across an edge.
+            self.board = self.board.centred_on(self.fatal);
+            self.odds = self.board.odds();
+            self.fatal = self.board.size().centre();
+        }
         let hint = self.what_was_missed()?;
         let (diagram, frame) = self
             .frames(&hint)

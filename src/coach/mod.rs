@@ -44,8 +44,8 @@ pub(crate) use learner::{Attempt, Learner};
 pub(crate) use lesson::{Lesson, Page, Proposal, Task, lesson_page};
 pub(crate) use mistake::{LostGame, MissedPattern};
 pub(crate) use path::{
-    BoardTry, Bookmark, CHAPTERS, Chapter, GUESSING, PathBoard, PathProgress, PathStep, Stars,
-    Wins, chapters_known_from,
+    BoardTry, Bookmark, CHAPTERS, Chapter, GUESSING, LAST_PAIR_PATTERNS, PathBoard, PathProgress,
+    PathStep, SIDE_CHAPTERS, Stars, Wins, chapters_known_from,
 };
 pub(crate) use progress::{Losses, PatternFigures, PuzzleFigures};
 pub(crate) use puzzle::{Puzzle, PuzzleRequest};

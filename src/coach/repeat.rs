@@ -42,7 +42,7 @@ impl Repeat {
 
     /// It is turned or mirrored, so that the pattern is learnt and not the place.
     pub(crate) fn exercise(&self, seed: Seed) -> Exercise {
-        let turn = 1 + seed.rng().below(Diagram::TURNS - 1);
+        let turn = self.diagram.random_turn(&mut seed.rng());
         let diagram = self.diagram.turned(turn);
         let goal = match self.blunder {
             Some(blunder) => Goal::Decide(self.diagram.turned_cell(blunder.cell, turn)),

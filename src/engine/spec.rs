@@ -49,6 +49,14 @@ impl Spec {
         self.size
     }
 
+    /// The same board in another shape. A level stays that level, with the shape's own mine count.
+    pub fn with_shape(self, shape: Shape) -> Result<Self, SpecError> {
+        match Level::of(self) {
+            Some(level) => Ok(level.spec_on(shape)),
+            None => Self::with_size(self.size.with_shape(shape)?, self.mines),
+        }
+    }
+
     /// How the cells lie to each other.
     pub fn shape(self) -> Shape {
         self.size.shape

@@ -7,7 +7,8 @@ use std::str::FromStr;
 use strum::{VariantArray, VariantNames};
 
 use crate::engine::{
-    Figure, FirstClick, GameResult, Grade, Guesses, Level, Side, Sides, Status, View, WinRule,
+    Figure, FirstClick, GameResult, Grade, Guesses, Level, Shape, Side, Sides, Status, View,
+    WinRule,
 };
 use crate::i18n::gettext_f;
 
@@ -37,6 +38,7 @@ impl Word for GameResult {}
 impl Word for Grade {}
 impl Word for Guesses {}
 impl Word for Level {}
+impl Word for Shape {}
 impl Word for Side {}
 impl Word for Status {}
 impl Word for View {}

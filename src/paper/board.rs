@@ -13,6 +13,9 @@ const LONGEST_SIDE: u16 = 100;
 const RULER: f32 = 0.7;
 /// A cell's side in a picture, and at most on a page of its own.
 const LARGE_CELL: f32 = 40.0;
+/// In cells' widths: from one row of hexagons to the next, and how far a tip stands out of a square.
+const HEXAGON_ROW: f32 = 0.866;
+const HEXAGON_TIP: f32 = 0.077;
 const CAPTION_SIZE: f32 = 14.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 
@@ -59,7 +62,11 @@ impl PaperBoard {
             percent: scene.percent(cell),
             is_unseen: scene.remark(cell) == Some(Remark::Unseen),
         };
-        let caption = phrases::counter(scene);
+        let mut caption = phrases::counter(scene);
+        if size.shape().wraps() {
+            // Nothing else on the page shows that.
+            caption = format!("{caption} · {}", phrases::shape_name(size.shape()));
+        }
         Ok(Self { caption, size, cells: size.cells().map(paper_cell).collect() })
     }
 
@@ -67,9 +74,9 @@ impl PaperBoard {
     pub(crate) fn picture(&self) -> Drawing {
         const MARGIN: f32 = 12.0;
         const CAPTION_WIDTH: f32 = 200.0;
-        let length = |cells: u16| (f32::from(cells) + RULER) * LARGE_CELL;
-        let width = length(self.size.width()).max(CAPTION_WIDTH);
-        let height = length(self.size.height()) + CAPTION_HEIGHT;
+        let (across, down) = self.extent();
+        let width = ((across + RULER) * LARGE_CELL).max(CAPTION_WIDTH);
+        let height = (down + RULER) * LARGE_CELL + CAPTION_HEIGHT;
         let mut drawing = Drawing::white((width + 2.0 * MARGIN, height + 2.0 * MARGIN));
         self.draw(&mut drawing, Area { left: MARGIN, top: MARGIN, width, height }, LARGE_CELL);
         drawing
@@ -87,12 +94,31 @@ impl PaperBoard {
         drawing
     }
 
+    /// Its width and height, in cells.
+    fn extent(&self) -> Point {
+        let (columns, rows) = (f32::from(self.size.width()), f32::from(self.size.height()));
+        if self.size.shape().is_staggered() {
+            (columns + 0.5, (rows - 1.0) * HEXAGON_ROW + 1.0 + 2.0 * HEXAGON_TIP)
+        } else {
+            (columns, rows)
+        }
+    }
+
+    /// The top left corner of the square that a cell's signs are drawn in.
+    fn corner(&self, Cell { row, column }: Cell) -> Point {
+        let shape = self.size.shape();
+        let across = f32::from(column) + if shape.is_indented(row) { 0.5 } else { 0.0 };
+        let row = f32::from(row);
+        (across, if shape.is_staggered() { HEXAGON_TIP + row * HEXAGON_ROW } else { row })
+    }
+
     /// Draws it in the area's top left corner, with cells as large as fit, up to `largest_side`.
     pub(super) fn draw(&self, drawing: &mut Drawing, area: Area, largest_side: f32) {
         let (columns, rows) = (self.size.width(), self.size.height());
+        let (right, bottom) = self.extent();
         let side = largest_side
-            .min(area.width / (f32::from(columns) + RULER))
-            .min((area.height - CAPTION_HEIGHT) / (f32::from(rows) + RULER));
+            .min(area.width / (right + RULER))
+            .min((area.height - CAPTION_HEIGHT) / (bottom + RULER));
         let (left, top) = (area.left + RULER * side, area.top + CAPTION_HEIGHT + RULER * side);
         let at = |across: f32, down: f32| (left + across * side, top + down * side);
 
@@ -104,16 +130,24 @@ impl PaperBoard {
             drawing.write_centred(column.to_string(), middle, 0.36 * side, Ink::GREY);
         }
         for row in 1..=rows {
-            let middle = at(-RULER / 2.0, f32::from(row) - 0.5);
+            let middle = at(-RULER / 2.0, self.corner(Cell::new(row - 1, 0)).1 + 0.5);
             drawing.write_centred(row.to_string(), middle, 0.36 * side, Ink::GREY);
         }
 
-        for (Cell { row, column }, &cell) in self.size.cells().zip(&self.cells) {
-            let corner = at(column.into(), row.into());
-            CellPen { drawing, corner, side }.draw(cell);
+        let is_hex = self.size.shape().is_staggered();
+        let outline = if is_hex { hexagon() } else { rectangle((0.0, 0.0), (1.0, 1.0)) };
+        for (place, &cell) in self.size.cells().zip(&self.cells) {
+            let (across, down) = self.corner(place);
+            let mut pen = CellPen { drawing, corner: at(across, down), side };
+            pen.draw(cell, &outline);
+            if is_hex {
+                pen.line(&outline, 0.02, Ink::GREY);
+            }
+        }
+        if is_hex {
+            return;
         }
 
-        let (right, bottom) = (f32::from(columns), f32::from(rows));
         for across in (1..columns).map(f32::from) {
             drawing.line(vec![at(across, 0.0), at(across, bottom)], 0.02 * side, Ink::GREY);
         }
@@ -122,6 +156,21 @@ impl PaperBoard {
         }
         drawing.line(rectangle(at(0.0, 0.0), at(right, bottom)), 0.05 * side, Ink::BLACK);
     }
+}
+
+/// Around the square from (0, 0) to (1, 1), past which only its tips reach.
+fn hexagon() -> Vec<Point> {
+    let (top, bottom) = (-HEXAGON_TIP, 1.0 + HEXAGON_TIP);
+    let (upper, lower) = (bottom - HEXAGON_ROW, top + HEXAGON_ROW);
+    vec![
+        (0.5, top),
+        (1.0, upper),
+        (1.0, lower),
+        (0.5, bottom),
+        (0.0, lower),
+        (0.0, upper),
+        (0.5, top),
+    ]
 }
 
 /// Draws in one cell, whose corners are (0, 0) and (1, 1).
@@ -134,7 +183,7 @@ struct CellPen<'a> {
 impl CellPen<'_> {
     const MIDDLE: Point = (0.5, 0.5);
 
-    fn draw(&mut self, cell: PaperCell) {
+    fn draw(&mut self, cell: PaperCell, outline: &[Point]) {
         if let Face::Open(number) = cell.face {
             self.number(number, cell.role);
             return;
@@ -145,7 +194,7 @@ impl CellPen<'_> {
             _ if cell.is_unseen => UNSEEN,
             _ => CLOSED,
         };
-        self.fill(&rectangle((0.0, 0.0), (1.0, 1.0)), ground);
+        self.fill(outline, ground);
         match (cell.face, cell.role) {
             (Face::WrongFlag, _) | (_, Some(Role::Marked(HintKind::WrongFlag))) => {
                 self.flag();

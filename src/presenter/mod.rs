@@ -338,7 +338,7 @@ impl Presenter {
                 // Its size and grade also apply to later games.
                 let no_guess = game.grade.if_no_guess(false);
                 self.scene.game.rounds().set_options(GameOptions { no_guess, ..next }, context);
-                self.begin_game(context).new_game(game.level.spec(), context);
+                self.begin_game(context).new_game(game.spec, context);
             }
             (Screen::Position(position), CardButton::Play) => {
                 if let Some(record) = position.game_to_play(next.rules) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::coach::Diagram;
-use crate::engine::{Cell, Face, Layout, Size};
+use crate::engine::{Cell, Face, Layout, Shape, Size};
 use crate::i18n::gettext_f;
 use crate::message;
 
@@ -20,11 +20,12 @@ pub(super) struct PageBoard {
 
 /// A digit is an open cell, and so is `-`, whose number is filled in. Of the closed cells `.` is
 /// empty and `*` a mine, `s` and `M` are the same but proved, and `F` is a mine with its flag.
-pub(super) fn read(text: &str) -> Result<PageBoard, String> {
+pub(super) fn read(text: &str, shape: Shape) -> Result<PageBoard, String> {
     let rows = rows_of(text)?;
     let width = rows.first().map_or(0, Vec::len);
     check_size(width, rows.len())?;
-    let size = Size::new(width as u32, rows.len() as u32).map_err(|error| error.to_string())?;
+    let size =
+        Size::shaped(shape, width as u32, rows.len() as u32).map_err(|error| error.to_string())?;
     let sign = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
     let layout = Layout::from_fn(size, |cell| matches!(sign(cell), '*' | 'm' | 'f'))
         .map_err(|error| super::wrong_key("board", &error))?;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Lesson, Page, Proposal, Task, board, wrong_key};
-use crate::engine::{Cell, Grade, Size};
+use crate::engine::{Cell, Grade, Level, Shape, Size};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
@@ -35,6 +35,7 @@ struct PageTable {
     text: String,
     task: Option<String>,
     board: Option<String>,
+    shape: Option<String>,
     pattern: Option<String>,
     reduced: Option<bool>,
     rounds: Option<i64>,
@@ -65,7 +66,7 @@ pub(super) fn read(id: &str, text: &str) -> Result<Lesson, String> {
 
 fn read_game(table: &GameTable) -> Result<Proposal, String> {
     Ok(Proposal {
-        level: word("level", &table.level)?,
+        spec: word::<Level>("level", &table.level)?.spec(),
         grade: table.grade.as_deref().map_or(Ok(Grade::Any), |grade| word("grade", grade))?,
     })
 }
@@ -90,7 +91,8 @@ fn read_page(table: &PageTable) -> Result<Page, String> {
     check_keys(table, page.task, page.pattern)?;
     let Some(text) = &table.board else { return Ok(page) };
 
-    let board = board::read(text)?;
+    let shape = table.shape.as_deref().map_or(Ok(Shape::Square), |shape| word("shape", shape))?;
+    let board = board::read(text, shape)?;
     let size = board.diagram.size();
     for &place in &table.look {
         page.look.push(cell("look", place, size)?);
@@ -118,6 +120,7 @@ fn check_keys(table: &PageTable, task: Task, pattern: Option<Pattern>) -> Result
     let can_be_reduced = is_puzzle && pattern.is_some_and(|pattern| pattern.numbers() > 1);
     let idle_keys = [
         ("board", has_board && task == Task::Start),
+        ("shape", table.shape.is_some() && !has_board),
         ("look", !table.look.is_empty() && !has_board),
         ("shade", !table.shade.is_empty() && !has_board),
         ("odds", !table.odds.is_empty() && !has_board),

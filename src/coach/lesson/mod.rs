@@ -9,7 +9,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{Diagram, Exercise, Goal, Puzzle, PuzzleRequest, guess_puzzles, practice_game};
-use crate::engine::{Cell, Grade, Level, Seed};
+use crate::engine::{Cell, Grade, Seed, Shape, Spec};
 use crate::formats::words::Word;
 use crate::i18n::gettext;
 use crate::solver::Pattern;
@@ -30,7 +30,7 @@ pub(crate) struct Lesson {
 /// The real game that a lesson ends by proposing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Proposal {
-    pub(crate) level: Level,
+    pub(crate) spec: Spec,
     /// `Any` stands for an ordinary board, which may need a guess.
     pub(crate) grade: Grade,
 }
@@ -151,7 +151,7 @@ impl Page {
 
 /// A board as a lesson's file has it. `None` if the text is no such board.
 pub(super) fn read_diagram(text: &str) -> Option<Diagram> {
-    board::read(text).ok().map(|board| board.diagram)
+    board::read(text, Shape::Square).ok().map(|board| board.diagram)
 }
 
 /// The message for a fault in the value of a key.

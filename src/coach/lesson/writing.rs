@@ -2,7 +2,8 @@
 
 use super::board::check_size;
 use crate::coach::diagram::{is_mine, is_proved, is_safe};
-use crate::engine::{Cell, Face, Layout, Position, Spec};
+use crate::engine::{Cell, Face, Layout, Position, Shape, Spec};
+use crate::formats::words::Word;
 use crate::i18n::gettext;
 use crate::solver::{CancelToken, Odds, any_layout};
 
@@ -44,11 +45,15 @@ pub(crate) fn lesson_page(spec: Spec, faces: &[Face]) -> Result<String, String> 
         "[[page]]".to_owned(),
         format!("text = {}", toml_edit::Value::from(text)),
         format!("task = \"{task}\""),
-        "board = '''".to_owned(),
     ];
+    if size.shape() != Shape::Square {
+        lines.push(format!("shape = \"{}\"", size.shape().word()));
+    }
+    lines.push("board = '''".to_owned());
     for row in 0..size.height() {
         let signs: Vec<String> = size.row(row).map(|cell| sign(cell).to_string()).collect();
-        lines.push(format!("  {}", signs.join(" ")));
+        let indent = if size.shape().is_indented(row) { "   " } else { "  " };
+        lines.push(format!("{indent}{}", signs.join(" ")));
     }
     Ok(lines.join("\n") + "\n'''\n")
 }
@@ -58,17 +63,21 @@ mod tests {
     use super::*;
     use crate::coach::guess_puzzles::by_risk;
     use crate::coach::practice_game::easy_start;
-    use crate::coach::{Lesson, Task};
+    use crate::coach::{CHAPTERS, Lesson, SIDE_CHAPTERS, Task};
     use crate::engine::Seed;
 
     #[test]
     fn a_copied_page_reads_back_as_the_same_position() {
         for seed in (0..10).map(Seed::new) {
-            for (board, task) in [(easy_start(seed), Task::Mark), (by_risk(seed), Task::Open)] {
+            let mut boards = vec![(easy_start(seed), Task::Mark), (by_risk(seed), Task::Open)];
+            boards
+                .extend(SIDE_CHAPTERS.map(|index| (CHAPTERS[index].boards[0].start(), Task::Mark)));
+            for (board, task) in boards {
                 let faces: Vec<Face> = board.size().cells().map(|cell| board.face(cell)).collect();
                 let page = lesson_page(board.layout().spec(), &faces).unwrap();
                 let lesson = Lesson::read("own", &format!("title = 'Copied'\n{page}")).unwrap();
                 let read = lesson.pages[0].board.as_ref().unwrap();
+                assert_eq!(read.size(), board.size());
                 assert_eq!((read.to_line(), lesson.pages[0].task), (board.to_line(), task));
             }
         }

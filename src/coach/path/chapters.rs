@@ -1,10 +1,11 @@
 //! The path's chapters: for each a lesson, and boards that are the same for everyone.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::coach::{Diagram, Exercise, Goal, Lesson};
-use crate::engine::{Click, FirstClick, Game, Layout, Rules, Seed, Spec};
+use crate::engine::{Click, FirstClick, Game, Layout, Rules, Seed, Shape, Spec};
 use crate::solver::Pattern::{
     self, Chain, Corner, Count, Done, Full, Hole, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Triangle,
 };
@@ -23,6 +24,7 @@ pub(crate) struct Chapter {
 pub(crate) struct PathBoard {
     /// Its width, height and mines.
     numbers: [u32; 3],
+    pub(crate) shape: Shape,
     pub(in crate::coach) seed: u64,
     pub(crate) invites_to_lawn: bool,
 }
@@ -31,7 +33,11 @@ pub(crate) struct PathBoard {
 pub(crate) const REDUCTION: usize = 6;
 pub(crate) const GUESSING: usize = 11;
 
-pub(crate) const CHAPTERS: [Chapter; 13] = [
+/// The chapters on other shapes. Continue never leads there, and they open after the pair patterns.
+pub(crate) const SIDE_CHAPTERS: Range<usize> = 13..CHAPTERS.len();
+pub(crate) const LAST_PAIR_PATTERNS: usize = 5;
+
+pub(crate) const CHAPTERS: [Chapter; 15] = [
     Chapter {
         id: "numbers",
         lesson_file: include_str!("../../../data/lessons/01-numbers.toml"),
@@ -154,6 +160,18 @@ pub(crate) const CHAPTERS: [Chapter; 13] = [
         teaches: &[],
         boards: &[board([9, 9, 15], 12000005), board(INTERMEDIATE, 0), board(EXPERT, 12200001)],
     },
+    Chapter {
+        id: "hexagons",
+        lesson_file: include_str!("../../../data/lessons/hexagons.toml"),
+        teaches: &[],
+        boards: &[hex([7, 7, 7], 0), hex([9, 9, 12], 0), hex([12, 10, 19], 0)],
+    },
+    Chapter {
+        id: "wrapped",
+        lesson_file: include_str!("../../../data/lessons/wrapped.toml"),
+        teaches: &[],
+        boards: &[wrapped([7, 7, 7], 0), wrapped([9, 9, 12], 0), wrapped([12, 10, 19], 0)],
+    },
 ];
 
 const BEGINNER: [u32; 3] = [9, 9, 10];
@@ -161,11 +179,19 @@ const INTERMEDIATE: [u32; 3] = [16, 16, 40];
 const EXPERT: [u32; 3] = [30, 16, 99];
 
 const fn board(numbers: [u32; 3], seed: u64) -> PathBoard {
-    PathBoard { numbers, seed, invites_to_lawn: false }
+    PathBoard { numbers, shape: Shape::Square, seed, invites_to_lawn: false }
 }
 
 const fn lawn(numbers: [u32; 3], seed: u64) -> PathBoard {
-    PathBoard { numbers, seed, invites_to_lawn: true }
+    PathBoard { invites_to_lawn: true, ..board(numbers, seed) }
+}
+
+const fn hex(numbers: [u32; 3], seed: u64) -> PathBoard {
+    PathBoard { shape: Shape::Hex, ..board(numbers, seed) }
+}
+
+const fn wrapped(numbers: [u32; 3], seed: u64) -> PathBoard {
+    PathBoard { shape: Shape::Wrapped, ..board(numbers, seed) }
 }
 
 impl Chapter {
@@ -207,7 +233,8 @@ impl PathBoard {
 
     pub(in crate::coach) fn layout(self) -> Layout {
         let [width, height, mines] = self.numbers;
-        let spec = Spec::new(width, height, mines).expect("the boards above can be played");
+        let spec =
+            Spec::shaped(self.shape, width, height, mines).expect("the boards above can be played");
         Layout::random(spec, FirstClick::Opening, spec.size().centre(), Seed::new(self.seed))
     }
 

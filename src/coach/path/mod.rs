@@ -3,7 +3,9 @@
 mod chapters;
 mod placement;
 
-pub(crate) use chapters::{CHAPTERS, Chapter, GUESSING, PathBoard, REDUCTION};
+pub(crate) use chapters::{
+    CHAPTERS, Chapter, GUESSING, LAST_PAIR_PATTERNS, PathBoard, REDUCTION, SIDE_CHAPTERS,
+};
 pub(crate) use placement::{Wins, chapters_known_from};
 
 use crate::engine::Step;
@@ -120,11 +122,16 @@ impl PathProgress {
         // Whoever has taken the lessons one after another is not sent back to the first boards.
         let has_read_on = chapter.bookmark.is_done
             && chapter.star_count() == 0
-            && self.0.get(index + 1).is_some_and(|next| next.bookmark.is_done);
+            && index + 1 < SIDE_CHAPTERS.start
+            && self.0[index + 1].bookmark.is_done;
         chapter.is_known
             || chapter.is_tested_out()
             || chapter.first_board_to_win().is_none()
             || has_read_on
+    }
+
+    pub(crate) fn are_side_chapters_open(&self) -> bool {
+        self.0[LAST_PAIR_PATTERNS].is_taught()
     }
 
     /// Where Continue leads. `None` at the path's end.
@@ -141,7 +148,8 @@ impl PathProgress {
         PathStep { chapter: index, board: if is_new { None } else { board } }
     }
 
-    /// Where the player goes from a step that they have just finished. `None` at the path's end.
+    /// Where the player goes from a step that they have just finished. `None` at the end of the path
+    /// or of a side chapter.
     pub(crate) fn step_after(&self, PathStep { chapter, board }: PathStep) -> Option<PathStep> {
         let progress = &self.0[chapter];
         let next = board.map_or(progress.first_board_to_win().unwrap_or(0), |board| board + 1);
@@ -153,7 +161,7 @@ impl PathProgress {
     }
 
     fn next_step_from(&self, first: usize) -> Option<PathStep> {
-        let index = (first..self.0.len()).find(|&index| !self.is_passed(index))?;
+        let index = (first..SIDE_CHAPTERS.start).find(|&index| !self.is_passed(index))?;
         Some(self.step_in(index))
     }
 }

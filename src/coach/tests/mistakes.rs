@@ -3,7 +3,9 @@
 use super::brute_force::Clues;
 use crate::coach::LostGame;
 use crate::coach::diagram::{is_mine, is_safe, odds_of};
-use crate::engine::{Cell, Click, Face, FirstClick, GameRecord, Layout, Level, Rules, Seed, Step};
+use crate::engine::{
+    Cell, Click, Face, FirstClick, GameRecord, Layout, Level, Rules, Seed, Shape, Step,
+};
 use crate::formats::read_layout;
 
 fn record(layout: Layout, moves: &[(Click, Cell)]) -> GameRecord {
@@ -14,10 +16,10 @@ fn record(layout: Layout, moves: &[(Click, Cell)]) -> GameRecord {
 /// An Expert game that is played well for a while, and then steps on a mine beside a number.
 /// Also returns whether that mine was proved, and whether a cell was proved safe. `None` if playing
 /// well has left no such mine.
-fn lost_game(number: u64) -> Option<(GameRecord, bool, bool)> {
+fn lost_game((number, shape): (u32, Shape)) -> Option<(GameRecord, bool, bool)> {
     let start = Cell::new(8, 15);
-    let seed = Seed::new(number);
-    let layout = Layout::random(Level::Expert.spec(), FirstClick::Opening, start, seed);
+    let seed = Seed::new(number.into());
+    let layout = Layout::random(Level::Expert.spec_on(shape), FirstClick::Opening, start, seed);
     let size = layout.spec().size();
     let mut record = record(layout.clone(), &[(Click::Open, start)]);
     let mut game = record.game_after(1);
@@ -47,7 +49,8 @@ fn lost_game(number: u64) -> Option<(GameRecord, bool, bool)> {
 #[test]
 fn each_blunder_becomes_a_small_puzzle_whose_answer_is_proved() {
     let mut kinds = [0; 3];
-    for (record, was_proved, had_safe_cell) in (0..60).filter_map(lost_game) {
+    let cases = Shape::cases(60).filter(|&(_, shape)| shape != Shape::Knight);
+    for (record, was_proved, had_safe_cell) in cases.filter_map(lost_game) {
         let loss = LostGame::of(&record).unwrap();
         assert_eq!(loss.is_blunder(), was_proved || had_safe_cell);
         assert_eq!(loss.missed_pattern().is_some(), loss.is_blunder());

@@ -3,8 +3,8 @@
 use crate::coach::diagram::is_proved;
 use crate::coach::practice_game::PracticeGame;
 use crate::coach::{
-    Bookmark, CHAPTERS, Chapter, GUESSING, PathBoard, PathProgress, PathStep, Stars, Syllabus,
-    Wins, chapters_known_from,
+    Bookmark, CHAPTERS, Chapter, GUESSING, LAST_PAIR_PATTERNS, PathBoard, PathProgress, PathStep,
+    SIDE_CHAPTERS, Stars, Syllabus, Wins, chapters_known_from,
 };
 use crate::engine::{Click, Face, Grade, Level, Spec};
 use crate::solver::{CancelToken, Hint, Pattern, Proof, grade_of};
@@ -82,6 +82,10 @@ fn suits(board: PathBoard, chapter: usize, index: usize) -> bool {
             let grades = [Grade::Medium, Grade::Medium, Grade::Hard, Grade::Evil];
             grade == Some(grades[index]) && needs(0..=EXPERT)
         }
+        _ if SIDE_CHAPTERS.contains(&chapter) => {
+            let grade_wanted = if index == 0 { Grade::Easy } else { Grade::Medium };
+            grade == Some(grade_wanted) && needs(0..=LAST_PAIR_PATTERNS)
+        }
         GUESSING.. => grade.is_none() && needs(GUESSING..=GUESSING),
         _ => grade.is_some() && needs(chapter..=chapter),
     }
@@ -112,7 +116,7 @@ fn the_boards_of_a_chapter_never_shrink_and_the_path_ends_on_expert() {
     for chapter in &CHAPTERS {
         assert!(specs(chapter).is_sorted_by_key(|spec| spec.size().area()), "{}", chapter.id);
     }
-    assert_eq!(specs(&CHAPTERS[CHAPTERS.len() - 1]).last(), Some(&Level::Expert.spec()));
+    assert_eq!(specs(&CHAPTERS[SIDE_CHAPTERS.start - 1]).last(), Some(&Level::Expert.spec()));
     let taught: Vec<Pattern> =
         CHAPTERS.iter().flat_map(|chapter| chapter.teaches).copied().collect();
     assert_eq!(taught, <Pattern as strum::VariantArray>::VARIANTS);
@@ -138,6 +142,18 @@ fn continue_visits_every_step_once() {
         steps += 1;
     }
     assert_eq!(steps, 60);
+}
+
+#[test]
+fn side_chapters_open_after_the_pair_patterns_and_end_by_themselves() {
+    let mut path = PathProgress::default();
+    assert!(!path.are_side_chapters_open());
+    path.0[LAST_PAIR_PATTERNS].bookmark = DONE;
+    assert!(path.are_side_chapters_open());
+    for chapter in SIDE_CHAPTERS {
+        assert_eq!(path.step_after(step(chapter, None)), Some(step(chapter, Some(0))));
+        assert_eq!(path.step_after(step(chapter, Some(2))), None);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::Achievement;
 use crate::coach::{
     BoardTry, CHAPTERS, Exercise, PathBoard, PathProgress, PathStep, Proposal, Stars,
 };
-use crate::engine::{Grade, Level, Step};
+use crate::engine::{Grade, Level, Shape, Step};
 use crate::presenter::{Card, CardButton};
 
 /// A board's place on the path.
@@ -75,11 +75,14 @@ impl BoardCourse {
         (&self.path, PathStep { chapter: self.chapter, board: Some(self.index) })
     }
 
-    /// The path ends in a real game.
+    /// The path ends in a real game, and so does a side chapter, on its own shape.
     pub(super) fn proposal(&self) -> Option<Proposal> {
         let (path, step) = self.place();
         let is_at_end = self.stars.is_some() && path.step_after(step).is_none();
-        is_at_end.then_some(Proposal { level: Level::Expert, grade: Grade::Any })
+        is_at_end.then_some(match self.board().shape {
+            Shape::Square => Proposal { spec: Level::Expert.spec(), grade: Grade::Any },
+            shape => Proposal { spec: Level::Intermediate.spec_on(shape), grade: Grade::Medium },
+        })
     }
 
     pub(super) fn card(&self) -> Card {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::TestView;
-use crate::coach::{CHAPTERS, PathProgress, PathStep, Stars, Syllabus};
-use crate::engine::{Face, Level, Status, View};
+use crate::coach::{CHAPTERS, PathProgress, PathStep, SIDE_CHAPTERS, Stars, Syllabus};
+use crate::engine::{Face, Level, Shape, Status, View};
 use crate::presenter::BoardCommand::{Hint, OpenOrChord, Stop};
 use crate::presenter::{Achievement, CardButton, Command, Course, TimedRun};
 
@@ -85,16 +85,19 @@ fn a_board_goes_onto_the_lawn_and_leaves_the_games_view_alone() {
 }
 
 #[test]
-fn the_last_board_is_won_with_guesses_and_leads_to_a_real_expert_game() {
-    let mut path = PathProgress::default();
-    let chapter = CHAPTERS.len() - 1;
-    path.0[chapter].stars = vec![Some(Stars::default()), Some(Stars::default()), None];
-    let mut pupil = at(Course::on_path(path, PathStep { chapter, board: Some(2) }));
-    pupil.solve();
-    assert_eq!(pupil.scene().status(), Status::Won);
-    pupil.choose(CardButton::Play);
-    assert_eq!((pupil.scene().card(), pupil.scene().spec()), (None, Level::Expert.spec()));
-    assert!(pupil.faces().iter().all(|&face| face == Face::Closed));
+fn the_last_board_of_the_path_or_of_a_side_chapter_leads_to_a_real_game() {
+    let on = |shape| Level::Intermediate.spec_on(shape);
+    let games = [Level::Expert.spec(), on(Shape::Hex), on(Shape::Wrapped)];
+    for (chapter, spec) in (SIDE_CHAPTERS.start - 1..).zip(games) {
+        let mut path = PathProgress::default();
+        path.0[chapter].stars = vec![Some(Stars::default()), Some(Stars::default()), None];
+        let mut pupil = at(Course::on_path(path, PathStep { chapter, board: Some(2) }));
+        pupil.solve();
+        assert_eq!(pupil.scene().status(), Status::Won);
+        pupil.choose(CardButton::Play);
+        assert_eq!((pupil.scene().card(), pupil.scene().spec()), (None, spec));
+        assert!(pupil.faces().iter().all(|&face| face == Face::Closed));
+    }
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The words beside a lesson, a board of the path and a puzzle.
 
 use super::{CardText, Tone};
-use crate::coach::{CHAPTERS, ClickResult, GUESSING, Goal, Proposal, Repeat, Slip, Stars};
+use crate::coach::{
+    CHAPTERS, ClickResult, GUESSING, Goal, LAST_PAIR_PATTERNS, Proposal, Repeat, SIDE_CHAPTERS,
+    Slip, Stars,
+};
 use crate::engine::{Figure, Grade};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::presenter::{
@@ -73,7 +76,7 @@ fn lesson(course: &LessonCourse, is_over: bool) -> CardText {
 }
 
 fn proposal(game: Proposal) -> String {
-    let values = [("level", &phrases::board_name(game.level.spec()) as _)];
+    let values = [("level", &phrases::board_name(game.spec) as _)];
     match game.grade {
         Grade::Any => gettext_f(
             "Now try a real game: {level}, on an ordinary board. It may call for a guess.",
@@ -114,7 +117,11 @@ fn board(course: &BoardCourse, offers_lawn: bool) -> CardText {
         card.text = lines.iter().map(with_star).collect::<Vec<_>>().join("\n");
         let earned = lines.into_iter().filter(|&(is_earned, _)| is_earned);
         card.spoken_text = earned.map(|(_, line)| line).collect::<Vec<_>>().join(". ");
-        if course.ends_chapter() {
+        if course.ends_chapter() && course.chapter == LAST_PAIR_PATTERNS {
+            card.note = gettext(
+                "You have passed this chapter. Two side chapters on other shapes are now open in Learn.",
+            );
+        } else if course.ends_chapter() {
             card.note = gettext("You have passed this chapter.");
         } else if course.is_test() {
             card.note =
@@ -123,7 +130,7 @@ fn board(course: &BoardCourse, offers_lawn: bool) -> CardText {
 
         return card;
     }
-    card.text = if course.chapter < GUESSING {
+    card.text = if !(GUESSING..SIDE_CHAPTERS.start).contains(&course.chapter) {
         gettext("Open every safe cell. You never need to guess, and a mistake is taken back.")
     } else {
         gettext("Open every safe cell. When none is sure to be safe, take a low risk.")
@@ -136,6 +143,9 @@ fn board(course: &BoardCourse, offers_lawn: bool) -> CardText {
         card.note = gettext(
             "For a change, the window’s Mow button turns this board into a lawn to walk on.",
         );
+    } else {
+        let time = phrases::clock(course.board().fair_time());
+        card.note = gettext_f("A win within {time} earns a star.", &[("time", &time)]);
     }
     card
 }

@@ -6,9 +6,11 @@ use adw::prelude::*;
 use gtk::accessible::Property;
 
 use super::{LearnPage, Shelf, column, group, icon, plain_row};
-use crate::coach::{CHAPTERS, Chapter, Lesson, PathProgress, Stars};
+use crate::coach::{
+    CHAPTERS, Chapter, LAST_PAIR_PATTERNS, Lesson, PathProgress, SIDE_CHAPTERS, Stars,
+};
 use crate::host::learning::{Activity, Overview};
-use crate::i18n::gettext;
+use crate::i18n::{gettext, gettext_f};
 use crate::presenter::{Course, LessonCourse};
 use crate::text::coaching;
 
@@ -28,10 +30,16 @@ pub(super) fn page(page: &Rc<LearnPage>, shelf: &Shelf) -> (gtk::ScrolledWindow,
         groups.push(faults);
     }
     let chapters = group("");
+    let shapes = group(&gettext("Other Shapes"));
     for (index, lesson) in lessons.iter().enumerate() {
-        chapters.add(&chapter_row(page, path, index, lesson));
+        let group = if SIDE_CHAPTERS.contains(&index) { &shapes } else { &chapters };
+        group.add(&chapter_row(page, path, index, lesson));
     }
-    groups.push(chapters);
+    if !path.are_side_chapters_open() {
+        let number = [("number", &(LAST_PAIR_PATTERNS + 1) as _)];
+        shapes.set_description(Some(&gettext_f("These open after chapter {number}.", &number)));
+    }
+    groups.extend([chapters, shapes]);
     if !shelf.own_lessons.is_empty() {
         let own = group(&gettext("Lessons"));
         for (index, lesson) in shelf.own_lessons.iter().enumerate() {
@@ -96,7 +104,9 @@ fn chapter_row(
     }
     let row =
         page.row_for(&lesson.title, &subtitle, move |page| page.begin(Activity::Chapter(index)));
-    add_badge(&row, index, path.is_passed(index) && progress.is_taught());
+    let side_index = index.checked_sub(SIDE_CHAPTERS.start);
+    row.set_sensitive(side_index.is_none() || path.are_side_chapters_open());
+    add_badge(&row, side_index.unwrap_or(index), path.is_passed(index) && progress.is_taught());
     row
 }
 
