@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::singles::Deduction;
 use crate::engine::{Cell, Face, Game, Layout, Position, SeededRng, Size};
-use crate::formats::symbol;
+use crate::formats::{RowSeparator, symbol, write_rows};
 use crate::solver::{CancelToken, Odds, Player};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -163,13 +163,8 @@ impl Diagram {
 
     /// The position as board text on one line.
     pub(crate) fn to_line(&self) -> String {
-        let size = self.size();
-        let mut line = format!("{}x{}x{}", size.width(), size.height(), self.layout.spec().mines());
-        for row in 0..size.height() {
-            line.push('/');
-            line.extend(size.row(row).map(|cell| symbol(self.face(cell))));
-        }
-        line
+        let mines = Some(self.layout.spec().mines());
+        write_rows(self.size(), mines, RowSeparator::Slash, |cell| symbol(self.face(cell)))
     }
 }
 

@@ -4,6 +4,9 @@
 //! of the body's SHA-1, and masks the body so that no mine shows. The body is varints: the width,
 //! the height, the first click's index plus one or else 0, and the mine count. Then comes the gap
 //! before each mine, or where that is longer the count is 0 and a bitmap follows.
+//!
+//! That is a board of squares. Any other has `sapper2-`, and its shape's number before the width.
+//! Its checksum is of a `2` and the body, so that it covers a typo in the version too.
 
 use data_encoding::BASE32_NOPAD;
 use sha1_smol::Sha1;
@@ -11,11 +14,14 @@ use sha1_smol::Sha1;
 use super::bytes::ByteReader;
 use super::mask::mask;
 use super::{FormatError, mines, text};
-use crate::engine::{Layout, Size};
+use crate::engine::{Layout, Shape, Size};
 use crate::i18n::gettext;
 
 const NAME: &str = "sapper";
-const VERSION: &str = "1";
+const SQUARE_VERSION: &str = "1";
+const SHAPED_VERSION: &str = "2";
+/// In the order of their numbers. Add to the end.
+const SHAPES: [Shape; 3] = [Shape::Square, Shape::Hex, Shape::Wrapped];
 /// Five times what the largest board needs.
 const LONGEST_CODE: usize = (Size::LONGEST_SIDE as usize).pow(2);
 
@@ -44,6 +50,11 @@ pub(crate) fn write(layout: &Layout) -> String {
         (0, mines::bitmap(layout))
     };
     let mut body = Vec::new();
+    let mut version = SQUARE_VERSION;
+    if let Some(number @ 1..) = SHAPES.iter().position(|&shape| shape == size.shape()) {
+        version = SHAPED_VERSION;
+        body.push(number as u8);
+    }
     for number in [
         size.width().into(),
         size.height().into(),
@@ -53,10 +64,10 @@ pub(crate) fn write(layout: &Layout) -> String {
         push_varint(&mut body, number);
     }
     body.extend(mines);
-    let checksum = checksum(&body);
+    let checksum = checksum(version, &body);
     mask(&mut body, &checksum);
     format!(
-        "{NAME}{VERSION}-{}",
+        "{NAME}{version}-{}",
         BASE32_NOPAD.encode(&[&checksum[..], &body].concat()).to_ascii_lowercase()
     )
 }
@@ -69,18 +80,23 @@ pub(super) fn read(text: &str) -> Result<Layout, FormatError> {
     let mut text = text::without_whitespace(text);
     text.make_ascii_uppercase();
     let (head, letters) = text.trim_end_matches('.').split_once('-').unwrap_or_default();
-    if head.get(NAME.len()..) != Some(VERSION) {
-        return Err(FormatError(gettext("it was made by a newer version of Sapper")));
-    }
+    let newer = || FormatError(gettext("it was made by a newer version of Sapper"));
+    let Some(version @ (SQUARE_VERSION | SHAPED_VERSION)) = head.get(NAME.len()..) else {
+        return Err(newer());
+    };
     let mut bytes = BASE32_NOPAD.decode(letters.as_bytes()).map_err(|_| typo())?;
     let (sum, body) = bytes.split_at_mut_checked(4).ok_or_else(typo)?;
     mask(body, sum);
-    if checksum(body) != sum {
+    if checksum(version, body) != sum {
         return Err(typo());
     }
 
     let mut body = ByteReader::new(body);
-    let size = Size::new(varint(&mut body)?, varint(&mut body)?)?;
+    let shape = match version {
+        SQUARE_VERSION => Shape::Square,
+        _ => *SHAPES.get(usize::from(body.byte()?)).ok_or_else(newer)?,
+    };
+    let size = Size::shaped(shape, varint(&mut body)?, varint(&mut body)?)?;
     let start = varint(&mut body)?;
     let count = varint(&mut body)?;
     let layout = if count == 0 {
@@ -103,8 +119,10 @@ pub(super) fn read(text: &str) -> Result<Layout, FormatError> {
     }
 }
 
-fn checksum(body: &[u8]) -> [u8; 4] {
-    let hash = Sha1::from(body).digest().bytes();
+fn checksum(version: &str, body: &[u8]) -> [u8; 4] {
+    let mut hasher = Sha1::from(if version == SQUARE_VERSION { "" } else { version });
+    hasher.update(body);
+    let hash = hasher.digest().bytes();
     std::array::from_fn(|index| hash[index])
 }
 

@@ -9,7 +9,7 @@ use super::{
     Content, FormatError, Reading, RowSeparator, board_text, code, links, picture, text,
     write_layout, write_position,
 };
-
+use crate::engine::Shape;
 use crate::i18n::{gettext, gettext_f};
 
 /// Reads what has no name: an argument, standard input or the clipboard.
@@ -231,9 +231,21 @@ impl Format {
         FormatError(gettext_f("this is no valid {format}: {cause}", &values))
     }
 
+    /// Other programs' formats know only squares, and would make another board of this one.
+    pub(crate) fn check_shape(self, shape: Shape) -> Result<(), FormatError> {
+        if shape == Shape::Square || self == Self::Text {
+            return Ok(());
+        }
+        Err(FormatError(gettext_f(
+            "{format} cannot hold the shape “{shape}”; only board text (.txt) and board codes can",
+            &[("format", &self.name()), ("shape", &shape.word())],
+        )))
+    }
+
     /// For a format that [`Format::to_write`] gave. Only `.mine` keeps the view of a layout.
     pub(crate) fn write(self, board: impl Into<Reading>) -> Result<Vec<u8>, FormatError> {
         let Reading { content, view, .. } = board.into();
+        self.check_shape(content.shape())?;
         Ok(match (self, content) {
             (Self::Evf, Content::Replay(replay)) => evf_writer::write(&replay)?,
             (Self::Evf, _) => {

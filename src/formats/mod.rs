@@ -23,7 +23,9 @@ pub(crate) mod text;
 pub(crate) mod words;
 
 pub use board_text::{BoardTextError, read_layout};
-pub(crate) use board_text::{RowSeparator, symbol, write_layout, write_position};
+pub(crate) use board_text::{
+    RowSeparator, symbol, unusual_shape, write_layout, write_position, write_rows,
+};
 pub(crate) use code::write as write_code;
 pub(crate) use error::FormatError;
 pub(crate) use format::{Format, is_code, read_unnamed};

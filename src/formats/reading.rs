@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use super::{FormatError, SignGrid};
-use crate::engine::{Layout, ShownPosition};
+use crate::engine::{Layout, Shape, ShownPosition};
 use crate::i18n::gettext;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +13,14 @@ pub(crate) enum Content {
 }
 
 impl Content {
+    pub(super) fn shape(&self) -> Shape {
+        match self {
+            Self::Layout(layout) => layout.spec().shape(),
+            Self::Replay(replay) => replay.layout.spec().shape(),
+            Self::Position(signs) => signs.size().shape(),
+        }
+    }
+
     /// The board to play. A replay's first click, if it was safe, becomes the start.
     pub(crate) fn into_layout(self) -> Result<Layout, FormatError> {
         match self {

@@ -8,7 +8,9 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::FormatError;
-use crate::engine::{BoardPicture, Cell, Face, ShownPosition, Sides, Size, Spec, Transcript};
+use crate::engine::{
+    BoardPicture, Cell, Face, Shape, ShownPosition, Sides, Size, Spec, Transcript,
+};
 use crate::i18n::{gettext, gettext_f};
 use crate::solver::{CancelToken, Odds, SolveError};
 
@@ -72,7 +74,7 @@ pub(crate) struct SignGrid {
     pub(super) cells: Vec<u16>,
     pub(super) signs: Vec<Sign>,
     pub(super) total: Option<Total>,
-    pub(crate) cut: Sides,
+    pub(super) cut: Sides,
     pub(super) picture: Option<Arc<BoardPicture>>,
 }
 
@@ -111,6 +113,18 @@ impl From<&ShownPosition> for SignGrid {
 impl SignGrid {
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    pub(crate) fn is_cut(&self) -> bool {
+        !self.cut.is_empty()
+    }
+
+    pub(crate) fn set_cut(&mut self, cut: Sides) -> Result<(), FormatError> {
+        if !cut.is_empty() && self.size.shape() != Shape::Square {
+            return Err(FormatError(only_squares_are_cut()));
+        }
+        self.cut = cut;
+        Ok(())
     }
 
     /// Gives it the total that the user names. That replaces a header, but may not contradict a counter.
@@ -310,6 +324,10 @@ impl SignGrid {
         };
         FormatError(format!("{doubt}; {advice}"))
     }
+}
+
+pub(super) fn only_squares_are_cut() -> String {
+    gettext("only a board of ordinary squares can have cut sides")
 }
 
 fn meaning_name(meaning: Meaning) -> String {

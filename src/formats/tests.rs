@@ -7,13 +7,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::words::Word;
 use super::{Content, Format, write_code};
-use crate::engine::{Cell, FirstClick, Layout, Seed, Spec};
+use crate::engine::{Cell, FirstClick, Layout, Seed, Shape, Spec};
 
 fn layouts() -> impl Strategy<Value = Layout> {
-    (1..20_u32, 1..20_u32, prop_oneof![1..6_u32, 1..200_u32], any::<u64>()).prop_filter_map(
+    let shapes = prop_oneof![Just(Shape::Square), prop::sample::select(Shape::ALL)];
+    (shapes, 1..20_u32, 1..20_u32, prop_oneof![1..6_u32, 1..200_u32], any::<u64>()).prop_filter_map(
         "no board",
-        |(width, height, mines, seed)| {
-            let spec = Spec::new(width, height, mines).ok()?;
+        |(shape, width, height, mines, seed)| {
+            let spec = Spec::shaped(shape, width, height, mines).ok()?;
             Some(Layout::random(spec, FirstClick::Safe, spec.size().centre(), Seed::new(seed)))
         },
     )
@@ -53,7 +54,12 @@ proptest! {
     #[test]
     fn a_layout_comes_back_from_every_format_and_a_cut_file_is_refused(layout in layouts(), cut: prop::sample::Index) {
         for format in [Format::Text, Format::Mine, Format::Mbf] {
-            let bytes = format.write(Content::Layout(layout.clone())).unwrap();
+            let written = format.write(Content::Layout(layout.clone()));
+            if format != Format::Text && layout.spec().shape() != Shape::Square {
+                prop_assert!(written.unwrap_err().0.contains(layout.spec().shape().word()));
+                continue;
+            }
+            let bytes = written.unwrap();
             let read = content_of(format, &bytes).and_then(Content::into_layout).unwrap();
             prop_assert!(read.spec() == layout.spec() && read.mines().eq(layout.mines()));
             prop_assert!(content_of(format, &bytes[..cut.index(bytes.len() - 1)]).and_then(Content::into_layout).is_err());
@@ -108,14 +114,19 @@ fn three_bv_counts_openings_and_lone_numbers() {
 }
 
 #[test]
-fn the_first_version_of_the_board_code_still_opens_whole() {
-    for line in include_str!("../../tests/fixtures/board-codes-1.txt").lines() {
+fn every_version_of_the_board_code_still_opens_whole() {
+    let versions = [
+        include_str!("../../tests/fixtures/board-codes-1.txt"),
+        include_str!("../../tests/fixtures/board-codes-2.txt"),
+    ];
+    for line in versions.into_iter().flat_map(str::lines) {
         let [code, row, column, text] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
         let expected = super::read_layout(text.as_bytes())
             .unwrap()
             .laid_for(Cell::new(row.parse().unwrap(), column.parse().unwrap()));
+        assert_eq!(write_code(&expected), code);
         assert_eq!(content_of(Format::Code, code.as_bytes()), Ok(Content::Layout(expected)));
     }
 }

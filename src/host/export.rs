@@ -70,6 +70,7 @@ pub(crate) fn run(
 fn as_file(record: Option<GameRecord>, player: PlayerName) -> Result<(String, Vec<u8>), String> {
     let no_replay = || gettext("This game has no replay");
     let mut record = record.ok_or_else(no_replay)?;
+    Format::Evf.check_shape(record.options.spec.shape()).map_err(|error| error.0)?;
     if !Replay::fits(&record) {
         return Err(gettext("its board is too large for a replay file"));
     }

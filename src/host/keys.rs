@@ -36,12 +36,17 @@ pub(super) enum KeyEffect {
 impl BoardKey {
     pub(super) fn in_game(self, cursor: Cell, size: Size) -> KeyEffect {
         let step = |down, right| KeyEffect::MoveCursor(size.step(cursor, down, right));
+        // A single step goes round the edge of a wrapped board.
+        let next = |down, right| match size.offset(cursor, (down, right)) {
+            Some(cell) if size.shape().wraps() => KeyEffect::MoveCursor(cell),
+            _ => step(down, right),
+        };
         match self {
-            Self::Up => step(-1, 0),
-            Self::Down => step(1, 0),
-            Self::Left => step(0, -1),
-            Self::Right => step(0, 1),
-            Self::Explore(down, right) => step(down, right),
+            Self::Up => next(-1, 0),
+            Self::Down => next(1, 0),
+            Self::Left => next(0, -1),
+            Self::Right => next(0, 1),
+            Self::Explore(down, right) => next(down, right),
             Self::Home => step(0, i32::MIN),
             Self::End => step(0, i32::MAX),
             Self::FirstCell => step(i32::MIN, i32::MIN),

@@ -1,13 +1,14 @@
 //! The sizes that the player gave the window, one for each board.
 //!
-//! The file has a line such as `30x16 1200x700` for each, and a line `maximized` if it was that.
+//! The file has a line such as `30x16 1200x700` or `9x9 640x560 hex` for each, and a line `maximized` if it was that.
 
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use crate::engine::Size;
+use crate::engine::{Shape, Size};
 use crate::folders::{self, Base};
-use crate::formats::{atomic, file};
+use crate::formats::words::Word;
+use crate::formats::{atomic, file, unusual_shape};
 
 const MOST_BOARDS: usize = 20;
 
@@ -25,14 +26,8 @@ impl WindowSizes {
             .and_then(|path| file::read(&path, file::Limit::Settings).ok())
             .unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
-        let entry = |line: &str| {
-            let numbers: Vec<u16> =
-                line.split([' ', 'x']).map(|number| number.parse().ok()).collect::<Option<_>>()?;
-            let [columns, rows, width, height] = numbers[..] else { return None };
-            Some((Size::new(columns.into(), rows.into()).ok()?, (width.into(), height.into())))
-        };
         Self {
-            sizes: text.lines().filter_map(entry).collect(),
+            sizes: text.lines().filter_map(read_line).collect(),
             is_maximized: text.lines().any(|line| line == "maximized"),
         }
     }
@@ -40,7 +35,8 @@ impl WindowSizes {
     pub(crate) fn write(&self) {
         let mut text = String::from(if self.is_maximized { "maximized\n" } else { "" });
         for (board, (width, height)) in self.sizes.iter().take(MOST_BOARDS) {
-            let _ = writeln!(text, "{}x{} {width}x{height}", board.width(), board.height());
+            let shape = unusual_shape(*board).map(|word| format!(" {word}")).unwrap_or_default();
+            let _ = writeln!(text, "{}x{} {width}x{height}{shape}", board.width(), board.height());
         }
         if *self != Self::read()
             && let Some(path) = path()
@@ -58,6 +54,17 @@ impl WindowSizes {
         self.sizes.retain(|(other, _)| *other != board);
         self.sizes.insert(0, (board, size));
     }
+}
+
+fn read_line(line: &str) -> Option<(Size, (i32, i32))> {
+    let mut words = line.split(' ');
+    let mut pair = || -> Option<(u16, u16)> {
+        let (first, second) = words.next()?.split_once('x')?;
+        first.parse().ok().zip(second.parse().ok())
+    };
+    let ((columns, rows), (width, height)) = (pair()?, pair()?);
+    let shape = words.next().map_or(Ok(Shape::Square), Shape::from_word).ok()?;
+    Some((Size::shaped(shape, columns.into(), rows.into()).ok()?, (width.into(), height.into())))
 }
 
 fn path() -> Option<PathBuf> {

@@ -2,7 +2,8 @@
 
 use super::BoardTextError;
 use super::character::{self, is_separator, is_sign};
-use crate::engine::Size;
+use crate::engine::{Shape, Size};
+use crate::formats::words::Word;
 use crate::formats::{mines, words};
 
 /// Room for the largest board, a frame between its rows, and any title.
@@ -79,7 +80,7 @@ pub(super) fn past_the_limit(line: usize) -> BoardTextError {
 }
 
 pub(super) fn begins_with_a_header(text: &str) -> bool {
-    text.split('/').next().and_then(header_numbers).is_some()
+    text.split('/').next().and_then(|first| header_numbers(split_header(first).0)).is_some()
 }
 
 /// Whether slashes cut the text into rows of one width, and it is not just a date.
@@ -118,5 +119,22 @@ pub(super) fn size_numbers(text: &str) -> Vec<u32> {
         parts.into_iter().map(words::count).collect()
     } else {
         Vec::new()
+    }
+}
+
+/// A header's numbers and its shape's name. Any other line comes back whole, with an empty name.
+pub(super) fn split_header(line: &str) -> (&str, &str) {
+    let is_joint = |c: char| is_separator(c) || "-–—_()".contains(c);
+    let Some(last_digit) = line.rfind(|c: char| c.is_ascii_digit()) else { return (line, "") };
+    let (numbers, rest) = line.split_at(last_digit + 1);
+    let name = rest.trim_matches(is_joint);
+    // A misspelled shape must not pass for a title, or the board would be read as squares.
+    let is_meant = Shape::from_word(name).is_ok()
+        || rest.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+            && !name.chars().all(|c| is_sign(c) || is_separator(c));
+    if is_meant && numbers.contains(words::is_times) && !size_numbers(numbers).is_empty() {
+        (numbers, name)
+    } else {
+        (line, "")
     }
 }

@@ -1,4 +1,4 @@
-//! Board text: an optional header `WIDTHxHEIGHTxMINES`, then one line a row.
+//! Board text: an optional header such as `9x9x10` or `8x6x9-hex`, then one line a row.
 //!
 //! People paste boards in many spellings, and each is read right or refused. `lines` splits the
 //! text, `outline` finds the rows, `sheet` makes a rectangle of them, and `meanings` turns that
@@ -13,6 +13,7 @@ mod meanings;
 mod outline;
 mod own_output;
 mod rulers;
+mod shape;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -20,17 +21,18 @@ mod total;
 mod writing;
 
 use super::reading::cannot_be_played;
-use super::signs::Total;
+use super::signs::{Total, only_squares_are_cut};
 use super::{Content, FormatError, Reading, text};
-use crate::engine::Layout;
+use crate::engine::{Layout, Shape};
 use crate::i18n::{gettext, gettext_f};
 pub(super) use character::{Character, is_ignored};
 use lines::Line;
 pub(super) use lines::header_numbers;
 use outline::Outline;
 use sheet::Sheet;
-pub(super) use writing::write_rows;
-pub(crate) use writing::{RowSeparator, symbol, write_layout, write_position};
+pub(crate) use writing::{
+    RowSeparator, symbol, unusual_shape, write_layout, write_position, write_rows,
+};
 
 /// Why some text is not the board that was asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -82,10 +84,10 @@ pub(super) fn read(text: &str) -> Result<Reading, BoardTextError> {
     }
     let Some(output) = own_output::find(text)? else {
         let text = arrays::as_rows(text);
-        return read_outline(&Outline::of(lines::read(text::lines(&text))?)?);
+        return read_outline(&Outline::of(lines::read(text::lines(&text))?, None)?);
     };
     let source = output.lines.iter().map(|(number, text)| (*number, text.as_str()));
-    let mut outline = Outline::of(lines::read(source)?)?;
+    let mut outline = Outline::of(lines::read(source)?, output.shape)?;
     outline.total = output.total.or(outline.total);
     outline.cut |= output.cut;
     let mut reading = read_outline(&outline)?;
@@ -96,7 +98,10 @@ pub(super) fn read(text: &str) -> Result<Reading, BoardTextError> {
 }
 
 fn read_outline(outline: &Outline) -> Result<Reading, BoardTextError> {
-    let sheet = Sheet::of(&outline.rows, outline.header)?;
+    if !outline.cut.is_empty() && outline.shape != Shape::Square {
+        return Err(BoardTextError::new(only_squares_are_cut()));
+    }
+    let sheet = Sheet::of(&outline.rows, outline.header, outline.shape)?;
     let signs = || meanings::sign_grid(&sheet, outline.total, outline.cut);
     let has_numbers = layout::has_numbers(&sheet);
     if !sheet.has(character::is_mine) || !outline.cut.is_empty() {
@@ -140,6 +145,7 @@ fn refuse_mines_in_other_signs(sheet: &Sheet) -> Result<(), BoardTextError> {
 pub(super) fn is_meant(text: &str) -> bool {
     let is_a_row = |row: &str| Line::new(0, character::without_markup(row)).cells.is_some();
     lines::begins_with_a_header(text)
+        || text::value_of("shape", text).is_some()
         || text.contains(['*', '\n'])
         || text.starts_with('[')
         || text.split('/').all(is_a_row)

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::character::{self, is_cross, is_digit, is_flag, is_separator, is_zero, may_be_closed};
 use super::lines::{Line, header_numbers, size_numbers};
-use super::{BoardTextError, caption, rulers, total};
-use crate::engine::{Sides, Spec};
+use super::{BoardTextError, caption, rulers, shape, total};
+use crate::engine::{Shape, Sides, Spec};
 use crate::formats::signs::Total;
 use crate::formats::{text, words};
 use crate::i18n::{gettext, gettext_f};
@@ -18,29 +18,50 @@ pub(super) struct SizeHeader {
     pub(super) spec: Spec,
 }
 
+impl SizeHeader {
+    fn fits(self, lines: &[Line]) -> bool {
+        let size = self.spec.size();
+        let rows = lines.iter().filter(|line| line.width() == usize::from(size.width()));
+        rows.count() == usize::from(size.height())
+    }
+}
+
 pub(super) struct Outline {
     pub(super) header: Option<SizeHeader>,
     pub(super) rows: Vec<Line>,
     pub(super) total: Option<Total>,
     pub(super) cut: Sides,
+    pub(super) shape: Shape,
 }
 
 impl Outline {
-    pub(super) fn of(mut lines: Vec<Line>) -> Result<Self, BoardTextError> {
+    /// Sapper's own output names its shape outside these lines, and that is `known_shape`.
+    pub(super) fn of(
+        mut lines: Vec<Line>,
+        known_shape: Option<Shape>,
+    ) -> Result<Self, BoardTextError> {
         let cut = take_cut(&mut lines)?;
-        let header = take_header(&mut lines)?;
+        let named_shape = shape::take(&mut lines)?.or(known_shape);
+        let shape = named_shape.unwrap_or_default();
+        let header = take_header(&mut lines, shape)?;
         remove_borders(&mut lines);
-        rulers::remove(&mut lines);
+        // On other shapes, cells at an edge can count up as labels do. Only a header tells which.
+        if shape == Shape::Square || header.is_some_and(|header| !header.fits(&lines)) {
+            rulers::remove(&mut lines);
+        }
         let stated = if header.is_none() { take_size_or_count(&mut lines)? } else { None };
 
         let board = find_board(&lines, header.is_some())?;
         let rows: Vec<Line> = lines.drain(board).collect();
+        if named_shape.is_none() {
+            shape::refuse_staggered(&rows)?;
+        }
         let has_flags = rows.iter().flat_map(Line::signs).any(|&sign| is_flag(sign));
         let total = match header.map(|header| header.spec.mines()).or(stated) {
             Some(mines) => Some(Total::All(mines)),
             None => total::find(lines.iter(), has_flags)?,
         };
-        Ok(Self { header, rows, total, cut })
+        Ok(Self { header, rows, total, cut, shape })
     }
 }
 
@@ -66,7 +87,7 @@ fn x_is_a_cell(lines: &[Line]) -> bool {
 }
 
 /// Takes the header away, with all that stands above it.
-fn take_header(lines: &mut Vec<Line>) -> Result<Option<SizeHeader>, BoardTextError> {
+fn take_header(lines: &mut Vec<Line>, shape: Shape) -> Result<Option<SizeHeader>, BoardTextError> {
     let x_is_a_cell = x_is_a_cell(lines);
     let width_at = |index: Option<usize>| lines.get(index?).map(Line::width);
     let mut headers = lines.iter().enumerate().filter_map(|(index, line)| {
@@ -82,7 +103,7 @@ fn take_header(lines: &mut Vec<Line>) -> Result<Option<SizeHeader>, BoardTextErr
     if let Some((_, second, _)) = headers.next() {
         return Err(second_board(second));
     }
-    let spec = Spec::new(width, height, mines).map_err(|error| {
+    let spec = Spec::shaped(shape, width, height, mines).map_err(|error| {
         let header = message::value(line.text.trim());
         let values = [("header", &header as _), ("allowed", &error as _)];
         BoardTextError::at(line.number, gettext_f("the header is “{header}”: {allowed}", &values))

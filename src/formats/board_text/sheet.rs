@@ -4,7 +4,7 @@ use super::BoardTextError;
 use super::character::{self, is_bar, is_delimiter, is_digit, is_separator};
 use super::lines::{self, Line};
 use super::outline::SizeHeader;
-use crate::engine::{Cell, Size};
+use crate::engine::{Cell, Shape, Size};
 use crate::i18n::{gettext, ngettext_f};
 
 pub(super) const BLANK: char = ' ';
@@ -22,10 +22,16 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn of(rows: &[Line], header: Option<SizeHeader>) -> Result<Self, BoardTextError> {
+    pub(super) fn of(
+        rows: &[Line],
+        header: Option<SizeHeader>,
+        shape: Shape,
+    ) -> Result<Self, BoardTextError> {
         let characters = distinct(rows.iter().flat_map(Line::signs));
         let plain = without_blanks(rows, header);
-        let has_blanks = lacks_a_sign(&characters)
+        // Among hexagons blanks set the rows apart, and a wrapped board must not lose one at an edge.
+        let has_blanks = shape == Shape::Square
+            && lacks_a_sign(&characters)
             && (plain.is_err() || header.is_none() && has_blanks_at_the_edge(rows, &characters));
         let cells = if has_blanks { with_blanks(rows)? } else { plain? };
         // Only numbers could tell what a blank means.
@@ -34,8 +40,9 @@ impl Sheet {
         {
             return Err(empty_cell(*line));
         }
+        let size = measure(&cells, header)?.with_shape(shape);
         Ok(Self {
-            size: measure(&cells, header)?,
+            size: size.map_err(|error| BoardTextError::new(error.to_string()))?,
             characters: distinct(cells.iter().flat_map(|(_, row)| row)),
             is_delimited: rows.iter().all(|row| row.text.contains(is_delimiter)),
             rows: cells,

@@ -1,6 +1,6 @@
 //! Writes board text.
 
-use crate::engine::{Cell, Face, Layout, ShownPosition, Size, Spec};
+use crate::engine::{Cell, Face, Layout, Shape, ShownPosition, Size, Spec};
 use crate::formats::words::Word;
 
 /// What ends a row of board text.
@@ -32,21 +32,30 @@ pub(crate) fn write_position(position: &ShownPosition) -> String {
 }
 
 /// There is a header only if the number of mines is known.
-pub(in crate::formats) fn write_rows(
+pub(crate) fn write_rows(
     size: Size,
     mines: Option<u32>,
     separator: RowSeparator,
     symbol: impl Fn(Cell) -> char,
 ) -> String {
     let mut lines: Vec<String> = Vec::new();
-    if let Some(mines) = mines {
-        lines.push(format!("{}x{}x{mines}", size.width(), size.height()));
+    let (width, height) = (size.width(), size.height());
+    match (mines, unusual_shape(size)) {
+        (Some(mines), None) => lines.push(format!("{width}x{height}x{mines}")),
+        (Some(mines), Some(shape)) => lines.push(format!("{width}x{height}x{mines}-{shape}")),
+        (None, Some(shape)) => lines.push(format!("shape: {shape}")),
+        (None, None) => {}
     }
     lines.extend((0..size.height()).map(|row| size.row(row).map(&symbol).collect()));
     lines.join(match separator {
         RowSeparator::Newline => "\n",
         RowSeparator::Slash => "/",
     })
+}
+
+/// The word for the board's shape. Squares go without saying.
+pub(crate) fn unusual_shape(size: Size) -> Option<&'static str> {
+    (size.shape() != Shape::Square).then(|| size.shape().word())
 }
 
 /// The character that stands for a face in text.

@@ -76,7 +76,9 @@ fn only_board(picture: &RgbImage) -> Result<Board, FormatError> {
     let planes = Plane::both_ways(picture);
     let mut unsearched = planes.clone();
     let mut found: Option<Board> = None;
-    let mut error = FormatError(gettext("no board was found in the picture"));
+    let mut error = FormatError(gettext(
+        "no board was found in the picture; only boards of squares can be read",
+    ));
     for nth in 0..MOST_SEARCHES {
         let least_score = if nth == 0 { 1 } else { NO_ACCIDENT };
         let lattices = Lattice::candidates(&unsearched, least_score);

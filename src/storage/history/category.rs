@@ -7,6 +7,18 @@ use super::sql::{Parameters, word};
 use crate::engine::{FirstClick, GameOptions, GameRecord, Grade, Guesses, Rules, Spec, WinRule};
 use crate::formats::words::Word;
 
+/// The columns of `games` that hold a category.
+pub(super) const COLUMNS: &str =
+    "shape, width, height, mines, first_click, win_rule, no_guess, guesses, grade";
+/// What [`Category::prepare`] binds, in the same order.
+pub(super) const VALUES: &str =
+    ":shape, :width, :height, :mines, :first_click, :win_rule, :no_guess, :guesses, :grade";
+
+/// The condition for the wins that count among a category's best times.
+pub(super) fn is_its_record() -> String {
+    format!("is_record AND ({COLUMNS}) = ({VALUES})")
+}
+
 /// A board and a rule set: the games that can be compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Category {
@@ -48,6 +60,7 @@ impl Category {
         others: Parameters,
     ) -> Result<CachedStatement<'a>, DatabaseError> {
         let mut statement = connection.prepare_cached(sql)?;
+        statement.raw_bind_parameter(":shape", self.spec.shape().word())?;
         statement.raw_bind_parameter(":width", self.spec.size().width())?;
         statement.raw_bind_parameter(":height", self.spec.size().height())?;
         statement.raw_bind_parameter(":mines", self.spec.mines())?;
@@ -65,6 +78,7 @@ impl Category {
 
 /// Where a query has a category's columns. Looking them up in each row would be slow.
 pub(super) struct CategoryColumns {
+    shape: usize,
     width: usize,
     height: usize,
     mines: usize,
@@ -78,6 +92,7 @@ pub(super) struct CategoryColumns {
 impl CategoryColumns {
     pub(super) fn of(query: &Statement) -> rusqlite::Result<Self> {
         Ok(Self {
+            shape: query.column_index("shape")?,
             width: query.column_index("width")?,
             height: query.column_index("height")?,
             mines: query.column_index("mines")?,
@@ -90,7 +105,9 @@ impl CategoryColumns {
     }
 
     pub(super) fn read(&self, row: &Row) -> Result<Category, DatabaseError> {
-        let spec = Spec::new(row.get(self.width)?, row.get(self.height)?, row.get(self.mines)?);
+        let shape = word(row, self.shape)?;
+        let spec =
+            Spec::shaped(shape, row.get(self.width)?, row.get(self.height)?, row.get(self.mines)?);
         Ok(Category {
             spec: spec.map_err(|_| DatabaseError::BadValue)?,
             first_click: word(row, self.first_click)?,

@@ -2,7 +2,8 @@
 //!
 //! The same game has the same mines, opens the same cells, and opens the last at the same time.
 //! That holds in any format, and for a game of Sapper's own that was exported. But Sapper's
-//! own files have the exact date, which tells two games apart that are alike in all that.
+//! own files have the exact date, which tells two games apart that are alike in all that. A replay's
+//! board is always of squares.
 
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -67,7 +68,7 @@ impl KnownGames {
                 games.played_at AS played_at, layouts.bitmap AS bitmap
             FROM layouts CROSS JOIN games ON games.id = layouts.game
             WHERE substr(layouts.bitmap, 1, 32) = :indexed AND layouts.game > :last_read
-                AND games.result IS NOT NULL AND games.origin != 'piped'",
+                AND games.result IS NOT NULL AND games.origin != 'piped' AND games.shape = 'square'",
         )?;
         let mut rows =
             query.query(named_params! { ":indexed": indexed, ":last_read": *last_read })?;

@@ -211,10 +211,10 @@ impl History {
         })
     }
 
-    /// How many games count among the best times, for each board and grade.
+    /// How many games count among the best times, for each board of squares and each grade.
     pub(crate) fn unassisted_wins(&mut self) -> Result<Vec<(Spec, Grade, u32)>, HistoryError> {
-        let sql = "SELECT width, height, mines, grade, count(*) AS wins FROM games WHERE is_record
-            GROUP BY width, height, mines, grade";
+        let sql = "SELECT width, height, mines, grade, count(*) AS wins FROM games
+            WHERE is_record AND shape = 'square' GROUP BY width, height, mines, grade";
         let wins = self.read(|connection| {
             rows(connection, sql, &[], |row| {
                 let spec = Spec::new(row.get("width")?, row.get("height")?, row.get("mines")?);

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rusqlite::{Connection, Statement, named_params};
 
+use super::category::{COLUMNS, VALUES, is_its_record};
 use super::entry::EntryColumns;
 use super::error::DatabaseError;
 use super::gnome_mines::Score;
@@ -15,9 +16,9 @@ use crate::engine::Rules;
 
 /// From this many on, two threads read half each.
 const MANY_GAMES: i64 = 10_000;
-const SELECT_ENTRIES: &str = "SELECT id, origin, played_at, width, height, mines, first_click,
-    win_rule, no_guess, guesses, grade, result, assisted, is_record, was_paused, millis,
-    three_bv, solved, clicks, effective, flagged, player FROM games";
+const ENTRY_COLUMNS: &str =
+    "id, origin, played_at, result, assisted, is_record, was_paused, millis,
+    three_bv, solved, clicks, effective, flagged, player";
 
 impl History {
     /// Returns the games that have a result, the oldest first.
@@ -46,7 +47,7 @@ impl History {
 
     fn entries_in(&mut self, ids: RangeInclusive<i64>) -> Result<(Vec<Entry>, u32), HistoryError> {
         let sql = format!(
-            "{SELECT_ENTRIES} WHERE id BETWEEN :first AND :last
+            "SELECT {ENTRY_COLUMNS}, {COLUMNS} FROM games WHERE id BETWEEN :first AND :last
                 AND result IS NOT NULL AND origin != 'piped'"
         );
         self.read(|connection| {
@@ -59,22 +60,18 @@ impl History {
 
     /// The wins of one category that count among the best times, in no order.
     pub(crate) fn records(&mut self, category: Category) -> Result<Vec<Entry>, HistoryError> {
-        let sql = format!(
-            "{SELECT_ENTRIES} WHERE is_record AND width = :width AND height = :height
-                AND mines = :mines AND first_click = :first_click AND win_rule = :win_rule
-                AND no_guess = :no_guess AND guesses = :guesses AND grade = :grade"
-        );
+        let sql = format!("SELECT {ENTRY_COLUMNS}, {COLUMNS} FROM games WHERE {}", is_its_record());
         self.read(|connection| Ok(read_entries(&mut *category.prepare(connection, &sql, &[])?)?.0))
     }
 
     /// The id of the fastest win that has a replay. GNOME Mines' times have no 3BV, and no replay.
     pub(crate) fn best_game(&mut self, category: Category) -> Result<Option<i64>, HistoryError> {
-        let sql = "SELECT id FROM games WHERE is_record AND width = :width AND height = :height
-            AND mines = :mines AND first_click = :first_click AND win_rule = :win_rule
-            AND no_guess = :no_guess AND guesses = :guesses AND grade = :grade
-            AND three_bv IS NOT NULL ORDER BY millis, id LIMIT 1";
+        let sql = format!(
+            "SELECT id FROM games WHERE {} AND three_bv IS NOT NULL ORDER BY millis, id LIMIT 1",
+            is_its_record()
+        );
         self.read(|connection| {
-            let mut query = category.prepare(connection, sql, &[])?;
+            let mut query = category.prepare(connection, &sql, &[])?;
             let mut rows = query.raw_query();
             Ok(rows.next()?.map(|row| row.get("id")).transpose()?)
         })
@@ -138,11 +135,11 @@ fn insert_score(connection: &Connection, score: &Score) -> Result<usize, Databas
     let category = Category::new(score.spec, Rules::default(), None);
     let mut statement = category.prepare(
         connection,
-        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess, guesses, grade,
-            played_at, millis, player, origin, result, assisted, is_record)
-        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess, :guesses, :grade,
-            :played_at, :millis, :player, 'gnome-mines', 'won', FALSE, TRUE)
-        ON CONFLICT DO NOTHING",
+        &format!(
+            "INSERT INTO games ({COLUMNS}, played_at, millis, player, origin, result, assisted, is_record)
+            VALUES ({VALUES}, :played_at, :millis, :player, 'gnome-mines', 'won', FALSE, TRUE)
+            ON CONFLICT DO NOTHING"
+        ),
         named_params! {
             ":played_at": score.played_at,
             ":millis": score.millis,

@@ -154,6 +154,7 @@ fn read_game(connection: &Connection, id: i64) -> Result<Lookup, DatabaseError> 
         "SELECT games.width AS width, games.height AS height, games.mines AS mines,
             games.first_click AS first_click, games.win_rule AS win_rule,
             games.no_guess AS no_guess, games.guesses AS guesses, games.grade AS grade,
+            games.shape AS shape,
             games.assisted AS assisted, unfinished.seed AS seed, unfinished.daily AS daily,
             games.id AS id, games.origin AS origin, games.played_at AS played_at,
             ifnull(games.result, 'left') AS result, games.is_record AS is_record,

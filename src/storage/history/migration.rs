@@ -45,6 +45,10 @@ pub(super) const MIGRATIONS: &[Migration] = &[
         sql: include_str!("schema-6.sql"),
         is_applied: "SELECT count(*) = 1 FROM sqlite_schema WHERE name = 'path_boards'",
     },
+    Migration {
+        sql: include_str!("schema-7.sql"),
+        is_applied: "SELECT count(*) = 1 FROM pragma_table_info('games') WHERE name = 'shape'",
+    },
 ];
 
 /// Returns the version that the file states. One that is newer than `migrations` is an error.

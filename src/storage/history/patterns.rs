@@ -8,9 +8,11 @@ use super::{History, HistoryError};
 use crate::engine::{Assist, GameRecord};
 
 impl History {
-    /// The ids of the player's won and lost games that have not been gone through yet.
+    /// The ids of the player's won and lost games that have not been gone through yet. The
+    /// patterns are those of squares.
     pub(crate) fn games_without_patterns(&mut self) -> Result<Vec<i64>, HistoryError> {
         let sql = "SELECT id FROM games WHERE result IN ('won', 'lost') AND origin != 'piped'
+            AND shape = 'square'
             AND id NOT IN (SELECT game FROM game_patterns) AND id IN (SELECT game FROM layouts)";
         self.read(|connection| rows(connection, sql, &[], |row| row.get("id")))
     }

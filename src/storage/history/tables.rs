@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, named_params};
 
+use super::category::{COLUMNS, VALUES, is_its_record};
 use super::error::DatabaseError;
 use super::sql::execute;
 use super::{Category, Origin};
@@ -45,10 +46,10 @@ pub(super) fn insert_game(
 ) -> Result<i64, DatabaseError> {
     let mut statement = category.prepare(
         connection,
-        "INSERT INTO games (width, height, mines, first_click, win_rule, no_guess, guesses, grade,
-            origin, played_at, assisted, millis)
-        VALUES (:width, :height, :mines, :first_click, :win_rule, :no_guess, :guesses, :grade,
-            :origin, 0, FALSE, 0)",
+        &format!(
+            "INSERT INTO games ({COLUMNS}, origin, played_at, assisted, millis)
+            VALUES ({VALUES}, :origin, 0, FALSE, 0)"
+        ),
         named_params! { ":origin": origin.word() },
     )?;
     statement.raw_execute()?;
@@ -118,10 +119,10 @@ pub(super) fn rank(
 ) -> Result<u32, DatabaseError> {
     let mut query = category.prepare(
         connection,
-        "SELECT count(*) AS rank FROM games
-        WHERE is_record AND width = :width AND height = :height AND mines = :mines
-            AND first_click = :first_click AND win_rule = :win_rule AND no_guess = :no_guess
-            AND guesses = :guesses AND grade = :grade AND millis <= :millis",
+        &format!(
+            "SELECT count(*) AS rank FROM games WHERE {} AND millis <= :millis",
+            is_its_record()
+        ),
         named_params! { ":millis": millis },
     )?;
     let mut rows = query.raw_query();

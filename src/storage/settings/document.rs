@@ -6,8 +6,8 @@ use toml_edit::{Document, DocumentMut, Item, TomlError};
 
 use super::values::SPEC_KEYS;
 use super::{KEYS, Setting, Settings, rankings};
-use crate::engine::{Size, Spec, SpecError};
-use crate::formats::words;
+use crate::engine::{Shape, Size, Spec, SpecError};
+use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
 
@@ -23,7 +23,7 @@ pub(crate) struct SettingsError {
 pub(crate) struct ParsedSettings {
     pub(crate) settings: Vec<Setting>,
     pub(crate) faults: Vec<SettingsError>,
-    /// Whether the size or the mines are a fallback for a wrong value.
+    /// Whether the size, the shape or the mines are a fallback for a wrong value.
     pub(crate) spec_is_fallback: bool,
 }
 
@@ -34,6 +34,10 @@ pub(super) fn template(settings: Settings) -> String {
         gettext_f("The number of columns, from 1 to {most}.", &most),
         gettext_f("The number of rows, from 1 to {most}.", &most),
         gettext("The number of mines: at least 1, and fewer than there are cells."),
+        // Translators: the words in quotes are values in the settings file. Keep them in English.
+        gettext(
+            "\"square\", \"hex\" for hexagons, or \"wrapped\" for squares where each edge touches the opposite one.",
+        ),
     ];
     let spec = Setting::Spec(settings.spec).to_toml().into_iter().zip(spec_comments);
     let others = KEYS
@@ -158,7 +162,7 @@ const MOST_UNKNOWN_KEYS: usize = 20;
 
 /// Keeps as much of the board as is valid, with a fault for each part that is not.
 fn read_spec(
-    [width, height, mines]: [Option<&Assignment>; 3],
+    [width, height, mines, shape]: [Option<&Assignment>; 4],
     faults: &mut Vec<SettingsError>,
 ) -> Spec {
     let default = Settings::default().spec;
@@ -177,6 +181,14 @@ fn read_spec(
     let size = Size::new(columns, rows).unwrap_or_else(|error| {
         faults.extend(height.map(|entry| entry.fault(&error.to_string())));
         default.size()
+    });
+    let with_shape = |entry: &Assignment| {
+        let shape = Shape::from_word(&entry.value).map_err(|allowed| entry.fault(&allowed))?;
+        size.with_shape(shape).map_err(|error| entry.fault(&error.to_string()))
+    };
+    let size = shape.map_or(Ok(size), with_shape).unwrap_or_else(|fault| {
+        faults.push(fault);
+        size
     });
 
     let fallback =

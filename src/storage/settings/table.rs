@@ -7,7 +7,7 @@
 /// - `KEYS` and `Setting::to_toml`, with which the file is read and written;
 /// - `rows`, which lists the plain rows of Preferences.
 ///
-/// The board has no entry. Its three keys are valid only together, so they are one setting.
+/// The board has no entry. Its four keys are valid only together, so they are one setting.
 macro_rules! settings {
     ($(
         $(#[$doc:meta])*

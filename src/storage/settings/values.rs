@@ -10,11 +10,12 @@ use crate::engine::{Figure, FigureSet, NumberStyle, Spec};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f};
 
-pub(super) const SPEC_KEYS: [&str; 3] = ["width", "height", "mines"];
+pub(super) const SPEC_KEYS: [&str; 4] = ["width", "height", "mines", "shape"];
 
 pub(super) fn spec_to_toml(spec: Spec) -> Vec<(&'static str, Value)> {
     let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
-    SPEC_KEYS.into_iter().zip(numbers.map(u32::to_toml)).collect()
+    let values = numbers.map(u32::to_toml).into_iter().chain([spec.shape().to_toml()]);
+    SPEC_KEYS.into_iter().zip(values).collect()
 }
 
 pub(super) trait ToToml {

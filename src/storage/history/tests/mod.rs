@@ -148,3 +148,12 @@ fn a_large_history_is_read_whole_and_in_order() {
     connect(&folder).execute_batch(copies).unwrap();
     assert!(history.entries().unwrap().iter().map(|entry| entry.id).eq((1..=10_001).rev()));
 }
+
+#[test]
+fn a_win_is_ranked_only_among_those_of_its_shape() {
+    let (folder, mut history) = new_history();
+    let mut win = || TestGame::begin(&mut history).end(&mut history, GameResult::Won).unwrap().rank;
+    assert_eq!([win(), win()], [Some(1), Some(2)]);
+    connect(&folder).execute_batch("UPDATE games SET shape = 'hex'").unwrap();
+    assert_eq!(win(), Some(1));
+}
