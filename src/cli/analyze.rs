@@ -11,6 +11,7 @@ use super::position_args::PositionArgs;
 use super::source::{BoardSource, Purpose};
 use super::{analyze_text, lines, progress};
 use crate::engine::{Cell, ShownPosition};
+use crate::formats::unusual_shape;
 use crate::formats::words::Word;
 use crate::i18n::{self, gettext};
 use crate::solver::{CancelToken, Odds, SolveError, Study};
@@ -43,6 +44,8 @@ struct Analysis<'a> {
     totals: Option<[u32; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cut: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -124,6 +127,7 @@ impl<'a> Analysis<'a> {
             }),
             totals,
             cut: shown.cut.iter().map(Word::word).collect(),
+            shape: unusual_shape(shown.size()),
             odds: OddsRows(odds, shown),
         })
     }

@@ -12,6 +12,7 @@ use crate::text::{answers, explain};
 
 /// Stands for a cell past a cut side.
 const UNSEEN: &str = "~";
+const HALF_A_CELL: &str = "   ";
 
 pub(super) fn write(
     output: &mut impl Write,
@@ -51,12 +52,13 @@ fn write_odds(
     let size = shown.solver_spec().size();
     let corner = shown.to_solver_cell(Cell::default());
     let colour = io::stdout().is_terminal() && look::wants_colour();
+    let width = if size.shape().is_staggered() { 2 * HALF_A_CELL.len() } else { 5 };
     write!(output, "     ")?;
     for column in 0..size.width() {
         let cell = shown.to_shown_cell(Cell::new(corner.row, column));
         write!(
             output,
-            "{:^5}",
+            "{:^width$}",
             cell.map(|cell| (cell.column + 1).to_string()).unwrap_or_default()
         )?;
     }
@@ -67,13 +69,16 @@ fn write_odds(
             "\n{:>4} ",
             cell.map(|cell| (cell.row + 1).to_string()).unwrap_or_default()
         )?;
+        if size.shape().is_indented(row) {
+            write!(output, "{HALF_A_CELL}")?;
+        }
         for cell in size.row(row) {
             let face = shown.solver_face(cell);
             let is_shown = shown.to_shown_cell(cell).is_some();
             let look = TerminalLook {
                 percent: odds.at(cell).filter(|_| is_shown).map(solver::percent),
                 role: hint.and_then(|hint| Role::of(cell, hint)),
-                ..TerminalLook::plain(cell, face)
+                ..TerminalLook::at(size.shape(), cell, face)
             };
             let text = match (look.percent, look.role) {
                 _ if !is_shown => UNSEEN.to_owned(),
@@ -83,7 +88,7 @@ fn write_odds(
                 (None, Some(_)) => format!("({})", symbol(face)),
                 (None, None) => symbol(face).to_string(),
             };
-            look.print(output, &format!("{text:^5}"), colour)?;
+            look.print(output, &format!("{text:^width$}"), colour)?;
         }
     }
     writeln!(output, "\n")

@@ -23,6 +23,8 @@ use super::puzzle::PuzzleArgs;
 use super::source::{BoardSource, Purpose};
 use super::stats::StatsArgs;
 use super::{WrongArgument, misplaced};
+use crate::engine::Shape;
+use crate::formats::words::Word;
 use crate::host::{self, FirstBoard, Launch, Session};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
@@ -123,7 +125,7 @@ pub(super) struct GameArgs {
     #[arg(help = gettext("Use this settings file"))]
     config: Option<PathBuf>,
     #[arg(value_name = "FILE|CODE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["level", "size", "mines"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "shape"])]
     #[arg(help = gettext("A layout to play: a file, or one line such as 4x3x2/*.../..../..*."))]
     source: Option<OsString>,
     #[command(flatten)]
@@ -153,11 +155,22 @@ pub(super) enum FrontEnd {
 }
 
 impl GameArgs {
+    /// Fails with this cause if `--shape` asks for anything but squares.
+    pub(super) fn refuse_shapes(&self, cause: &str) -> Result<(), WrongArgument> {
+        match self.board.check()?.shape {
+            None | Some(Shape::Square) => Ok(()),
+            Some(shape) => Err(WrongArgument::new("--shape", shape.word(), &cause)),
+        }
+    }
+
     pub(super) fn launch(self, front_end: FrontEnd) -> Result<Launch> {
         // Arguments come first, so that a wrong one leaves no settings file behind.
         let choice = self.board.check()?;
         let guesses = board_args::word("--guesses", self.guesses.as_deref())?;
         let daily = self.daily.as_deref().map(day).transpose()?;
+        if daily.is_some() {
+            self.refuse_shapes(&gettext("the daily board has only squares"))?;
+        }
         let has_no_flags = choice.is_empty() && guesses.is_none();
         let asks_to_resume = matches!(
             front_end,
@@ -188,7 +201,7 @@ impl GameArgs {
             FrontEnd::Piped { .. } => (SettingsStore::for_script(self.config), Origin::Piped),
             _ => (SettingsStore::open(self.config), Origin::Player),
         };
-        let flags = choice.settings(store.settings().spec.size())?;
+        let flags = choice.settings(store.settings().spec)?;
         for flag in flags.into_iter().chain(guesses.map(Setting::Guesses)) {
             store.pin(flag);
         }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::WrongArgument;
-use crate::engine::{Cell, Level, Size, Spec};
+use crate::engine::{Cell, Level, Shape, Size, Spec};
 use crate::formats::words::{self, Word};
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::message;
@@ -21,6 +21,9 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     #[arg(help = gettext("The number of mines; without it, --size lays 16 in every 100 cells"))]
     mines: Option<String>,
+    #[arg(long)]
+    #[arg(help = gettext("square, hex (six neighbours) or wrapped (each edge touches the opposite one)"))]
+    shape: Option<String>,
     #[arg(long, value_name = "RULE")]
     #[arg(help = gettext("safe (never a mine) or opening (nor are its neighbours)"))]
     first_click: Option<String>,
@@ -39,52 +42,68 @@ pub(super) struct BoardArgs {
 #[derive(Debug)]
 pub(super) struct BoardChoice {
     settings: Vec<Setting>,
-    /// `--mines` without `--size`, which takes the size that is in force.
-    mines_alone: Option<String>,
+    level: Option<Level>,
+    size: Option<Size>,
+    mines: Option<String>,
+    pub(super) shape: Option<Shape>,
     pub(super) seed: Option<u64>,
 }
 
 impl BoardArgs {
     pub(super) fn check(&self) -> Result<BoardChoice, WrongArgument> {
-        let level: Option<Level> = word("--level", self.level.as_deref())?;
-        let spec = match (self.size.as_deref().map(size).transpose()?, &self.mines) {
-            (Some(size), Some(mines)) => Some(with_mines(size, mines)?),
-            (Some(size), None) => Some(Spec::with_usual_mines(size)),
-            (None, _) => level.map(Level::spec),
-        };
         let settings = [
-            spec.map(Setting::Spec),
             self.no_guess.then_some(Setting::NoGuess(true)),
             word("--grade", self.grade.as_deref())?.map(Setting::Grade),
             word("--first-click", self.first_click.as_deref())?.map(Setting::FirstClick),
             word("--win-rule", self.win_rule.as_deref())?.map(Setting::WinRule),
         ];
-        Ok(BoardChoice {
+        let choice = BoardChoice {
             settings: settings.into_iter().flatten().collect(),
-            mines_alone: if spec.is_none() { self.mines.clone() } else { None },
+            level: word("--level", self.level.as_deref())?,
+            size: self.size.as_deref().map(size).transpose()?,
+            mines: self.mines.clone(),
+            shape: word("--shape", self.shape.as_deref())?,
             seed: self
                 .seed
                 .as_deref()
                 .map(|text| number("--seed", text, 0, u64::MAX))
                 .transpose()?,
-        })
+        };
+        if choice.size.is_some() {
+            choice.spec(Level::Beginner.spec())?;
+        }
+        Ok(choice)
     }
 }
 
 impl BoardChoice {
     /// Whether no flag was given.
     pub(super) fn is_empty(&self) -> bool {
-        self.settings.is_empty() && self.mines_alone.is_none() && self.seed.is_none()
+        self.settings.is_empty() && !self.names_a_board() && self.seed.is_none()
     }
 
-    /// The settings that the flags give.
-    pub(super) fn settings(&self, size_in_force: Size) -> Result<Vec<Setting>, WrongArgument> {
-        let spec = self
-            .mines_alone
-            .as_deref()
-            .map(|mines| with_mines(size_in_force, mines))
-            .transpose()?;
-        Ok(self.settings.iter().copied().chain(spec.map(Setting::Spec)).collect())
+    /// The settings that the flags give. What they leave open of the board is as in `in_force`.
+    pub(super) fn settings(&self, in_force: Spec) -> Result<Vec<Setting>, WrongArgument> {
+        let mut settings = self.settings.clone();
+        if self.names_a_board() {
+            settings.push(Setting::Spec(self.spec(in_force)?));
+        }
+        Ok(settings)
+    }
+
+    fn names_a_board(&self) -> bool {
+        self.level.is_some() || self.size.is_some() || self.mines.is_some() || self.shape.is_some()
+    }
+
+    fn spec(&self, in_force: Spec) -> Result<Spec, WrongArgument> {
+        let shape = self.shape.unwrap_or(in_force.shape());
+        let spec = match (self.level, self.size) {
+            (Some(level), _) => Ok(level.spec_on(shape)),
+            (None, Some(size)) => size.with_shape(shape).map(Spec::with_usual_mines),
+            (None, None) => in_force.with_shape(shape),
+        };
+        let spec = spec.map_err(|error| WrongArgument::new("--shape", shape.word(), &error))?;
+        self.mines.as_deref().map_or(Ok(spec), |mines| with_mines(spec.size(), mines))
     }
 }
 

@@ -16,7 +16,7 @@ impl Dealer {
     pub(super) fn new(arguments: &BoardArgs) -> Result<Self, WrongArgument> {
         let choice = arguments.check()?;
         let defaults = Settings::default();
-        let settings = defaults.with(choice.settings(defaults.spec.size())?);
+        let settings = defaults.with(choice.settings(defaults.spec)?);
         Ok(Self { settings, seed: choice.seed.map_or_else(Seed::random, Seed::new) })
     }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::WrongArgument;
+use super::look::laid_out;
 use super::position_args::PositionArgs;
 use super::source::{BoardSource, Purpose};
 use crate::engine::{
@@ -37,6 +38,7 @@ struct Inspection {
     width: u16,
     height: u16,
     mines: Option<u32>,
+    shape: &'static str,
     #[serde(rename = "3bv")]
     three_bv: Option<u32>,
     rows: Vec<String>,
@@ -116,6 +118,7 @@ pub(super) fn inspect(source: &Path, flags: &PositionArgs, json: bool) -> Result
         width: size.width(),
         height: size.height(),
         mines: spec.map(Spec::mines),
+        shape: size.shape().word(),
         three_bv: layout.as_ref().map(Layout::three_bv),
         rows,
         seconds: summary.map(|summary| summary.time.as_millis() as f64 / 1000.0),
@@ -147,10 +150,11 @@ pub(super) fn inspect(source: &Path, flags: &PositionArgs, json: bool) -> Result
         }),
         card.as_ref().map(figures_as_lines),
         inspection.code,
-        above_rows.into_iter().next().filter(|_| !cut.is_empty()),
+        above_rows.into_iter().next().filter(|_| spec.is_none()),
     ];
+    let rows = (0..).zip(&inspection.rows).map(|(row, signs)| laid_out(size.shape(), row, signs));
     let lines: Vec<String> =
-        lines.into_iter().flatten().chain([String::new()]).chain(inspection.rows).collect();
+        lines.into_iter().flatten().chain([String::new()]).chain(rows).collect();
     Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }
 

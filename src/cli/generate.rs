@@ -10,6 +10,7 @@ use super::board_args::{self, BoardArgs};
 use super::dealer::Dealer;
 use super::{WrongArgument, progress};
 use crate::engine::{Cell, Layout, Size};
+use crate::formats::words::Word;
 use crate::formats::{RowSeparator, write_code, write_layout};
 use crate::i18n::{self, gettext};
 
@@ -35,6 +36,7 @@ struct JsonLayout {
     width: u16,
     height: u16,
     mines: u32,
+    shape: &'static str,
     #[serde(rename = "3bv")]
     three_bv: u32,
     rows: Vec<String>,
@@ -50,6 +52,7 @@ impl JsonLayout {
             width: spec.size().width(),
             height: spec.size().height(),
             mines: spec.mines(),
+            shape: spec.shape().word(),
             three_bv: layout.three_bv(),
             // The first line is the header.
             rows: text.lines().skip(1).map(str::to_owned).collect(),

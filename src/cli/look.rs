@@ -6,10 +6,12 @@ use ratatui::backend::IntoCrossterm;
 use ratatui::style::{Color, Style};
 
 use crate::engine::Aids;
-use crate::engine::{Cell, Face};
+use crate::engine::{Cell, Face, Shape};
 use crate::formats::symbol;
 use crate::presenter::{Role, Scene, Tally};
 use crate::solver::{Hint, HintKind};
+
+const GREYS: [u8; 3] = [250, 248, 252];
 
 pub(super) fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_dumb_terminal()
@@ -20,15 +22,27 @@ pub(super) fn is_dumb_terminal() -> bool {
     std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
+/// A row of signs for a person to read. Hexagons are spaced, so that a row can lie half a cell further.
+pub(super) fn laid_out(shape: Shape, row: u16, signs: &str) -> String {
+    if !shape.is_staggered() {
+        return signs.to_owned();
+    }
+    let spaced = signs.chars().flat_map(|sign| [' ', sign]);
+    spaced.skip(usize::from(!shape.is_indented(row))).collect()
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct TerminalLook {
-    pub(super) cell: Cell,
+    /// The ground of a closed cell.
+    pub(super) grey: u8,
     pub(super) face: Face,
     pub(super) percent: Option<u8>,
     pub(super) role: Option<Role>,
     pub(super) tally: Option<Tally>,
     pub(super) is_start: bool,
     pub(super) is_cursor: bool,
+    /// Whether it touches the number that is pressed.
+    pub(super) is_lit: bool,
 }
 
 impl TerminalLook {
@@ -45,19 +59,30 @@ impl TerminalLook {
             role: scene.role(cell),
             tally,
             is_start,
-            ..Self::plain(cell, face)
+            ..Self::at(scene.size().shape(), cell, face)
         }
     }
 
-    pub(super) fn plain(cell: Cell, face: Face) -> Self {
+    /// Closed cells that share a side differ in their grey. Hexagons need three for that.
+    pub(super) fn at(shape: Shape, cell: Cell, face: Face) -> Self {
+        let shade = if shape.is_staggered() {
+            (cell.column + 2 * (cell.row % 2)) % 3
+        } else {
+            (cell.row + cell.column) % 2
+        };
+        Self { grey: GREYS[usize::from(shade)], ..Self::plain(face) }
+    }
+
+    pub(super) fn plain(face: Face) -> Self {
         Self {
-            cell,
+            grey: GREYS[0],
             face,
             percent: None,
             role: None,
             tally: None,
             is_start: false,
             is_cursor: false,
+            is_lit: false,
         }
     }
 
@@ -81,6 +106,7 @@ impl TerminalLook {
             Some(Role::SecondReason) => ('|', '|'),
             Some(Role::Marked(HintKind::WrongFlag)) => (' ', '!'),
             _ if self.is_cursor && width > 2 => ('[', ']'),
+            _ if self.is_lit => (' ', '\''),
             _ => (' ', ' '),
         };
         if width == 2 {
@@ -101,14 +127,32 @@ impl TerminalLook {
             Some(Tally::Broken) => style.underlined(),
             None | Some(Tally::Lacks(_)) => style,
         };
+        let style = match (self.is_lit && colour, self.face.is_open()) {
+            (true, true) => style.bg(Color::Indexed(24)),
+            (true, false) => style.bg(Color::Indexed(153)),
+            (false, _) => style,
+        };
         if self.is_cursor { style.reversed() } else { style }
+    }
+
+    /// For the copy of a cell beyond a wrapped board's edge.
+    pub(super) fn dimmed_style(self, colour: bool) -> Style {
+        if !colour {
+            return Style::new().dim();
+        }
+        let (text, ground) = match (self.is_lit, self.face.is_open()) {
+            (true, _) => (250, 24),
+            (false, true) => (244, 232),
+            (false, false) => (250, 240),
+        };
+        Style::new().fg(Color::Indexed(text)).bg(Color::Indexed(ground))
     }
 
     /// Both colours are set, from the fixed 256, so that the board reads on any terminal's theme.
     fn colours(self) -> Style {
         const DIGITS: [u8; 9] = [255, 75, 77, 210, 147, 215, 80, 255, 248];
         const BY_ODDS: [u8; 5] = [194, 230, 223, 217, 210];
-        let closed = if (self.cell.row + self.cell.column).is_multiple_of(2) { 250 } else { 248 };
+        let closed = self.grey;
         let (text, ground) = match (self.face, self.role, self.percent) {
             (_, Some(Role::Reason), _) => (231, 26),
             (_, Some(Role::Shaded), _) => (16, 75),
@@ -152,8 +196,7 @@ pub(super) fn legend_of(roles: Vec<Role>) -> Vec<String> {
             Role::Marked(HintKind::WrongFlag) => Face::Flag,
             _ => Face::Closed,
         };
-        let mark =
-            TerminalLook { role: Some(role), ..TerminalLook::plain(Cell::default(), face) }.text(3);
+        let mark = TerminalLook { role: Some(role), ..TerminalLook::plain(face) }.text(3);
         // A line must not break inside an entry.
         Some(format!("{} {}", mark.trim(), role.meaning()?).replace(' ', "\u{a0}"))
     };

@@ -31,6 +31,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use crate::engine::View;
 use crate::host::Launch;
 use crate::i18n::{self, gettext};
 use crate::message;
@@ -75,6 +76,9 @@ fn dispatch(arguments: Arguments, window: Option<WindowRunner>) -> Result<ExitCo
 
 fn open_window(arguments: Arguments, window: Option<WindowRunner>) -> Result<ExitCode> {
     let view = board_args::word("--view", arguments.view.as_deref())?;
+    if view == Some(View::Lawn) {
+        arguments.game.refuse_shapes(&gettext("the lawn has only squares"))?;
+    }
     let mut launch = arguments.game.launch(FrontEnd::Window)?;
     launch.view = view.unwrap_or(launch.view);
     if let Some(failure) = &launch.failure {

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::piped_ending::EndingAnswer;
 use super::shared_session::SharedSession;
-use super::{board_args, lines, plain_course};
-use crate::engine::{Cell, Seed};
+use super::{board_args, lines, look, plain_course};
+use crate::engine::{Cell, Seed, Shape};
 use crate::formats::symbol;
 use crate::formats::words::{self, Word};
 use crate::host::{Launch, Session, Update, fair_notices};
@@ -49,6 +49,8 @@ struct PipedAnswer {
     status: &'static str,
     mines_left: i32,
     rows: Vec<String>,
+    #[serde(skip_serializing_if = "is_square", serialize_with = "as_word")]
+    shape: Shape,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<[u16; 2]>,
     /// Only in the answers to `hint` and `why`, and there `null` once the game is over.
@@ -293,6 +295,7 @@ impl PipedAnswer {
             status: scene.status().word(),
             mines_left: scene.mines_left(),
             rows: (0..size.height()).map(row).collect(),
+            shape: size.shape(),
             start: scene.start().map(Cell::counted_from_one),
             hint: asks_hint.then(|| scene.hint().map(HintAnswer::of)),
             odds,
@@ -305,10 +308,13 @@ impl PipedAnswer {
             serde_json::to_writer(&mut *output, self)?;
             return writeln!(output);
         }
-        for row in &self.rows {
-            writeln!(output, "{row}")?;
+        for (row, signs) in (0..).zip(&self.rows) {
+            writeln!(output, "{}", look::laid_out(self.shape, row, signs))?;
         }
         write!(output, "{}, mines left: {}", self.status, self.mines_left)?;
+        if !is_square(&self.shape) {
+            write!(output, ", shape: {}", self.shape.word())?;
+        }
         if let Some([row, column]) = self.start {
             write!(output, ", start: {row} {column}")?;
         }
@@ -322,13 +328,22 @@ impl PipedAnswer {
             write!(output, "\n{reason}")?;
         }
         if let Some(odds) = &self.odds {
-            odds.write_plain(output)?;
+            odds.write_plain(output, self.shape)?;
         }
         for sentence in &self.ending.sentences {
             write!(output, "\n{sentence}")?;
         }
         writeln!(output, "\n")
     }
+}
+
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_square(shape: &Shape) -> bool {
+    *shape == Shape::Square
+}
+
+fn as_word<S: serde::Serializer>(value: &impl Word, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(value.word())
 }
 
 impl HintAnswer {
@@ -376,10 +391,10 @@ impl OddsAnswer {
     }
 
     /// Each line has a label, so that it cannot be taken for a row of the board.
-    fn write_plain(&self, output: &mut impl Write) -> io::Result<()> {
-        for row in self.odds.iter().flatten() {
-            write!(output, "\nodds:")?;
-            for &chance in row {
+    fn write_plain(&self, output: &mut impl Write, shape: Shape) -> io::Result<()> {
+        for (row, chances) in (0..).zip(self.odds.iter().flatten()) {
+            write!(output, "\nodds:{}", if shape.is_indented(row) { "  " } else { "" })?;
+            for &chance in chances {
                 match chance {
                     Some(chance) => write!(output, " {:>3}%", solver::percent(chance))?,
                     None => write!(output, " {:>4}", "-")?,

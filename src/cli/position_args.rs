@@ -30,10 +30,12 @@ impl PositionArgs {
     /// Changes the reading's position as the flags say. A layout alone stays as it is.
     pub(super) fn apply(&self, reading: &mut Reading) -> Result<()> {
         let Some(signs) = reading.signs_mut() else { return Ok(()) };
-        signs.cut = self.cut()?.unwrap_or(signs.cut);
+        if let Some(cut) = self.cut()? {
+            signs.set_cut(cut)?;
+        }
         if let Some((text, total)) = self.mines.as_ref().zip(self.total()?) {
             // The whole of a cut board may have more mines than the part has cells.
-            if signs.cut.is_empty() {
+            if !signs.is_cut() {
                 board_args::with_mines(signs.size(), text)?;
             }
             signs.set_total(total)?;

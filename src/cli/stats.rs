@@ -23,7 +23,7 @@ use crate::storage::{Period, PlayerName, Statistics};
 use crate::text::phrases;
 
 /// The keys of a game in JSON, and the columns of the CSV.
-const GAME_KEYS: [&str; 22] = [
+const GAME_KEYS: [&str; 23] = [
     "date",
     "width",
     "height",
@@ -46,6 +46,7 @@ const GAME_KEYS: [&str; 22] = [
     "grade",
     "effective",
     "paused",
+    "shape",
 ];
 const CHART_WIDTH: usize = 60;
 
@@ -261,7 +262,7 @@ fn board(statistics: &Statistics, zone: &TimeZone) -> Value {
     json!({
         "width": spec.size().width(), "height": spec.size().height(), "mines": spec.mines(),
         "first_click": first_click.word(), "win_rule": win_rule.word(), "no_guess": no_guess,
-        "guesses": guesses.word(), "grade": grade.word(),
+        "guesses": guesses.word(), "grade": grade.word(), "shape": spec.shape().word(),
         "games": statistics.games, "wins": statistics.wins, "win_rate": statistics.win_rate(),
         "streak": statistics.streak, "best_streak": statistics.best_streak,
         "no_flag_wins": statistics.no_flag_wins, "assisted_wins": statistics.assisted_wins,
@@ -304,6 +305,7 @@ fn game(entry: &Entry, zone: &TimeZone) -> [Value; GAME_KEYS.len()] {
         grade.word().into(),
         figures.and_then(|figures| figures.effective).into(),
         entry.was_paused.into(),
+        spec.shape().word().into(),
     ]
 }
 

@@ -43,7 +43,7 @@ fn codes_and_game_ids_are_played_from_the_command_line() {
     }
     for (source, cause) in [
         (&code[..code.len() - 2], "typo"),
-        ("sapper2-abc", "newer version"),
+        ("sapper3-abc", "newer version"),
         ("9x9n10#12345", "holds no mines"),
         ("4x3:u80", "must be 3"),
     ] {

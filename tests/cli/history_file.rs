@@ -287,7 +287,7 @@ fn the_fourth_version_opens_whole() {
     home.write(HISTORY, include_bytes!("../fixtures/history-4.sqlite"));
     let stats = home.run(&["stats", "--csv", "--export", "."], "");
     assert_eq!(stats.errors, "sapper: Exported 2 games\n");
-    assert_eq!(stats.output, include_str!("../fixtures/history-4.csv"));
+    assert_eq!(stats.output, on_squares(include_str!("../fixtures/history-4.csv")));
 
     // A game with the mouse. ms_toollib 1.5 reads the same figures from its file.
     let replay = home.run(&["inspect", "--json", "intermediate-15.559s-3bv71.evf"], "").answers();
@@ -302,7 +302,7 @@ fn the_fifth_version_opens_whole() {
     home.write(HISTORY, include_bytes!("../fixtures/history-5.sqlite"));
     let stats = home.run(&["stats", "--csv", "--export", "."], "");
     assert_eq!(stats.errors, "sapper: Exported 3 games\n");
-    assert_eq!(stats.output, include_str!("../fixtures/history-5.csv"));
+    assert_eq!(stats.output, on_squares(include_str!("../fixtures/history-5.csv")));
     let hinted = fs::read(home.0.path().join("4x3x2-2.300s-3bv3.evf")).unwrap();
     assert!(hinted[9] == 2 && hinted[34..].starts_with(b"Llama\0"), "{hinted:?}");
 
@@ -319,9 +319,27 @@ fn the_fifth_version_opens_whole() {
     assert_eq!(shown, Ok("2027-03-01".to_owned()));
 }
 
+#[test]
+fn the_seventh_version_opens_whole() {
+    let home = Home::new();
+    home.write(HISTORY, include_bytes!("../fixtures/history-7.sqlite"));
+    let stats = home.run(&["stats", "--csv"], "");
+    assert_eq!(
+        (&stats.errors[..], &stats.output[..]),
+        ("", include_str!("../fixtures/history-7.csv"))
+    );
+    let resumed = home.run(&["play", "--plain", "--resume"], "board\n").output;
+    assert!(resumed.starts_with("F . . . .\n 1 . . . .\n"), "{resumed}");
+}
+
 /// The fourth version added two columns, which are empty for earlier games.
 fn with_later_columns(table: &str) -> String {
-    table.replace('\n', ",,\n").replacen(",,\n", ",effective,paused\n", 1)
+    on_squares(&table.replace('\n', ",,\n").replacen(",,\n", ",effective,paused\n", 1))
+}
+
+/// The seventh version added the shape.
+fn on_squares(table: &str) -> String {
+    table.replace('\n', ",square\n").replacen(",square\n", ",shape\n", 1)
 }
 
 /// Checks all that the first version's fixture holds, and that a new game is stored beside it.

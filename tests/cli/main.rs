@@ -21,6 +21,7 @@ mod pasted;
 mod piped;
 mod replay_files;
 mod settings;
+mod shapes;
 mod solver;
 mod speed;
 mod statistics;

@@ -132,7 +132,8 @@ fn gnome_mines_times_are_imported_once_and_a_broken_line_costs_only_itself() {
     let second = home.run(&["stats", "--import-gnome-mines", "--csv"], "");
     assert!(second.errors.contains("Imported 0 times"), "{second:?}");
     assert!(
-        second.output.lines().count() == 6 && second.output.contains(",'=1+1;'@x,luck,any,,\n"),
+        second.output.lines().count() == 6
+            && second.output.contains(",'=1+1;'@x,luck,any,,,square\n"),
         "{second:?}"
     );
 }

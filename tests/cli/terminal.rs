@@ -228,7 +228,7 @@ fn choosing_a_level_saves_it_and_keeps_the_rest_of_the_file() {
     terminal.wait_for("Expert");
     terminal.send("q");
     terminal.assert_ends_in_order();
-    let expected = "# mine\r\nWIDTH = 30 # narrow\r\ncolour = 1\r\nheight = 16\r\nmines = 99\r\n";
+    let expected = "# mine\r\nWIDTH = 30 # narrow\r\ncolour = 1\r\nheight = 16\r\nmines = 99\r\nshape = \"square\"\r\n";
     assert_eq!(fs::read_to_string(home.settings()).unwrap(), expected);
 }
 

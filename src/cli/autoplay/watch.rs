@@ -71,8 +71,10 @@ fn draw(frame: &mut Vec<u8>, game: &Game, is_terminal: bool) -> io::Result<u16> 
     let size = game.spec().size();
     let rows = size.height().min(lines.saturating_sub(2));
     for row in 0..rows {
-        for cell in size.row(row).take((columns / 2).into()) {
-            let look = TerminalLook::plain(cell, game.face(cell));
+        let indent = u16::from(size.shape().is_indented(row));
+        write!(frame, "{}", " ".repeat(indent.into()))?;
+        for cell in size.row(row).take((columns.saturating_sub(indent) / 2).into()) {
+            let look = TerminalLook::at(size.shape(), cell, game.face(cell));
             look.print(frame, &look.text(2), is_terminal && look::wants_colour())?;
         }
         writeln!(frame)?;

@@ -3,14 +3,16 @@
 use std::time::Instant;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::symbols::border;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::{Block, Paragraph};
 
+use super::viewport::{Tile, Viewport};
 use super::{TerminalView, key_line};
 use crate::cli::look::TerminalLook;
-use crate::engine::{Face, Status};
+use crate::engine::{Cell, Face, Shape, Status};
 use crate::i18n::{gettext, gettext_f};
 use crate::text::phrases;
 
@@ -31,7 +33,13 @@ impl TerminalView {
             None => self.news.lines(&self.session),
         };
         let news = textwrap::wrap(&news, usize::from(width));
-        let fewest_lines = if is_low { 1 } else { NEWS_LINES };
+        let board_lines = Viewport::height_for(self.session.scene().size());
+        let fewest_lines = match frame.area().height.saturating_sub(board_lines + 2) {
+            _ if is_low => 1,
+            // The board just fits with less, and need not scroll.
+            spare @ 1..NEWS_LINES => spare,
+            _ => NEWS_LINES,
+        };
         let news_lines = (news.len() as u16).min(frame.area().height / 2).max(fewest_lines);
         // Room for the news is kept even when there is none, so that the board stays put.
         let heights = [
@@ -43,7 +51,7 @@ impl TerminalView {
         let [_, room, _, keys_area] = Layout::vertical(heights).areas(frame.area());
         let scene = self.session.scene();
         self.viewport.lay_out(
-            room.inner(Margin::new(1, 1)),
+            room,
             scene.size(),
             self.session.cursor(),
             scene.shows_odds() || scene.odds().is_some(),
@@ -85,19 +93,13 @@ impl TerminalView {
     /// On a board that scrolls, the border says where the cursor is and where there is more.
     fn border(&self) -> Block<'static> {
         let size = self.session.scene().size();
-        let view = &self.viewport;
-        let more = [
-            (view.first.column > 0, '←'),
-            (view.first.row > 0, '↑'),
-            (view.first.row + view.rows() < size.height(), '↓'),
-            (view.first.column + view.columns() < size.width(), '→'),
-        ];
-        let arrows: String = more
-            .iter()
-            .filter(|(is_more, _)| *is_more)
-            .flat_map(|&(_, arrow)| [arrow, ' '])
+        let arrows: String = ['←', '↑', '↓', '→']
+            .into_iter()
+            .zip(self.viewport.has_more())
+            .filter(|&(_, is_more)| is_more)
+            .flat_map(|(arrow, _)| [arrow, ' '])
             .collect();
-        let border = Block::bordered().border_type(BorderType::Rounded);
+        let border = frame_for(size.shape());
         if arrows.is_empty() {
             return border;
         }
@@ -131,20 +133,45 @@ impl TerminalView {
         }
         let pressed = self.pointer.pressed_cells(scene);
         let aids = self.session.settings().settings().aids();
-        for y in area.top()..area.bottom() {
-            for x in (area.left()..area.right()).step_by(self.viewport.cell_width.into()) {
-                if let Some(cell) = self.viewport.cell_at(Position::new(x, y)) {
-                    let is_cursor = cell == self.session.cursor() && !scene.status().is_over();
-                    let mut look =
-                        TerminalLook { is_cursor, ..TerminalLook::of(scene, cell, aids) };
-                    if look.face == Face::Closed && pressed.contains(&cell) {
-                        look.face = Face::Open(0);
-                        look.percent = None;
-                    }
-                    let text = look.text(self.viewport.cell_width);
-                    frame.buffer_mut().set_string(x, y, text, look.style(self.colour));
-                }
+        let width = self.viewport.cell_width;
+        let lit = self.lit_cells();
+        for Tile { cell, left, is_copy } in self.viewport.tiles() {
+            let is_cursor = cell == self.session.cursor() && !scene.status().is_over() && !is_copy;
+            let is_lit = lit.contains(&cell);
+            let mut look =
+                TerminalLook { is_cursor, is_lit, ..TerminalLook::of(scene, cell, aids) };
+            if look.face == Face::Closed && !is_lit && pressed.contains(&cell) {
+                look.face = Face::Open(0);
+                look.percent = None;
             }
+            let text = format!("{:1$}", look.text(width), usize::from(width));
+            let style =
+                if is_copy { look.dimmed_style(self.colour) } else { look.style(self.colour) };
+            frame.buffer_mut().set_string(left.x, left.y, text, style);
         }
     }
+
+    /// The neighbours of the number that is pressed. On ordinary squares nobody needs to be told.
+    fn lit_cells(&self) -> Vec<Cell> {
+        let scene = self.session.scene();
+        let size = scene.size();
+        let is_number =
+            |&cell: &Cell| size.contains(cell) && matches!(scene.face(cell), Face::Open(1..));
+        match self.pressed.filter(is_number) {
+            Some(number) if size.shape() != Shape::Square => size.neighbours(number).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A wrapped board's is dashed, since the board goes on past it.
+pub(super) fn frame_for(shape: Shape) -> Block<'static> {
+    let dashed = border::Set {
+        horizontal_top: "╌",
+        horizontal_bottom: "╌",
+        vertical_left: "╎",
+        vertical_right: "╎",
+        ..border::ROUNDED
+    };
+    Block::bordered().border_set(if shape.wraps() { dashed } else { border::ROUNDED })
 }

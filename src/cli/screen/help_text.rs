@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use crate::cli::look::TerminalLook;
-use crate::engine::{Cell, Face};
+use crate::engine::Face;
 use crate::i18n::gettext;
 use crate::presenter::Role;
 use crate::solver::HintKind;
@@ -36,6 +36,7 @@ fn board_keys() -> HelpSection {
         key("Ctrl+Home", gettext("First Cell")),
         key("Ctrl+End", gettext("Last Cell")),
         key("PgUp PgDn", gettext("A Page Up or Down")),
+        key("Shift+←↑↓→", gettext("Shift a Wrapped Board")),
         key(
             &format!("{} {}", gettext("Space"), gettext("Enter")),
             gettext("Open, or Chord on a Number"),
@@ -52,6 +53,7 @@ fn game_keys() -> HelpSection {
     let rows = vec![
         key("n", gettext("New Game")),
         key("1 2 3", levels.join(", ")),
+        key("4", gettext("Next Shape: Squares, Hexagons, Wrapped")),
         key("c", gettext("Next Kind of Game: Classic, Fair, Strict")),
         key("t", gettext("Today’s Board")),
         key("b", gettext("Go Back to the Game Set Aside")),
@@ -119,7 +121,7 @@ fn replay_keys() -> HelpSection {
 fn signs(colour: bool) -> HelpSection {
     let sign =
         |look: TerminalLook, meaning| (Span::styled(look.text(3), look.style(colour)), meaning);
-    let plain = |face| TerminalLook::plain(Cell::default(), face);
+    let plain = TerminalLook::plain;
     let closed = plain(Face::Closed);
     let hinted = |kind| TerminalLook { role: Some(Role::Marked(kind)), ..closed };
     let reason = TerminalLook { role: Some(Role::Reason), ..plain(Face::Open(2)) };

@@ -8,7 +8,8 @@ use ratatui::layout::Position;
 use super::TerminalView;
 use super::question::Question;
 use super::terminal::SuspendCause;
-use crate::engine::{Cell, Guesses, Level};
+use crate::engine::{Cell, Guesses, Level, Shape};
+use crate::formats::words::Word;
 use crate::host::{self, BoardKey};
 use crate::presenter::pointer::Button;
 use crate::presenter::{
@@ -32,6 +33,11 @@ impl TerminalView {
         let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
         // Any key ends a question. One that is no answer then does what it always does.
         let question = self.question.take();
+        let cursor = self.session.cursor();
+        let is_press = matches!(key.code, KeyCode::Char(' ') | KeyCode::Enter);
+        self.pressed = (is_press && self.session.scene().face(cursor).is_open()).then_some(cursor);
+        let shifts = key.modifiers.contains(KeyModifiers::SHIFT)
+            && self.session.scene().size().shape().wraps();
         match key.code {
             KeyCode::Char('c' | 'd') if has_control => self.is_closed = true,
             KeyCode::Char('z') if has_control => self.suspend_request = Some(SuspendCause::CtrlZ),
@@ -45,6 +51,10 @@ impl TerminalView {
             KeyCode::Char('n' | 'N') | KeyCode::Esc if question.is_some() => {}
             KeyCode::Char('?') | KeyCode::F(1) => self.open_help(),
             KeyCode::Char(letter) => self.handle_letter(letter.to_ascii_lowercase()),
+            KeyCode::Up if shifts => self.viewport.scroll(1, 0),
+            KeyCode::Down if shifts => self.viewport.scroll(-1, 0),
+            KeyCode::Left if shifts => self.viewport.scroll(0, 1),
+            KeyCode::Right if shifts => self.viewport.scroll(0, -1),
             KeyCode::Delete | KeyCode::Backspace => {
                 self.session.send(Command::Pencil(PencilCommand::Wipe));
             }
@@ -53,7 +63,7 @@ impl TerminalView {
                 self.session.press(BoardKey::Escape);
             }
             code => {
-                if let Some(key) = board_key(code, has_control, self.viewport.rows().into()) {
+                if let Some(key) = board_key(code, has_control, self.viewport.rows.into()) {
                     self.session.press(key);
                 }
             }
@@ -68,6 +78,10 @@ impl TerminalView {
             ' ' => self.session.press(BoardKey::Space),
             'f' => self.session.press(BoardKey::Flag),
             '+' | '=' => self.session.change_speed(),
+            '1' => self.play_level(Level::Beginner),
+            '2' => self.play_level(Level::Intermediate),
+            '3' => self.play_level(Level::Expert),
+            '4' => self.change_shape(),
             'c' => self.change_kind(),
             't' => self.session.play_daily(host::today()),
             'q' => self.is_closed = true,
@@ -78,6 +92,20 @@ impl TerminalView {
                     self.session.send(command);
                 }
             }
+        }
+    }
+
+    fn play_level(&mut self, level: Level) {
+        let shape = self.session.settings().settings().spec.shape();
+        self.session.send(Command::NewBoard(level.spec_on(shape)));
+    }
+
+    /// A shape that the board is too narrow for is skipped.
+    fn change_shape(&mut self) {
+        let spec = self.session.settings().settings().spec;
+        let from_this_one = Shape::ALL.iter().cycle().skip_while(|&&shape| shape != spec.shape());
+        if let Some(next) = from_this_one.skip(1).find_map(|&shape| spec.with_shape(shape).ok()) {
+            self.session.send(Command::NewBoard(next));
         }
     }
 
@@ -92,7 +120,8 @@ impl TerminalView {
 
     fn handle_mouse(&mut self, mouse: MouseEvent) {
         let size = self.session.scene().size();
-        let cell = self.viewport.cell_at(Position::new(mouse.column, mouse.row));
+        let cell =
+            self.viewport.tile_at(Position::new(mouse.column, mouse.row)).map(|tile| tile.cell);
         // The board may have changed since it was last drawn.
         let cell = cell.filter(|&cell| size.contains(cell));
         self.pointer.move_to(cell);
@@ -102,7 +131,7 @@ impl TerminalView {
         let shift = mouse.modifiers.contains(KeyModifiers::SHIFT);
         let mut scroll = |down, right| {
             let (down, right) = if shift { (right, down) } else { (down, right) };
-            self.viewport.first = size.step(self.viewport.first, down, right);
+            self.viewport.scroll(down, right);
             None
         };
         let command = match mouse.kind {
@@ -116,6 +145,10 @@ impl TerminalView {
             MouseEventKind::Up(released) => self.pointer.release(button(released)),
             MouseEventKind::Drag(_) | MouseEventKind::Moved => None,
         };
+        let is_held = matches!(mouse.kind, MouseEventKind::Down(_) | MouseEventKind::Drag(_));
+        if mouse.kind != MouseEventKind::Moved {
+            self.pressed = cell.filter(|_| is_held);
+        }
         if let Some(command) = command {
             self.question = None;
             self.session.send(Command::Board(command));
@@ -162,9 +195,6 @@ fn command_of(letter: char, cursor: Cell) -> Option<Command> {
         'g' => Command::Game(GameCommand::FallBack(Fallback::OrdinaryBoard)),
         'e' => Command::Game(GameCommand::FallBack(Fallback::AnyGrade)),
         'b' => Command::GoBack,
-        '1' => Command::NewBoard(Level::Beginner.spec()),
-        '2' => Command::NewBoard(Level::Intermediate.spec()),
-        '3' => Command::NewBoard(Level::Expert.spec()),
         _ => return None,
     })
 }

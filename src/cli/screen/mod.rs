@@ -18,6 +18,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::engine::Cell;
 use crate::host::{Launch, Session, Update};
 use crate::message;
 use crate::presenter::pointer::Pointer;
@@ -35,6 +36,8 @@ struct TerminalView {
     session: Session,
     viewport: Viewport,
     pointer: Pointer,
+    /// The cell that is held down. A terminal tells of no key's release, so there it lasts until the next key.
+    pressed: Option<Cell>,
     news: News,
     /// While it is open, it takes the whole screen and the keys.
     help: Option<HelpPage>,
@@ -52,6 +55,7 @@ pub(super) fn run(launch: Launch) -> Result<()> {
         session: launch.session,
         viewport: Viewport::default(),
         pointer: Pointer::default(),
+        pressed: None,
         help: None,
         question: None,
         warnings: Vec::new(),
@@ -128,6 +132,8 @@ impl TerminalView {
                     if event == Event::NewBoard {
                         // A press that began on the last board must not open a cell on this one.
                         self.pointer.cancel();
+                        self.pressed = None;
+                        self.viewport.unshift(self.session.cursor());
                     }
                     self.news.follow(&event, &self.session);
                 }

@@ -6,9 +6,10 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::Paragraph;
 
-use super::{TerminalView, key_line};
+use super::viewport::Viewport;
+use super::{TerminalView, draw, key_line};
 use crate::cli::look;
 use crate::host::learning::{Activity, missed_pattern};
 use crate::host::{BoardKey, Session};
@@ -50,13 +51,13 @@ impl TerminalView {
         let text = self.words(card, area.width.min(WIDEST_TEXT));
         let [title, room, words, keys_area] = Layout::vertical([
             Constraint::Length(1),
-            Constraint::Max(size.height() + 2),
+            Constraint::Max(Viewport::height_for(size)),
             Constraint::Min(TEXT_LINES.min(area.height / 3)),
             Constraint::Length(keys.len() as u16),
         ])
         .areas(area);
         let is_wide = self.session.scene().odds().is_some();
-        self.viewport.lay_out(room.inner(Margin::new(1, 1)), size, self.session.cursor(), is_wide);
+        self.viewport.lay_out(room, size, self.session.cursor(), is_wide);
 
         let scene = self.session.scene();
         let mut figures = vec![card.heading.clone(), phrases::mines_left(scene.mines_left())];
@@ -65,7 +66,7 @@ impl TerminalView {
         let figures = figures.join("   ");
         frame.render_widget(Line::from(figures).bold().centered(), title);
         let border = self.viewport.area.outer(Margin::new(1, 1)).intersection(room);
-        frame.render_widget(Block::bordered().border_type(BorderType::Rounded), border);
+        frame.render_widget(draw::frame_for(size.shape()), border);
         self.draw_cells(frame);
         frame.render_widget(Paragraph::new(text).centered(), words);
         frame.render_widget(Paragraph::new(keys).centered(), keys_area);
