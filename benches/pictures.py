@@ -1,4 +1,4 @@
-"""Tries `sapper inspect` on a folder of screenshots, beside ms_toollib. See docs/pictures.md.
+"""Tries `sapper inspect` on a folder of screenshots, beside ms_toollib. See docs/contributing/pictures.md.
 
 The folder's truth.tsv has the columns `file` and `rows`, and perhaps `cut`.
 """

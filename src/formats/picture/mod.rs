@@ -1,4 +1,4 @@
-//! Reads a board from a screenshot, in any skin. docs/pictures.md explains the method.
+//! Reads a board from a screenshot, in any skin. docs/contributing/pictures.md explains the method.
 //!
 //! The [`edges`] in the picture repeat with a [`period`], which gives the [`lattice`] of cells and
 //! then the [`board`]. The [`network`] names the [`glyph`] of each [`tile`]. [`naming`] and
