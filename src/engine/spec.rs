@@ -99,9 +99,9 @@ impl Level {
     /// on squares.
     pub fn spec_on(self, shape: Shape) -> Spec {
         let (width, height, [square, hex, wrapped]) = match self {
-            Self::Beginner => (9, 9, [10, 10, 12]),
-            Self::Intermediate => (16, 16, [40, 38, 48]),
-            Self::Expert => (30, 16, [99, 90, 110]),
+            Self::Beginner => (9, 9, [10, 11, 9]),
+            Self::Intermediate => (16, 16, [40, 43, 60]),
+            Self::Expert => (30, 16, [99, 99, 129]),
         };
         let mines = if shape.is_staggered() {
             hex

@@ -164,13 +164,17 @@ pub(crate) const CHAPTERS: [Chapter; 15] = [
         id: "hexagons",
         lesson_file: include_str!("../../../data/lessons/hexagons.toml"),
         teaches: &[],
-        boards: &[hex([7, 7, 7], 0), hex([9, 9, 12], 0), hex([12, 10, 19], 0)],
+        boards: &[hex([7, 7, 7], 13000003), hex([9, 9, 12], 13112652), hex([12, 10, 19], 13201839)],
     },
     Chapter {
         id: "wrapped",
         lesson_file: include_str!("../../../data/lessons/wrapped.toml"),
         teaches: &[],
-        boards: &[wrapped([7, 7, 7], 0), wrapped([9, 9, 12], 0), wrapped([12, 10, 19], 0)],
+        boards: &[
+            wrapped([7, 7, 7], 14000038),
+            wrapped([9, 9, 12], 14100004),
+            wrapped([12, 10, 19], 0),
+        ],
     },
 ];
 

@@ -65,9 +65,11 @@ impl<'a> Clues<'a> {
     }
 
     fn lay(&self, undecided: &[Cell], laid: &mut Vec<Cell>, ways: &mut Vec<Vec<Cell>>) {
+        let size = self.diagram.size();
         for &number in &self.numbers {
             let Face::Open(wanted) = self.diagram.face(number) else { panic!("a closed number") };
-            let around = |cells: &[Cell]| cells.iter().filter(|&&cell| touch(cell, number)).count();
+            let around =
+                |cells: &[Cell]| cells.iter().filter(|&&cell| size.touch(cell, number)).count();
             let mines = around(laid) + around(&self.known_mines);
             if !(mines..=mines + around(undecided)).contains(&usize::from(wanted)) {
                 return;
@@ -85,17 +87,13 @@ impl<'a> Clues<'a> {
 
     /// Those that touch one of the numbers, and the others.
     fn unknown_cells(&self) -> (Vec<Cell>, Vec<Cell>) {
-        let cells = self.diagram.size().cells();
-        cells
+        let size = self.diagram.size();
+        size.cells()
             .filter(|cell| !self.diagram.face(*cell).is_open() && !self.known_mines.contains(cell))
-            .partition(|&cell| self.numbers.iter().any(|&number| touch(cell, number)))
+            .partition(|&cell| self.numbers.iter().any(|&number| size.touch(cell, number)))
     }
 
     fn mines_left(&self) -> usize {
         self.diagram.layout().spec().mines() as usize - self.known_mines.len()
     }
-}
-
-fn touch(one: Cell, other: Cell) -> bool {
-    one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1
 }

@@ -22,7 +22,7 @@ mod tests;
 
 use super::budget::Budget;
 use super::{CancelToken, SolveError};
-use crate::engine::{Cell, Click, Game, Layout};
+use crate::engine::{Cell, Click, Game, Layout, Size};
 use border::Border;
 use problem::Problem;
 
@@ -32,6 +32,8 @@ const STEPS: u64 = 30_000_000;
 const LARGEST_AREA: u32 = 20_000;
 /// On a larger board it is seldom exact, and takes seconds.
 const QUICK_AREA: u32 = 1000;
+/// The sweep's border is twice as wide where the edges meet, so there the same holds far sooner.
+const QUICK_WRAPPED_AREA: u32 = 100;
 
 /// The shortest way that was found to open every safe cell.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
@@ -55,12 +57,17 @@ impl BestLine {
         Ok(Self { clicks: shortest.unwrap_or_default(), is_exact })
     }
 
+    /// Whether a line that is proved best is quick to find on a board of this size.
+    pub(crate) fn is_quick_on(size: Size) -> bool {
+        size.area() <= if size.shape().wraps() { QUICK_WRAPPED_AREA } else { QUICK_AREA }
+    }
+
     /// The clicks of a line that is proved best, on a board where that is quick to find.
     pub(crate) fn if_exact(
         game: &Game,
         token: &CancelToken,
     ) -> Result<Option<Vec<(Click, Cell)>>, SolveError> {
-        if game.spec().size().area() > QUICK_AREA {
+        if !Self::is_quick_on(game.spec().size()) {
             return Ok(None);
         }
         let line = Self::within(game, &|_| true, token)?;

@@ -21,9 +21,13 @@ const MOST_DRAWS: u32 = 200;
 const REPAIR_PASSES: u64 = 200;
 const SMALL_BOARD: u64 = 1000;
 const SMALL_BOARD_PASSES: u64 = 60_000;
+/// Added on a shape whose hard boards are rare.
+const PATIENT_STEPS: u64 = 250_000_000;
 /// Up to this share of mines, repair all but surely succeeds, however large the board is.
 const SURE_PERCENT: u64 = 39;
-/// Above that share it takes luck, and gets a few seconds' worth of steps at most.
+/// With more cells than this for each mine, mines seldom lie close enough to make a board hard.
+const NEARLY_EMPTY: u64 = 200;
+/// A board that is fuller or emptier takes luck, and gets a few seconds' worth of steps at most.
 const LUCKY_STEPS: u64 = 64_000_000;
 /// A step is slower on a larger board. On one of this many cells it counts double.
 const SLOW_AREA: u64 = 1_500_000;
@@ -104,7 +108,7 @@ pub(crate) fn no_guess_layout(
             return Ok(layout);
         }
     }
-    let steps = repair_steps(spec);
+    let steps = repair_steps(spec, grade);
     let found = if grade == Grade::Any {
         repaired(spec, start, &mut rng, token, steps).ok_or(NoBoard::NotFound(spec))
     } else {
@@ -123,13 +127,22 @@ fn suits(layout: &Layout, start: Cell, grade: Grade, token: &CancelToken) -> boo
     SolveAttempt::on(layout, start, Effort::most_for(grade), &mut budget).is_solved
 }
 
-fn repair_steps(spec: Spec) -> u64 {
+fn repair_steps(spec: Spec, grade: Grade) -> u64 {
     let area = u64::from(spec.size().area());
-    let steps = area * REPAIR_PASSES + area.min(SMALL_BOARD) * SMALL_BOARD_PASSES;
-    if u64::from(spec.mines()) * 100 <= area * SURE_PERCENT {
-        return steps;
+    let mines = u64::from(spec.mines());
+    let is_steered = !matches!(grade, Grade::Any | Grade::Easy);
+    let mut steps = area * REPAIR_PASSES + area.min(SMALL_BOARD) * SMALL_BOARD_PASSES;
+    if is_steered && steer::takes_patience(spec.shape()) {
+        steps += PATIENT_STEPS;
     }
-    steps.min(LUCKY_STEPS * SLOW_AREA / (SLOW_AREA + area))
+
+    let is_too_full = mines * 100 > area * SURE_PERCENT;
+    let is_too_empty = is_steered && mines * NEARLY_EMPTY < area;
+    if is_too_full || is_too_empty {
+        steps.min(LUCKY_STEPS * SLOW_AREA / (SLOW_AREA + area))
+    } else {
+        steps
+    }
 }
 
 #[cfg(test)]
@@ -138,7 +151,12 @@ mod tests {
 
     #[test]
     fn only_a_board_that_is_sure_to_be_found_gets_a_long_search() {
-        let steps = |side: u32, mines| repair_steps(Spec::new(side, side, mines).unwrap());
+        let graded =
+            |side: u32, mines, grade| repair_steps(Spec::new(side, side, mines).unwrap(), grade);
+        assert!(graded(2000, 3, Grade::Evil) <= 20_000_000);
+        assert!(graded(2000, 3, Grade::Easy) > 800_000_000);
+        assert!(graded(2000, 400_000, Grade::Evil) > 800_000_000);
+        let steps = |side, mines| graded(side, mines, Grade::Any);
         assert!(steps(2000, 1_560_000) > 800_000_000);
         assert!(steps(2000, 1_560_001) <= 20_000_000);
         assert!(steps(2000, 3_999_000) <= 20_000_000);

@@ -4,7 +4,7 @@
 //! takes enough effort. [`repair`](super::repair) then removes its guesses.
 
 use super::repair::repair;
-use crate::engine::{Cell, FirstClick, Grade, Layout, SeededRng, Spec};
+use crate::engine::{Cell, FirstClick, Grade, Layout, MOST_NEIGHBOURS, SeededRng, Shape, Spec};
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::count::STEPS;
 use crate::solver::grade::{Effort, SolveAttempt, has_grade};
@@ -13,6 +13,7 @@ use crate::solver::grade::{Effort, SolveAttempt, has_grade};
 const MINES_PER_MOVE: u32 = 16;
 /// A layout that has not gained after this many changes is given up for a fresh one.
 const MOST_CHANGES: u32 = 300;
+const MOST_PATIENT_CHANGES: u32 = 5000;
 /// What grading a board costs, in passes of a repair over it.
 const GRADING_PASSES: usize = 2;
 
@@ -47,10 +48,12 @@ fn harden(
     budget: &mut Budget,
 ) -> Option<Option<Layout>> {
     let wanted = Effort::least_for(grade);
+    let most_changes =
+        if takes_patience(layout.spec().shape()) { MOST_PATIENT_CHANGES } else { MOST_CHANGES };
     let mut effort = Effort::SingleNumbers;
     let mut changes = 0;
     while effort < wanted {
-        if changes == MOST_CHANGES {
+        if changes == most_changes {
             return Some(None);
         }
         changes += 1;
@@ -68,6 +71,11 @@ fn harden(
         }
     }
     Some(Some(layout))
+}
+
+/// Where cells have fewer than eight neighbours, hard steps are far rarer.
+pub(super) fn takes_patience(shape: Shape) -> bool {
+    shape.directions().len() < MOST_NEIGHBOURS
 }
 
 /// No mine moves into the first opening.

@@ -54,7 +54,7 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
         position.size().cells().filter(|&cell| odds.at(cell) == Some(0.0)).collect()
     };
     let squares = [(9, 9, 35), (30, 16, 99), (30, 16, 170), (60, 60, 750), (1, 40, 9), (9, 9, 72)];
-    let others = [(9, 9, 25), (30, 16, 150), (3, 40, 20)];
+    let others = [(9, 9, 25), (30, 16, 150), (4, 40, 24)];
     let others = [Shape::Hex, Shape::Wrapped].map(|shape| others.map(|board| (shape, board)));
     for (shape, (width, height, mines)) in
         squares.map(|board| (Shape::Square, board)).into_iter().chain(others.concat())

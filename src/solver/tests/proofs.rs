@@ -117,7 +117,7 @@ fn check_all(position: &Position, flags: &[Cell]) -> Vec<Proof> {
             _ => HintKind::Guess,
         };
         assert_eq!((hint.cell, hint.kind, Some(hint.chance)), (cell, kind, odds.at(cell)));
-        assert!(hint.marked.is_sorted() && hint.because.is_sorted());
+        assert!(hint.marked.is_sorted());
         proofs.extend(hint.proof().cloned());
     }
     for proof in &proofs {

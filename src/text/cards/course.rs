@@ -130,10 +130,10 @@ fn board(course: &BoardCourse, offers_lawn: bool) -> CardText {
 
         return card;
     }
-    card.text = if !(GUESSING..SIDE_CHAPTERS.start).contains(&course.chapter) {
-        gettext("Open every safe cell. You never need to guess, and a mistake is taken back.")
-    } else {
+    card.text = if (GUESSING..SIDE_CHAPTERS.start).contains(&course.chapter) {
         gettext("Open every safe cell. When none is sure to be safe, take a low risk.")
+    } else {
+        gettext("Open every safe cell. You never need to guess, and a mistake is taken back.")
     };
     if course.is_test() && course.try_so_far().was_aided {
         card.note = gettext("After a hint or a mistake, this try cannot skip the chapter.");
