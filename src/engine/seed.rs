@@ -61,10 +61,10 @@ impl SeededRng {
     /// A number in `0..bound`, each equally likely.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         // Draws in the last, partial run of `bound` numbers would favour the small results.
-        let fair = u32::MAX - u32::MAX % bound;
+        // Few draws are high enough to need the division that finds it.
         loop {
             let draw = self.0.next_u32();
-            if draw < fair {
+            if draw <= u32::MAX - bound || draw < u32::MAX - u32::MAX % bound {
                 return draw % bound;
             }
         }

@@ -44,6 +44,10 @@ impl CellState {
             is_queued_for_pairs: false,
         }
     }
+
+    fn has_work(self) -> bool {
+        self.unknown | self.need as u8 != 0
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -253,7 +257,7 @@ impl Field {
         let state = self.state_mut(place);
         state.known = Known::Open;
         state.need += number as i8;
-        if state.unknown != 0 || state.need != 0 {
+        if state.has_work() {
             self.numbers.push(place);
             self.changed.push(place);
         }
@@ -265,15 +269,22 @@ impl Field {
         self.unknown_cells -= 1;
         self.mines_left -= i64::from(mines);
         let last = self.last_direction;
-        for (direction, near) in self.around(place).into_iter().enumerate() {
-            let state = self.state_mut(near);
+        // Each neighbour is written down, and kept only if it is a number with work left. That
+        // spares a branch that could not be predicted.
+        let length = self.changed.len();
+        self.changed.extend([0; MOST_NEIGHBOURS]);
+        let changed = &mut self.changed[length..][..MOST_NEIGHBOURS];
+        let mut count = 0;
+        let states = &mut self.states[..];
+        for (direction, near) in self.lattice.around(place).into_iter().enumerate() {
+            let state = &mut states[near as usize];
             state.unknown &= !(last >> direction);
             // Off the board it means nothing, and may run over.
             state.need = state.need.wrapping_sub(mines);
-            if state.known == Known::Open && (state.unknown != 0 || state.need != 0) {
-                self.changed.push(near);
-            }
+            changed[count] = near;
+            count += usize::from((state.known == Known::Open) & state.has_work());
         }
+        self.changed.truncate(length + count);
     }
 
     /// The reverse of [`Field::open`], for a cell that was `before`.
@@ -299,6 +310,20 @@ impl Field {
             state.need = state.need.wrapping_add(mines);
         }
     }
+}
+
+/// How many directions have their bits set. The oldest processors have no instruction for that.
+pub(super) fn count_directions(bits: u8) -> i8 {
+    const COUNTS: [i8; 256] = {
+        let mut counts = [0; 256];
+        let mut bits = 0;
+        while bits < counts.len() {
+            counts[bits] = bits.count_ones() as i8;
+            bits += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(bits)]
 }
 
 /// The directions whose bits are set.

@@ -1,7 +1,7 @@
 //! What one number proves alone, and what two prove together. This settles most of any game.
 
 use super::SolveError;
-use super::field::{Field, Known, Place, each_direction};
+use super::field::{Field, Known, Place, count_directions, each_direction};
 
 /// Two numbers, one of which needs so many more mines than the other that it must fill all the
 /// cells that it has to itself. The shared cells then hold all that the other needs.
@@ -29,7 +29,7 @@ impl Field {
     pub(super) fn deduce_singly(&mut self) -> Result<(), SolveError> {
         while let Some(number) = self.changed.pop() {
             let state = self.state(number);
-            let room = state.unknown.count_ones() as i8;
+            let room = count_directions(state.unknown);
             if !(0..=room).contains(&state.need) {
                 return Err(self.unmet(number));
             }
@@ -74,9 +74,9 @@ impl Field {
             let others = other.unknown & !overlap.from_second;
             if own | others == 0 {
                 None
-            } else if one.need - other.need == own.count_ones() as i8 {
+            } else if one.need - other.need == count_directions(own) {
                 Some(Pair { hungry: first, mines: own, sated: second, safe: others })
-            } else if other.need - one.need == others.count_ones() as i8 {
+            } else if other.need - one.need == count_directions(others) {
                 Some(Pair { hungry: second, mines: others, sated: first, safe: own })
             } else {
                 None

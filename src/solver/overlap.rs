@@ -24,6 +24,10 @@ pub(super) struct Overlap {
 /// The most overlaps of any shape: the cells that two of eight steps lead to.
 pub(super) const MOST_OVERLAPS: usize = 32;
 
+/// A 2×2 box of squares, in order around it, and the cells that touch just one of its four.
+pub(super) const BOX: [Offset; 4] = [(0, 0), (0, 1), (1, 1), (1, 0)];
+pub(super) const BOX_CORNERS: [Offset; 4] = [(-1, -1), (-1, 2), (2, 2), (2, -1)];
+
 #[derive(Debug)]
 pub(super) struct Overlaps {
     /// Row by row. A square has 24.

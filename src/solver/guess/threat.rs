@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 
 use super::chance_map::ChanceMap;
 use crate::solver::field::{Field, Known, Place};
-use crate::solver::overlap::Overlap;
+use crate::solver::overlap::{BOX, BOX_CORNERS, Overlap};
 
 /// With more unknown blockers, a coin flip is too unlikely to matter.
 const MOST_BLOCKERS: u32 = 3;
@@ -65,12 +65,12 @@ impl Threat {
             return None;
         }
         let at = |offset| field.offset(first, offset);
-        let corners = [(-1, -1), (-1, 2), (2, 2), (2, -1)].map(at);
+        let corners = BOX_CORNERS.map(at);
         let unknown = corners.iter().filter(|&&corner| field.known(corner) == Known::Unknown);
         if unknown.count() > MOST_BOX_BLOCKERS || !field.spec().shape().has_square_neighbours() {
             return None;
         }
-        let threat = Self::new(field, &[(0, 0), (0, 1), (1, 1), (1, 0)].map(at), corners)?;
+        let threat = Self::new(field, &BOX.map(at), corners)?;
         (threat.need.is_some() || threat.blockers.len() < MOST_BOX_BLOCKERS).then_some(threat)
     }
 

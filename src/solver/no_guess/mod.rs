@@ -4,9 +4,11 @@
 //! or full boards it is hopeless, and [`repair`] moves mines instead; for a rare grade,
 //! [`steer`] does. Either way, a board is handed out only after it has been solved from its first click, unchanged.
 
+mod coin_flip;
 mod repair;
 mod steer;
 
+pub(super) use coin_flip::has_coin_flip;
 pub(super) use repair::repaired;
 
 use super::budget::{Budget, CancelToken};
@@ -104,7 +106,7 @@ pub(crate) fn no_guess_layout(
     let mut rng = seed.rng();
     for _ in 0..(CELLS_TO_DRAW / size.area()).min(MOST_DRAWS) {
         let layout = Layout::from_rng(spec, FirstClick::Opening, start, &mut rng);
-        if suits(&layout, start, grade, token) {
+        if !has_coin_flip(&layout) && suits(&layout, start, grade, token) {
             return Ok(layout);
         }
     }

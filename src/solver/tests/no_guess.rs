@@ -3,8 +3,11 @@
 use proptest::prelude::*;
 
 use super::oracle::{self, seeded};
-use crate::engine::{Cell, Game, Grade, Layout, Position, Rules, Seed, Shape, Spec, Status};
-use crate::solver::{CancelToken, NoBoard, Odds, no_guess_layout};
+use crate::engine::{
+    Cell, FirstClick, Game, Grade, Layout, Position, Rules, Seed, Shape, Spec, Status,
+};
+use crate::solver::no_guess::has_coin_flip;
+use crate::solver::{CancelToken, NoBoard, Odds, grade_of, no_guess_layout};
 
 fn is_won_by(layout: &Layout, start: Cell, safe_cells: impl Fn(&Position) -> Vec<Cell>) -> bool {
     let mut game = Game::with_layout(layout.clone(), Rules::default());
@@ -77,6 +80,22 @@ fn full_and_large_boards_need_no_guess_from_any_click() {
             assert!(is_won_by(&make(), start, by_odds), "{spec:?} from {start:?}");
         }
     }
+}
+
+#[test]
+fn a_board_that_is_passed_over_for_a_coin_flip_does_need_a_guess() {
+    let mut passed_over = [0; 2];
+    for (number, shape) in Shape::cases(3000) {
+        let (width, height) = (3 + number % 6, 3 + number / 6 % 5);
+        let spec = Spec::shaped(shape, width + 2, height, width * height / 4).unwrap();
+        let start = Cell::new(1, 1);
+        let layout = Layout::random(spec, FirstClick::Opening, start, Seed::new(number.into()));
+        if has_coin_flip(&layout) {
+            assert_eq!(grade_of(&layout, &CancelToken::default()), None, "{layout:?}");
+            passed_over[usize::from(shape == Shape::Square)] += 1;
+        }
+    }
+    assert!(passed_over.iter().all(|&boards| boards > 100), "{passed_over:?}");
 }
 
 #[test]
