@@ -1,4 +1,4 @@
-//! Fits the network with which the solver guesses. docs/solver.md says how to run it.
+//! Fits the network with which the solver guesses. docs/contributing/solver.md says how to run it.
 
 fn main() -> anyhow::Result<()> {
     sapper::solver::fit()

@@ -60,7 +60,7 @@ fn every_message_is_translated_with_its_placeholders() {
     }
 }
 
-/// Other words for the terms in `docs/translating.md`, which are easily slipped into.
+/// Other words for the terms in `docs/contributing/translating.md`, which are easily slipped into.
 #[test]
 fn each_term_has_one_word() {
     let synonyms = [

@@ -1,4 +1,4 @@
-//! The fewest clicks that clear a board, for a player who knows the mines. `docs/solver.md` has
+//! The fewest clicks that clear a board, for a player who knows the mines. `docs/contributing/solver.md` has
 //! the method.
 //!
 //! | Module | Job |
