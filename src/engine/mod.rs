@@ -18,6 +18,7 @@ mod lattice;
 mod layout;
 mod mouse;
 mod options;
+mod place;
 mod position;
 mod race;
 mod record;

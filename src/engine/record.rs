@@ -232,7 +232,7 @@ impl GameRecord {
         let pointer = if step.millis == 0 { passed.first() } else { passed.last() };
         match pointer {
             Some(sample) if sample.cell(self.options.spec.size()) == Some(cell) => sample.place,
-            _ => (f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5),
+            _ => self.options.spec.size().middle_of(cell),
         }
     }
 

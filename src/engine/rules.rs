@@ -1,5 +1,7 @@
 //! The rules that a player can choose.
 
+use super::Shape;
+
 /// Which cells are kept free of mines when they are laid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -98,6 +100,13 @@ pub struct Rules {
     /// What becomes of a guess. It takes the solver, so the presenter carries it out: a bare
     /// [`Game`](super::Game) never moves a mine.
     pub guesses: Guesses,
+}
+
+impl View {
+    /// The view that a board of this shape is shown in: the lawn has only squares with edges.
+    pub(crate) fn for_shape(self, shape: Shape) -> Self {
+        if shape == Shape::Square { self } else { Self::Grid }
+    }
 }
 
 impl Rules {

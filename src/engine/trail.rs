@@ -39,9 +39,7 @@ impl PointerSample {
 
     /// `None` off the board.
     pub(crate) fn cell(self, size: Size) -> Option<Cell> {
-        let (across, down) = self.place;
-        let cell = Cell::new(down as u16, across as u16);
-        if across >= 0.0 && down >= 0.0 && size.contains(cell) { Some(cell) } else { None }
+        size.cell_at(self.place)
     }
 }
 
@@ -80,7 +78,7 @@ impl Trail {
         let mut last = on_board.next()?.place;
         let mut path = 0.0;
         for &PointerSample { place, .. } in on_board {
-            path += f64::from(place.0 - last.0).hypot(f64::from(place.1 - last.1));
+            path += f64::from(size.distance(last, place));
             last = place;
         }
         Some(path)

@@ -89,6 +89,11 @@ impl Pointer {
         self.mouse.keep_only(|_| false);
     }
 
+    /// The cell under a press that would open or chord.
+    pub(crate) fn pressed_cell(&self) -> Option<Cell> {
+        self.mouse.armed().and(self.mouse.over)
+    }
+
     /// The cells that look pressed: those that a release here could open.
     pub(crate) fn pressed_cells(&self, scene: &Scene) -> Vec<Cell> {
         let Some(armed) = self.mouse.armed() else { return Vec::new() };

@@ -103,7 +103,7 @@ impl Scene {
     /// Only the game and the path's boards can be on the lawn.
     pub(crate) fn view(&self) -> View {
         match &self.screen {
-            Screen::Exercise(exercise) => exercise.view,
+            Screen::Exercise(exercise) => exercise.view.for_shape(self.size().shape()),
             _ => self.game().map_or(View::Grid, GameScreen::view),
         }
     }

@@ -136,7 +136,10 @@ pub(super) fn position_kind(screen: &PositionScreen) -> String {
 /// The name of the board on show. A position may have only a size.
 pub(crate) fn board_on_show(scene: &Scene) -> String {
     match scene.position().map(|screen| screen.sketch().shown()) {
-        Some(shown) => shown.spec().map_or_else(|| shown.size().to_string(), board_name),
+        Some(shown) => {
+            let size = shown.size();
+            shown.spec().map_or_else(|| with_shape(size.to_string(), size.shape()), board_name)
+        }
         None => board_name(scene.spec()),
     }
 }
@@ -258,12 +261,15 @@ pub(crate) fn board_name(spec: Spec) -> String {
 }
 
 pub(crate) fn board_numbers(spec: Spec) -> String {
-    let size = [("size", &spec.size() as _)];
-    let numbers = ngettext_f("{size}, {count} mine", "{size}, {count} mines", spec.mines(), &size);
-    with_shape(numbers, spec.shape())
+    with_shape(size_and_mines(spec), spec.shape())
 }
 
-fn with_shape(board: String, shape: Shape) -> String {
+pub(crate) fn size_and_mines(spec: Spec) -> String {
+    let size = [("size", &spec.size() as _)];
+    ngettext_f("{size}, {count} mine", "{size}, {count} mines", spec.mines(), &size)
+}
+
+pub(crate) fn with_shape(board: String, shape: Shape) -> String {
     if shape == Shape::Square {
         return board;
     }
@@ -280,6 +286,10 @@ pub(crate) fn shape_name(shape: Shape) -> String {
     } else {
         gettext("Squares")
     }
+}
+
+pub(crate) fn no_lawn_for_shape() -> String {
+    gettext("The lawn has only square boards with edges")
 }
 
 pub(crate) fn mines_left(count: i32) -> String {

@@ -1,6 +1,6 @@
 //! All that the menu, the buttons and the shortcut keys can ask for.
 
-use crate::engine::{Level, Spec, View};
+use crate::engine::{Level, Shape, Spec, View};
 use crate::host::Session;
 use crate::presenter::{
     AutoPlay, BoardCommand, Command, GameCommand, GameScreen, PencilCommand, ReplayCommand,
@@ -185,15 +185,26 @@ impl Action {
         }
     }
 
+    /// The board that it starts a game on, in this shape.
+    pub(super) fn board(self, shape: Shape) -> Option<Spec> {
+        let spec = match self {
+            Self::SmallBoard => Spec::SMALL,
+            Self::Beginner => Level::Beginner.spec(),
+            Self::Intermediate => Level::Intermediate.spec(),
+            Self::Expert => Level::Expert.spec(),
+            Self::LargeBoard => Spec::LARGE,
+            _ => return None,
+        };
+        spec.with_shape(shape).ok()
+    }
+
     /// The command, for an action that does no more than send one.
-    pub(super) fn command(self) -> Option<Command> {
+    pub(super) fn command(self, session: &Session) -> Option<Command> {
+        if let Some(spec) = self.board(session.scene().next_options().spec.shape()) {
+            return Some(Command::NewBoard(spec));
+        }
         Some(match self {
             Self::NewGame | Self::QuickStart => Command::NewGame,
-            Self::Beginner => Command::NewBoard(Level::Beginner.spec()),
-            Self::Intermediate => Command::NewBoard(Level::Intermediate.spec()),
-            Self::Expert => Command::NewBoard(Level::Expert.spec()),
-            Self::SmallBoard => Command::NewBoard(Spec::SMALL),
-            Self::LargeBoard => Command::NewBoard(Spec::LARGE),
             Self::Restart => Command::Board(BoardCommand::Restart),
             Self::Undo => Command::Board(BoardCommand::Undo),
             Self::Review => Command::Review,

@@ -20,13 +20,16 @@ impl Actions {
     /// Adds actions that do no more than send their command. The presenter says when they can.
     pub(super) fn add_commands(&self, actions: &[Action]) {
         for &action in actions {
-            let Some(command) = action.command() else { continue };
-            let asked = command.clone();
             self.add_if(
                 action,
-                move |session| session.allows(&asked),
+                move |session| {
+                    action.command(session).is_some_and(|command| session.allows(&command))
+                },
                 move |parts| {
-                    help_cost::send_or_ask(&parts.stage, &parts.presenter, command.clone());
+                    let command = action.command(&parts.presenter.session());
+                    if let Some(command) = command {
+                        help_cost::send_or_ask(&parts.stage, &parts.presenter, command);
+                    }
                 },
             );
         }

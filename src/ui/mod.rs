@@ -22,6 +22,7 @@ mod listen;
 mod minimap;
 mod new_game_kinds;
 mod new_game_popover;
+mod new_game_shapes;
 mod parts;
 mod presenter_object;
 mod private_gtk;

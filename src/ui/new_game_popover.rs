@@ -6,8 +6,8 @@ use gtk::accessible::Property;
 
 use super::dialogs::key_name;
 use super::new_game_kinds::{caption, kinds};
+use super::new_game_shapes::shapes;
 use super::{Action, SettingsObject};
-use crate::engine::{Level, Spec};
 use crate::host;
 use crate::i18n::gettext;
 use crate::storage::Settings;
@@ -80,6 +80,7 @@ impl NewGamePopover {
         let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
         rows.append(&self.daily_row(settings));
         rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
+        rows.append(&shapes(settings));
         rows.append(&boards);
         rows.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
         rows.append(&kinds(settings));
@@ -101,21 +102,23 @@ impl NewGamePopover {
         let chosen = settings.spec;
         let mut boards = vec![
             // Translators: this is a board that is a little smaller than Beginner.
-            (Spec::SMALL, gettext("S_mall"), Action::SmallBoard),
-            (Level::Beginner.spec(), gettext("_Beginner"), Action::Beginner),
-            (Level::Intermediate.spec(), gettext("_Intermediate"), Action::Intermediate),
-            (Level::Expert.spec(), gettext("_Expert"), Action::Expert),
+            (gettext("S_mall"), Action::SmallBoard),
+            (gettext("_Beginner"), Action::Beginner),
+            (gettext("_Intermediate"), Action::Intermediate),
+            (gettext("_Expert"), Action::Expert),
             // Translators: this is a board that is a little larger than Expert.
-            (Spec::LARGE, gettext("_Large"), Action::LargeBoard),
+            (gettext("_Large"), Action::LargeBoard),
         ];
         // Small is the rankings' Beginner.
-        boards.retain(|(spec, ..)| *spec != Spec::SMALL || settings.rankings_rules);
+        boards.retain(|(_, action)| *action != Action::SmallBoard || settings.rankings_rules);
         let rows = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        for (spec, label, action) in &boards {
-            rows.append(&self.row(label, &phrases::board_numbers(*spec), *action, *spec == chosen));
+        let mut is_custom = true;
+        for (label, action) in boards {
+            let Some(spec) = action.board(chosen.shape()) else { continue };
+            is_custom &= spec != chosen;
+            rows.append(&self.row(&label, &phrases::size_and_mines(spec), action, spec == chosen));
         }
-        let is_custom = boards.iter().all(|(spec, ..)| *spec != chosen);
-        let numbers = if is_custom { phrases::board_numbers(chosen) } else { String::new() };
+        let numbers = if is_custom { phrases::size_and_mines(chosen) } else { String::new() };
         // Translators: a board of the player's own size.
         rows.append(&self.row(&gettext("_Custom…"), &numbers, Action::CustomBoard, is_custom));
         rows

@@ -309,6 +309,9 @@ impl StatusLine {
             });
         }
         let is_between_games = scene.game().is_some() && scene.status() == Status::Ready;
+        if is_between_games && scene.game().is_some_and(GameScreen::is_kept_off_lawn) {
+            return Some(StatusNews { text: phrases::no_lawn_for_shape(), button: None });
+        }
         let invitation = imp.invitation.borrow().clone().filter(|_| is_between_games);
         imp.offer.borrow().clone().filter(|_| scene.card().is_none()).or(invitation)
     }

@@ -51,3 +51,9 @@ pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_set: boo
         widget.remove_css_class(class);
     }
 }
+
+/// How many of the screen's own pixels one of the widget's is.
+pub(super) fn scale_of(widget: &impl IsA<gtk::Widget>) -> f32 {
+    let surface = widget.native().and_then(|native| native.surface());
+    surface.map_or(1.0, |surface| surface.scale() as f32)
+}

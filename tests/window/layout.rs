@@ -136,7 +136,7 @@ fn the_popover_chooses_the_kind_of_game_and_the_board() {
     player.find("Intermediate · No guessing");
     player.find_focused("Row 9, column 9: closed");
     let saved = std::fs::read_to_string(player.settings_file()).unwrap();
-    assert_eq!(saved, "no-guess = true\nwidth = 16\nheight = 16\nmines = 40\n");
+    assert_eq!(saved, "no-guess = true\nwidth = 16\nheight = 16\nmines = 40\nshape = \"square\"\n");
 
     player.act("key ctrl+shift+n");
     player.find_role_focused("button", "Intermediate");

@@ -6,7 +6,7 @@ use crate::desktop::eventually;
 use crate::player::{BOARD, Player};
 
 #[track_caller]
-fn wait_for_pixel(player: &Player, place: (i32, i32), colour: [u8; 3]) {
+pub(crate) fn wait_for_pixel(player: &Player, place: (i32, i32), colour: [u8; 3]) {
     eventually(|| match player.desktop.pixel(place) {
         seen if seen == colour => Ok(()),
         seen => Err(seen),

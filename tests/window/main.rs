@@ -20,6 +20,7 @@ mod orca;
 mod player;
 mod screen_reader;
 mod settings;
+mod shapes;
 mod sharing;
 mod solver;
 mod sound;

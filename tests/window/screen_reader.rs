@@ -6,7 +6,7 @@ use crate::accessible::Node;
 use crate::player::{BOARD, Player, Setup};
 
 /// Presses keys, and returns the next announcement that holds `wanted`.
-fn ask(
+pub(crate) fn ask(
     player: &Player,
     heard: &std::sync::mpsc::Receiver<String>,
     keys: &str,

@@ -4,12 +4,14 @@
 pub(super) mod palette;
 mod picture;
 mod themes;
+mod tile_size;
 pub(super) mod tiles;
 
 use gtk::prelude::*;
 use gtk::{cairo, gdk, gsk};
 
-pub(super) use picture::picture;
+pub(super) use picture::{cut_out, picture};
+pub(super) use tile_size::TileSize;
 
 /// Draws the node once, so that it need not be drawn again for each frame.
 pub(super) fn texture(node: &gsk::RenderNode, width: i32, height: i32) -> Option<gdk::Texture> {

@@ -6,7 +6,7 @@ use crate::presenter::Remark;
 use crate::storage::Theme;
 
 /// A colour as `0xRRGGBB`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::ui) struct Colour(pub(in crate::ui) u32);
 
 impl Colour {

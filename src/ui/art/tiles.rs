@@ -1,21 +1,25 @@
 //! The pictures of the cells. Each is drawn once for a size and a palette, and then only copied.
 
 mod grounds;
+mod outline;
 
 use gtk::graphene::{Point, Rect};
 use gtk::prelude::*;
-use gtk::{gdk, gsk, pango};
+use gtk::{gdk, pango};
 use rustc_hash::FxHashMap;
 
+use super::TileSize;
 use super::palette::{self, Colour, Palette};
-use crate::engine::Face;
+use crate::engine::{Face, Shape};
 use crate::presenter::{Remark, Role, Tally};
 use crate::solver::HintKind;
 use crate::storage::Theme;
-use crate::ui::toolkit::ICONS;
+use crate::ui::toolkit::{self, ICONS};
+use outline::Outline;
 
 /// All that decides how a cell is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(clippy::struct_excessive_bools, reason = "each is drawn apart from the others")]
 pub(in crate::ui) struct Look {
     pub(in crate::ui) face: Face,
     pub(in crate::ui) touch: Touch,
@@ -25,6 +29,8 @@ pub(in crate::ui) struct Look {
     pub(in crate::ui) tally: Option<Tally>,
     pub(in crate::ui) is_start: bool,
     pub(in crate::ui) has_cursor: bool,
+    /// Whether it touches a number that is being pressed.
+    pub(in crate::ui) is_lit: bool,
     /// Whether it is a dark square of the garden's chequer.
     pub(in crate::ui) is_odd: bool,
 }
@@ -40,6 +46,7 @@ impl Look {
             tally: None,
             is_start: false,
             has_cursor: false,
+            is_lit: false,
             is_odd: false,
         }
     }
@@ -72,12 +79,19 @@ pub(in crate::ui) enum Touch {
     Pressed,
 }
 
-/// One half of a tile, so that a mark can move over its ground.
+/// A picture that is drawn over the buttons, or beside them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::ui) enum Layer {
-    Ground,
+pub(in crate::ui) enum Sprite {
+    /// A tile without its mark.
+    Ground(Look),
     /// The number, the flag or the mine.
-    Mark,
+    Mark(Look),
+    /// What is left of a closed cell's ground while it opens. The number shows through it.
+    Cover { is_odd: bool, has_shrunk: bool },
+    /// The whole cell in a colour, this many percent opaque.
+    Glow(Colour, u8),
+    /// A whole tile, as its copy beyond the edge of a wrapped board.
+    Dimmed(Look),
 }
 
 /// What all tiles of a board share.
@@ -85,26 +99,48 @@ pub(in crate::ui) enum Layer {
 pub(in crate::ui) struct Style {
     /// A cell's side in the screen's own pixels.
     pub(in crate::ui) pixels: i32,
+    /// `None` for squares.
+    pub(in crate::ui) hexagon: Option<Hexagon>,
     pub(in crate::ui) palette: &'static Palette,
     pub(in crate::ui) text: pango::Context,
 }
 
+/// In the screen's own pixels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(in crate::ui) struct Hexagon {
+    /// From tip to tip.
+    height: f32,
+    picture_height: i32,
+}
+
 impl Style {
-    /// For cells of this side in a widget: the standard theme, light or dark as the desktop is.
+    /// For squares of this side in a widget: the standard theme, light or dark as the desktop is.
     pub(in crate::ui) fn of(widget: &impl IsA<gtk::Widget>, side: i32) -> Self {
-        let scale = widget
-            .native()
-            .and_then(|native| native.surface())
-            .map_or(1.0, |surface| surface.scale());
+        Self::for_tiles(widget, TileSize::new(Shape::Square, side), Theme::Standard)
+    }
+
+    pub(in crate::ui) fn for_tiles(
+        widget: &impl IsA<gtk::Widget>,
+        tile: TileSize,
+        theme: Theme,
+    ) -> Self {
+        let scale = toolkit::scale_of(widget);
+        let in_pixels = |length: i32| length as f32 * scale;
+        let hexagon = Hexagon {
+            // Rows of hexagons overlap by a quarter of their height.
+            height: in_pixels(tile.row_height) * 4.0 / 3.0,
+            picture_height: in_pixels(tile.row_height + 2 * tile.tip).round() as i32,
+        };
         Self {
-            pixels: (f64::from(side) * scale).round() as i32,
-            palette: Palette::on_desktop(Theme::Standard),
+            pixels: in_pixels(tile.width).round() as i32,
+            hexagon: tile.shape.is_staggered().then_some(hexagon),
+            palette: Palette::on_desktop(theme),
             text: widget.pango_context(),
         }
     }
 
-    pub(in crate::ui) fn in_theme(self, theme: Theme) -> Self {
-        Self { palette: Palette::on_desktop(theme), ..self }
+    fn picture_height(&self) -> i32 {
+        self.hexagon.map_or(self.pixels, |hexagon| hexagon.picture_height)
     }
 }
 
@@ -112,7 +148,7 @@ impl Style {
 pub(in crate::ui) struct Tiles {
     style: Option<Style>,
     drawn: FxHashMap<Look, Option<gdk::Texture>>,
-    layers: FxHashMap<(Look, Layer), Option<gdk::Texture>>,
+    sprites: FxHashMap<Sprite, Option<gdk::Texture>>,
 }
 
 impl Tiles {
@@ -123,6 +159,15 @@ impl Tiles {
             *self = Self { style: Some(style), ..Self::default() };
         }
         is_new
+    }
+
+    /// Whether the garden has a dark cell here: every second square, or every third hexagon.
+    pub(in crate::ui) fn is_odd(&self, row: u16, column: u16) -> bool {
+        match &self.style {
+            Some(style) if style.palette.theme != Theme::Garden => false,
+            Some(Style { hexagon: Some(_), .. }) => column % 3 == row % 2,
+            _ => (row + column) % 2 == 1,
+        }
     }
 
     /// Draws the tiles that a first click will need, so that it does not wait for them.
@@ -140,10 +185,10 @@ impl Tiles {
         self.drawn.entry(look).or_insert_with(|| Painter::new(style).paint(look)).as_ref()
     }
 
-    pub(in crate::ui) fn layer(&mut self, look: Look, layer: Layer) -> Option<&gdk::Texture> {
+    pub(in crate::ui) fn sprite(&mut self, sprite: Sprite) -> Option<&gdk::Texture> {
         let style = self.style.as_ref()?;
-        let paint = || Painter::new(style).paint_layer(look, layer);
-        self.layers.entry((look, layer)).or_insert_with(paint).as_ref()
+        let paint = || Painter::new(style).paint_sprite(sprite);
+        self.sprites.entry(sprite).or_insert_with(paint).as_ref()
     }
 }
 
@@ -151,6 +196,8 @@ pub(in crate::ui) struct Painter<'a> {
     snapshot: gtk::Snapshot,
     style: &'a Style,
     side: f32,
+    /// The marks are drawn in a square, which begins this far down a hexagon's picture.
+    top: f32,
     /// The thinnest line that suits the size, in whole pixels.
     line: f32,
 }
@@ -158,7 +205,10 @@ pub(in crate::ui) struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub(in crate::ui) fn new(style: &'a Style) -> Self {
         let side = style.pixels as f32;
-        Self { snapshot: gtk::Snapshot::new(), style, side, line: (side / 36.0).round().max(1.0) }
+        let top = ((style.picture_height() - style.pixels) / 2) as f32;
+        let snapshot = gtk::Snapshot::new();
+        snapshot.translate(&Point::new(0.0, top));
+        Self { snapshot, style, side, top, line: (side / 36.0).round().max(1.0) }
     }
 
     /// Text alone, with a rim that sets it off from any ground.
@@ -186,7 +236,7 @@ impl<'a> Painter<'a> {
     pub(in crate::ui) fn sign(self, text: &str, ground: Colour) -> Option<gdk::Texture> {
         let bounds =
             Rect::new(0.04 * self.side, 0.21 * self.side, 0.92 * self.side, 0.58 * self.side);
-        self.fill(gsk::RoundedRect::from_rect(bounds, 0.2 * self.side), ground);
+        self.fill(Outline::rounded(bounds, 0.2 * self.side), ground);
         self.text(text, if text.len() > 3 { 0.27 } else { 0.35 }, 0.0, palette::ADVICE_INK);
         self.into_texture()
     }
@@ -198,24 +248,58 @@ impl<'a> Painter<'a> {
     }
 
     pub(in crate::ui) fn paint(self, look: Look) -> Option<gdk::Texture> {
-        self.snapshot.push_opacity(if look.remark == Some(Remark::Unseen) { 0.3 } else { 1.0 });
-        self.ground_of_theme(look);
-        self.content(look);
-        self.snapshot.pop();
-        self.remark(look);
-        self.cursor(look);
+        self.tile(look);
         self.into_texture()
     }
 
-    fn paint_layer(self, look: Look, layer: Layer) -> Option<gdk::Texture> {
-        match layer {
-            Layer::Ground => {
+    fn tile(&self, look: Look) {
+        self.faded(if look.remark == Some(Remark::Unseen) { 0.3 } else { 1.0 }, || {
+            self.ground_of_theme(look);
+            self.light(look);
+            self.content(look);
+        });
+        self.remark(look);
+        self.cursor(look);
+    }
+
+    fn paint_sprite(self, sprite: Sprite) -> Option<gdk::Texture> {
+        match sprite {
+            Sprite::Ground(look) => {
                 self.ground_of_theme(look);
                 self.cursor(look);
             }
-            Layer::Mark => self.content(look),
+            Sprite::Mark(look) => self.content(look),
+            Sprite::Cover { is_odd, has_shrunk } => self.cover(is_odd, has_shrunk),
+            Sprite::Glow(colour, percent) => {
+                self.faded(f32::from(percent) / 100.0, || {
+                    self.fill(self.outline(0.0, 0.0), colour);
+                });
+            }
+            Sprite::Dimmed(look) => self.faded(0.42, || self.tile(look)),
         }
         self.into_texture()
+    }
+
+    fn cover(&self, is_odd: bool, has_shrunk: bool) {
+        let (opacity, scale) = if has_shrunk { (0.3, 0.7) } else { (0.55, 1.0) };
+        let inset = self.side * (1.0 - scale) / 2.0;
+        self.faded(opacity, || {
+            self.at(Point::new(inset, inset), || {
+                self.snapshot.scale(scale, scale);
+                self.ground_of_theme(Look { is_odd, ..Look::plain(Face::Closed) });
+            });
+        });
+    }
+
+    fn light(&self, look: Look) {
+        if look.is_lit {
+            let outline = self.outline(self.line, 0.0);
+            // With this tint an open cell would look closed.
+            if !look.face.is_open() {
+                self.faded(0.3, || self.fill(outline, palette::SHADED));
+            }
+            self.ring(outline, self.line * 2.0, palette::SHADED);
+        }
     }
 
     /// A ring, and a sign in the corner, so that the two kinds differ in more than colour.
@@ -226,19 +310,16 @@ impl<'a> Painter<'a> {
             Some(Remark::Unseen) | None => return,
         };
         let colour = palette::remark(remark);
-        self.ring(self.shape(self.line, 0.0), self.line * 2.0, colour);
+        self.ring(self.outline(self.line, 0.0), self.line * 2.0, colour);
         let side = (self.side * 0.4).round();
-        self.fill(
-            gsk::RoundedRect::from_rect(Rect::new(self.side - side, 0.0, side, side), side / 2.0),
-            colour,
-        );
+        self.fill(Outline::disc(Rect::new(self.side - side, 0.0, side, side)), colour);
         let shift = (self.side - side) / 2.0;
         self.at(Point::new(shift, -shift), || self.text(sign, 0.33, 0.0, Colour(0xffffff)));
     }
 
     fn cursor(&self, look: Look) {
         if look.has_cursor {
-            self.ring(self.shape(0.0, 0.0), self.line * 3.0, self.style.palette.cursor);
+            self.ring(self.outline(0.0, 0.0), self.line * 3.0, self.style.palette.cursor);
         }
     }
 
@@ -252,19 +333,12 @@ impl<'a> Painter<'a> {
 
     fn ground(&self, look: Look) {
         let palette = self.style.palette;
-        let tile = self.shape(self.line, 0.0);
+        let tile = self.outline(self.line, 0.0);
         match (look.face, look.touch) {
-            (Face::Open(_), _) if look.tally == Some(Tally::Broken) => {
+            (Face::Open(_), _) => {
                 self.fill(tile, palette.open);
-                self.fill(
-                    gsk::RoundedRect::from_rect(
-                        *self.shape(self.line * 3.0, 0.0).bounds(),
-                        self.side / 2.0,
-                    ),
-                    palette::BLAST_GROUND,
-                );
+                self.excess_disc(look);
             }
-            (Face::Open(_), _) => self.fill(tile, palette.open),
             (Face::Exploded, _) => self.fill(tile, palette::BLAST_GROUND),
             (_, Touch::Pressed) => self.fill(tile, palette.pressed),
             (_, touch) => {
@@ -274,7 +348,7 @@ impl<'a> Painter<'a> {
                 };
                 self.fill(tile, edge);
                 self.fill(
-                    self.shape(self.line, self.line * 2.0),
+                    self.outline(self.line, self.line * 2.0),
                     if touch == Touch::Hovered { hovered } else { top },
                 );
             }
@@ -310,15 +384,7 @@ impl<'a> Painter<'a> {
             Face::Closed if look.is_start => {
                 let outer = (self.side * 0.27).round();
                 let inner = (self.side * 0.42).round();
-                let disc = |inset: f32| {
-                    let bounds = Rect::new(
-                        inset,
-                        inset - raised,
-                        self.side - 2.0 * inset,
-                        self.side - 2.0 * inset,
-                    );
-                    gsk::RoundedRect::from_rect(bounds, bounds.width() / 2.0)
-                };
+                let disc = |inset| Outline::disc(self.square(inset).offset_r(0.0, -raised));
                 self.ring(disc(outer), self.line * 2.0, palette.ink);
                 self.fill(disc(inner), palette.ink);
             }
@@ -357,7 +423,7 @@ impl<'a> Painter<'a> {
                 self.at(Point::new(shift * 1.5, 0.0), || self.text("?", 0.5, raised, ink));
             }
             (Some(Role::WouldBe { is_mine }), _) => {
-                self.ring(self.shape(self.line, 0.0), self.line * 2.0, palette::GUESS);
+                self.ring(self.outline(self.line, 0.0), self.line * 2.0, palette::GUESS);
                 self.faint_icon(icon_of(is_mine), raised, ink);
             }
             (Some(role), _) => {
@@ -379,63 +445,43 @@ impl<'a> Painter<'a> {
 
     /// A number that a hint speaks of. Two in one sentence differ in both colour and shape.
     fn reason(&self, number: u8, role: Role) {
-        let (radius, ground, ink) = if role == Role::SecondReason {
-            (0.0, palette::BOX, palette::ADVICE_INK)
+        let (outline, ground, ink) = if role == Role::SecondReason {
+            // A hexagon has less room for the corners of a box.
+            let inset = self.line * if self.style.hexagon.is_some() { 5.0 } else { 4.0 };
+            (Outline::rounded(self.square(inset), 0.0), palette::BOX, palette::ADVICE_INK)
         } else {
-            (self.side / 2.0, palette::CIRCLE, palette::CIRCLE_INK)
+            (Outline::disc(self.square(self.line * 2.0)), palette::CIRCLE, palette::CIRCLE_INK)
         };
-        let inset = self.line * if role == Role::SecondReason { 4.0 } else { 2.0 };
-        let bounds = *self.shape(inset, 0.0).bounds();
-        let shape = gsk::RoundedRect::from_rect(bounds, radius.min(bounds.width() / 2.0));
-        self.fill(shape, ground);
-        self.ring(shape, self.line, ink);
+        self.fill(outline, ground);
+        self.ring(outline, self.line, ink);
         self.text(&number.to_string(), 0.56, 0.0, ink);
     }
 
     fn stripes(&self) {
         let width = self.side / 8.0;
-        self.snapshot.push_rounded_clip(&self.shape(self.line, self.line * 2.0));
-        self.snapshot.save();
-        self.snapshot.rotate(45.0);
-        for nth in 0..6_u8 {
-            let stripe =
-                Rect::new(f32::from(nth) * 2.0 * width, -self.side, width, 2.0 * self.side);
-            self.snapshot.append_color(&palette::BOX.rgba(), &stripe);
-        }
-        self.snapshot.restore();
-        self.snapshot.pop();
+        self.inside(self.outline(self.line, self.line * 2.0), || {
+            self.snapshot.rotate(45.0);
+            for nth in 0..6_u8 {
+                let stripe =
+                    Rect::new(f32::from(nth) * 2.0 * width, -self.side, width, 2.0 * self.side);
+                self.snapshot.append_color(&palette::BOX.rgba(), &stripe);
+            }
+        });
     }
 
     fn faint_icon(&self, name: &str, raised: f32, ink: Colour) {
-        self.snapshot.push_opacity(0.6);
-        self.icon(name, 0.56, raised, ink);
-        self.snapshot.pop();
+        self.faded(0.6, || self.icon(name, 0.56, raised, ink));
     }
 
     fn wrong_flag(&self, raised: f32, ink: Colour) {
-        self.snapshot.push_opacity(0.55);
-        self.icon("flag", 0.62, raised, ink);
-        self.snapshot.pop();
+        self.faded(0.55, || self.icon("flag", 0.62, raised, ink));
         self.icon("cross", 0.7, raised, ink);
     }
 
-    /// The cell's rounded square, drawn in by `inset` all round and by `lift` more at the bottom.
-    fn shape(&self, inset: f32, lift: f32) -> gsk::RoundedRect {
-        let side = self.side - 2.0 * inset;
-        gsk::RoundedRect::from_rect(
-            Rect::new(inset, inset, side, side - lift),
-            (self.side * self.style.palette.rounding() - inset).max(0.0),
-        )
-    }
-
-    fn fill(&self, shape: gsk::RoundedRect, colour: Colour) {
-        self.snapshot.push_rounded_clip(&shape);
-        self.snapshot.append_color(&colour.rgba(), shape.bounds());
+    fn faded(&self, opacity: f32, draw: impl FnOnce()) {
+        self.snapshot.push_opacity(opacity.into());
+        draw();
         self.snapshot.pop();
-    }
-
-    fn ring(&self, shape: gsk::RoundedRect, width: f32, colour: Colour) {
-        self.snapshot.append_border(&shape, &[width; 4], &[colour.rgba(); 4]);
     }
 
     fn text(&self, text: &str, share: f32, raised: f32, colour: Colour) {
@@ -484,8 +530,7 @@ impl<'a> Painter<'a> {
     }
 
     fn into_texture(self) -> Option<gdk::Texture> {
-        let pixels = self.style.pixels;
-        super::texture(&self.snapshot.to_node()?, pixels, pixels)
+        super::texture(&self.snapshot.to_node()?, self.style.pixels, self.style.picture_height())
     }
 }
 

@@ -3,15 +3,16 @@
 use std::cell::RefCell;
 
 use gtk::accessible::Property;
+use gtk::gdk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, graphene};
 
 use super::Board;
 use crate::engine::{Cell, Face};
 use crate::i18n::{gettext_f, ngettext_f};
 use crate::presenter::{BoardCommand, Role, Tally};
 use crate::text::phrases;
+use crate::ui::art::TileSize;
 use crate::ui::art::tiles::Look;
 
 mod imp {
@@ -23,6 +24,7 @@ mod imp {
         pub(super) description: RefCell<String>,
         pub(super) look: std::cell::Cell<Option<Look>>,
         pub(super) tile: RefCell<Option<gdk::Texture>>,
+        pub(super) tile_size: std::cell::Cell<TileSize>,
     }
 
     #[glib::object_subclass]
@@ -41,8 +43,7 @@ mod imp {
     impl WidgetImpl for CellButton {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             if let Some(tile) = &*self.tile.borrow() {
-                let side = self.obj().width() as f32;
-                snapshot.append_texture(tile, &graphene::Rect::new(0.0, 0.0, side, side));
+                snapshot.append_texture(tile, &self.tile_size.get().bounds(0, 0));
             }
         }
     }
@@ -83,8 +84,15 @@ impl CellButton {
     }
 
     /// Makes the button stand for this cell.
-    pub(super) fn show_cell(&self, cell: Cell, look: Look, tile: Option<&gdk::Texture>) {
+    pub(super) fn show_cell(
+        &self,
+        cell: Cell,
+        look: Look,
+        tile: Option<&gdk::Texture>,
+        size: TileSize,
+    ) {
         let imp = self.imp();
+        imp.tile_size.set(size);
         imp.look.set(Some(look));
         if imp.shown.replace(Some((cell, look.face))) != Some((cell, look.face)) {
             self.update_property(&[Property::Label(&phrases::cell_name(cell, look.face))]);

@@ -1,4 +1,5 @@
-//! The classic theme's frame. Without it, the lit edges of the outer cells run into the window.
+//! The frame round the cells. It parts a wrapped board from its dimmed copies, and in the classic
+//! theme it keeps the lit edges of the outer cells from running into the window.
 
 use gtk::gsk;
 use gtk::prelude::*;
@@ -13,13 +14,17 @@ const WIDTH: f32 = 2.0;
 impl Board {
     pub(super) fn draw_frame(&self, snapshot: &gtk::Snapshot) {
         let imp = self.imp();
-        if imp.theme.get() != Theme::Classic {
-            return;
-        }
+        let palette = Palette::on_desktop(imp.theme.get());
+        let shape = imp.geometry.get().tile.shape;
+        let (colour, outset, radius) = match palette.theme {
+            _ if shape.wraps() => (palette.dimmed(), WIDTH + 1.0, 2.0 * WIDTH),
+            // Each hexagon has a rim of its own.
+            Theme::Classic if !shape.is_staggered() => (palette.edge, WIDTH, 0.0),
+            _ => return,
+        };
         // The buttons reach past the viewport wherever the board does.
         let Some(cells) = imp.pool.borrow().grid.compute_bounds(self) else { return };
-        let frame = gsk::RoundedRect::from_rect(cells.inset_r(-WIDTH, -WIDTH), 0.0);
-        let colour = Palette::on_desktop(Theme::Classic).edge.rgba();
-        snapshot.append_border(&frame, &[WIDTH; 4], &[colour; 4]);
+        let frame = gsk::RoundedRect::from_rect(cells.inset_r(-outset, -outset), radius);
+        snapshot.append_border(&frame, &[WIDTH; 4], &[colour.rgba(); 4]);
     }
 }

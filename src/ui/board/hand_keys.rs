@@ -30,6 +30,7 @@ impl Board {
                     return false;
                 }
                 board.imp().is_cursor_shown.set(false);
+                board.light_around(cell);
                 board.play(command(cell));
                 true
             });

@@ -66,11 +66,28 @@ impl Board {
         self.presenter().scene().position().is_some()
     }
 
+    /// A replay needs Shift and the arrows for its cursor.
+    fn is_shifted_by_keys(&self) -> bool {
+        let scene = self.presenter().scene();
+        scene.size().shape().wraps() && scene.replay().is_none()
+    }
+
     fn press(&self, key: BoardKey) {
+        if let BoardKey::Explore(down, right) = key
+            && self.is_shifted_by_keys()
+        {
+            self.shift_by((right, down));
+            return;
+        }
+
         // On an example Enter turns the page, and the cursor would be taken for one of its marks.
         let turns_page =
             self.presenter().scene().card().is_some_and(|card| key.on_card(&card).is_some());
-        if self.is_asking() && matches!(key, BoardKey::Space | BoardKey::Enter) {
+        let is_press = matches!(key, BoardKey::Space | BoardKey::Enter);
+        if is_press && !turns_page && self.presenter().scene().replay().is_none() {
+            self.light_around(self.cursor());
+        }
+        if self.is_asking() && is_press {
             self.play(BoardCommand::Open(self.cursor()));
         } else {
             self.presenter().request(move |session| session.press(key));

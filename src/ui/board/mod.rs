@@ -9,7 +9,9 @@ mod motion;
 mod mouse;
 mod overview;
 mod pool;
+mod replay_path;
 mod replay_pointer;
+mod rim;
 mod widget;
 mod zoom;
 
@@ -18,20 +20,22 @@ use std::time::Duration;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::art::tiles::{Look, Style, Touch};
+use super::art::tiles::{Look, Sprite, Style, Tiles, Touch};
 use super::listen::listen;
 
 use super::{PresenterObject, SettingsObject, help_cost};
-use crate::engine::{Cell, Face};
+use crate::engine::{Cell, Face, Shape};
 use crate::host::CursorCause;
 use crate::presenter::pointer::Pointer;
 use crate::presenter::{BoardCommand, Command, Event};
-use crate::storage::Theme;
-pub(super) use geometry::{least_length, opening_room};
+pub(super) use geometry::{least_room, opening_room};
 pub(super) use motion::is_wanted as is_motion_wanted;
 
 /// After this long with one size of cell, the window is no longer being resized.
 const SETTLED: Duration = Duration::from_millis(150);
+
+/// How long the neighbours of a number stay lit after a key or a finger has pressed it.
+const LIGHT_TIME: Duration = Duration::from_millis(700);
 
 glib::wrapper! {
     pub(crate) struct Board(ObjectSubclass<widget::Board>)
@@ -54,6 +58,7 @@ impl Board {
         self.listen_to_touch();
         self.listen_to_keys();
         self.listen_to_zoom();
+        self.listen_to_rim();
         settings.follow(self, |board, settings| {
             board.imp().aids.set(settings.aids());
             board.imp().pointer.borrow_mut().set_left_click_chords(settings.left_click_chords);
@@ -113,7 +118,7 @@ impl Board {
         if self.imp().is_asking.replace(is_asking) == is_asking {
             return;
         }
-        self.set_cursor_from_name(is_asking.then_some("help"));
+        self.show_pointer();
         if !is_asking && let Some(handler) = self.imp().on_stopped_asking.get() {
             handler();
         }
@@ -142,6 +147,9 @@ impl Board {
             // A press that began on the last board must not open a cell on this one.
             imp.pointer.borrow_mut().cancel();
             self.set_asking(false);
+            self.set_shift((0, 0));
+            imp.pressed_number.take();
+            self.forget_replay_path();
             if !imp.geometry.get().is_for(self.presenter().scene().size()) {
                 imp.zoom.set(imp.fixed_cell.get());
                 self.scroll_to_cursor();
@@ -208,6 +216,7 @@ impl Board {
         let geometry = self.imp().geometry.get();
         let corners = [(-MISS, -MISS), (-MISS, MISS), (MISS, -MISS), (MISS, MISS)];
         corners.iter().any(|(across, down)| geometry.cell_at((x + across, y + down)).is_some())
+            || self.is_on_rim((x, y))
     }
 
     fn cell_under_mouse(&self) -> Option<Cell> {
@@ -217,17 +226,44 @@ impl Board {
     fn cell_at(&self, position: (f64, f64)) -> Option<Cell> {
         let geometry = self.imp().geometry.get();
         // The board may have changed since it was last laid out.
-        if !geometry.is_for(self.presenter().scene().size()) || self.is_on_overview(position) {
+        let is_current = geometry.is_for(self.presenter().scene().size());
+        if !is_current || self.is_on_overview(position) || self.imp().rim.is_dragged() {
             return None;
         }
         geometry.cell_at(position)
+    }
+
+    /// Lights the neighbours of a number for a moment. The mouse does so while it is held.
+    fn light_around(&self, cell: Cell) {
+        if self.cells_lit_by(cell).is_empty() {
+            return;
+        }
+        self.imp().pressed_number.set(Some(cell));
+        self.imp().pressed_timer.start(LIGHT_TIME, self, |board| {
+            board.imp().pressed_number.take();
+            board.refresh();
+        });
+        self.refresh();
+    }
+
+    /// Everybody knows the neighbours of a square, so only the other shapes show them.
+    fn cells_lit_by(&self, pressed: Cell) -> Vec<Cell> {
+        let scene = self.presenter().scene();
+        let size = scene.size();
+        let is_number = size.contains(pressed) && matches!(scene.face(pressed), Face::Open(1..));
+        if is_number && size.shape() != Shape::Square {
+            size.neighbours(pressed).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     /// Brings every button up to date. The work follows the viewport's size, not the board's.
     fn refresh(&self) {
         let imp = self.imp();
         let scene = self.presenter().scene();
-        if !imp.geometry.get().is_for(scene.size()) {
+        let geometry = imp.geometry.get();
+        if !geometry.is_for(scene.size()) {
             // The layout that is on its way will call again.
             return;
         }
@@ -242,16 +278,17 @@ impl Board {
         let has_cursor = imp.is_cursor_shown.get() && imp.holds_focus();
         let cursor = if has_cursor { Some(self.cursor()) } else { scene.pointed_at() };
 
+        let held = imp.pointer.borrow().pressed_cell().or(imp.pressed_number.get());
+        let lit = held.map(|cell| self.cells_lit_by(cell)).unwrap_or_default();
+
         let aids = imp.aids.get();
         let mut tiles = imp.tiles.borrow_mut();
-        let theme = imp.theme.get();
-        let is_restyled =
-            tiles.set_style(Style::of(self, imp.geometry.get().cell()).in_theme(theme));
+        let is_restyled = tiles.set_style(Style::for_tiles(self, geometry.tile, imp.theme.get()));
         if is_restyled {
             imp.tiles_timer
                 .start(SETTLED, self, |board| board.imp().tiles.borrow_mut().draw_ahead());
         }
-        for (cell, button) in imp.pool.borrow().iter() {
+        let look_of = |cell, tiles: &Tiles| {
             let face = scene.face(cell);
             let touch = match face {
                 Face::Open(_) => Touch::None,
@@ -259,7 +296,8 @@ impl Board {
                 _ if hovered == Some(cell) => Touch::Hovered,
                 _ => Touch::None,
             };
-            let look = Look {
+            let slot = geometry.slot_of(cell);
+            Look {
                 face,
                 touch,
                 percent: scene.percent(cell),
@@ -268,11 +306,20 @@ impl Board {
                 tally: scene.tally(cell, aids),
                 is_start: scene.start() == Some(cell),
                 has_cursor: cursor == Some(cell),
-                is_odd: theme == Theme::Garden && (cell.row + cell.column) % 2 == 1,
-            };
+                is_lit: lit.contains(&cell),
+                is_odd: tiles.is_odd(slot.row, slot.column),
+            }
+        };
+        for (cell, button) in imp.pool.borrow().iter() {
+            let look = look_of(cell, &tiles);
             if is_restyled || !button.shows(cell, look) {
-                button.show_cell(cell, look, tiles.get(look));
+                button.show_cell(cell, look, tiles.get(look), geometry.tile);
             }
         }
+        let dimmed = |(cell, bounds)| {
+            let look = Look { has_cursor: false, ..look_of(cell, &tiles) };
+            Some((tiles.sprite(Sprite::Dimmed(look))?.clone(), bounds))
+        };
+        self.show_rim(geometry.rim().into_iter().filter_map(dimmed).collect());
     }
 }

@@ -51,7 +51,11 @@ impl Board {
         tap.connect_pressed(glib::clone!(
             #[strong]
             touched,
-            move |gesture, _, x, y| touched.set(touched_cell(gesture, x, y).map(|(_, cell)| cell))
+            move |gesture, _, x, y| {
+                let pressed =
+                    touched_cell(gesture, x, y).inspect(|(board, cell)| board.light_around(*cell));
+                touched.set(pressed.map(|(_, cell)| cell));
+            }
         ));
         tap.connect_released(move |gesture, _, x, y| {
             let first_cell = touched.take();
@@ -97,10 +101,12 @@ impl Board {
         }
         if kind == EventType::MotionNotify {
             self.track_pointer();
+            self.show_pointer();
         }
         match (kind, button_of(event)) {
             (EventType::ButtonPress, _)
                 if self.imp().mouse_at.get().is_some_and(|at| self.is_on_overview(at)) => {}
+            (EventType::ButtonPress, Some(Button::Left)) if self.is_mouse_on_rim() => {}
             (EventType::ButtonPress, Some(button)) if is_for_pencil(modifiers) => {
                 if let Some(cell) = self.cell_under_mouse() {
                     let is_mine = button == Button::Right;
@@ -137,12 +143,27 @@ impl Board {
         self.refresh();
     }
 
+    fn is_mouse_on_rim(&self) -> bool {
+        self.imp().mouse_at.get().is_some_and(|position| self.is_on_rim(position))
+    }
+
+    /// The pointer's picture says what a click would do, where that is no move.
+    pub(super) fn show_pointer(&self) {
+        let name = if self.imp().rim.is_dragged() || self.is_mouse_on_rim() {
+            Some("move")
+        } else {
+            self.is_asking().then_some("help")
+        };
+        if WidgetExt::cursor(self).and_then(|cursor| cursor.name()).as_deref() != name {
+            self.set_cursor_from_name(name);
+        }
+    }
+
     /// Has the mouse's place and buttons recorded for the replay.
     fn track_pointer(&self) {
         let imp = self.imp();
-        let Some((x, y)) = imp.mouse_at.get() else { return };
-        let geometry = imp.geometry.get();
-        let place = (geometry.across.depth_at(x) as f32, geometry.down.depth_at(y) as f32);
+        let Some(position) = imp.mouse_at.get() else { return };
+        let place = imp.geometry.get().place_at(position);
         self.presenter().track_pointer(place, imp.pointer.borrow().buttons());
     }
 

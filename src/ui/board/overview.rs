@@ -97,13 +97,18 @@ impl Board {
     fn draw_overview(&self, map: &Minimap, longest: i32) {
         let scene = self.presenter().scene();
         let palette = Palette::on_desktop(self.imp().theme.get());
-        map.show_board(scene.size(), longest as f32, |cell, _| match scene.face(cell) {
-            Face::Open(0) => palette.open,
-            Face::Open(number) => palette.open.mixed(palette.digits[usize::from(number - 1)], 0.3),
-            Face::Flag | Face::WrongFlag => palette.flag,
-            Face::Mine => palette.ink,
-            Face::Exploded => palette::BLAST_FIRE,
-            _ => palette.closed,
+        let geometry = self.imp().geometry.get();
+        map.show_board(scene.size(), longest as f32, |slot, _| {
+            match scene.face(geometry.cell_in(slot)) {
+                Face::Open(0) => palette.open,
+                Face::Open(number) => {
+                    palette.open.mixed(palette.digits[usize::from(number - 1)], 0.3)
+                }
+                Face::Flag | Face::WrongFlag => palette.flag,
+                Face::Mine => palette.ink,
+                Face::Exploded => palette::BLAST_FIRE,
+                _ => palette.closed,
+            }
         });
     }
 

@@ -4,13 +4,14 @@ use std::cell::{self, OnceCell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{graphene, gsk};
 
 use super::geometry::{self, Axis, Geometry};
 use super::motion::Motion;
 use super::overview::BoardOverview;
 use super::pool::Pool;
-use crate::engine::Aids;
+use super::replay_path::ReplayPath;
+use super::rim::Rim;
+use crate::engine::{Aids, Cell};
 use crate::presenter::pointer::Pointer;
 use crate::storage::Theme;
 use crate::ui::PresenterObject;
@@ -44,6 +45,11 @@ pub(crate) struct Board {
     /// For the next layout, across and down: a depth into the board, and where it must be in view.
     pub(super) pinned: cell::Cell<Option<[(f64, f64); 2]>>,
     pub(super) overview: BoardOverview,
+    pub(super) rim: Rim,
+    pub(super) replay_path: ReplayPath,
+    /// A number that a key or a finger has just pressed.
+    pub(super) pressed_number: cell::Cell<Option<Cell>>,
+    pub(super) pressed_timer: Timer,
     pub(super) aids: cell::Cell<Aids>,
     pub(super) theme: cell::Cell<Theme>,
     pub(super) motion: RefCell<Motion>,
@@ -94,6 +100,10 @@ impl ObjectSubclass for Board {
             hand_keys: RefCell::default(),
             pinned: cell::Cell::default(),
             overview: BoardOverview::default(),
+            rim: Rim::default(),
+            replay_path: ReplayPath::default(),
+            pressed_number: cell::Cell::default(),
+            pressed_timer: Timer::default(),
             aids: cell::Cell::default(),
             theme: cell::Cell::default(),
             motion: RefCell::default(),
@@ -129,9 +139,8 @@ impl ObjectImpl for Board {
 impl WidgetImpl for Board {
     fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
         let size = self.obj().presenter().scene().size();
-        let cells =
-            if orientation == gtk::Orientation::Horizontal { size.width() } else { size.height() };
-        let least = geometry::least_length(cells, self.zoom.get());
+        let (width, height) = geometry::least_room(size, self.zoom.get());
+        let least = if orientation == gtk::Orientation::Horizontal { width } else { height };
         (least, least, -1, -1)
     }
 
@@ -139,26 +148,15 @@ impl WidgetImpl for Board {
         self.is_laying_out.set(true);
         let board = self.obj();
         let geometry = self.scroll((width, height));
-        let rows = geometry.down.lines();
-        let columns = geometry.across.lines();
+
         let had_focus = self.holds_focus();
-        if had_focus && !self.is_pool_as_large_as(geometry) {
+        if had_focus && !self.keeps_buttons(geometry) {
             // Taking away the button that has the focus would send the focus off the board.
             self.parent_grab_focus();
         }
         self.geometry.set(geometry);
-        self.pool.borrow_mut().cover(&rows, &columns);
-
-        let grid = self.pool.borrow().grid.clone();
-        let corner = graphene::Point::new(
-            geometry.across.start_of(columns.start) as f32,
-            geometry.down.start_of(rows.start) as f32,
-        );
-        // GTK wants a widget measured before it is given its place.
-        grid.measure(gtk::Orientation::Horizontal, -1);
-        let width = columns.len() as i32 * geometry.cell();
-        let height = rows.len() as i32 * geometry.cell();
-        grid.allocate(width, height, -1, Some(gsk::Transform::new().translate(&corner)));
+        self.pool.borrow_mut().cover(geometry);
+        self.pool.borrow().allocate();
         board.place_overview();
         self.is_laying_out.set(false);
 
@@ -171,6 +169,7 @@ impl WidgetImpl for Board {
     fn snapshot(&self, snapshot: &gtk::Snapshot) {
         let board = self.obj();
         let grid = self.pool.borrow().grid.clone();
+        board.draw_rim(snapshot);
         board.draw_frame(snapshot);
         board.snapshot_child(&grid, snapshot);
         board.draw_motion(snapshot);
@@ -219,9 +218,10 @@ impl Board {
         focus.is_some_and(|focus| focus == *board || focus.is_ancestor(&*board))
     }
 
-    fn is_pool_as_large_as(&self, geometry: Geometry) -> bool {
-        let buttons =
-            |geometry: Geometry| (geometry.across.lines().len(), geometry.down.lines().len());
+    fn keeps_buttons(&self, geometry: Geometry) -> bool {
+        let buttons = |Geometry { across, down, tile, .. }| {
+            (across.lines().len(), down.lines().len(), tile.shape)
+        };
         buttons(self.geometry.get()) == buttons(geometry)
     }
 
@@ -233,17 +233,18 @@ impl Board {
         let value = |adjustment: &Option<gtk::Adjustment>| {
             adjustment.as_ref().map_or(0, |a| a.value() as i32)
         };
-        let at = |scroll| Geometry::new(size, view, scroll, self.zoom.get());
+        let unscrolled = Geometry::new(size, view, self.zoom.get()).shifted(self.rim.shift());
+        let at = |scroll| unscrolled.scrolled(scroll);
         let mut geometry = at((value(&across), value(&down)));
         if let Some([x, y]) = self.pinned.take() {
             geometry = at((geometry.across.scroll_to_pin(x), geometry.down.scroll_to_pin(y)));
         }
         if self.scrolls_to_cursor.take() {
-            let cell = self.obj().cursor();
+            let slot = geometry.slot_of(self.obj().cursor());
             let lines = if self.wants_room.take() { 6 } else { 1 };
             let scroll = (
-                geometry.across.scroll_to_show(cell.column, lines),
-                geometry.down.scroll_to_show(cell.row, lines),
+                geometry.across.scroll_to_show(slot.column, lines),
+                geometry.down.scroll_to_show(slot.row, lines),
             );
             geometry = at(scroll);
         }

@@ -20,12 +20,13 @@ impl Board {
     pub(in crate::ui) fn zoom_by(&self, steps: f64) {
         let imp = self.imp();
         let geometry = imp.geometry.get();
-        let cursor = self.cursor();
-        let middle = |axis: geometry::Axis, line| {
-            f64::from((axis.start_of(line) + geometry.cell() / 2).clamp(0, axis.view))
-        };
+        let middle = geometry.bounds_of(self.cursor()).center();
+        let in_view = |position: f32, view: i32| f64::from(position).clamp(0.0, view.into());
         let about = if imp.is_cursor_shown.get() {
-            Some((middle(geometry.across, cursor.column), middle(geometry.down, cursor.row)))
+            Some((
+                in_view(middle.x(), geometry.across.view),
+                in_view(middle.y(), geometry.down.view),
+            ))
         } else {
             imp.mouse_at.get()
         };

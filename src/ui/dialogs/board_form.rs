@@ -1,11 +1,12 @@
 //! Spin buttons for width, height and mines, which say what is wrong and never correct it silently.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use adw::prelude::*;
 
 use super::number_field::NumberField;
-use crate::engine::{Size, Spec, SpecError};
+use crate::engine::{Shape, Size, Spec, SpecError};
 use crate::i18n::{gettext, gettext_f};
 
 /// The three fields. Their handlers hold the form weakly, so the dialog must keep the `Rc`.
@@ -14,6 +15,8 @@ pub(super) struct BoardForm {
     width: NumberField,
     height: NumberField,
     mines: NumberField,
+    /// It is chosen in the New Game popover.
+    shape: Cell<Shape>,
 }
 
 impl BoardForm {
@@ -25,6 +28,7 @@ impl BoardForm {
             height: NumberField::new(&gettext("_Height"), 1..=side),
             // A bound that followed the size would change the mines behind the player's back.
             mines: NumberField::new(&gettext("_Mines"), 1..=side * side - 1),
+            shape: Cell::new(spec.shape()),
         });
         for field in form.fields() {
             form.group.add(&field.row);
@@ -37,10 +41,20 @@ impl BoardForm {
 
     /// The board, if the three fields make one.
     pub(super) fn spec(&self) -> Option<Spec> {
-        Spec::new(self.width.number(), self.height.number(), self.mines.number()).ok()
+        self.checked_spec().ok()
+    }
+
+    fn checked_spec(&self) -> Result<Spec, SpecError> {
+        Spec::shaped(
+            self.shape.get(),
+            self.width.number(),
+            self.height.number(),
+            self.mines.number(),
+        )
     }
 
     pub(super) fn show(&self, spec: Spec) {
+        self.shape.set(spec.shape());
         let numbers = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
         for (field, number) in self.fields().into_iter().zip(numbers) {
             field.show(number);
@@ -88,15 +102,15 @@ impl BoardForm {
     }
 
     fn check(&self) {
-        let width = self.width.number();
-        let height = self.height.number();
-        let whole = Spec::new(width, height, self.mines.number());
+        let whole = self.checked_spec();
         let error = whole.err();
-        self.width
-            .mark(Size::new(width, 2).err().or(error.filter(|&error| error == SpecError::OneCell)));
-        self.height.mark(
-            Size::new(2, height).err().or(error.filter(|&error| error == SpecError::OneCell)),
-        );
+        // Each side is tried beside one that suits every shape.
+        let fault_of = |width, height| {
+            let own = Size::shaped(self.shape.get(), width, height).err();
+            own.or(error.filter(|&error| error == SpecError::OneCell))
+        };
+        self.width.mark(fault_of(self.width.number(), Size::LONGEST_SIDE));
+        self.height.mark(fault_of(Size::LONGEST_SIDE, self.height.number()));
         self.mines.mark(error.filter(|error| matches!(error, SpecError::Mines(_))));
         if let Ok(spec) = whole {
             self.mines.row.set_subtitle(&density(spec));

@@ -6,6 +6,7 @@ use super::board_form::BoardForm;
 use super::form::form;
 use crate::engine::Spec;
 use crate::i18n::gettext;
+use crate::text::phrases;
 
 pub(in crate::ui) fn custom_board(spec: Spec, choose: impl Fn(Spec) + 'static) -> adw::Dialog {
     let fields = BoardForm::new(spec);
@@ -18,7 +19,8 @@ pub(in crate::ui) fn custom_board(spec: Spec, choose: impl Fn(Spec) + 'static) -
     ));
     let group = fields.group.clone();
     let first_field = fields.first_field().clone();
-    form(&gettext("Custom Board"), &group, &first_field, &play, move |dialog| {
+    let title = phrases::with_shape(gettext("Custom Board"), spec.shape());
+    form(&title, &group, &first_field, &play, move |dialog| {
         if let Some(spec) = fields.spec() {
             dialog.close();
             choose(spec);

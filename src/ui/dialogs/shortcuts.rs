@@ -143,6 +143,7 @@ fn fixed_keys() -> Vec<(String, Vec<ShortcutRow>)> {
         (gettext("Open, or Chord on a Number"), &["space", "Return"]),
         (gettext("Place or Remove a Flag"), &["f"]),
         (gettext("Switch a Click Between Opening and Flagging"), Action::Flagging.keys()),
+        (gettext("Shift a Wrapped Board"), &["Shift_L", "Left", "Up", "Down", "Right"]),
         (gettext("Zoom In"), &Action::ZoomIn.keys()[..1]),
         (gettext("Zoom Out"), &Action::ZoomOut.keys()[..1]),
         (gettext("Zoom to Fit"), &Action::ZoomToFit.keys()[..1]),

@@ -1,7 +1,5 @@
 //! The spot where a game was lost, as a small picture: the dialog covers it on the board.
 
-use std::ops::Range;
-
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
@@ -9,7 +7,7 @@ use crate::engine::Cell;
 use crate::presenter::Scene;
 use crate::solver::HintKind;
 use crate::storage::Theme;
-use crate::ui::art::{self, tiles::Look};
+use crate::ui::art::{self, TileSize, tiles::Look};
 
 /// Two pictures fit side by side in the narrowest window.
 const CELL: i32 = 24;
@@ -38,14 +36,16 @@ pub(super) fn spot(
             Look::plain(scene.face(cell))
         }
     };
+    let (size, shape) = (scene.size(), scene.size().shape());
     for middle in [Some(fatal), safe].into_iter().flatten() {
-        let rows = around(middle.row, scene.size().height());
-        let columns = around(middle.column, scene.size().width());
+        let rows = around(middle.row, size.height(), shape.wraps());
+        let columns = around(middle.column, size.width(), shape.wraps());
         let shows_safe =
             safe.is_none_or(|safe| rows.contains(&safe.row) && columns.contains(&safe.column));
-        let looks =
-            rows.map(|row| columns.clone().map(|column| look(Cell::new(row, column))).collect());
-        spot.append(&art::picture(looks.collect(), CELL, theme));
+        let looks = rows
+            .iter()
+            .map(|&row| columns.iter().map(|&column| look(Cell::new(row, column))).collect());
+        spot.append(&art::cut_out(looks.collect(), rows[0], TileSize::new(shape, CELL), theme));
         if shows_safe {
             break;
         }
@@ -53,8 +53,13 @@ pub(super) fn spot(
     spot
 }
 
-/// The rows or the columns of a picture, moved inward at the board's edge.
-fn around(middle: u16, length: u16) -> Range<u16> {
-    let first = middle.saturating_sub(SPAN / 2).min(length.saturating_sub(SPAN));
-    first..length.min(first + SPAN)
+/// The rows or the columns of a picture. At an edge they move inward, or go round it if it `wraps`.
+fn around(middle: u16, length: u16, wraps: bool) -> Vec<u16> {
+    let span = SPAN.min(length);
+    let first = if wraps {
+        middle + length - span / 2
+    } else {
+        middle.saturating_sub(span / 2).min(length - span)
+    };
+    (first..first + span).map(|line| line % length).collect()
 }

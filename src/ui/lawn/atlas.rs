@@ -17,7 +17,8 @@ pub(super) const SIZE: (i32, i32) = ((COLUMNS * SIDE) as i32, 11 * SIDE as i32);
 /// Red, green, blue and opacity, row by row.
 pub(super) fn draw(text: pango::Context) -> Vec<u8> {
     // It is always morning on the lawn, whatever the desktop's theme.
-    let style = Style { pixels: SIDE as i32, palette: Palette::of(false, false), text };
+    let style =
+        Style { pixels: SIDE as i32, hexagon: None, palette: Palette::of(false, false), text };
     let mut image = vec![0; SIZE.0 as usize * SIZE.1 as usize * 4];
     for (picture, texture) in
         Picture::all().filter_map(|picture| Some((picture, paint(picture, &style)?)))

@@ -4,6 +4,7 @@ use crate::engine::View;
 use crate::host::{BoardKey, Session};
 use crate::i18n::gettext;
 use crate::presenter::{BoardCommand, Command};
+use crate::text::phrases;
 use crate::ui::actions::Actions;
 use crate::ui::lawn::Lawn;
 use crate::ui::{Action, Parts, dialogs, help_cost};
@@ -52,7 +53,11 @@ pub(super) fn stop(parts: &Parts) -> bool {
 pub(super) fn add_lawn(actions: &Actions, can_switch: fn(&Session) -> bool) {
     actions.add_if(Action::Lawn, can_switch, |parts| {
         let view = if parts.stage.lawn().is_some() { View::Grid } else { View::Lawn };
-        parts.presenter.send(Command::SetView(view));
+        if view.for_shape(parts.presenter.scene().size().shape()) == view {
+            parts.presenter.send(Command::SetView(view));
+        } else {
+            parts.status_line.tell(phrases::no_lawn_for_shape());
+        }
     });
     actions.add_if(
         Action::Story,

@@ -34,10 +34,14 @@ pub(in crate::ui) fn neighbours(scene: &Scene, cell: Cell) -> String {
         [gettext("Left"), String::new(), gettext("Right")],
         [gettext("Below left"), gettext("Below"), gettext("Below right")],
     ];
-    let named = scene.size().neighbours(cell).map(|near| {
-        let direction = &directions[usize::from(near.row + 1 - cell.row)]
-            [usize::from(near.column + 1 - cell.column)];
-        format!("{direction}: {}", phrases::face_name(scene.face(near)))
+    let (size, shape) = (scene.size(), scene.size().shape());
+    let named = shape.directions().iter().filter_map(|&(down, right)| {
+        let near = size.offset(cell, (down, right))?;
+        // On hexagons, each step down is also half a step to the right.
+        let half_steps = 2 * right + if shape.is_staggered() { down } else { 0 };
+        let direction =
+            &directions[(down.signum() + 1) as usize][(half_steps.signum() + 1) as usize];
+        Some(format!("{direction}: {}", phrases::face_name(scene.face(near))))
     });
     named.collect::<Vec<_>>().join(". ")
 }

@@ -190,8 +190,8 @@ impl Window {
     fn with_room_for_cells(&self, size: Pixels) -> Pixels {
         let Some(side) = self.settings().get().cell_size else { return size };
         let board = self.presenter().scene().size();
-        let length = |cells| board::least_length(cells, Some(side as i32)) + BORDER;
-        (size.0.max(length(board.width())), size.1.max(length(board.height()) + self.bars_height()))
+        let (width, height) = board::least_room(board, Some(side as i32));
+        (size.0.max(width + BORDER), size.1.max(height + BORDER + self.bars_height()))
     }
 
     fn opening_size(&self, board: Size) -> Pixels {

@@ -313,6 +313,10 @@ impl GameScreen {
         self.rounds.can_go_back()
     }
 
+    pub(crate) fn is_kept_off_lawn(&self) -> bool {
+        self.rounds.is_kept_off_lawn()
+    }
+
     pub(in crate::presenter) fn view(&self) -> View {
         self.round().record().view
     }

@@ -220,6 +220,7 @@ impl Round {
 
     /// Until its first cell opens, a game takes the rules that are set for the view that it is in.
     pub(super) fn follow_options(&mut self, options: GameOptions, view: View) {
+        let view = view.for_shape(self.record.options.spec.shape());
         self.record.view = view;
         if self.has_opened {
             return;

@@ -107,6 +107,11 @@ impl Rounds {
         self.current.save(store)
     }
 
+    /// Whether the player chose the lawn, and has a board that it cannot show.
+    pub(super) fn is_kept_off_lawn(&self) -> bool {
+        self.view != self.current.record().view
+    }
+
     pub(in crate::presenter) fn set_view(&mut self, view: View) {
         self.view = view;
     }

@@ -38,7 +38,8 @@ impl SketchMemory {
             self.given_layout = Some(Arc::clone(layout));
             return Arc::new(Sketch::of_layout(layout, |cell| game.face(cell).is_open()));
         }
-        let size = if Sketch::can_take_mines(size) { size } else { Level::Expert.spec().size() };
+        let expert = Level::Expert.spec_on(size.shape()).size();
+        let size = if Sketch::can_take_mines(size) { size } else { expert };
         self.sketch.clone().unwrap_or_else(|| Arc::new(Sketch::drawn(size, |_| Face::Closed)))
     }
 }

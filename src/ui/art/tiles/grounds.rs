@@ -1,9 +1,9 @@
 //! What lies under a cell's number or mark in the classic and the garden theme.
 
-use gtk::graphene::Rect;
 use gtk::gsk;
 use gtk::prelude::*;
 
+use super::outline::{Outline, polygon};
 use super::{Look, Painter, Touch};
 use crate::engine::Face;
 use crate::presenter::Tally;
@@ -11,6 +11,8 @@ use crate::ui::art::palette::{self, Colour};
 
 const WHITE: Colour = Colour(0xffffff);
 const BLACK: Colour = Colour(0);
+/// Hexagons overlap by this many pixels, or the window would show between their slanted sides.
+const OVERLAP: f32 = 0.5;
 
 /// Where the tufts of grass stand, as shares of the side, on even cells and on odd ones.
 const TUFTS: [[(f32, f32); 3]; 2] =
@@ -24,24 +26,52 @@ impl Painter<'_> {
     /// Closed cells are lit from the top left. Open ones lie flat between thin lines.
     pub(super) fn classic_ground(&self, look: Look) {
         let palette = self.style.palette;
-        let square = self.shape(0.0, 0.0);
         if let Some(ground) = self.flat_colour(look) {
-            let line = palette.outline.unwrap_or(palette.open.mixed(palette.edge, 0.7));
-            self.fill(square, ground);
-            let sides = [self.line, 0.0, 0.0, self.line];
-            self.snapshot.append_border(&square, &sides, &[line.rgba(); 4]);
+            self.lined_ground(
+                ground,
+                palette.outline.unwrap_or(palette.open.mixed(palette.edge, 0.7)),
+            );
             self.excess_disc(look);
             return;
         }
         let top = self.raised_colour(look);
         let is_dark = look.advice_ground().is_none() && palette.ink.0 > palette.closed.0;
-        let lit = top.mixed(WHITE, if is_dark { 0.3 } else { 0.9 }).rgba();
-        let shaded = self.edge_colour(look).rgba();
-        let bevel = (self.side / 10.0).round();
-        self.fill(square, top);
-        self.snapshot.append_border(&square, &[bevel; 4], &[lit, shaded, shaded, lit]);
+        let lit = top.mixed(WHITE, if is_dark { 0.3 } else { 0.9 });
+        self.bevelled_ground(top, lit, self.edge_colour(look));
         if let Some(outline) = palette.outline {
-            self.ring(square, self.line, outline);
+            self.ring(self.outline(0.0, 0.0), self.line, outline);
+        }
+    }
+
+    /// The whole cell, with one thin line between it and each neighbour.
+    fn lined_ground(&self, ground: Colour, line: Colour) {
+        if let whole @ Outline::Rounded(square) = self.outline(0.0, 0.0) {
+            self.fill(whole, ground);
+            let sides = [self.line, 0.0, 0.0, self.line];
+            self.snapshot.append_border(&square, &sides, &[line.rgba(); 4]);
+        } else {
+            self.fill(self.outline(-OVERLAP, 0.0), line);
+            self.fill(self.outline(self.line / 2.0, 0.0), ground);
+        }
+    }
+
+    fn bevelled_ground(&self, top: Colour, lit: Colour, shaded: Colour) {
+        let bevel = (self.side / 10.0).round();
+        match self.outline(0.0, 0.0) {
+            whole @ Outline::Rounded(square) => {
+                self.fill(whole, top);
+                let sides = [lit, shaded, shaded, lit].map(Colour::rgba);
+                self.snapshot.append_border(&square, &[bevel; 4], &sides);
+            }
+            Outline::Hexagon([tip, upper_right, _, _, lower_left, upper_left], _) => {
+                self.fill(self.outline(-OVERLAP, 0.0), shaded);
+                // A rim stays shaded all round, or the lit sides would run into the window.
+                self.inside(self.outline(self.line, 0.0), || {
+                    let half = polygon(&[lower_left, upper_left, tip, upper_right], 0.0);
+                    self.snapshot.append_fill(&half, gsk::FillRule::Winding, &lit.rgba());
+                });
+                self.fill(self.outline(bevel, 0.0), top);
+            }
         }
     }
 
@@ -49,9 +79,15 @@ impl Painter<'_> {
     pub(super) fn garden_ground(&self, look: Look) {
         let palette = self.style.palette;
         let in_stripe = |ground| if look.is_odd { palette.striped(ground) } else { ground };
-        let square = Rect::new(0.0, 0.0, self.side, self.side);
-        let tile = self.shape(self.line, 0.0);
-        self.snapshot.append_color(&in_stripe(palette.open).rgba(), &square);
+
+        let tile = self.outline(self.line, 0.0);
+        let mown = in_stripe(palette.open);
+        if self.style.hexagon.is_some() {
+            // Two tones cannot tell all hexagons apart.
+            self.lined_ground(mown, palette.open.mixed(palette.closed, 0.35));
+        } else {
+            self.snapshot.append_color(&mown.rgba(), &self.square(0.0));
+        }
         if look.face.is_open() {
             self.excess_disc(look);
         } else if let Some(ground) = self.flat_colour(look) {
@@ -61,7 +97,7 @@ impl Painter<'_> {
             let has_advice = look.advice_ground().is_some();
             self.fill(tile, self.edge_colour(look));
             self.fill(
-                self.shape(self.line, self.line * 2.0),
+                self.outline(self.line, self.line * 2.0),
                 if has_advice { top } else { in_stripe(top) },
             );
             if has_advice {
@@ -122,11 +158,9 @@ impl Painter<'_> {
         look.advice_ground().map_or(self.style.palette.edge, |advice| advice.mixed(BLACK, 0.3))
     }
 
-    fn excess_disc(&self, look: Look) {
+    pub(super) fn excess_disc(&self, look: Look) {
         if look.tally == Some(Tally::Broken) {
-            let bounds = *self.shape(self.line * 3.0, 0.0).bounds();
-            let disc = gsk::RoundedRect::from_rect(bounds, bounds.width() / 2.0);
-            self.fill(disc, palette::BLAST_GROUND);
+            self.fill(Outline::disc(self.square(self.line * 3.0)), palette::BLAST_GROUND);
         }
     }
 }

@@ -7,7 +7,6 @@ mod paint;
 
 use std::time::{Duration, Instant};
 
-use gtk::graphene::Rect;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -16,15 +15,23 @@ use super::cell_button::CellButton;
 use crate::engine::{Cell, Click, Status};
 use crate::presenter::{Ending, Event, Move};
 use crate::storage::Settings;
-use effect::{Change, Effect};
+use crate::ui::timer::Timer;
+use effect::{Change, Effect, EffectKind};
 use paint::Canvas;
 
 #[derive(Default)]
 pub(super) struct Motion {
     /// A later one is drawn over an earlier one.
-    effects: Vec<(Instant, Effect)>,
+    effects: Vec<RunningEffect>,
     confetti_since: Option<Instant>,
     is_ticking: bool,
+    ripple_timer: Timer,
+}
+
+struct RunningEffect {
+    effect: Effect,
+    start: Instant,
+    progress: f32,
 }
 
 /// Whether both Sapper's settings and the system's allow motion.
@@ -50,9 +57,22 @@ impl Motion {
         self.confetti_since = None;
     }
 
-    fn drop_finished(&mut self) {
-        self.effects.retain(|(start, effect)| !effect.is_over(seconds_since(*start)));
+    /// Goes on to this moment, and returns whether anything looks different there.
+    fn advance(&mut self, now: Instant) -> bool {
+        let mut has_moved = self.confetti_since.is_some();
+        for running in &mut self.effects {
+            let progress = running.effect.progress((now - running.start).as_secs_f32());
+            has_moved |= progress > running.progress;
+            running.progress = progress;
+        }
+        self.effects.retain(|running| running.progress < 1.0);
         self.confetti_since.take_if(|start| seconds_since(*start) > confetti::LENGTH);
+        has_moved
+    }
+
+    fn needs_every_frame(&self) -> bool {
+        self.confetti_since.is_some()
+            || self.effects.iter().any(|running| running.effect.kind != EffectKind::Uncover)
     }
 
     fn is_at_rest(&self) -> bool {
@@ -85,7 +105,7 @@ impl Board {
             }
             _ => {}
         }
-        self.tick_until_at_rest();
+        self.move_until_at_rest();
     }
 
     fn changes_in_view(&self) -> Vec<Change> {
@@ -108,31 +128,54 @@ impl Board {
         let Some(first) = moves.first() else { return };
         if first.click == Click::Undo {
             motion.clear();
+            self.queue_draw();
             return;
         }
         let in_view: Vec<Cell> = self.imp().pool.borrow().iter().map(|(cell, _)| cell).collect();
-        let effects = match self.presenter().scene().status() {
-            Status::Won => effect::of_win(&changes, first.cell, &in_view),
-            Status::Lost => effect::of_loss(&changes, first.cell, &in_view),
-            Status::Ready | Status::Playing => effect::of_move(&changes, first.cell),
+        let scene = self.presenter().scene();
+        let effects = match scene.status() {
+            Status::Won => effect::of_win(scene.size(), &changes, first.cell, &in_view),
+            Status::Lost => effect::of_loss(scene.size(), &changes, first.cell, &in_view),
+            Status::Ready | Status::Playing => effect::of_move(scene.size(), &changes, first.cell),
         };
-        let now = Instant::now();
-        motion.effects.extend(effects.into_iter().map(|effect| (now, effect)));
+        let start = Instant::now();
+        let run = |effect: Effect| RunningEffect { effect, start, progress: effect.progress(0.0) };
+        motion.effects.extend(effects.into_iter().map(run));
     }
 
-    fn tick_until_at_rest(&self) {
+    fn move_until_at_rest(&self) {
         let mut motion = self.imp().motion.borrow_mut();
         if motion.is_ticking || motion.is_at_rest() {
             return;
         }
-        motion.is_ticking = true;
-        self.add_tick_callback(|board, _| {
-            let mut motion = board.imp().motion.borrow_mut();
-            motion.drop_finished();
-            motion.is_ticking = !motion.is_at_rest();
-            board.queue_draw();
-            if motion.is_ticking { glib::ControlFlow::Continue } else { glib::ControlFlow::Break }
-        });
+        if motion.needs_every_frame() {
+            motion.is_ticking = true;
+            self.add_tick_callback(|board, _| {
+                board.advance_motion();
+                let mut motion = board.imp().motion.borrow_mut();
+                motion.is_ticking = !motion.is_at_rest();
+                if motion.is_ticking {
+                    glib::ControlFlow::Continue
+                } else {
+                    glib::ControlFlow::Break
+                }
+            });
+        } else if !motion.ripple_timer.is_running() {
+            motion.ripple_timer.start(
+                Duration::from_secs_f32(effect::RIPPLE_STEP),
+                self,
+                |board| {
+                    board.advance_motion();
+                    board.move_until_at_rest();
+                },
+            );
+        }
+    }
+
+    fn advance_motion(&self) {
+        if self.imp().motion.borrow_mut().advance(Instant::now()) {
+            self.queue_draw();
+        }
     }
 
     pub(super) fn draw_motion(&self, snapshot: &gtk::Snapshot) {
@@ -141,19 +184,20 @@ impl Board {
         let geometry = imp.geometry.get();
         let pool = imp.pool.borrow();
         let mut tiles = imp.tiles.borrow_mut();
-        let side = geometry.cell() as f32;
-        // One moment for all cells, however long they take to draw.
-        let now = Instant::now();
-        for &(start, effect) in &motion.effects {
+
+        // With these in a group of their own, GTK paints again only the area that they cover.
+        let group = gtk::Snapshot::new();
+        for &RunningEffect { effect, progress, .. } in &motion.effects {
             // The cell may have been scrolled away.
             let Some(look) = pool.button(effect.cell).and_then(CellButton::look) else {
                 continue;
             };
-            let x = geometry.across.start_of(effect.cell.column) as f32;
-            let y = geometry.down.start_of(effect.cell.row) as f32;
-            let bounds = Rect::new(x, y, side, side);
-            let progress = effect.progress((now - start).as_secs_f32());
-            Canvas { snapshot, tiles: &mut tiles, bounds }.paint(effect.kind, progress, look);
+            let bounds = geometry.bounds_of(effect.cell);
+            let mut canvas = Canvas { snapshot: &group, tiles: &mut tiles, bounds };
+            canvas.paint(effect.kind, progress, look);
+        }
+        if let Some(node) = group.to_node() {
+            snapshot.append_node(node);
         }
         if let Some(start) = motion.confetti_since {
             let room = (self.width() as f32, self.height() as f32);

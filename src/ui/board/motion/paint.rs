@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use super::effect::EffectKind;
 use crate::engine::Face;
 use crate::ui::art::palette::Colour;
-use crate::ui::art::tiles::{Layer, Look, Tiles, Touch};
+use crate::ui::art::tiles::{Look, Sprite, Tiles, Touch};
 
 const FIRE: Colour = Colour(0xff7020);
 const GOLD: Colour = Colour(0xffdc55);
@@ -17,7 +17,7 @@ const GOLD: Colour = Colour(0xffdc55);
 pub(super) struct Canvas<'a> {
     pub(super) snapshot: &'a gtk::Snapshot,
     pub(super) tiles: &'a mut Tiles,
-    /// The cell's square.
+    /// Where the cell's tile is.
     pub(super) bounds: Rect,
 }
 
@@ -41,11 +41,10 @@ impl Canvas<'_> {
         let left = 1.0 - progress;
         match kind {
             EffectKind::Uncover if look.face.is_open() => {
-                let cover = Look { is_odd: look.is_odd, ..Look::plain(Face::Closed) };
-                let opacity = if look.face == Face::Open(0) { 0.7 } else { 0.45 } * left;
-                self.tile(cover, Pose { scale: 1.0 - 0.6 * progress, lift: 0.0, opacity });
-                // The number is on top, so it can be read from the first frame.
-                self.mark(look, AT_REST);
+                self.sprite(
+                    Sprite::Cover { is_odd: look.is_odd, has_shrunk: progress > 0.0 },
+                    AT_REST,
+                );
             }
             EffectKind::PlantFlag if look.face == Face::Flag => {
                 self.bare_tile(look);
@@ -79,9 +78,7 @@ impl Canvas<'_> {
 
     /// Hides the mark on the button, so that it can be drawn elsewhere.
     fn bare_tile(&mut self, look: Look) {
-        if let Some(texture) = self.tiles.layer(look, Layer::Ground).cloned() {
-            self.place(&texture, AT_REST);
-        }
+        self.sprite(Sprite::Ground(look), AT_REST);
     }
 
     fn tile(&mut self, look: Look, pose: Pose) {
@@ -93,25 +90,34 @@ impl Canvas<'_> {
     fn mark(&mut self, look: Look, pose: Pose) {
         // These do not change the mark, and would only have it drawn again.
         let look = Look { touch: Touch::None, has_cursor: false, is_odd: false, ..look };
-        if let Some(texture) = self.tiles.layer(look, Layer::Mark).cloned() {
+        self.sprite(Sprite::Mark(look), pose);
+    }
+
+    fn sprite(&mut self, sprite: Sprite, pose: Pose) {
+        if let Some(texture) = self.tiles.sprite(sprite).cloned() {
             self.place(&texture, pose);
         }
     }
 
     fn place(&self, texture: &gdk::Texture, pose: Pose) {
-        let side = self.bounds.width();
-        let inset = side * (1.0 - pose.scale) / 2.0;
-        let bounds = self.bounds.inset_r(inset, inset).offset_r(0.0, -pose.lift * side);
+        let (width, height) = (self.bounds.width(), self.bounds.height());
+        let inset = (1.0 - pose.scale) / 2.0;
+        let bounds = self.bounds.inset_r(inset * width, inset * height);
+        let bounds = bounds.offset_r(0.0, -pose.lift * width);
         self.snapshot.push_opacity(pose.opacity.into());
         self.snapshot.append_texture(texture, &bounds);
         self.snapshot.pop();
     }
 
-    fn glow(&self, colour: Colour, opacity: f32) {
-        if opacity > 0.01 {
-            self.snapshot.append_color(&colour.rgba().with_alpha(opacity), &self.bounds);
+    fn glow(&mut self, colour: Colour, opacity: f32) {
+        if percent(opacity) > 0 {
+            self.sprite(Sprite::Glow(colour, percent(opacity)), AT_REST);
         }
     }
+}
+
+fn percent(share: f32) -> u8 {
+    (share * 100.0) as u8
 }
 
 /// The flag comes down ever faster, sinks in a little, and springs back.

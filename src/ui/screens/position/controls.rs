@@ -132,7 +132,9 @@ fn cut_row(presenter: &PresenterObject) -> gtk::Box {
     }
     let first = buttons.first_child().unwrap_or_else(|| buttons.clone().upcast());
     // Translators: the sides past which the board goes on, though a picture does not show it.
-    labelled(&gettext("C_ut off"), &buttons, &first)
+    let row = labelled(&gettext("C_ut off"), &buttons, &first);
+    follow(presenter, &row, |row, screen| row.set_visible(screen.sketch().shown().can_be_cut()));
+    row
 }
 
 fn needs_correcting(screen: &PositionScreen) -> bool {
