@@ -35,6 +35,24 @@ fn the_figures_follow_a_game_and_its_replay_and_stay_until_they_are_switched_off
 }
 
 #[test]
+fn the_tabs_of_a_review_stay_put_and_escape_from_the_best_line_returns_to_the_clicks() {
+    let player = Player::with_settings("end-dialog = false\nfigures = true", &["3x2x1/*../..."]);
+    player.act("@2,1 click 1 @1,3 click 1 key ctrl+e");
+    let is_tab = |node: &Node| node.role().as_deref() == Some("tab");
+    let tab = player.find_where("Clicks", is_tab);
+    let place = player.middle(&tab);
+    assert!(tab.activate());
+    player.act("key Left");
+    player.find("Move 2 of 2");
+    assert_eq!(player.middle(&tab), place);
+
+    assert!(player.find_role("button", "Watch the Best Line").activate());
+    player.wait_until_gone("Watch the Best Line");
+    player.act("key Escape");
+    player.find_role("button", "Watch the Best Line");
+}
+
+#[test]
 fn keys_act_at_the_pointer_and_new_games_start_from_either_hand() {
     let settings = "open-key = 'a'\nflag-key = 'space'\nchord-key = 'D'\nleft-click-chords = false";
     let player = Player::with_settings(settings, &[BOARD]);

@@ -16,6 +16,7 @@ use crate::solver::{Hint, Odds};
 const SPEEDS: [(f32, &str); 5] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.25, "¼×"), (0.5, "½×")];
 
 #[derive(Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "they do not depend on each other")]
 pub(crate) struct ReplayScreen {
     pub(crate) record: Arc<GameRecord>,
     /// How many steps are on the board, and so the index of the next.
@@ -23,6 +24,8 @@ pub(crate) struct ReplayScreen {
     pub(crate) time: Duration,
     pub(crate) is_playing: bool,
     pub(crate) shows_path: bool,
+    /// Whether the player has come back to it from its best line.
+    pub(crate) is_back_from_best_line: bool,
     pub(crate) review: Option<Arc<Review>>,
     /// Which page of the review's explanation is on show, counted from 0.
     pub(crate) page: usize,
@@ -58,6 +61,7 @@ impl ReplayScreen {
             time: Duration::ZERO,
             is_playing: true,
             shows_path: false,
+            is_back_from_best_line: false,
             review: None,
             page: 0,
             board: record.game_after(0),
@@ -371,7 +375,7 @@ impl ReplayScreen {
 
     pub(in crate::presenter) fn leave_best_line(&mut self, context: &mut Context) {
         if let Some(replay) = self.return_to.take() {
-            *self = Self { is_playing: false, ..*replay };
+            *self = Self { is_playing: false, is_back_from_best_line: true, ..*replay };
             context.show_new_board();
         }
     }

@@ -30,6 +30,8 @@ mod imp {
         #[template_child]
         pub(super) place: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) reading: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub(super) words: TemplateChild<gtk::Box>,
@@ -88,6 +90,7 @@ impl Panel {
     pub(super) fn show_heading(&self, heading: &str, place: &str) {
         self.imp().heading.set_label(heading);
         self.imp().place.set_label(place);
+        self.imp().place.set_visible(!place.is_empty());
     }
 
     /// `spoken` is the text as a screen reader gets it.
@@ -126,11 +129,18 @@ impl Panel {
         if !is_wanted && imp.figures.get().is_none() {
             return;
         }
-        let is_new = !imp.figures.get().is_some_and(|figures| figures.widget.get_visible());
+        let is_new = !imp.figures.get().is_some_and(|figures| figures.pages.get_visible());
         let figures = imp.figures.get_or_init(|| {
             let figures = FigurePages::new(self.settings());
-            imp.words.insert_child_after(&figures.widget, Some(&*imp.readable));
+            imp.words.insert_child_after(&figures.pages, Some(&*imp.readable));
             imp.top.insert_child_after(&figures.picker, Some(&*imp.heading));
+            // Above the words, whose length changes, the tabs stay where they are.
+            imp.reading.prepend(&figures.switcher);
+            figures.pages.connect_visible_child_notify(glib::clone!(
+                #[weak(rename_to = panel)]
+                self,
+                move |_| panel.scroll_to_figures()
+            ));
             figures
         });
         figures.set_visible(is_wanted);
@@ -143,6 +153,15 @@ impl Panel {
                 }
             });
         }
+    }
+
+    /// In a low panel, the words could hide the page that was chosen.
+    fn scroll_to_figures(&self) {
+        let imp = self.imp();
+        let page = imp.figures.get().and_then(|figures| figures.pages.compute_bounds(&*imp.words));
+        let scroll = imp.scroller.vadjustment();
+        let top = page.map_or(0.0, |page| f64::from(page.y()));
+        scroll.set_value(if top > scroll.page_size() / 2.0 { top } else { 0.0 });
     }
 
     fn settings(&self) -> &SettingsObject {

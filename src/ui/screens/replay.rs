@@ -15,6 +15,7 @@ use crate::solver::HintKind;
 use crate::text::commentary;
 use crate::text::explain::Voice;
 use crate::ui::actions::Actions;
+use crate::ui::toolkit::set_class;
 use crate::ui::{Action, Parts, SettingsObject, activity};
 
 /// The figures of a playing replay change no faster than they can be read.
@@ -50,6 +51,7 @@ fn show(panel: &Panel, settings: &SettingsObject) {
     panel.step_bar().show(replay.page > 0, replay.has_next_page(), false);
     panel.step_bar().widget.set_visible(replay.pages() > 1);
     let delay = if replay.is_playing { FIGURES_INTERVAL } else { Duration::ZERO };
+    set_class(panel, "with-figures", settings.get().figures);
     // A proof needs the whole panel.
     let has_room = replay.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
     panel.show_figures(has_room && settings.get().figures, delay);

@@ -16,12 +16,12 @@ use crate::ui::{Action, SettingsObject};
 use rows::Rows;
 
 pub(super) struct FigurePages {
-    pub(super) widget: gtk::Box,
+    pub(super) pages: gtk::Stack,
+    /// The tabs, which show once there is more than one page.
+    pub(super) switcher: gtk::StackSwitcher,
     /// The button that picks the rows, for the top of the panel.
     pub(super) picker: gtk::MenuButton,
     settings: SettingsObject,
-    switcher: gtk::StackSwitcher,
-    pages: gtk::Stack,
     rows: Rows,
     pacing: OnceCell<gtk::Box>,
     clicks: OnceCell<gtk::Box>,
@@ -38,11 +38,7 @@ impl FigurePages {
         }
         pages.add_titled(&first_page, None, &gettext("Figures"));
         let switcher = gtk::StackSwitcher::builder().stack(&pages).visible(false).build();
-        let widget = gtk::Box::new(gtk::Orientation::Vertical, 4);
-        widget.append(&switcher);
-        widget.append(&pages);
         Self {
-            widget,
             picker: picker::new(settings),
             settings: settings.clone(),
             switcher,
@@ -54,7 +50,8 @@ impl FigurePages {
     }
 
     pub(super) fn set_visible(&self, is_visible: bool) {
-        self.widget.set_visible(is_visible);
+        self.pages.set_visible(is_visible);
+        self.switcher.set_visible(is_visible && self.pages.pages().n_items() > 1);
         self.picker.set_visible(is_visible);
     }
 
@@ -73,14 +70,20 @@ impl FigurePages {
             self.pacing.get_or_init(|| self.add(pacing::new(presenter, pacing), &gettext("Pace")));
         }
         if let Some(review) = replay.clicks() {
-            let page = || clicks::new(presenter, review, &replay.record);
-            self.clicks.get_or_init(|| self.add(page(), &gettext("Clicks")));
+            self.clicks.get_or_init(|| {
+                let page =
+                    self.add(clicks::new(presenter, review, &replay.record), &gettext("Clicks"));
+                if replay.is_back_from_best_line {
+                    self.pages.set_visible_child(&page);
+                }
+                page
+            });
         }
     }
 
     fn add(&self, page: gtk::Box, title: &str) -> gtk::Box {
         self.pages.add_titled(&page, None, title);
-        self.switcher.set_visible(true);
+        self.set_visible(self.pages.get_visible());
         page
     }
 }
