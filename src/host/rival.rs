@@ -11,6 +11,8 @@ pub(super) struct Rival {
     /// With its id in the history.
     best: Option<(i64, Headway)>,
     replay: Option<Headway>,
+    /// Until then the history is left alone, which spares the start.
+    is_wanted: bool,
 }
 
 impl Rival {
@@ -20,6 +22,11 @@ impl Rival {
 
     pub(super) fn is_best(&self) -> bool {
         self.replay.is_none()
+    }
+
+    /// From now on, the best game is looked up.
+    pub(super) fn want(&mut self) {
+        self.is_wanted = true;
     }
 
     /// A game has begun. `watched` is the replay that was on show until then.
@@ -36,7 +43,7 @@ impl Rival {
     /// It looks once for each game, so a win that sets a record is still compared with the old one.
     /// A history that cannot be read has no rival, and the recorder says why.
     pub(super) fn find_best(&mut self, category: Category, history: &mut History) {
-        if self.category.replace(category) == Some(category) {
+        if !self.is_wanted || self.category.replace(category) == Some(category) {
             return;
         }
         let id = history.best_game(category).unwrap_or_default();

@@ -124,6 +124,8 @@ impl Session {
     /// For an idle moment after the start.
     pub(crate) fn open_history_ahead(&mut self) {
         self.recorder.open_ahead();
+        self.rival.want();
+        self.find_rival();
     }
 
     /// A script's moves are stored only by this, and by [`Session::close`].
@@ -487,6 +489,9 @@ impl Session {
         let events = self.presenter.apply(command, (self.now)(), &mut self.recorder);
         let cursor_cause =
             self.cursor.follow(self.presenter.scene(), events.contains(&Event::Hint));
+        if !events.is_empty() {
+            self.rival.want();
+        }
         for event in events {
             if let Event::Began { from, .. } = event {
                 self.rival.begin(from, watched.as_deref());
@@ -498,10 +503,14 @@ impl Session {
             }
         }
         self.updates.extend(cursor_cause.map(Update::Cursor));
+        self.find_rival();
+        self.report_history();
+    }
+
+    fn find_rival(&mut self) {
         if let Some(options) = self.raced_game().map(GameScreen::options) {
             self.rival.find_best(Category::of_options(options), self.recorder.history_mut());
         }
-        self.report_history();
     }
 
     fn report_history(&mut self) {

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::lawn::Lawn;
 use super::sounds::Sounds;
 use super::timer::Timer;
-use super::{PresenterObject, SettingsObject, dialogs};
+use super::{Action, PresenterObject, SettingsObject, dialogs};
 use crate::engine::{self, Status, View};
 use crate::i18n::{gettext, gettext_f};
 use crate::message;
@@ -35,9 +35,9 @@ mod imp {
         #[template_child]
         pub(super) board: TemplateChild<Board>,
         #[template_child]
-        pub(super) pause_page: TemplateChild<adw::StatusPage>,
-        #[template_child]
-        pub(super) resume_button: TemplateChild<gtk::Button>,
+        pub(super) pause_page: TemplateChild<adw::Bin>,
+
+        pub(super) resume_button: OnceCell<gtk::Button>,
 
         pub(super) settings: OnceCell<SettingsObject>,
         pub(super) sounds: Sounds,
@@ -84,7 +84,6 @@ impl Stage {
         imp.sounds.attach(&presenter);
         imp.board.attach(&presenter, settings);
         presenter.connect_changed(self, Self::show_scene);
-        imp.resume_button.connect_clicked(move |_| presenter.send(Command::SetPaused(false)));
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -109,7 +108,7 @@ impl Stage {
         if let Some(lawn) = self.lawn() {
             lawn.take_focus();
         } else if self.presenter().scene().is_paused() {
-            imp.resume_button.grab_focus();
+            self.resume_button().grab_focus();
         } else {
             imp.board.grab_focus();
         }
@@ -159,6 +158,7 @@ impl Stage {
         let lawn = self.lawn();
         let has_lawn_changed = lawn.as_ref().is_some_and(|lawn| lawn.set_paused(is_paused));
         let page: &gtk::Widget = if is_paused && lawn.is_none() {
+            self.resume_button();
             imp.pause_page.upcast_ref()
         } else {
             imp.view_stack.upcast_ref()
@@ -167,6 +167,28 @@ impl Stage {
         page.set_visible(true);
         imp.pages.set_visible_child(page);
         is_new_page || has_lawn_changed
+    }
+
+    /// The first call fills the pause page.
+    fn resume_button(&self) -> &gtk::Button {
+        self.imp().resume_button.get_or_init(|| {
+            let pill = |label| {
+                gtk::Button::builder().label(label).use_underline(true).css_classes(["pill"])
+            };
+            let resume = pill(gettext("_Resume")).build();
+            resume.add_css_class("suggested-action");
+            let presenter = self.presenter().clone();
+            resume.connect_clicked(move |_| presenter.send(Command::SetPaused(false)));
+            let buttons = gtk::Box::new(gtk::Orientation::Vertical, 12);
+            buttons.set_halign(gtk::Align::Center);
+            buttons.append(&resume);
+            buttons.append(
+                &pill(gettext("_New Game")).action_name(Action::NewGame.detailed_name()).build(),
+            );
+            let page = adw::StatusPage::builder().title(gettext("Paused")).child(&buttons).build();
+            self.imp().pause_page.set_child(Some(&page));
+            resume
+        })
     }
 
     fn enter_lawn(&self) {
