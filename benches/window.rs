@@ -1,7 +1,7 @@
 //! The real window from outside, in CPU time and memory, beside GNOME Mines 48.
 //!
 //! `GNOME_MINES` names the peer's program, if that is not `gnome-mines`. Any arguments choose among
-//! the parts: `peer`, `large`, `motion`, `sound`, `rest` and `statistics`.
+//! the parts: `peer`, `features`, `large`, `motion`, `sound`, `rest` and `statistics`.
 
 mod common;
 #[path = "../tests/window/desktop.rs"]
@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
-use common::{add_100_000_games, cpu, median, megabytes, sleeps};
+use common::{add_100_000_games, cpu, main_thread_cpu, median, megabytes, sleeps};
 use desktop::{Desktop, Process, eventually};
 use sound_server::SoundServer;
 
@@ -32,14 +32,17 @@ fn main() -> Result<()> {
     fs::create_dir_all(&state)?;
     fs::write(state.join("lawn-story-told"), "")?;
     fs::write(state.join("path-declined"), "")?;
-    // The peer has no motion.
-    write_settings(&desktop, "animations = false\nfigures = true")?;
+
     // A first start fills the system's caches, and is not counted.
     Program::start(&desktop, SAPPER, "--level expert")?.click();
     if is_wanted("peer") {
         beside_the_peer(&desktop)?;
     }
+    if is_wanted("features") {
+        features(&desktop)?;
+    }
     if is_wanted("large") {
+        write_settings(&desktop, "")?;
         large_boards(&desktop)?;
         all_on_the_largest_board(&desktop)?;
     }
@@ -59,10 +62,26 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// With no text there is no file, and so every setting has its default.
 fn write_settings(desktop: &Desktop, text: &str) -> Result<()> {
     let folder = desktop.home().join(".config/sapper");
     fs::create_dir_all(&folder)?;
-    Ok(fs::write(folder.join("settings.toml"), text)?)
+    let file = folder.join("settings.toml");
+    fs::write(&file, text)?;
+    if text.is_empty() {
+        fs::remove_file(file)?;
+    }
+    Ok(())
+}
+
+/// A dialog's own motion would count as work.
+fn set_toolkit_motion(desktop: &Desktop, is_on: bool) -> Result<()> {
+    let folder = desktop.home().join(".config/gtk-4.0");
+    fs::create_dir_all(&folder)?;
+    Ok(fs::write(
+        folder.join("settings.ini"),
+        format!("[Settings]\ngtk-enable-animations={is_on}\n"),
+    )?)
 }
 
 fn beside_the_peer(desktop: &Desktop) -> Result<()> {
@@ -71,9 +90,12 @@ fn beside_the_peer(desktop: &Desktop) -> Result<()> {
     fs::create_dir_all(&settings)?;
     fs::write(settings.join("keyfile"), "[org/gnome/Mines]\nxsize=100\nysize=100\nnmines=100\n")?;
     println!("Medians of {RUNS}: start, first click, memory");
-    for (name, own, peers) in
-        [("Expert", "--level expert", "--big"), ("100×100, 100", "--size 100x100 --mines 100", "")]
-    {
+    for (name, settings, own, peers) in [
+        ("Expert", "", "--level expert", "--big"),
+        ("Expert, without motion", "animations = false", "--level expert", "--big"),
+        ("100×100, 100", "", "--size 100x100 --mines 100", ""),
+    ] {
+        write_settings(desktop, settings)?;
         let mut runs = [Vec::new(), Vec::new()];
         for _ in 0..RUNS {
             for ((program, arguments), runs) in
@@ -95,6 +117,74 @@ fn beside_the_peer(desktop: &Desktop) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// What each step is called, and its keys. They follow each other in one game.
+const FEATURES: [(&str, &str); 30] = [
+    ("first click", "space"),
+    ("a cursor key", "Right"),
+    ("zoom in", "ctrl+plus"),
+    ("zoom to fit", "ctrl+0"),
+    ("pause", "ctrl+p"),
+    ("resume", "ctrl+p"),
+    ("a hint", "ctrl+h"),
+    ("the odds", "ctrl+d"),
+    ("", "ctrl+d Escape"),
+    ("show mines", "ctrl+m"),
+    ("copy the position", "ctrl+c"),
+    ("the figures", "ctrl+j"),
+    ("undo", "ctrl+z"),
+    ("", "ctrl+m ctrl+f ctrl+period ctrl+period sleep 3"),
+    ("the review", "ctrl+e"),
+    ("a step back in it", "Left"),
+    ("to its start", "Home"),
+    ("its path", "ctrl+shift+j"),
+    ("the editor", "ctrl+b"),
+    ("a mine in it", "f"),
+    ("new game", "ctrl+n"),
+    ("the New Game popover", "ctrl+shift+n"),
+    ("the menu", "F10"),
+    ("Preferences", "ctrl+comma"),
+    ("Keyboard Shortcuts", "ctrl+question"),
+    ("How to Play", "F1"),
+    ("Statistics", "ctrl+t"),
+    ("Learn", "ctrl+k"),
+    ("a lesson", "ctrl+Return"),
+    ("", "ctrl+j"),
+];
+/// From here on, each opens something that Escape closes.
+const FIRST_TO_CLOSE: usize = 21;
+
+fn features(desktop: &Desktop) -> Result<()> {
+    set_toolkit_motion(desktop, false)?;
+    let boards = [
+        "--level expert",
+        "--size 96x50 --mines 700",
+        "--size 96x50 --mines 700 --shape hex",
+        "--size 96x50 --mines 700 --shape wrapped",
+    ];
+    let mut columns = Vec::new();
+    for board in boards {
+        write_settings(desktop, "end-dialog = false\nguesses = \"fair\"")?;
+        let program = Program::start(desktop, SAPPER, &format!("{board} --seed 1"))?;
+        let mut times = Vec::new();
+        for (index, (_, keys)) in FEATURES.iter().enumerate() {
+            let before = main_thread_cpu(program.id);
+            program.act(&format!("key {keys}"));
+            times.push(main_thread_cpu(program.id) - before);
+            if index >= FIRST_TO_CLOSE {
+                program.act("key Escape");
+            }
+        }
+        columns.push(times);
+    }
+    println!("The window's own thread, in ms: Expert; ten times its cells; as hexagons; wrapped");
+    for (index, (name, _)) in FEATURES.iter().enumerate().filter(|(_, (name, _))| !name.is_empty())
+    {
+        let times: Vec<f64> = columns.iter().map(|times| times[index]).collect();
+        println!("  {name:22}{times:5.0?}");
+    }
+    set_toolkit_motion(desktop, true)
 }
 
 fn large_boards(desktop: &Desktop) -> Result<()> {
@@ -197,10 +287,7 @@ fn at_rest(desktop: &Desktop) -> Result<()> {
 
 fn statistics(desktop: &Desktop) -> Result<()> {
     write_settings(desktop, "animations = false")?;
-    // The dialog's own motion would count as work.
-    let toolkit = desktop.home().join(".config/gtk-4.0");
-    fs::create_dir_all(&toolkit)?;
-    fs::write(toolkit.join("settings.ini"), "[Settings]\ngtk-enable-animations=false\n")?;
+    set_toolkit_motion(desktop, false)?;
     println!("Medians of 7, by the clock: the statistics, and then their list of games");
     for history in ["a few games", "100,000 games"] {
         if history == "100,000 games" {

@@ -13,7 +13,13 @@ pub(crate) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 
 /// The CPU time of a process's living threads, in milliseconds.
 pub(crate) fn cpu(process: u32) -> f64 {
-    over_threads(process, "schedstat", |text| text.split(' ').next()?.parse().ok()) / 1e6
+    over_threads(process, "schedstat", running_time)
+}
+
+/// The same of its first thread alone.
+pub(crate) fn main_thread_cpu(process: u32) -> f64 {
+    let text = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap_or_default();
+    running_time(&text).unwrap_or(f64::NAN)
 }
 
 /// How often its threads have gone to sleep.
@@ -34,6 +40,10 @@ pub(crate) fn add_100_000_games(data: &Path) -> rusqlite::Result<()> {
         INSERT INTO games (origin, played_at, width, height, mines, first_click, win_rule, no_guess, result, assisted, is_record, millis, three_bv, solved, clicks, flagged)
         SELECT 'player', 1700000000000 + n * 60000, 30, 16, 99, 'opening', 'reveal', 0, iif(n % 3, 'lost', 'won'), 0, n % 3 = 0, 50000 + n * 7919 % 90000, 170, 170, 220, 1 FROM numbers",
     )
+}
+
+fn running_time(schedstat: &str) -> Option<f64> {
+    Some(schedstat.split(' ').next()?.parse::<f64>().ok()? / 1e6)
 }
 
 fn field(text: &str, key: &str) -> Option<f64> {
