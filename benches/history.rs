@@ -10,8 +10,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use common::{add_100_000_games, median, megabytes};
-use sapper::engine::{Cell, FirstClick, GameOptions, Layout, Level, Rules, Seed};
+use common::{add_100_000_games, median, megabytes, replay};
+use sapper::engine::{Cell, GameOptions, Level, Rules};
 use sapper::presenter::{self, AutoPlay, BoardCommand, Event, GameCommand, NoStore, Presenter};
 
 fn main() -> Result<()> {
@@ -55,7 +55,7 @@ fn main() -> Result<()> {
     let replays = data.join("replays");
     fs::create_dir(&replays)?;
     for seed in 0..1000 {
-        fs::write(replays.join(format!("{seed}.rawvf")), replay(seed))?;
+        fs::write(replays.join(format!("{seed}.rawvf")), replay(Level::Expert.spec(), seed))?;
     }
     let began = Instant::now();
     let import =
@@ -70,27 +70,6 @@ fn main() -> Result<()> {
         reviews[150], reviews[299]
     );
     Ok(())
-}
-
-/// A won Expert game of a minute, with a mouse that reports a hundred times a second.
-fn replay(seed: u64) -> String {
-    let spec = Level::Expert.spec();
-    let layout = Layout::random(spec, FirstClick::Safe, Cell::default(), Seed::new(seed));
-    let mut lines = vec!["Width: 30\nHeight: 16\nBoard:".to_owned()];
-    for row in 0..16 {
-        let sign = |column| if layout.is_mine(Cell::new(row, column)) { '*' } else { '0' };
-        lines.push((0..30).map(sign).collect());
-    }
-    lines.push("Events:".into());
-    let mut seconds = 0.0;
-    for cell in spec.size().cells().filter(|&cell| !layout.is_mine(cell)) {
-        for (pixel, event) in (0..).zip(["mv"; 14].into_iter().chain(["lc", "lr"])) {
-            let (x, y) = (cell.column * 16 + pixel, cell.row * 16 + 8);
-            lines.push(format!("{seconds:.2} {event} ({x} {y})"));
-            seconds += 0.01;
-        }
-    }
-    lines.join("\n")
 }
 
 fn sapper(data: &Path) -> Command {

@@ -1,9 +1,11 @@
-//! What the benchmarks share: medians, what Linux says of a process, and a long history.
+//! What the benchmarks share: medians, what Linux says of a process, a long history and a replay.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 use std::fs;
 use std::path::Path;
+
+use sapper::engine::{Cell, FirstClick, Layout, Seed, Spec};
 
 pub(crate) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
@@ -44,6 +46,27 @@ pub(crate) fn add_100_000_games(data: &Path) -> rusqlite::Result<()> {
 
 fn running_time(schedstat: &str) -> Option<f64> {
     Some(schedstat.split(' ').next()?.parse::<f64>().ok()? / 1e6)
+}
+
+/// A won game as RAWVF, with a mouse that reports a hundred times a second. Expert takes a minute.
+pub(crate) fn replay(spec: Spec, seed: u64) -> String {
+    let (width, height) = (spec.size().width(), spec.size().height());
+    let layout = Layout::random(spec, FirstClick::Safe, Cell::default(), Seed::new(seed));
+    let mut lines = vec![format!("Width: {width}\nHeight: {height}\nBoard:")];
+    for row in 0..height {
+        let sign = |column| if layout.is_mine(Cell::new(row, column)) { '*' } else { '0' };
+        lines.push((0..width).map(sign).collect());
+    }
+    lines.push("Events:".into());
+    let mut seconds = 0.0;
+    for cell in spec.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+        for (pixel, event) in (0..).zip(["mv"; 14].into_iter().chain(["lc", "lr"])) {
+            let (x, y) = (cell.column * 16 + pixel, cell.row * 16 + 8);
+            lines.push(format!("{seconds:.2} {event} ({x} {y})"));
+            seconds += 0.01;
+        }
+    }
+    lines.join("\n")
 }
 
 fn field(text: &str, key: &str) -> Option<f64> {
