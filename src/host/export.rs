@@ -1,14 +1,16 @@
 //! Writes games from the history into a folder, each as an EVF replay.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use jiff::tz::TimeZone;
+use sha1_smol::{Digest, Sha1};
 
 use super::transfer::Transfer;
 use crate::engine::{GameRecord, GameResult, Level, Source};
-use crate::formats::file::FileError;
+use crate::formats::file::{self, FileError, Limit};
 use crate::formats::words::Word;
 use crate::formats::{Content, Format, Replay, atomic};
 use crate::i18n::{gettext, ngettext_f};
@@ -45,6 +47,7 @@ pub(crate) fn run(
     fs::create_dir_all(folder).map_err(|error| FileError::new(folder, &message::cause(&error)))?;
     let zone = TimeZone::system();
     let mut transfer = Transfer::default();
+    let mut names: HashMap<String, Namesakes> = HashMap::new();
     for (entry, done) in games.iter().zip(1..) {
         let file = match history.record(entry.id) {
             Ok(record) => as_file(record, player),
@@ -54,7 +57,8 @@ pub(crate) fn run(
         };
         match file {
             Ok((name, bytes)) => {
-                write(&folder.join(name), &bytes)?;
+                let path = folder.join(&name);
+                names.entry(name).or_default().add(&path, &bytes)?;
                 transfer.games += 1;
             }
             Err(cause) => transfer.skip(entry.date(&zone).strftime("%F %T").to_string(), cause),
@@ -86,16 +90,37 @@ pub(crate) fn summary(transfer: &Transfer) -> String {
     ngettext_f("Exported {count} game", "Exported {count} games", transfer.games, &[])
 }
 
-/// No file is overwritten. If the name is another game's, this one gets a number.
-fn write(wanted: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let mut path = wanted.to_owned();
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() {
-        if path.is_file() && fs::read(&path).is_ok_and(|there| there == bytes) {
-            return Ok(());
+/// The files of the games that want one name. All but the first have a number.
+#[derive(Default)]
+struct Namesakes {
+    count: u32,
+    /// Kept so that each file is read once, however many games have its name.
+    contents: HashSet<Digest>,
+}
+
+impl Namesakes {
+    /// No file is overwritten, and none is written twice.
+    fn add(&mut self, wanted: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        let digest = Sha1::from(bytes).digest();
+        while !self.contents.contains(&digest) {
+            let path = self.next_path(wanted);
+            if path.symlink_metadata().is_err() {
+                atomic::create(&path, bytes)
+                    .map_err(|error| FileError::new(&path, &message::cause(&error)))?;
+                self.contents.insert(digest);
+            } else if path.is_file() {
+                let there = file::read(&path, Limit::Board);
+                self.contents.extend(there.map(|bytes| Sha1::from(bytes).digest()));
+            }
         }
-        number += 1;
-        path = wanted.with_extension(format!("{number}.evf"));
+        Ok(())
     }
-    atomic::create(&path, bytes).map_err(|error| FileError::new(&path, &message::cause(&error)))
+
+    fn next_path(&mut self, wanted: &Path) -> PathBuf {
+        self.count += 1;
+        match self.count {
+            1 => wanted.to_owned(),
+            number => wanted.with_extension(format!("{number}.evf")),
+        }
+    }
 }
