@@ -58,8 +58,14 @@ fn a_board_keeps_its_shape_as_text_as_json_and_as_a_code() {
 fn a_header_names_its_shape_in_any_spelling_and_a_doubt_is_refused() {
     let home = Home::new();
     let rows = "\n*....\n.....\n.....\n...*.\n";
-    for header in ["5x4x2-hex", "5 × 4 × 2 HEX", "5x4x2 (hex)", "Shape: Hex", "shape: hex\n5x4x2"]
-    {
+    for header in [
+        "5x4x2-hex",
+        "5 × 4 × 2 HEX",
+        "5x4x2 (hex)",
+        "Shape: Hex",
+        "shape: hex\n5x4x2",
+        "2 mines, shape:\u{a0}hex",
+    ] {
         let read = answer(&home, &["inspect", "--json", "-"], &format!("{header}{rows}"));
         assert_eq!(read["shape"], "hex", "{header}");
     }

@@ -13,11 +13,7 @@ use crate::message;
 pub(super) fn take(lines: &mut Vec<Line>) -> Result<Option<Shape>, BoardTextError> {
     let mut shape = None;
     for line in lines.iter_mut() {
-        let (rest, name) = match text::value_of("shape", &line.text) {
-            // numpy prints a `shape: (9, 9)` of its own.
-            Some(value) if value.starts_with(char::is_alphabetic) => ("", value),
-            _ => split_header(&line.text),
-        };
+        let (rest, name) = split_name(&line.text);
         if name.is_empty() {
             continue;
         }
@@ -31,10 +27,23 @@ pub(super) fn take(lines: &mut Vec<Line>) -> Result<Option<Shape>, BoardTextErro
             ));
         }
         // What is left of a header is no row, whatever its digits are.
-        *line = Line { number: line.number, text: rest.to_owned(), cells: None };
+        *line = Line { number: line.number, text: rest, cells: None };
     }
     lines.retain(|line| !line.text.is_empty());
     Ok(shape)
+}
+
+/// The line without the shape's name, and that name, which is empty if there is none.
+fn split_name(line: &str) -> (String, &str) {
+    // numpy prints a `shape: (9, 9)` of its own.
+    let name_in =
+        |part| text::value_of("shape", part).filter(|name| name.starts_with(char::is_alphabetic));
+    if let Some(name) = line.split(',').find_map(name_in) {
+        let others: Vec<&str> = line.split(',').filter(|part| name_in(part).is_none()).collect();
+        return (others.join(","), name);
+    }
+    let (numbers, name) = split_header(line);
+    (numbers.to_owned(), name)
 }
 
 /// Refuses rows that lie as hexagons do, in a text that names no shape.
