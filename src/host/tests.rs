@@ -277,7 +277,7 @@ fn a_chosen_size_is_saved_and_one_that_came_with_a_board_is_not() {
     assert_eq!((session.scene().size().width(), home.settings().as_str()), (3, SETTINGS));
 
     session.send(Command::NewBoard(Level::Expert.spec()));
-    assert_eq!(home.settings(), "width = 30\nheight = 16\nmines = 99\n");
+    assert_eq!(home.settings(), "width = 30\nheight = 16\nmines = 99\nshape = \"square\"\n");
     assert!(session.take_updates().contains(&Update::Settings));
 }
 

@@ -8,8 +8,10 @@ use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
 use super::{Activity, Invitation, Overview, judge_losses, missed_pattern, own_lessons};
-use crate::coach::{Bookmark, CHAPTERS, Lesson, Losses, PathStep, PuzzleFigures, Topic};
-use crate::engine::{Cell, Grade, Level};
+use crate::coach::{
+    Bookmark, CHAPTERS, Lesson, Losses, PathProgress, PathStep, PuzzleFigures, SIDE_CHAPTERS, Topic,
+};
+use crate::engine::{Cell, Grade, Level, Shape};
 use crate::formats::read_layout;
 use crate::host::{BoardKey, Session, Update, scores, today};
 use crate::presenter::BoardCommand::{Flag, Hint, HintStep, Open};
@@ -128,6 +130,22 @@ fn the_path_goes_on_in_the_next_session_and_counts_as_no_game() {
 
     home.history().add_dismissal(today()).unwrap();
     assert_eq!([today(), in_days(1)].map(|day| home.invitation(day)), [None, Some(next)]);
+}
+
+#[test]
+fn the_shape_of_a_side_chapters_game_holds_until_the_next_launch() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.send(Command::NewBoard(Level::Beginner.spec_on(Shape::Wrapped)));
+    let chapter = SIDE_CHAPTERS.start;
+    let last = PathStep { chapter, board: Some(CHAPTERS[chapter].boards.len() - 1) };
+    session.learn(Course::on_path(PathProgress::default(), last));
+    win_by_hints(&mut session);
+    session.send(Command::Card(CardButton::Play));
+    session.reload_settings();
+    session.send(Command::NewGame);
+    assert_eq!(session.scene().spec().shape(), Shape::Hex);
+    assert_eq!(home.session().scene().spec().shape(), Shape::Wrapped);
 }
 
 #[test]
