@@ -113,7 +113,7 @@ const TERMINAL: &[(&str, &str, &str, &[Step])] = &[
     ("first click, hex", "", "$BOARD --seed 1 --no-guess --shape hex", &[START, OPEN]),
     ("first click, wrapped", "", "$BOARD --seed 1 --no-guess --shape wrapped", &[START, OPEN]),
     ("hint", "", "$BOARD --seed 1", &[START, OPEN, ("h", "Press h")]),
-    ("odds", "", "$BOARD --seed 1", &[START, OPEN, ("o", "00 ")]),
+    ("odds", "", "$BOARD --seed 1", &[START, OPEN, ("o", "## ")]),
     ("undo", "unfinished", "--resume", &[START, ("pu?", HELP)]),
     ("auto-play", "", "$BOARD --seed 1", &[START, OPEN, FINISH]),
     ("auto-play, 1,000 games stored", "played", "--seed 1", &[START, OPEN, FINISH]),

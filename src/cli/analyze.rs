@@ -81,7 +81,8 @@ pub(super) fn run(arguments: &AnalyzeArgs) -> Result<()> {
         None => BoardSource::StandardInput,
     };
     let (_, reading) = source.read_with(Purpose::Analyze, &arguments.position)?;
-    let shown = reading.into_position().with_context(|| source.name())?;
+    let shown =
+        progress::with_spinner(|| reading.into_position()).with_context(|| source.name())?;
     let hidden = indicatif::ProgressBar::hidden();
     if arguments.json {
         let analysis = progress::run_with_bar(&hidden, |token| Analysis::of(&shown, token));

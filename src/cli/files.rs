@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::WrongArgument;
 use super::look::laid_out;
 use super::position_args::PositionArgs;
+use super::progress::with_spinner;
 use super::source::{BoardSource, Purpose};
 use crate::engine::{
     BoardFigures, Clicks, Figure, GameRecord, Layout, Scorecard, ShownPosition, Spec,
@@ -26,7 +27,9 @@ fn read(argument: &Path, flags: &PositionArgs) -> Result<(Format, Reading, Optio
     let source = BoardSource::of(argument, Purpose::Describe);
     let (format, reading) = source.read_with(Purpose::Describe, flags)?;
     let position = match &reading.content {
-        Content::Position(signs) => Some(signs.read().with_context(|| source.name())?),
+        Content::Position(signs) => {
+            Some(with_spinner(|| signs.read()).with_context(|| source.name())?)
+        }
         _ => None,
     };
     Ok((format, reading, position))
@@ -87,6 +90,16 @@ pub(super) fn inspect(source: &Path, flags: &PositionArgs, json: bool) -> Result
         i18n::use_english();
     }
     let (format, Reading { content, .. }, position) = read(source, flags)?;
+    let description = with_spinner(|| describe(format, content, position, json))?;
+    Ok(writeln!(io::stdout(), "{description}")?)
+}
+
+fn describe(
+    format: Format,
+    content: Content,
+    position: Option<ShownPosition>,
+    json: bool,
+) -> Result<String> {
     let mut summary = None;
     let mut player = None;
     let mut card = None;
@@ -131,8 +144,7 @@ pub(super) fn inspect(source: &Path, flags: &PositionArgs, json: bool) -> Result
         cut: cut.iter().map(Word::word).collect(),
     };
     if json {
-        let line = message::printable_json(&serde_json::to_string(&inspection)?);
-        return Ok(writeln!(io::stdout(), "{line}")?);
+        return Ok(message::printable_json(&serde_json::to_string(&inspection)?));
     }
     let board = spec.map_or_else(|| size.to_string(), phrases::board_name);
     // A replay has its 3BV among its figures.
@@ -155,7 +167,7 @@ pub(super) fn inspect(source: &Path, flags: &PositionArgs, json: bool) -> Result
     let rows = (0..).zip(&inspection.rows).map(|(row, signs)| laid_out(size.shape(), row, signs));
     let lines: Vec<String> =
         lines.into_iter().flatten().chain([String::new()]).chain(rows).collect();
-    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+    Ok(lines.join("\n"))
 }
 
 pub(super) fn convert(from: &Path, to: &Path, flags: &PositionArgs) -> Result<()> {
@@ -170,5 +182,5 @@ pub(super) fn convert(from: &Path, to: &Path, flags: &PositionArgs) -> Result<()
         let cause = gettext("it is the file that is being read; choose another name");
         bail!(WrongArgument::new("TO", &to.to_string_lossy(), &cause));
     }
-    Ok(file::save(to, reading)?)
+    Ok(with_spinner(|| file::save(to, reading))?)
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::piped_ending::EndingAnswer;
 use super::shared_session::SharedSession;
-use super::{board_args, lines, look, plain_course};
+use super::{board_args, lines, look, plain_course, progress};
 use crate::engine::{Cell, Seed, Shape};
 use crate::formats::symbol;
 use crate::formats::words::{self, Word};
@@ -177,7 +177,10 @@ fn answer(
         PipedCommand::Odds => odds = Some(ask_for_odds(shared)),
         PipedCommand::Board | PipedCommand::Quit => {}
     }
-    shared.finish_work();
+    match reader {
+        Reader::Person => progress::with_spinner(|| shared.finish_work()),
+        Reader::Script { .. } => shared.finish_work(),
+    }
 
     let session = &mut *shared.lock();
     if asks_hint {

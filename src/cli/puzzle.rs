@@ -99,7 +99,9 @@ pub(super) fn run(arguments: &PuzzleArgs) -> Result<()> {
         Puzzle::series(pattern, rating, seed).take(count as usize).inspect(|_| progress.inc(1));
     if let Some(path) = &arguments.output {
         let pages = paper::worksheet(&puzzles.collect::<Vec<_>>(), pattern);
-        let pdf = paper::pdf(&pages).map_err(|cause| FileError::new(path, &cause))?;
+        progress.finish_and_clear();
+        let pdf = progress::with_spinner(|| paper::pdf(&pages))
+            .map_err(|cause| FileError::new(path, &cause))?;
         return atomic::replace(path, &pdf)
             .map_err(|error| FileError::new(path, &message::cause(&error)).into());
     }

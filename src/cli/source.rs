@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::WrongArgument;
 use super::position_args::PositionArgs;
+use super::progress::with_spinner;
 use crate::formats::file::{self, FileError, Limit};
 use crate::formats::{self, Format, FormatError, Reading};
 use crate::i18n::{gettext, gettext_f};
@@ -57,13 +58,14 @@ impl<'a> BoardSource<'a> {
             Self::File(path) if path.try_exists().is_ok_and(|exists| !exists) => {
                 return Err(FileError::new(path, &no_such_file(purpose)).into());
             }
-            Self::File(path) => file::open(path)?,
+            Self::File(path) => with_spinner(|| file::open(path))?,
             Self::Code(code) => formats::read_unnamed(code.as_bytes())
                 .map_err(|error| self.failure(purpose, &error))?,
             Self::StandardInput => {
                 let bytes = file::read_stream(io::stdin().lock(), Limit::Board);
                 let bytes = bytes.with_context(|| self.name())?;
-                formats::read_unnamed(&bytes).map_err(|error| self.failure(purpose, &error))?
+                with_spinner(|| formats::read_unnamed(&bytes))
+                    .map_err(|error| self.failure(purpose, &error))?
             }
         };
         let warnings = reading.warnings.clone();

@@ -208,7 +208,7 @@ fn read(history: &mut History, arguments: &StatsArgs) -> Result<Vec<Entry>> {
         }
         message::report(&scores::imported(history.import(&found.scores)?));
     }
-    Ok(history.entries()?)
+    Ok(progress::with_spinner(|| history.entries())?)
 }
 
 fn write_text(

@@ -29,9 +29,11 @@ impl Findings {
         let bar = std::cell::OnceCell::new();
         let on_progress =
             |done, count| bar.get_or_init(|| progress::bar(count as u64)).set_position(done as u64);
-        if let Err(error) = learning::study_games(history, on_progress)
-            .and_then(|()| learning::judge_losses(history))
-        {
+        let studied = learning::study_games(history, on_progress);
+        drop(bar);
+        let judged =
+            studied.and_then(|()| progress::with_spinner(|| learning::judge_losses(history)));
+        if let Err(error) = judged {
             message::warn(&error.to_string());
         }
         let games: HashSet<i64> = entries.iter().map(|entry| entry.id).collect();

@@ -24,7 +24,7 @@ use crate::storage::{Setting, SettingsStore};
 /// How often a playing replay moves on.
 const REPLAY_FRAME: Duration = Duration::from_millis(16);
 /// How often a running job's progress is shown.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+const PROGRESS_INTERVAL: Duration = Job::PATIENCE;
 /// How often an ending that could not be stored is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// The most moves of auto-play that one command makes where nobody watches. It bounds the memory.

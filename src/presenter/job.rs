@@ -70,7 +70,7 @@ pub struct Answer {
 
 impl Job {
     /// Work that takes longer than this shows that it is going on.
-    pub(crate) const PATIENCE: Duration = Duration::from_millis(200);
+    pub(crate) const PATIENCE: Duration = Duration::from_millis(80);
 
     /// Does the work. It returns early once the presenter no longer wants it.
     pub fn run(&self) -> Answer {
