@@ -31,9 +31,9 @@ impl Size {
     }
 
     /// How many cells apart two places are. On a wrapped board that may be round the edge.
-    pub(crate) fn distance(self, one: (f32, f32), other: (f32, f32)) -> f32 {
+    pub(crate) fn distance(self, one: (f32, f32), other: (f32, f32)) -> f64 {
         let apart = |gap: f32, side: u16| {
-            if self.shape.wraps() { gap.min(f32::from(side) - gap) } else { gap }
+            f64::from(if self.shape.wraps() { gap.min(f32::from(side) - gap) } else { gap })
         };
         apart((one.0 - other.0).abs(), self.width)
             .hypot(apart((one.1 - other.1).abs(), self.height))

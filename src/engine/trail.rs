@@ -78,7 +78,7 @@ impl Trail {
         let mut last = on_board.next()?.place;
         let mut path = 0.0;
         for &PointerSample { place, .. } in on_board {
-            path += f64::from(size.distance(last, place));
+            path += size.distance(last, place);
             last = place;
         }
         Some(path)
