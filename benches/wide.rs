@@ -224,19 +224,21 @@ impl Workshop {
         for (name, value) in &self.variables {
             shell.env(name, value);
         }
+        let began = Instant::now();
         let mut child = pty.slave.spawn_command(shell)?;
         drop(pty.slave);
         let mut screen = Screen::of(pty.master.try_clone_reader()?, size);
         let mut keyboard = pty.master.take_writer()?;
 
         if steps.is_empty() {
-            let wait = screen.wait_for(None)?;
+            let wait = screen.wait_for(None, began)?;
             ensure!(child.wait()?.success(), "{}", screen.contents());
             return Ok(wait);
         }
         let wait = steps.iter().try_fold(Wait::default(), |_, (keys, text)| {
+            let began = if keys.is_empty() { began } else { Instant::now() };
             keyboard.write_all(keys.as_bytes())?;
-            screen.wait_for(Some(text))
+            screen.wait_for(Some(text), began)
         });
         child.kill()?;
         child.wait()?;
@@ -266,8 +268,7 @@ impl Screen {
     }
 
     /// Without a text, it waits for the program's end.
-    fn wait_for(&mut self, text: Option<&str>) -> Result<Wait> {
-        let began = Instant::now();
+    fn wait_for(&mut self, text: Option<&str>, began: Instant) -> Result<Wait> {
         let mut wait = Wait::default();
         loop {
             let received = self.output.recv_timeout(LONGEST_WAIT.saturating_sub(wait.whole));
