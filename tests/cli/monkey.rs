@@ -9,8 +9,8 @@ use crate::support::Home;
 use crate::terminal::Terminal;
 
 /// Every key but those that quit or suspend. The arrows and Space come up the most.
-const LETTERS: &str = "      \r\rfffhhhyynruvmpw,.oaslgeb123tcz+?";
-const ESCAPES: [&str; 9] = ["A", "B", "C", "D", "H", "F", "5~", "6~", "27u"];
+const LETTERS: &str = "      \r\rfffhhhyynruvmpw,.oaslgeb12344tckxz+?";
+const ESCAPES: [&str; 11] = ["A", "B", "C", "D", "1;2A", "1;2C", "H", "F", "5~", "6~", "27u"];
 
 #[test]
 #[ignore = "takes a while; scripts/monkey runs it"]
