@@ -2,8 +2,6 @@
 
 use super::{Cell, Side, Sides, Size, Spec};
 
-const CLOSED: u8 = u8::MAX;
-
 /// The open numbers and the mine total. It holds no flag, since a flag may be wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Position {
@@ -18,11 +16,14 @@ pub(crate) struct Position {
 }
 
 impl Position {
+    /// Stands for a closed cell in [`Position::row`].
+    pub(crate) const CLOSED: u8 = u8::MAX;
+
     /// `number` gives what an open cell shows, and `None` for a closed one.
     pub(crate) fn from_fn(spec: Spec, number: impl Fn(Cell) -> Option<u8>) -> Self {
         let mut numbers = Vec::with_capacity(spec.size().area() as usize);
         for row in 0..spec.size().height() {
-            numbers.extend(spec.size().row(row).map(|cell| number(cell).unwrap_or(CLOSED)));
+            numbers.extend(spec.size().row(row).map(|cell| number(cell).unwrap_or(Self::CLOSED)));
         }
         Self { spec, numbers, known_mines: Vec::new(), knows_total: true, cut: Sides::empty() }
     }
@@ -45,14 +46,12 @@ impl Position {
         })
     }
 
-    pub(crate) fn row(&self, row: u16) -> impl Iterator<Item = Option<u8>> {
-        let numbers =
-            &self.numbers[self.size().index(Cell::new(row, 0))..][..self.size().width().into()];
-        numbers.iter().map(|&number| (number != CLOSED).then_some(number))
+    pub(crate) fn row(&self, row: u16) -> &[u8] {
+        &self.numbers[self.size().index(Cell::new(row, 0))..][..self.size().width().into()]
     }
 
     pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
         let number = self.numbers[self.size().index(cell)];
-        if number == CLOSED { None } else { Some(number) }
+        if number == Self::CLOSED { None } else { Some(number) }
     }
 }

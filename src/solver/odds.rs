@@ -16,8 +16,7 @@ pub struct Odds {
 
 impl Odds {
     pub(crate) fn of(position: &Position, token: &CancelToken) -> Result<Self, SolveError> {
-        let mut field = Field::of(position);
-        field.deduce()?;
+        let mut field = Field::deduced(position)?;
         let count = Count::of(&mut field, token)?;
         Ok(Self::from_count(&field, &count))
     }

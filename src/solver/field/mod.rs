@@ -1,17 +1,13 @@
 //! The solver's working board: what is open, what is proved, and what each number still needs.
 
+mod set_up;
+
 use std::iter;
 
 use super::overlap::Overlaps;
 use super::{Position, SolveError};
 pub(super) use crate::engine::Place;
 use crate::engine::{Cell, Lattice, MOST_NEIGHBOURS, Offset, Spec};
-
-/// What a cell holds in place of a number while a field is made.
-const CLOSED: u8 = u8::MAX;
-const OFF_BOARD: u8 = u8::MAX - 1;
-/// Enough that the lists seldom grow on an Expert board.
-const LIST_ROOM: usize = 240;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Known {
@@ -35,16 +31,6 @@ pub(super) struct CellState {
 }
 
 impl CellState {
-    fn new(cell: u8, unknown: u8) -> Self {
-        let if_not_open = if cell == CLOSED { Known::Unknown } else { Known::OffBoard };
-        Self {
-            known: if cell < OFF_BOARD { Known::Open } else { if_not_open },
-            unknown: if cell == OFF_BOARD { 0 } else { unknown },
-            need: if cell < OFF_BOARD { cell as i8 } else { 0 },
-            is_queued_for_pairs: false,
-        }
-    }
-
     fn has_work(self) -> bool {
         self.unknown | self.need as u8 != 0
     }
@@ -73,68 +59,6 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub(super) fn closed(spec: Spec) -> Self {
-        Self::by_rows(spec, |_, _| {})
-    }
-
-    pub(super) fn of(position: &Position) -> Self {
-        let mut field = Self::by_rows(position.spec(), |row, cells| {
-            for (cell, number) in cells.iter_mut().zip(position.row(row)) {
-                *cell = number.unwrap_or(CLOSED);
-            }
-        });
-        field.knows_total = position.knows_total;
-        for &mine in &position.known_mines {
-            field.learn(field.place(mine), Known::Mine);
-        }
-        field
-    }
-
-    /// `write_numbers` gets each row, all closed. The work is done on plain lists of bytes, so that
-    /// the processor takes many cells at a time.
-    fn by_rows(spec: Spec, write_numbers: impl Fn(u16, &mut [u8])) -> Self {
-        let lattice = Lattice::of(spec.size());
-        let cells = lattice.list(OFF_BOARD, |row, cells| {
-            cells.fill(CLOSED);
-            write_numbers(row, cells);
-        });
-        let mut masks = lattice
-            .sum_around(&cells, |near, direction| if near == CLOSED { 1 << direction } else { 0 });
-        let mut field = Self {
-            spec,
-            lattice,
-            overlaps: Overlaps::of(spec.size()),
-            last_direction: 1 << (spec.shape().directions().len() - 1),
-            states: Vec::new(),
-            unknown_cells: 0,
-            mines_left: spec.mines().into(),
-            knows_total: true,
-            numbers: Vec::new(),
-            proved: Vec::with_capacity(LIST_ROOM),
-            changed: Vec::with_capacity(LIST_ROOM),
-            pair_queue: Vec::with_capacity(LIST_ROOM),
-        };
-
-        field.unknown_cells = cells.iter().map(|&cell| u32::from(cell == CLOSED)).sum();
-
-        field.states =
-            cells.iter().zip(&masks).map(|(&cell, &mask)| CellState::new(cell, mask)).collect();
-
-        // The masks now say which numbers have work left. Most runs of eight cells have none.
-        for (mask, &cell) in masks.iter_mut().zip(&cells) {
-            *mask = u8::from(cell < OFF_BOARD) & u8::from(*mask | cell != 0);
-        }
-        for (run, first) in masks.as_chunks::<8>().0.iter().zip((0..).step_by(8)) {
-            let mut live = u64::from_le_bytes(*run);
-            while live != 0 {
-                field.changed.push(first + live.trailing_zeros() / 8);
-                live &= live - 1;
-            }
-        }
-        field.numbers.clone_from(&field.changed);
-        field
-    }
-
     pub(super) fn spec(&self) -> Spec {
         self.spec
     }
