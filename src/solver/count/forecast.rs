@@ -41,6 +41,8 @@ pub(in crate::solver) struct Forecast {
     pub(in crate::solver) sea_cells: u32,
     /// The weight of the layouts with a mine in any one of its cells.
     pub(in crate::solver) sea_mined: ByNumber,
+    /// By place: the index of the sweep that holds the cell.
+    sweep_at: Vec<Option<u16>>,
     /// The places in the count of the regions that were walked.
     walked: Vec<usize>,
     stages: Vec<SplitGroup>,
@@ -80,20 +82,33 @@ impl SplitGroup {
 }
 
 impl Forecast {
+    /// For any cell of this field and count.
+    pub(in crate::solver) fn new(field: &Field, count: &Count) -> Self {
+        let mut sweep_at = vec![None; field.places().len()];
+        for (sweep, index) in count.sweeps.iter().zip(0..) {
+            for place in sweep.region.cells() {
+                sweep_at[place as usize] = Some(index);
+            }
+        }
+        Self { sweep_at, ..Self::default() }
+    }
+
     /// Supposes that `cell` is safe. Returns the steps that this took.
     pub(in crate::solver) fn make(&mut self, field: &Field, count: &Count, cell: Place) -> usize {
         let sea_mines = count.sea_chance * f64::from(count.sea);
         let is_tied = sea_mines.min(f64::from(count.sea) - sea_mines) < SMALL_SEA
             && count.sweeps.iter().map(|sweep| sweep.steps).sum::<usize>() < TIED_STEPS;
-        let around = field.around(cell);
-        let is_touched = |sweep: &Sweep| {
-            sweep.region.cells().any(|place| place == cell || around.contains(&place))
-        };
         self.cell = cell;
         self.walked.clear();
-        self.walked.extend(
-            (0..count.sweeps.len()).filter(|&sweep| is_tied || is_touched(&count.sweeps[sweep])),
-        );
+        if is_tied {
+            self.walked.extend(0..count.sweeps.len());
+        } else {
+            let near = field.unknown_around(cell).chain([cell]);
+            let touched = near.filter_map(|place| self.sweep_at[place as usize]);
+            self.walked.extend(touched.map(usize::from));
+            self.walked.sort_unstable();
+            self.walked.dedup();
+        }
 
         let in_sea = self.chain(field, count, cell);
         self.forward();

@@ -56,7 +56,15 @@ impl<'a> Evaluator<'a> {
         let coin_flips = Threat::coin_flips(&survey.threats, &map);
         let guesses = NextGuess::all(&map, count, &survey.promising_sea);
         let features = position::describe(field, count, coin_flips, &guesses);
-        Self { count, map, survey, coin_flips, guesses, features, forecast: Forecast::default() }
+        Self {
+            count,
+            map,
+            survey,
+            coin_flips,
+            guesses,
+            features,
+            forecast: Forecast::new(field, count),
+        }
     }
 
     pub(super) fn suppose(&mut self, cell: Place) -> Supposed<'_, 'a> {

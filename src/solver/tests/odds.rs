@@ -138,7 +138,8 @@ proptest! {
     fn a_forecast_gives_the_odds_after_each_number(position in positions(16), pick: prop::sample::Index) {
         let (size, mut field) = (position.size(), Field::of(&position));
         field.deduce_singly().unwrap();
-        let (count, mut forecast) = (Count::of(&mut field, &CancelToken::default()).unwrap(), Forecast::default());
+        let count = Count::of(&mut field, &CancelToken::default()).unwrap();
+        let mut forecast = Forecast::new(&field, &count);
         let Some(&place) = Some(field.unknown_places().collect::<Vec<_>>()).filter(|places| !places.is_empty()).as_ref().map(|places| pick.get(places)) else { return Ok(()) };
         let neighbours: Vec<_> = field.unknown_around(place).collect();
         forecast.make(&field, &count, place);
