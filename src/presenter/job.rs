@@ -26,7 +26,11 @@ pub(super) enum SolverTask {
     Start(Spec, FirstClick),
     /// The first plan of a run starts from a position. Later ones need only the new numbers.
     FirstPlan(Position),
-    NextPlan(Arc<Mutex<Player>>, Vec<(Cell, u8)>),
+    NextPlan {
+        player: Arc<Mutex<Player>>,
+        numbers: Vec<(Cell, u8)>,
+        is_rescued: bool,
+    },
     NoGuessBoard(Spec, Cell, Grade, Seed),
     Judgement(Case),
     Review(Arc<GameRecord>),
@@ -112,8 +116,9 @@ impl Job {
                 let (player, _, plan) = Player::survey(position, token)?;
                 Solution::Plan(Arc::new(Mutex::new(player)), plan)
             }
-            SolverTask::NextPlan(shared, numbers) => {
+            SolverTask::NextPlan { player: shared, numbers, is_rescued } => {
                 let mut player = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                player.expect_rescues(*is_rescued);
                 for &(cell, number) in numbers {
                     player.see(cell, number);
                 }

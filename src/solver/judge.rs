@@ -94,10 +94,7 @@ impl Judge {
     }
 
     fn of_field(field: Field) -> Self {
-        let mut count = RunningCount::new(field.spec());
-        for &number in &field.numbers {
-            count.note_change(number);
-        }
+        let count = RunningCount::of(&field);
         Self { field, count, proved_safe: Vec::new(), journal: Vec::new(), checkpoints: Vec::new() }
     }
 

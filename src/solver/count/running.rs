@@ -13,7 +13,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::estimate::mine_count_weights;
 use super::graph::SweepError;
 use super::{BigFloat, Flexible, MOST_BYTES, Region, STEPS, Sweep, join, proof};
-use crate::engine::Spec;
 use crate::solver::SolveError;
 use crate::solver::budget::{Budget, CancelToken};
 use crate::solver::field::{Field, Known, Place};
@@ -48,6 +47,8 @@ pub(in crate::solver) struct RunningCount {
     changed: Vec<Place>,
     /// How many of those the last tidying left.
     tidy_changes: usize,
+    /// No sea lies before it, unless a move was taken back.
+    first_sea: Place,
 }
 
 /// What [`RunningCount::weigh`] found.
@@ -81,8 +82,9 @@ struct RegionTotals {
 }
 
 impl RunningCount {
-    /// For a board that is all closed.
-    pub(in crate::solver) fn new(spec: Spec) -> Self {
+    /// Joins a game in progress.
+    pub(in crate::solver) fn of(field: &Field) -> Self {
+        let spec = field.spec();
         Self {
             regions: FxHashMap::default(),
             hard_regions: FxHashMap::default(),
@@ -91,8 +93,9 @@ impl RunningCount {
             by_chance: BTreeSet::new(),
             totals: RegionTotals::default(),
             sea_chance: f64::from(spec.mines()) / f64::from(spec.size().area()),
-            changed: Vec::new(),
+            changed: field.numbers.clone(),
             tidy_changes: 0,
+            first_sea: 0,
         }
     }
 
@@ -196,6 +199,19 @@ impl RunningCount {
         };
         let group = region.groups().find(|(cells, _)| cells.contains(&place));
         group.map_or(self.sea_chance, |(_, chance)| chance)
+    }
+
+    /// A cell with the lowest chance of a mine, after [`RunningCount::weigh`].
+    pub(in crate::solver) fn safest(&mut self, field: &Field) -> Option<Place> {
+        let places = self.first_sea..field.places().end;
+        let in_sea = places.clone().find(|&place| field.is_sea(place));
+        self.first_sea = in_sea.unwrap_or(places.end);
+
+        let groups =
+            self.by_chance.first().into_iter().flat_map(|(_, id)| self.regions[id].groups());
+        let beside_numbers = groups.map(|(cells, chance)| (cells[0], chance));
+        let cells = beside_numbers.chain(in_sea.map(|place| (place, self.sea_chance)));
+        cells.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(place, _)| place)
     }
 
     /// Drops every region that a change has touched. Returns the numbers to sweep in their place.

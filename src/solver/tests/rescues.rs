@@ -1,12 +1,14 @@
 //! Where the odds are exact, the mines can always be moved.
 
+use std::collections::BTreeSet;
+
 use super::fair_play::{mask, moves, random_position};
 use super::oracle;
 use super::uniformity::Uniformity;
-use crate::engine::{Cell, FirstClick, Layout, Position, Seed, SeededRng, Spec};
+use crate::engine::{Cell, FirstClick, Layout, Position, Seed, SeededRng, Shape, Spec};
 use crate::solver::count::Sampler;
 use crate::solver::field::{Field, Known};
-use crate::solver::{CancelToken, Demand, Judge, NoLayout, Odds};
+use crate::solver::{CancelToken, Demand, Judge, NoLayout, Odds, Player, any_layout};
 
 #[test]
 fn a_recount_draws_all_layouts_that_fit_its_pins_equally_often() {
@@ -88,4 +90,40 @@ fn on_dense_boards_a_guess_with_exact_odds_can_be_made_safe_or_a_mine() {
     }
     // Some are past the budget, so the others include those that only just fit.
     assert!((40..60).contains(&exact), "{exact}");
+}
+
+#[test]
+fn a_player_that_expects_rescues_guesses_only_when_it_must_and_among_the_safest() {
+    let token = CancelToken::default();
+    for shape in Shape::TESTED {
+        let spec = Spec::shaped(shape, 52, 50, 750).unwrap();
+        let (size, start) = (spec.size(), spec.size().centre());
+        let mut layout = Layout::random(spec, FirstClick::Opening, start, Seed::new(1));
+        let mut open = BTreeSet::from([start]);
+        let shown = |layout: &Layout, open: &BTreeSet<Cell>| {
+            Position::from_fn(spec, |cell| open.contains(&cell).then(|| layout.number(cell)))
+        };
+        let (mut player, _, mut plan) = Player::survey(&shown(&layout, &open), &token).unwrap();
+        player.expect_rescues(true);
+        let mut guesses = 0;
+        while plan.guess.is_some() || !plan.safe.is_empty() {
+            if let Some(guess) = plan.guess {
+                let position = shown(&layout, &open);
+                let odds = Odds::of(&position, &token).unwrap();
+                let least = size.cells().filter_map(|cell| odds.at(cell)).fold(1.0, f64::min);
+                assert!(least > 0.0 && odds.at(guess.cell).unwrap() < least + 0.03, "{guess:?}");
+                if layout.is_mine(guess.cell) {
+                    layout = any_layout(&position, &[guess.cell]).unwrap();
+                }
+                guesses += 1;
+            }
+            for cell in plan.safe.into_iter().chain(plan.guess.map(|guess| guess.cell)) {
+                assert!(!layout.is_mine(cell) && open.insert(cell), "{cell:?}");
+                player.see(cell, layout.number(cell));
+            }
+            plan = player.plan(&token).unwrap();
+        }
+        assert_eq!(open.len() as u32, spec.safe_cells());
+        assert!(guesses > 0 || shape == Shape::Knight, "{shape:?}");
+    }
 }

@@ -166,7 +166,7 @@ impl GameScreen {
         if let Some(player) = &mut self.auto_player
             && !self.shows_mines
         {
-            player.plan_if_needed(self.rounds.current.game(), context);
+            player.plan_if_needed(&self.rounds.current, context);
         }
     }
 

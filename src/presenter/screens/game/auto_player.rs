@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::sync::{Arc, Mutex};
 
+use super::round::Round;
 use crate::engine::{Cell, Face, Game};
 use crate::presenter::context::Context;
 use crate::presenter::job::{PendingJob, Solution, SolverTask};
@@ -98,13 +99,15 @@ impl AutoPlayer {
         }
     }
 
-    pub(super) fn plan_if_needed(&mut self, board: &Game, context: &mut Context) {
+    pub(super) fn plan_if_needed(&mut self, round: &Round, context: &mut Context) {
         if self.plan.is_empty() {
             let task = match &self.solver {
-                Some(solver) => {
-                    SolverTask::NextPlan(Arc::clone(solver), mem::take(&mut self.new_numbers))
-                }
-                None => SolverTask::FirstPlan(board.position()),
+                Some(solver) => SolverTask::NextPlan {
+                    player: Arc::clone(solver),
+                    numbers: mem::take(&mut self.new_numbers),
+                    is_rescued: round.record().can_move_mines(),
+                },
+                None => SolverTask::FirstPlan(round.game().position()),
             };
             self.job = Some(context.start_job(task));
         }
