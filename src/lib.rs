@@ -47,10 +47,11 @@ use std::process::ExitCode;
 #[cfg(fuzzing)]
 pub use storage::fuzz::{exercise_scores, exercise_settings};
 
-/// Runs the program with the process's arguments. Call it before any thread starts.
-pub fn run() -> ExitCode {
+/// Runs the program with the process's arguments. Call it before any thread starts. `locale_folder` is
+/// where its translations were installed, if they were.
+pub fn run(locale_folder: Option<&str>) -> ExitCode {
     allocator::give_back_large_blocks();
-    i18n::init();
+    i18n::init(locale_folder);
     #[cfg(feature = "gui")]
     let window = Some(ui::run as cli::WindowRunner);
     #[cfg(not(feature = "gui"))]

@@ -1,5 +1,6 @@
 //! The `sapper` program.
 
 fn main() -> std::process::ExitCode {
-    sapper::run()
+    // Meson sets this. It is read here, so that the library is the same for every prefix.
+    sapper::run(option_env!("SAPPER_LOCALE_DIR"))
 }

@@ -11,7 +11,7 @@ use crate::folders::{self, Base};
 const CATALOGUES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// The folder to read them from. A user of English gets none, and nothing is written.
-pub(super) fn folder() -> Option<PathBuf> {
+pub(super) fn folder(installed: Option<&str>) -> Option<PathBuf> {
     let locales = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
         .map(|name| env::var(name).unwrap_or_default())
         .join(":");
@@ -21,7 +21,7 @@ pub(super) fn folder() -> Option<PathBuf> {
     let (first, _) = wanted.first()?;
     let file = |folder: &Path, language| folder.join(format!("{language}/LC_MESSAGES/{DOMAIN}.mo"));
 
-    if let Some(installed) = option_env!("SAPPER_LOCALE_DIR")
+    if let Some(installed) = installed
         && file(Path::new(installed), first).exists()
     {
         return Some(installed.into());

@@ -14,10 +14,10 @@ const DOMAIN: &str = "sapper";
 pub(crate) type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// Switches to the user's language. Call it before any thread starts, as `setlocale` requires.
-pub(crate) fn init() {
+pub(crate) fn init(installed: Option<&str>) {
     gettextrs::setlocale(LocaleCategory::LcAll, "");
     // If any of this fails the messages stay English, which is the best that can be done.
-    if let Some(folder) = catalogues::folder() {
+    if let Some(folder) = catalogues::folder(installed) {
         let _ = gettextrs::bindtextdomain(DOMAIN, folder);
     }
     let _ = gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8");

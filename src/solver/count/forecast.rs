@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use super::Count;
 use super::graph::{Edge, Node};
 use super::sweep::CHOOSE;
-use super::{Count, Sweep};
 use crate::solver::field::{Field, Place};
 
 /// With fewer mines or safe cells than this in the sea, the mine total ties all regions together.

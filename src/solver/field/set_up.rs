@@ -113,7 +113,7 @@ fn mark_plain_mines(lattice: &Lattice, cells: &mut [u8]) {
     }
     let full_around = lattice.sum_around(&is_full, |near, _| near);
     for (cell, &full) in cells.iter_mut().zip(&full_around) {
-        *cell = if (*cell == CLOSED) & (full > 0) { MINE } else { *cell };
+        *cell = if *cell == CLOSED && full > 0 { MINE } else { *cell };
     }
 }
 

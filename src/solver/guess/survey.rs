@@ -55,7 +55,7 @@ fn deep_sea(field: &Field) -> Vec<bool> {
     let all_directions = u8::MAX >> (8 - neighbours);
     let is_plain = field.table(|place| {
         let state = field.state(place);
-        u8::from((state.known == Known::Unknown) & (state.unknown == all_directions))
+        u8::from(state.known == Known::Unknown && state.unknown == all_directions)
     });
     let plain_around = field.lattice.sum_around(&is_plain, |near, _| near);
     plain_around.into_iter().map(|plain| plain == neighbours).collect()

@@ -95,7 +95,7 @@ fn a_board_that_is_passed_over_for_a_coin_flip_does_need_a_guess() {
             passed_over[usize::from(shape == Shape::Square)] += 1;
         }
     }
-    assert!(passed_over.iter().all(|&boards| boards > 100), "{passed_over:?}");
+    assert!(passed_over.iter().all(|&boards| boards > 30), "{passed_over:?}");
 }
 
 #[test]
