@@ -152,7 +152,7 @@ impl Wave {
 }
 
 fn distance(size: Size, one: Cell, other: Cell) -> f32 {
-    size.distance(size.middle_of(one), size.middle_of(other))
+    size.distance(size.middle_of(one), size.middle_of(other)) as f32
 }
 
 #[cfg(test)]
