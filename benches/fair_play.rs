@@ -7,26 +7,29 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use common::cpu;
-use sapper::engine::{Cell, Click, GameOptions, Grade, Guesses, Level, Rules, Spec, Status};
+use sapper::engine::{Cell, Click, GameOptions, Grade, Guesses, Level, Rules, Shape, Spec, Status};
 use sapper::presenter::BoardCommand::Open;
 use sapper::presenter::GameCommand::Advance;
 use sapper::presenter::{AutoPlay, Command, Event, GameCommand, NoStore, Presenter};
 
+const SHAPES: [Shape; 3] = [Shape::Square, Shape::Hex, Shape::Wrapped];
 const EXPERT_GAMES: u64 = 10_000;
 /// Each timing of boards goes on for at least this long, since the system counts CPU time in ticks.
 const LEAST_MILLIS: f64 = 1500.0;
 
 fn main() -> Result<()> {
-    for guesses in [Guesses::Fair, Guesses::Strict] {
-        whole_games(guesses)?;
+    whole_games(Shape::Square, Guesses::Strict)?;
+    for shape in SHAPES {
+        whole_games(shape, Guesses::Fair)?;
     }
     along_a_large_game()?;
+    finishing_full_boards()?;
     graded_boards()
 }
 
 /// Auto-play plays each game, and its moves are then made again as a player's, one by one.
-fn whole_games(guesses: Guesses) -> Result<()> {
-    let spec = Level::Expert.spec();
+fn whole_games(shape: Shape, guesses: Guesses) -> Result<()> {
+    let spec = Level::Expert.spec_on(shape);
     let mut wins = 0;
     let mut proved = Vec::new();
     let mut guessed = Vec::new();
@@ -43,7 +46,7 @@ fn whole_games(guesses: Guesses) -> Result<()> {
             ordinary.extend(time_clicks(spec, Guesses::Luck, seed, &clicks).into_iter().skip(1));
         }
     }
-    println!("{guesses:?}: auto-play won {wins} of {EXPERT_GAMES} Expert games");
+    println!("{shape:?}, {guesses:?}: auto-play won {wins} of {EXPERT_GAMES} Expert games");
     println!("  a guess: {}", spread(guessed));
     println!("  a proved cell: {}", spread(proved));
     println!("  any click under luck: {}", spread(ordinary));
@@ -68,12 +71,29 @@ fn along_a_large_game() -> Result<()> {
     Ok(())
 }
 
+fn finishing_full_boards() -> Result<()> {
+    const GAMES: u32 = 10;
+    for side in [70, 140] {
+        let spec = Spec::new(side, side, side * side * 35 / 100)?;
+        let before = cpu(process::id());
+        for seed in 0..GAMES {
+            let mut view = View::new(spec, Guesses::Fair, seed.into());
+            view.play(AutoPlay::Finish);
+            ensure!(view.status() == Status::Won, "a full board was lost");
+        }
+        let millis = (cpu(process::id()) - before) / f64::from(GAMES);
+        println!("Finish Game under Fair, {side}×{side} with 35% mines: {millis:.0} ms");
+    }
+    Ok(())
+}
+
 fn graded_boards() -> Result<()> {
     println!("Graded boards, mean CPU time over first clicks all over the board");
-    for (width, height, mines) in [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130)] {
-        let spec = Spec::new(width, height, mines)?;
-        print!("  {width}×{height}, {mines}:");
-        for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil] {
+    let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
+    for spec in SHAPES.into_iter().flat_map(|shape| levels.map(|level| level.spec_on(shape))) {
+        let (width, height) = (u32::from(spec.size().width()), u32::from(spec.size().height()));
+        print!("  {:?} {width}×{height}, {}:", spec.shape(), spec.mines());
+        for grade in [Grade::Any, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Evil] {
             let before = cpu(process::id());
             let mut boards = 0;
             while cpu(process::id()) - before < LEAST_MILLIS {
@@ -109,10 +129,7 @@ fn auto_play(spec: Spec, guesses: Guesses, seed: u64) -> (Vec<Opened>, bool) {
     };
     while !view.status().is_over() {
         // Play Safe Moves stops at a guess, and shows it as a hint.
-        view.send(Command::Game(GameCommand::AutoPlay(AutoPlay::SafeMoves)));
-        while view.presenter.allows(&Command::Game(Advance(u32::MAX))) {
-            view.send(Command::Game(Advance(u32::MAX)));
-        }
+        view.play(AutoPlay::SafeMoves);
         note(&mut view, false);
         if let Some(guess) = view.presenter.scene().hint().map(|hint| hint.cell) {
             view.send(Command::Board(Open(guess)));
@@ -163,6 +180,13 @@ impl View {
         self.presenter.scene().status()
     }
 
+    fn play(&mut self, reach: AutoPlay) {
+        self.send(Command::Game(GameCommand::AutoPlay(reach)));
+        while self.presenter.allows(&Command::Game(Advance(u32::MAX))) {
+            self.send(Command::Game(Advance(u32::MAX)));
+        }
+    }
+
     /// Runs the jobs that follow from it too.
     fn send(&mut self, command: Command) {
         let mut commands = vec![command];
@@ -170,7 +194,6 @@ impl View {
             for event in self.presenter.apply(command, Instant::now(), &mut NoStore) {
                 match event {
                     Event::Job(job) => commands.push(Command::Answer(job.run())),
-
                     Event::Moved { moves, .. } => {
                         let opened = moves.iter().filter(|made| made.click == Click::Open);
                         self.opened.extend(opened.map(|made| made.cell));
