@@ -17,9 +17,10 @@ const PATH_COLOUR: gdk::RGBA = gdk::RGBA::new(0.85, 0.35, 0.0, 0.85);
 const WASTED_COLOUR: gdk::RGBA = gdk::RGBA::new(0.88, 0.1, 0.15, 1.0);
 /// More clicks than this in view are auto-play's, and would only blot the board out.
 const MOST_CLICKS: usize = 2000;
-/// So would more stretches than this, or more pixels of path. An even sample of them is drawn then.
-const MOST_STRETCHES: usize = 10_000;
-const LONGEST_PATH: f32 = 100_000.0;
+/// So would a path of more cells than this, which takes a quarter of an hour of play.
+const LONGEST_PATH: f32 = 5000.0;
+/// Moves of less than this many cells are joined to the next.
+const SHORTEST_STRETCH: f32 = 0.15;
 /// The time to draw one line grows with its crossings, so the path is drawn in short pieces.
 const STRETCHES_IN_A_PIECE: usize = 32;
 
@@ -72,22 +73,27 @@ fn clicks(record: &GameRecord) -> impl Iterator<Item = Step> {
     record.steps.iter().copied().filter(|step| step.click() != Click::Undo && !step.is_automatic())
 }
 
-/// Those in view, or an even sample of them if they are too many.
+/// Those in view, or an even sample of them if they are too long.
 fn stretches_to_draw(places: impl Iterator<Item = (f32, f32)>, geometry: Geometry) -> Vec<Stretch> {
     let view = view_of(geometry);
     let mut stretches = Vec::new();
     let mut length = 0.0;
-    let mut last = None;
-    for place in places {
-        let end = Vec2::from(geometry.position_of(place));
-        let Some(start) = last.replace(end) else { continue };
-        let is_in_view = start.min(end).cmple(view).all() && start.max(end).cmpge(Vec2::ZERO).all();
-        if start != end && is_in_view && !geometry.is_round_the_edge(start.into(), end.into()) {
-            stretches.push([start, end]);
-            length += start.distance(end).min(view.length());
+    let side = geometry.cell() as f32;
+    let mut positions = places.map(|place| Vec2::from(geometry.position_of(place)));
+    let mut start = positions.next().unwrap_or_default();
+    for end in positions {
+        let cells = start.distance(end).min(view.length()) / side;
+        if cells < SHORTEST_STRETCH {
+            continue;
         }
+        let is_in_view = start.min(end).cmple(view).all() && start.max(end).cmpge(Vec2::ZERO).all();
+        if is_in_view && !geometry.is_round_the_edge(start.into(), end.into()) {
+            stretches.push([start, end]);
+            length += cells;
+        }
+        start = end;
     }
-    let step = stretches.len().div_ceil(MOST_STRETCHES).max((length / LONGEST_PATH) as usize + 1);
+    let step = if length > LONGEST_PATH { (2.0 * length / LONGEST_PATH) as usize } else { 1 };
     stretches.into_iter().step_by(step).collect()
 }
 
@@ -143,7 +149,7 @@ mod tests {
         let zigzag = |count: u32| (0..count).map(|nth| ((nth % 30) as f32, (nth % 2) as f32));
         assert_eq!(stretches_to_draw(zigzag(1001), expert(Shape::Square)).len(), 1000);
         let thinned = stretches_to_draw(zigzag(100_000), expert(Shape::Square));
-        assert!((1000..MOST_STRETCHES).contains(&thinned.len()), "{}", thinned.len());
+        assert!((500..2000).contains(&thinned.len()), "{}", thinned.len());
     }
 
     #[test]
