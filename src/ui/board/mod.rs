@@ -25,7 +25,6 @@ use super::listen::listen;
 
 use super::{PresenterObject, SettingsObject, help_cost};
 use crate::engine::{Cell, Face, Shape};
-use crate::host::CursorCause;
 use crate::presenter::pointer::Pointer;
 use crate::presenter::{BoardCommand, Command, Event};
 pub(super) use geometry::{least_room, opening_room};
@@ -50,7 +49,7 @@ impl Board {
         presenter.connect_event(self, Self::hear);
         presenter.connect_changed(self, Self::show_scene);
         presenter.connect_cursor_moved(self, |board, cause| {
-            board.imp().wants_room.set(cause == CursorCause::Hint);
+            board.imp().cursor_cause.set(Some(cause));
             board.scroll_to_cursor();
         });
         self.scroll_to_cursor();

@@ -11,7 +11,8 @@ use super::overview::BoardOverview;
 use super::pool::Pool;
 use super::replay_path::ReplayPath;
 use super::rim::Rim;
-use crate::engine::{Aids, Cell};
+use crate::engine::{Aids, Cell, Size};
+use crate::host::CursorCause;
 use crate::presenter::pointer::Pointer;
 use crate::storage::Theme;
 use crate::ui::PresenterObject;
@@ -35,8 +36,8 @@ pub(crate) struct Board {
     pub(super) is_cursor_driven: cell::Cell<bool>,
     /// Whether the next layout must bring the cursor into view.
     pub(super) scrolls_to_cursor: cell::Cell<bool>,
-    /// Whether its cell needs room all round, as a hint does.
-    pub(super) wants_room: cell::Cell<bool>,
+    /// Why it has moved, which decides how much room its cell gets all round.
+    pub(super) cursor_cause: cell::Cell<Option<CursorCause>>,
     /// A cell's side, or `None` for as large as fits.
     pub(super) zoom: cell::Cell<Option<i32>>,
     /// The side that the settings ask for, which each new board has.
@@ -94,7 +95,7 @@ impl ObjectSubclass for Board {
             is_cursor_shown: cell::Cell::default(),
             is_cursor_driven: cell::Cell::default(),
             scrolls_to_cursor: cell::Cell::default(),
-            wants_room: cell::Cell::default(),
+            cursor_cause: cell::Cell::new(Some(CursorCause::NewSize)),
             zoom: cell::Cell::default(),
             fixed_cell: cell::Cell::default(),
             hand_keys: RefCell::default(),
@@ -239,9 +240,13 @@ impl Board {
         if let Some([x, y]) = self.pinned.take() {
             geometry = at((geometry.across.scroll_to_pin(x), geometry.down.scroll_to_pin(y)));
         }
-        if self.scrolls_to_cursor.take() {
+        if self.scrolls_to_cursor.take() || self.could_lose_sight_of_proof(view) {
             let slot = geometry.slot_of(self.obj().cursor());
-            let lines = if self.wants_room.take() { 6 } else { 1 };
+            let lines = match self.cursor_cause.take() {
+                Some(CursorCause::NewSize | CursorCause::Start) => Size::LONGEST_SIDE as i32,
+                Some(CursorCause::Hint) => 6,
+                _ => 1,
+            };
             let scroll = (
                 geometry.across.scroll_to_show(slot.column, lines),
                 geometry.down.scroll_to_show(slot.row, lines),
@@ -254,6 +259,11 @@ impl Board {
             }
         }
         geometry
+    }
+
+    /// A panel under the board can take the room where the cell is that it speaks of.
+    fn could_lose_sight_of_proof(&self, view: (i32, i32)) -> bool {
+        view.1 < self.geometry.get().down.view && self.obj().presenter().scene().hint().is_some()
     }
 
     fn set_hadjustment(&self, adjustment: Option<gtk::Adjustment>) {
