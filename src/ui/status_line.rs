@@ -8,7 +8,8 @@ use gtk::accessible::Property;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{Action, PresenterObject, speech};
+use super::timer::Timer;
+use super::{Action, PresenterObject, background, speech};
 use crate::engine::Status;
 use crate::host::{Session, Warning, WarningTopic, fair_notices};
 use crate::i18n::gettext;
@@ -17,6 +18,8 @@ use crate::text::{endings, explain, phrases};
 
 /// A move sends news away, but not before it could be read.
 const READING_TIME: Duration = Duration::from_secs(4);
+/// Work shows once it has taken this long, and its bar then moves this often.
+const PULSE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, PartialEq)]
 struct StatusNews {
@@ -59,6 +62,10 @@ mod imp {
         pub(super) invitation: RefCell<Option<StatusNews>>,
         pub(super) on_show: RefCell<Option<StatusNews>>,
         pub(super) is_flagging: Cell<bool>,
+        /// How many tasks [`super::StatusLine::wait_for`] is waiting for, and whether that shows yet.
+        pub(super) tasks: Cell<u32>,
+        pub(super) shows_task: Cell<bool>,
+        pub(super) pulse_timer: Timer,
         pub(super) last_message: RefCell<Option<String>>,
     }
 
@@ -100,6 +107,30 @@ impl StatusLine {
     /// Shows and speaks one line, in place of the last: news that waits in a queue comes too late.
     pub(super) fn tell(&self, text: String) {
         self.tell_news(StatusNews { text, button: None });
+    }
+
+    /// Runs a task on another thread, and shows that it is at work if it takes long.
+    pub(super) async fn wait_for<T: Send + 'static>(
+        &self,
+        task: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
+        let imp = self.imp();
+        imp.tasks.set(imp.tasks.get() + 1);
+        imp.pulse_timer.start(PULSE, self, Self::pulse);
+        let result = background::run(task).await;
+        imp.tasks.set(imp.tasks.get() - 1);
+        if imp.tasks.get() == 0 {
+            imp.pulse_timer.stop();
+            imp.shows_task.set(false);
+            self.refresh();
+        }
+        result
+    }
+
+    fn pulse(&self) {
+        self.imp().shows_task.set(true);
+        self.refresh();
+        self.imp().pulse_timer.start(PULSE, self, Self::pulse);
     }
 
     /// A screen reader reads it when the line gets the focus.
@@ -258,12 +289,16 @@ impl StatusLine {
             imp.warnings.borrow_mut().retain(|warning| warning.topic != WarningTopic::Saving);
         }
         let news = self.most_pressing(&session);
+        let old_kind = imp.kind.label();
         self.show_kind(&session);
         self.show_work(&session);
-        if imp.on_show.replace(news.clone()) != news {
+        let is_other_news = imp.on_show.replace(news.clone()) != news;
+        if is_other_news {
             self.show_news(news.as_ref());
         }
-        self.fit_lines();
+        if is_other_news || imp.kind.label() != old_kind {
+            self.fit_lines();
+        }
     }
 
     fn show_news(&self, news: Option<&StatusNews>) {
@@ -287,6 +322,9 @@ impl StatusLine {
         let scene = session.scene();
         if let Some(text) = work(session) {
             return Some(StatusNews { text, button: Some((gettext("Stop"), Action::Stop)) });
+        }
+        if imp.shows_task.get() {
+            return Some(StatusNews { text: gettext("Working…"), button: None });
         }
         if let Some((news, _)) = &*imp.news.borrow() {
             return Some(with_result(news.clone(), session));
@@ -353,11 +391,15 @@ impl StatusLine {
             imp.pace.set_label(&session.pace().name());
         }
         let job = slow_job(session);
-        imp.progress.set_visible(job.is_some());
-        match job.map(Job::progress) {
-            Some(Some(share)) if share > 0.0 => imp.progress.set_fraction(share),
-            Some(_) => imp.progress.pulse(),
-            None => {}
+        let is_at_work = job.is_some() || imp.shows_task.get();
+        let was_at_work = imp.progress.get_visible();
+        imp.progress.set_visible(is_at_work);
+        match job.and_then(Job::progress) {
+            Some(share) if share > 0.0 => imp.progress.set_fraction(share),
+            _ if is_at_work => imp.progress.pulse(),
+            // A bar that has pulsed asks for every frame, even hidden, until it is given a fraction.
+            _ if was_at_work => imp.progress.set_fraction(0.0),
+            _ => {}
         }
     }
 }

@@ -108,3 +108,21 @@ fn name_labels(ellipsize: gtk::pango::EllipsizeMode, xalign: f32) -> gtk::Signal
     });
     factory
 }
+
+/// Stands in for what is being read. It shows only if that takes long, so that it does not flash.
+fn late_spinner() -> gtk::Spinner {
+    let spinner = gtk::Spinner::builder()
+        .halign(gtk::Align::Center)
+        .valign(gtk::Align::Center)
+        .width_request(32)
+        .height_request(32)
+        .build();
+    let start = glib::clone!(
+        #[weak]
+        spinner,
+        move || spinner.set_spinning(spinner.is_mapped())
+    );
+    glib::timeout_add_local_once(std::time::Duration::from_millis(100), start);
+    spinner.connect_unmap(gtk::Spinner::stop);
+    spinner
+}

@@ -35,6 +35,29 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
     game.add(&file_note(settings));
 
     let display = page(gettext("Displa_y"), "sapper-display-symbolic");
+    fill_when_shown(&display, settings, fill_display_page);
+    let lawn = page(gettext("_Lawn"), "sapper-flag-symbolic");
+    fill_when_shown(&lawn, settings, |lawn, settings| {
+        lawn.add(&plain_group("", RowGroup::Lawn, settings));
+    });
+    dialog.upcast()
+}
+
+/// The dialog opens in half the time without the pages that it does not show yet.
+fn fill_when_shown(
+    page: &adw::PreferencesPage,
+    settings: &SettingsObject,
+    fill: fn(&adw::PreferencesPage, &SettingsObject),
+) {
+    let settings = Cell::new(Some(settings.clone()));
+    page.connect_map(move |page| {
+        if let Some(settings) = settings.take() {
+            fill(page, &settings);
+        }
+    });
+}
+
+fn fill_display_page(display: &adw::PreferencesPage, settings: &SettingsObject) {
     display.add(&super::theme_picker::group(settings));
     display.add(&plain_group("", RowGroup::Display, settings));
     let sound = plain_group(&gettext("Sound"), RowGroup::Sound, settings);
@@ -42,9 +65,6 @@ pub(in crate::ui) fn preferences(settings: &SettingsObject) -> adw::Dialog {
         sound.set_description(now.mute.then(|| gettext("Muted by Ctrl+U")).as_deref());
     });
     display.add(&sound);
-
-    page(gettext("_Lawn"), "sapper-flag-symbolic").add(&plain_group("", RowGroup::Lawn, settings));
-    dialog.upcast()
 }
 
 fn board_group(

@@ -13,30 +13,31 @@ pub(in crate::ui) fn shortcuts(settings: Settings) -> adw::Dialog {
     let search = gtk::SearchEntry::builder().placeholder_text(&name).hexpand(true).build();
     search.update_property(&[Property::Label(&name)]);
     let page = adw::PreferencesPage::new();
-    let mut groups = Vec::new();
-    for (title, shortcuts) in sections(settings) {
-        let group = adw::PreferencesGroup::builder().title(&title).build();
-        let mut rows = Vec::new();
-        for (effect, keys) in shortcuts {
-            let row = key_row(&effect, &keys);
-            group.add(&row);
-            rows.push((row, format!("{title} {effect} {}", keys.join(" ")).to_lowercase()));
-        }
-        page.add(&group);
-        groups.push((group, rows));
+    let mut to_add = sections(settings).into_iter();
+    if let Some(first) = to_add.next() {
+        add_section(&page, &search, first);
     }
+    // All rows at once would take a tenth of a second, so the others come in idle moments.
+    glib::idle_add_local(glib::clone!(
+        #[weak]
+        page,
+        #[weak]
+        search,
+        #[upgrade_or]
+        glib::ControlFlow::Break,
+        move || {
+            let Some(section) = to_add.next() else { return glib::ControlFlow::Break };
+            add_section(&page, &search, section);
+            glib::ControlFlow::Continue
+        }
+    ));
     let nothing = adw::PreferencesGroup::builder().title(gettext("No Shortcut Found")).build();
     nothing.set_visible(false);
     page.add(&nothing);
     search.connect_changed(move |search| {
-        let wanted = search.text().to_lowercase();
-        for (group, rows) in &groups {
-            for (row, text) in rows {
-                row.set_visible(wanted.split_whitespace().all(|word| text.contains(word)));
-            }
-            group.set_visible(rows.iter().any(|(row, _)| row.get_visible()));
-        }
-        nothing.set_visible(groups.iter().all(|(group, _)| !group.get_visible()));
+        let has_match =
+            |(title, rows): &ShortcutSection| rows.iter().any(|row| is_found(search, title, row));
+        nothing.set_visible(!sections(settings).iter().any(has_match));
     });
 
     let header = adw::HeaderBar::builder().title_widget(&search).build();
@@ -56,6 +57,32 @@ pub(in crate::ui) fn shortcuts(settings: Settings) -> adw::Dialog {
         }
     ));
     dialog
+}
+
+fn add_section(
+    page: &adw::PreferencesPage,
+    search: &gtk::SearchEntry,
+    (title, shortcuts): ShortcutSection,
+) {
+    let group = adw::PreferencesGroup::builder().title(&title).build();
+    let rows: Vec<_> = shortcuts.iter().map(|(effect, keys)| key_row(effect, keys)).collect();
+    for row in &rows {
+        group.add(row);
+    }
+    page.add(&group);
+    let filter = move |search: &gtk::SearchEntry| {
+        for (row, shortcut) in rows.iter().zip(&shortcuts) {
+            row.set_visible(is_found(search, &title, shortcut));
+        }
+        group.set_visible(rows.iter().any(WidgetExt::get_visible));
+    };
+    filter(search);
+    search.connect_changed(filter);
+}
+
+fn is_found(search: &gtk::SearchEntry, title: &str, (effect, keys): &NamedKeys) -> bool {
+    let text = format!("{title} {effect} {}", keys.join(" ")).to_lowercase();
+    search.text().to_lowercase().split_whitespace().all(|word| text.contains(word))
 }
 
 pub(in crate::ui) fn key_name(accelerator: &str) -> Option<String> {
@@ -91,8 +118,10 @@ fn key_row(effect: &str, keys: &[String]) -> adw::ActionRow {
 
 /// What keys do, and their accelerators.
 type ShortcutRow = (String, &'static [&'static str]);
-/// A title, and what keys do with their names.
-type ShortcutSection = (String, Vec<(String, Vec<String>)>);
+/// What keys do, and their names.
+type NamedKeys = (String, Vec<String>);
+/// A title, and its rows.
+type ShortcutSection = (String, Vec<NamedKeys>);
 
 fn sections(settings: Settings) -> Vec<ShortcutSection> {
     let named = |(effect, keys): ShortcutRow| {

@@ -14,7 +14,7 @@ use crate::presenter::Sketch;
 use crate::storage::lesson_files;
 use crate::text::phrases;
 use crate::ui::actions::Actions;
-use crate::ui::{Action, Parts, background, dialogs, help_cost};
+use crate::ui::{Action, Parts, dialogs, help_cost};
 
 pub(super) fn attach(window: &adw::ApplicationWindow, actions: &Actions, parts: &Parts) {
     actions.add(Action::Open, choose_file);
@@ -113,7 +113,7 @@ fn load_bytes(parts: &Parts, bytes: impl FnOnce() -> Vec<u8> + Send + 'static) {
 fn load(parts: &Parts, read: impl FnOnce() -> Result<Opened, String> + Send + 'static) {
     let parts = parts.clone();
     glib::spawn_future_local(async move {
-        match background::run(read).await {
+        match parts.status_line.wait_for(read).await {
             Ok(opened) => opened.show(&parts),
             Err(cause) => show_cannot_open(&parts, &cause),
         }

@@ -60,7 +60,7 @@ pub(in crate::ui) fn learn(presenter: &PresenterObject, scale: f64) -> adw::Dial
     let page = Rc::new(LearnPage {
         presenter: presenter.clone(),
         dialog: dialog.downgrade(),
-        path: adw::Bin::new(),
+        path: adw::Bin::builder().child(&super::late_spinner()).build(),
         practice: adw::Bin::new(),
         toasts: adw::ToastOverlay::new(),
     });

@@ -158,7 +158,7 @@ impl StatisticsPage {
             .icon_name("sapper-chart-symbolic")
             .build();
         let content = gtk::Stack::new();
-        content.add_child(&adw::Bin::new());
+        content.add_child(&super::late_spinner());
         content.add_named(&filled, Some("filled"));
         content.add_named(&nothing, Some("nothing"));
 

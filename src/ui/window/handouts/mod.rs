@@ -19,7 +19,7 @@ use crate::paper::{self, Drawing, PaperBoard};
 use crate::presenter::{Command, GameCommand, PositionNote};
 use crate::text::{cards, phrases};
 use crate::ui::actions::Actions;
-use crate::ui::{Action, Parts, background, dialogs, screens};
+use crate::ui::{Action, Parts, dialogs, screens};
 
 pub(super) fn attach(actions: &Actions) {
     let is_on_show = |session: &Session| !session.scene().is_paused();
@@ -57,7 +57,7 @@ fn print(parts: &Parts, draw: impl FnOnce() -> Result<Vec<Drawing>, String> + Se
     let parts = parts.clone();
     glib::spawn_future_local(async move {
         parts.presenter.set_has_file_dialog(true);
-        let printed = match background::run(move || paper::pdf(&draw()?)).await {
+        let printed = match parts.status_line.wait_for(move || paper::pdf(&draw()?)).await {
             Ok(pdf) => print_pdf(&parts, &pdf).await,
             Err(cause) => Err(cause),
         };
@@ -128,7 +128,7 @@ fn copy_lesson_page(parts: &Parts) {
     let faces: Vec<Face> = spec.size().cells().map(|cell| scene.face(cell)).collect();
     let parts = parts.clone();
     glib::spawn_future_local(async move {
-        match background::run(move || coach::lesson_page(spec, &faces)).await {
+        match parts.status_line.wait_for(move || coach::lesson_page(spec, &faces)).await {
             Ok(page) => {
                 parts.stage.clipboard().set_text(&page);
                 parts.status_line.tell(gettext("Lesson page copied"));
