@@ -53,8 +53,9 @@ impl TouchSwitch {
     }
 
     fn has_touch_screen(&self) -> bool {
-        let seat = self.display().default_seat();
-        seat.is_some_and(|seat| seat.capabilities().contains(SeatCapabilities::TOUCH))
+        // Asking for the default seat would wait for the X server, at every move.
+        let seats = self.display().list_seats();
+        seats.iter().any(|seat| seat.capabilities().contains(SeatCapabilities::TOUCH))
     }
 
     fn make_buttons(&self) -> gtk::Box {

@@ -175,6 +175,9 @@ impl Tiles {
         for face in (0..=5).map(Face::Open).chain([Face::Flag]) {
             self.get(Look::plain(face));
         }
+        for has_shrunk in [false, true] {
+            self.sprite(Sprite::Cover { is_odd: false, has_shrunk });
+        }
         for touch in [Touch::Hovered, Touch::Pressed] {
             self.get(Look { touch, ..Look::plain(Face::Closed) });
         }
