@@ -51,8 +51,10 @@ fn show(panel: &Panel, settings: &SettingsObject) {
     panel.step_bar().show(replay.page > 0, replay.has_next_page(), false);
     panel.step_bar().widget.set_visible(replay.pages() > 1);
     let delay = if replay.is_playing { FIGURES_INTERVAL } else { Duration::ZERO };
-    set_class(panel, "with-figures", settings.get().figures);
+
     // A proof needs the whole panel.
     let has_room = replay.hint().is_none_or(|hint| hint.kind == HintKind::Guess);
-    panel.show_figures(has_room && settings.get().figures, delay);
+    let shows_figures = has_room && settings.get().figures;
+    set_class(panel, "with-figures", shows_figures);
+    panel.show_figures(shows_figures, delay);
 }
