@@ -44,7 +44,7 @@ fn nothing_is_clamped_or_saved_until_the_three_fields_make_a_board() {
     });
     player.act("key Escape");
     player.wait_for_rows(&["..."; 2]);
-    let expected = "# my own words\nwidth = 3\nheight = 2\nmines = 3\nquestion-marks = true\n";
+    let expected = "# my own words\nwidth = 3\nheight = 2\nmines = 3\nshape = \"square\"\nquestion-marks = true\n";
     assert_eq!(fs::read_to_string(player.settings_file()).unwrap(), expected);
 }
 

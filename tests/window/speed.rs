@@ -101,5 +101,8 @@ fn one_switch_sets_the_rankings_rules() {
 
     player.wait_until_gone("Row 9, column 9:");
     let saved = std::fs::read_to_string(player.settings_file()).unwrap();
-    assert_eq!(saved, "rankings-rules = true\nwidth = 8\nheight = 8\nmines = 10\n");
+    assert_eq!(
+        saved,
+        "rankings-rules = true\nwidth = 8\nheight = 8\nmines = 10\nshape = \"square\"\n"
+    );
 }
