@@ -1,7 +1,7 @@
 //! The real window from outside, in CPU time and memory, beside GNOME Mines 48.
 //!
 //! `GNOME_MINES` names the peer's program, if that is not `gnome-mines`. Any arguments choose among
-//! the parts: `peer`, `features`, `large`, `motion`, `sound`, `rest` and `statistics`.
+//! the parts: `peer`, `features`, `large`, `path`, `motion`, `sound`, `rest` and `statistics`.
 
 mod common;
 #[path = "../tests/window/desktop.rs"]
@@ -11,7 +11,7 @@ mod desktop;
 #[allow(dead_code, reason = "the tests use more of it")]
 mod sound_server;
 
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{BufWriter, Read, Seek, SeekFrom, Write};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
@@ -46,6 +46,9 @@ fn main() -> Result<()> {
         large_boards(&desktop)?;
         all_on_the_largest_board(&desktop)?;
     }
+    if is_wanted("path") {
+        longest_path(&desktop)?;
+    }
     if is_wanted("motion") {
         motion(&desktop)?;
     }
@@ -74,13 +77,13 @@ fn write_settings(desktop: &Desktop, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A dialog's own motion would count as work.
+/// A dialog's own motion and its blinking cursor would count as work.
 fn set_toolkit_motion(desktop: &Desktop, is_on: bool) -> Result<()> {
     let folder = desktop.home().join(".config/gtk-4.0");
     fs::create_dir_all(&folder)?;
     Ok(fs::write(
         folder.join("settings.ini"),
-        format!("[Settings]\ngtk-enable-animations={is_on}\n"),
+        format!("[Settings]\ngtk-enable-animations={is_on}\ngtk-cursor-blink={is_on}\n"),
     )?)
 }
 
@@ -89,7 +92,7 @@ fn beside_the_peer(desktop: &Desktop) -> Result<()> {
     let settings = desktop.home().join(".config/glib-2.0/settings");
     fs::create_dir_all(&settings)?;
     fs::write(settings.join("keyfile"), "[org/gnome/Mines]\nxsize=100\nysize=100\nnmines=100\n")?;
-    println!("Medians of {RUNS}: start, first click, memory");
+    println!("Medians of {RUNS}: start, first click, memory, and the part of it that is no file");
     for (name, settings, own, peers) in [
         ("Expert", "", "--level expert", "--big"),
         ("Expert, without motion", "animations = false", "--level expert", "--big"),
@@ -106,14 +109,16 @@ fn beside_the_peer(desktop: &Desktop) -> Result<()> {
                     // Its menu leads to the custom board.
                     program.act("key 4 sleep 0.5 key alt+p");
                 }
-                runs.push([cpu(program.id), program.click(), megabytes(program.id, "VmRSS:")]);
+                let (start, click) = (cpu(program.id), program.click());
+                let [memory, own] = ["VmRSS:", "RssAnon:"].map(|key| megabytes(program.id, key));
+                runs.push([start, click, memory, own]);
             }
         }
         let [own, peers] =
-            runs.map(|runs| [0, 1, 2].map(|figure| median(runs.iter().map(|run| run[figure]))));
+            runs.map(|runs| [0, 1, 2, 3].map(|figure| median(runs.iter().map(|run| run[figure]))));
         println!(
-            "  {name}: Sapper {own:.0?}, GNOME Mines {peers:.0?} (ms, ms, MB): {:.2?}",
-            [0, 1, 2].map(|figure| own[figure] / peers[figure])
+            "  {name}: Sapper {own:.1?}, GNOME Mines {peers:.1?} (ms, ms, MB, MB): {:.2?}",
+            [0, 1, 2, 3].map(|figure| own[figure] / peers[figure])
         );
     }
     Ok(())
@@ -217,6 +222,30 @@ fn all_on_the_largest_board(desktop: &Desktop) -> Result<()> {
             megabytes(program.id, "VmHWM:")
         );
     }
+    Ok(())
+}
+
+/// A replay with almost the most events that a file may have. Its pointer never rests.
+fn longest_path(desktop: &Desktop) -> Result<()> {
+    let mut file = BufWriter::new(fs::File::create(desktop.home().join("long.rawvf"))?);
+    writeln!(file, "Width: 30\nHeight: 16\nMines: 16\nBoard:")?;
+    for _ in 0..16 {
+        writeln!(file, "{}*{}", "0".repeat(15), "0".repeat(14))?;
+    }
+    writeln!(file, "Events:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)")?;
+    for nth in 1..999_000 {
+        let time = f64::from(nth) * 0.013;
+        let (x, y) =
+            ((240.0 + 230.0 * time.sin()) as u32, (128.0 + 120.0 * (time * 1.37).cos()) as u32);
+        writeln!(file, "{time:.3} mv {} {} ({x} {y})", x / 16 + 1, y / 16 + 1)?;
+    }
+    file.flush()?;
+    let program = Program::start(desktop, SAPPER, "long.rawvf")?;
+    let time = program.act("key ctrl+shift+j");
+    println!(
+        "The path of a million events: {time:.0} ms, at most {:.0} MB",
+        megabytes(program.id, "VmHWM:")
+    );
     Ok(())
 }
 
