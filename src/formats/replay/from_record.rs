@@ -5,8 +5,8 @@ use jiff::Timestamp;
 use super::Button::{Left, Middle, Right};
 use super::MouseAction::{Move, Press, Release};
 use super::{Mode, MouseAction, MouseEvent, Notes, Replay, THIS_PROGRAM, mouse_simulator};
-use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Source, Step};
-use crate::formats::{Format, mines};
+use crate::engine::{Buttons, Click, Face, GameRecord, PointerSample, Shape, Source, Step};
+use crate::formats::mines;
 
 const OFF_THE_BOARD: (f32, f32) = (-1.0, -1.0);
 
@@ -14,7 +14,7 @@ impl Replay {
     /// Whether EVF can hold the game's board.
     pub(crate) fn fits(record: &GameRecord) -> bool {
         let spec = record.options.spec;
-        Format::Evf.check_shape(spec.shape()).and(mines::spec_as_bytes(spec)).is_ok()
+        spec.shape() == Shape::Square && mines::spec_as_bytes(spec).is_ok()
     }
 
     /// The game up to its first ending, without the steps that were undone. If the recorded buttons
