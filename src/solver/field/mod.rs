@@ -201,10 +201,11 @@ impl Field {
         let mut count = 0;
         let states = &mut self.states[..];
         for (direction, near) in self.lattice.around(place).into_iter().enumerate() {
-            let state = &mut states[near as usize];
+            let mut state = states[near as usize];
             state.unknown &= !(last >> direction);
             // Off the board it means nothing, and may run over.
             state.need = state.need.wrapping_sub(mines);
+            states[near as usize] = state;
             changed[count] = near;
             count += usize::from((state.known == Known::Open) & state.has_work());
         }
