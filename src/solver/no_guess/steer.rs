@@ -11,9 +11,6 @@ use crate::solver::grade::{Effort, SolveAttempt, has_grade};
 
 /// One move in this many mines is made at a time, so that a large board changes fast enough.
 const MINES_PER_MOVE: u32 = 16;
-/// A layout that has not gained after this many changes is given up for a fresh one.
-const MOST_CHANGES: u32 = 300;
-const MOST_PATIENT_CHANGES: u32 = 5000;
 /// What grading a board costs, in passes of a repair over it.
 const GRADING_PASSES: usize = 2;
 
@@ -48,12 +45,10 @@ fn harden(
     budget: &mut Budget,
 ) -> Option<Option<Layout>> {
     let wanted = Effort::least_for(grade);
-    let most_changes =
-        if takes_patience(layout.spec().shape()) { MOST_PATIENT_CHANGES } else { MOST_CHANGES };
     let mut effort = Effort::SingleNumbers;
     let mut changes = 0;
     while effort < wanted {
-        if changes == most_changes {
+        if changes == most_changes(layout.spec().shape(), effort) {
             return Some(None);
         }
         changes += 1;
@@ -71,6 +66,18 @@ fn harden(
         }
     }
     Some(Some(layout))
+}
+
+/// A layout that has not gained after this many changes is given up for a fresh one.
+fn most_changes(shape: Shape, effort: Effort) -> u32 {
+    if !takes_patience(shape) {
+        300
+    } else if effort < Effort::HardSteps(2) {
+        5000
+    } else {
+        // Few layouts get this far.
+        100_000
+    }
 }
 
 /// Where cells have fewer than eight neighbours, hard steps are far rarer.
