@@ -48,9 +48,12 @@ fn main() -> Result<()> {
     let before = resume()?;
     add_100_000_games(data)?;
     println!("Start and resume: {before:.1} ms, and {:.1} ms with 100,000 games", resume()?);
-    let began = Instant::now();
-    ensure!(sapper(data).arg("stats").stdout(Stdio::null()).status()?.success());
-    println!("The statistics of 100,000 games, start to finish: {:.0?}", began.elapsed());
+    // The first look works out each game's patterns.
+    for look in ["first", "second"] {
+        let began = Instant::now();
+        ensure!(sapper(data).arg("stats").stdout(Stdio::null()).status()?.success());
+        println!("The statistics of 100,000 games, a {look} time: {:.0?}", began.elapsed());
+    }
 
     let replays = data.join("replays");
     fs::create_dir(&replays)?;
