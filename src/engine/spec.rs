@@ -17,9 +17,23 @@ impl Spec {
     /// Beginner as the oldest Minesweepers and the rankings have it.
     pub(crate) const SMALL: Self =
         Self { size: Size { width: 8, height: 8, shape: Shape::Square }, mines: 10 };
+
     /// The usual size of a very hard no-guess board.
-    pub(crate) const LARGE: Self =
-        Self { size: Size { width: 30, height: 20, shape: Shape::Square }, mines: 130 };
+    pub(crate) fn large(shape: Shape) -> Self {
+        Self::preset(shape, 30, 20, [130, 129, 164])
+    }
+
+    /// Each shape has the mines at which auto-play wins about as often as on squares.
+    fn preset(shape: Shape, width: u16, height: u16, [square, hex, wrapped]: [u32; 3]) -> Self {
+        let mines = if shape.is_staggered() {
+            hex
+        } else if shape.wraps() {
+            wrapped
+        } else {
+            square
+        };
+        Self { size: Size { width, height, shape }, mines }
+    }
 
     /// Checks the width, the height and the mine count of a square board.
     pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SpecError> {
@@ -49,10 +63,11 @@ impl Spec {
         self.size
     }
 
-    /// The same board in another shape. A level stays that level, with the shape's own mine count.
+    /// The same board in another shape. A preset takes the shape's own mine count.
     pub fn with_shape(self, shape: Shape) -> Result<Self, SpecError> {
         match Level::of(self) {
             Some(level) => Ok(level.spec_on(shape)),
+            None if self == Self::large(self.shape()) => Ok(Self::large(shape)),
             None => Self::with_size(self.size.with_shape(shape)?, self.mines),
         }
     }
@@ -95,22 +110,13 @@ impl Level {
         self.spec_on(Shape::Square)
     }
 
-    /// The level on a board of this shape, with the mines at which auto-play wins about as often as
-    /// on squares.
+    /// The level on a board of this shape, where it is about as hard as on squares.
     pub fn spec_on(self, shape: Shape) -> Spec {
-        let (width, height, [square, hex, wrapped]) = match self {
-            Self::Beginner => (9, 9, [10, 11, 9]),
-            Self::Intermediate => (16, 16, [40, 43, 60]),
-            Self::Expert => (30, 16, [99, 99, 129]),
-        };
-        let mines = if shape.is_staggered() {
-            hex
-        } else if shape.wraps() {
-            wrapped
-        } else {
-            square
-        };
-        Spec { size: Size { width, height, shape }, mines }
+        match self {
+            Self::Beginner => Spec::preset(shape, 9, 9, [10, 11, 9]),
+            Self::Intermediate => Spec::preset(shape, 16, 16, [40, 43, 60]),
+            Self::Expert => Spec::preset(shape, 30, 16, [99, 99, 129]),
+        }
     }
 
     /// The level whose board has this size, in any shape.
@@ -121,5 +127,20 @@ impl Level {
     /// The level with exactly this size, and its shape's mine count.
     pub(crate) fn of(spec: Spec) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|level| level.spec_on(spec.shape()) == spec)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_preset_changes_its_mines_with_its_shape_and_a_custom_board_keeps_them() {
+        let wrapped = |spec: Spec| spec.with_shape(Shape::Wrapped).unwrap();
+        assert_eq!(wrapped(Level::Expert.spec()).mines(), 129);
+        assert_eq!(wrapped(Spec::new(30, 20, 131).unwrap()).mines(), 131);
+        let large = Spec::new(30, 20, 130).unwrap();
+        assert_eq!(wrapped(large).mines(), 164);
+        assert_eq!(wrapped(large).with_shape(Shape::Square), Ok(large));
     }
 }

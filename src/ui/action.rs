@@ -192,7 +192,7 @@ impl Action {
             Self::Beginner => Level::Beginner.spec(),
             Self::Intermediate => Level::Intermediate.spec(),
             Self::Expert => Level::Expert.spec(),
-            Self::LargeBoard => Spec::LARGE,
+            Self::LargeBoard => Spec::large(shape),
             _ => return None,
         };
         spec.with_shape(shape).ok()
