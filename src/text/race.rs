@@ -16,7 +16,7 @@ pub(crate) fn standing(standing: RaceStanding) -> String {
     }
 }
 
-/// The seconds to each share of the cells. `None` if there are no splits.
+/// The seconds to each share of the cells. `None` if they tell no more than the game's time.
 pub(crate) fn splits(splits: &[Split]) -> Option<String> {
     let seconds = |millis: u32| phrases::hundredths(f64::from(millis) / 1000.0);
     let split = |&Split { share, millis, rivals_millis }: &Split| {
@@ -28,5 +28,6 @@ pub(crate) fn splits(splits: &[Split]) -> Option<String> {
         text.replace(' ', "\u{a0}")
     };
     let times: Vec<String> = splits.iter().map(split).collect();
-    (!times.is_empty()).then(|| times.join(" · "))
+    let tells_more = splits.iter().any(|split| split.share < 1.0 || split.rivals_millis.is_some());
+    tells_more.then(|| times.join(" · "))
 }
