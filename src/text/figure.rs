@@ -58,7 +58,9 @@ impl Figure {
             Self::Openings => gettext("Areas without numbers, which open by themselves"),
             Self::Islands => gettext("Groups of numbers that no opening reaches"),
             Self::Zini => gettext("How few clicks clear this board with flags and chords"),
-            Self::Fewest => gettext("No player can clear this board in fewer clicks"),
+            Self::Fewest => gettext(
+                "No player can clear this board in fewer clicks. It is worked out for up to 1,000 cells, or 100 on a wrapped board.",
+            ),
             Self::FewestShare => gettext("The fewest clicks as a share of yours"),
             Self::Path => gettext("How far the pointer went, in cells"),
         }
