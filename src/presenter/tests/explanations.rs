@@ -151,3 +151,16 @@ fn a_hint_can_stop_at_whether_anything_is_safe() {
     view.send(Command::Board(IsAnythingSafe));
     assert_eq!(said(&view), "No cell is sure to be safe, so you must guess.");
 }
+
+#[test]
+fn spoken_advice_names_its_cells_when_the_step_has_named_others_too() {
+    let mut view = TestView::on("***.\n....\n....");
+    view.send(Command::Board(Open(at(2, 0))));
+    view.send(Command::Board(Flag(at(0, 0))));
+    view.send(Command::Board(Hint));
+    view.send(Command::Board(Hint));
+    let words = explain::stage(view.scene().hint().unwrap(), Voice::Places);
+    let ending = "See row 1, column 1; row 1, column 2; row 1, column 3. \
+        You can flag the two mines. See row 1, column 2; row 1, column 3.";
+    assert!(words.ends_with(ending), "{words}");
+}

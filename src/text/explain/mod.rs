@@ -186,15 +186,18 @@ fn advice(hint: &Hint, proof: &Proof, voice: Voice) -> String {
     safe.retain(|cell| !hint.ticks.contains(cell));
     let mut mines = proof.proved(true);
     mines.retain(|&cell| !hint.is_flagged(cell));
-    // A step that is told with this has said where its cells are.
-    let voice = if hint.step_on_show().is_some() { Voice::Marks } else { voice };
+    // A step that is told with this has said where its cells are, but some may be flagged already.
+    let named = hint.step_on_show().map(|index| &proof.steps[index].cells[..]);
+    let locate = |sentence, cells: &[Cell]| {
+        if named == Some(cells) { sentence } else { voice.locate(sentence, cells) }
+    };
 
     let mut sentences = Vec::new();
     if proof.is_mine && hint.is_flagged(proof.cell) {
         sentences.push(gettext("Your flag is right."));
     }
     if !wrong.is_empty() {
-        sentences.push(voice.locate(wrong_flags(wrong.len()), &wrong));
+        sentences.push(locate(wrong_flags(wrong.len()), &wrong));
     }
     if !mines.is_empty() {
         let count = mines.len() as u32;
@@ -205,7 +208,7 @@ fn advice(hint: &Hint, proof: &Proof, voice: Voice) -> String {
             count,
             &values,
         );
-        sentences.push(voice.locate(flag, &mines));
+        sentences.push(locate(flag, &mines));
     }
     if !safe.is_empty() {
         let count = safe.len() as u32;
@@ -215,7 +218,7 @@ fn advice(hint: &Hint, proof: &Proof, voice: Voice) -> String {
             count,
             &[("amount", &amount(count))],
         );
-        sentences.push(voice.locate(open, &safe));
+        sentences.push(locate(open, &safe));
     }
     join(&sentences)
 }
