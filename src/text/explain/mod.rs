@@ -8,6 +8,7 @@ mod voice;
 pub(crate) use step::step;
 pub(crate) use voice::{Voice, join};
 
+use crate::engine::Cell;
 use crate::i18n::{gettext, gettext_f, ngettext_f};
 use crate::solver::{
     GuessMerit, Hint, HintKind, HintReason, Pattern, Proof, Stage, Subject, percent,
