@@ -154,9 +154,9 @@ fn a_hint_can_stop_at_whether_anything_is_safe() {
 
 #[test]
 fn spoken_advice_names_its_cells_when_the_step_has_named_others_too() {
-    let mut view = TestView::on("***.\n....\n....");
-    view.send(Command::Board(Open(at(2, 0))));
-    view.send(Command::Board(Flag(at(0, 0))));
+    let mut view = TestView::on("***./..../....");
+    view.send(Command::Board(Open(at(3, 1))));
+    view.send(Command::Board(Flag(at(1, 1))));
     view.send(Command::Board(Hint));
     view.send(Command::Board(Hint));
     let words = explain::stage(view.scene().hint().unwrap(), Voice::Places);
