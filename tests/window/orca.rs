@@ -131,7 +131,8 @@ impl Listener {
         let (reason, advice) = hint.split_once("You can ").expect("some advice");
         let places = advice.split_once("See row ").or(reason.rsplit_once("See row "));
         let (_, places) = places.expect("a hint names its cells");
-        let mut numbers = places.split([' ', ',', ';', '.']).filter_map(|word| word.parse().ok());
+        let mut numbers =
+            places.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
         let mut steps = |key: &str| key.repeat(numbers.next().unwrap_or(1) - 1);
         let way = format!("ctrl+Home {}{}", steps("Down "), steps("Right "));
         let key = if advice.starts_with("flag") { "f" } else { "space" };
