@@ -63,8 +63,10 @@ impl Listener {
         });
         player.kill_and_start(arguments);
         let listener = Self { orca, speech, _log: log, player };
-        listener.hear(&["Sapper frame"]);
-        listener.hear(&["Row "]);
+        // GTK 4.18 drops its events between joining the accessibility bus and learning who listens
+        // there. The first focus may fall into that gap, so the focus moves once more after it.
+        eventually(|| listener.focus().ok_or("no focus"));
+        listener.all_after("Up Down", "Row ");
         listener
     }
 
@@ -243,8 +245,10 @@ fn the_focus_reaches_the_last_message_a_hint_and_how_to_play() {
     let announced = listener.player.screen_reader.listen();
     listener.ask("Up space", "Row 1, column 3: empty");
     announced.recv_timeout(PATIENCE).expect("a message");
+    // A newer Orca speaks the message before this move, so the next wait is for the focus alone.
+    listener.ask("Right", "Row 1, column 4: empty");
     listener.ask("F6", "Opened 6 cells");
-    listener.ask("F6", "Row 1, column 3: empty");
+    listener.ask("F6", "Row 1, column 4: empty");
     listener.ask("ctrl+h", "Row ");
     listener.tab_to("Look at");
 
