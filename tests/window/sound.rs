@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::{Desktop, eventually};
-use crate::player::{BOARD, Player};
+use crate::player::{BOARD, Player, Setup};
 use crate::sound_server::{SoundServer, recording};
 
 /// The samples that are not silence.
@@ -47,6 +47,16 @@ fn moves_are_heard_and_the_game_outlives_the_server() {
     player.wait_for_rows(&["...."; 3]);
     player.act("@1,4 click 1");
     player.wait_for_rows(&[".100", ".211", "...."]);
+}
+
+#[test]
+fn the_server_is_found_by_its_runtime_path() {
+    let variables = [("PULSE_RUNTIME_PATH", "HOME/pulse"), ("XDG_RUNTIME_DIR", "HOME/elsewhere")];
+    let setup = Setup { settings: "sound = \"all\"", variables: &variables, ..Setup::default() };
+    let player = Player::set_up(&setup, &[BOARD]);
+    let _server = SoundServer::start(&player.desktop);
+    player.act("@1,1 click 3");
+    assert!(wait_for_sound(&player.desktop, 30) > 0.01);
 }
 
 #[test]
