@@ -65,7 +65,7 @@ impl Listener {
         let listener = Self { orca, speech, _log: log, player };
         // GTK 4.18 drops its events between joining the accessibility bus and learning who listens
         // there. The first focus may fall into that gap, so the focus moves once more after it.
-        eventually(|| listener.focus().ok_or("no focus"));
+        listener.player.find_focused("");
         listener.all_after("Up Down", "Row ");
         listener
     }
