@@ -245,10 +245,12 @@ fn the_focus_reaches_the_last_message_a_hint_and_how_to_play() {
     let announced = listener.player.screen_reader.listen();
     listener.ask("Up space", "Row 1, column 3: empty");
     announced.recv_timeout(PATIENCE).expect("a message");
-    // A newer Orca speaks the message before this move, so the next wait is for the focus alone.
-    listener.ask("Right", "Row 1, column 4: empty");
+    // A newer Orca speaks the message too, in the same words. It puts a new focus first, but keeps
+    // messages and new names in order. So once it has named this opened cell, the message is past.
+    listener.ask("Down Home", "Row 2, column 1: closed");
+    listener.ask("space", "Row 2, column 1: 1");
     listener.ask("F6", "Opened 6 cells");
-    listener.ask("F6", "Row 1, column 4: empty");
+    listener.ask("F6", "Row 2, column 1: 1");
     listener.ask("ctrl+h", "Row ");
     listener.tab_to("Look at");
 
